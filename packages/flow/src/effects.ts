@@ -1,0 +1,101 @@
+import type { Expression } from "./expression.ts";
+import { operandsOf, somePart } from "./walk.ts";
+
+function failsItself(part: Expression): boolean {
+  switch (part.kind) {
+    case "element":
+      return !part.safe;
+    case "arithmetic":
+      return !part.safe && part.helper?.fails === true;
+    case "builtin":
+      return !part.safe && part.builtin.fails;
+    case "number":
+      return part.reader?.fails === true;
+    case "newArray":
+      return part.bounds.some((bound) => bound.kind !== "number");
+    case "userCall":
+      return !part.callee.fixed || callsItself(part);
+    default:
+      return part.kind === "routineCall";
+  }
+}
+
+function callsItself({ callee }: Extract<Expression, { kind: "userCall" }>): boolean {
+  const isAgain = (part: Expression): boolean => part.kind === "userCall" && part.callee === callee;
+  return callee.definitions.some(({ body }) => somePart(body, isAgain));
+}
+
+/** Whether evaluating it can raise a BASIC error. */
+export function canFail(expression: Expression): boolean {
+  return somePart(expression, failsItself);
+}
+
+/** Whether evaluating it changes anything: draws a number, reads DATA, takes a key. */
+export function hasEffect(expression: Expression): boolean {
+  return somePart(
+    expression,
+    (part) =>
+      part.kind === "routineCall" ||
+      (part.kind === "builtin" &&
+        part.builtin.effect !== "none" &&
+        part.builtin.effect !== "reads"),
+  );
+}
+
+/** Whether it gives the same value each time while its variables are unchanged. */
+export function isRepeatable(expression: Expression): boolean {
+  return !somePart(
+    expression,
+    (part) =>
+      part.kind === "routineCall" ||
+      (part.kind === "userCall" && !part.callee.fixed) ||
+      (part.kind === "builtin" && part.builtin.effect !== "none"),
+  );
+}
+
+/** Whether it can be evaluated more or fewer times than the listing does, unnoticed. */
+export function isHarmless(expression: Expression): boolean {
+  return isRepeatable(expression) && !canFail(expression);
+}
+
+/** What tells an expression from others of its kind, operands aside. */
+function identityOf(expression: Expression): unknown[] {
+  switch (expression.kind) {
+    case "number":
+      return [expression.value, expression.reader?.name, expression.reader && expression.text];
+    case "string":
+    case "boolean":
+      return [expression.value];
+    case "variable":
+      return [expression.variable];
+    case "element":
+      return [expression.array];
+    case "newArray":
+      return [expression];
+    case "arithmetic":
+      return [expression.operator, expression.helper?.name];
+    case "compare":
+    case "logical":
+    case "bitwise":
+      return [expression.operator];
+    case "builtin":
+      return [expression.builtin.name];
+    case "userCall":
+      return [expression.callee];
+    case "routineCall":
+      return [expression.routine];
+    default:
+      return [];
+  }
+}
+
+/** Whether two expressions are written alike, wherever they stand. */
+export function isSame(first: Expression, second: Expression): boolean {
+  if (first.kind !== second.kind) return false;
+  const [identity, operands, others] = [identityOf(second), operandsOf(first), operandsOf(second)];
+  return (
+    identityOf(first).every((fact, index) => fact === identity[index]) &&
+    operands.length === others.length &&
+    operands.every((operand, index) => isSame(operand, others[index]))
+  );
+}

@@ -1,0 +1,189 @@
+import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
+import type { SourceStatement, Span } from "./source.ts";
+
+/** Variables are told apart by identity; names need not be unique. */
+export interface Variable {
+  /** For `listing` and `parameter`, BASIC's own spelling (`A$`); otherwise a camelCase name. */
+  name: string;
+  /** For an array, the type of its elements. */
+  type: ValueType;
+  isArray: boolean;
+  /**
+   * `parameter` belongs to a DEF FN, `bound` holds a FOR's limit or step, `control` only steers
+   * (a flag, selector or result code), and `temporary` holds a value for a moment.
+   */
+  role: "listing" | "parameter" | "bound" | "control" | "temporary";
+  /** Each call has its own: a subroutine never changes its caller's, even by recursion. */
+  perCall?: boolean;
+  /** The listing's variable, when this is one of its unrelated uses. */
+  splitFrom?: Variable;
+  /** Said in a comment where it is declared. */
+  note?: string;
+}
+
+/** What DEF FN names. It holds whichever definition ran last. */
+export interface UserFunction {
+  name: string;
+  result: ValueType;
+  definitions: Definition[];
+  /** It has one definition, which runs before every call. */
+  fixed?: boolean;
+}
+
+export interface Definition {
+  /** A parameter whose role is `listing` is that variable, saved and put back round the call. */
+  parameters: Variable[];
+  body: Expression;
+  origin: SourceStatement;
+}
+
+/** A function of the output. */
+export interface Routine {
+  /** A `subroutine` is a GOSUB's target; a `passage` is a stretch of lines made a function. */
+  kind: "main" | "subroutine" | "passage";
+  /** The statement at which it is entered. */
+  origin: SourceStatement;
+  parameters: Variable[];
+  result: ValueType;
+  /** What its result tells the caller, as a sentence. */
+  resultNote?: string;
+}
+
+export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%" | "**";
+export type Comparison = "=" | "<>" | "<" | "<=" | ">" | ">=";
+
+/**
+ * Expressions are never changed in place, and never assign. Operands are evaluated left to right.
+ * Every conversion is explicit, so nothing here depends on the dialect. `safe` records a proof
+ * that the operation itself cannot fail.
+ */
+export type Expression = { span?: Span } & (
+  | {
+      kind: "number";
+      /** The value as written. With a `reader`, the machine's may differ in its last places. */
+      value: number;
+      /** The listing's spelling, without blanks. */
+      text?: string;
+      reader?: Builtin;
+    }
+  | { kind: "string"; value: string }
+  | { kind: "boolean"; value: boolean }
+  | { kind: "variable"; variable: Variable }
+  | { kind: "element"; array: Variable; subscripts: Expression[]; safe?: boolean }
+  /** With no bounds, it is not dimensioned yet. `contents` fill it in row order from index 0. */
+  | { kind: "newArray"; type: ValueType; bounds: Expression[]; contents?: Expression[] }
+  /** With no `helper`, JavaScript's own operator; `+` also joins strings. */
+  | {
+      kind: "arithmetic";
+      operator: ArithmeticOperator;
+      left: Expression;
+      right: Expression;
+      helper?: Builtin;
+      safe?: boolean;
+    }
+  | { kind: "negate"; operand: Expression }
+  | { kind: "compare"; operator: Comparison; left: Expression; right: Expression }
+  /** On booleans, and short-circuiting. BASIC's own AND and OR start out as builtins. */
+  | { kind: "logical"; operator: "and" | "or"; left: Expression; right: Expression }
+  | { kind: "not"; operand: Expression }
+  /** JavaScript's own `&` and `|`, for operands known to be 16-bit integers. */
+  | { kind: "bitwise"; operator: "&" | "|"; left: Expression; right: Expression }
+  /** A boolean as a number: `Machine.trueValue` or 0. */
+  | { kind: "truth"; operand: Expression }
+  | { kind: "conditional"; condition: Expression; then: Expression; otherwise: Expression }
+  | { kind: "builtin"; builtin: Builtin; args: Expression[]; safe?: boolean }
+  | { kind: "userCall"; callee: UserFunction; args: Expression[] }
+  /** Only in structured code. It is the one expression that can change variables. */
+  | { kind: "routineCall"; routine: Routine; args: Expression[] }
+);
+
+export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
+
+/** Something that can be assigned to. An element's subscripts are checked before the value. */
+export type Target = ExpressionOf<"variable" | "element">;
+
+export function numberLiteral(value: number): Expression {
+  return { kind: "number", value };
+}
+
+export function reference(variable: Variable): ExpressionOf<"variable"> {
+  return { kind: "variable", variable };
+}
+
+/** The value of a number literal that the machine reads exactly, negated or not. */
+export function constantOf(expression: Expression): number | undefined {
+  if (expression.kind === "number") return expression.reader ? undefined : expression.value;
+  if (expression.kind !== "negate") return undefined;
+  const operand = constantOf(expression.operand);
+  return operand === undefined ? undefined : 0 - operand;
+}
+
+export function typeOf(expression: Expression): ValueType {
+  switch (expression.kind) {
+    case "number":
+      return expression.reader?.result ?? "number";
+    case "negate":
+    case "bitwise":
+    case "truth":
+      return "number";
+    case "string":
+      return "string";
+    case "boolean":
+    case "compare":
+    case "logical":
+    case "not":
+      return "boolean";
+    case "variable":
+      return expression.variable.isArray ? "opaque" : expression.variable.type;
+    case "element":
+      return expression.array.type;
+    case "newArray":
+      return "opaque";
+    case "arithmetic":
+      return expression.helper?.result ?? typeOf(expression.left);
+    case "conditional":
+      return typeOf(expression.then);
+    case "builtin":
+      return expression.builtin.result;
+    case "userCall":
+      return expression.callee.result;
+    case "routineCall":
+      return expression.routine.result;
+  }
+}
+
+const OPPOSITE: Record<Comparison, Comparison> = {
+  "=": "<>",
+  "<>": "=",
+  "<": ">=",
+  ">=": "<",
+  ">": "<=",
+  "<=": ">",
+};
+
+/** The opposite of a condition, with the negation pushed in. BASIC has no NaN to upset this. */
+export function opposite(condition: Expression): Expression {
+  switch (condition.kind) {
+    case "boolean":
+      return { ...condition, value: !condition.value };
+    case "not":
+      return condition.operand;
+    case "compare":
+      return { ...condition, operator: OPPOSITE[condition.operator] };
+    case "logical":
+      return {
+        ...condition,
+        operator: condition.operator === "and" ? "or" : "and",
+        left: opposite(condition.left),
+        right: opposite(condition.right),
+      };
+    case "conditional":
+      return {
+        ...condition,
+        then: opposite(condition.then),
+        otherwise: opposite(condition.otherwise),
+      };
+    default:
+      return { kind: "not", operand: condition, span: condition.span };
+  }
+}

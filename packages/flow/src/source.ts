@@ -1,0 +1,35 @@
+import type { ListingLine } from "@ungoto/syntax/listing";
+
+/** One statement of the listing. IF and what follows its THEN are separate statements. */
+export interface SourceStatement {
+  /** Its place in `Program.statements`. */
+  index: number;
+  line: ListingLine;
+  /** Offsets in `line.text`. */
+  start: number;
+  end: number;
+  /** In capitals: `PRINT`, `IF`, `REM`; `LET` and `GOTO` also where they are only implied. */
+  keyword: string;
+  /** For REM, its text. Remarks take no part in the flow; the emitter places them. */
+  remark?: string;
+  /** The line numbers that it names. */
+  jumps: LineReference[];
+}
+
+export interface LineReference {
+  line: number;
+  /** Offsets of the digits in `line.text`. */
+  start: number;
+  end: number;
+}
+
+/** Where an expression was written; offsets are in `statement.line.text`. */
+export interface Span {
+  statement: SourceStatement;
+  start: number;
+  end: number;
+}
+
+export function textOf(statement: SourceStatement): string {
+  return statement.line.text.slice(statement.start, statement.end);
+}

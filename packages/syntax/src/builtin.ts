@@ -1,0 +1,74 @@
+/** Types as the emitted code has them. `double` is a boxed 56-bit number; `opaque` is any object. */
+export type ValueType = "number" | "string" | "boolean" | "double" | "opaque" | "void";
+
+/** What analyses may assume that a builtin computes. Arguments are in BASIC's order. */
+export type Meaning =
+  | "floor"
+  | "truncate"
+  | "absolute"
+  | "sign"
+  | "squareRoot"
+  | "power"
+  | "maximum"
+  | "minimum"
+  /** Its argument at the precision of a variable; whole numbers in range are unchanged. */
+  | "narrow"
+  /** Its argument made whole as `Machine.toWhole` says; fails outside `range`. */
+  | "whole"
+  /** Its argument; fails if that is zero, is negative, or is not above zero. */
+  | "nonZero"
+  | "nonNegative"
+  | "positive"
+  /** AND, OR and NOT on the bits of 16-bit integers. */
+  | "bitAnd"
+  | "bitOr"
+  | "bitNot"
+  /** AND and OR on booleans, with both sides evaluated. */
+  | "both"
+  | "either"
+  /** A draw from 0 up to 1, whatever the argument. */
+  | "random"
+  /** A draw from 0 up to 1 for an argument of 0; for a positive n, a whole number from 1 to n. */
+  | "randomUpTo"
+  | "length"
+  | "left"
+  | "right"
+  | "middle"
+  | "character"
+  | "code"
+  | "numberToText"
+  | "textToNumber"
+  /** The next DATA item, and RESTORE (to a line, if one is given). */
+  | "read"
+  | "restore"
+  /** Raises the error that its first argument names, once the others are evaluated. */
+  | "fail";
+
+export interface Range {
+  min: number;
+  max: number;
+  whole: boolean;
+}
+
+/** A function that emitted code calls. */
+export interface Builtin {
+  /** An export of the dialect's runtime or, with a dot in it, a global such as `Math.floor`. */
+  name: string;
+  result: ValueType;
+  /**
+   * What it touches besides its arguments: the RND state, the DATA position, or the rest of the
+   * machine (screen, keyboard, clock, memory, files), which it `reads` or also `writes`.
+   */
+  effect: "none" | "random" | "data" | "reads" | "writes";
+  /** Whether it can raise a BASIC error, or print the machine's warning of one. */
+  fails: boolean;
+  /** If given, it fails only for an argument outside its range here (for a string, its length). */
+  domain?: (Range | undefined)[];
+  /** Whether it returns a promise. */
+  waits?: boolean;
+  /** Whether it is a constant, written without brackets. */
+  constant?: boolean;
+  meaning?: Meaning;
+  /** Its result's bounds; for a string, those of its length. */
+  range?: Range;
+}

@@ -1,0 +1,32 @@
+import type { Diagnostic, Place } from "./diagnostic.ts";
+
+export type DialectName = "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic";
+
+export type NumberMode = "exact" | "native";
+
+export interface SourceFile {
+  name: string;
+  content: string | Uint8Array;
+}
+
+/** One program line, as it would stand in the machine. */
+export interface ListingLine {
+  number: number;
+  /** What follows the number, in the machine's character set: each character is one byte. */
+  text: string;
+  /** Where `text.slice(start, end)` stands in the file or patch that it came from. */
+  locate(start: number, end: number): Place;
+}
+
+export interface Listing {
+  name: string;
+  dialect: DialectName;
+  /** Why the dialect was chosen, when the caller named none. */
+  detection?: string;
+  /** In order, after patches, repeats and deletions. */
+  lines: ListingLine[];
+  /** What was repaired or skipped in reading. */
+  diagnostics: Diagnostic[];
+  /** Machine text as Unicode, one code point for each byte, with no control characters. */
+  display(text: string): string;
+}
