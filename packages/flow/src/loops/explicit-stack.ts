@@ -1,0 +1,68 @@
+import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
+import type { Expression } from "../expression.ts";
+import { calleeOf, type CallFlow } from "../graph/calls.ts";
+import { predecessorsIn, reach } from "../graph/search.ts";
+import { addStep, insertBefore } from "../program.ts";
+import type { Loop, Operation, Program, Step } from "../program.ts";
+import type { Search } from "./open-loops.ts";
+import type { LoopTrace } from "./trace-loops.ts";
+
+export function stackCall(name: string, result: ValueType, ...args: Expression[]): Expression {
+  const builtin: Builtin = { name, result, effect: "writes", fails: false };
+  return { kind: "builtin", builtin, args };
+}
+
+export function stackOperation(name: string, ...args: Expression[]): Operation {
+  return {
+    kind: "act",
+    action: { kind: "evaluate", expression: stackCall(name, "void", ...args) },
+  };
+}
+
+export function isAmbiguous({ found, canMiss }: Search): boolean {
+  return found.length + Number(canMiss) > 1;
+}
+
+/**
+ * The loops that must be kept on a stack at run time: those that an ambiguous NEXT can find, and
+ * those whose FOR or NEXT can drop one that is kept.
+ */
+export function loopsToTrack({ before }: LoopTrace): Set<Loop> {
+  const tracked = new Set<Loop>();
+  const implications: { dropped: Loop[]; needed: Loop[] }[] = [];
+  for (const [{ operation }, open] of before) {
+    if (operation.kind === "for") {
+      const { found, above } = open.search(operation.loop.key);
+      implications.push({ dropped: [...found, ...above], needed: [operation.loop] });
+      implications.push({ dropped: above, needed: found });
+    } else if (operation.kind === "next") {
+      const search = open.search(operation.key, operation.innermostOnly);
+      implications.push({ dropped: search.above, needed: search.found });
+      if (!isAmbiguous(search)) continue;
+      const needed = operation.innermostOnly ? open.search(undefined).found : search.found;
+      for (const loop of needed) tracked.add(loop);
+    }
+  }
+  for (let size = 0; size !== tracked.size;) {
+    size = tracked.size;
+    for (const { dropped, needed } of implications) {
+      if (dropped.some((loop) => tracked.has(loop))) for (const loop of needed) tracked.add(loop);
+    }
+  }
+  return tracked;
+}
+
+/** Keeps a subroutine that can reach one of `users` from seeing its caller's loops. */
+export function guardStack(program: Program, flow: CallFlow, users: Step[]): void {
+  if (users.length === 0) return;
+  const leading = reach(users, predecessorsIn(flow.reachable, flow.into));
+  for (const step of flow.reachable) {
+    const callee = calleeOf(step);
+    if (callee && leading.has(callee)) {
+      step.next = [addStep(program, stackOperation("leaveSubroutine"), step.next, step.origin)];
+      insertBefore(program, step, stackOperation("enterSubroutine"));
+    } else if (step.operation.kind === "clear" && step !== program.entry && leading.has(step)) {
+      insertBefore(program, step, stackOperation("forgetLoops"));
+    }
+  }
+}

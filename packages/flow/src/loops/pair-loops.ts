@@ -1,0 +1,142 @@
+import { numberLiteral, type Expression } from "../expression.ts";
+import { callFlowOf } from "../graph/calls.ts";
+import { addStep, insertBefore } from "../program.ts";
+import type { Loop, Operation, OperationOf, Program, Step } from "../program.ts";
+import type { SourceStatement } from "../source.ts";
+import { guardStack, isAmbiguous, loopsToTrack } from "./explicit-stack.ts";
+import { stackCall, stackOperation } from "./explicit-stack.ts";
+import type { Search } from "./open-loops.ts";
+import { splitSharedNext } from "./split-shared-next.ts";
+import { traceLoops } from "./trace-loops.ts";
+
+export interface Pairing {
+  /** Each reachable NEXT, with the loops that it can close and whether it can find none. */
+  nexts: { origin: SourceStatement; loops: Loop[]; canMiss: boolean }[];
+  /** The FOR statement of each loop. */
+  openers: Map<Loop, SourceStatement>;
+  /** The loops that can be open on reaching a step that lowering made. */
+  openAt(step: Step): Loop[];
+  /** Whether some NEXT can only be paired at run time. */
+  usesStack: boolean;
+}
+
+/** A loop's place in the graph. */
+interface Site {
+  head: Step;
+  testsFirst: boolean;
+  /** Its number on the explicit stack, if it is kept there. */
+  id?: number;
+}
+
+const SPLITTING_ROUNDS = 3;
+
+/** Works out which FOR each NEXT belongs to, and turns both into ordinary steps. */
+export function pairLoops(program: Program): Pairing {
+  let trace = traceLoops(program, callFlowOf(program));
+  for (let round = 0; round < SPLITTING_ROUNDS && splitSharedNext(program, trace); round++) {
+    trace = traceLoops(program, callFlowOf(program));
+  }
+  const tracked = loopsToTrack(trace);
+  const searches = new Map<Step, Search | undefined>();
+  const openers = new Map<Loop, SourceStatement>();
+  const sites = new Map<Loop, Site>();
+  const stackUsers: Step[] = [];
+  const ids = new Set<number>();
+
+  for (const step of [...program.steps]) {
+    const { operation, origin } = step;
+    if (operation.kind === "next") {
+      searches.set(step, trace.before.get(step)?.search(operation.key, operation.innermostOnly));
+    } else if (operation.kind === "for") {
+      const id = tracked.has(operation.loop) ? freshId(origin, ids) : undefined;
+      if (id !== undefined) stackUsers.push(step);
+      openers.set(operation.loop, origin);
+      sites.set(operation.loop, expandFor(program, step, operation.loop, id));
+    }
+  }
+  const nexts: Pairing["nexts"] = [];
+  for (const [step, search] of searches) {
+    if (!search) {
+      step.operation = { kind: "skip" };
+      continue;
+    }
+    nexts.push({ origin: step.origin, loops: search.found, canMiss: search.canMiss });
+    if (search.found.some((loop) => tracked.has(loop))) stackUsers.push(step);
+    expandNext(program, step, search, sites);
+  }
+  guardStack(program, callFlowOf(program), stackUsers);
+  const openAt = (step: Step): Loop[] => trace.before.get(step)?.loops ?? [];
+  return { nexts, openers, openAt, usesStack: tracked.size > 0 };
+}
+
+/** The FOR's line number, where that is free: it tells the reader which loop is meant. */
+function freshId(origin: SourceStatement, taken: Set<number>): number {
+  let id = Math.max(origin.line.number, 1);
+  while (taken.has(id)) id++;
+  taken.add(id);
+  return id;
+}
+
+function closing(program: Program, id: number | undefined, from: Step, exit: Step): Step {
+  return id === undefined
+    ? exit
+    : addStep(program, stackOperation("closeLoop"), [exit], from.origin);
+}
+
+function testOf(loop: Loop): Operation {
+  return { kind: "branch", condition: loop.test, repeats: loop };
+}
+
+function expandFor(program: Program, step: Step, loop: Loop, id: number | undefined): Site {
+  const [body, skipped] = step.next;
+  const first = skipped
+    ? addStep(program, testOf(loop), [body, closing(program, id, step, skipped)], step.origin)
+    : body;
+  const head = addStep(program, { kind: "skip", heads: loop }, [first], step.origin);
+  step.next = [head];
+  if (id !== undefined) {
+    const key: Expression = { kind: "string", value: loop.key };
+    insertBefore(program, step, stackOperation("openLoop", key, numberLiteral(id)));
+  }
+  return { head, testsFirst: skipped !== undefined, id };
+}
+
+function expandNext(program: Program, step: Step, search: Search, sites: Map<Loop, Site>): void {
+  const { key, innermostOnly } = step.operation as OperationOf<"next">;
+  const siteOf = (loop: Loop): Site => sites.get(loop) as Site;
+  const [exit] = step.next;
+  const add = (operation: Operation, next: Step[]): Step =>
+    addStep(program, operation, next, step.origin);
+  const become = (operation: Operation, next: Step[]): void => {
+    step.operation = operation;
+    step.next = next;
+  };
+  const repeat = (loop: Loop): [Operation, Step[]] => {
+    const { head, testsFirst, id } = siteOf(loop);
+    const next = testsFirst ? head : add(testOf(loop), [head, closing(program, id, step, exit)]);
+    const action = loop.advance;
+    return [action ? { kind: "act", action, advances: loop } : { kind: "skip" }, [next]];
+  };
+  const miss = (): Operation => {
+    const own = search.found[0] ?? [...sites.keys()].find((loop) => loop.key === key);
+    const message = own?.notOpen ?? program.machine.errors.nextWithoutFor;
+    return { kind: "fail", message, fault: { kind: "next-without-for" } };
+  };
+  const keyArgument: Expression[] = key === undefined ? [] : [{ kind: "string", value: key }];
+
+  if (isAmbiguous(search)) {
+    const value = innermostOnly
+      ? stackCall("innermostLoop", "number")
+      : stackCall("findLoop", "number", ...keyArgument);
+    const arms = search.found.map((loop) => add(...repeat(loop)));
+    const cases = search.found.map((loop) => siteOf(loop).id as number);
+    become({ kind: "select", value, cases }, search.canMiss ? [...arms, add(miss(), [])] : arms);
+  } else if (search.found.length === 0) {
+    become(miss(), []);
+  } else {
+    become(...repeat(search.found[0]));
+    if (search.above.some((loop) => siteOf(loop).id !== undefined)) {
+      insertBefore(program, step, stackOperation("findLoop", ...keyArgument));
+    }
+  }
+}

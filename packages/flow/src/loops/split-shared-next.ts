@@ -1,0 +1,41 @@
+import { calleeOf } from "../graph/calls.ts";
+import { append } from "../graph/search.ts";
+import { addStep, type Loop, type Program, type Step } from "../program.ts";
+import { isAmbiguous } from "./explicit-stack.ts";
+import type { Search } from "./open-loops.ts";
+import type { LoopTrace } from "./trace-loops.ts";
+
+/**
+ * Gives each loop its own copy of a NEXT that several share, where the step before tells them
+ * apart. Returns whether it changed anything.
+ *
+ *     10 FOR I=0 TO 5: IF A(I) THEN 30        10 FOR I=0 TO 5: IF A(I) THEN 30
+ *     20 NEXT I: END                     =>   20 NEXT I: END
+ *     30 FOR I=7 TO 9: GOTO 20                30 FOR I=7 TO 9: NEXT I: END
+ */
+export function splitSharedNext(program: Program, trace: LoopTrace): boolean {
+  const arrivals = new Map<Step, { from: Step; search: Search }[]>();
+  for (const from of trace.before.keys()) {
+    for (const [step, open] of trace.edgesFrom(from)) {
+      const { operation } = step;
+      if (operation.kind !== "next") continue;
+      append(arrivals, step, { from, search: open.search(operation.key, operation.innermostOnly) });
+    }
+  }
+  let changed = false;
+  for (const [step, ways] of arrivals) {
+    const isPlain = ({ from, search }: (typeof ways)[number]): boolean =>
+      !isAmbiguous(search) && from.next.includes(step) && calleeOf(from) !== step;
+    const outcomes = new Set(ways.map(({ search }) => search.found[0]));
+    if (outcomes.size < 2 || !ways.every(isPlain)) continue;
+    const copies = new Map<Loop | undefined, Step>([[ways[0].search.found[0], step]]);
+    for (const { from, search } of ways) {
+      const [loop] = search.found;
+      const copy = copies.get(loop) ?? addStep(program, step.operation, step.next, step.origin);
+      copies.set(loop, copy);
+      from.next = from.next.map((next) => (next === step ? copy : next));
+    }
+    changed = true;
+  }
+  return changed;
+}
