@@ -30,6 +30,8 @@ export interface Machine {
   exactLimit: number;
   /** Arithmetic fails beyond this size. */
   overflowLimit: number;
+  /** Results carry extra bits until narrowed, so the order of operands can matter (6502). */
+  guardBits?: boolean;
   stringLimit: number;
   /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
   toWhole: "floor" | "round";

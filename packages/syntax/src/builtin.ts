@@ -30,6 +30,8 @@ export type Meaning =
   | "random"
   /** A draw from 0 up to 1 for an argument of 0; for a positive n, a whole number from 1 to n. */
   | "randomUpTo"
+  /** `(value, limit, step)`: whether SGN(value - limit) equals SGN(step). */
+  | "pastLimit"
   | "length"
   | "left"
   | "right"
