@@ -34,6 +34,10 @@ export function operandsOf(expression: Expression): Expression[] {
   }
 }
 
+export function partCount(expression: Expression): number {
+  return operandsOf(expression).reduce((sum, operand) => sum + partCount(operand), 1);
+}
+
 /** A copy with each direct operand rewritten. */
 export function mapOperands(expression: Expression, rewrite: Rewrite): Expression {
   const each = (list: Expression[]): Expression[] => list.map((item) => rewrite(item));

@@ -1,0 +1,52 @@
+import { calleeOf, callFlowOf } from "../graph/calls.ts";
+import { reach } from "../graph/search.ts";
+import type { Program, Step } from "../program.ts";
+
+/** The flow of a program with GOTOs and REMs passed over. */
+export interface Jumps {
+  /** Successors. A GOSUB that never comes back is a plain jump. */
+  next(step: Step): Step[];
+  /** Where a GOSUB that can come back starts work. */
+  callee(step: Step): Step | undefined;
+  both(step: Step): Step[];
+  returning: Set<Step>;
+  reachable: Set<Step>;
+}
+
+export function jumpsOf(program: Program): Jumps {
+  const { returning } = callFlowOf(program);
+  const landings = new Map<Step, Step>();
+
+  function passesTo(step: Step): Step | undefined {
+    const { operation } = step;
+    if (operation.kind === "skip") return operation.heads ? undefined : step.next[0];
+    const callee = calleeOf(step);
+    return callee && !returning.has(callee) ? callee : undefined;
+  }
+
+  function landing(start: Step): Step {
+    const passed = new Set<Step>();
+    let step = start;
+    while (!landings.has(step) && !passed.has(step)) {
+      const onward = passesTo(step);
+      if (!onward) break;
+      passed.add(step);
+      step = onward;
+    }
+    const end = landings.get(step) ?? step;
+    for (const each of passed) landings.set(each, end);
+    return end;
+  }
+
+  // Only a step in a ring of GOTOs is both landed on and passed over.
+  const next = (step: Step): Step[] => (passesTo(step) ? [step] : step.next.map(landing));
+  const callee = (step: Step): Step | undefined => {
+    const target = calleeOf(step);
+    return target && returning.has(target) ? landing(target) : undefined;
+  };
+  const both = (step: Step): Step[] => {
+    const target = callee(step);
+    return target ? [target, ...next(step)] : next(step);
+  };
+  return { next, callee, both, returning, reachable: reach([program.entry], both) };
+}

@@ -1,0 +1,84 @@
+import type { Routine, Variable } from "@ungoto/flow/expression";
+import { expressionsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import { blocksOf, copyBlocks, inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
+import { redirect, type Block, type Graph } from "../blocks/block.ts";
+import { Outcomes } from "../blocks/outcomes.ts";
+
+export interface Outlined {
+  graph: Graph;
+  /** The block that now calls it. */
+  call: Block;
+}
+
+/** The blocks that control can go on to from a region. An end or error stays inside. */
+export function waysOut(region: ReadonlySet<Block>): Block[] {
+  const ways = new Set<Block>();
+  for (const { next } of region) {
+    for (const block of next) {
+      if (!region.has(block) && (!isBareStop(block) || isReturn(block))) ways.add(block);
+    }
+  }
+  return [...ways].sort(inListingOrder);
+}
+
+/**
+ * Moves a region that is entered only at `entry` into a function, in place. Gives nothing if that
+ * would part a variable from a use of it that must be in the same call.
+ */
+export function outline(
+  graph: Graph,
+  entry: Block,
+  region: ReadonlySet<Block>,
+): Outlined | undefined {
+  const others = [...blocksOf(graph)].filter((block) => !region.has(block));
+  const inside = callBoundVariables(region, graph.routine);
+  if (inside.size > 0) {
+    const outside = [...callBoundVariables(others, graph.routine), ...graph.routine.parameters];
+    if (outside.some((variable) => inside.has(variable))) return undefined;
+  }
+  const ways = waysOut(region);
+  const routine: Routine = {
+    kind: "passage",
+    origin: entry.origin,
+    parameters: [],
+    result: "void",
+  };
+  const places = ways.map((way) => (isPlainReturn(way) ? undefined : way.origin));
+  const order = ways
+    .map((_, index) => index)
+    .sort((a, b) => Number(!places[a]) - Number(!places[b]));
+  const outcomes = new Outcomes(
+    routine,
+    order.map((index) => places[index]),
+  );
+  const next = order.map((index) => ways[index]);
+  const copyOf = copyBlocks(region);
+  const leaves = new Map(next.map((way, index) => [way, outcomes.leave(index, way.origin)]));
+  for (const block of region) {
+    const copy = copyOf(block);
+    copy.next = copy.next.map((target) => leaves.get(target) ?? target);
+  }
+  const call = outcomes.call([], next, entry.origin);
+  for (const block of others) redirect(block, entry, call);
+  if (graph.entry === entry) graph.entry = call;
+  return { graph: { routine, entry: copyOf(entry) }, call };
+}
+
+function isPlainReturn({ exit }: Block): boolean {
+  return exit.kind === "stop" && exit.statement.kind === "return" && !exit.statement.value;
+}
+
+function callBoundVariables(blocks: Iterable<Block>, { parameters }: Routine): Set<Variable> {
+  const used = new Set<Variable>();
+  for (const { items, exit } of blocks) {
+    if (exit.kind === "branch") variablesIn(exit.condition, used);
+    if (exit.kind === "select") variablesIn(exit.value, used);
+    for (const { action, step } of items) {
+      // Only a saved bound, copied to and fro by plain assignments, can be bound to one call.
+      if (!step || action.kind !== "assign" || action.value.kind !== "variable") continue;
+      for (const expression of expressionsOf(action)) variablesIn(expression, used);
+      for (const variable of writtenBy(action)) used.add(variable);
+    }
+  }
+  return new Set([...used].filter((variable) => variable.perCall || parameters.includes(variable)));
+}

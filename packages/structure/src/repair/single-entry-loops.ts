@@ -1,0 +1,204 @@
+import { reference, type Expression } from "@ungoto/flow/expression";
+import { cyclesIn, predecessorsIn, reach, reversePostorder } from "@ungoto/flow/graph/search";
+import { assignment, blocksOf, controlVariable, copyBlocks } from "../blocks/block.ts";
+import { inListingOrder, listLines, passage, redirect, successors } from "../blocks/block.ts";
+import { totalWeight, type Block, type Graph } from "../blocks/block.ts";
+import { dominatorsOf } from "../render/layout.ts";
+import { outline, waysOut } from "./outline.ts";
+import { funnel } from "./selector.ts";
+import { simplify } from "../blocks/simplify.ts";
+
+export interface Untangling {
+  /** Passages that were made functions. */
+  outlined: Graph[];
+  /** The head of each dispatch loop. */
+  dispatchers: Block[];
+}
+
+/** A loop that is entered at several places, within the loop that `parent` heads. */
+interface Tangle {
+  members: Set<Block>;
+  entries: Block[];
+  parent?: { header: Block; members: Set<Block> };
+  predecessors(block: Block): Block[];
+}
+
+/** The way from a tangle's other entries round to the one that is to head it. */
+interface Approach {
+  header: Block;
+  blocks: Set<Block>;
+  weight: number;
+}
+
+const SHORT_COPY = 4;
+const LONG_COPY = 14;
+/** An inner tangle this big is one more way round its parent loop, not a loop of its own. */
+const LARGE_TANGLE = 30;
+const MOST_ENTRIES = 6;
+const MOST_REPAIRS = 60;
+
+/** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
+export function giveLoopsOneEntry(graph: Graph): Untangling {
+  const result: Untangling = { outlined: [], dispatchers: [] };
+  for (let repairs = 0; !isReducible(graph); repairs++) {
+    // A block before the first keeps the function's start from being a special kind of entry.
+    graph.entry = passage([], graph.entry, graph.entry.origin);
+    const isLastResort = repairs >= MOST_REPAIRS;
+    for (const tangle of findTangles(graph, isLastResort)) {
+      if (isLastResort || tangle.entries.length > MOST_ENTRIES) {
+        result.dispatchers.push(dispatch(graph, tangle));
+      } else {
+        result.outlined.push(...untangle(graph, tangle));
+      }
+    }
+    simplify(graph);
+  }
+  return result;
+}
+
+export function isReducible(graph: Graph): boolean {
+  const dominators = dominatorsOf(graph);
+  return dominators.order.every((from) =>
+    from.next.every(
+      (to) => dominators.rank(to) > dominators.rank(from) || dominators.dominates(to, from),
+    ),
+  );
+}
+
+/** The first of the outermost tangles, or all of them. */
+function findTangles(graph: Graph, wantsAll: boolean): Tangle[] {
+  const blocks = blocksOf(graph);
+  const predecessors = predecessorsIn(blocks, successors);
+  const tangles: Tangle[] = [];
+  const regions: { inside: Set<Block>; parent?: Tangle["parent"] }[] = [{ inside: blocks }];
+  for (const { inside, parent } of regions) {
+    for (const members of cyclesIn(inside, successors)) {
+      const entries = [...members]
+        .filter((block) => predecessors(block).some((from) => !members.has(from)))
+        .sort(inListingOrder);
+      const [header] = entries;
+      if (entries.length > 1) {
+        tangles.push({ members, entries, parent, predecessors });
+        if (!wantsAll) return tangles;
+      } else {
+        const rest = new Set([...members].filter((block) => block !== header));
+        regions.push({ inside: rest, parent: { header, members } });
+      }
+    }
+  }
+  return tangles;
+}
+
+function untangle(graph: Graph, tangle: Tangle): Graph[] {
+  const { members, entries, parent } = tangle;
+  const heads = [...members].filter((block) => block.heads).sort(inListingOrder);
+  const approaches = [...new Set([...entries, ...heads.slice(0, 1)])].map((header) =>
+    approachTo(header, tangle),
+  );
+  const nearest = approaches.reduce((best, each) => (each.weight < best.weight ? each : best));
+  if (nearest.weight <= SHORT_COPY) return copyApproach(nearest, tangle);
+  if (parent && !parent.header.heads && totalWeight(members) >= LARGE_TANGLE) {
+    return addFlag(graph, parent.header, parent.members, entries[0], members);
+  }
+  for (const approach of approaches.toSorted((a, b) => a.weight - b.weight)) {
+    const outlined = outlineApproach(graph, approach, tangle);
+    if (outlined) return outlined;
+  }
+  if (nearest.weight <= LONG_COPY) return copyApproach(nearest, tangle);
+  const outside = new Set([...blocksOf(graph)].filter((block) => !members.has(block)));
+  return addFlag(graph, entries[0], members, entries[1], outside);
+}
+
+function approachTo(header: Block, { members, entries }: Tangle): Approach {
+  const blocks = reach(
+    entries.filter((entry) => entry !== header),
+    ({ next }) => next.filter((block) => members.has(block) && block !== header),
+  );
+  return { header, blocks, weight: totalWeight(blocks) };
+}
+
+function copyApproach({ blocks }: Approach, { members, entries, predecessors }: Tangle): Graph[] {
+  const copyOf = copyBlocks(blocks);
+  for (const entry of entries) {
+    for (const from of predecessors(entry))
+      if (!members.has(from)) redirect(from, entry, copyOf(entry));
+  }
+  return [];
+}
+
+/** Makes the approach a function, so that only its call has to be copied. */
+function outlineApproach(
+  graph: Graph,
+  { header, blocks }: Approach,
+  tangle: Tangle,
+): Graph[] | undefined {
+  const starts = [...blocks].filter((block) =>
+    tangle.predecessors(block).some((from) => !blocks.has(from)),
+  );
+  if (starts.length > 1 || blocks.has(header) || waysOut(blocks).length > 2) return undefined;
+  // A NEXT belongs with its FOR.
+  if ([...blocks].some(({ items }) => header.heads && items[0]?.advances === header.heads)) return;
+  const outlined = outline(graph, starts[0], blocks);
+  return outlined && [outlined.graph];
+}
+
+/**
+ * Sends the jumps from `sources` to `target` round by the top of the loop, where a flag takes them
+ * on to it.
+ */
+function addFlag(
+  graph: Graph,
+  header: Block,
+  members: Set<Block>,
+  target: Block,
+  sources: Set<Block>,
+): Graph[] {
+  const line = target.origin.line.number;
+  const note = `Whether the next pass starts at line ${line}.`;
+  const flag = controlVariable(`from${line}`, "boolean", note);
+  const set = (value: boolean, next: Block, origin: Block["origin"]): Block => {
+    const literal: Expression = { kind: "boolean", value };
+    return passage([assignment(flag, literal, origin)], next, origin);
+  };
+  const { origin } = header;
+  const blocks = blocksOf(graph);
+  const landing = set(false, target, target.origin);
+  const top: Block = {
+    items: [],
+    exit: { kind: "branch", condition: reference(flag), origin, steps: [] },
+    next: [landing, header],
+    origin,
+    note: `${describeLoop(members)}; a flag says where a pass starts.`,
+  };
+  header.note = undefined;
+  const start = set(false, top, origin);
+  for (const block of blocks) {
+    if (sources.has(block)) redirect(block, target, set(true, top, block.exit.origin));
+    else redirect(block, target, landing);
+    redirect(block, header, members.has(block) ? top : start);
+  }
+  return [];
+}
+
+function describeLoop(members: Set<Block>): string {
+  const lines = [...members].flatMap(({ origin, exit }) => [origin, exit.origin]);
+  lines.sort((first, second) => first.index - second.index);
+  const targets = [...members].flatMap(({ exit, next }) =>
+    next.filter((to) => members.has(to) && to.origin.index <= exit.origin.index && !to.heads),
+  );
+  const range = `Lines ${lines[0].line.number}-${lines[lines.length - 1].line.number}`;
+  if (targets.length === 0) return `${range} are a loop with several ways in`;
+  return `${range} loop back to ${listLines(targets.map((to) => to.origin))}`;
+}
+
+/** The last resort: every jump into the tangle, or backwards in it, goes through one `switch`. */
+function dispatch(graph: Graph, { members, entries }: Tangle): Block {
+  const order = reversePostorder(graph.entry, successors);
+  const ranks = new Map(order.map((block, rank) => [block, rank]));
+  const isBackward = (from: Block, to: Block): boolean =>
+    members.has(to) && (ranks.get(to) ?? 0) <= (ranks.get(from) ?? 0);
+  const targets = [...members].flatMap((from) => from.next.filter((to) => isBackward(from, to)));
+  const chooser = funnel(order, [...new Set([...entries, ...targets])], "line");
+  chooser.note = "These lines jump among themselves too freely to be written as nested loops.";
+  return chooser;
+}

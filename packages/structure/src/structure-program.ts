@@ -1,0 +1,64 @@
+import { simplifyCountedLoops } from "@ungoto/flow/loops/counted-loops";
+import type { Program, Step } from "@ungoto/flow/program";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
+import { buildGraphs } from "./blocks/build-graphs.ts";
+import { simplify } from "./blocks/simplify.ts";
+import { render } from "./render/render.ts";
+import { removeLabels } from "./repair/remove-labels.ts";
+import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
+import { tidy } from "./tidy/tidy.ts";
+import type { StructuredFunction, StructuredProgram } from "./tree.ts";
+
+/** Blocks that may be written on trial for one program; a few seconds' work. */
+const TRIAL_BUDGET = 400_000;
+
+/** Turns a program whose loops are paired into functions of nested statements. */
+export function structureProgram(program: Program): StructuredProgram {
+  const headTests = simplifyCountedLoops(program);
+  const budget = { blocks: TRIAL_BUDGET };
+  const graphs = buildGraphs(program);
+  const functions: StructuredFunction[] = [];
+  const queue = (more: Graph[]): void => more.forEach((graph) => graphs.push(graph));
+  for (const graph of graphs) {
+    simplify(graph);
+    const { outlined, dispatchers } = giveLoopsOneEntry(graph);
+    queue(outlined);
+    for (const head of dispatchers) reportDispatch(program, head);
+    queue(removeLabels(graph, headTests, budget));
+    const body = render(graph, headTests).code.statements;
+    for (const each of tidy({ routine: graph.routine, body })) functions.push(each);
+  }
+  const [main, ...others] = functions;
+  others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);
+  return {
+    program,
+    functions: [main, ...others],
+    shared: [],
+    copiedStatements: countCopies(graphs),
+  };
+}
+
+function reportDispatch(program: Program, { origin, next }: Block): void {
+  program.diagnostics.push({
+    rule: "dispatch-loop",
+    severity: "info",
+    line: origin.line.number,
+    place: origin.line.locate(origin.start, origin.end),
+    message: `The loop here is entered at ${next.length} places, so it is written as a switch in a loop.`,
+  });
+}
+
+function countCopies(graphs: Graph[]): number {
+  const uses = new Map<Step, number>();
+  const copies = new Map<SourceStatement, number>();
+  for (const { items, exit } of graphs.flatMap((graph) => [...blocksOf(graph)])) {
+    const acts = exit.kind === "attempt" ? [...items, ...exit.items] : items;
+    for (const step of [...acts.flatMap((item) => item.step ?? []), ...exit.steps]) {
+      const before = uses.get(step) ?? 0;
+      uses.set(step, before + 1);
+      copies.set(step.origin, Math.max(copies.get(step.origin) ?? 0, before));
+    }
+  }
+  return [...copies.values()].reduce((sum, count) => sum + count, 0);
+}

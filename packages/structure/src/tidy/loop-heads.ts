@@ -1,0 +1,88 @@
+import { isHarmless } from "@ungoto/flow/effects";
+import { opposite, type Variable } from "@ungoto/flow/expression";
+import { expressionsOf, variableOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import type { Statement, StatementOf } from "../tree.ts";
+import { canFallOut, holds, isPlain, jumpsOut } from "./jumps.ts";
+
+type Loop = StatementOf<"loop">;
+
+/**
+ * Moves a loop's first or last test into its head.
+ *
+ *     while (true) { if (c) break; a(); }    =>    while (!c) { a(); }
+ *     while (true) { a(); if (c) break; }    =>    do { a(); } while (!c);
+ */
+export function moveTestsToHeads(body: Statement[]): Statement[] {
+  return body.flatMap((statement) => {
+    if (statement.kind !== "loop" || statement.test) return [statement];
+    return testFirst(statement) ?? testLast(statement) ?? [statement];
+  });
+}
+
+/** What follows the loop once the way out `exit` is its test; nothing if it cannot be. */
+function aftermath(loop: Loop, exit: Statement[], rest: Statement[]): Statement[] | undefined {
+  if (isPlain("break", exit)) return [];
+  if (canFallOut(exit) || holds("break", rest, loop.label)) return undefined;
+  const moved = isPlain("break", exit.slice(-1)) ? exit.slice(0, -1) : exit;
+  const isFree = jumpsOut(moved).every((jump) => jump.kind === "return");
+  return isFree ? moved : undefined;
+}
+
+function testFirst(loop: Loop): Statement[] | undefined {
+  const [first, ...rest] = loop.body;
+  if (first?.kind !== "if" || first.otherwise.length > 0) return undefined;
+  const after = aftermath(loop, first.then, rest);
+  if (after) return [{ ...loop, test: opposite(first.condition), body: rest }, ...after];
+  // if (c) { a(); continue; } break;
+  const passes = isPlain("continue", first.then.slice(-1)) && first.then.slice(0, -1);
+  const later = passes && aftermath(loop, rest, passes);
+  return later ? [{ ...loop, test: first.condition, body: passes }, ...later] : undefined;
+}
+
+function testLast(loop: Loop): Statement[] | undefined {
+  const last = loop.body.at(-1);
+  const rest = loop.body.slice(0, -1);
+  if (last?.kind !== "if" || last.otherwise.length > 0) return undefined;
+  const after = aftermath(loop, last.then, rest);
+  if (!after || holds("continue", rest, loop.label)) return undefined;
+  return [
+    { ...loop, test: opposite(last.condition), testsLast: last.origin, body: rest },
+    ...after,
+  ];
+}
+
+/**
+ * Moves the assignment that starts a counter into its loop's head.
+ *
+ *     i = 1; iLimit = f(n); for (; ...; i++)    =>    iLimit = f(n); for (i = 1; ...; i++)
+ */
+export function takeStartsIntoHeads(body: Statement[]): Statement[] {
+  const result: Statement[] = [];
+  for (const statement of body) {
+    if (statement.kind === "loop" && statement.update) {
+      takeStart(statement, variableOf(statement.update.action.target), result);
+    }
+    result.push(statement);
+  }
+  return result;
+}
+
+function takeStart(loop: Loop, counter: Variable, before: Statement[]): void {
+  const touched = new Set<Variable>();
+  for (let at = before.length - 1; at >= 0; at--) {
+    const statement = before[at];
+    if (statement.kind !== "act" || statement.origin !== loop.origin) return;
+    const { action, origin } = statement;
+    if (action.kind !== "assign") return;
+    if (variableOf(action.target) === counter) {
+      const isLast = at === before.length - 1;
+      const canWait = isHarmless(action.value) && !touched.has(counter);
+      if (!isLast && !canWait) return;
+      loop.init = { action, origin };
+      before.splice(at, 1);
+      return;
+    }
+    if (writtenBy(action).some(({ role }) => role !== "bound")) return;
+    for (const expression of expressionsOf(action)) variablesIn(expression, touched);
+  }
+}

@@ -1,0 +1,5 @@
+import type { StructuredFunction } from "../tree.ts";
+
+export function cutAtSeams(whole: StructuredFunction): StructuredFunction[] {
+  return [whole];
+}
