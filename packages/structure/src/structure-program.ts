@@ -7,6 +7,8 @@ import { simplify } from "./blocks/simplify.ts";
 import { render } from "./render/render.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
+import { cutLongChains } from "./seams/long-chains.ts";
+import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
 import type { StructuredFunction, StructuredProgram } from "./tree.ts";
 
@@ -25,9 +27,11 @@ export function structureProgram(program: Program): StructuredProgram {
     const { outlined, dispatchers } = giveLoopsOneEntry(graph);
     queue(outlined);
     for (const head of dispatchers) reportDispatch(program, head);
+    queue(cutLongChains(graph));
+    queue(outlineCommands(graph));
     queue(removeLabels(graph, headTests, budget));
     const body = render(graph, headTests).code.statements;
-    for (const each of tidy({ routine: graph.routine, body })) functions.push(each);
+    for (const each of tidy({ routine: graph.routine, body }, program)) functions.push(each);
   }
   const [main, ...others] = functions;
   others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);

@@ -1,9 +1,11 @@
+import type { Program } from "@ungoto/flow/program";
+import { cutAtSeams } from "../seams/cut-at-seams.ts";
 import { bodiesOf, type Statement, type StructuredFunction } from "../tree.ts";
 import { returnConditions } from "./boolean-returns.ts";
 import { chooseValues } from "./conditional-values.ts";
 import { narrowLabels } from "./labels.ts";
 import { moveTestsToHeads, takeStartsIntoHeads } from "./loop-heads.ts";
-import { cutAtSeams } from "./seams.ts";
+
 import { chainsToSwitches } from "./switches.ts";
 
 /** Each gives a list of statements that does the same as the list it is given. */
@@ -16,10 +18,10 @@ const REWRITES: ((body: Statement[]) => Statement[])[] = [
 ];
 
 /** Polishes a function, and gives it with any functions that were cut from it. */
-export function tidy(whole: StructuredFunction): StructuredFunction[] {
+export function tidy(whole: StructuredFunction, program: Program): StructuredFunction[] {
   rewriteInward(whole.body, chainsToSwitches);
   rewriteOutward(whole.body);
-  return cutAtSeams(whole);
+  return cutAtSeams(whole, program.statements);
 }
 
 function rewriteInward(body: Statement[], rewrite: (body: Statement[]) => Statement[]): void {

@@ -1,0 +1,36 @@
+import { reach } from "@ungoto/flow/graph/search";
+import { isBareStop, type Block, type Graph } from "../blocks/block.ts";
+import { simplify } from "../blocks/simplify.ts";
+import { dominatorsOf } from "../render/layout.ts";
+import { outline } from "../repair/outline.ts";
+
+/** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
+const LONGEST_CHAIN = 200;
+
+/** Cuts a huge function into pieces that later passes can take, in place; gives the pieces. */
+export function cutLongChains(graph: Graph): Graph[] {
+  const dominators = dominatorsOf(graph);
+  const heights = new Map<Block, number>();
+  const pieces: Graph[] = [];
+  for (const block of dominators.order.slice(1).reverse()) {
+    let height = (heights.get(block) ?? 0) + 1;
+    if (height >= LONGEST_CHAIN && !block.heads) {
+      // The calls of pieces cut already are unknown to the dominator tree.
+      const isInside = (next: Block): boolean =>
+        !isBareStop(next) && (!dominators.has(next) || dominators.dominates(block, next));
+      const piece = outline(
+        graph,
+        block,
+        reach([block], ({ next }) => next.filter(isInside)),
+      );
+      if (piece) {
+        pieces.push(piece.graph);
+        height = 1;
+      }
+    }
+    const parent = dominators.parent(block);
+    heights.set(parent, Math.max(heights.get(parent) ?? 0, height));
+  }
+  if (pieces.length > 0) simplify(graph);
+  return pieces;
+}
