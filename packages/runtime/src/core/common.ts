@@ -1,0 +1,23 @@
+// What every dialect exports, by `export *`. A dialect's own export of the same name wins.
+export { scriptedHost, type Script, type ScriptedHost } from "../hosts/scripted-host.ts";
+export { terminalHost, type TerminalOptions } from "../terminal/terminal-host.ts";
+export { numberArray, stringArray, type NumberArray, type StringArray } from "./arrays.ts";
+export { readNumber, readString, restore, type DataItem } from "./data.ts";
+export { BasicError, end, fail, undefinedFunction } from "./errors.ts";
+export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
+export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
+export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";
+export {
+  closeLoop,
+  enterSubroutine,
+  findLoop,
+  forgetLoops,
+  innermostLoop,
+  leaveSubroutine,
+  openLoop,
+} from "./loop-stack.ts";
+export { nonNegative, nonZero, positive, power } from "./native.ts";
+export { newLines, print, println, type PrintControl } from "./output.ts";
+export { restart, type ProgramOptions } from "./program.ts";
+export { asc, chr, concat, left, len, mid, right } from "./strings.ts";
+export { delay } from "./time.ts";

@@ -1,0 +1,74 @@
+import type { PrintItem } from "./output.ts";
+import type { TextScreen } from "./screen.ts";
+
+/** The errors that shared code raises. */
+export type Fault =
+  | "syntax"
+  | "outOfData"
+  | "illegalArgument"
+  | "overflow"
+  | "outOfMemory"
+  | "badSubscript"
+  | "dimensionedTwice"
+  | "divisionByZero"
+  | "stringTooLong"
+  | "undefinedFunction";
+
+export interface InputRules {
+  /** Printed, with a new line, before the whole statement is asked again. */
+  redo: string;
+  /**
+   * The prompt for missing values, and the remark on spare ones. Without this, a line must have
+   * just the right values, and none is stored until all are known to be good.
+   */
+  uneven?: { more: string; extra: string };
+  /**
+   * An empty line `keeps` the remaining variables as they were, does so only at the first prompt
+   * (`keepsAtFirst`), is an empty `field`, or is one for a string and refused for a number.
+   */
+  emptyLine: "keeps" | "keepsAtFirst" | "field" | "stringField";
+  colonEndsLine: boolean;
+  /** Where trailing blanks are dropped. */
+  trims: "nothing" | "line" | "fields";
+  /** Called before `redo` is printed; it may raise an error instead. */
+  onRefusal?(): void;
+}
+
+/** Milliseconds that things took on the machine. */
+export interface Timing {
+  /** One pass of an empty FOR loop. */
+  pass: number;
+  /** One turn of a typical loop that polls the keyboard or the clock. */
+  poll: number;
+  /** A typical statement that changes a live screen, with the work that leads up to it. */
+  draw: number;
+}
+
+/** What shared code needs to know of a machine. Its strings are machine bytes unless they say. */
+export interface Dialect {
+  name: string;
+  messages: Record<Fault, string>;
+  /** Makes a subscript or an argument whole; fails outside -32768 to 32767. */
+  toInteger(value: number): number;
+  /** The least length that LEFT$ and RIGHT$ accept. */
+  shortestEnd: 0 | 1;
+  /** A whole INPUT field or DATA item as a number (a double in native mode), if it is one. */
+  parseNumber(text: string): number | undefined;
+  /** Puts text on the screen and, through `send`, in the stream. */
+  printText(text: string): void;
+  printNumber(value: number, next: PrintItem | undefined): void;
+  newLine(): void;
+  input: InputRules;
+  /** Typed Unicode text as machine bytes. */
+  encode(text: string): string;
+  /** What named keys give. Enter, Backspace, Tab and Escape give their ASCII codes by default. */
+  keys?: Record<string, string>;
+  capitals: boolean;
+  timing: Timing;
+  /** `columns` is the program's option of that name. */
+  createScreen?(columns: number | undefined): TextScreen;
+  /** Resets whatever RUN resets, besides DATA, open loops and ON ERROR. */
+  onRestart?(): void;
+  /** Called when a run ends, however it does. */
+  onEnd?(): void;
+}

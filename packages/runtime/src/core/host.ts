@@ -1,0 +1,104 @@
+import type { BasicError } from "./errors.ts";
+
+/**
+ * The world outside a program. All text here is Unicode. A program that needs a member which is
+ * missing stops with an error naming it, unless the member says that it can be done without.
+ */
+export interface Host {
+  /** Takes what the program prints, as a stream with "\n" between lines. */
+  write(text: string): void;
+  /** Called after every change to the screen, always with the same object. Can be done without. */
+  draw?(screen: Screen): void;
+  /** A typed line without its ending, or undefined when input has run out. */
+  readLine?(): string | undefined | Promise<string | undefined>;
+  /** Whether typed lines show already. If not, the runtime prints each one that it is given. */
+  readonly echoes?: boolean;
+  /**
+   * The next key pressed, without waiting: a character, or a name as in a browser's
+   * `KeyboardEvent.key` ("Enter", "ArrowUp", "F1"). "" if none, undefined when keys have run out.
+   */
+  readKey?(): string | undefined;
+  /** The key that is down now, or "". It stays in the queue of `readKey`. Can be done without. */
+  heldKey?(): string;
+  /** The local time, in milliseconds since the start of 1970. */
+  now?(): number;
+  /** Without it nothing takes any time: delay loops, sounds and polling run flat out. */
+  sleep?(milliseconds: number): Promise<void>;
+  /** Sleeps without yielding, which also paces code that never awaits. Can be done without. */
+  block?(milliseconds: number): void;
+  /** Starts a tone and returns at once. Can be done without. */
+  sound?(hertz: number, milliseconds: number): void;
+  /** A whole number that sets RND going. Without it RND starts as at power-on. */
+  readonly seed?: number;
+  /** Takes what LPRINT prints. */
+  printer?(text: string): void;
+  readonly files?: Files;
+  /** The `main` of the program that CHAIN or RUN names, or undefined if there is none. */
+  load?(name: string): Promise<Main | undefined>;
+  readonly hardware?: Hardware;
+  /** Called before a run, and after it however it ends. */
+  open?(machine: MachineTraits): void;
+  close?(): void;
+}
+
+export interface MachineTraits {
+  readonly dialect: string;
+  /** Its keyboard gives capitals unshifted, so a host with a real keyboard should do the same. */
+  readonly capitals: boolean;
+}
+
+/** A flat disk of whole files. */
+export interface Files {
+  read(name: string): Uint8Array | undefined;
+  write(name: string, contents: Uint8Array): void;
+  /** Says whether the file was there. */
+  remove(name: string): boolean;
+  list(): string[];
+}
+
+/** What cannot be converted. The runtime first deals with the addresses that it knows. */
+export interface Hardware {
+  peek?(address: number): number;
+  poke?(address: number, value: number): void;
+  readPort?(port: number): number;
+  writePort?(port: number, value: number): void;
+  /** USR, or USR0 to USR9 by `slot`. */
+  usr?(argument: number, slot: number): number;
+  /** Machine code: CALL, SYS and EXEC. */
+  call?(address: number, ...args: (number | string)[]): void;
+  /** Pixel graphics, by keyword. An operand that was left out is undefined. */
+  graphics?(keyword: string, ...operands: (number | string | undefined)[]): number | void;
+  /** Any other statement or function that needs a device or the interpreter's own memory. */
+  device?(keyword: string, ...operands: (number | string | undefined)[]): number | string | void;
+}
+
+/** One place on the screen. Cells are replaced, never changed. */
+export interface Cell {
+  /** One Unicode character. */
+  readonly glyph: string;
+  /** The byte in the machine's screen memory. */
+  readonly code: number;
+  /** As 0xRRGGBB; if missing, the host's own. */
+  readonly foreground?: number;
+  readonly background?: number;
+  /** The two colours change places. */
+  readonly inverse?: boolean;
+}
+
+export interface Screen {
+  readonly columns: number;
+  readonly rows: number;
+  /** Row by row. */
+  readonly cells: readonly Cell[];
+  /** The cursor, counted from 0. */
+  readonly row: number;
+  readonly column: number;
+  /** The program has done something to the screen that the stream of text cannot show. */
+  readonly live: boolean;
+}
+
+/** `input` means that input ran out; `stopped`, that the output closed or another run began. */
+export type Outcome = { end: "end" | "input" | "stopped" } | { end: "error"; error: BasicError };
+
+/** What a converted program exports. Without a host it plays on Node's terminal. */
+export type Main = (host?: Host) => Promise<Outcome>;

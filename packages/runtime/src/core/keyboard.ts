@@ -1,0 +1,46 @@
+import { lacking } from "./errors.ts";
+import { Halt, machine } from "./machine.ts";
+import { pause } from "./time.ts";
+
+const ASCII_KEYS: Record<string, string> = {
+  Enter: "\r",
+  Backspace: "\b",
+  Tab: "\t",
+  Escape: "\x1b",
+};
+
+/** A host's key as machine bytes; "" for one that the machine lacks. */
+function translate(key: string): string {
+  const { dialect } = machine;
+  const name = key === "\n" || key === "\r" ? "Enter" : key;
+  if ([...name].length > 1) return dialect.keys?.[name] ?? ASCII_KEYS[name] ?? "";
+  return name < " " ? name : dialect.encode(name);
+}
+
+/** The next key or "", taking no time. The run ends if the host's keys have run out. */
+export function takeKey(): string {
+  const { host } = machine;
+  if (!host.readKey) lacking("readKey", "Reading the keyboard");
+  const key = host.readKey();
+  if (key === undefined) throw new Halt("input");
+  return translate(key);
+}
+
+/** The key that is down now or "", or undefined if the host cannot tell. */
+export function heldKey(): string | undefined {
+  const key = machine.host.heldKey?.();
+  return key && translate(key);
+}
+
+/** INKEY$: the next key or "", paced so that a loop round it runs as on the machine. */
+export async function inkey(): Promise<string> {
+  await pause(machine.dialect.timing.poll);
+  return takeKey();
+}
+
+export async function waitForKey(): Promise<string> {
+  for (;;) {
+    const key = await inkey();
+    if (key) return key;
+  }
+}

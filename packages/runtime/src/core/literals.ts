@@ -1,0 +1,38 @@
+/** The BASIC spelling that a number in emitted code stands for: 0.5 is ".5" and 1e-7 is "1E-7". */
+export function spellingOf(value: number): string {
+  return String(value)
+    .replace(/^(-?)0\./, "$1.")
+    .toUpperCase();
+}
+
+const SLOT_BITS = 10;
+
+/**
+ * Makes a dialect's `num` from its reader of literals. Literals sit in inner loops, so numbers are
+ * first looked for in a small table, at a place that the optimiser can work out in advance.
+ */
+export function cachedLiterals(
+  read: (spelling: string) => number,
+): (literal: number | string) => number {
+  const known = new Map<number | string, number>();
+  const slots = new Float64Array(2 << SLOT_BITS).fill(NaN);
+
+  function lookUp(literal: number | string, slot: number): number {
+    let value = known.get(literal);
+    if (value === undefined) {
+      value = read(typeof literal === "string" ? literal : spellingOf(literal));
+      known.set(literal, value);
+    }
+    if (typeof literal === "number") {
+      slots[slot] = literal;
+      slots[slot + 1] = value;
+    }
+    return value;
+  }
+
+  return (literal) => {
+    if (typeof literal === "string") return lookUp(literal, 0);
+    const slot = (Math.imul(literal * 1048573, 0x61c88647) >>> (32 - SLOT_BITS)) << 1;
+    return slots[slot] === literal ? slots[slot + 1] : lookUp(literal, slot);
+  };
+}

@@ -1,0 +1,25 @@
+import { raise } from "./errors.ts";
+
+/** A divisor. */
+export function nonZero(value: number): number {
+  return value === 0 ? raise("divisionByZero") : value;
+}
+
+/** The argument of SQR. */
+export function nonNegative(value: number): number {
+  return value < 0 ? raise("illegalArgument") : value;
+}
+
+/** The argument of LOG. */
+export function positive(value: number): number {
+  return value > 0 ? value : raise("illegalArgument");
+}
+
+/** `**` with the machine's errors. */
+export function power(base: number, exponent: number): number {
+  const result = base ** exponent;
+  if (Number.isFinite(result)) return result;
+  return raise(
+    base === 0 ? "divisionByZero" : Number.isNaN(result) ? "illegalArgument" : "overflow",
+  );
+}

@@ -1,0 +1,44 @@
+import { machine } from "./machine.ts";
+import { spend } from "./time.ts";
+
+/** A comma, TAB or the like. It checks its argument when made, and acts when printed. */
+export type PrintControl = () => void;
+export type PrintItem = string | number | PrintControl;
+
+/** Adds Unicode text to the stream. */
+export function send(text: string): void {
+  machine.unsent += text;
+}
+
+/** Ends every statement that prints or changes the screen: the host gets what is new. */
+export function flush(): void {
+  const { host, screen, unsent, dialect } = machine;
+  machine.unsent = "";
+  if (screen) host.draw?.(screen);
+  if (unsent) host.write(unsent);
+  if (screen?.live) spend(dialect.timing.draw);
+}
+
+function printItems(items: PrintItem[]): void {
+  const { dialect } = machine;
+  items.forEach((item, index) => {
+    if (typeof item === "string") dialect.printText(item);
+    else if (typeof item === "number") dialect.printNumber(item, items[index + 1]);
+    else item();
+  });
+}
+
+export function print(...items: PrintItem[]): void {
+  printItems(items);
+  flush();
+}
+
+export function println(...items: PrintItem[]): void {
+  printItems(items);
+  machine.dialect.newLine();
+  flush();
+}
+
+export function newLines(count: number): void {
+  for (let done = 0; done < count; done++) println();
+}

@@ -1,0 +1,113 @@
+import { playIfEntry } from "../terminal/entry.ts";
+import { terminalHost } from "../terminal/terminal-host.ts";
+import type { DataItem } from "./data.ts";
+import type { Dialect } from "./dialect.ts";
+import { asBasicError, lacking } from "./errors.ts";
+import type { Host, Main, Outcome } from "./host.ts";
+import { machine, switchOn, waitFor, type Halt, type Machine } from "./machine.ts";
+import { flush } from "./output.ts";
+
+export interface ProgramOptions {
+  /** DATA items by line. */
+  data?: Readonly<Record<number, readonly DataItem[]>>;
+  numbers?: "exact" | "native";
+  /** The screen's width, for a dialect that serves several machines. */
+  columns?: number;
+  /** The module's `import.meta`. If that is Node's entry module, the program plays at once. */
+  script?: object;
+}
+
+/** A program's first statement onwards. */
+export type Start = () => void | Promise<void>;
+
+interface Code {
+  start: Start;
+  options: ProgramOptions;
+}
+
+/** Thrown to start a program, or the same one again, on the machine as it is. */
+class Transfer {
+  readonly code: Code | undefined;
+
+  constructor(code?: Code) {
+    this.code = code;
+  }
+}
+
+const codeOf = /* @__PURE__ */ new WeakMap<Main, Code>();
+
+/** Each dialect's `program` is this with the dialect filled in. */
+export function programFor(dialect: Dialect, start: Start, options: ProgramOptions = {}): Main {
+  const code = { start, options };
+  const main: Main = async (host) => run(dialect, code, host ?? terminalHost());
+  codeOf.set(main, code);
+  if (options.script) playIfEntry(options.script, main);
+  return main;
+}
+
+async function run(dialect: Dialect, code: Code, host: Host): Promise<Outcome> {
+  const mine: Machine = {
+    dialect,
+    host,
+    native: code.options.numbers === "native",
+    screen: dialect.createScreen?.(code.options.columns),
+    session: { data: {}, arrayBase: 0 },
+    unsent: "",
+  };
+  switchOn(mine);
+  host.open?.({ dialect: dialect.name, capitals: dialect.capitals });
+  try {
+    const outcome = await runToEnd(mine, code);
+    if (machine === mine && outcome.end !== "stopped") {
+      dialect.onEnd?.();
+      flush();
+    }
+    return outcome;
+  } catch (thrown) {
+    return outcomeOf(thrown);
+  } finally {
+    host.close?.();
+  }
+}
+
+async function runToEnd(mine: Machine, first: Code): Promise<Outcome> {
+  for (let code = first, again = false; ; again = true) {
+    try {
+      mine.session = { data: code.options.data ?? {}, arrayBase: 0 };
+      if (again) mine.dialect.onRestart?.();
+      await code.start();
+      return { end: "end" };
+    } catch (thrown) {
+      if (!(thrown instanceof Transfer)) return outcomeOf(thrown);
+      if (machine !== mine) return { end: "stopped" };
+      code = thrown.code ?? code;
+    }
+  }
+}
+
+function outcomeOf(thrown: unknown): Outcome {
+  const halt = thrown as Halt | undefined;
+  if (halt?.name === "Halt") return { end: halt.end };
+  const error = asBasicError(thrown);
+  if (!error) throw thrown;
+  return { end: "error", error };
+}
+
+/** RUN. */
+export function restart(): never {
+  throw new Transfer();
+}
+
+/**
+ * CHAIN and RUN "name": runs that program in this one's place, keeping the screen and all
+ * `perMachine` state. It returns only if there is no such program.
+ */
+export async function transferTo(name: string): Promise<void> {
+  const { host } = machine;
+  if (!host.load) lacking("load", `Running "${name}"`);
+  const main = await waitFor(host.load(name));
+  if (!main) return;
+  const code = codeOf.get(main);
+  if (!code) lacking("a load that gives programs of this same runtime", `Running "${name}"`);
+  throw new Transfer(code);
+}

@@ -1,0 +1,40 @@
+import { raise } from "./errors.ts";
+import { machine } from "./machine.ts";
+import { toByte, wholeIn } from "./whole.ts";
+
+export const LONGEST_STRING = 255;
+
+export function concat(first: string, second: string, ...more: string[]): string {
+  const joined = more.length === 0 ? first + second : first + second + more.join("");
+  return joined.length > LONGEST_STRING ? raise("stringTooLong") : joined;
+}
+
+function endLength(count: number): number {
+  return toByte(count) || wholeIn(count, machine.dialect.shortestEnd, LONGEST_STRING);
+}
+
+export function left(text: string, count: number): string {
+  return text.slice(0, endLength(count));
+}
+
+export function right(text: string, count: number): string {
+  return text.slice(Math.max(text.length - endLength(count), 0));
+}
+
+/** MID$, whose `start` counts from 1. */
+export function mid(text: string, start: number, count = LONGEST_STRING): string {
+  const from = (toByte(start) || raise("illegalArgument")) - 1;
+  return count === 1 ? text.charAt(from) : text.slice(from, from + toByte(count));
+}
+
+export function chr(code: number): string {
+  return String.fromCharCode(toByte(code));
+}
+
+export function asc(text: string): number {
+  return text.length === 0 ? raise("illegalArgument") : text.charCodeAt(0);
+}
+
+export function len(text: string): number {
+  return text.length;
+}

@@ -1,0 +1,42 @@
+const NAMES: Record<string, string> = {
+  "\r": "Enter",
+  "\n": "Enter",
+  "\x7f": "Backspace",
+  "\b": "Backspace",
+  "\t": "Tab",
+  "\x1b": "Escape",
+};
+
+/** By the letter that ends an escape sequence, or the number before its "~". */
+const SEQUENCES: Record<string, string> = {
+  A: "ArrowUp",
+  B: "ArrowDown",
+  C: "ArrowRight",
+  D: "ArrowLeft",
+  H: "Home",
+  F: "End",
+  P: "F1",
+  Q: "F2",
+  R: "F3",
+  S: "F4",
+  1: "Home",
+  2: "Insert",
+  3: "Delete",
+  4: "End",
+  5: "PageUp",
+  6: "PageDown",
+  15: "F5",
+  17: "F6",
+  18: "F7",
+  19: "F8",
+  20: "F9",
+  21: "F10",
+};
+
+/** What a terminal sends, as keys named the way `Host.readKey` names them. */
+export function decodeKeys(text: string): string[] {
+  // eslint-disable-next-line no-control-regex -- escape sequences are the subject
+  return [...text.matchAll(/\x1b[[O](\d*)[\d;]*([~A-Za-z])|./gsu)].flatMap(([key, number, last]) =>
+    last ? (SEQUENCES[last === "~" ? number : last] ?? []) : (NAMES[key] ?? key),
+  );
+}

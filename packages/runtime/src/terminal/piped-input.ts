@@ -1,0 +1,38 @@
+import { block, inputReader, POLL_INTERVAL, sleep } from "./streams.ts";
+
+export interface PipedInput {
+  readLine(): Promise<string | undefined>;
+  readKey(): string | undefined;
+}
+
+/** Lines and keys from one stream, in the order asked for. A NUL is "no key". */
+export function pipedInput(): PipedInput {
+  const read = inputReader();
+  let unread = "";
+  let ended = false;
+
+  function readMore(): boolean {
+    const text = read();
+    if (text === undefined) ended = true;
+    else unread += text;
+    return text !== "";
+  }
+
+  function take(pattern: RegExp): string | undefined {
+    if (unread === "") return undefined;
+    const [whole, wanted] = pattern.exec(unread) as RegExpExecArray;
+    unread = unread.slice(whole.length);
+    return wanted;
+  }
+
+  return {
+    async readLine() {
+      while (!ended && !unread.includes("\n")) if (!readMore()) await sleep(POLL_INTERVAL);
+      return take(/^([^\n]*?)\r?(?:\n|$)/);
+    },
+    readKey() {
+      while (!ended && (unread === "" || unread === "\r")) if (!readMore()) block(POLL_INTERVAL);
+      return take(/^(?:\r(?=\n))?(.)/su)?.replace("\0", "");
+    },
+  };
+}

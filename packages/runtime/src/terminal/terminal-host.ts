@@ -1,0 +1,97 @@
+import type { Files, Host, Screen } from "../core/host.ts";
+import { memoryFiles } from "../hosts/memory-files.ts";
+import { stillClock } from "../hosts/still-clock.ts";
+import { screenPainter, type Display } from "./live-screen.ts";
+import { stty, takeKeyboard } from "./modes.ts";
+import { builtin, node } from "./node.ts";
+import { pipedInput } from "./piped-input.ts";
+import { block, harmless, sleep, STDIN, STDOUT, writeAll } from "./streams.ts";
+import { typedInput, type TypedInput } from "./typed-input.ts";
+
+export interface TerminalOptions {
+  /** By default RND is seeded afresh on a terminal, and starts as at power-on when input is piped. */
+  seed?: number | "power-on";
+  /** An empty disk in memory, unless given. */
+  files?: Files;
+}
+
+function findDisplay(): Display {
+  const { env } = node();
+  const [rows, columns] = (stty("size") ?? "").split(" ").map(Number);
+  const depth = /truecolor|24bit/.test(env.COLORTERM ?? "") ? "true" : "palette";
+  return { rows: rows || 25, columns: columns || 80, colours: env.NO_COLOR ? "none" : depth };
+}
+
+function localTime(): number {
+  return Date.now() - new Date().getTimezoneOffset() * 60_000;
+}
+
+/**
+ * A host on the process's standard streams, for one run; it also works in a worker thread.
+ * Piped input is a script: its lines are echoed, nothing waits and the clock stands still.
+ */
+export function terminalHost(options: TerminalOptions = {}): Host {
+  const { isatty } = builtin("tty");
+  const interactive = isatty(STDIN);
+  const onTerminal = isatty(STDOUT);
+  const canPaint = onTerminal && node().env.TERM !== "dumb";
+  const { seed = interactive ? Math.floor(Math.random() * 2 ** 32) : "power-on" } = options;
+  const piped = pipedInput();
+  const clock = stillClock();
+  let typing: TypedInput | undefined;
+  let releaseKeyboard: (() => void) | undefined;
+  let live: { screen: Screen; paint: ReturnType<typeof screenPainter>; rows: number } | undefined;
+  let inMidLine = false;
+  let echoed: string[] = [];
+
+  function write(text: string): void {
+    clock.noteActivity();
+    if (live) return;
+    writeAll(STDOUT, harmless(text));
+    inMidLine = !text.endsWith("\n");
+  }
+
+  /** Shows a line only while it is being typed. The runtime then prints it for good. */
+  function showTyping(typed: string | undefined): void {
+    if (live) return writeAll(STDOUT, live.paint(live.screen, typed));
+    if (!onTerminal) return;
+    const wanted = [...(typed ?? "")];
+    const kept = Math.min(echoed.length, wanted.length);
+    writeAll(STDOUT, "\b \b".repeat(echoed.length - kept) + wanted.slice(kept).join(""));
+    echoed = wanted;
+  }
+
+  return {
+    seed: seed === "power-on" ? undefined : seed,
+    files: options.files ?? memoryFiles(),
+    now: interactive ? localTime : clock.now,
+    ...(interactive && { sleep, block }),
+    write,
+    printer: write,
+    get echoes() {
+      return interactive && onTerminal && !typing;
+    },
+    open({ capitals }) {
+      releaseKeyboard = interactive ? takeKeyboard() : undefined;
+      if (releaseKeyboard) typing = typedInput(capitals);
+    },
+    draw(screen) {
+      if (!screen.live || !canPaint) return;
+      if (!live) {
+        const display = findDisplay();
+        live = { screen, paint: screenPainter(display), rows: display.rows };
+      }
+      writeAll(STDOUT, live.paint(screen));
+    },
+    readLine: () => (typing ? typing.readLine(showTyping) : piped.readLine()),
+    readKey: () => (typing ?? piped).readKey(),
+    get heldKey() {
+      return typing?.heldKey;
+    },
+    close() {
+      releaseKeyboard?.();
+      const onLastLine = live ? live.screen.rows >= live.rows : inMidLine;
+      if (onTerminal && onLastLine) writeAll(STDOUT, "\n");
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { decodeKeys } from "./keys.ts";
+import { inputReader, POLL_INTERVAL, sleep } from "./streams.ts";
+
+const END_OF_INPUT = "\x04";
+const ERASE_LINE = "\x15";
+/** A terminal never says that a key was let go, so one counts as held for this many milliseconds. */
+const HOLD_TIME = 150;
+const LONGEST_LINE = 255;
+
+export interface TypedInput {
+  /** `show` gets the line after each change, and undefined at the end, to take it away again. */
+  readLine(show: (typed: string | undefined) => void): Promise<string | undefined>;
+  readKey(): string | undefined;
+  heldKey(): string;
+}
+
+/** A person's typing, from a terminal whose keyboard has been taken. */
+export function typedInput(capitals: boolean): TypedInput {
+  const read = inputReader();
+  const queue: string[] = [];
+  let latest = { key: "", time: 0 };
+
+  function collect(): void {
+    for (const typed of decodeKeys(read() ?? "")) {
+      const key = capitals && /^[a-z]$/.test(typed) ? typed.toUpperCase() : typed;
+      queue.push(key);
+      latest = { key, time: Date.now() };
+    }
+  }
+
+  function readKey(): string | undefined {
+    collect();
+    const key = queue.shift() ?? "";
+    return key === END_OF_INPUT ? undefined : key;
+  }
+
+  return {
+    readKey,
+    heldKey() {
+      collect();
+      return Date.now() - latest.time < HOLD_TIME ? latest.key : "";
+    },
+    async readLine(show) {
+      const line: string[] = [];
+      show("");
+      for (;;) {
+        const key = readKey();
+        if (key === undefined || key === "Enter") {
+          show(undefined);
+          return key && line.join("");
+        }
+        if (key === "Backspace") line.pop();
+        else if (key === ERASE_LINE) line.length = 0;
+        else if (/^\P{Cc}$/u.test(key) && line.length < LONGEST_LINE) line.push(key);
+        if (key) show(line.join(""));
+        else await sleep(POLL_INTERVAL);
+      }
+    },
+  };
+}
