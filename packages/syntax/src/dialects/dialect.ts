@@ -1,0 +1,255 @@
+import type { Builtin } from "../builtin.ts";
+import type { DialectName, NumberMode } from "../listing.ts";
+
+/** `single` is the machine's ordinary floating-point number, however wide that is. */
+export type BasicType = "integer" | "single" | "double" | "string";
+
+/** All that sets one BASIC apart from the others. */
+export interface Dialect {
+  name: DialectName;
+  tokens: TokenRules;
+  grammar: GrammarRules;
+  numbers: NumberRules;
+  strings: { limit: number; join: Builtin };
+  logic: LogicRules;
+  loops: LoopRules;
+  print: PrintRules;
+  input: InputRules;
+  data: DataRules;
+  errors: ErrorMessages;
+  /** By keyword. The operators other than `+ - * /` and the comparisons are here too. */
+  functions: Record<string, Signature[]>;
+  /** Every statement but those of the grammar itself. The first whose pattern fits is taken. */
+  commands: Command[];
+  /** Makes ON's value whole, and checks it. */
+  onIndex: Builtin;
+  /** What CLEAR and `RUN n` reset besides variables, the stack and the DATA position. */
+  onClear?: Builtin;
+  /** Whether the functions that a DEF FN calls see its parameter as the variable of that name. */
+  parametersAreGlobal: boolean;
+  trapping?: TrappingRules;
+  idioms: {
+    randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
+    modulo?: Builtin;
+    delay?: Builtin;
+  };
+}
+
+export interface TokenRules {
+  /** In the order of the machine's table, which is the order in which they are tried. */
+  keywords: string[];
+  /** Other spellings of keywords, such as `?`. One that means REM needs no colon before it. */
+  aliases: Record<string, string>;
+  /** A keyword is a whole word and a blank ends a name; otherwise it is found even in a name. */
+  wholeWords: boolean;
+  /** The keywords that are still found with blanks inside them. */
+  spaced: string[] | "all";
+  /** A keyword is not found straight before any of these letters: `{ AT: "NO" }`. */
+  notBefore?: Record<string, string>;
+  /** Names, cut to their significant letters, that act as keywords: `TI$`. */
+  reservedNames?: string[];
+  significantLetters: number;
+  /** The type marks that a name may end in. Besides `$`, with `#` a number may too. */
+  suffixes: string;
+  /** Whether `&H1F` and `&O17` are numbers. */
+  radixLiterals?: boolean;
+  highestLine: number;
+}
+
+export interface GrammarRules {
+  /** How tightly each binary operator binds; higher is tighter. `=` stands for all comparisons. */
+  precedence: Record<string, number>;
+  /** Unary `-` and NOT take in every operator that binds more tightly than this. */
+  unaryPrecedence: { "-": number; NOT: number };
+  thenIsOptional?: boolean;
+  /** Whether a jump with no number goes to line 0. */
+  missingLineIsZero: boolean;
+  /** Whether DEF FN has any number of parameters of any type, rather than one number. */
+  typedFunctions?: boolean;
+  returnTakesLine?: boolean;
+}
+
+/** A builtin and, on the 6502, its form that leaves the accumulator's extra byte unrounded. */
+export interface Rounding {
+  builtin: Builtin;
+  extended?: Builtin;
+}
+
+export interface Arithmetic {
+  operators: Record<"+" | "-" | "*" | "/", Rounding>;
+  /** Reads a literal as the machine does. */
+  reader: Rounding;
+}
+
+export interface NumberRules {
+  /** Whole numbers up to this size are exact. */
+  exactLimit: number;
+  overflowLimit: number;
+  toWhole: "floor" | "round";
+  single: Arithmetic;
+  /** Stores a number in a `%` variable. */
+  toInteger?: Builtin;
+  double?: Arithmetic & {
+    /** A literal with this many digits is a double. */
+    digits: number;
+    fromSingle: Builtin;
+    toSingle: Builtin;
+    /** In native mode, where a double is a plain number except while the runtime has it. */
+    box: Builtin;
+    unbox: Builtin;
+    negate: Builtin;
+    /** Gives -1, 0 or 1. */
+    compare: Builtin;
+  };
+}
+
+export interface LogicRules {
+  trueValue: -1 | 1;
+  /** Whether AND, OR and NOT work on bits (see `functions`), or take any non-zero as true. */
+  bitwise: boolean;
+  /** Whether IF takes a string, which is true unless empty. */
+  stringConditions?: boolean;
+}
+
+export interface LoopRules {
+  /**
+   * FOR finds its NEXT in the text, tests before the first pass, and works out its limit and
+   * step before it sets the variable. Otherwise loops meet on the stack, and always run once.
+   */
+  pairedInText: boolean;
+  integerVariables: boolean;
+  /** Whether STEP 0 never ends; otherwise it ends when the variable equals the limit. */
+  zeroStepIsEndless?: boolean;
+}
+
+export interface PrintRules {
+  /** PRINT@'s position, as an item. */
+  at?: Builtin;
+  /** Whether `PRINT@n,` with nothing after it stays on the line. */
+  atHoldsLine?: boolean;
+  /** Devices: `(number)` for PRINT#, a constant for LPRINT, `(format, device?)` for USING. */
+  file?: Builtin;
+  printer?: Builtin;
+  using?: Builtin;
+}
+
+export interface InputRules {
+  /** Printed when there is no prompt, and after a prompt that ends in `;`. */
+  bareMark: string;
+  promptMark: string;
+  /** Whether a prompt may end in `,`, which prints no mark. */
+  commaAfterPrompt?: boolean;
+  /** Called before `INPUT;`, to keep the cursor on the line. */
+  stayOnLine?: Builtin;
+  /** Whether an empty answer leaves the variables as they were. */
+  keepsOld: boolean;
+}
+
+export interface DataRules {
+  /** Whether an unquoted item loses its trailing blanks. */
+  trimsEnd?: boolean;
+  /** Whether READ takes a colon for a comma, and goes on into the line's tokenized text. */
+  runsOn?: boolean;
+}
+
+/** The machine's own messages. */
+export interface ErrorMessages {
+  syntax: string;
+  missingOperand: string;
+  typeMismatch: string;
+  undefinedLine: string;
+  outOfMemory: string;
+  nextWithoutFor: string;
+  returnWithoutGosub: string;
+  forWithoutNext?: string;
+  whileWithoutWend?: string;
+  wendWithoutWhile?: string;
+  /** For running off the end of the listing inside an error handler. */
+  noResume?: string;
+}
+
+/** ON ERROR. The runtime knows whether trapping is on, and whether a handler is running. */
+export interface TrappingRules {
+  start: Builtin;
+  /** ON ERROR GOTO 0. Without it, 0 is a line like any other. */
+  stop?: Builtin;
+  /** `(error, line?)` throws the error on unless it is to be trapped. */
+  caught: Builtin;
+  resume: Builtin;
+  /** Whether an error inside a handler is trapped again, rather than fatal. */
+  reentrant?: boolean;
+  /** Whether the statement that starts trapping skips the rest of its line. */
+  skipsLine?: boolean;
+  /** Whether a call can learn the line of the last error, given its first argument if constant. */
+  readsLine(builtin: string, argument: number | undefined): boolean;
+}
+
+/**
+ * What an argument must be. `number` takes any number as a single, and `extended` does so without
+ * rounding the extra byte. `integer` and `double` take only a value of that very type, so they
+ * pick an overload; `widened` takes any number as a double. `any` takes a value as it is, and
+ * `name` takes a variable and passes its name.
+ */
+export type Parameter =
+  "number" | "extended" | "integer" | "double" | "widened" | "string" | "any" | "name";
+
+interface Overload {
+  /** It applies only in this mode. */
+  only?: NumberMode;
+  /** It applies only if the arguments pass this test; each is given if it is a constant. */
+  when?(constants: (number | undefined)[]): boolean;
+  /** What the host must supply, as a noun: "pixel graphics". Each use gets a diagnostic. */
+  host?: string;
+  /** The machine lacks it, and raises this error instead. */
+  error?: string;
+}
+
+/** One form of a function. The first that fits the arguments is taken. */
+export interface Signature extends Overload, Partial<Rounding> {
+  takes: Parameter[];
+  /** `same` is its first argument's type. With no `builtin` the result is that argument. */
+  gives: BasicType | "same";
+  /** Wraps the first argument. */
+  guard?: Builtin;
+}
+
+/**
+ * A statement that is a pattern of words and values. In a pattern, blanks apart:
+ *
+ * - capitals and punctuation stand for themselves, `[ ]` holds what is optional, and `{ }` what
+ *   is repeated; a value that is left out is passed as `undefined`;
+ * - a `Parameter` is an expression, `text` a string literal, `line` a line number, `target` a
+ *   variable or element, and `array` an array's bare name;
+ * - `ON|OFF` passes the word that was written and `STEP?` whether it was; `'text'` and `true`
+ *   match nothing, and pass themselves.
+ *
+ * Commands whose patterns differ only in their `Parameter`s are overloads of one another.
+ */
+export interface Command extends Overload {
+  pattern: string;
+  /** Called with the values. */
+  builtin?: Builtin;
+  /** Each `target` is given the result of the builtin for its type, called with the values. */
+  reads?: { number?: Builtin; string?: Builtin; double?: Builtin };
+  /** Why it does nothing in converted code; that becomes a comment. */
+  ignored?: string;
+  does?: Special;
+}
+
+/**
+ * What a command does beyond calling its builtin. `update` assigns its target the builtin's
+ * result, called with the old value and then the others; `pop` forgets the latest GOSUB;
+ * `event` makes its line the subroutine for an event.
+ */
+export type Special =
+  | "end"
+  | "clear"
+  | "pop"
+  | "swap"
+  | "update"
+  | "erase"
+  | "optionBase"
+  | "field"
+  | "common"
+  | "chain"
+  | "event";

@@ -1,0 +1,252 @@
+// What the Microsoft BASICs have in common. Each table takes what applies to it.
+import type { Builtin } from "../builtin.ts";
+import {
+  between,
+  BYTE,
+  INTEGERS,
+  partial,
+  RESTORE,
+  SIXTEEN_BITS,
+  total,
+  whole,
+} from "./builtins.ts";
+import type {
+  Arithmetic,
+  BasicType,
+  Command,
+  Dialect,
+  ErrorMessages,
+  GrammarRules,
+  Parameter,
+  Signature,
+} from "./dialect.ts";
+
+export const LENGTHS = whole(0, 255);
+export const OVERFLOW_LIMIT = 1.7014e38;
+
+export function words(list: string): string[] {
+  return list.trim().split(/\s+/);
+}
+
+export function signature(takes: Parameter[], gives: BasicType, builtin: Builtin): Signature {
+  return { takes, gives, builtin };
+}
+
+/** The four helpers and the reader of one number format. */
+export function arithmetic(
+  result: "number" | "double",
+  suffix: string,
+  reader: string,
+): Arithmetic {
+  const helper = (name: string): { builtin: Builtin } => ({
+    builtin: partial(name + suffix, result),
+  });
+  return {
+    operators: { "+": helper("add"), "-": helper("sub"), "*": helper("mul"), "/": helper("div") },
+    reader: { builtin: total(reader, result) },
+  };
+}
+
+export const GRAMMAR: GrammarRules = {
+  precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30, AND: 15, OR: 10 },
+  unaryPrecedence: { "-": 80, NOT: 20 },
+  missingLineIsZero: true,
+};
+
+export const TWO_LETTER_ERRORS: ErrorMessages = {
+  syntax: "SN",
+  missingOperand: "MO",
+  typeMismatch: "TM",
+  undefinedLine: "UL",
+  outOfMemory: "OM",
+  nextWithoutFor: "NF",
+  returnWithoutGosub: "RG",
+};
+
+export const STRINGS: Dialect["strings"] = {
+  limit: 255,
+  join: partial("concat", "string", { range: LENGTHS }),
+};
+
+export const ON_INDEX = partial("onIndex", "number", {
+  meaning: "whole",
+  domain: [BYTE],
+  range: whole(0, 255),
+});
+
+export const TO_INTEGER = partial("toInteger", "number", {
+  meaning: "whole",
+  domain: [SIXTEEN_BITS],
+  range: INTEGERS,
+});
+
+export const IDIOMS = {
+  randomInteger: {
+    builtin: total("randomInt", "number", { effect: "random" }),
+    isDraw: (argument: number | undefined): boolean => argument !== undefined && argument > 0,
+  },
+  modulo: partial("modulo", "number"),
+  delay: total("delay", "void", { effect: "writes", waits: true }),
+} satisfies Dialect["idioms"];
+
+/** A function that is the runtime's in exact mode, and `Math`'s in native mode. */
+function mathematical(exact: Builtin, native: Builtin, guard?: Builtin): Signature[] {
+  return [
+    { takes: ["number"], gives: "single", builtin: exact, only: "exact" },
+    { takes: ["number"], gives: "single", builtin: native, guard, only: "native" },
+  ];
+}
+
+/** The machine's series can overshoot 1 in the last place. */
+const WAVE = { range: between(-1.001, 1.001) };
+const ANGLE = { range: between(-1.571, 1.571) };
+const NOT_NEGATIVE = between(0, OVERFLOW_LIMIT);
+const ROOT = { meaning: "squareRoot", range: NOT_NEGATIVE } as const;
+
+export const MATH_FUNCTIONS = {
+  "^": [
+    {
+      takes: ["number", "number"],
+      gives: "single",
+      builtin: partial("pow", "number", { meaning: "power" }),
+      only: "exact",
+    },
+    {
+      takes: ["number", "number"],
+      gives: "single",
+      builtin: partial("power", "number", { meaning: "power" }),
+      only: "native",
+    },
+  ],
+  INT: [
+    {
+      takes: ["extended"],
+      gives: "same",
+      builtin: total("Math.floor", "number", { meaning: "floor" }),
+    },
+  ],
+  ABS: [
+    {
+      takes: ["number"],
+      gives: "same",
+      builtin: total("Math.abs", "number", { meaning: "absolute" }),
+    },
+  ],
+  SGN: [
+    signature(
+      ["number"],
+      "integer",
+      total("Math.sign", "number", { meaning: "sign", range: whole(-1, 1) }),
+    ),
+  ],
+  SQR: mathematical(
+    partial("sqr", "number", { ...ROOT, domain: [NOT_NEGATIVE] }),
+    total("Math.sqrt", "number", ROOT),
+    partial("nonNegative", "number", { meaning: "nonNegative" }),
+  ),
+  LOG: mathematical(
+    partial("log", "number", { domain: [between(1e-38, OVERFLOW_LIMIT)], range: between(-89, 89) }),
+    total("Math.log", "number"),
+    partial("positive", "number", { meaning: "positive" }),
+  ),
+  EXP: mathematical(
+    partial("exp", "number", { domain: [between(-1e37, 87)], range: NOT_NEGATIVE }),
+    total("Math.exp", "number"),
+  ),
+  SIN: mathematical(total("sin", "number", WAVE), total("Math.sin", "number", WAVE)),
+  COS: mathematical(total("cos", "number", WAVE), total("Math.cos", "number", WAVE)),
+  TAN: mathematical(partial("tan", "number"), total("Math.tan", "number")),
+  ATN: mathematical(total("atn", "number", ANGLE), total("Math.atan", "number", ANGLE)),
+} satisfies Dialect["functions"];
+
+/** An operator on two 16-bit integers. */
+export function bitwise(name: string, meaning?: Builtin["meaning"]): Signature[] {
+  const facts = { meaning, domain: [SIXTEEN_BITS, SIXTEEN_BITS], range: INTEGERS };
+  return [signature(["number", "extended"], "integer", partial(name, "number", facts))];
+}
+
+export const BIT_FUNCTIONS = {
+  AND: bitwise("and", "bitAnd"),
+  OR: bitwise("or", "bitOr"),
+  NOT: [
+    signature(
+      ["extended"],
+      "integer",
+      partial("not", "number", { meaning: "bitNot", domain: [SIXTEEN_BITS], range: INTEGERS }),
+    ),
+  ],
+} satisfies Dialect["functions"];
+
+/** `shortest` is the least count that LEFT$ and RIGHT$ take. */
+export function stringFunctions(shortest: 0 | 1): Dialect["functions"] {
+  const end = (name: "left" | "right"): Signature[] => {
+    const facts = { meaning: name, domain: [undefined, between(shortest, 255)], range: LENGTHS };
+    return [signature(["string", "extended"], "string", partial(name, "string", facts))];
+  };
+  const middle = partial("mid", "string", {
+    meaning: "middle",
+    domain: [undefined, between(1, 255), BYTE],
+    range: LENGTHS,
+  });
+  const character = partial("chr", "string", {
+    meaning: "character",
+    domain: [BYTE],
+    range: whole(1, 1),
+  });
+  const code = partial("asc", "number", {
+    meaning: "code",
+    domain: [whole(1, 255)],
+    range: whole(0, 255),
+  });
+  return {
+    LEN: [
+      signature(
+        ["string"],
+        "integer",
+        total("len", "number", { meaning: "length", range: LENGTHS }),
+      ),
+    ],
+    LEFT$: end("left"),
+    RIGHT$: end("right"),
+    MID$: [
+      signature(["string", "extended"], "string", middle),
+      signature(["string", "extended", "extended"], "string", middle),
+    ],
+    CHR$: [signature(["extended"], "string", character)],
+    ASC: [signature(["string"], "integer", code)],
+    STR$: [
+      signature(
+        ["extended"],
+        "string",
+        total("str", "string", { meaning: "numberToText", range: whole(1, 16) }),
+      ),
+    ],
+    VAL: [signature(["string"], "single", partial("val", "number", { meaning: "textToNumber" }))],
+  };
+}
+
+/** TAB( and SPC(, which only PRINT takes. */
+export function printControl(name: string, domain = BYTE): Signature[] {
+  return [signature(["extended"], "string", partial(name, "opaque", { domain: [domain] }))];
+}
+
+export const POS = [
+  signature(["any"], "integer", total("pos", "number", { effect: "reads", range: whole(0, 255) })),
+];
+
+export function dataReader(name: string, result: Builtin["result"]): Builtin {
+  return partial(name, result, { effect: "data", meaning: "read" });
+}
+
+export const READ = {
+  pattern: "READ target { , target }",
+  reads: { number: dataReader("readNumber", "number"), string: dataReader("readString", "string") },
+} satisfies Command;
+
+export const COMMON_COMMANDS: Command[] = [
+  { pattern: "END", does: "end" },
+  { pattern: "STOP", does: "end" },
+  { pattern: "NEW", does: "end" },
+  { pattern: "LIST [ number ] [ - [ number ] ]", does: "end", ignored: "the listing is not shown" },
+  { pattern: "RESTORE", builtin: RESTORE },
+];

@@ -1,0 +1,13 @@
+import { InputError } from "../diagnostic.ts";
+import type { DialectName } from "../listing.ts";
+import { altair } from "./altair.ts";
+import type { Dialect } from "./dialect.ts";
+
+export const DIALECTS: Dialect[] = [altair];
+
+export function dialectOf(name: DialectName): Dialect {
+  const dialect = DIALECTS.find((candidate) => candidate.name === name);
+  if (dialect) return dialect;
+  const known = DIALECTS.map((candidate) => candidate.name).join(", ");
+  throw new InputError(`There is no dialect "${name}". The dialects are ${known}.`);
+}

@@ -1,0 +1,158 @@
+import { EOF, isRecognitionException, type IRecognitionException, type IToken } from "chevrotain";
+import type { Dialect } from "../dialects/dialect.ts";
+import { expected, GrammarFault } from "./formula-grammar.ts";
+import { formsOf, matchAtoms, type Cursor, type Form } from "./patterns.ts";
+import { StatementGrammar } from "./statement-grammar.ts";
+import type { Argument, Statement, StatementBody, SyntaxFault } from "./tree.ts";
+import { endsStatement, isA, startsFormula, TYPES } from "./vocabulary.ts";
+
+/** Chevrotain has these, but its declarations leave them out. */
+interface Rewindable {
+  exportLexerState(): number;
+  importLexerState(state: number): void;
+}
+
+function asFault(error: unknown): GrammarFault {
+  if (error instanceof GrammarFault) return error;
+  if (!(error instanceof Error) || !isRecognitionException(error)) throw error;
+  return new GrammarFault(error.message, (error as IRecognitionException).token);
+}
+
+function offsetOf(token: IToken): number {
+  return token.tokenType === EOF ? Infinity : token.startOffset;
+}
+
+/** Reads a line statement by statement, going on at the next colon after a fault. */
+export class LineGrammar extends StatementGrammar {
+  private readonly cursor = this.createCursor();
+  /** The furthest token that a command's pattern has refused. */
+  private refused?: GrammarFault;
+
+  private readonly line = this.RULE("line", (): Statement[] =>
+    this.ACTION(() => this.readStatements()),
+  );
+
+  constructor() {
+    super();
+    this.performSelfAnalysis();
+  }
+
+  parse(tokens: IToken[], dialect: Dialect): Statement[] {
+    this.dialect = dialect;
+    this.input = tokens;
+    return this.line();
+  }
+
+  private readStatements(): Statement[] {
+    const statements: Statement[] = [];
+    let isClause = false;
+    while (this.LA(1).tokenType !== EOF) {
+      if (isA(this.LA(1), ":")) {
+        this.SKIP_TOKEN();
+        isClause = false;
+      } else {
+        const statement = this.readStatement(isClause);
+        statements.push(statement);
+        isClause = statement.kind === "if" || statement.kind === "else";
+      }
+    }
+    return statements;
+  }
+
+  private readStatement(isClause: boolean): Statement {
+    const first = this.LA(1);
+    const isJump = isClause && isA(first, "Number");
+    const isAssignment = isA(first, "Name", "Number", "String") || !/^[A-Z]/.test(first.image);
+    const keyword = isJump ? "GOTO" : isAssignment ? "LET" : first.image;
+    this.runnable = { kind: "broken" };
+    this.jumps = [];
+    this.resetLimits();
+    let fault: SyntaxFault | undefined;
+    try {
+      this.runnable = isJump ? { kind: "goto", target: this.finalLineNumber() } : this.readBody();
+      if (this.runnable.kind !== "if" && this.runnable.kind !== "else") this.expectEnd();
+    } catch (error) {
+      fault = this.locate(asFault(error));
+      this.skipToEnd();
+    }
+    return { ...this.runnable, ...this.since(first), keyword, isClause, jumps: this.jumps, fault };
+  }
+
+  private locate({ token, kind, message }: GrammarFault): SyntaxFault {
+    const end = this.input.at(-1)?.endOffset ?? 0;
+    if (token.tokenType === EOF) return { kind, message, start: end, end };
+    return { kind, message, start: token.startOffset, end: token.endOffset ?? end };
+  }
+
+  /** The dialect's own commands come first, since some begin like the grammar's statements. */
+  private readBody(): StatementBody {
+    const first = this.LA(1);
+    if (isA(first, "ELSE")) return this.CONSUME(TYPES.ELSE) && { kind: "else" };
+    const { position } = this.cursor;
+    this.refused = undefined;
+    let longest: { body: StatementBody; position: number } | undefined;
+    for (const form of isA(first, "Name", "String") ? [] : formsOf(this.dialect, first.image)) {
+      const args = this.match(form);
+      if (args && endsStatement(this.LA(1))) return { kind: "command", form, args };
+      // END looks at what follows before it acts; the others act first.
+      const { does } = form.overloads[0].command;
+      if (args && does !== "end" && this.cursor.position > (longest?.position ?? position)) {
+        longest = { body: { kind: "command", form, args }, position: this.cursor.position };
+      }
+      if (args)
+        this.refuse(new GrammarFault(expected("the end of the statement", this.LA(1)), this.LA(1)));
+      this.cursor.position = position;
+      this.jumps = [];
+    }
+    if (!this.refused || !isA(first, "Other", "Function", "ERROR"))
+      return this.SUBRULE(this.statement);
+    this.runnable = longest?.body ?? this.runnable;
+    throw this.refused;
+  }
+
+  private match(form: Form): Argument[] | undefined {
+    try {
+      return matchAtoms(form.atoms, this.cursor);
+    } catch (error) {
+      return this.refuse(asFault(error));
+    }
+  }
+
+  private refuse(fault: GrammarFault): undefined {
+    if (!this.refused || offsetOf(fault.token) > offsetOf(this.refused.token)) this.refused = fault;
+    return undefined;
+  }
+
+  /** Runs `read` if the next token suits it, and otherwise notes what was wanted. */
+  private take<Result>(suits: boolean, wanted: string, read: () => Result): Result | undefined {
+    if (suits) return read();
+    const token = this.LA(1);
+    if (endsStatement(token) && this.refused?.token === token) return undefined;
+    const kind = wanted === "a value" && endsStatement(token) ? "missingOperand" : "syntax";
+    return this.refuse(new GrammarFault(expected(wanted, token), token, kind));
+  }
+
+  private createCursor(): Cursor {
+    const state = this as unknown as Rewindable;
+    return {
+      get position(): number {
+        return state.exportLexerState();
+      },
+      set position(position: number) {
+        state.importLexerState(position);
+      },
+      word: (word) => {
+        const suits = this.LA(1).image === word && !isA(this.LA(1), "String");
+        const wanted = /\w/.test(word) ? word : `"${word}"`;
+        return this.take(suits, wanted, () => this.SKIP_TOKEN()) !== undefined;
+      },
+      text: () =>
+        this.take(isA(this.LA(1), "String"), "a string", () => this.CONSUME(TYPES.String).image),
+      line: () => this.take(isA(this.LA(1), "Number"), "a line number", () => this.lineNumber()),
+      formula: () =>
+        this.take(startsFormula(this.LA(1)), "a value", () => this.SUBRULE(this.formula)),
+      reference: () =>
+        this.take(isA(this.LA(1), "Name"), "a variable", () => this.SUBRULE(this.reference)),
+    };
+  }
+}

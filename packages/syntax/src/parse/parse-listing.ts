@@ -1,0 +1,54 @@
+import type { Dialect } from "../dialects/dialect.ts";
+import { dialectOf } from "../dialects/registry.ts";
+import type { Listing, ListingLine } from "../listing.ts";
+import { splitData, storedText } from "./data-items.ts";
+import { LineGrammar } from "./line-grammar.ts";
+import { tokenize } from "./tokenize.ts";
+import type { ParsedLine, Statement, Token } from "./tree.ts";
+import { classify } from "./vocabulary.ts";
+
+let grammar: LineGrammar | undefined;
+
+/** Never fails: a statement that the machine would refuse carries its `fault`. */
+export function parseListing(listing: Listing): ParsedLine[] {
+  const dialect = dialectOf(listing.dialect);
+  return listing.lines.map((line) => parseLine(line, dialect));
+}
+
+export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
+  grammar ??= new LineGrammar();
+  const tokens = tokenize(line.text, dialect.tokens);
+  const statements = grammar.parse(
+    tokens.map((token) => classify(token, dialect)),
+    dialect,
+  );
+  if (statements.every(({ kind }) => kind === "else")) {
+    const place = { start: 0, end: line.text.length };
+    statements.push({
+      kind: "remark",
+      text: "",
+      keyword: "REM",
+      isClause: false,
+      jumps: [],
+      ...place,
+    });
+  }
+  if (dialect.data.runsOn) runDataOn(line, tokens, statements, dialect);
+  return { line, tokens, statements };
+}
+
+/** Gives the first DATA all the rest of its line. */
+function runDataOn(
+  line: ListingLine,
+  tokens: Token[],
+  statements: Statement[],
+  dialect: Dialect,
+): void {
+  const [first, ...others] = statements
+    .filter((statement) => statement.kind === "data")
+    .filter(({ isClause }) => !isClause);
+  if (!first || first.end >= line.text.length) return;
+  const rest = storedText(line.text, first.end + 1, tokens, dialect.tokens.keywords);
+  first.items = first.items.concat(splitData(rest, dialect.data));
+  for (const other of others) other.items = [];
+}

@@ -1,0 +1,122 @@
+import type { BasicType } from "../dialects/dialect.ts";
+import type { ListingLine } from "../listing.ts";
+import type { Form } from "./patterns.ts";
+
+/** Offsets in the line's text; `end` is just past the last character. */
+export interface Located {
+  start: number;
+  end: number;
+}
+
+export interface Token extends Located {
+  /** `text` is what follows REM or DATA. */
+  kind: "keyword" | "name" | "number" | "string" | "symbol" | "text";
+  /** Without the blanks that the machine skips; a keyword's own spelling; a string's contents. */
+  text: string;
+}
+
+export interface Name extends Located {
+  /** In full, with its type mark. */
+  spelling: string;
+  /** The letters that count. */
+  stem: string;
+  /** Its type mark, or nothing. */
+  suffix: string;
+}
+
+export interface LineNumber extends Located {
+  line: number;
+}
+
+/** A variable or, with subscripts, an element. */
+export interface Reference extends Located {
+  kind: "reference";
+  name: Name;
+  subscripts?: Formula[];
+}
+
+/** An expression as it is written. Brackets leave no node, but are inside its position. */
+export type Formula =
+  | Reference
+  | (Located &
+      (
+        | { kind: "number"; text: string }
+        | { kind: "string"; value: string }
+        | { kind: "unary"; operator: "-" | "NOT"; operand: Formula }
+        | { kind: "binary"; operator: string; left: Formula; right: Formula }
+        | { kind: "call"; keyword: string; args: Formula[] }
+        | { kind: "userCall"; name: Name; args: Formula[] }
+      ));
+
+export type FormulaOf<Kind extends Formula["kind"]> = Extract<Formula, { kind: Kind }>;
+
+/** `control` is TAB( or SPC(. */
+export type PrintItem =
+  | { kind: "value" | "using" | "control"; value: Formula }
+  | { kind: "at"; value: Formula; comma: boolean }
+  | { kind: "comma" | "semicolon" };
+
+/** `faulty` marks an item with text after its closing quote. */
+export interface DataItem {
+  text: string;
+  quoted: boolean;
+  faulty?: boolean;
+}
+
+/** One of a command's values. `slot` counts the `Parameter`s of its pattern. */
+export type Argument =
+  | { kind: "value"; value: Formula; slot: number }
+  | { kind: "target" | "array"; reference: Reference }
+  | { kind: "line"; target: LineNumber }
+  | { kind: "constant"; value: string | boolean }
+  | { kind: "omitted" };
+
+export interface SyntaxFault extends Located {
+  kind: "syntax" | "missingOperand" | "outOfMemory";
+  message: string;
+}
+
+/**
+ * A line is flat, as the machine sees it: what follows THEN or ELSE comes next in the list, and
+ * a false IF goes on after its ELSE, or at the next line.
+ */
+export type StatementBody =
+  /** Nothing of it can run. */
+  | { kind: "broken" }
+  | { kind: "remark"; text: string }
+  | { kind: "data"; items: DataItem[] }
+  | { kind: "assign"; target: Reference; value: Formula }
+  | { kind: "print"; printer: boolean; file?: Formula; items: PrintItem[] }
+  | { kind: "input"; staysOnLine: boolean; prompt?: string; mark: boolean; targets: Reference[] }
+  | { kind: "dim"; arrays: Reference[] }
+  /** With no body, the statement's fault is in the body, and shows only when that is called. */
+  | { kind: "define"; name: Name; parameters: Name[]; body?: Formula }
+  | { kind: "defineType"; type: BasicType; letters: string[] }
+  | { kind: "if" | "while"; condition: Formula }
+  | { kind: "else" | "wend" }
+  | { kind: "goto" | "gosub" | "onError"; target: LineNumber }
+  | { kind: "on"; selector: Formula; calls: boolean; targets: LineNumber[] }
+  | { kind: "return" | "run"; target?: LineNumber }
+  | { kind: "resume"; target: LineNumber | "retry" | "next" }
+  | { kind: "for"; variable: Name; from: Formula; limit: Formula; step?: Formula }
+  | { kind: "next"; variables: Name[] }
+  | { kind: "command"; form: Form; args: Argument[] };
+
+/** With a `fault`, the body is the part that runs before the machine meets it. */
+export type Statement = StatementBody &
+  Located & {
+    keyword: string;
+    /** It follows THEN or ELSE with no colon between. */
+    isClause: boolean;
+    jumps: LineNumber[];
+    fault?: SyntaxFault;
+  };
+
+export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Kind };
+
+export interface ParsedLine {
+  line: ListingLine;
+  tokens: Token[];
+  /** At least one. */
+  statements: Statement[];
+}
