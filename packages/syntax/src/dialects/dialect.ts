@@ -87,6 +87,8 @@ export interface NumberRules {
   overflowLimit: number;
   toWhole: "floor" | "round";
   single: Arithmetic;
+  /** What a comparison makes of a right side that has the extra byte. */
+  compared?: Builtin;
   /** Stores a number in a `%` variable. */
   toInteger?: Builtin;
   double?: Arithmetic & {

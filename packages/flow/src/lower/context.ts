@@ -1,0 +1,94 @@
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { NumberMode } from "@ungoto/syntax/listing";
+import type { LineNumber, Located, Name } from "@ungoto/syntax/parse/tree";
+import type { Variable } from "../expression.ts";
+import type { Fault, Step } from "../program.ts";
+import type { Span } from "../source.ts";
+import type { Entry, Layout } from "./layout.ts";
+import type { Names } from "./names.ts";
+import type { Destination, StepBuilder } from "./step-builder.ts";
+import type { Survey } from "./survey.ts";
+
+/** What lowering a statement works with. */
+export interface Context {
+  dialect: Dialect;
+  numbers: NumberMode;
+  layout: Layout;
+  survey: Survey;
+  names: Names;
+  steps: StepBuilder;
+  diagnostics: Diagnostic[];
+  entry: Entry;
+  /** Inside a DEF FN, its parameters by key. */
+  parameters?: Map<string, Variable>;
+  /** Each RETURN that goes on somewhere other than after its GOSUB. */
+  farReturns: { step: Step; destination: Destination }[];
+}
+
+/** Stops the lowering of a statement where the machine would raise an error. */
+export class StatementFault extends Error {
+  readonly kind: "syntax" | "type" | "other";
+  readonly at: Located;
+  /** The machine's own message. */
+  readonly raises: string;
+
+  constructor(kind: StatementFault["kind"], raises: string, message: string, at: Located) {
+    super(message);
+    this.kind = kind;
+    this.raises = raises;
+    this.at = at;
+  }
+}
+
+export function mismatch(context: Context, message: string, at: Located): StatementFault {
+  return new StatementFault("type", context.dialect.errors.typeMismatch, message, at);
+}
+
+export function syntaxFault(context: Context, message: string, at: Located): StatementFault {
+  return new StatementFault("syntax", context.dialect.errors.syntax, message, at);
+}
+
+export function report(
+  context: Context,
+  finding: Pick<Diagnostic, "rule" | "severity" | "message">,
+  { start, end }: Located = context.entry.source,
+): void {
+  const { line } = context.entry.source;
+  context.diagnostics.push({ ...finding, line: line.number, place: line.locate(start, end) });
+}
+
+const RULES = { syntax: "syntax-error", type: "type-mismatch", other: "unavailable" };
+
+export function reportFault(context: Context, { kind, message, at }: StatementFault): void {
+  report(context, { rule: RULES[kind], severity: "error", message }, at);
+}
+
+export function addFailure(context: Context, message: string, fault: Fault): Step {
+  return context.steps.add({ kind: "fail", message, fault }, []);
+}
+
+export function spanOf(context: Context, { start, end }: Located): Span {
+  return { statement: context.entry.source, start, end };
+}
+
+export function typeOfName(context: Context, name: Name): BasicType {
+  return context.survey.types.of(name, context.entry);
+}
+
+/** Where a jump goes: to its line or, if there is none, to the machine's error. */
+export function lineDestination(context: Context, target: LineNumber): Destination {
+  const { line } = target;
+  const index = context.layout.lineStarts.get(line);
+  if (index !== undefined) return context.steps.statement(index);
+  const message =
+    target.end > target.start
+      ? `There is no line ${line}.`
+      : "No line number is given, which means line 0, and there is no line 0.";
+  report(context, { rule: "undefined-line", severity: "error", message }, target);
+  const fault: Fault = { kind: "missing-line", line };
+  return context.steps.aside(
+    { kind: "fail", message: context.dialect.errors.undefinedLine, fault },
+    [],
+  );
+}

@@ -1,0 +1,81 @@
+import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import type { Machine, Program, Step } from "../program.ts";
+import type { Context } from "./context.ts";
+import { expandFarReturns } from "./far-returns.ts";
+import { layOut, type Layout } from "./layout.ts";
+import { Names } from "./names.ts";
+import { lowerStatement } from "./statements.ts";
+import { StepBuilder } from "./step-builder.ts";
+import { surveyListing } from "./survey.ts";
+
+/** Parses a listing, and turns it into steps in which nothing depends on the dialect. */
+export function lowerListing(listing: Listing, numbers: NumberMode): Program {
+  if (listing.lines.length === 0) throw new InputError(`${listing.name} has no program lines.`);
+  const dialect = dialectOf(listing.dialect);
+  const layout = layOut(parseListing(listing));
+  const diagnostics: Diagnostic[] = [];
+  const context: Context = {
+    dialect,
+    numbers,
+    layout,
+    survey: surveyListing(layout, dialect, diagnostics),
+    names: new Names(numbers),
+    steps: new StepBuilder(layout.entries),
+    diagnostics,
+    entry: layout.entries[0],
+    farReturns: [],
+  };
+  for (const entry of layout.entries) {
+    context.entry = entry;
+    lowerStatement(context);
+  }
+  const first = context.steps.statement(layout.lineStarts.get(listing.lines[0].number) ?? 0)();
+  const entry: Step = {
+    operation: { kind: "clear" },
+    next: [first],
+    origin: layout.entries[0].source,
+  };
+  const farReturns = context.farReturns.map(({ step, destination }) => ({
+    step,
+    destination: destination(),
+  }));
+  const program: Program = {
+    listing,
+    machine: machineOf(dialect, numbers, layout),
+    statements: layout.entries.map(({ source }) => source),
+    steps: [entry].concat(context.steps.finish()),
+    entry,
+    variables: context.names.variables,
+    functions: [...context.names.functions.values()],
+    data: context.survey.data,
+    diagnostics,
+  };
+  expandFarReturns(program, farReturns);
+  return program;
+}
+
+function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): Machine {
+  const { exactLimit, overflowLimit, toWhole } = dialect.numbers;
+  const { nextWithoutFor, returnWithoutGosub } = dialect.errors;
+  const isExact = numbers === "exact";
+  const hasBase = entries.some(
+    ({ statement }) =>
+      statement.kind === "command" && statement.form.overloads[0].command.does === "optionBase",
+  );
+  return {
+    runtime: dialect.name,
+    numbers,
+    trueValue: dialect.logic.trueValue,
+    exactLimit: isExact ? exactLimit : Number.MAX_SAFE_INTEGER,
+    overflowLimit: isExact ? overflowLimit : Number.MAX_VALUE,
+    stringLimit: dialect.strings.limit,
+    toWhole,
+    lowestSubscript: hasBase ? 1 : 0,
+    errors: { nextWithoutFor, returnWithoutGosub },
+    idioms: dialect.idioms,
+  };
+}

@@ -1,0 +1,63 @@
+import type { ValueType } from "@ungoto/syntax/builtin";
+import type { BasicType } from "@ungoto/syntax/dialects/dialect";
+import type { NumberMode } from "@ungoto/syntax/listing";
+import type { Name } from "@ungoto/syntax/parse/tree";
+import type { UserFunction, Variable } from "../expression.ts";
+
+const MARKS: Record<BasicType, string> = { integer: "%", single: "!", double: "#", string: "$" };
+
+export function markedType({ suffix }: Name): BasicType | undefined {
+  return (Object.keys(MARKS) as BasicType[]).find((type) => MARKS[type] === suffix);
+}
+
+export function keyOf(name: Name, type: BasicType): string {
+  return name.stem + MARKS[type];
+}
+
+export function valueType(type: BasicType, numbers: NumberMode): ValueType {
+  return type === "string" || (type === "double" && numbers === "exact") ? type : "number";
+}
+
+/** One object for each variable and function of the listing, and for those that lowering adds. */
+export class Names {
+  readonly variables: Variable[] = [];
+  readonly functions = new Map<string, UserFunction>();
+  private readonly byKey = new Map<string, Variable>();
+  private readonly numbers: NumberMode;
+
+  constructor(numbers: NumberMode) {
+    this.numbers = numbers;
+  }
+
+  variable(name: Name, type: BasicType, isArray = false): Variable {
+    const key = keyOf(name, type) + (isArray ? "(" : "");
+    let variable = this.byKey.get(key);
+    if (!variable) {
+      variable = this.create(name.spelling, valueType(type, this.numbers), "listing");
+      variable.isArray = isArray;
+      this.byKey.set(key, variable);
+    }
+    return variable;
+  }
+
+  create(name: string, type: ValueType, role: Variable["role"]): Variable {
+    const variable: Variable = { name, type, isArray: false, role };
+    if (role === "bound") variable.perCall = true;
+    this.variables.push(variable);
+    return variable;
+  }
+
+  userFunction(name: Name, type: BasicType): UserFunction {
+    const key = keyOf(name, type);
+    let callee = this.functions.get(key);
+    if (!callee) {
+      callee = {
+        name: `FN${name.spelling}`,
+        result: valueType(type, this.numbers),
+        definitions: [],
+      };
+      this.functions.set(key, callee);
+    }
+    return callee;
+  }
+}

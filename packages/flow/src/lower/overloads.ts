@@ -1,0 +1,115 @@
+import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Parameter, Signature } from "@ungoto/syntax/dialects/dialect";
+import type { Formula, Located } from "@ungoto/syntax/parse/tree";
+import { constantOf, type Expression } from "../expression.ts";
+import { report, spanOf, StatementFault, syntaxFault, type Context } from "./context.ts";
+import {
+  asBoxed,
+  asExtended,
+  asItIs,
+  asNumber,
+  asString,
+  call,
+  resultOf,
+  type Value,
+} from "./values.ts";
+
+type Conditions = Pick<Signature, "only" | "when" | "host" | "error">;
+
+export interface Candidate<Overload> {
+  overload: Overload;
+  /** One for each value. */
+  takes: Parameter[];
+}
+
+function accepts(parameter: Parameter, { type }: Value): boolean {
+  if (parameter === "any" || parameter === "name") return true;
+  if (parameter === "integer") return type === "integer" || type === "boolean";
+  if (parameter === "double" || parameter === "string") return type === parameter;
+  return type !== "string";
+}
+
+/** The first that fits, or else the last, whose conversions will then name the fault. */
+export function chooseOverload<Overload extends Conditions>(
+  context: Context,
+  keyword: string,
+  candidates: Candidate<Overload>[],
+  values: Value[],
+  at: Located,
+): Candidate<Overload> {
+  const constants = values.map(({ expression }) => constantOf(expression));
+  const possible = candidates.filter(
+    ({ overload: { only, when }, takes }) =>
+      takes.length === values.length &&
+      (only ?? context.numbers) === context.numbers &&
+      (when?.(constants) ?? true),
+  );
+  const chosen =
+    possible.find(({ takes }) => takes.every((take, index) => accepts(take, values[index]))) ??
+    possible.at(-1);
+  if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
+  const { error, host } = chosen.overload;
+  if (error)
+    throw new StatementFault("other", error, `This machine cannot run ${keyword} here.`, at);
+  if (host) {
+    const message = `${keyword} needs ${host}, so it is a call on the host, which must supply it.`;
+    report(context, { rule: "needs-host", severity: "warning", message }, at);
+  }
+  return chosen;
+}
+
+export function pass(context: Context, value: Value, parameter: Parameter): Expression {
+  switch (parameter) {
+    case "number":
+    case "integer":
+      return asNumber(context, value);
+    case "extended":
+      return asExtended(context, value);
+    case "double":
+    case "widened":
+      return asBoxed(context, value);
+    case "string":
+      return asString(context, value);
+    case "any":
+      return asItIs(context, value);
+    case "name":
+      return nameOf(context, value);
+  }
+}
+
+function nameOf(context: Context, { expression }: Value): Expression {
+  const { span } = expression;
+  const { source } = context.entry;
+  if (!span || (expression.kind !== "variable" && expression.kind !== "element")) {
+    throw syntaxFault(context, "A variable is needed here.", span ?? source);
+  }
+  return { kind: "string", value: source.line.text.slice(span.start, span.end), span };
+}
+
+/** One of the dialect's functions, or of the operators that its table lists with them. */
+export function applyFunction(
+  context: Context,
+  keyword: string,
+  values: Value[],
+  at: Formula,
+): Value {
+  const candidates = (context.dialect.functions[keyword] ?? []).map((overload) => ({
+    overload,
+    takes: overload.takes,
+  }));
+  const { overload } = chooseOverload(context, keyword, candidates, values, at);
+  const { builtin, extended, guard, gives, takes } = overload;
+  const args = values.map((value, index) => pass(context, value, takes[index]));
+  const span = spanOf(context, at);
+  const type = gives !== "same" ? gives : values[0].type === "double" ? "double" : "single";
+  if (!builtin) return resultOf(context, { ...args[0], span }, type);
+  if (guard) args[0] = call(guard, args[0]);
+  const callOf = (callee: Builtin, given = args): Expression => {
+    return { kind: "builtin", builtin: callee, args: given, span };
+  };
+  const result = resultOf(context, callOf(builtin), type);
+  if (extended) return { ...result, extended: callOf(extended) };
+  // ABS only changes the sign, so the extra byte goes through it.
+  const carried = builtin.meaning === "absolute" && values[0].extended;
+  return carried ? { ...result, extended: callOf(builtin, [carried]) } : result;
+}

@@ -1,0 +1,65 @@
+import { ZONE } from "@ungoto/syntax/dialects/builtins";
+import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse/tree";
+import { isRepeatable } from "../effects.ts";
+import type { Expression } from "../expression.ts";
+import { syntaxFault, type Context } from "./context.ts";
+import { hold, lowerFormula } from "./formulas.ts";
+import { asExtended, asItIs, asNumber, asString, call } from "./values.ts";
+
+export function lowerPrint(context: Context, statement: StatementOf<"print">): void {
+  const rules = context.dialect.print;
+  const output = deviceOf(context, statement);
+  let format: Expression | undefined;
+  let items: Expression[] = [];
+  const flush = (newline: boolean): void => {
+    const device = format ?? output;
+    if (items.length > 0 || newline) {
+      const action = { kind: "print", items, newline } as const;
+      context.steps.act({
+        ...action,
+        ...(device && { device }),
+        ...(format && { together: true }),
+      });
+    }
+    items = [];
+  };
+  let newline = false;
+  try {
+    for (const item of statement.items) {
+      if (item.kind === "using") {
+        flush(false);
+        format = formatOf(context, item.value, output);
+      } else if (item.kind === "at" && rules.at) {
+        items.push(call(rules.at, asExtended(context, lowerFormula(context, item.value))));
+      } else if (item.kind === "value" || item.kind === "control") {
+        items.push(asItIs(context, lowerFormula(context, item.value)));
+      } else if (item.kind === "comma" && !format) items.push(call(ZONE));
+    }
+    newline = !statement.fault && endsLine(statement.items.at(-1), rules.atHoldsLine);
+  } finally {
+    // What precedes an item of the wrong type is still printed.
+    flush(newline);
+  }
+}
+
+function endsLine(last: PrintItem | undefined, atHoldsLine = false): boolean {
+  if (last?.kind === "at") return !(last.comma && atHoldsLine);
+  return !last || last.kind === "value" || last.kind === "using";
+}
+
+function deviceOf(
+  context: Context,
+  { printer, file }: StatementOf<"print">,
+): Expression | undefined {
+  const rules = context.dialect.print;
+  if (printer && rules.printer) return call(rules.printer);
+  if (!file || !rules.file) return undefined;
+  const number = asNumber(context, lowerFormula(context, file));
+  return call(rules.file, isRepeatable(number) ? number : hold(context, "fileNumber", number));
+}
+
+function formatOf(context: Context, format: Formula, output?: Expression): Expression {
+  const { using } = context.dialect.print;
+  if (!using) throw syntaxFault(context, "This machine has no PRINT USING.", format);
+  return call(using, asString(context, lowerFormula(context, format)), ...(output ? [output] : []));
+}

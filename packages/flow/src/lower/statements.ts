@@ -1,0 +1,140 @@
+import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { ActionOf } from "../action.ts";
+import { lowerClear, lowerCommand, evaluate } from "./commands.ts";
+import {
+  addFailure,
+  lineDestination,
+  reportFault,
+  StatementFault,
+  type Context,
+} from "./context.ts";
+import { lowerDefinition } from "./definitions.ts";
+import { arrayNamed, lowerFormula, lowerReference, lowerSubscripts } from "./formulas.ts";
+import { lowerFor, lowerNext, lowerWend, lowerWhile } from "./loops.ts";
+import { lowerPrint } from "./print.ts";
+import { StepBuilder, type Destination } from "./step-builder.ts";
+import { asCondition, asExtended, asType, call } from "./values.ts";
+
+/** Adds the steps of `context.entry`: what runs of it and then, if it has a fault, the error. */
+export function lowerStatement(context: Context): void {
+  const { statement } = context.entry;
+  const { fault } = statement;
+  const parsed =
+    fault && new StatementFault("syntax", context.dialect.errors[fault.kind], fault.message, fault);
+  let stopped = statement.kind === "define" ? undefined : parsed;
+  context.steps.begin(context.entry);
+  try {
+    lowerBody(context, parsed);
+  } catch (error) {
+    if (!(error instanceof StatementFault)) throw error;
+    if (parsed) reportFault(context, parsed);
+    stopped = error;
+  }
+  if (stopped) {
+    reportFault(context, stopped);
+    addFailure(context, stopped.raises, { kind: stopped.kind });
+  }
+  if (context.steps.isEmpty) context.steps.add({ kind: "skip" });
+}
+
+function lowerBody(context: Context, fault?: StatementFault): void {
+  const { steps, entry } = context;
+  const { statement } = entry;
+  switch (statement.kind) {
+    case "assign": {
+      const { type, expression: target } = lowerReference(context, statement.target);
+      const value = asType(context, lowerFormula(context, statement.value), type);
+      return void steps.act({ kind: "assign", target, value });
+    }
+    case "print":
+      return lowerPrint(context, statement);
+    case "input":
+      return lowerInput(context, statement);
+    case "dim":
+      return lowerDim(context, statement);
+    case "define":
+      return lowerDefinition(context, statement, fault);
+    case "if": {
+      const condition = asCondition(context, lowerFormula(context, statement.condition));
+      return void steps.add({ kind: "branch", condition }, [
+        steps.onward(),
+        steps.statement(entry.otherwise),
+      ]);
+    }
+    case "goto":
+      return void steps.add({ kind: "skip" }, [lineDestination(context, statement.target)]);
+    case "gosub":
+      return void steps.add(StepBuilder.call(), [
+        lineDestination(context, statement.target),
+        steps.onward(),
+      ]);
+    case "on":
+      return lowerOn(context, statement);
+    case "return": {
+      const step = steps.add({ kind: "return" }, []);
+      if (statement.target)
+        context.farReturns.push({ step, destination: lineDestination(context, statement.target) });
+      return;
+    }
+    case "run":
+      if (!statement.target) return void steps.add({ kind: "restart" }, []);
+      lowerClear(context);
+      return void steps.add({ kind: "skip" }, [lineDestination(context, statement.target)]);
+    case "for":
+      return lowerFor(context, statement);
+    case "next":
+      return lowerNext(context, statement);
+    case "while":
+      return lowerWhile(context, statement);
+    case "wend":
+      return lowerWend(context);
+    case "command":
+      return lowerCommand(context, statement);
+  }
+}
+
+function lowerInput(context: Context, statement: StatementOf<"input">): void {
+  const { input: rules, numbers } = context.dialect;
+  const fields = statement.targets.map((formula): ActionOf<"input">["fields"][number] => {
+    const { type, expression: target } = lowerReference(context, formula);
+    return type === "integer" ? { target, convert: numbers.toInteger } : { target };
+  });
+  if (fields.length === 0) return;
+  if (statement.staysOnLine && rules.stayOnLine) evaluate(context, call(rules.stayOnLine));
+  const mark = statement.mark ? rules.promptMark : "";
+  const value = statement.prompt === undefined ? rules.bareMark : statement.prompt + mark;
+  context.steps.act({
+    kind: "input",
+    prompt: { kind: "string", value },
+    fields,
+    keepsOld: rules.keepsOld,
+  });
+}
+
+/** A plain variable in a DIM only takes its place in memory. */
+function lowerDim(context: Context, { arrays }: StatementOf<"dim">): void {
+  for (const { name, subscripts } of arrays) {
+    if (!subscripts) continue;
+    const array = arrayNamed(context, name);
+    context.steps.act({ kind: "dim", array, bounds: lowerSubscripts(context, subscripts) });
+  }
+}
+
+function lowerOn(context: Context, { selector, calls, targets }: StatementOf<"on">): void {
+  const { steps, dialect, entry } = context;
+  const value = call(dialect.onIndex, asExtended(context, lowerFormula(context, selector)));
+  const cases = targets.map((_, index) => index + 1);
+  const byLine = new Map<number, Destination>();
+  const chosen = targets.map((target) => {
+    let destination = byLine.get(target.line);
+    if (!destination) {
+      const line = lineDestination(context, target);
+      destination = calls
+        ? steps.aside(StepBuilder.call(), [line, steps.statement(entry.following)])
+        : line;
+      byLine.set(target.line, destination);
+    }
+    return destination;
+  });
+  steps.add({ kind: "select", value, cases }, [...chosen, steps.onward()]);
+}

@@ -1,0 +1,68 @@
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { Formula } from "@ungoto/syntax/parse/tree";
+import type { DataLine } from "../program.ts";
+import { DefinedTypes } from "./defined-types.ts";
+import type { Layout } from "./layout.ts";
+import { pairInText, type LoopPairs } from "./loop-pairs.ts";
+import { keyOf } from "./names.ts";
+
+/** What must be known of the whole listing before any one statement can be lowered. */
+export interface Survey {
+  types: DefinedTypes;
+  loops: LoopPairs;
+  data: DataLine[];
+  /** By function, as it is first defined. */
+  parameterTypes: Map<string, BasicType[]>;
+  /** The names that some DEF FN reads other than as its own parameter. */
+  freeInFunctions: Set<string>;
+}
+
+export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Diagnostic[]): Survey {
+  const types = new DefinedTypes(layout, diagnostics);
+  const loops = pairInText(dialect.loops.pairedInText ? layout.entries : [], types);
+  const survey: Survey = {
+    types,
+    loops,
+    data: [],
+    parameterTypes: new Map(),
+    freeInFunctions: new Set(),
+  };
+  for (const entry of layout.entries) {
+    const { statement, source } = entry;
+    if (statement.kind === "data" && !statement.isClause && statement.items.length > 0) {
+      survey.data.push({ origin: source, items: statement.items });
+    }
+    if (statement.kind !== "define") continue;
+    const { name, parameters, body } = statement;
+    const key = keyOf(name, types.of(name, entry));
+    if (!survey.parameterTypes.has(key)) {
+      survey.parameterTypes.set(
+        key,
+        parameters.map((parameter) => types.of(parameter, entry)),
+      );
+    }
+    for (const stem of body ? variablesIn(body) : []) {
+      if (!parameters.some((parameter) => parameter.stem === stem))
+        survey.freeInFunctions.add(stem);
+    }
+  }
+  return survey;
+}
+
+function variablesIn(formula: Formula): string[] {
+  switch (formula.kind) {
+    case "number":
+    case "string":
+      return [];
+    case "reference":
+      return formula.subscripts?.flatMap(variablesIn) ?? [formula.name.stem];
+    case "unary":
+      return variablesIn(formula.operand);
+    case "binary":
+      return [formula.left, formula.right].flatMap(variablesIn);
+    case "call":
+    case "userCall":
+      return formula.args.flatMap(variablesIn);
+  }
+}
