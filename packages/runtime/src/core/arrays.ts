@@ -42,7 +42,6 @@ export class BasicArray<Value> {
     return this.elements[index];
   }
 
-  set(...subscriptsThenValue: [number, ...number[], Value]): void;
   set(first: number, second: number | Value, ...more: (number | Value)[]): void {
     if (more.length > 0) {
       this.setInTable(first, second as number, ...more);

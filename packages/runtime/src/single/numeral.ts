@@ -1,0 +1,53 @@
+/** A number as it is spelt, taken apart. */
+export interface Numeral {
+  negative: boolean;
+  /** All of them, without the point. */
+  digits: string;
+  /** The power of ten by which they are multiplied. */
+  scale: number;
+  /** The exponent's letter or the type's suffix, or "". */
+  mark: string;
+  /** Nothing was left over. */
+  complete: boolean;
+}
+
+/** The spellings that a dialect knows: sign, whole part, fraction, letter, exponent, suffix. */
+export const PLAIN_NUMERAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:(E)([-+]?\d*))?/;
+export const TYPED_NUMERAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:([ED])([-+]?\d*)|([!#%]))?/;
+
+/** Reads as much of a number as there is. Blanks are skipped, but none may precede the sign. */
+export function scanNumeral(text: string, pattern: RegExp): Numeral {
+  const packed = /^ +[-+]/.test(text) ? text : text.replaceAll(" ", "");
+  const match = pattern.exec(packed) as RegExpExecArray;
+  const [all, sign, whole, fraction = "", letter, exponent, suffix] = match;
+  return {
+    negative: sign === "-",
+    digits: whole + fraction,
+    scale: (Number(exponent) || 0) - fraction.length,
+    mark: letter ?? suffix ?? "",
+    complete: all === packed,
+  };
+}
+
+/** The nearest JavaScript number, which is what native mode reads. */
+export function nearestValue({ negative, digits, scale }: Numeral): number {
+  const size = Number(`0${digits}e${Math.max(Math.min(scale, 999), -999)}`);
+  return negative ? 0 - size : size;
+}
+
+/**
+ * Lays out significant digits whose first stands for 10^`exponent`: plainly from .01 up to as many
+ * places as there are digits, otherwise with `letter` and the exponent.
+ */
+export function layOut(
+  negative: boolean,
+  digits: string,
+  exponent: number,
+  letter: string,
+): string {
+  const plain = exponent >= -2 && exponent < digits.length;
+  const point = plain ? exponent + 1 : 1;
+  const body = point < 0 ? `.0${digits}` : `${digits.slice(0, point)}.${digits.slice(point)}`;
+  const power = `${letter}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
+  return (negative ? "-" : " ") + body.replace(/\.?0*$/, "") + (plain ? "" : power);
+}

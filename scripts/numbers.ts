@@ -1,0 +1,89 @@
+// Compares each runtime's arithmetic, bit for bit, with vectors recorded from the real machines.
+// usage: tsx scripts/numbers.ts [SUITE...] [--verbose]
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import * as altair from "@ungoto/runtime/altair";
+
+interface Vector {
+  op: string;
+  a: number | string;
+  b?: number | string;
+  r?: number | string;
+  error?: string;
+}
+
+type Operations = Record<string, (a: never, b: never) => number | string>;
+
+interface Suite {
+  name: string;
+  file: string;
+  requiredPercent: number;
+  runtime: Pick<typeof altair, "program">;
+  /** Each gives what the machine stores, in the form that the file has. */
+  operations: Operations;
+  /** The machine's message for each error that the file names differently. */
+  messages?: Record<string, string>;
+}
+
+const TWO_LETTER_CODES = {
+  OVERFLOW: "OV",
+  "DIVISION BY ZERO": "/0",
+  "ILLEGAL FUNCTION CALL": "FC",
+};
+
+const SUITES: Suite[] = [
+  {
+    name: "altair",
+    file: "altair",
+    requiredPercent: 99,
+    runtime: altair,
+    operations: { ...pick(altair), int: Math.floor, parse: altair.num, format: altair.str },
+    messages: TWO_LETTER_CODES,
+  },
+];
+
+/** The operations that a runtime exports under the names that the vectors use. */
+function pick(runtime: object): Operations {
+  const named = /^(add|sub|mul|div|pow|sqr|sin|cos|tan|atn|log|exp|val)$/;
+  return Object.fromEntries(Object.entries(runtime).filter(([name]) => named.test(name)));
+}
+
+/** The result, or the error's message. */
+async function evaluate(suite: Suite, { op, a, b }: Vector): Promise<number | string | undefined> {
+  let result: number | string | undefined;
+  const main = suite.runtime.program(() => {
+    result = suite.operations[op](a as never, b as never);
+  });
+  const host = altair.scriptedHost();
+  const outcome = await main(host);
+  // GW-BASIC prints some errors and carries on.
+  return outcome.end === "error" ? outcome.error.message : host.output().split("\n")[0] || result;
+}
+
+async function check(suite: Suite, verbose: boolean): Promise<boolean> {
+  const file = new URL(`../../shared/corpus/numbers/${suite.file}.jsonl`, import.meta.url);
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  let matched = 0;
+  for (const line of lines) {
+    const vector = JSON.parse(line) as Vector;
+    const wanted = vector.error ? (suite.messages?.[vector.error] ?? vector.error) : vector.r;
+    const got = await evaluate(suite, vector);
+    if (got === wanted) matched++;
+    else if (verbose) console.log(`  ${line} gave ${JSON.stringify(got)}`);
+  }
+  const percent = (100 * matched) / lines.length;
+  const enough = percent >= suite.requiredPercent;
+  const verdict = enough ? "" : `, below the required ${suite.requiredPercent}%`;
+  console.log(`${suite.name}: ${matched} of ${lines.length} (${percent.toFixed(2)}%)${verdict}`);
+  return enough;
+}
+
+const { values, positionals } = parseArgs({
+  options: { verbose: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+for (const name of positionals.length > 0 ? positionals : SUITES.map((suite) => suite.name)) {
+  const suite = SUITES.find((candidate) => candidate.name === name);
+  if (!suite) throw new Error(`There is no suite of vectors named ${name}`);
+  if (!(await check(suite, values.verbose))) process.exitCode = 1;
+}
