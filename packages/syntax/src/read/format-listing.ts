@@ -1,11 +1,47 @@
 import type { Listing, ListingLine } from "../listing.ts";
+import { MACHINES, NO_GLYPH, type Machine } from "./machines.ts";
+import { hexEscape, petcatEscape } from "./petcat.ts";
+import { hasDamagedFrames } from "./text/mojibake.ts";
 
-/** The whole program, a row for each line, safe to print on a terminal. */
+/** A byte that is not plain ASCII, or a brace that would be taken for the start of an escape. */
+const SPECIAL = /[^ -~]|\{(?=\$[\da-f]{2}\})/g;
+const SPECIAL_IN_PETSCII = /[^ -[\]^]/g;
+const PI = "\xff";
+
+/** The whole program as LIST shows it, in Unicode and with no control codes. */
 export function formatListing(listing: Listing): string {
-  return listing.lines.map((line) => `${formatLine(listing, line)}\n`).join("");
+  const machine = MACHINES[listing.dialect];
+  const isShown = (glyph: string): boolean => glyph !== NO_GLYPH;
+  return listing.lines.map((line) => `${spell(line, machine, isShown)}\n`).join("");
 }
 
-/** One line in the form that a patch file takes. */
+/**
+ * One line in the form that a patch takes. It reads back as the same bytes, so a graphic whose
+ * glyph does not tell its code, such as a coloured block on the MC-10, is written as `{$df}`.
+ */
 export function formatLine(listing: Listing, line: Pick<ListingLine, "number" | "text">): string {
-  return `${line.number} ${listing.display(line.text)}`;
+  const machine = MACHINES[listing.dialect];
+  const looksDamaged = hasDamagedFrames(listing.display(line.text));
+  return spell(
+    line,
+    machine,
+    (glyph, byte) => machine.bytes.get(glyph) === byte && glyph.trim() !== "" && !looksDamaged,
+  );
+}
+
+function spell(
+  { number, text }: Pick<ListingLine, "number" | "text">,
+  machine: Machine,
+  isShown: (glyph: string, byte: string) => boolean,
+): string {
+  const glyphOf = (byte: string): string => machine.glyphs[byte.charCodeAt(0)];
+  const spelled =
+    machine.letters === "petscii"
+      ? text.replace(SPECIAL_IN_PETSCII, (byte) =>
+          ["\\", "_", PI].includes(byte) ? glyphOf(byte) : petcatEscape(byte),
+        )
+      : text.replace(SPECIAL, (byte) =>
+          byte !== "{" && isShown(glyphOf(byte), byte) ? glyphOf(byte) : hexEscape(byte),
+        );
+  return text === "" ? String(number) : `${number} ${spelled}`;
 }

@@ -1,49 +1,111 @@
 import { InputError } from "../diagnostic.ts";
 import type { DialectName, Listing, ListingLine, SourceFile } from "../listing.ts";
+import { detectDialect } from "./detect/detect-dialect.ts";
+import { findDeepBracket, MAX_BRACKET_DEPTH } from "./limits.ts";
+import { MACHINES, type Machine } from "./machines.ts";
+import { openFile, type OpenFile } from "./open-file.ts";
+import { codeOf } from "./regions.ts";
+import { placeOf, wholeRow } from "./source-line.ts";
+import { Draft } from "./text/draft.ts";
+import { translateLines } from "./text/translate-lines.ts";
 
 export interface ReadOptions {
   dialect?: DialectName;
   patches?: SourceFile[];
 }
 
-/** Reads a listing and types its patches over it. */
+/** Reads a listing in any supported form, and types its patches over it. */
 export function readListing(file: SourceFile, options: ReadOptions = {}): Listing {
-  const dialect = options.dialect ?? "altair";
-  const lines = new Map<number, ListingLine>();
-  for (const { name, content } of [file, ...(options.patches ?? [])]) {
-    const rows = decode(content).split(/\r\n|\r|\n/);
-    for (const [index, row] of rows.entries()) {
-      const match = /^\s*(\d+) */.exec(row);
-      if (!match) continue;
-      const number = Number(match[1]);
-      const offset = match[0].length;
-      const text = row.slice(offset);
-      if (text === "") lines.delete(number);
-      else
-        lines.set(number, {
-          number,
-          text,
-          locate: (start, end) => ({
-            file: name,
-            row: index + 1,
-            column: offset + start + 1,
-            length: end - start,
-            text: row,
-          }),
-        });
-    }
+  const files = [file, ...(options.patches ?? [])].map(openFile);
+  const { dialect, reason } = options.dialect
+    ? { dialect: options.dialect, reason: "" }
+    : detectDialect(files);
+  const machine = MACHINES[dialect];
+  const program = new Map<number, Draft>();
+  for (const opened of files) typeIn(program, opened, opened !== files[0], machine);
+  if (program.size === 0) {
+    const cause = files.length > 1 ? "once it is patched" : "but only line numbers, which delete";
+    throw new InputError(`${file.name} holds no BASIC lines ${cause}.`);
   }
-  if (lines.size === 0) throw new InputError(`${file.name} holds no numbered BASIC lines.`);
   return {
     name: file.name,
     dialect,
-    lines: [...lines.values()].sort((first, second) => first.number - second.number),
-    diagnostics: [],
-    display: (text) => text.replace(/[^ -~]/g, "\ufffd"),
+    ...(reason && { detection: reason }),
+    lines: [...program.values()]
+      .map((draft) => finish(draft, machine))
+      .sort((first, second) => first.number - second.number),
+    diagnostics: files.flatMap(({ notes }) => notes.toDiagnostics(machine)),
+    display: (text) => Array.from(text, (byte) => machine.glyphs[byte.charCodeAt(0)]).join(""),
   };
 }
 
-function decode(content: string | Uint8Array): string {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+/** As at the keyboard: a repeated number replaces its line, and a bare number deletes it. */
+function typeIn(
+  program: Map<number, Draft>,
+  { lines, notes, isSaved, origin }: OpenFile,
+  isPatch: boolean,
+  machine: Machine,
+): void {
+  if (origin && origin.dialect !== machine.name) {
+    notes.once({
+      rule: "other-dialect",
+      severity: "warning",
+      message: `This is ${origin.format}, but it was read as ${machine.name} and not as ${origin.dialect}.`,
+      span: wholeRow(lines[0].label.row),
+    });
+  }
+  const drafts = isSaved
+    ? lines.map((line) => new Draft(line, notes))
+    : translateLines(lines, machine, notes);
+  const typed = new Map<number, Draft>();
+  let previous = -1;
+  for (const draft of drafts) {
+    const { number, label } = draft.source;
+    const note = { line: number, span: label };
+    const earlier = typed.get(number);
+    const related = earlier && { message: "The earlier line.", span: earlier.source.label };
+    if (draft.text === "") {
+      typed.delete(number);
+      const rule = "deleted-line";
+      if (!program.delete(number)) {
+        const message = `This bare number would delete line ${number}, but there is no such line.`;
+        notes.each({ ...note, rule, severity: isPatch ? "warning" : "info", message });
+      } else if (earlier) {
+        const message = `This bare number deletes line ${number}, as on the machine.`;
+        notes.each({ ...note, rule, severity: "info", message, related });
+      }
+      continue;
+    }
+    if (earlier) {
+      const message = `Line ${number} is typed twice. The later one counts, as on the machine.`;
+      notes.each({ ...note, rule: "repeated-line", severity: "info", message, related });
+    } else if (number < previous && !isPatch && !isSaved) {
+      const message = "This line is out of order, and was put in its place.";
+      notes.once({ ...note, rule: "line-order", severity: "info", message });
+    }
+    if (number > machine.highestLine) {
+      const message = `The machine would refuse a line number over ${machine.highestLine}. The line was kept.`;
+      notes.once({ ...note, rule: "line-number-range", severity: "warning", message });
+    }
+    typed.set(number, draft);
+    program.set(number, draft);
+    previous = number;
+  }
+}
+
+function finish(draft: Draft, machine: Machine): ListingLine {
+  const { text, source } = draft;
+  const line: ListingLine = {
+    number: source.number,
+    text,
+    locate: (start, end) => placeOf(draft.span(start, end), machine),
+  };
+  const deep = text.length > MAX_BRACKET_DEPTH ? findDeepBracket(codeOf(text, machine)) : undefined;
+  if (deep !== undefined) {
+    const { file, row, column } = line.locate(deep, deep + 1);
+    throw new InputError(
+      `${file}:${row}:${column}: line ${line.number} is over the limit of ${MAX_BRACKET_DEPTH} levels of brackets.`,
+    );
+  }
+  return line;
 }

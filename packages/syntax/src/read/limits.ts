@@ -1,0 +1,35 @@
+import { InputError } from "../diagnostic.ts";
+
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+export const MAX_ROWS = 500_000;
+export const MAX_LINE_LENGTH = 50_000;
+export const MAX_BRACKET_DEPTH = 200;
+
+export function checkFileSize(name: string, bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new InputError(`${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB for a file.`);
+  }
+}
+
+export function checkRowCount(name: string, rows: number): void {
+  if (rows > MAX_ROWS) throw new InputError(`${name} is over the limit of ${MAX_ROWS} rows.`);
+}
+
+export function checkLineLength(row: { file: string; number: number }, length: number): void {
+  if (length > MAX_LINE_LENGTH) {
+    throw new InputError(
+      `${row.file}:${row.number}: this line is over the limit of ${MAX_LINE_LENGTH} characters.`,
+    );
+  }
+}
+
+/** Where `code`, which holds no strings or remarks, first nests too deeply. */
+export function findDeepBracket(code: string): number | undefined {
+  let depth = 0;
+  for (const { 0: mark, index } of code.matchAll(/[():]/g)) {
+    if (mark === ":") depth = 0;
+    else if (mark === ")") depth = Math.max(0, depth - 1);
+    else if (++depth > MAX_BRACKET_DEPTH) return index;
+  }
+  return undefined;
+}

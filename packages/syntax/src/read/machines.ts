@@ -1,0 +1,117 @@
+import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
+import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
+import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
+import type { DialectName } from "../listing.ts";
+import { KEYWORDS } from "./keywords.ts";
+
+/** What reading needs to know of a dialect. */
+export interface Machine {
+  name: DialectName;
+  /** In token order. */
+  keywords: readonly string[];
+  matching: "anywhere" | "across-blanks" | "whole-word";
+  apostropheRemarks: boolean;
+  /** Whether small letters are folded on entry, rejected, or missing from the character set. */
+  letters: "folded" | "capitals" | "petscii";
+  /** LIST shows the blanks between the number and the first statement. */
+  keepsIndent: boolean;
+  highestLine: number;
+  power: string;
+  hasGraphics: boolean;
+  /** One code point for each byte, and never a control character. */
+  glyphs: readonly string[];
+  /** The byte for each character outside ASCII that the machine has. */
+  bytes: ReadonlyMap<string, string>;
+}
+
+export const NO_GLYPH = "\ufffd";
+const CONTROL_PICTURES = 0x2400;
+
+function characterSet(
+  glyphOf: (byte: number) => string | undefined,
+  alternatives: readonly (string | undefined)[] = [],
+): Pick<Machine, "glyphs" | "bytes" | "hasGraphics"> {
+  const glyphs = Array.from({ length: 256 }, (_, byte) => {
+    const ascii = String.fromCharCode(byte < 32 ? CONTROL_PICTURES + byte : byte);
+    return glyphOf(byte) ?? (byte < 127 ? ascii : NO_GLYPH);
+  });
+  // Where bytes share a glyph, the one that the keyboard gives comes first.
+  const order = [255, ...range(160, 224), ...range(0, 256)];
+  const bytes = new Map<string, string>();
+  for (const set of [glyphs, alternatives]) {
+    for (const byte of alternatives.length > 0 ? order : range(0, 256)) {
+      const glyph = set[byte];
+      if (glyph && glyph > "~" && glyph !== NO_GLYPH && !bytes.has(glyph)) {
+        bytes.set(glyph, String.fromCharCode(byte));
+      }
+    }
+  }
+  return { glyphs, bytes, hasGraphics: glyphs[161] !== NO_GLYPH };
+}
+
+function range(start: number, end: number): number[] {
+  return Array.from({ length: end - start }, (_, index) => start + index);
+}
+
+/** Unicode leaves out of its sextants the four that it had already. */
+function sextant(byte: number): string | undefined {
+  const cells = byte - 128;
+  if (cells < 0 || cells > 63) return undefined;
+  if (cells % 21 === 0) return " ▌▐█"[cells / 21];
+  return String.fromCodePoint(0x1fb00 + cells - 1 - Math.floor(cells / 21));
+}
+
+const PLAIN = {
+  matching: "anywhere",
+  apostropheRemarks: false,
+  letters: "folded",
+  keepsIndent: false,
+  highestLine: 65529,
+  power: "^",
+  ...characterSet(() => undefined),
+} as const;
+
+export const MACHINES: Record<DialectName, Machine> = {
+  altair: { ...PLAIN, name: "altair", keywords: KEYWORDS.altair },
+  c64: {
+    ...PLAIN,
+    name: "c64",
+    keywords: KEYWORDS.c64,
+    letters: "petscii",
+    highestLine: 63999,
+    ...characterSet((byte) => (byte === 94 ? "^" : PETSCII[byte]), PETSCII_LOWER_CASE),
+  },
+  applesoft: {
+    ...PLAIN,
+    name: "applesoft",
+    keywords: KEYWORDS.applesoft,
+    matching: "across-blanks",
+    highestLine: 63999,
+  },
+  mc10: {
+    ...PLAIN,
+    name: "mc10",
+    keywords: KEYWORDS.mc10,
+    matching: "across-blanks",
+    letters: "capitals",
+    highestLine: 63999,
+    ...characterSet((byte) => (byte < 128 ? undefined : QUADRANTS[byte & 15])),
+  },
+  trs80: {
+    ...PLAIN,
+    name: "trs80",
+    keywords: KEYWORDS.trs80,
+    apostropheRemarks: true,
+    power: "[",
+    ...characterSet(sextant),
+  },
+  gwbasic: {
+    ...PLAIN,
+    name: "gwbasic",
+    keywords: KEYWORDS.gwbasic,
+    matching: "whole-word",
+    apostropheRemarks: true,
+    keepsIndent: true,
+    ...characterSet((byte) => CODE_PAGE_437[byte]),
+  },
+};

@@ -1,0 +1,71 @@
+import type { Diagnostic } from "../diagnostic.ts";
+import type { Machine } from "./machines.ts";
+import { placeOf, type Span } from "./source-line.ts";
+
+/** Something repaired or skipped. It is a warning if the reading was a guess or lost something. */
+export interface Note {
+  rule: string;
+  severity: "warning" | "info";
+  message: string;
+  span?: Span;
+  line?: number;
+  related?: { message: string; span: Span };
+}
+
+const MOST_OF_A_KIND = 50;
+
+/** What was done to one file. Places are drawn only at the end, once the machine is known. */
+export class Notes {
+  private readonly notes: Note[] = [];
+  private readonly kinds = new Map<string, { count: number; last: Note; kept: number }>();
+
+  /** A repair that is the same wherever it occurs: told at its first place, with a count. */
+  once(note: Note): void {
+    this.keep(`${note.rule} ${note.message}`, 1, note);
+  }
+
+  /** A matter that needs a look at each place. */
+  each(note: Note): void {
+    this.keep(`${note.rule} ${note.severity}`, MOST_OF_A_KIND, note);
+  }
+
+  private keep(key: string, most: number, note: Note): void {
+    const kind = this.kinds.get(key) ?? { count: 0, last: note, kept: 0 };
+    this.kinds.set(key, kind);
+    if (kind.count++ >= most) return;
+    kind.kept++;
+    kind.last = note;
+    this.notes.push(note);
+  }
+
+  toDiagnostics(machine: Machine): Diagnostic[] {
+    const untold = new Map(
+      [...this.kinds.values()].map(({ last, count, kept }) => [last, count - kept]),
+    );
+    const rowOf = (note: Note): number => note.span?.row.number ?? 0;
+    return this.notes
+      .toSorted((first, second) => rowOf(first) - rowOf(second))
+      .map((note) => {
+        const { rule, severity, message, span, line, related } = note;
+        const more = untold.get(note);
+        return {
+          rule,
+          severity,
+          message: more ? `${message} Likewise in ${counted(more, "more place")}.` : message,
+          ...(line !== undefined && { line }),
+          ...(span && { place: placeOf(span, machine) }),
+          ...(related && {
+            related: [{ message: related.message, place: placeOf(related.span, machine) }],
+          }),
+        };
+      });
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function hex(value: number, digits = 2): string {
+  return value.toString(16).padStart(digits, "0");
+}

@@ -1,0 +1,63 @@
+import { InputError } from "../diagnostic.ts";
+import type { DialectName, SourceFile } from "../listing.ts";
+import { binaryFileError, isBinary, refuseKnownFormats } from "./foreign-files.ts";
+import { checkFileSize } from "./limits.ts";
+import { Notes } from "./notes.ts";
+import { openCassette } from "./saved/cassette.ts";
+import { openGwbasic } from "./saved/gwbasic.ts";
+import { openMemoryImage } from "./saved/memory-image.ts";
+import { countStatements, listSavedProgram, type SavedProgram } from "./saved/saved-program.ts";
+import type { SourceLine } from "./source-line.ts";
+import { decodeText, decodeUtf16, splitRows, stripPadding } from "./text/decode-text.ts";
+import { gatherLines } from "./text/gather-lines.ts";
+
+/** A file's lines, before any dialect has been applied to them. */
+export interface OpenFile {
+  lines: SourceLine[];
+  notes: Notes;
+  /** The lines are machine text already, where a text file's are still to be translated. */
+  isSaved: boolean;
+  /** The dialect that the file's format belongs to. */
+  origin?: { dialect: DialectName; format: string };
+}
+
+/** Tells what a file is by its content alone. */
+export function openFile({ name, content }: SourceFile): OpenFile {
+  checkFileSize(name, content.length);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  checkFileSize(name, bytes.length);
+  if (bytes.length === 0) throw new InputError(`${name} is empty.`);
+  refuseKnownFormats(name, bytes);
+
+  const notes = new Notes();
+  const wide = decodeUtf16(bytes);
+  const saved = wide ? undefined : openSaved(name, bytes);
+  if (saved) {
+    const { dialect, format } = saved;
+    const lines = listSavedProgram(name, saved, notes);
+    return { lines, notes, isSaved: true, origin: { dialect, format } };
+  }
+  const decoded = wide ?? decodeText(bytes);
+  const text = stripPadding(decoded.text);
+  // Binary data may have a Ctrl-Z anywhere, so what follows one counts unless lines precede it.
+  if (isBinary(/^\s*\d+ ?[A-Z?']/im.test(text) ? text : decoded.text)) {
+    throw binaryFileError(name, bytes);
+  }
+  const lines = gatherLines(splitRows(name, decoded, notes), notes);
+  const apple = { dialect: "applesoft", format: "text in the Apple II's own code" } as const;
+  return { lines, notes, isSaved: false, ...(decoded.encoding === "apple" && { origin: apple }) };
+}
+
+/** How many lines at the start show whether a file is what its first bytes claim. */
+const OPENING_LINES = 10;
+
+function openSaved(name: string, bytes: Uint8Array): SavedProgram | undefined {
+  const saved = openCassette(name, bytes) ?? openGwbasic(bytes) ?? openMemoryImage(bytes);
+  const lines = saved?.lines.slice(0, OPENING_LINES) ?? [];
+  if (saved && countStatements({ lines }) < Math.floor(lines.length / 2)) {
+    throw new InputError(
+      `${name} starts as ${saved.format} does, but its lines do not read as one: it is machine code, another BASIC's program or badly damaged.`,
+    );
+  }
+  return saved;
+}

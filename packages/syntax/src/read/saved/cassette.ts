@@ -1,0 +1,84 @@
+// An MC-10 tape: runs of $55, and blocks of $3C, type, length, data and checksum.
+import { notAListing } from "../foreign-files.ts";
+import { MACHINES } from "../machines.ts";
+import { expandTokens } from "./expand-tokens.ts";
+import type { SavedProgram } from "./saved-program.ts";
+import { readStoredLines } from "./stored-lines.ts";
+
+const LEADER = 0x55;
+const SYNC = 0x3c;
+const NAME_BLOCK = 0;
+const DATA_BLOCK = 1;
+const END_BLOCK = 0xff;
+const NAME_LENGTH = 8;
+const OTHER_FILES = new Map([
+  [2, "an MC-10 tape of machine code"],
+  [4, "an MC-10 tape of an array's values"],
+]);
+
+interface Block {
+  type: number;
+  offset: number;
+  data: Uint8Array;
+  /** A block that the end of the file cuts short has no checksum to fail. */
+  failsChecksum: boolean;
+}
+
+function readBlocks(bytes: Uint8Array): Block[] {
+  const blocks: Block[] = [];
+  for (let offset = 1; offset + 2 < bytes.length; offset++) {
+    if (bytes[offset] !== SYNC || bytes[offset - 1] !== LEADER) continue;
+    const [type, length] = bytes.subarray(offset + 1, offset + 3);
+    const end = offset + 3 + length;
+    const data = bytes.subarray(offset + 3, end);
+    const sum = data.reduce((total, byte) => total + byte, type + length) & 255;
+    blocks.push({ type, offset, data, failsChecksum: end < bytes.length && bytes[end] !== sum });
+    offset = end;
+  }
+  return blocks;
+}
+
+export function openCassette(file: string, bytes: Uint8Array): SavedProgram | undefined {
+  const sync = bytes.findIndex((byte) => byte !== LEADER && byte !== 0);
+  if (bytes[sync - 1] !== LEADER || bytes[sync] !== SYNC || bytes[sync + 1] > DATA_BLOCK) {
+    return undefined;
+  }
+  const all = readBlocks(bytes);
+  const other = all[0]?.type === NAME_BLOCK && OTHER_FILES.get(all[0].data[NAME_LENGTH]);
+  if (other) throw notAListing(file, other);
+
+  const end = all.findIndex(({ type, data }) => type === END_BLOCK && data.length === 0);
+  const blocks = (end < 0 ? all : all.slice(0, end)).filter(
+    ({ type }, index) => index > 0 || type !== NAME_BLOCK,
+  );
+  const program = new Uint8Array(bytes.length);
+  /** For each byte of the program, where it stands in the file. */
+  const offsets = new Uint32Array(bytes.length + 1).fill(bytes.length);
+  const faults: SavedProgram["faults"] = [];
+  let length = 0;
+  for (const { offset, data, failsChecksum } of blocks) {
+    program.set(data, length);
+    for (let index = 0; index < data.length; index++) offsets[length++] = offset + 3 + index;
+    if (failsChecksum) {
+      const message = `The tape block at byte ${offset} fails its checksum, so the ${data.length} bytes from about this line on may be wrong.`;
+      faults.push({ offset: offset + 3, message });
+    }
+  }
+  const next = end < 0 ? undefined : all.at(end + 1);
+  if (next) {
+    const message = `The tape holds another file from byte ${next.offset} on. Only the first was read.`;
+    faults.push({ offset: next.offset, message });
+  }
+  const { lines, cut } = readStoredLines(program.subarray(0, length), {
+    start: 0,
+    highByteFirst: true,
+    expand: (stored, start) => expandTokens(stored, start, MACHINES.mc10, false),
+  });
+  return {
+    dialect: "mc10",
+    format: "an MC-10 tape image",
+    lines: lines.map((line) => ({ ...line, offset: offsets[line.offset] })),
+    cut: cut && { ...cut, offset: offsets[cut.offset] },
+    faults,
+  };
+}

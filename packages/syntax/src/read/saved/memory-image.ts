@@ -1,0 +1,63 @@
+// Commodore and Apple programs are copies of memory, known by links that fit their lines.
+import { wordAt } from "../bytes.ts";
+import { MACHINES } from "../machines.ts";
+import { expandTokens } from "./expand-tokens.ts";
+import { countStatements, type SavedProgram } from "./saved-program.ts";
+import { readStoredLines, type StoredLine } from "./stored-lines.ts";
+
+const BASIC_START = 0x0801;
+/** Where BASIC starts on the PET, C64, VIC-20, Plus/4 and C128. */
+const COMMODORE_STARTS = [0x0401, BASIC_START, 0x1001, 0x1201, 0x1c01, 0x4001];
+
+interface Reading {
+  saved: SavedProgram;
+  /** How many links lead to the next line. */
+  fitting: number;
+}
+
+export function openMemoryImage(bytes: Uint8Array): SavedProgram | undefined {
+  const first = wordAt(bytes, 0);
+  const isFirstLink = (offset: number): boolean => [8, 9].includes(bytes[offset + 1]);
+  const readings = [
+    COMMODORE_STARTS.includes(first) && read(bytes, "c64", "a Commodore .prg file", 2, first),
+    isFirstLink(0) && read(bytes, "applesoft", "a tokenized Applesoft program", 0),
+    // DOS 3.3 puts the length first.
+    isFirstLink(2) && read(bytes, "applesoft", "an Applesoft program from DOS 3.3", 2),
+  ].filter((reading) => reading !== false);
+  const merit = ({ saved, fitting }: Reading): number => fitting + countStatements(saved);
+  const best = readings.sort((one, other) => merit(other) - merit(one)).at(0);
+  if (!best) return undefined;
+  // Text never has code 8 among its first bytes, but 9 is a tab.
+  const isClear = first === BASIC_START || (bytes[1] === 8 && merit(best) > 0);
+  return best.fitting > 0 || isClear ? best.saved : undefined;
+}
+
+function read(
+  bytes: Uint8Array,
+  dialect: "c64" | "applesoft",
+  format: string,
+  start: number,
+  address = BASIC_START,
+): Reading {
+  const program = readStoredLines(bytes, {
+    start,
+    expand: (stored, offset) =>
+      expandTokens(stored, offset, MACHINES[dialect], dialect === "applesoft"),
+  });
+  // A program saved from another address has every link off by the same amount.
+  const shift = ({ link, end }: StoredLine): number => link - (address + end + 1 - start);
+  const { lines, end } = program;
+  const common = lines.length > 1 && shift(lines[0]) === shift(lines[1]) ? shift(lines[0]) : 0;
+  const misfits = lines.filter((line) => shift(line) !== common);
+  const faults = misfits.slice(0, 1).map(({ offset, number }) => ({
+    offset,
+    message: `The link of line ${number}, at byte ${offset}, does not lead to the next line; the file may be damaged. Lines were read in the order stored, as the machine does on loading.`,
+  }));
+  const loaded = dialect === "applesoft" && start > 0 ? start + wordAt(bytes, 0) : bytes.length;
+  const extra = bytes.subarray(end ?? bytes.length, loaded);
+  const extraBytes = extra.some((byte) => byte !== 0 && byte !== 0x1a) ? extra.length : 0;
+  return {
+    saved: { ...program, dialect, format, faults, extraBytes },
+    fitting: lines.length - misfits.length,
+  };
+}

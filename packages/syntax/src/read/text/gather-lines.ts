@@ -1,0 +1,158 @@
+import { InputError } from "../../diagnostic.ts";
+import { checkLineLength } from "../limits.ts";
+import type { Notes } from "../notes.ts";
+import { isProse } from "../resemblance.ts";
+import { wholeRow, type Row, type SourceLine } from "../source-line.ts";
+import {
+  isRemark,
+  isRunCommand,
+  isTerminalTalk,
+  isUnnumberedStatement,
+  selectRows,
+  skipStray,
+  skipTerminalTalk,
+  type Candidate,
+} from "./select-rows.ts";
+import { findMargin, joinAt, readSeam, type Seam } from "./wrapping.ts";
+
+/** The numbered lines among the rows of a text file, in the file's order. */
+export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
+  const candidates = selectRows(withoutCardPadding(rows, notes), notes);
+  refuseOtherText(rows, candidates);
+  const margin = findMargin(candidates);
+  const nextNumbers = findNextNumbers(candidates);
+  const lines: SourceLine[] = [];
+  /** The last row of the last line, while the next row could still continue it. */
+  let above: Candidate | undefined;
+  let running = false;
+
+  for (const [index, below] of candidates.entries()) {
+    const line = lines.at(-1);
+    const number = below.label?.number ?? NaN;
+    const inSequence = number > (line?.number ?? -1) && number < nextNumbers[index];
+    const seam = line?.text && above && { text: line.text, above, below, inSequence, margin };
+    const reading = seam ? readSeam(seam) : "separate";
+    above = undefined;
+    if (seam && reading !== "separate") {
+      join(line, seam, reading === "continues", notes);
+      above = below;
+    } else if (isTerminalTalk(below)) {
+      running = isRunCommand(below);
+      skipTerminalTalk(below, notes);
+    } else if (running && !(below.isLine && inSequence)) {
+      if (below.isLine) skipStray(below, notes, "");
+      else skipTerminalTalk(below, notes);
+    } else if (below.label && !isFootnote(below, inSequence, nextNumbers[index])) {
+      lines.push(startLine(below.row, below.label));
+      running = false;
+      above = below;
+    } else if (line && !below.label && mightBeWrapped(below, Boolean(seam), nextNumbers[index])) {
+      notes.each({
+        rule: "unnumbered-row",
+        severity: "warning",
+        message: `This row has no line number. It was skipped; if it is the rest of line ${line.number}, join it to that line.`,
+        span: wholeRow(below.row),
+        line: line.number,
+      });
+    } else {
+      skipStray(below, notes, "Skipped this text, which has no line number.");
+    }
+  }
+  return lines;
+}
+
+/** For each row, the number of the next clear line below it. */
+function findNextNumbers(candidates: Candidate[]): number[] {
+  let next = Infinity;
+  return candidates
+    .toReversed()
+    .map(({ isLine, label }) => {
+      const below = next;
+      if (isLine && label) next = label.number;
+      return below;
+    })
+    .reverse();
+}
+
+/** Prose that happens to start with a number, such as a year or a step in a list. */
+function isFootnote(candidate: Candidate, inSequence: boolean, nextNumber: number): boolean {
+  const { isLine, body, adjacent } = candidate;
+  if (isLine || !isProse(body) || /["=]/.test(body)) return false;
+  return !inSequence || (!adjacent && nextNumber === Infinity);
+}
+
+function mightBeWrapped(candidate: Candidate, followsLine: boolean, nextNumber: number): boolean {
+  if (isRemark(candidate) || !/[\p{L}\d"]/u.test(candidate.body)) return false;
+  return nextNumber < Infinity || (followsLine && candidate.adjacent);
+}
+
+function startLine(row: Row, label: NonNullable<Candidate["label"]>): SourceLine {
+  const text = row.text.slice(label.end);
+  return {
+    number: label.number,
+    label: { row, start: label.start, end: label.end },
+    text: text.trim() === "" ? "" : text,
+    pieces: [{ row, start: label.end, end: row.text.length, offset: 0 }],
+  };
+}
+
+function join(line: SourceLine, seam: Seam, certain: boolean, notes: Notes): void {
+  const { row, label } = seam.below;
+  const { blanks, start } = joinAt(seam);
+  line.text += " ".repeat(blanks);
+  line.pieces.push({ row, start, end: row.text.length, offset: line.text.length });
+  line.text += row.text.slice(start);
+  checkLineLength(line.label.row, line.text.length);
+  const note = { span: wholeRow(row), line: line.number };
+  if (certain) {
+    const message = "Joined this row to the line above, from which it had wrapped.";
+    notes.once({ ...note, rule: "wrapped-line", severity: "info", message });
+    return;
+  }
+  const gap = blanks > 0 ? "after a blank" : "with nothing between";
+  const other = label ? `as line ${label.number}` : "as a stray remark";
+  const message = `This row was read as the rest of line ${line.number}, ${gap}, and not ${other}.`;
+  notes.each({ ...note, rule: "unnumbered-row", severity: "warning", message });
+}
+
+/** Blanks at the end of a row count in DATA and open strings, unless nearly every row has them. */
+function withoutCardPadding(rows: Row[], notes: Notes): Row[] {
+  const filled = rows.filter(({ text }) => text.trim() !== "");
+  const padded = filled.filter(({ text }) => /[ \t]/.test(text.slice(-1)));
+  if (padded.length < 3 || padded.length < filled.length * 0.9) return rows;
+  const [first] = padded;
+  notes.once({
+    rule: "padding",
+    severity: "info",
+    message: "Dropped the blanks that pad every row.",
+    span: { row: first, start: first.text.trimEnd().length, end: first.text.length },
+  });
+  return rows.map((row) => ({ ...row, text: row.text.trimEnd() }));
+}
+
+function refuseOtherText(rows: Row[], candidates: Candidate[]): void {
+  const { file } = rows[0];
+  if (rows.every(({ text }) => text.trim() === "")) throw new InputError(`${file} is empty.`);
+  const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
+  const lines = count(({ isLine }) => isLine);
+  const unnumbered = rows.filter(({ text }) => isUnnumberedStatement(text.trim())).length;
+  if (unnumbered > 2 * lines + (lines > 0 ? 10 : 0)) {
+    throw new InputError(
+      `${file} is not a line-numbered BASIC listing: its statements have no numbers, as in QBasic.`,
+    );
+  }
+  // With no clear line at all, it may still be a mistyped one or a patch that only deletes.
+  const numbered = count(({ label }) => label !== undefined);
+  const couldBeLines = count(
+    ({ label, body }) => label !== undefined && /^([A-Z]|$)/i.test(body) && !isProse(body),
+  );
+  const isListing =
+    lines > 0
+      ? Math.max(lines, couldBeLines) >= numbered * 0.3
+      : couldBeLines > 0 && couldBeLines === candidates.length;
+  if (!isListing) {
+    throw new InputError(
+      `${file} is not a BASIC listing: its rows do not start with a line number and a statement.`,
+    );
+  }
+}
