@@ -39,10 +39,11 @@ export const CLUES: readonly Clue[] = [
     [PROOF, statement("LOCATE|KEY ?(?:OFF|ON|\\d+)|DEF SEG|WHILE\\b|WEND\\b|RANDOMIZE")],
     [PROOF, statement("(?:SCREEN|WIDTH|COLOR|BEEP|PLAY|SWAP|ERASE|CHAIN|COMMON|VIEW)\\b(?! ?\\()")],
     [PROOF, statement("(?:PSET|PRESET|CIRCLE|PAINT|LINE) ?(?=-? ?\\(.*,)|OPTION BASE|BLOAD")],
-    [PROOF, /\b(?:CSRLIN|SPACE\$|HEX\$|DATE\$|TIMER)(?! ?=)|(?<=[\w)] )(?:MOD|XOR)(?= )/],
+    [SIGN, /\b(?:CSRLIN|SPACE\$|HEX\$|DATE\$|TIMER)(?! ?=)|(?<=[\w)] )(?:MOD|XOR)(?= )/],
     [SIGN, /&H[\dA-F]+|\bINSTR(?= ?\()|LINE INPUT|FOR (?:OUTPUT|INPUT|APPEND) AS/],
     [SIGN, /\bRND(?= ?[*)<>+:]| ?$)/, "RND with no argument"],
     [SIGN, /INPUT ?" *" ?,/, "a comma after INPUT's prompt"],
+    [SIGN, /SOUND (?:[3-9]\d\d|\d{4,})/, "SOUND with a pitch in hertz"],
     [SIGN, /RESTORE ?\d/, "RESTORE with a line number"],
     [SIGN, /[\w)] ?\\ ?[\w(]/, "the operator \\"],
     [SIGN, /[\xc4\xcd]{4}|[═║╔╗╚╝░▓]/, "the frame characters of code page 437", true],
@@ -55,7 +56,7 @@ export const CLUES: readonly Clue[] = [
     [SIGN, /(?:^|[ :])'/, "a remark after an apostrophe"],
     [HINT, /[A-Z\d][#!](?= ?[=*/+),;-])/, "the type marks ! or #"],
   ),
-  ...clues(["gwbasic", "mc10", "trs80"], [SIGN, statement("CLS")], [SIGN, /INKEY\$|LPRINT/]),
+  ...clues(["gwbasic", "mc10", "trs80"], [SIGN, statement("CLS")], [SIGN, /INKEY\$|LPRINT|VARPTR/]),
   ...clues(["gwbasic", "mc10"], [SIGN, statement("SOUND")]),
   ...clues(
     ["mc10", "trs80"],
@@ -70,7 +71,7 @@ export const CLUES: readonly Clue[] = [
     [SIGN, /(?<![A-Z])SET ?\((?:(?:[^(),:]|\([^()]*\))+,){2}/, "SET with a colour"],
     [SIGN, /PEEK ?\( ?(?:9|10|2|1702[345]|169[45]\d) ?\)|POKE ?(?:49151|1692[56])\b/],
     [SIGN, /(?<![\d.])1638[45]\b/, "the screen address 16384"],
-    [HINT, /SOUND\d/, "SOUND with no blank after it"],
+    [SIGN, statement("SOUND(?=\\w+,)"), "SOUND with no blank after it"],
     [HINT, /"[ -!#-~]*[\x80-\xff▗▖▝▞▟▘▚▙▜▛]{2}/, "block graphics", true],
   ),
   ...clues(
@@ -118,6 +119,11 @@ export const CLUES: readonly Clue[] = [
     [SIGN, /DEF ?FN/],
     [SIGN, /RND ?\(1\) ?\*|\* ?RND ?\(1\)/, "RND(1) as a fraction"],
   ),
+  ...clues(
+    ["altair", "c64", "mc10", "trs80"],
+    [HINT, /RND ?\([0.]\) ?\*|\* ?RND ?\([0.]\)/, "RND(0) as a fraction"],
+  ),
+  ...clues(["altair", "mc10", "trs80"], [HINT, /CLEAR ?\d+/]),
   ...clues(["altair", "c64", "applesoft", "gwbasic", "trs80"], [HINT, /ATN(?= ?\()/]),
   ...clues(["gwbasic", "c64", "applesoft", "trs80"], [SIGN, /[A-Z]\w?%(?= ?[=(])/, "% variables"]),
 ];

@@ -62,11 +62,12 @@ function plainCode(text: string): string {
 }
 
 function find(clue: Clue, subjects: string[], lines: SourceLine[]): Finding[] {
-  const first = subjects.findIndex((subject) => clue.pattern.test(subject));
-  if (first < 0) return [];
-  const repeats = subjects.some((subject, index) => index > first && clue.pattern.test(subject));
+  const places = [...subjects.keys()].filter((index) => clue.pattern.test(subjects[index]));
+  if (places.length === 0) return [];
+  const [first] = places;
+  const weight = clue.weight * (2 + Math.min(Math.floor(Math.log2(places.length)), 3));
   const name = clue.name ?? clue.pattern.exec(subjects[first])?.[0].replace(/[ (]+$/, "") ?? "";
-  return [{ clue, name, line: lines[first].number, weight: clue.weight * (repeats ? 3 : 2) }];
+  return [{ clue, name, line: lines[first].number, weight }];
 }
 
 function explain(dialect: DialectName, findings: Finding[]): string {

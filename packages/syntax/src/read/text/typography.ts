@@ -54,7 +54,7 @@ export function repairOutline(draft: Draft, isMojibake: boolean): void {
     draft.report(isBlank ? ODD_BLANKS : INVISIBLE, index, character.length);
     return isBlank ? " " : "";
   });
-  const quotes = draft.text.match(QUOTE) ?? [];
+  const quotes: string[] = draft.text.match(QUOTE) ?? [];
   const lastStraight = quotes.lastIndexOf('"');
   let opener: string | undefined;
   let innerEnd = -1;
