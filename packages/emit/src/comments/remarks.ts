@@ -1,0 +1,14 @@
+import type { SourceStatement } from "@ungoto/flow/source";
+
+function isWholeLineRemark(statements: SourceStatement[], index: number): boolean {
+  const statement: SourceStatement | undefined = statements[index];
+  return statement?.remark !== undefined && statements[index - 1]?.line !== statement.line;
+}
+
+/** The remarks that introduce a routine: those on lines of their own at its origin, or just above. */
+export function remarksAt(origin: SourceStatement, all: SourceStatement[]): SourceStatement[] {
+  let [first, end] = [origin.index, origin.index];
+  while (isWholeLineRemark(all, first - 1)) first--;
+  while (isWholeLineRemark(all, end)) end++;
+  return all.slice(first, end);
+}

@@ -1,0 +1,53 @@
+import type { StructuredProgram } from "@ungoto/structure/tree";
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import { placeComments, type CommentOptions } from "./comments/place-comments.ts";
+import { formatCode } from "./format/format-code.ts";
+import { Marks, unmarked } from "./format/marks.ts";
+import { makeSourceMap } from "./format/source-map.ts";
+import { nameProgram } from "./names/name-program.ts";
+import type { NamesFile } from "./names/names-file.ts";
+import { makeDraft } from "./prepare/draft.ts";
+import { dropUnused } from "./prepare/drop-unused.ts";
+import { analyseCalls } from "./typing/calls.ts";
+import { findTypeHints } from "./typing/type-hints.ts";
+import { writeModule } from "./write/module.ts";
+import type { Writer } from "./write/writer.ts";
+
+export interface EmitOptions extends CommentOptions {
+  names?: NamesFile;
+}
+
+export interface Emitted {
+  code: string;
+  /** Version 3, as JSON. The name of a mapping is its BASIC line; a DEF FN's body has none. */
+  sourceMap: string;
+  diagnostics: Diagnostic[];
+  /** The text of a names file that lists every name. */
+  starterNames: string;
+}
+
+/** Writes a program as a TypeScript module. Throws an InputError if a chosen name clashes. */
+export async function emitProgram(
+  structured: StructuredProgram,
+  options: EmitOptions = {},
+): Promise<Emitted> {
+  const { names, starter, diagnostics } = nameProgram(structured, options.names);
+  const draft = makeDraft(structured);
+  const usage = dropUnused(draft);
+  const calls = analyseCalls(draft);
+  const writer: Writer = {
+    ...usage,
+    ...calls,
+    ...findTypeHints(draft, calls),
+    program: draft.program,
+    names,
+    takenNames: new Set(names.values()),
+    comments: placeComments(draft, options),
+    marks: new Marks(),
+    imports: new Set(),
+  };
+  const sections = writeModule(writer, draft);
+  const code = await formatCode(sections.map(unmarked));
+  const sourceMap = makeSourceMap(code, writer.marks.ofWords(sections.join("\n")));
+  return { code, sourceMap, diagnostics, starterNames: starter };
+}

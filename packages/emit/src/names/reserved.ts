@@ -1,0 +1,20 @@
+const KEYWORDS = `
+  abstract any arguments as asserts async await boolean break case catch class const continue
+  debugger declare default delete do else enum eval export extends false finally for function if
+  implements import in infer instanceof interface is keyof let namespace never new null number of
+  package private protected public return satisfies static string super switch this throw true try
+  type typeof undefined unknown using var void while with yield`;
+
+const GLOBALS = `
+  Array Boolean Error Infinity Math NaN Number Object Promise String console document exports
+  global globalThis module process require window`;
+
+/** What the emitter itself imports or declares, whatever builtins a program uses. */
+const OWN = `
+  Double DoubleArray NumberArray StringArray asDouble asNumber asString data doubleArray end error
+  fail glyphs input inputInto inputNumber inputString main newLines numberArray print println
+  program restart stringArray undefinedFunction`;
+
+export const RESERVED: ReadonlySet<string> = new Set(
+  `${KEYWORDS} ${GLOBALS} ${OWN}`.trim().split(/\s+/),
+);

@@ -1,0 +1,41 @@
+import type { UserFunction, Variable } from "@ungoto/flow/expression";
+
+const TYPE_WORDS: Record<string, string> = { $: "Text", "%": "Int", "#": "Double" };
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function camelCase(words: string[]): string {
+  return words
+    .map((word, index) => (index === 0 ? word.toLowerCase() : capitalised(word.toLowerCase())))
+    .join("");
+}
+
+/** `HIGH.SCORE%` is `highScoreInt`. */
+function fromSpelling(spelling: string): string {
+  const words = spelling.match(/[A-Za-z\d]+/g) ?? ["unnamed"];
+  return camelCase(words) + (TYPE_WORDS[spelling.slice(-1)] ?? "");
+}
+
+export function isFromListing({ role }: Variable): boolean {
+  return role === "listing" || role === "parameter";
+}
+
+/** An array is plain `v` unless a scalar has that spelling too. */
+export function variableName(variable: Variable, scalars: Set<string>): string {
+  if (!isFromListing(variable)) return variable.name;
+  const name = fromSpelling(variable.name);
+  if (!variable.isArray) return name;
+  if (variable.name.endsWith("$")) return `${name}s`;
+  return scalars.has(variable.name) ? `${name}Array` : name;
+}
+
+/** As the listing spells it, FN included. */
+export function userFunctionSpelling({ name }: UserFunction): string {
+  return /^FN./.test(name) ? name : `FN${name}`;
+}
+
+export function userFunctionName(callee: UserFunction): string {
+  return `fn${capitalised(fromSpelling(userFunctionSpelling(callee).slice(2)))}`;
+}

@@ -1,0 +1,217 @@
+import type { Action } from "@ungoto/flow/action";
+import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
+import { expressionsOf } from "@ungoto/flow/walk";
+import type { Label, Statement, StatementOf } from "@ungoto/structure/tree";
+import type { Draft } from "../prepare/draft.ts";
+import { actionsOf, assignedBy, chainOf, namedIn, statementsIn } from "../tree/walk.ts";
+import { isStoredByCallback } from "../write/input-form.ts";
+import type { Calls } from "./calls.ts";
+import { findCircular } from "./circular-inference.ts";
+import {
+  common,
+  forget,
+  join,
+  LiteralTypes,
+  narrow,
+  without,
+  type Narrowed,
+} from "./literal-types.ts";
+import { neverReturns } from "./outcomes.ts";
+
+/** What must be added to the code for `tsc` to accept it. */
+export interface TypeHints {
+  /** Operands to write with `as number` or the like. */
+  widened: Set<Expression>;
+  /** Variables whose type cannot be left to inference. */
+  annotated: Set<Variable>;
+  /** Variables that a callback assigns, which `tsc` cannot see. */
+  unproven: Set<Variable>;
+}
+
+/** A statement that jumps can leave or repeat, with the states that they bring. */
+interface JumpTarget {
+  kind: "loop" | "switch" | "block";
+  label?: Label;
+  breaks: Narrowed[];
+  continues: Narrowed[];
+}
+
+function isWrittenLiteral(value: Expression): boolean {
+  if (value.kind === "conditional") return [value.then, value.otherwise].every(isWrittenLiteral);
+  return value.kind === "string" || constantOf(value) !== undefined;
+}
+
+/**
+ * Follows `tsc`'s narrowing through statements. It may take a type to be narrower than `tsc` does,
+ * which costs a needless `as`, but never wider.
+ */
+class Narrowing {
+  readonly types = new LiteralTypes();
+  readonly annotated = new Set<Variable>();
+  readonly unproven = new Set<Variable>();
+  private readonly targets: JumpTarget[] = [];
+  private readonly calls: Calls;
+
+  constructor(calls: Calls) {
+    this.calls = calls;
+  }
+
+  follow(body: Statement[], entry: Narrowed): Narrowed {
+    let state = entry;
+    for (const statement of body) state = this.followStatement(statement, state);
+    return state;
+  }
+
+  declare(variable: Variable, value: Expression, isConst: boolean, state: Narrowed): void {
+    const literals = this.types.valuesOf(value, state);
+    const isBoolean = variable.type === "boolean";
+    if (isConst && literals?.size !== 0) {
+      if (literals) this.types.constants.set(variable, literals);
+      else this.types.constants.delete(variable);
+      if (isBoolean) this.types.aliases.set(variable, value);
+      return;
+    }
+    const isTooNarrow = isBoolean
+      ? namedIn([value]).some(({ type }) => type === "boolean")
+      : literals !== undefined && !isWrittenLiteral(value);
+    if (isTooNarrow && !this.types.isTrial) this.annotated.add(variable);
+  }
+
+  private followStatement(statement: Statement, state: Narrowed): Narrowed {
+    switch (statement.kind) {
+      case "act":
+        return this.followAction(statement.action, statement.declares, state);
+      case "declare":
+        return state;
+      case "if":
+        return this.followChain(chainOf(statement), state);
+      case "switch":
+        return this.followSwitch(statement, state);
+      case "loop":
+        return this.followLoop(statement, state);
+      case "block": {
+        const target = this.enter("block", statement.label);
+        return this.leave(target, [this.follow(statement.body, state)]);
+      }
+      case "try": {
+        const done = this.follow(statement.body, state);
+        this.types.valuesOf(statement.caught, state);
+        return join([done, this.follow(statement.handler, state)]);
+      }
+      case "break":
+      case "continue": {
+        const isBreak = statement.kind === "break";
+        const target = this.targets.findLast(({ kind, label }) => {
+          if (statement.label) return label === statement.label;
+          return kind === "loop" || (isBreak && kind === "switch");
+        });
+        (isBreak ? target?.breaks : target?.continues)?.push(state);
+        return undefined;
+      }
+      case "return":
+        if (statement.value) this.types.valuesOf(statement.value, state);
+        return undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  private followAction(action: Action, declares: string | undefined, state: Narrowed): Narrowed {
+    if (action.kind === "assign" && action.target.kind === "variable" && declares) {
+      this.declare(action.target.variable, action.value, declares === "const", state);
+    } else {
+      const parts = action.kind === "define" ? [action.definition.body] : expressionsOf(action);
+      for (const part of parts) this.types.valuesOf(part, state);
+    }
+    if (action.kind === "evaluate" && neverReturns(action.expression, this.calls.never)) {
+      return undefined;
+    }
+    if (action.kind !== "input" || !isStoredByCallback(action)) {
+      return forget(state, assignedBy(action));
+    }
+    for (const variable of assignedBy(action)) this.unproven.add(variable);
+    return state;
+  }
+
+  private followChain(chain: StatementOf<"if">[], entry: Narrowed): Narrowed {
+    let [state, exit]: Narrowed[] = [entry, undefined];
+    for (const { condition, then } of chain) {
+      const [ifTrue, ifFalse] = this.types.test(condition, state);
+      exit = join([exit, this.follow(then, ifTrue)]);
+      state = ifFalse;
+    }
+    return join([exit, this.follow(chain[chain.length - 1].otherwise, state)]);
+  }
+
+  private followSwitch(statement: StatementOf<"switch">, state: Narrowed): Narrowed {
+    const { value, arms, otherwise } = statement;
+    const literals = this.types.valuesOf(value, state);
+    const cases = arms.map(
+      ({ values }) =>
+        new Set(values.flatMap((one) => [...(this.types.valuesOf(one, state) ?? [])])),
+    );
+    const all = new Set(cases.flatMap((values) => [...values]));
+    const rest = without(literals, all);
+    const isRejected = rest?.size === 0 || (!!literals && without(all, literals)?.size !== 0);
+    const narrows = !this.types.widenIf(isRejected, value);
+
+    const target = this.enter("switch");
+    const exits = arms.map(({ body }, index) =>
+      this.follow(body, narrows ? narrow(state, value, common(literals, cases[index])) : state),
+    );
+    exits.push(this.follow(otherwise, narrows ? narrow(state, value, rest) : state));
+    return this.leave(target, exits);
+  }
+
+  private followLoop(loop: StatementOf<"loop">, before: Narrowed): Narrowed {
+    const { init } = loop;
+    const entry = init
+      ? this.followAction(init.action, init.declares ? "let" : "", before)
+      : before;
+    if (this.types.isTrial || !entry?.size) return this.followPass(loop, entry).exit;
+
+    const assigned = statementsIn([loop]).flatMap(actionsOf).flatMap(assignedBy);
+    if (!assigned.some((variable) => entry.has(variable))) return this.followPass(loop, entry).exit;
+    this.types.isTrial = true;
+    const { again } = this.followPass(loop, entry);
+    this.types.isTrial = false;
+    return this.followPass(loop, join([entry, again])).exit;
+  }
+
+  private followPass(
+    { test, testsLast, update, body, label }: StatementOf<"loop">,
+    head: Narrowed,
+  ): { again: Narrowed; exit: Narrowed } {
+    const target = this.enter("loop", label);
+    const [inside, skipped] = test && !testsLast ? this.types.test(test, head) : [head];
+    const end = join([this.follow(body, inside), ...target.continues]);
+    const updated = update ? this.followAction(update.action, undefined, end) : end;
+    const [again, done] = test && testsLast ? this.types.test(test, updated) : [updated];
+    return { again, exit: this.leave(target, [skipped, done]) };
+  }
+
+  private enter(kind: JumpTarget["kind"], label?: Label): JumpTarget {
+    const target = { kind, label, breaks: [], continues: [] };
+    this.targets.push(target);
+    return target;
+  }
+
+  private leave(target: JumpTarget, exits: Narrowed[]): Narrowed {
+    this.targets.pop();
+    return join([...exits, ...target.breaks]);
+  }
+}
+
+export function findTypeHints({ functions, shared, fixed }: Draft, calls: Calls): TypeHints {
+  const narrowing = new Narrowing(calls);
+  const { types, annotated, unproven } = narrowing;
+  for (const { variable, value } of shared) {
+    if (value) narrowing.declare(variable, value, true, new Map());
+  }
+  for (const { body } of fixed.values()) types.valuesOf(body, new Map());
+  for (const { body } of functions) {
+    narrowing.follow(body, new Map());
+    for (const variable of findCircular(body)) annotated.add(variable);
+  }
+  return { widened: types.widened, annotated, unproven };
+}

@@ -1,0 +1,71 @@
+import type { ActionOf } from "@ungoto/flow/action";
+import { constantOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
+import { somePart } from "@ungoto/flow/walk";
+import { writeEffect, writeExpression, writeList } from "./expression.ts";
+import { annotated } from "./types.ts";
+import { nameOf, type Writer } from "./writer.ts";
+
+/** Whether it can print, or raise an error other than overflow or a bad subscript. */
+function upstagesSubscript(part: Expression): boolean {
+  switch (part.kind) {
+    case "arithmetic":
+      return !part.safe && !!part.helper?.fails && ["/", "%", "**"].includes(part.operator);
+    case "builtin":
+      return (!part.safe && part.builtin.fails) || part.builtin.effect === "writes";
+    case "userCall":
+      return !part.callee.fixed;
+    default:
+      return part.kind === "routineCall";
+  }
+}
+
+/** `a.at(i).value`, which checks the subscripts at once. */
+export function writeCell(writer: Writer, { array, subscripts }: ExpressionOf<"element">): string {
+  return `${nameOf(writer, array)}.at(${writeList(writer, subscripts)}).value`;
+}
+
+export function writeSet(writer: Writer, element: ExpressionOf<"element">, value: string): string {
+  return `${nameOf(writer, element.array)}.set(${writeList(writer, element.subscripts)}, ${value})`;
+}
+
+/** `x++` or `x += n`, if the assignment has that form. */
+function writeUpdate(writer: Writer, { target, value }: ActionOf<"assign">): string | undefined {
+  if (target.kind !== "variable" || value.kind !== "arithmetic" || value.helper) return undefined;
+  const isTarget = (side: Expression): boolean =>
+    side.kind === "variable" && side.variable === target.variable;
+  const { left, operator, right } = value;
+  const commutes = ["+", "*"].includes(operator) && constantOf(left) !== undefined;
+  const amount = isTarget(left) ? right : commutes && isTarget(right) ? left : undefined;
+  if (!amount) return undefined;
+
+  const name = nameOf(writer, target.variable);
+  const size = constantOf(amount);
+  if (size === undefined || (operator !== "+" && operator !== "-")) {
+    return `${name} ${operator}= ${writeExpression(writer, amount)}`;
+  }
+  const change = operator === "+" ? size : -size;
+  const sign = change < 0 ? "-" : "+";
+  if (Math.abs(size) === 1) return `${name}${sign}${sign}`;
+  return `${name} ${sign}= ${size < 0 ? -size : writeExpression(writer, amount)}`;
+}
+
+/** With no semicolon, so that it can stand in the head of a `for`. */
+export function writeAssignment(
+  writer: Writer,
+  action: ActionOf<"assign">,
+  declares?: "let" | "const",
+): string {
+  const { target, value } = action;
+  if (writer.discarded.has(target)) return writeEffect(writer, value);
+  if (target.kind === "element") {
+    const code = writeExpression(writer, value);
+    const checksFirst = !target.safe && somePart(value, upstagesSubscript);
+    return checksFirst ? `${writeCell(writer, target)} = ${code}` : writeSet(writer, target, code);
+  }
+  const { variable } = target;
+  const name = nameOf(writer, variable);
+  if (!declares)
+    return writeUpdate(writer, action) ?? `${name} = ${writeExpression(writer, value)}`;
+  const declared = writer.annotated.has(variable) ? annotated(writer, variable) : name;
+  return `${declares} ${declared} = ${writeExpression(writer, value)}`;
+}

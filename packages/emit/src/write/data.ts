@@ -1,0 +1,32 @@
+import type { DataLine } from "@ungoto/flow/program";
+import type { ListingLine } from "@ungoto/syntax/listing";
+import { lineComment } from "../comments/comment-text.ts";
+import { addTo } from "../tree/group.ts";
+import { withLeadingZero, writeString } from "./literal.ts";
+import { indented, markOrigin, type Writer } from "./writer.ts";
+
+/** Text that some machine might read as a number, were it not for the quotes round it. */
+const NUMBER_LIKE = /^[\s\d.+\-DE!#%]*($|[,:])|^\s*&/i;
+
+function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][number]): string {
+  if (faulty) return `{ faulty: ${writeString(writer, text)} }`;
+  if (quoted && NUMBER_LIKE.test(text)) return `{ quoted: ${writeString(writer, text)} }`;
+  // READ gives a string variable the item as it is spelled, so only then does `.5` matter.
+  const spelling = writer.imports.has("readString") ? text : withLeadingZero(text);
+  const isNumber = !quoted && /^-?[\d.]+$/.test(spelling) && String(Number(spelling)) === spelling;
+  return isNumber ? spelling : writeString(writer, text);
+}
+
+/** The DATA, by line. It is written after the code that reads it. */
+export function writeData(writer: Writer): string[] {
+  const lines = new Map<ListingLine, DataLine[]>();
+  for (const data of writer.program.data) addTo(lines, data.origin.line, data);
+  const rows = [...lines].flatMap(([{ number }, all]) => {
+    const items = all.flatMap(({ items }) => items.map((item) => writeItem(writer, item)));
+    return [
+      ...all.flatMap((data) => writer.comments.before.get(data) ?? []).map(lineComment),
+      markOrigin(writer, all[0].origin, `${number}: [${items.join(", ")}],`),
+    ];
+  });
+  return rows.length === 0 ? [] : ["const data = {", ...indented(rows), "};"];
+}

@@ -1,0 +1,64 @@
+import type { ExpressionOf } from "@ungoto/flow/expression";
+import { runtime, type Writer } from "./writer.ts";
+
+/** Digits beyond these may be lost in a JavaScript number, which ESLint objects to. */
+const SURE_DIGITS = 15;
+
+const ESCAPES: Record<string, string> = {
+  '"': '\\"',
+  "\\": "\\\\",
+  "\n": "\\n",
+  "\r": "\\r",
+  "\t": "\\t",
+};
+
+/** Quotes, backslashes, what cannot be seen, and what would speak to `tsc` or end a script tag. */
+const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}]|@(?=ts-)|<(?=\/script|!--)/giu;
+
+function escape(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  const hex = code.toString(16);
+  return ESCAPES[character] ?? (code < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+}
+
+export function quoted(text: string): string {
+  return `"${text.replace(NEEDS_ESCAPE, escape)}"`;
+}
+
+/** Whether the machine shows the text as characters that stand for no other bytes. */
+function hasGlyphs(writer: Writer, bytes: string): boolean {
+  const table = [...writer.program.listing.display(String.fromCharCode(...Array(256).keys()))];
+  return [...bytes].every((byte) => {
+    const glyph = table[byte.charCodeAt(0)];
+    return byte >= " " && table.indexOf(glyph) === table.lastIndexOf(glyph) && !/[␀-␡]/.test(glyph);
+  });
+}
+
+/** A string of machine bytes. Those past ASCII are shown as the machine drew them, if they can be. */
+export function writeString(writer: Writer, bytes: string): string {
+  const high = /[\x80-\xff]/g;
+  if (!bytes.match(high) || !hasGlyphs(writer, bytes)) return quoted(bytes).replace(high, escape);
+  return `${runtime(writer, "glyphs")}(${quoted(writer.program.listing.display(bytes))})`;
+}
+
+/** `.5` and `00.5` as `0.5`, which the machine reads alike. */
+export function withLeadingZero(text: string): string {
+  return text.replace(/^(-?)0*(?=[.\d])/, "$1").replace(/(?<=^-?)\./, "0.");
+}
+
+function plainSpelling({ value, text = "" }: ExpressionOf<"number">): string {
+  if (/^&H[\dA-F]+$/i.test(text) && parseInt(text.slice(2), 16) === value) {
+    return `0x${text.slice(2).toLowerCase()}`;
+  }
+  const spelling = withLeadingZero(text).toLowerCase();
+  const digits = /^(\d+(?:\.\d+)?)(?:e[+-]?\d+)?$/.exec(spelling)?.[1];
+  const isUsable = digits && digits.length <= SURE_DIGITS && Number(spelling) === value;
+  return isUsable && value !== 0 ? spelling : String(value);
+}
+
+export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): string {
+  const { reader, value, text = String(value) } = literal;
+  if (!reader || writer.asFormula) return plainSpelling(literal);
+  const isSpelledAlike = reader.result === "number" && withLeadingZero(text) === String(value);
+  return `${runtime(writer, reader.name)}(${isSpelledAlike ? value : quoted(text)})`;
+}
