@@ -1,0 +1,77 @@
+import type { Machine } from "../program.ts";
+import { ANY_NUMBER, asCounter, between, exactly, isWhole, joinNumbers } from "./numbers.ts";
+import { madeWhole, magnitudeOf, meetNumbers, membersOf, negated, oneOf } from "./numbers.ts";
+import type { Numbers } from "./numbers.ts";
+
+export const NON_NEGATIVE = between(0, Infinity);
+export const SIXTEEN_BITS = { min: -32768, max: 32767, whole: true };
+
+/** Machines differ on halves, and some add a half in their own arithmetic. */
+export const ROUNDING_REACH = 0.501;
+/** Well above the relative error of `^` and SQR, which go through LOG and EXP. */
+const SERIES_ERROR = 2 ** -10;
+
+/** What they are as subscripts, or as the argument of a builtin that takes a whole number. */
+export function wholeOf(numbers: Numbers, toWhole: Machine["toWhole"]): Numbers {
+  if (toWhole === "floor" || isWhole(numbers)) return madeWhole(numbers, Math.floor);
+  const { min, max } = numbers;
+  return between(Math.ceil(min - ROUNDING_REACH), Math.floor(max + ROUNDING_REACH), 1);
+}
+
+export function absolute(numbers: Numbers): Numbers {
+  const positive = meetNumbers(numbers, NON_NEGATIVE);
+  const flipped = meetNumbers(negated(numbers), NON_NEGATIVE);
+  const result = joinNumbers(positive ?? flipped ?? numbers, flipped ?? positive ?? numbers);
+  return asCounter(result, numbers.counter);
+}
+
+export function sign({ min, max, nonZero }: Numbers): Numbers {
+  return between(Math.sign(min), Math.sign(max), 1, nonZero);
+}
+
+export function power(base: Numbers, exponent: Numbers): Numbers {
+  const isEven = membersOf(exponent)?.every((member) => member % 2 === 0) ?? false;
+  const size = absolute(base);
+  const corners = [size.min, size.max].flatMap((x) => [x ** exponent.min, x ** exponent.max]);
+  // Not-a-number, from 1 to an infinite power, fails this test too.
+  const isBounded = corners.every((corner) => corner < 1e30) && magnitudeOf(exponent) <= 100;
+  const max = isBounded ? Math.max(...corners) * (1 + SERIES_ERROR) + 1e-30 : Infinity;
+  return between(base.min >= 0 || isEven ? 0 : -max, max);
+}
+
+/** Whether the power is defined: no root of a negative number, and no division by zero. */
+export function hasPower(base: Numbers, exponent: Numbers): boolean {
+  return (base.min >= 0 || isWhole(exponent)) && (base.nonZero || exponent.min >= 0);
+}
+
+export function squareRoot(numbers: Numbers): Numbers {
+  return power(absolute(numbers), exactly(0.5));
+}
+
+export function extreme(pick: (...values: number[]) => number, operands: Numbers[]): Numbers {
+  const min = pick(...operands.map((operand) => operand.min));
+  const max = pick(...operands.map((operand) => operand.max));
+  return meetNumbers(operands.reduce(joinNumbers), between(min, max)) ?? ANY_NUMBER;
+}
+
+/** The operands must be whole. */
+export function bitwise(operator: "&" | "|", left: Numbers, right: Numbers): Numbers {
+  const [some, others] = [membersOf(left), membersOf(right)];
+  const size = Math.max(magnitudeOf(left), magnitudeOf(right));
+  if (some && others && size <= SIXTEEN_BITS.max) {
+    return oneOf(some.flatMap((x) => others.map((y) => (operator === "&" ? x & y : x | y))));
+  }
+  const masks = [left, right].filter(({ min, max }) => min >= 0 && max <= SIXTEEN_BITS.max);
+  if (operator === "&" && masks.length > 0) {
+    return between(0, Math.min(...masks.map(({ max }) => max)), 1);
+  }
+  if (size > SIXTEEN_BITS.max) return between(-Infinity, Infinity, 1);
+  const ones = 2 ** (32 - Math.clz32(size)) - 1;
+  return between(masks.length === 2 ? 0 : -ones - 1, ones, 1);
+}
+
+/** `assumes` says that rounding never takes the draw one over. */
+export function randomUpTo(limit: Numbers, assumes: boolean): Numbers {
+  const max = limit.max < 1 ? 1 : Math.floor(limit.max) + (assumes ? 0 : 1);
+  return limit.min >= 1 ? between(1, max, 1) : between(0, max);
+}

@@ -1,0 +1,228 @@
+import type { Variable } from "../expression.ts";
+import { calleeOf, callFlowOf } from "../graph/calls.ts";
+import { reversePostorder } from "../graph/search.ts";
+import type { Program, Step } from "../program.ts";
+import { actionOf } from "../walk.ts";
+import { afterChecks, checksOf, type Check } from "./checks.ts";
+import { evaluate } from "./evaluate.ts";
+import { split, type Possible } from "./refine.ts";
+import { combine, type Mask, type Store } from "./store.ts";
+import { subroutinesOf, type Subroutine } from "./subroutines.ts";
+import { afterAction, afterInput, afterSelect } from "./transfer.ts";
+import { includes, join, type Value } from "./value.ts";
+import { Given } from "./widen.ts";
+import { Worklist } from "./worklist.ts";
+import type { World } from "./world.ts";
+
+/** What the analysis found at one step. */
+export interface Finding {
+  before: Possible;
+  /** For each successor, whether control can go there. */
+  taken: boolean[];
+}
+
+export interface Solution {
+  findings: Map<Step, Finding>;
+  /** False if the budget ran out, and so nothing is known of any variable. */
+  complete: boolean;
+}
+
+interface Node extends Finding {
+  step: Step;
+  order: number;
+  next: Node[];
+  waysIn: number;
+  checks: Check[];
+  given: Given | undefined;
+  callee: Node | undefined;
+  /** For a call, the exit that it waits for; for a return, those that it feeds. */
+  exits: Exit[];
+}
+
+interface Exit {
+  changes: Mask;
+  calls: Node[];
+  store: Possible;
+}
+
+const VISITS_PER_STEP = 40;
+const SPARE_VISITS = 400_000;
+const MOST_ROUNDS = 3;
+
+export function solve(program: Program, world: World): Solution {
+  const solver = new Solver(program, world);
+  let best: Map<Step, Finding> | undefined;
+  for (let round = 1; solver.run(); round++) {
+    best = solver.findings();
+    if (round === MOST_ROUNDS || !solver.narrow()) break;
+  }
+  return { findings: best ?? solver.plainFindings(), complete: best !== undefined };
+}
+
+class Solver {
+  private readonly world: World;
+  private readonly nodes: Node[];
+  private readonly exits = new Map<Subroutine, Exit>();
+  private readonly worklist: Worklist;
+  private readonly budget: number;
+  private visits = 0;
+  /** Variables that each call has afresh, and those that an error in a DEF FN can leave changed. */
+  private readonly locals: Mask;
+  private readonly parameters: Mask;
+
+  constructor(program: Program, world: World) {
+    this.world = world;
+    const flow = callFlowOf(program);
+    // A subroutine then comes before the step that it returns to.
+    const steps = reversePostorder(program.entry, (step) => flow.into(step).toReversed());
+    const nodes = new Map(steps.map((step, order) => [step, nodeFor(step, order)]));
+    const subroutines = subroutinesOf(flow, world);
+    for (const subroutine of new Set(subroutines.values())) {
+      const exit: Exit = { changes: subroutine.changes, calls: [], store: undefined };
+      this.exits.set(subroutine, exit);
+      for (const step of subroutine.returns) nodes.get(step)?.exits.push(exit);
+    }
+    for (const [step, node] of nodes) {
+      node.next = flow.across(step).map((next) => nodes.get(next) as Node);
+      for (const next of node.next) next.waysIn++;
+      const callee = calleeOf(step);
+      if (!callee) continue;
+      node.callee = nodes.get(callee) as Node;
+      node.callee.waysIn++;
+      const exit = this.exits.get(subroutines.get(callee) as Subroutine);
+      exit?.calls.push(node);
+      if (exit) node.exits.push(exit);
+    }
+    this.nodes = [...nodes.values()];
+    this.nodes[0].waysIn++;
+    this.worklist = new Worklist(steps.length);
+    this.budget = steps.length * VISITS_PER_STEP + SPARE_VISITS;
+    const isLocal = ({ perCall, role }: Variable): boolean => perCall === true && role !== "bound";
+    this.locals = world.layout.maskOf([...world.variables].filter(isLocal));
+    this.parameters = world.layout.maskOf(
+      program.functions.flatMap(({ definitions }) => definitions.flatMap((it) => it.parameters)),
+    );
+  }
+
+  /** Whether it settled within the budget. */
+  run(): boolean {
+    this.reach(this.nodes[0], this.world.powerOn);
+    for (let order; (order = this.worklist.take()) !== undefined; this.visits++) {
+      if (this.visits > this.budget) return false;
+      this.visit(this.nodes[order]);
+    }
+    return true;
+  }
+
+  findings(): Map<Step, Finding> {
+    return new Map(this.nodes.map(({ step, before, taken }) => [step, { before, taken }]));
+  }
+
+  plainFindings(): Map<Step, Finding> {
+    const before = this.world.unknown;
+    return new Map(this.nodes.map((it) => [it.step, { before, taken: it.next.map(() => true) }]));
+  }
+
+  /** Prepares a round with each assignment held to what it was seen to give, if that can help. */
+  narrow(): boolean {
+    let isNarrower = false;
+    for (const node of this.nodes) {
+      const action = actionOf(node.step.operation);
+      const { given, before } = node;
+      const passed = given && before && afterChecks(node.checks, before, this.world);
+      const ceiling =
+        passed && action?.kind === "assign"
+          ? evaluate(action.value, passed, this.world)
+          : undefined;
+      if (ceiling && given?.value && !includes(ceiling, given.value)) isNarrower = true;
+      given?.restart(ceiling);
+      node.before = undefined;
+      node.taken = [];
+    }
+    for (const exit of this.exits.values()) exit.store = undefined;
+    return isNarrower && this.visits < this.budget / 3;
+  }
+
+  private reach(node: Node, store: Store): void {
+    const { before } = node;
+    const joined = before && node.waysIn > 1 ? combine(before, store, join) : store;
+    if (joined === before) return;
+    node.before = joined;
+    this.worklist.add(node.order);
+  }
+
+  private follow(node: Node, index: number, store: Possible): void {
+    if (!store || index >= node.next.length) return;
+    node.taken[index] = true;
+    this.reach(node.next[index], store);
+  }
+
+  private visit(node: Node): void {
+    const { world } = this;
+    const { operation } = node.step;
+    const before = node.before as Store;
+    const store = node.checks.length > 0 ? afterChecks(node.checks, before, world) : before;
+    if (operation.kind === "attempt") {
+      const { action } = operation;
+      const during = action.kind === "input" ? afterInput(action, before, world) : before;
+      this.follow(node, 1, combine(during, world.unknown, join, this.parameters));
+    }
+    if (!store) return;
+    switch (operation.kind) {
+      case "act":
+      case "attempt": {
+        const widen = (value: Value): Value =>
+          (node.given as Given).add(value, world, this.visits > this.budget / 2);
+        return this.follow(node, 0, afterAction(operation.action, store, world, widen));
+      }
+      case "branch":
+      case "select": {
+        const stores =
+          operation.kind === "branch"
+            ? split(operation.condition, store, world)
+            : afterSelect(operation, store, world);
+        return stores.forEach((after, index) => this.follow(node, index, after));
+      }
+      case "call":
+        this.reach(node.callee as Node, combine(store, world.powerOn, join, this.locals));
+        return node.exits.forEach((exit) => this.comeBack(node, exit));
+      case "return":
+        return node.exits.forEach((exit) => this.leave(exit, store));
+      case "clear":
+        return this.follow(node, 0, operation.expanded ? store : world.powerOn);
+      default:
+        return this.follow(node, 0, store);
+    }
+  }
+
+  private leave(exit: Exit, store: Store): void {
+    const joined = exit.store ? combine(exit.store, store, join, exit.changes) : store;
+    if (joined === exit.store) return;
+    exit.store = joined;
+    this.visits += exit.calls.length;
+    for (const call of exit.calls) this.comeBack(call, exit);
+  }
+
+  /** What the subroutine cannot change is as it was at this call, whatever other callers hold. */
+  private comeBack(call: Node, { store, changes }: Exit): void {
+    if (!call.before || !store) return;
+    const after = combine(call.before, store, (_, returned) => returned, changes);
+    this.follow(call, 0, after);
+  }
+}
+
+function nodeFor(step: Step, order: number): Node {
+  const action = actionOf(step.operation);
+  return {
+    step,
+    order,
+    next: [],
+    waysIn: 0,
+    checks: checksOf(step.operation),
+    given: action?.kind === "assign" ? new Given(action) : undefined,
+    callee: undefined,
+    exits: [],
+    before: undefined,
+    taken: [],
+  };
+}

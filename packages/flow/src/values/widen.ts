@@ -1,0 +1,86 @@
+import type { ActionOf } from "../action.ts";
+import { isSame } from "../effects.ts";
+import { constantOf, type Expression } from "../expression.ts";
+import { operandsOf, variableOf } from "../walk.ts";
+import { asCounter, between, type Numbers } from "./numbers.ts";
+import { callOf, operationOf } from "./patterns.ts";
+import { anyValue, includes, join, meet, numbersIn, type Value } from "./value.ts";
+import type { World } from "./world.ts";
+
+/** Adding an ordinary number to this leaves it as it is, so sums stop here, short of overflow. */
+const VAST = 2 ** 80;
+const LADDER = [0, 2 ** 16, 2 ** 22, VAST, Infinity];
+/** How often a value may grow before it is widened, without and with a ceiling to fall back on. */
+const PATIENCE = 5;
+const PATIENCE_UNDER_CEILING = 12;
+/** How many widenings may stop at the listing's own constants. */
+const CAREFUL_WIDENINGS = 5;
+
+/**
+ * All that one assignment gives. Values are widened here, not where paths meet: a variable that
+ * only passes through a loop then loses nothing, and a second round can narrow all the others.
+ */
+export class Given {
+  value: Value | undefined;
+  /** A sound bound, from the round before. */
+  private ceiling: Value | undefined;
+  private growths = 0;
+  private readonly isStepping: boolean;
+  private readonly action: ActionOf<"assign">;
+
+  constructor(action: ActionOf<"assign">) {
+    this.action = action;
+    const sum = operationOf(callOf(action.value, "narrow")?.args[0] ?? action.value, "+", "-");
+    this.isStepping = sum !== undefined && isSame(sum.left, action.target);
+  }
+
+  /** Starts afresh, knowing that the assignment gives no more than `ceiling`. */
+  restart(ceiling: Value | undefined): void {
+    this.value = undefined;
+    this.growths = 0;
+    this.ceiling = ceiling;
+  }
+
+  /** Takes in a value, and gives all so far. `hurried` gives up on precision. */
+  add(fresh: Value, world: World, hurried: boolean): Value {
+    const { value: old, ceiling } = this;
+    const bounded = (ceiling && meet(fresh, ceiling)) ?? fresh;
+    if (!old) return (this.value = bounded);
+    const joined = join(old, bounded);
+    if (joined === old) return old;
+    const patience = ceiling ? PATIENCE_UNDER_CEILING : PATIENCE;
+    const overdue = ++this.growths - (this.isStepping || hurried ? 0 : patience);
+    if (overdue <= 0) return (this.value = joined);
+    if (ceiling && includes(ceiling, joined)) return (this.value = ceiling);
+    if (joined.kind === "string")
+      return (this.value = anyValue("string", world.machine.stringLimit));
+    const stops = overdue > CAREFUL_WIDENINGS || hurried ? [] : this.stopsFor(joined, world);
+    return (this.value = widened(numbersIn(old), joined, stops));
+  }
+
+  private stopsFor({ counter }: Numbers, world: World): number[] {
+    const { target, value } = this.action;
+    const landmarks = [...(world.landmarks.get(variableOf(target)) ?? [])];
+    if (this.isStepping && counter) return [0, ...landmarks];
+    const constants = constantsIn(value).flatMap((constant) => [constant - 1, constant]);
+    return [...landmarks, ...constants, ...LADDER, ...LADDER.map((rung) => -rung)];
+  }
+}
+
+function constantsIn(expression: Expression): number[] {
+  const constant = constantOf(expression);
+  return constant === undefined ? operandsOf(expression).flatMap(constantsIn) : [constant];
+}
+
+function widened(old: Numbers, joined: Numbers, stops: number[]): Numbers {
+  const all = [...stops.filter(Number.isInteger), VAST, -VAST];
+  const min = all.reduce((best, it) => (it <= joined.min && it > best ? it : best), -Infinity);
+  const max = all.reduce((best, it) => (it >= joined.max && it < best ? it : best), Infinity);
+  const result = between(
+    joined.min < old.min ? min : joined.min,
+    joined.max > old.max ? max : joined.max,
+    joined.grain < old.grain ? 0 : joined.grain,
+    joined.nonZero,
+  );
+  return asCounter(result, joined.counter);
+}
