@@ -1,0 +1,26 @@
+import type { Step } from "../program.ts";
+import type { Facts } from "../values/facts.ts";
+import { magnitudeOf } from "../values/numbers.ts";
+import { variableOf } from "../walk.ts";
+
+/**
+ * Before: width = await inputNumber("WIDTH? ", width);
+ * After:  width = await inputNumber("WIDTH? ");            if it is sure to be 0 so far
+ */
+export function forgetOldAnswers(step: Step, before: Facts): void {
+  const { operation } = step;
+  if (operation.kind !== "act" && operation.kind !== "attempt") return;
+  const { action } = operation;
+  if (action.kind !== "input" || !action.keepsOld) return;
+  const targets = action.fields.map(({ target }) => target);
+  const areBlank = targets.every((target) => {
+    const old = before.valueOf(target);
+    return magnitudeOf(old.kind === "string" ? old.length : old) === 0;
+  });
+  // One field's answer would be the old value of a later one.
+  const areDistinct = new Set(targets.map(variableOf)).size === targets.length;
+  // An element that gets no answer is not looked for, so it must not matter if it is.
+  const exist = targets.every((it) => it.kind === "variable" || it.safe);
+  if (!areBlank || !areDistinct || !exist) return;
+  step.operation = { ...operation, action: { ...action, keepsOld: false } };
+}

@@ -1,0 +1,35 @@
+import { isHarmless } from "../effects.ts";
+import type { OperationOf, Step } from "../program.ts";
+import type { Values } from "../values/analyse-values.ts";
+
+/**
+ * Before: switch (randomInt(2, 1)) { case 1: ...; case 2: ...; default: goes on to the next line }
+ * After:  switch (randomInt(2, 1)) { case 1: ...; case 2: ... }
+ *
+ * Also drops the way to an error that cannot happen. The listing's own IFs and ON targets stay,
+ * even if they are never taken, since its reader expects to find them.
+ */
+export function dropImpossibleEdges(step: Step, values: Values): void {
+  const { operation, next } = step;
+  if (operation.kind === "select") return pruneSelect(step, operation, values);
+  if (operation.kind !== "branch" || operation.repeats || !isHarmless(operation.condition)) return;
+  const kept = next.filter((to, index) => values.canTake(step, index) || !isMachineCheck(to));
+  if (kept.length !== 1) return;
+  step.operation = { kind: "skip" };
+  step.next = kept;
+}
+
+function pruneSelect(step: Step, select: OperationOf<"select">, values: Values): void {
+  const stays = step.next.map(
+    (to, index) =>
+      values.canTake(step, index) || (index < select.cases.length && !isMachineCheck(to)),
+  );
+  if (stays.filter(Boolean).length < 2) return;
+  step.operation = { ...select, cases: select.cases.filter((_, index) => stays[index]) };
+  step.next = step.next.filter((_, index) => stays[index]);
+}
+
+/** An error that is no visible slip of the listing's. */
+function isMachineCheck({ operation }: Step): boolean {
+  return operation.kind === "fail" && ["other", "next-without-for"].includes(operation.fault.kind);
+}

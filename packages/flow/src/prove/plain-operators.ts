@@ -1,0 +1,64 @@
+import { constantOf, typeOf, type Expression, type ExpressionOf } from "../expression.ts";
+import { calculate, cannotFail, floorsExactly } from "../values/arithmetic.ts";
+import { liesIn } from "../values/numbers.ts";
+import { callOf, operationOf } from "../values/patterns.ts";
+import { stringsIn } from "../values/value.ts";
+import type { Evidence } from "./proof.ts";
+
+function withoutHelper(operation: ExpressionOf<"arithmetic">): Expression {
+  return { ...operation, helper: undefined, safe: undefined };
+}
+
+/**
+ * Before: add(mul(row, 8), column)     concat(name, "!")
+ * After:  row * 8 + column             name + "!"
+ */
+export function dropHelper(expression: Expression, evidence: Evidence): Expression | undefined {
+  if (expression.kind !== "arithmetic" || !expression.helper) return undefined;
+  const { operator, left, right, helper } = expression;
+  if (typeOf(expression) === "string") {
+    const longest = (part: Expression): number => stringsIn(evidence.valueOf(part)).length.max;
+    const fits = longest(left) + longest(right) <= evidence.machine.stringLimit;
+    return fits ? withoutHelper(expression) : undefined;
+  }
+  if (!operationOf(expression, "+", "-", "*", "/")) return undefined;
+  const [first, second] = [evidence.numbersOf(left), evidence.numbersOf(right)];
+  const { result, exact } = calculate(operator, first, second, true, evidence.model);
+  const passes = !helper.range || liesIn(result, helper.range);
+  return exact && passes ? withoutHelper(expression) : undefined;
+}
+
+/**
+ * Before: Math.floor(div(cents, 100))
+ * After:  Math.floor(cents / 100)
+ */
+export function floorPlainQuotient(
+  expression: Expression,
+  evidence: Evidence,
+): Expression | undefined {
+  const floor = callOf(expression, "floor", "truncate");
+  const quotient = floor && operationOf(floor.args[0], "/");
+  if (!floor || !quotient?.helper) return undefined;
+  const [dividend, divisor] = [quotient.left, quotient.right].map((it) => evidence.numbersOf(it));
+  if (!floorsExactly(dividend, divisor, evidence.model)) return undefined;
+  return { ...floor, args: [withoutHelper(quotient)] };
+}
+
+/**
+ * Before: sub(x, 1) === 0
+ * After:  x - 1 === 0
+ *
+ * Rounding never changes a sum's sign, and a sum with a whole number cannot underflow.
+ */
+export function comparePlainSum(
+  expression: Expression,
+  evidence: Evidence,
+): Expression | undefined {
+  if (expression.kind !== "compare" || constantOf(expression.right) !== 0) return undefined;
+  const sum = operationOf(expression.left, "+", "-");
+  if (!sum?.helper || sum.helper.range || evidence.machine.guardBits) return undefined;
+  const [left, right] = [evidence.numbersOf(sum.left), evidence.numbersOf(sum.right)];
+  const keepsSign =
+    (left.grain > 0 || right.grain > 0) && cannotFail(sum.operator, left, right, evidence.model);
+  return keepsSign ? { ...expression, left: withoutHelper(sum) } : undefined;
+}

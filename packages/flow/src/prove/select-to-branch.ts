@@ -1,0 +1,36 @@
+import { isHarmless } from "../effects.ts";
+import { numberLiteral, type Expression, type ExpressionOf } from "../expression.ts";
+import type { Step } from "../program.ts";
+import { onlyMemberOf } from "../values/numbers.ts";
+import { mapOperands, operandsOf } from "../walk.ts";
+import type { Evidence } from "./proof.ts";
+
+/**
+ * Before: switch (-(x > 5 ? -1 : 0)) { case 1: ...; default: ... }     from ON -(X>5) GOTO
+ * After:  if (x > 5) ... else ...
+ */
+export function selectToBranch(step: Step, evidence: Evidence): void {
+  const { operation } = step;
+  if (operation.kind !== "select") return;
+  const truths = outermostTruths(operation.value);
+  if (truths.length !== 1) return;
+  const [truth] = truths;
+  const targetIf = (truthValue: number): Step | undefined => {
+    const put = (part: Expression): Expression =>
+      part === truth ? numberLiteral(truthValue) : mapOperands(part, put);
+    const value = put(operation.value);
+    const only = isHarmless(value) ? onlyMemberOf(evidence.numbersOf(value)) : undefined;
+    if (only === undefined) return undefined;
+    const index = operation.cases.indexOf(only);
+    return step.next[index < 0 ? operation.cases.length : index];
+  };
+  const [then, otherwise] = [targetIf(evidence.machine.trueValue), targetIf(0)];
+  if (!then || !otherwise) return;
+  step.operation = { kind: "branch", condition: truth.operand };
+  step.next = [then, otherwise];
+}
+
+function outermostTruths(expression: Expression): ExpressionOf<"truth">[] {
+  if (expression.kind === "truth") return [expression];
+  return expression.kind === "conditional" ? [] : operandsOf(expression).flatMap(outermostTruths);
+}
