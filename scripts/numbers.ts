@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as altair from "@ungoto/runtime/altair";
+import * as trs80 from "@ungoto/runtime/trs80";
 
 interface Vector {
   op: string;
@@ -38,6 +39,14 @@ const SUITES: Suite[] = [
     requiredPercent: 99,
     runtime: altair,
     operations: { ...pick(altair), int: Math.floor, parse: altair.num, format: altair.str },
+    messages: TWO_LETTER_CODES,
+  },
+  {
+    name: "trs80",
+    file: "trs80-single",
+    requiredPercent: 99,
+    runtime: trs80,
+    operations: { ...pick(trs80), int: Math.floor, parse: trs80.num, format: trs80.str },
     messages: TWO_LETTER_CODES,
   },
 ];

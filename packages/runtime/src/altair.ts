@@ -5,7 +5,7 @@ import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
 
 export * from "./core/common.ts";
 export { glyphs } from "./altair/dialect.ts";
-export { fre, nulls, peek, poke, wait } from "./altair/memory.ts";
+export { peek, poke, wait } from "./altair/memory.ts";
 export { num, val } from "./altair/numbers.ts";
 export { randomInt, rnd } from "./altair/random.ts";
 export { pos, spc, tab, zone } from "./altair/teletype.ts";
@@ -13,7 +13,7 @@ export { add, div, mul, sub } from "./single/arithmetic.ts";
 export { formatSingle as str } from "./single/decimal.ts";
 export { atn, cos, exp, log, pow, sin, sqr, tan } from "./single/functions.ts";
 export { modulo } from "./single/idioms.ts";
-export { inp, out, usr } from "./single/ports.ts";
+export { fre, inp, out, usr } from "./single/system.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {
   return programFor(ALTAIR, start, options);

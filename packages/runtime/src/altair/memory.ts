@@ -2,10 +2,7 @@ import { hardware } from "../core/hardware.ts";
 import { machine } from "../core/machine.ts";
 import { pause } from "../core/time.ts";
 import { toByte, toInteger } from "../core/whole.ts";
-import { inp } from "../single/ports.ts";
-
-/** About what a full machine has to spare. Memory is not rationed, so it never goes down. */
-const FREE_BYTES = 32767;
+import { inp } from "../single/system.ts";
 
 /** The upper half of memory is reached with negative numbers, or with the plain address. */
 function toAddress(value: number): number {
@@ -24,14 +21,4 @@ export function poke(address: number, value: number): void {
 export async function wait(port: number, mask: number, flip = 0): Promise<void> {
   while (((inp(port) ^ toByte(flip)) & toByte(mask)) === 0)
     await pause(machine.dialect.timing.poll);
-}
-
-export function fre(...ignored: unknown[]): number;
-export function fre(): number {
-  return FREE_BYTES;
-}
-
-/** NULL pads each line to give a printing head time to return, which no host needs. */
-export function nulls(count: number): void {
-  toByte(count);
 }

@@ -1,13 +1,11 @@
 import { raise } from "../core/errors.ts";
 import { cachedLiterals } from "../core/literals.ts";
 import { machine } from "../core/machine.ts";
-import { singleValue } from "../single/decimal.ts";
-import { nearestValue, PLAIN_NUMERAL, scanNumeral, type Numeral } from "../single/numeral.ts";
+import { nativeValue, singleValue } from "../single/decimal.ts";
+import { parseNumeral, PLAIN_NUMERAL, scanNumeral, type Numeral } from "../single/numeral.ts";
 
 function valueOf(numeral: Numeral): number {
-  if (!machine.native) return singleValue(numeral);
-  const value = nearestValue(numeral);
-  return Math.abs(value) < 2 ** 127 ? value : raise("overflow");
+  return machine.native ? nativeValue(numeral) : singleValue(numeral);
 }
 
 /** A literal as the machine reads its spelling. */
@@ -20,9 +18,7 @@ export function val(text: string): number {
 }
 
 export function parseNumber(text: string): number | undefined {
-  const numeral = scanNumeral(text.trimStart(), PLAIN_NUMERAL);
-  const value = valueOf(numeral);
-  return numeral.complete ? value : undefined;
+  return parseNumeral(text, PLAIN_NUMERAL, valueOf);
 }
 
 export function toInteger(value: number): number {

@@ -38,3 +38,9 @@ export function asc(text: string): number {
 export function len(text: string): number {
   return text.length;
 }
+
+/** STRING$: repeats a code, or the first character of a string. */
+export function stringOf(count: number, character: number | string): string {
+  const length = toByte(count);
+  return chr(typeof character === "string" ? asc(character) : character).repeat(length);
+}

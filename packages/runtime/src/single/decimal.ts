@@ -1,4 +1,5 @@
 // Reading and printing use the machine's own arithmetic, a power of ten at a time.
+import { raise } from "../core/errors.ts";
 import { add, div, toSingle } from "./arithmetic.ts";
 import { layOut, type Numeral } from "./numeral.ts";
 
@@ -6,14 +7,27 @@ function timesTen(value: number): number {
   return toSingle(2 * add(toSingle(4 * value), value));
 }
 
-/** Often not the nearest value: the machine reads .03 a little high. */
-export function singleValue({ negative, digits, scale }: Numeral): number {
-  let value = 0;
-  for (const digit of digits) value = add(timesTen(value), Number(digit));
-  for (let left = Math.abs(scale); left > 0 && value !== 0; left--) {
-    value = scale > 0 ? timesTen(value) : div(value, 10);
+/** Multiplies by 10^`scale`. */
+export function scaleSingle(value: number, scale: number): number {
+  let scaled = value;
+  for (let left = Math.abs(scale); left > 0 && scaled !== 0; left--) {
+    scaled = scale > 0 ? timesTen(scaled) : div(scaled, 10);
   }
-  return negative ? 0 - value : value;
+  return scaled;
+}
+
+/** Often not the nearest value, as with .03. */
+export function singleValue({ negative, digits, scale }: Numeral): number {
+  let whole = 0;
+  for (const digit of digits) whole = add(timesTen(whole), Number(digit));
+  return scaleSingle(negative ? 0 - whole : whole, scale);
+}
+
+/** What native mode reads: the nearest JavaScript number, if it is in the machine's range. */
+export function nativeValue({ negative, digits, scale }: Numeral): number {
+  const size = Number(`0${digits}e${Math.max(Math.min(scale, 999), -999)}`);
+  if (size >= 2 ** 127) raise("overflow");
+  return negative ? 0 - size : size;
 }
 
 /** The six digits of a positive number, and the power of ten that the first stands for. */

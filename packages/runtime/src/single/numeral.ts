@@ -29,10 +29,15 @@ export function scanNumeral(text: string, pattern: RegExp): Numeral {
   };
 }
 
-/** The nearest JavaScript number, which is what native mode reads. */
-export function nearestValue({ negative, digits, scale }: Numeral): number {
-  const size = Number(`0${digits}e${Math.max(Math.min(scale, 999), -999)}`);
-  return negative ? 0 - size : size;
+/** An INPUT field or DATA item, which must be a number and nothing else. */
+export function parseNumeral<Value>(
+  text: string,
+  pattern: RegExp,
+  valueOf: (numeral: Numeral) => Value,
+): Value | undefined {
+  const numeral = scanNumeral(text.replace(/^ +/, ""), pattern);
+  const value = valueOf(numeral);
+  return numeral.complete ? value : undefined;
 }
 
 /**

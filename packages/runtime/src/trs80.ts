@@ -1,0 +1,53 @@
+// Level II BASIC on the TRS-80 Model I.
+import type { Main } from "./core/host.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { TRS80 } from "./trs80/dialect.ts";
+
+export * from "./core/common.ts";
+export { caught, erl, stopTrapping, trapErrors } from "./core/error-trap.ts";
+export { inkey } from "./core/keyboard.ts";
+export { stringOf } from "./core/strings.ts";
+export {
+  absDouble,
+  compareDouble,
+  floorDouble,
+  negateDouble,
+  signDouble,
+  truncateDouble,
+  type Double,
+} from "./double/double.ts";
+export { add, div, mul, sub } from "./single/arithmetic.ts";
+export { atn, cos, exp, log, pow, sin, sqr, tan } from "./single/functions.ts";
+export { modulo } from "./single/idioms.ts";
+export { fre, fre as mem, inp, out, usr } from "./single/system.ts";
+export { glyphs } from "./trs80/characters.ts";
+export {
+  addDouble,
+  cdbl,
+  csng,
+  divDouble,
+  doubleArray,
+  mulDouble,
+  subDouble,
+  type DoubleArray,
+} from "./trs80/doubles.ts";
+export { err, raise, resume } from "./trs80/errors.ts";
+export { peek, poke } from "./trs80/memory.ts";
+export {
+  asDouble,
+  cint,
+  input,
+  num,
+  numDouble,
+  readDouble,
+  str,
+  val,
+  valDouble,
+} from "./trs80/numbers.ts";
+export { pos, print, printer, println, tab, zone } from "./trs80/printing.ts";
+export { random, randomInt, rnd } from "./trs80/random.ts";
+export { at, cls, point, resetPixel, setPixel } from "./trs80/video.ts";
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  return programFor(TRS80, start, options);
+}

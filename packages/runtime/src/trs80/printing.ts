@@ -1,0 +1,108 @@
+import { lacking } from "../core/errors.ts";
+import { machine, perMachine } from "../core/machine.ts";
+import * as output from "../core/output.ts";
+import type { PrintControl } from "../core/output.ts";
+import { toByte } from "../core/whole.ts";
+import type { Numeric } from "../double/double.ts";
+import { GLYPHS } from "./characters.ts";
+import { str } from "./numbers.ts";
+import { COLUMNS, cursorColumn, displayText } from "./video.ts";
+
+const ZONE_WIDTH = 16;
+
+export type PrintItem = string | Numeric | PrintControl;
+
+/** Something that PRINT can be aimed at. */
+export interface Device {
+  print(...items: PrintItem[]): void;
+  println(...items: PrintItem[]): void;
+}
+
+interface Sink {
+  width: number;
+  /** From this column on, a comma starts a new line. */
+  lastZone: number;
+  column(): number;
+  write(text: string): void;
+}
+
+const SCREEN: Sink = { width: COLUMNS, lastZone: 48, column: cursorColumn, write: displayText };
+
+const printHead = /* @__PURE__ */ perMachine(() => ({ column: 0 }));
+
+const PAPER: Sink = {
+  width: 132,
+  lastZone: 112,
+  column: () => printHead().column,
+  write(text) {
+    const { host } = machine;
+    if (!host.printer) lacking("printer", "LPRINT");
+    const head = printHead();
+    let printed = "";
+    for (const character of text.replaceAll("\r", "\n")) {
+      head.column = character === "\n" ? 0 : head.column + 1;
+      printed += GLYPHS[character.charCodeAt(0)] ?? " ";
+    }
+    host.printer(printed);
+  },
+};
+
+let sink = SCREEN;
+
+export function printText(text: string): void {
+  sink.write(text);
+}
+
+export function newLine(): void {
+  sink.write("\r");
+}
+
+export function printNumber(value: Numeric): void {
+  const text = str(value);
+  if (sink.column() + text.length >= sink.width) newLine();
+  sink.write(text + " ");
+}
+
+function printable(item: PrintItem): output.PrintItem {
+  return typeof item === "object" ? () => printNumber(item) : item;
+}
+
+export function print(...items: PrintItem[]): void {
+  output.print(...items.map(printable));
+}
+
+export function println(...items: PrintItem[]): void {
+  output.println(...items.map(printable));
+}
+
+function onPaper(write: Device["print"], items: PrintItem[]): void {
+  sink = PAPER;
+  try {
+    write(...items);
+  } finally {
+    sink = SCREEN;
+  }
+}
+
+/** LPRINT. */
+export const printer: Device = {
+  print: (...items) => onPaper(print, items),
+  println: (...items) => onPaper(println, items),
+};
+
+/** A comma in PRINT. */
+export const zone: PrintControl = () => {
+  if (sink.column() >= sink.lastZone) newLine();
+  else sink.write(" ".repeat(ZONE_WIDTH - (sink.column() % ZONE_WIDTH)));
+};
+
+export function tab(column: number): PrintControl {
+  const wanted = toByte(column) % COLUMNS;
+  return () => sink.write(" ".repeat(Math.max(wanted - sink.column(), 0)));
+}
+
+/** The cursor's column, from 0. */
+export function pos(...ignored: unknown[]): number;
+export function pos(): number {
+  return cursorColumn();
+}

@@ -1,0 +1,129 @@
+// The ROM's screen driver, and the statements that address the screen.
+import { perMachine } from "../core/machine.ts";
+import { flush, send, type PrintControl } from "../core/output.ts";
+import { currentScreen, TextScreen } from "../core/screen.ts";
+import { wholeIn } from "../core/whole.ts";
+import { cellOf, FIRST_GRAPHIC, GLYPHS } from "./characters.ts";
+
+export const COLUMNS = 64;
+const ROWS = 16;
+export const SCREEN_SIZE = COLUMNS * ROWS;
+const BLANK = 32;
+/** Codes from here on stand for that many blanks more. */
+const FIRST_RUN_OF_BLANKS = 192;
+
+/** CHR$(23) doubles the width of characters, until the cursor is homed. */
+const mode = /* @__PURE__ */ perMachine(() => ({ cellsPerCharacter: 1 }));
+
+export function createScreen(): TextScreen {
+  return new TextScreen(COLUMNS, ROWS, cellOf(BLANK));
+}
+
+export function cursorColumn(): number {
+  return Math.floor(currentScreen().column / mode().cellsPerCharacter);
+}
+
+function eraseRestOfRow(screen: TextScreen): void {
+  screen.erase(screen.position, (screen.row + 1) * COLUMNS);
+}
+
+/** What each control code does, other than the new lines. */
+const CONTROLS: Record<number, (screen: TextScreen, step: number) => void> = {
+  8(screen, step) {
+    screen.position = (screen.position - step + SCREEN_SIZE) % SCREEN_SIZE;
+    screen.erase(screen.position, screen.position + step);
+  },
+  23(screen) {
+    mode().cellsPerCharacter = 2;
+    screen.column = (screen.column + 1) & (COLUMNS - 2);
+  },
+  24: (screen, step) => (screen.column = (screen.column - step + COLUMNS) % COLUMNS),
+  25: (screen, step) => (screen.column = (screen.column + step) % COLUMNS),
+  26: (screen) => (screen.row = (screen.row + 1) % ROWS),
+  27: (screen) => (screen.row = (screen.row - 1 + ROWS) % ROWS),
+  28(screen) {
+    mode().cellsPerCharacter = 1;
+    screen.position = 0;
+  },
+  29: (screen) => (screen.column = 0),
+  30: eraseRestOfRow,
+  31: (screen) => screen.erase(screen.position, SCREEN_SIZE),
+};
+
+function display(screen: TextScreen, code: number): void {
+  const step = mode().cellsPerCharacter;
+  if (code >= FIRST_RUN_OF_BLANKS) {
+    displayText(" ".repeat(code - FIRST_RUN_OF_BLANKS));
+  } else if (code >= BLANK) {
+    send(GLYPHS[code]);
+    // The driver folds lower case, which the video memory cannot hold.
+    screen.put(cellOf(code >= 96 && code < FIRST_GRAPHIC ? code - 32 : code));
+    if (step === 2 && screen.column % 2 === 1) screen.put(screen.blank);
+  } else if (code >= 10 && code <= 13) {
+    send("\n");
+    screen.nextRow();
+    eraseRestOfRow(screen);
+  } else if (code in CONTROLS) {
+    screen.live = true;
+    CONTROLS[code](screen, step);
+  }
+}
+
+export function displayText(text: string): void {
+  const screen = currentScreen();
+  for (let index = 0; index < text.length; index++) display(screen, text.charCodeAt(index));
+}
+
+export function cls(): void {
+  displayText("\x1c\x1f");
+  flush();
+}
+
+export function moveCursor(position: number): void {
+  const screen = currentScreen();
+  screen.live = true;
+  screen.position = position;
+}
+
+/** PRINT@. */
+export function at(position: number): PrintControl {
+  const wanted = wholeIn(position, 0, SCREEN_SIZE - 1);
+  return () => moveCursor(wanted);
+}
+
+export function readVideo(index: number): number {
+  return currentScreen().cells[index].code;
+}
+
+export function writeVideo(index: number, byte: number): void {
+  const screen = currentScreen();
+  screen.live = true;
+  screen.cells[index] = cellOf(byte);
+  flush();
+}
+
+/** A pixel's cell, its bit there, and the cell's present pixels: none if it holds text. */
+function findPixel(x: number, y: number): { index: number; bit: number; pixels: number } {
+  const across = wholeIn(x, 0, COLUMNS * 2 - 1);
+  const down = wholeIn(y, 0, ROWS * 3 - 1);
+  const index = Math.floor(down / 3) * COLUMNS + (across >> 1);
+  const bit = 1 << ((down % 3) * 2 + (across & 1));
+  return { index, bit, pixels: Math.max(readVideo(index) - FIRST_GRAPHIC, 0) };
+}
+
+/** SET. */
+export function setPixel(x: number, y: number): void {
+  const { index, bit, pixels } = findPixel(x, y);
+  writeVideo(index, FIRST_GRAPHIC | pixels | bit);
+}
+
+/** RESET. */
+export function resetPixel(x: number, y: number): void {
+  const { index, bit, pixels } = findPixel(x, y);
+  writeVideo(index, FIRST_GRAPHIC | (pixels & ~bit));
+}
+
+export function point(x: number, y: number): number {
+  const { bit, pixels } = findPixel(x, y);
+  return pixels & bit ? -1 : 0;
+}
