@@ -1,8 +1,9 @@
 import { InputError } from "../diagnostic.ts";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
-export const MAX_ROWS = 500_000;
-export const MAX_LINE_LENGTH = 50_000;
+const MAX_ROWS = 500_000;
+const MAX_LINE_LENGTH = 50_000;
+const MAX_ROWS_IN_LINE = 200;
 export const MAX_BRACKET_DEPTH = 200;
 
 export function checkFileSize(name: string, bytes: number): void {
@@ -19,6 +20,14 @@ export function checkLineLength(row: { file: string; number: number }, length: n
   if (length > MAX_LINE_LENGTH) {
     throw new InputError(
       `${row.file}:${row.number}: this line is over the limit of ${MAX_LINE_LENGTH} characters.`,
+    );
+  }
+}
+
+export function checkWrapping(row: { file: string; number: number }, rows: number): void {
+  if (rows > MAX_ROWS_IN_LINE) {
+    throw new InputError(
+      `${row.file}:${row.number}: this line wraps over more than the limit of ${MAX_ROWS_IN_LINE} rows.`,
     );
   }
 }

@@ -40,7 +40,7 @@ export function openFile({ name, content }: SourceFile): OpenFile {
   const decoded = wide ?? decodeText(bytes);
   const text = stripPadding(decoded.text);
   // Binary data may have a Ctrl-Z anywhere, so what follows one counts unless lines precede it.
-  if (isBinary(/^\s*\d+ ?[A-Z?']/im.test(text) ? text : decoded.text)) {
+  if (isBinary(/^ {0,9}\d{1,9} ?[A-Z?']/im.test(text) ? text : decoded.text)) {
     throw binaryFileError(name, bytes);
   }
   const lines = gatherLines(splitRows(name, decoded, notes), notes);

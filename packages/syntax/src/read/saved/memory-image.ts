@@ -1,5 +1,5 @@
 // Commodore and Apple programs are copies of memory, known by links that fit their lines.
-import { wordAt } from "../bytes.ts";
+import { byteString, wordAt } from "../bytes.ts";
 import { MACHINES } from "../machines.ts";
 import { expandTokens } from "./expand-tokens.ts";
 import { countStatements, type SavedProgram } from "./saved-program.ts";
@@ -18,18 +18,27 @@ interface Reading {
 export function openMemoryImage(bytes: Uint8Array): SavedProgram | undefined {
   const first = wordAt(bytes, 0);
   const isFirstLink = (offset: number): boolean => [8, 9].includes(bytes[offset + 1]);
+  const isCommodore = COMMODORE_STARTS.includes(first);
   const readings = [
-    COMMODORE_STARTS.includes(first) && read(bytes, "c64", "a Commodore .prg file", 2, first),
+    isCommodore && read(bytes, "c64", "a Commodore .prg file", 2, first),
     isFirstLink(0) && read(bytes, "applesoft", "a tokenized Applesoft program", 0),
-    // DOS 3.3 puts the length first.
-    isFirstLink(2) && read(bytes, "applesoft", "an Applesoft program from DOS 3.3", 2),
+    // DOS 3.3 puts the length first, which may by chance be a Commodore's load address.
+    isFirstLink(2) &&
+      (!isCommodore || endsAt(bytes, 2 + first)) &&
+      read(bytes, "applesoft", "an Applesoft program from DOS 3.3", 2),
   ].filter((reading) => reading !== false);
-  const merit = ({ saved, fitting }: Reading): number => fitting + countStatements(saved);
+  const merit = ({ saved, fitting }: Reading): number =>
+    fitting + countStatements(saved) - saved.lines.filter(({ doubt }) => doubt).length;
   const best = readings.sort((one, other) => merit(other) - merit(one)).at(0);
   if (!best) return undefined;
   // Text never has code 8 among its first bytes, but 9 is a tab.
   const isClear = first === BASIC_START || (bytes[1] === 8 && merit(best) > 0);
   return best.fitting > 0 || isClear ? best.saved : undefined;
+}
+
+/** Whether the three zeros that close a program are at `end`, give or take a byte. */
+function endsAt(bytes: Uint8Array, end: number): boolean {
+  return byteString(bytes.subarray(end - 4, end + 1)).includes("\0\0\0");
 }
 
 function read(

@@ -54,7 +54,7 @@ function isAppleText(bytes: Uint8Array): boolean {
 }
 
 /** Two bytes of graphics are often valid UTF-8 by chance, for a character that nobody types. */
-const UNLIKELY = /[\u0180-\u02c5\u02dd-\u0390\u0460-\u07ff]/;
+const UNLIKELY = /[\u0180-\u0191\u0193-\u02c5\u02dd-\u0390\u0460-\u07ff]/;
 const LIKELY = /[\u00a0-\u017f\u0800-\uffff]/;
 
 function decodeUtf8(bytes: Uint8Array): string | undefined {

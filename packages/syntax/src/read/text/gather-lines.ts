@@ -1,5 +1,5 @@
 import { InputError } from "../../diagnostic.ts";
-import { checkLineLength } from "../limits.ts";
+import { checkLineLength, checkWrapping } from "../limits.ts";
 import type { Notes } from "../notes.ts";
 import { isProse } from "../resemblance.ts";
 import { wholeRow, type Row, type SourceLine } from "../source-line.ts";
@@ -103,6 +103,7 @@ function join(line: SourceLine, seam: Seam, certain: boolean, notes: Notes): voi
   line.pieces.push({ row, start, end: row.text.length, offset: line.text.length });
   line.text += row.text.slice(start);
   checkLineLength(line.label.row, line.text.length);
+  checkWrapping(line.label.row, line.pieces.length);
   const note = { span: wholeRow(row), line: line.number };
   if (certain) {
     const message = "Joined this row to the line above, from which it had wrapped.";

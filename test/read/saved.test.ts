@@ -1,0 +1,118 @@
+import { InputError } from "@ungoto/syntax/diagnostic";
+import { formatListing } from "@ungoto/syntax/read/format-listing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { bytes, linesOf, read } from "./support.ts";
+
+const word = (value: number) => String.fromCharCode(value & 255, value >> 8);
+const swapped = (value: number) => String.fromCharCode(value >> 8, value & 255);
+
+function image(lines: Record<number, string>, address = 0x801, write = word) {
+  const stored = Object.entries(lines).map(([number, tokens]) => {
+    address += tokens.length + 5;
+    return `${write(address)}${write(Number(number))}${tokens}\0`;
+  });
+  return `${stored.join("")}\0\0`;
+}
+
+function block(type: number, data: string) {
+  const sum = bytes(data).reduce((total, byte) => total + byte, type + data.length);
+  return `UU<${String.fromCharCode(type, data.length)}${data}${String.fromCharCode(sum & 255)}U`;
+}
+
+function tape(program: string, type = "\0") {
+  const data = block(1, program.slice(0, 12)) + block(1, program.slice(12));
+  return block(0, `GAME    ${type}\0\0\0\0\0\0`) + data + block(255, "");
+}
+
+const PRG = `\x01\x08${image({ 10: '\x99"\x93\xc1";\xff', 20: "\x83\x99:\x8f\x99", 30: "\x8910" })}`;
+const APPLE = image({ 10: "\x81I\xd01\xc13:\xba\xc0I)", 20: "\xb2 HI" });
+const TAPE = tape(image({ 10: '\x86"\x8f"', 20: "\x8110" }, 0x4346, swapped));
+const GW = `\xff${image({ 10: "\xb1\xe9 A:\x91 \xff\x87(\x13)", 20: "\x8b A\xcd\x0e\0\x01:\xa1\x81:\x8f\xd9\x91" })}\x1a`;
+
+describe("a saved program is known by its content", () => {
+  test.each([
+    ["c64", PRG, '10 PRINT"{clr}{$c1}";π\n20 DATA{lgrn}:REM{lgrn}\n30 GOTO10\n'],
+    ["applesoft", APPLE, "10 FOR I = 1 TO 3: PRINT TAB( I)\n20 REM HI\n"],
+    [
+      "applesoft",
+      `${word(APPLE.length)}${APPLE}old sector`,
+      "10 FOR I = 1 TO 3: PRINT TAB( I)\n20 REM HI\n",
+    ],
+    ["mc10", TAPE, '10 PRINT"█"\n20 GOTO10\n'],
+    ["gwbasic", GW, "10 WHILE A:PRINT SQR(2)\n20 IF A THEN 256 ELSE END'æ\n"],
+    ["gwbasic", "\xff\xfe\x12\x0a\0\x81\0\0\0\x1a", "10 END\n"],
+    ["gwbasic", "\xfe\xfb\xa9\xbf\x54\x32\xf2\x5f\xf1", "10 END\n"],
+  ])("%s", (dialect, file, listed) => {
+    const listing = read(bytes(file));
+    expect([listing.dialect, formatListing(listing)]).toEqual([dialect, listed]);
+    expect(listing.diagnostics).toEqual([]);
+  });
+
+  test.each([
+    ["\x1d\0\0\0\x90", "32768!"],
+    ["\x1d\xcd\xcc\x4c\x7d", ".1"],
+    ["\x1d\xf9\x02\x15\xa2", "1E+10"],
+    ["\x1d\xb0\x0f\x21\x6a", "1.5E-07"],
+    ["\x1f\xcd\xcc\xcc\xcc\xcc\xcc\x4c\x7d", ".1#"],
+    ["\x1f\0\x62\xac\xc5\xeb\x78\x2d\xc3", "1D+20"],
+    ["\x0c\xff\0", "&HFF"],
+    ["\x0b\x0f\0", "&O17"],
+    ["\x0f\x22", "34"],
+  ])("GW-BASIC's constant %j is %s", (stored, text) => {
+    expect(read(bytes(`\xff${image({ 1: `A\xe7${stored}` })}`)).lines[0].text).toBe(`A=${text}`);
+  });
+
+  test("a name that touches a token does not become another keyword", () => {
+    expect(linesOf(read(bytes(`\x01\x08${image({ 1: "A\xb2T\xafB" })}`)))).toEqual(["1 A=T ANDB"]);
+  });
+
+  test("it can be a patch", () => {
+    const listing = read("5 A=1\n30 END", undefined, bytes(PRG));
+    expect([listing.dialect, linesOf(listing).at(-1)]).toEqual(["c64", "30 GOTO10"]);
+  });
+});
+
+describe("damage", () => {
+  test.each([
+    ["a cut .prg", PRG.slice(0, -4), 2, "breaks off in line 30. Nothing from byte 24 on"],
+    ["a cut GW-BASIC file", GW.slice(0, -6), 1, "breaks off in line 20"],
+    ["a cut tape", TAPE.slice(0, -13), 1, "breaks off in line 20"],
+    ["a bad checksum", TAPE.replace("\x8f", "\x8e"), 2, "fails its checksum"],
+    ["a link to itself", `\x01\x08\x01\x08${PRG.slice(4)}`, 3, "link of line 10"],
+    ["an unknown token", PRG.replace("\x8910", "\xde10"), 3, "token $DE"],
+    ["code after the end", `${PRG}\xa9\x01\x8d\x20\xd0\x60`, 3, "6 bytes of machine code"],
+    ["a second file", TAPE + TAPE, 2, "another file"],
+  ])("%s gives what can be read, and a warning", (_, file, count, message) => {
+    const { lines, diagnostics } = read(bytes(file));
+    expect(lines).toHaveLength(count);
+    expect(diagnostics).toMatchObject([
+      { severity: "warning", message: expect.stringContaining(message) },
+    ]);
+  });
+
+  test.each([
+    [`\x01\x08${image({ 10: "\x9e2061" })}\xa9\x01\x8d\x20\xd0\x60`, "machine code"],
+    [tape("\x86\x01\x39", "\x02"), "machine code"],
+    ["\0\xc0\xa9\x01\x8d\x20\xd0\x60", "machine code"],
+    ["\xfc\0\x01\0\x0c\0\x81\x01", "QuickBASIC"],
+    ["\x01\x08\x0c\x08\x0a", "breaks off"],
+  ])("%j is refused as %s", (file, message) => {
+    expect(() => read(bytes(file))).toThrow(message);
+  });
+
+  test("of any kind gives a listing that is safe to print, or an InputError", () => {
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
+    const files = fc.constantFrom(PRG, APPLE, TAPE, GW, '10 print "{clr}a"\n :b=1\n20 DATA 1');
+    const property = fc.property(files, edits, fc.nat(20), (file, changes, cut) => {
+      const damaged = bytes(file.slice(0, file.length - cut));
+      for (const [offset, byte] of changes) damaged[offset % damaged.length] = byte;
+      try {
+        expect(formatListing(read(damaged))).not.toMatch(/[^\n\P{Cc}]/u);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 1000 });
+  });
+});
