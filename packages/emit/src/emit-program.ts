@@ -8,6 +8,7 @@ import { nameProgram } from "./names/name-program.ts";
 import type { NamesFile } from "./names/names-file.ts";
 import { makeDraft } from "./prepare/draft.ts";
 import { dropUnused } from "./prepare/drop-unused.ts";
+import { tidyDeclarations } from "./prepare/tidy-declarations.ts";
 import { analyseCalls } from "./typing/calls.ts";
 import { findTypeHints } from "./typing/type-hints.ts";
 import { writeModule } from "./write/module.ts";
@@ -33,8 +34,9 @@ export async function emitProgram(
 ): Promise<Emitted> {
   const { names, starter, diagnostics } = nameProgram(structured, options.names);
   const draft = makeDraft(structured);
-  const usage = dropUnused(draft);
   const calls = analyseCalls(draft);
+  const usage = dropUnused(draft, calls.never);
+  for (const { body } of draft.functions) tidyDeclarations(body, usage);
   const writer: Writer = {
     ...usage,
     ...calls,
@@ -45,6 +47,7 @@ export async function emitProgram(
     comments: placeComments(draft, options),
     marks: new Marks(),
     imports: new Set(),
+    typesRead: new Set(),
   };
   const sections = writeModule(writer, draft);
   const code = await formatCode(sections.map(unmarked));

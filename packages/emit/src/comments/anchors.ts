@@ -1,10 +1,9 @@
-import type { Routine } from "@ungoto/flow/expression";
+import type { Definition, Expression, Routine } from "@ungoto/flow/expression";
 import type { DataLine } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
-import type { Definition } from "@ungoto/flow/expression";
 import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
-import { headOf, partsOf, statementsIn } from "../tree/walk.ts";
+import { evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";
 
 /** Something written that a comment can stand beside. */
 export type Holder = Statement | Routine | Definition | DataLine;
@@ -15,9 +14,12 @@ export interface Anchor {
   side: "before" | "after" | "closing";
 }
 
-/** Whether it is only there to declare or steer, and so may stand far from its origin's code. */
+/** Whether it only declares, or hands over to a function, and so holds none of its origin's code. */
 function isScaffolding(statement: Statement): boolean {
   if (statement.kind === "declare" || statement.kind === "block") return true;
+  const isHandOver = (part: Expression): boolean =>
+    part.kind === "routineCall" && part.routine.origin === statement.origin;
+  if (partsOf(evaluatedIn(statement)).some(isHandOver)) return true;
   if (statement.kind !== "act" || statement.action.kind !== "assign") return false;
   const { target } = statement.action;
   return !!statement.declares && target.kind === "variable" && target.variable.role === "control";

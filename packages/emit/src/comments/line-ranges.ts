@@ -1,10 +1,16 @@
 import type { Routine } from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
+import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { statementsIn } from "../tree/walk.ts";
 import { originsOf } from "./anchors.ts";
 
 const CLOSERS = new Set(["RETURN", "GOTO", "NEXT", "END", "STOP"]);
+
+/** Such a loop has no code of its own: its origin may lie in a function that it calls. */
+function isEndless(statement: Statement): boolean {
+  return statement.kind === "loop" && !statement.test && !statement.init;
+}
 
 function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
   const texts = new Set(
@@ -20,7 +26,9 @@ function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
 export function describeLines({ program, functions }: Draft): Map<Routine, string> {
   const { statements } = program;
   const origins = functions.map(({ routine, body }) => {
-    const own = statementsIn(body).flatMap(originsOf);
+    const own = statementsIn(body)
+      .filter((one) => !isEndless(one))
+      .flatMap(originsOf);
     return new Set([routine.origin, ...own.map(([origin]) => origin)]);
   });
   const written = new Set(origins.flatMap((own) => [...own]));

@@ -1,5 +1,6 @@
 import type { Routine } from "@ungoto/flow/expression";
-import type { Program, Step } from "@ungoto/flow/program";
+import { callFlowOf } from "@ungoto/flow/graph/calls";
+import type { Program } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import type { Draft } from "../prepare/draft.ts";
@@ -28,15 +29,6 @@ type Spot = Anchor | "header" | undefined;
 
 const LEAVES = new Set(["GOTO", "RETURN", "END", "STOP", "RUN"]);
 
-function findReached({ entry }: Program): Set<SourceStatement> {
-  const steps = new Set<Step>([entry]);
-  for (const { operation, next } of steps) {
-    for (const step of next) steps.add(step);
-    if (operation.kind === "call") steps.add(operation.callee);
-  }
-  return new Set([...steps].map(({ origin }) => origin));
-}
-
 class Placement {
   readonly comments: Comments = {
     before: new Map(),
@@ -64,7 +56,7 @@ class Placement {
     const { statements } = draft.program;
     this.program = draft.program;
     this.anchors = findAnchors(draft);
-    this.reached = findReached(draft.program);
+    this.reached = new Set([...callFlowOf(draft.program).reachable].map(({ origin }) => origin));
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
     const starting = new Map<number, Anchor>();
     for (const { routine } of draft.functions.slice(1)) {

@@ -10,6 +10,7 @@ import type {
   StructuredProgram,
 } from "@ungoto/structure/tree";
 import { replaceStatements } from "../tree/walk.ts";
+import { findArities } from "./arity.ts";
 import { foldExpression } from "./fold-expression.ts";
 
 /**
@@ -24,13 +25,23 @@ export interface Draft {
   fixed: Map<UserFunction, Definition>;
 }
 
-export function makeDraft({ program, functions, shared }: StructuredProgram): Draft {
+export function makeDraft(structured: StructuredProgram): Draft {
+  const { program, functions, shared } = structured;
+  const arities = findArities(structured);
   const fold = (expression: Expression): Expression =>
-    mapDeep(expression, (part) => foldExpression(part, program.machine));
-  const copyDefinition = (old: Definition): Definition => ({ ...old, body: fold(old.body) });
+    mapDeep(expression, (part) =>
+      part.kind === "userCall"
+        ? { ...part, args: part.args.slice(0, arities.get(part.callee)) }
+        : foldExpression(part, program.machine),
+    );
+  const copyDefinition = (callee: UserFunction, old = callee.definitions[0]): Definition => ({
+    ...old,
+    parameters: old.parameters.slice(0, arities.get(callee)),
+    body: fold(old.body),
+  });
   const copyAction = (action: Action): Action =>
     action.kind === "define"
-      ? { ...action, definition: copyDefinition(action.definition) }
+      ? { ...action, definition: copyDefinition(action.callee, action.definition) }
       : mapAction(action, fold);
   const copyClause = (clause?: LoopClause): LoopClause | undefined =>
     clause && { ...clause, action: copyAction(clause.action) as LoopClause["action"] };
@@ -80,6 +91,6 @@ export function makeDraft({ program, functions, shared }: StructuredProgram): Dr
       return { routine, body };
     }),
     shared: shared.map(({ variable, value }) => ({ variable, value: value && fold(value) })),
-    fixed: new Map(fixed.map((callee) => [callee, copyDefinition(callee.definitions[0])])),
+    fixed: new Map(fixed.map((callee) => [callee, copyDefinition(callee)])),
   };
 }

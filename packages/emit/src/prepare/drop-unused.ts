@@ -2,16 +2,18 @@ import type { Action } from "@ungoto/flow/action";
 import { isHarmless } from "@ungoto/flow/effects";
 import type { Expression, Routine, Target, UserFunction, Variable } from "@ungoto/flow/expression";
 import { expressionsOf, targetsOf, writtenBy } from "@ungoto/flow/walk";
-import type { LoopClause, Statement } from "@ungoto/structure/tree";
+import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
 import { addTo } from "../tree/group.ts";
 import {
   actionsOf,
   assignedBy,
+  declaredBy,
   headOf,
   partsOf,
   replaceStatements,
   statementsIn,
 } from "../tree/walk.ts";
+import { findDeadStores } from "./dead-stores.ts";
 import type { Draft } from "./draft.ts";
 import { isDroppable, leaveOut } from "./leave-out.ts";
 
@@ -20,9 +22,14 @@ type Thing = Variable | UserFunction | Routine;
 export interface Usage {
   /** The variables that something reads, and the functions that something calls. */
   used: Set<Thing>;
-  /** Targets of INPUT whose answer nothing reads. */
+  /** Targets, of an INPUT or a `for`, whose value nothing reads. */
   discarded: Set<Target>;
+  /** Targets of an INPUT that were declared, as blanks, just before it. */
+  primed: Set<Target>;
 }
+
+/** Leaving out one assignment can make another needless; the search goes round at most this often. */
+const MOST_ROUNDS = 8;
 
 function thingsIn(expressions: Expression[]): Thing[] {
   return partsOf(expressions).flatMap((part): Thing[] => {
@@ -66,49 +73,70 @@ function isSelfAssignment(action: Action): boolean {
   return assignedBy(action)[0] === action.value.variable;
 }
 
-/** Takes out what only gives a value to a variable that is never read, or a function never called. */
-export function dropUnused(draft: Draft): Usage {
-  for (const { body } of draft.functions) {
-    replaceStatements(body, (statement) =>
-      statement.kind === "act" && isSelfAssignment(statement.action)
-        ? leaveOut(statement, draft.program, "changes nothing")
-        : [statement],
-    );
-  }
-  const used = findUsed(draft);
-  const discarded = new Set<Target>();
+/** Takes out assignments to unread targets and unused DEFs; says whether there were any. */
+function sweep(draft: Draft, { used, discarded }: Usage, dead: Set<Target>): boolean {
+  const { program } = draft;
+  let hasChanged = false;
   const isUnread = (target: Target): boolean =>
-    target.kind === "variable" && !used.has(target.variable);
+    target.kind === "variable" && (dead.has(target) || !used.has(target.variable));
 
   function keptClause(clause?: LoopClause): LoopClause | undefined {
     if (!clause || !isUnread(clause.action.target)) return clause;
-    if (isHarmless(clause.action.value)) return undefined;
     discarded.add(clause.action.target);
-    return { ...clause, declares: false };
+    return isHarmless(clause.action.value) ? undefined : { ...clause, declares: false };
   }
 
-  function kept(statement: Statement): Statement[] {
-    if (statement.kind === "declare") return used.has(statement.variable) ? [statement] : [];
-    if (statement.kind === "loop") {
-      const [init, update] = [keptClause(statement.init), keptClause(statement.update)];
-      return [{ ...statement, init, update }];
-    }
-    if (statement.kind !== "act") return [statement];
+  function keptAction(statement: StatementOf<"act">): Statement[] {
     const { action } = statement;
     if (action.kind === "define" || action.kind === "undefine") {
       if (used.has(action.callee)) return action.callee.fixed ? [] : [statement];
-      return leaveOut(statement, draft.program, "is never called");
+      return leaveOut(statement, program, "is never called");
     }
-    if (action.kind === "assign" && isUnread(action.target)) {
-      return leaveOut(statement, draft.program, "is never used");
+    if (action.kind === "assign" && (isUnread(action.target) || isSelfAssignment(action))) {
+      hasChanged = true;
+      return leaveOut(
+        statement,
+        program,
+        isUnread(action.target) ? "is never used" : "does nothing",
+      );
     }
     for (const target of targetsOf(action)) if (isUnread(target)) discarded.add(target);
     return [statement];
+  }
+
+  function kept(statement: Statement): Statement[] {
+    let rest: Statement[] = statement.kind === "declare" ? [] : [statement];
+    if (statement.kind === "act") rest = keptAction(statement);
+    if (statement.kind === "loop") {
+      rest = [
+        { ...statement, init: keptClause(statement.init), update: keptClause(statement.update) },
+      ];
+    }
+    const stillDeclared = rest.flatMap(declaredBy);
+    const orphans = declaredBy(statement).filter(
+      (one) => used.has(one) && !stillDeclared.includes(one),
+    );
+    const { origin } = statement;
+    return [
+      ...orphans.map((variable): Statement => ({ kind: "declare", variable, origin })),
+      ...rest,
+    ];
   }
 
   draft.functions = draft.functions.filter(({ routine }) => used.has(routine));
   for (const { body } of draft.functions) replaceStatements(body, kept);
   draft.shared = draft.shared.filter(({ variable }) => used.has(variable));
   for (const callee of draft.fixed.keys()) if (!used.has(callee)) draft.fixed.delete(callee);
-  return { used, discarded };
+  return hasChanged;
+}
+
+/** Takes out what only stores a value that is never read, or defines a function never called. */
+export function dropUnused(draft: Draft, never: Set<Routine>): Usage {
+  const usage: Usage = { used: new Set(), discarded: new Set(), primed: new Set() };
+  for (let round = 1; ; round++) {
+    const isLast = round === MOST_ROUNDS;
+    const dead = isLast ? [] : draft.functions.flatMap((one) => findDeadStores(one, never));
+    usage.used = findUsed(draft);
+    if (!sweep(draft, usage, new Set(dead)) || isLast) return usage;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Action, ActionOf } from "@ungoto/flow/action";
-import { isHarmless } from "@ungoto/flow/effects";
+import { hasEffect, isHarmless } from "@ungoto/flow/effects";
 import type { Program } from "@ungoto/flow/program";
 import { textOf } from "@ungoto/flow/source";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
@@ -22,10 +22,13 @@ export function leaveOut(
   { listing }: Program,
   reason: string,
 ): Statement[] {
-  if (action.kind === "assign" && !isDroppable(action)) {
-    return [{ kind: "act", action: { kind: "evaluate", expression: action.value }, origin }];
-  }
-  if (!isSpelledOut(action) || !["LET", "DEF"].includes(origin.keyword)) return [];
-  const text = `${listing.display(textOf(origin)).trim()} ${reason}.`;
-  return [{ kind: "act", action: { kind: "comment", text }, origin }];
+  const isShown = isSpelledOut(action) && ["LET", "DEF"].includes(origin.keyword);
+  const spelling = listing.display(textOf(origin)).trim();
+  const comment = (text: string): Statement[] =>
+    isShown ? [{ kind: "act", action: { kind: "comment", text }, origin }] : [];
+  if (action.kind !== "assign" || isDroppable(action)) return comment(`${spelling} ${reason}.`);
+
+  const expression = action.value;
+  const why = hasEffect(expression) ? [] : comment(`${spelling} ${reason}, but it can fail.`);
+  return [...why, { kind: "act", action: { kind: "evaluate", expression }, origin }];
 }

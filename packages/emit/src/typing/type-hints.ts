@@ -1,8 +1,9 @@
 import type { Action } from "@ungoto/flow/action";
 import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
 import { expressionsOf } from "@ungoto/flow/walk";
-import type { Label, Statement, StatementOf } from "@ungoto/structure/tree";
+import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
+import { JumpTargets } from "../tree/jump-targets.ts";
 import { actionsOf, assignedBy, chainOf, namedIn, statementsIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "../write/input-form.ts";
 import type { Calls } from "./calls.ts";
@@ -28,13 +29,8 @@ export interface TypeHints {
   unproven: Set<Variable>;
 }
 
-/** A statement that jumps can leave or repeat, with the states that they bring. */
-interface JumpTarget {
-  kind: "loop" | "switch" | "block";
-  label?: Label;
-  breaks: Narrowed[];
-  continues: Narrowed[];
-}
+/** The states that jumps bring to a statement that they leave or repeat. */
+type Jumps = Record<"break" | "continue", Narrowed[]>;
 
 function isWrittenLiteral(value: Expression): boolean {
   if (value.kind === "conditional") return [value.then, value.otherwise].every(isWrittenLiteral);
@@ -49,7 +45,7 @@ class Narrowing {
   readonly types = new LiteralTypes();
   readonly annotated = new Set<Variable>();
   readonly unproven = new Set<Variable>();
-  private readonly targets: JumpTarget[] = [];
+  private readonly targets = new JumpTargets<Jumps>();
   private readonly calls: Calls;
 
   constructor(calls: Calls) {
@@ -90,8 +86,8 @@ class Narrowing {
       case "loop":
         return this.followLoop(statement, state);
       case "block": {
-        const target = this.enter("block", statement.label);
-        return this.leave(target, [this.follow(statement.body, state)]);
+        const [exit, jumps] = this.inside(statement, () => this.follow(statement.body, state));
+        return join([exit, ...jumps.break]);
       }
       case "try": {
         const done = this.follow(statement.body, state);
@@ -99,15 +95,9 @@ class Narrowing {
         return join([done, this.follow(statement.handler, state)]);
       }
       case "break":
-      case "continue": {
-        const isBreak = statement.kind === "break";
-        const target = this.targets.findLast(({ kind, label }) => {
-          if (statement.label) return label === statement.label;
-          return kind === "loop" || (isBreak && kind === "switch");
-        });
-        (isBreak ? target?.breaks : target?.continues)?.push(state);
+      case "continue":
+        this.targets.of(statement)[statement.kind].push(state);
         return undefined;
-      }
       case "return":
         if (statement.value) this.types.valuesOf(statement.value, state);
         return undefined;
@@ -155,12 +145,14 @@ class Narrowing {
     const isRejected = rest?.size === 0 || (!!literals && without(all, literals)?.size !== 0);
     const narrows = !this.types.widenIf(isRejected, value);
 
-    const target = this.enter("switch");
-    const exits = arms.map(({ body }, index) =>
-      this.follow(body, narrows ? narrow(state, value, common(literals, cases[index])) : state),
+    const bodies = [...arms.map(({ body }) => body), otherwise];
+    const entries = [...cases.map((values) => common(literals, values)), rest];
+    const [exits, jumps] = this.inside(statement, () =>
+      bodies.map((body, at) =>
+        this.follow(body, narrows ? narrow(state, value, entries[at]) : state),
+      ),
     );
-    exits.push(this.follow(otherwise, narrows ? narrow(state, value, rest) : state));
-    return this.leave(target, exits);
+    return join([...exits, ...jumps.break]);
   }
 
   private followLoop(loop: StatementOf<"loop">, before: Narrowed): Narrowed {
@@ -179,26 +171,24 @@ class Narrowing {
   }
 
   private followPass(
-    { test, testsLast, update, body, label }: StatementOf<"loop">,
+    loop: StatementOf<"loop">,
     head: Narrowed,
-  ): { again: Narrowed; exit: Narrowed } {
-    const target = this.enter("loop", label);
-    const [inside, skipped] = test && !testsLast ? this.types.test(test, head) : [head];
-    const end = join([this.follow(body, inside), ...target.continues]);
+  ): Record<"again" | "exit", Narrowed> {
+    const { test, testsLast, update, body } = loop;
+    const [start, skipped] = test && !testsLast ? this.types.test(test, head) : [head];
+    const [last, jumps] = this.inside(loop, () => this.follow(body, start));
+    const end = join([last, ...jumps.continue]);
     const updated = update ? this.followAction(update.action, undefined, end) : end;
     const [again, done] = test && testsLast ? this.types.test(test, updated) : [updated];
-    return { again, exit: this.leave(target, [skipped, done]) };
+    return { again, exit: join([skipped, done, ...jumps.break]) };
   }
 
-  private enter(kind: JumpTarget["kind"], label?: Label): JumpTarget {
-    const target = { kind, label, breaks: [], continues: [] };
-    this.targets.push(target);
-    return target;
-  }
-
-  private leave(target: JumpTarget, exits: Narrowed[]): Narrowed {
-    this.targets.pop();
-    return join([...exits, ...target.breaks]);
+  private inside<Result>(
+    statement: StatementOf<"loop" | "switch" | "block">,
+    visit: () => Result,
+  ): [Result, Jumps] {
+    const jumps: Jumps = { break: [], continue: [] };
+    return [this.targets.inside(statement, jumps, visit), jumps];
   }
 }
 

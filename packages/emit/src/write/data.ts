@@ -10,10 +10,18 @@ const NUMBER_LIKE = /^[\s\d.+\-DE!#%]*($|[,:])|^\s*&/i;
 
 function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][number]): string {
   if (faulty) return `{ faulty: ${writeString(writer, text)} }`;
-  if (quoted && NUMBER_LIKE.test(text)) return `{ quoted: ${writeString(writer, text)} }`;
-  // READ gives a string variable the item as it is spelled, so only then does `.5` matter.
-  const spelling = writer.imports.has("readString") ? text : withLeadingZero(text);
-  const isNumber = !quoted && /^-?[\d.]+$/.test(spelling) && String(Number(spelling)) === spelling;
+  const readsText = writer.typesRead.has("string");
+  const readsNumbers = writer.typesRead.size > Number(readsText);
+  if (quoted && readsNumbers && NUMBER_LIKE.test(text)) {
+    return `{ quoted: ${writeString(writer, text)} }`;
+  }
+  // Read as a string, a number has its shortest spelling: `0.5` gives ".5".
+  const spelling = withLeadingZero(text);
+  const isNumber =
+    !quoted &&
+    /^-?[\d.]+$/.test(spelling) &&
+    String(Number(spelling)) === spelling &&
+    !(readsText && /^-?0./.test(text));
   return isNumber ? spelling : writeString(writer, text);
 }
 

@@ -1,3 +1,4 @@
+import type { Action } from "@ungoto/flow/action";
 import type { Definition, UserFunction, Variable } from "@ungoto/flow/expression";
 import { capitalised } from "../names/variable-name.ts";
 import { namedIn } from "../tree/walk.ts";
@@ -94,12 +95,11 @@ export function writeDefine(
 }
 
 /** The variable that holds whichever definition ran last. */
-export function declareFunction(writer: Writer, callee: UserFunction, isAssigned: boolean): string {
-  const parameters = callee.definitions.at(0)?.parameters.map((parameter, index) => {
-    if (writer.names.has(parameter)) return annotated(writer, parameter);
-    return `arg${index + 1}: ${typeName(writer, parameter.type)}`;
-  });
+export function declareFunction(writer: Writer, callee: UserFunction, actions: Action[]): string {
+  const own = actions.filter((action) => "callee" in action && action.callee === callee);
+  const definition = own.find((action) => action.kind === "define")?.definition;
+  const parameters = definition?.parameters.map((parameter) => annotated(writer, parameter));
   const type = `(${parameters?.join(", ") ?? "...args: unknown[]"}) => ${resultOf(writer, callee)}`;
   const first = runtime(writer, "undefinedFunction");
-  return `${isAssigned ? "let" : "const"} ${nameOf(writer, callee)}: ${type} = ${first};`;
+  return `${own.length > 0 ? "let" : "const"} ${nameOf(writer, callee)}: ${type} = ${first};`;
 }

@@ -1,3 +1,4 @@
+import { isHarmless } from "@ungoto/flow/effects";
 import { typeOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
 import { isCall } from "../tree/walk.ts";
 import { writeNumber, writeString } from "./literal.ts";
@@ -59,6 +60,12 @@ function call(writer: Writer, callee: string, args: Expression[], waits?: boolea
   return waits ? { text: `await ${text}`, form: "prefix" } : whole(text);
 }
 
+/** `concat` takes any number of strings, but tests their length only when all are evaluated. */
+function helperArguments({ helper, left, right }: ExpressionOf<"arithmetic">): Expression[] {
+  const isChain = helper?.result === "string" && left.kind === "arithmetic" && isHarmless(right);
+  return isChain ? [...helperArguments(left), right] : [left, right];
+}
+
 function newArray(writer: Writer, { type, bounds, contents }: ExpressionOf<"newArray">): Code {
   const array = call(writer, runtime(writer, `${type}Array`), bounds);
   return contents ? whole(`${array.text}.filled([${writeList(writer, contents)}])`) : array;
@@ -83,7 +90,7 @@ function codeOf(writer: Writer, expression: Expression): Code {
     case "arithmetic": {
       const { helper, left, operator, right } = expression;
       if (!helper || writer.asFormula) return binary(writer, left, operator, right);
-      return call(writer, runtime(writer, helper.name), [left, right]);
+      return call(writer, runtime(writer, helper.name), helperArguments(expression));
     }
     case "negate":
     case "not": {
@@ -106,6 +113,7 @@ function codeOf(writer: Writer, expression: Expression): Code {
     }
     case "builtin": {
       const { builtin, args } = expression;
+      if (builtin.meaning === "read") writer.typesRead.add(builtin.result);
       const name = runtime(writer, builtin.name);
       return builtin.constant ? whole(name) : call(writer, name, args, builtin.waits);
     }

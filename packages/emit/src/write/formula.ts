@@ -8,7 +8,9 @@ import type { Writer } from "./writer.ts";
 const FEWEST_HELPERS = 3;
 
 function isHelper(expression: Expression): boolean {
-  return expression.kind === "arithmetic" && expression.helper !== undefined;
+  return (
+    expression.kind === "arithmetic" && !!expression.helper && expression.helper.result !== "string"
+  );
 }
 
 /** The most helpers that one outermost helper call holds, itself included. */

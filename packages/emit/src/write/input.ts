@@ -4,7 +4,6 @@ import { capitalised } from "../names/variable-name.ts";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";
 import { isStoredByCallback } from "./input-form.ts";
-import { declareBare } from "./types.ts";
 import { nameOf, runtime, spareName, type Writer } from "./writer.ts";
 
 type Input = ActionOf<"input">;
@@ -17,8 +16,8 @@ function blankFor(target: Target): string {
 
 /** What an empty answer leaves in the target, if that is more than a blank. */
 function oldValue(writer: Writer, input: Input, target: Target, declares: Declares): string[] {
-  const isNew = (declares && target.kind === "variable") || writer.discarded.has(target);
-  return input.keepsOld && !isNew ? [writeExpression(writer, target)] : [];
+  const isKept = input.keepsOld && !declares && !writer.discarded.has(target);
+  return isKept || writer.primed.has(target) ? [writeExpression(writer, target)] : [];
 }
 
 /** Stores an answer in the field's target. */
@@ -38,19 +37,7 @@ function writeSingle(writer: Writer, input: Input, declares: Declares): string[]
     ...oldValue(writer, input, target, declares),
   ];
   const store = writeStore(writer, field, `await ${ask}(${args.join(", ")})`);
-  const isDeclared = declares && target.kind === "variable" && !writer.discarded.has(target);
-  return [isDeclared ? `${declares} ${store};` : `${store};`];
-}
-
-/** Declarations for the variables of an INPUT that cannot declare them itself. */
-function declareApart(writer: Writer, { fields }: Input, declares: Declares): string[] {
-  const declarations = fields.flatMap(({ target }) => {
-    if (!declares || target.kind !== "variable" || writer.discarded.has(target)) return [];
-    const { variable } = target;
-    if (variable.type === "double") return [declareBare(writer, variable, true)];
-    return [`let ${nameOf(writer, variable)} = ${blankFor(target)};`];
-  });
-  return [...new Set(declarations)];
+  return [declares ? `${declares} ${store};` : `${store};`];
 }
 
 function writeSeveral(writer: Writer, input: Input, declares: Declares): string[] {
@@ -65,11 +52,10 @@ function writeSeveral(writer: Writer, input: Input, declares: Declares): string[
   if (places.every((place) => place === "")) return [`${answers};`];
 
   const store = `[${places.join(", ").replace(/[, ]+$/, "")}] = ${answers};`;
-  if (declares && targets.every(({ kind }) => kind === "variable")) return [`${declares} ${store}`];
-  return [...declareApart(writer, input, declares), store];
+  return [declares ? `${declares} ${store}` : store];
 }
 
-function writeCallbacks(writer: Writer, input: Input, declares: Declares): string[] {
+function writeCallbacks(writer: Writer, input: Input): string[] {
   const value = spareName(writer, "value");
   const stores = input.fields.map((field) => {
     const type = field.convert ? "number" : typeOf(field.target);
@@ -78,11 +64,10 @@ function writeCallbacks(writer: Writer, input: Input, declares: Declares): strin
     return `${runtime(writer, `as${capitalised(type)}`)}(${store})`;
   });
   const args = [writeExpression(writer, input.prompt), ...stores];
-  const call = `await ${runtime(writer, "inputInto")}(${args.join(", ")});`;
-  return [...declareApart(writer, input, declares), call];
+  return [`await ${runtime(writer, "inputInto")}(${args.join(", ")});`];
 }
 
 export function writeInput(writer: Writer, input: Input, declares: Declares): string[] {
-  if (isStoredByCallback(input)) return writeCallbacks(writer, input, declares);
+  if (isStoredByCallback(input)) return writeCallbacks(writer, input);
   return (input.fields.length === 1 ? writeSingle : writeSeveral)(writer, input, declares);
 }

@@ -1,10 +1,10 @@
-import type { Routine, UserFunction, Variable } from "@ungoto/flow/expression";
+import type { Routine } from "@ungoto/flow/expression";
 import type { StructuredFunction } from "@ungoto/structure/tree";
 import type { Holder } from "../comments/anchors.ts";
 import { docComment, lineComment, wrapProse } from "../comments/comment-text.ts";
 import { describeLines } from "../comments/line-ranges.ts";
 import type { Draft } from "../prepare/draft.ts";
-import { actionsOf, assignedBy, declaredBy, statementsIn } from "../tree/walk.ts";
+import { actionsOf, declaredBy, statementsIn } from "../tree/walk.ts";
 import { writeNote } from "./action.ts";
 import { writeData } from "./data.ts";
 import { declareFunction, writeFixed } from "./definition.ts";
@@ -46,12 +46,7 @@ function writeFunction(
 /** Declares what no function declares: constants first, then variables and DEF FNs by name. */
 function writeShared(writer: Writer, { program, functions, shared }: Draft): string[][] {
   const statements = functions.flatMap(({ body }) => statementsIn(body));
-  const actions = statements.flatMap(actionsOf);
-  const assigned = new Set(
-    actions.flatMap((action): (Variable | UserFunction)[] =>
-      "callee" in action ? [action.callee] : assignedBy(action),
-    ),
-  );
+  const defining = statements.flatMap(actionsOf).filter((action) => "callee" in action);
   const declared = new Set([
     ...statements.flatMap(declaredBy),
     ...functions.flatMap(({ routine }) => routine.parameters),
@@ -70,7 +65,7 @@ function writeShared(writer: Writer, { program, functions, shared }: Draft): str
   const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
   const state = [
     ...variables.flatMap((one) => [...writeNote(one.note), declareBare(writer, one)]),
-    ...changing.map((callee) => declareFunction(writer, callee, assigned.has(callee))),
+    ...changing.map((callee) => declareFunction(writer, callee, defining)),
   ];
   return [constants, state];
 }

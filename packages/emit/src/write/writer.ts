@@ -1,6 +1,7 @@
 import type { Routine, UserFunction, Variable } from "@ungoto/flow/expression";
 import type { Program } from "@ungoto/flow/program";
 import type { SourceStatement, Span } from "@ungoto/flow/source";
+import type { ValueType } from "@ungoto/syntax/builtin";
 import type { Comments } from "../comments/place-comments.ts";
 import type { Marks } from "../format/marks.ts";
 import type { Naming } from "../names/name-program.ts";
@@ -17,6 +18,8 @@ export interface Writer extends Calls, TypeHints, Usage {
   marks: Marks;
   /** What has been used of the runtime, as an import lists it. */
   imports: Set<string>;
+  /** The types that READ has been seen to ask for. */
+  typesRead: Set<ValueType>;
   /** Set while the body of a DEF FN is written. */
   inDefinition?: boolean;
   /** Set while a formula is written for a comment: operators stand in for their helpers. */
@@ -36,9 +39,9 @@ export function spareName(writer: Writer, wanted: string): string {
   return name;
 }
 
-/** Imports one of the runtime's exports. A name with a dot is a global's. */
+/** Imports one of the runtime's exports, unless the name is a global's. */
 export function runtime(writer: Writer, name: string): string {
-  if (!name.includes(".")) writer.imports.add(name);
+  if (!name.includes(".") && name !== "undefined") writer.imports.add(name);
   return name;
 }
 
