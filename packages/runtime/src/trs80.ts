@@ -13,6 +13,7 @@ export {
   floorDouble,
   negateDouble,
   signDouble,
+  toDouble as cdbl,
   truncateDouble,
   type Double,
 } from "./double/double.ts";
@@ -23,7 +24,6 @@ export { fre, fre as mem, inp, out, usr } from "./single/system.ts";
 export { glyphs } from "./trs80/characters.ts";
 export {
   addDouble,
-  cdbl,
   csng,
   divDouble,
   doubleArray,
@@ -46,6 +46,7 @@ export {
 } from "./trs80/numbers.ts";
 export { pos, print, printer, println, tab, zone } from "./trs80/printing.ts";
 export { random, randomInt, rnd } from "./trs80/random.ts";
+export { using } from "./trs80/using.ts";
 export { at, cls, point, resetPixel, setPixel } from "./trs80/video.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {

@@ -1,5 +1,6 @@
 // Reading and printing use the machine's own arithmetic, a power of ten at a time.
 import { raise } from "../core/errors.ts";
+import type { Decimal, Surplus } from "../using/fill-number.ts";
 import { add, div, toSingle } from "./arithmetic.ts";
 import { layOut, type Numeral } from "./numeral.ts";
 
@@ -30,19 +31,19 @@ export function nativeValue({ negative, digits, scale }: Numeral): number {
   return negative ? 0 - size : size;
 }
 
-/** The six digits of a positive number, and the power of ten that the first stands for. */
-export function singleDigits(size: number): { digits: string; exponent: number } {
-  let exponent = 5;
+/** A positive number's six digits, less any that `surplus` says to round off. */
+export function singleDecimal(size: number, surplus?: Surplus): Decimal {
+  let power = 0;
   let scaled = size;
-  for (; scaled > 999999.4375; exponent++) scaled = div(scaled, 10);
-  for (; scaled <= 99999.9375; exponent--) scaled = timesTen(scaled);
-  return { digits: String(Math.floor(add(scaled, 0.5))), exponent };
+  for (; scaled > 999999.4375; power++) scaled = div(scaled, 10);
+  for (; scaled <= 99999.9375; power--) scaled = timesTen(scaled);
+  const dropped = Math.max(surplus?.(6, power) ?? 0, 0);
+  const digits = String(Math.floor(add(scaleSingle(scaled, -dropped), 0.5)));
+  return { digits, power: power + dropped };
 }
 
 /** As STR$ gives it, with a blank or a minus in front. A native number is first rounded. */
 export function formatSingle(value: number): string {
   const size = Math.abs(toSingle(value));
-  if (size === 0) return " 0";
-  const { digits, exponent } = singleDigits(size);
-  return layOut(value < 0, digits, exponent, "E");
+  return size === 0 ? " 0" : layOut(value < 0, singleDecimal(size), "E");
 }

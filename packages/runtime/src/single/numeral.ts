@@ -1,3 +1,5 @@
+import type { Decimal } from "../using/fill-number.ts";
+
 /** A number as it is spelt, taken apart. */
 export interface Numeral {
   negative: boolean;
@@ -40,19 +42,12 @@ export function parseNumeral<Value>(
   return numeral.complete ? value : undefined;
 }
 
-/**
- * Lays out significant digits whose first stands for 10^`exponent`: plainly from .01 up to as many
- * places as there are digits, otherwise with `letter` and the exponent.
- */
-export function layOut(
-  negative: boolean,
-  digits: string,
-  exponent: number,
-  letter: string,
-): string {
+/** Plainly from .01 up to as many places as there are digits; otherwise with `letter` and an exponent. */
+export function layOut(negative: boolean, { digits, power }: Decimal, letter: string): string {
+  const exponent = power + digits.length - 1;
   const plain = exponent >= -2 && exponent < digits.length;
   const point = plain ? exponent + 1 : 1;
   const body = point < 0 ? `.0${digits}` : `${digits.slice(0, point)}.${digits.slice(point)}`;
-  const power = `${letter}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
-  return (negative ? "-" : " ") + body.replace(/\.?0*$/, "") + (plain ? "" : power);
+  const suffix = `${letter}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
+  return (negative ? "-" : " ") + body.replace(/\.?0*$/, "") + (plain ? "" : suffix);
 }

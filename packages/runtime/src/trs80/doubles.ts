@@ -6,13 +6,13 @@ import {
   compareDouble,
   DOUBLE_ZERO,
   negateDouble,
-  toDouble,
   wholePart,
   type Double,
   type Numeric,
 } from "../double/double.ts";
 import { toSingle } from "../single/arithmetic.ts";
 import { layOut, type Numeral } from "../single/numeral.ts";
+import type { Decimal, Surplus } from "../using/fill-number.ts";
 
 const RULES: DoubleRules = {
   align: (bits, places) => bits >> BigInt(places),
@@ -60,22 +60,20 @@ export function doubleValue({ negative, digits, scale }: Numeral): Double {
   return negative ? negateDouble(value) : value;
 }
 
-/** The sixteen digits of a double that is not zero, and the power of ten that the first stands for. */
-export function doubleDigits(value: Double): { digits: string; exponent: number } {
+/** The sixteen digits of a double that is not zero, less any that `surplus` says to round off. */
+export function doubleDecimal(value: Double, surplus?: Surplus): Decimal {
   const least = subDouble(1e15, 0.0625);
   const most = subDouble(1e16, 0.5);
-  let exponent = 15;
+  let power = 0;
   let scaled = absDouble(value);
-  for (; scaled.exponent <= 16; exponent -= 10) scaled = mulDouble(scaled, 1e10);
-  for (; compareDouble(scaled, most) >= 0; exponent++) scaled = divDouble(scaled, 10);
-  for (; compareDouble(scaled, least) < 0; exponent--) scaled = mulDouble(scaled, 10);
-  return { digits: String(wholePart(addDouble(scaled, 0.5))), exponent };
+  for (; scaled.exponent <= 16; power -= 10) scaled = mulDouble(scaled, 1e10);
+  for (; compareDouble(scaled, most) >= 0; power++) scaled = divDouble(scaled, 10);
+  for (; compareDouble(scaled, least) < 0; power--) scaled = mulDouble(scaled, 10);
+  for (let left = surplus?.(16, power) ?? 0; left > 0; left--, power++)
+    scaled = divDouble(scaled, 10);
+  return { digits: String(wholePart(addDouble(scaled, 0.5))), power };
 }
 
 export function formatDouble(value: Double): string {
-  if (value.mantissa === 0n) return " 0";
-  const { digits, exponent } = doubleDigits(value);
-  return layOut(value.negative, digits, exponent, "D");
+  return value.mantissa === 0n ? " 0" : layOut(value.negative, doubleDecimal(value), "D");
 }
-
-export { toDouble as cdbl };
