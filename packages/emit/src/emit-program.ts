@@ -16,6 +16,8 @@ import type { Writer } from "./write/writer.ts";
 
 export interface EmitOptions extends CommentOptions {
   names?: NamesFile;
+  /** The width of the screen, if it is not the machine's usual one. */
+  columns?: number;
 }
 
 export interface Emitted {
@@ -49,7 +51,7 @@ export async function emitProgram(
     imports: new Set(),
     typesRead: new Set(),
   };
-  const sections = writeModule(writer, draft);
+  const sections = writeModule(writer, draft, options.columns);
   const code = await formatCode(sections.map(unmarked));
   const sourceMap = makeSourceMap(code, writer.marks.ofWords(sections.join("\n")));
   return { code, sourceMap, diagnostics, starterNames: starter };

@@ -78,10 +78,11 @@ function writeImport({ imports, program }: Writer): string {
   return `import { ${list} } from "ungoto/runtime/${program.machine.runtime}";`;
 }
 
-function writeMain(writer: Writer, start: Routine, hasData: boolean): string {
+function writeMain(writer: Writer, start: Routine, hasData: boolean, columns?: number): string {
   const settings = [
     ...(hasData ? ["data"] : []),
     ...(writer.program.machine.numbers === "native" ? ['numbers: "native"'] : []),
+    ...(columns === undefined ? [] : [`columns: ${columns}`]),
     "script: import.meta",
   ];
   const args = `${nameOf(writer, start)}, { ${settings.join(", ")} }`;
@@ -89,7 +90,7 @@ function writeMain(writer: Writer, start: Routine, hasData: boolean): string {
 }
 
 /** The whole module, as sections that can be formatted apart. */
-export function writeModule(writer: Writer, draft: Draft): string[] {
+export function writeModule(writer: Writer, draft: Draft, columns?: number): string[] {
   const lines = describeLines(draft);
   const functions = draft.functions.map((one) =>
     writeFunction(writer, one, lines.get(one.routine) ?? ""),
@@ -101,7 +102,7 @@ export function writeModule(writer: Writer, draft: Draft): string[] {
   ]);
   const shared = writeShared(writer, draft);
   const data = writeData(writer);
-  const main = writeMain(writer, draft.functions[0].routine, data.length > 0);
+  const main = writeMain(writer, draft.functions[0].routine, data.length > 0, columns);
   const { header, footer } = writer.comments;
   return [
     header.map(lineComment),
