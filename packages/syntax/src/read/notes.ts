@@ -12,7 +12,7 @@ export interface Note {
   related?: { message: string; span: Span };
 }
 
-const MOST_OF_A_KIND = 50;
+const MOST_OF_A_KIND = 200;
 
 /** What was done to one file. Places are drawn only at the end, once the machine is known. */
 export class Notes {

@@ -54,7 +54,7 @@ function isAppleText(bytes: Uint8Array): boolean {
 }
 
 /** Two bytes of graphics are often valid UTF-8 by chance, for a character that nobody types. */
-const UNLIKELY = /[\u0180-\u0191\u0193-\u02c5\u02dd-\u0390\u0460-\u07ff]/;
+const UNLIKELY = /[\u0180-\u0191\u0193-\u0217\u021c-\u02c5\u0460-\u05cf\u0700-\u07ff]/;
 const LIKELY = /[\u00a0-\u017f\u0800-\uffff]/;
 
 function decodeUtf8(bytes: Uint8Array): string | undefined {
@@ -98,6 +98,18 @@ export function stripPadding(text: string): string {
     .replace(/(^|[\r\n])[\0\x7f\ufeff]+|\0+(?=[\r\n]|$)|(\0+)/g, "$1$2");
 }
 
+/** A terminal's colour codes are no part of a listing, except where a string holds them. */
+function dropColours(row: Row, notes: Notes): void {
+  if (!row.text.includes("\x1b[")) return;
+  const start = row.text.indexOf("\x1b[");
+  // eslint-disable-next-line no-control-regex
+  const text = row.text.replace(/("[^"]*"?)|\x1b\[[\d;]*m/g, "$1");
+  if (text === row.text) return;
+  row.text = text;
+  const message = "Dropped a terminal's colour codes.";
+  notes.once({ rule: "typography", severity: "info", message, span: { row, start, end: start } });
+}
+
 export function splitRows(file: string, { text, encoding }: DecodedText, notes: Notes): Row[] {
   const body = stripPadding(text);
   // Some printers end rows with LF CR. Among CR LF rows, that pair would swallow a blank row.
@@ -108,6 +120,8 @@ export function splitRows(file: string, { text, encoding }: DecodedText, notes: 
   const eightBit = encoding === "eight-bit";
   const rows = texts.map((row, index) => ({ file, number: index + 1, text: row, eightBit }));
   for (const row of rows) checkLineLength(row, row.text.length);
+
+  for (const row of rows) dropColours(row, notes);
 
   const last = rows[rows.length - 1];
   const beyond = text.slice(findEnd(text)).replaceAll(END_OF_FILE, "").replaceAll("\0", "").trim();

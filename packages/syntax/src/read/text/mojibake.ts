@@ -6,7 +6,7 @@ import { windows1252Byte } from "./windows-1252.ts";
 
 const PUNCTUATION = /[\u00a0‘’“”„–—…×÷£¼½¾©®™°•]/;
 /** Two graphics bytes that were valid UTF-8 may have fused into one of these. */
-const FUSED = /[\u0180-\u0390\u0460-\u07ff]/;
+const FUSED = /[\u0180-\u02ff\u0370-\u0390\u0460-\u07ff]/;
 /** What the frames and bars of code page 437 turn into. */
 const FRAMES = /[ÄÍÛÜß±²]{3}|[ÉÈÚÀ][ÄÍ]|[ÄÍ][»¼¿Ù]/;
 

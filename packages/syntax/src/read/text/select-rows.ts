@@ -106,12 +106,20 @@ export function skipStray(candidate: Candidate, notes: Notes, message: string): 
   } else if (label) {
     const guess = `Skipped this row: it reads as a title or a note, not as line ${label.number}.`;
     notes.each({ ...note, severity: "warning", message: guess });
+  } else if (hidesLine(body)) {
+    const hidden = "Skipped this row, though it may hold a line: its number must come first.";
+    notes.each({ ...note, severity: "warning", message: hidden });
   } else if (isUnnumberedStatement(body)) {
     const lost = "Skipped this statement: with no line number it is not part of the program.";
     notes.each({ ...note, severity: "warning", message: lost });
   } else {
     notes.once({ ...note, severity: "info", message });
   }
+}
+
+function hidesLine(body: string): boolean {
+  const rest = /^[^"]*?\d ([A-Z?].*)/.exec(body)?.[1] ?? "";
+  return !isStatement(body) && (rest.startsWith("REM ") || isUnnumberedStatement(rest));
 }
 
 /** Stricter than for a numbered row, since many a title starts with the letters of a keyword. */

@@ -54,6 +54,7 @@ export function repairOutline(draft: Draft, isMojibake: boolean): void {
     draft.report(isBlank ? ODD_BLANKS : INVISIBLE, index, character.length);
     return isBlank ? " " : "";
   });
+  draft.replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize("NFC"));
   const quotes: string[] = draft.text.match(QUOTE) ?? [];
   const lastStraight = quotes.lastIndexOf('"');
   let opener: string | undefined;

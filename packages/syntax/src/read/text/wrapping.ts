@@ -78,15 +78,16 @@ function readNumberedSeam(seam: Seam): Reading {
   const tail = text.trimEnd().slice(-10);
   const wantsMore = context === "code" && (UNFINISHED.test(tail) || tail.endsWith(","));
   const atMargin = reachesMargin(seam);
+  const closes = context === "string" && hasOddQuotes(below.body);
   let continues: boolean;
   if (below.isLine) {
     const goesOn = /^(:|GOTO|GOSUB)/i.test(below.body);
-    continues = !inSequence && (atMargin ? goesOn || context !== "code" : wantsMore && goesOn);
+    const endsString = closes && /^[^"]*[A-Z.!?]"[;,]?$/i.test(below.body);
+    const fits = atMargin ? goesOn || context !== "code" : wantsMore && goesOn;
+    continues = !inSequence && (fits || endsString);
   } else if (/^[A-Z]/i.test(below.body) && !CANNOT_BEGIN.test(below.body.toUpperCase())) {
-    const closes = context === "string" && hasOddQuotes(below.body);
     continues = !inSequence && (atMargin || wantsMore || closes);
   } else {
-    const closes = context === "string" && hasOddQuotes(below.body);
     continues = atMargin || wantsMore || closes || (!inSequence && CANNOT_BEGIN.test(below.body));
   }
   if (!continues) return "separate";
@@ -98,10 +99,9 @@ function readUnnumberedSeam(seam: Seam): Reading {
   const { body } = below;
   const context = endsIn(text);
   const closesString = context === "string" && hasOddQuotes(body);
-  if (isRemark(below)) {
-    // REMAINING" and 'S TURN" are no remarks.
-    const isWord = /^(REM[A-Z]|')/i.test(body);
-    return isWord && closesString ? "probably-continues" : "separate";
+  if (isRemark(below) && !(context === "string" && body.startsWith("'"))) {
+    // REMAINING" is no remark.
+    return closesString && /^REM[A-Z]/i.test(body) ? "probably-continues" : "separate";
   }
   if (isTerminalTalk(below)) {
     const isStatementToo = /^(RUN|NEW|LIST)$/i.test(body) && /(THEN|ELSE|:)\s*$/i.test(text);
