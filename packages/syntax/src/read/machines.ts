@@ -1,6 +1,7 @@
 import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
 import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
 import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
+import { GLYPHS as TRS80_GLYPHS } from "@ungoto/runtime/trs80/characters";
 import type { DialectName } from "../listing.ts";
 import { KEYWORDS } from "./keywords.ts";
 
@@ -53,14 +54,6 @@ function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-/** Unicode leaves out of its sextants the four that it had already. */
-function sextant(byte: number): string | undefined {
-  const cells = byte - 128;
-  if (cells < 0 || cells > 63) return undefined;
-  if (cells % 21 === 0) return " ▌▐█"[cells / 21];
-  return String.fromCodePoint(0x1fb00 + cells - 1 - Math.floor(cells / 21));
-}
-
 const PLAIN = {
   matching: "anywhere",
   apostropheRemarks: false,
@@ -103,7 +96,7 @@ export const MACHINES: Record<DialectName, Machine> = {
     keywords: KEYWORDS.trs80,
     apostropheRemarks: true,
     power: "[",
-    ...characterSet(sextant),
+    ...characterSet((byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte])),
   },
   gwbasic: {
     ...PLAIN,
