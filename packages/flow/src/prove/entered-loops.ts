@@ -5,8 +5,8 @@ import type { Program, Step } from "../program.ts";
 import type { Values } from "../values/analyse-values.ts";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
-import { callOf, limitTestOf, operationOf } from "../values/patterns.ts";
-import { mapDeep, somePart } from "../walk.ts";
+import { limitTestOf, operationOf } from "../values/patterns.ts";
+import { mapDeep, somePart, variablesIn } from "../walk.ts";
 
 /**
  * Marks each FOR whose test holds on entry, so that the at-least-once rule cannot matter.
@@ -47,29 +47,44 @@ function holdsByOffsets(
   for (let from = predecessors(first); from.length === 1; from = predecessors(first)) {
     const { operation, origin } = from[0];
     if (origin !== opener.origin || operation.kind !== "act") break;
-    if (operation.action.kind !== "assign" || operation.action.target.kind !== "variable") break;
-    const { target, value } = operation.action;
-    written = mapDeep(written, (part) => (isSame(part, target) ? value : part));
+    const { action } = operation;
+    if (action.kind === "assign" && action.target.kind === "variable") {
+      const { variable } = action.target;
+      // A DEF FN body is out of reach of the substitution.
+      const isHidden = (part: Expression): boolean =>
+        part.kind === "userCall" && variablesIn(part).has(variable);
+      if (somePart(written, isHidden)) return false;
+      written = mapDeep(written, (part) => (isSame(part, action.target) ? action.value : part));
+    } else if (action.kind !== "evaluate") {
+      break;
+    }
     first = from[0];
   }
   const facts = values.before(first);
-  // A DEF FN body can read the loop's variable, out of reach of the substitution.
-  if (!facts || written.kind !== "compare" || somePart(written, (it) => it.kind === "userCall")) {
-    return false;
-  }
+  if (!facts || written.kind !== "compare") return false;
   const { operator, left, right } = written;
   if (operator !== "<=" && operator !== ">=") return false;
-  const [low, high] = (operator === "<=" ? [left, right] : [right, left]).map(asOffset);
-  const isStored = low.base.kind === "variable" || low.base.kind === "element";
-  if (!isStored || !isSame(low.base, high.base) || !isRepeatable(low.base)) return false;
-  const [lower, higher] = [facts.numbersOf(low.offset), facts.numbersOf(high.offset)];
-  return lower.max <= higher.min && magnitudeOf(lower) + magnitudeOf(higher) < 2 ** 100;
+  const [lows, highs] = (operator === "<=" ? [left, right] : [right, left]).map(asOffsets);
+  return lows.some((low) => highs.some((high) => isNoHigher(low, high, facts)));
 }
 
-function asOffset(end: Expression): { base: Expression; offset: Expression } {
-  const bare = callOf(end, "narrow")?.args[0] ?? end;
-  const sum = operationOf(bare, "+", "-");
-  if (!sum) return { base: bare, offset: numberLiteral(0) };
+interface Offset {
+  base: Expression;
+  offset: Expression;
+}
+
+/** The ways to see one end of a loop as a sum. */
+function asOffsets(end: Expression): Offset[] {
+  const whole = { base: end, offset: numberLiteral(0) };
+  const sum = operationOf(end, "+", "-");
+  if (!sum) return [whole];
   const { left: base, operator, right } = sum;
-  return { base, offset: operator === "+" ? right : { kind: "negate", operand: right } };
+  return [whole, { base, offset: operator === "+" ? right : { kind: "negate", operand: right } }];
+}
+
+/** Rounding keeps the order of two sums with the same first operand. */
+function isNoHigher(low: Offset, high: Offset, facts: Facts): boolean {
+  if (!isSame(low.base, high.base) || !isRepeatable(low.base)) return false;
+  const [lower, higher] = [facts.numbersOf(low.offset), facts.numbersOf(high.offset)];
+  return lower.max <= higher.min && magnitudeOf(lower) + magnitudeOf(higher) < 2 ** 100;
 }

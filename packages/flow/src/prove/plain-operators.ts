@@ -1,7 +1,7 @@
 import { constantOf, typeOf, type Expression, type ExpressionOf } from "../expression.ts";
 import { calculate, cannotFail, floorsExactly } from "../values/arithmetic.ts";
 import { liesIn } from "../values/numbers.ts";
-import { callOf, operationOf } from "../values/patterns.ts";
+import { callOf, fractionOf, operationOf } from "../values/patterns.ts";
 import { stringsIn } from "../values/value.ts";
 import type { Evidence } from "./proof.ts";
 
@@ -25,7 +25,9 @@ export function dropHelper(expression: Expression, evidence: Evidence): Expressi
   const [first, second] = [evidence.numbersOf(left), evidence.numbersOf(right)];
   const { result, exact } = calculate(operator, first, second, true, evidence.model);
   const passes = !helper.range || liesIn(result, helper.range);
-  return exact && passes ? withoutHelper(expression) : undefined;
+  // A fraction has no place that the whole number lacks; a negative one is taken from 1.
+  const isFraction = first.min >= 0 && fractionOf(expression) !== undefined;
+  return (exact || isFraction) && passes ? withoutHelper(expression) : undefined;
 }
 
 /**

@@ -1,12 +1,12 @@
-import { canFail, hasEffect, isRepeatable } from "../effects.ts";
-import { constantOf, numberLiteral, type Expression } from "../expression.ts";
-import { inRange, includesNumbers } from "../values/numbers.ts";
+import { canFail, hasEffect, isHarmless } from "../effects.ts";
+import { type Expression } from "../expression.ts";
+import { canBe, inRange, includesNumbers } from "../values/numbers.ts";
 import { callOf, scaledDrawOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";
 
 /**
  * Before: Math.floor(add(mul(rnd(1), 6), 1))     Math.floor(mul(6, rnd(1))) + 1
- * After:  randomInt(6, 1)                        randomInt(6, 0) + 1
+ * After:  randomInt(6, 1)                        randomInt(6) + 1
  *
  * The 1 on the right stays outside: adding it first rounds, which now and then changes the draw.
  */
@@ -18,17 +18,27 @@ export function nameRandomInteger(
   const floored = flooredBy(expression, evidence);
   const pattern = floored && scaledDrawOf(floored);
   if (!pattern || !idioms.randomInteger || (guardBits && !pattern.inOrder)) return undefined;
-  const { draw, count, offset = numberLiteral(0) } = pattern;
-  const [argument] = draw.args;
-  const seed = argument && constantOf(argument);
-  if ((argument && seed === undefined) || !idioms.randomInteger.isDraw(seed)) return undefined;
+  const { draw, count, offset } = pattern;
+  if (!alwaysDraws(draw.args[0], idioms.randomInteger.isDraw, evidence)) return undefined;
 
   // The helper's arguments are now worked out before the draw, and in its own order.
-  const args = [count, offset];
+  const args = offset ? [count, offset] : [count];
   if (args.some(hasEffect) || (evidence.resumes && args.some(canFail))) return undefined;
-  if (!pattern.inOrder && args.every((part) => canFail(part) || !isRepeatable(part))) return;
+  if (!pattern.inOrder && offset && !args.some(isHarmless)) return undefined;
   const { builtin } = idioms.randomInteger;
   return { kind: "builtin", builtin, args, span: expression.span };
+}
+
+/** RND goes by its argument's sign, so it is enough to try each sign that this can have. */
+function alwaysDraws(
+  argument: Expression | undefined,
+  isDraw: (argument: number | undefined) => boolean,
+  evidence: Evidence,
+): boolean {
+  if (!argument) return isDraw(undefined);
+  const numbers = evidence.numbersOf(argument);
+  const samples = [numbers.min, numbers.max, ...(canBe(numbers, 0) ? [0] : [])];
+  return isHarmless(argument) && samples.every((sample) => isDraw(sample));
 }
 
 /** What `expression` takes the floor of, if that is all it does. */

@@ -160,6 +160,7 @@ function isExact(
     const dividesEvenly = isPowerOfTwo(right) || (isShort(right) && isShort(result));
     return dividesEvenly && fits(left, model) && fits(right, model) && fits(result, model);
   }
+  if (magnitudeOf(right) === 0 || (magnitudeOf(left) === 0 && !machine.guardBits)) return true;
   const grain = Math.min(left.grain, right.grain);
   if (fits(left, model, grain) && fits(right, model, grain) && fits(result, model, grain)) {
     return true;

@@ -5,8 +5,8 @@ import { NEGATION, satisfying } from "./compare.ts";
 import { near } from "./literals.ts";
 import { bitwise, power, wholeOf } from "./number-functions.ts";
 import { ANY_NUMBER, EITHER, FALSE, TRUE, ZERO, between, canBe, exactly } from "./numbers.ts";
-import { inRange, meetNumbers, negated, type Numbers } from "./numbers.ts";
-import { remainderOf, scaledDrawOf } from "./patterns.ts";
+import { inRange, isWhole, meetNumbers, negated, type Numbers } from "./numbers.ts";
+import { fractionOf, remainderOf, scaledDrawOf } from "./patterns.ts";
 import { exactRemainder } from "./remainder.ts";
 import type { Store } from "./store.ts";
 import { concatenation } from "./string-functions.ts";
@@ -132,6 +132,7 @@ class Evaluation {
       return concatenation(first, stringsIn(second), world.machine.stringLimit);
     }
     if (operator === "**") return power(first, numbersIn(second));
+    if (operator === "-" && fractionOf(expression)) return isWhole(first) ? ZERO : between(0, 1);
     const pattern = operator === "-" ? remainderOf(expression) : undefined;
     const result =
       (pattern && exactRemainder(pattern, first, this.numbersOf(pattern.divisor, store), world)) ??

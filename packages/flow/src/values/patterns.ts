@@ -88,6 +88,14 @@ export function remainderOf(expression: Expression): Remainder | undefined {
   return undefined;
 }
 
+/** X, if `expression` is `X - INT(X)`. */
+export function fractionOf(expression: Expression): Expression | undefined {
+  const difference = operationOf(expression, "-");
+  const floor = difference && callOf(difference.right, "floor");
+  const isAlike = floor && isSame(difference.left, floor.args[0]) && isRepeatable(floor);
+  return isAlike ? difference.left : undefined;
+}
+
 /** NEXT's test as a comparison, if the sign of its step is known. */
 export function limitTestOf(
   expression: Expression,

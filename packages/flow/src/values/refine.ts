@@ -1,4 +1,5 @@
-import type { Comparison, Expression, ExpressionOf } from "../expression.ts";
+import { isSame } from "../effects.ts";
+import { constantOf, type Comparison, type Expression, type ExpressionOf } from "../expression.ts";
 import { calculate, isNarrow } from "./arithmetic.ts";
 import { MIRROR, NEGATION, satisfying } from "./compare.ts";
 import { evaluate, evaluateNumber } from "./evaluate.ts";
@@ -6,7 +7,7 @@ import { ROUNDING_REACH } from "./number-functions.ts";
 import { ANY_NUMBER, FALSE, TRUE, ZERO, below, between, canBe, exactly } from "./numbers.ts";
 import { isWhole, liesIn, magnitudeOf, meetNumbers, negated, onlyMemberOf } from "./numbers.ts";
 import type { Numbers } from "./numbers.ts";
-import { limitTestOf } from "./patterns.ts";
+import { callOf, fractionOf, limitTestOf } from "./patterns.ts";
 import { combine, type Store } from "./store.ts";
 import { join, meet, numbersIn, ofLength, type Value } from "./value.ts";
 import type { World } from "./world.ts";
@@ -15,6 +16,7 @@ import type { World } from "./world.ts";
 export type Possible = Store | undefined;
 
 const NON_ZERO = { ...ANY_NUMBER, nonZero: true };
+const WHOLE = between(-Infinity, Infinity, 1);
 const TRUTH_VALUES = { min: -1, max: 0, whole: true };
 
 export function joinStores(first: Possible, second: Possible): Possible {
@@ -62,6 +64,8 @@ function splitComparison(
     const newLeft = satisfying(left, operator, right);
     const newRight = satisfying(right, MIRROR[operator], left);
     if (!newLeft || !newRight) return undefined;
+    const whole = shownWhole(comparison, operator);
+    if (whole) return constrain(whole, WHOLE, store, world);
     const halfway = learn(comparison.left, left, newLeft, right, store, world);
     return learn(comparison.right, right, newRight, left, halfway, world);
   };
@@ -70,6 +74,21 @@ function splitComparison(
     noteLandmark(comparison.right, left, world);
   }
   return [assuming(comparison.operator), assuming(NEGATION[comparison.operator])];
+}
+
+/** X, if the comparison with this operator says `X <= INT(X)` or `X - INT(X) = 0`. */
+function shownWhole(
+  { left, right }: ExpressionOf<"compare">,
+  operator: Comparison,
+): Expression | undefined {
+  if (operator === "<=" || operator === "=") {
+    const fraction = constantOf(right) === 0 ? fractionOf(left) : undefined;
+    if (fraction) return fraction;
+  }
+  if (operator !== "<=" && operator !== ">=") return undefined;
+  const [lesser, greater] = operator === "<=" ? [left, right] : [right, left];
+  const floor = callOf(greater, "floor");
+  return floor && lesser.kind === "variable" && isSame(lesser, floor.args[0]) ? lesser : undefined;
 }
 
 function learn(

@@ -1,3 +1,4 @@
+import type { ActionOf } from "../action.ts";
 import type { Variable } from "../expression.ts";
 import { calleeOf, callFlowOf } from "../graph/calls.ts";
 import { reversePostorder } from "../graph/search.ts";
@@ -5,6 +6,7 @@ import type { Program, Step } from "../program.ts";
 import { actionOf } from "../walk.ts";
 import { afterChecks, checksOf, type Check } from "./checks.ts";
 import { evaluate } from "./evaluate.ts";
+import { feedingBack } from "./feedback.ts";
 import { split, type Possible } from "./refine.ts";
 import { combine, type Mask, type Store } from "./store.ts";
 import { subroutinesOf, type Subroutine } from "./subroutines.ts";
@@ -75,7 +77,8 @@ class Solver {
     const flow = callFlowOf(program);
     // A subroutine then comes before the step that it returns to.
     const steps = reversePostorder(program.entry, (step) => flow.into(step).toReversed());
-    const nodes = new Map(steps.map((step, order) => [step, nodeFor(step, order)]));
+    const feedback = feedingBack(steps.flatMap((step) => assignmentAt(step) ?? []));
+    const nodes = new Map(steps.map((step, order) => [step, nodeFor(step, order, feedback)]));
     const subroutines = subroutinesOf(flow, world);
     for (const subroutine of new Set(subroutines.values())) {
       const exit: Exit = { changes: subroutine.changes, calls: [], store: undefined };
@@ -127,13 +130,10 @@ class Solver {
   narrow(): boolean {
     let isNarrower = false;
     for (const node of this.nodes) {
-      const action = actionOf(node.step.operation);
+      const assignment = assignmentAt(node.step);
       const { given, before } = node;
       const passed = given && before && afterChecks(node.checks, before, this.world);
-      const ceiling =
-        passed && action?.kind === "assign"
-          ? evaluate(action.value, passed, this.world)
-          : undefined;
+      const ceiling = passed && assignment && evaluate(assignment.value, passed, this.world);
       if (ceiling && given?.value && !includes(ceiling, given.value)) isNarrower = true;
       given?.restart(ceiling);
       node.before = undefined;
@@ -211,15 +211,20 @@ class Solver {
   }
 }
 
-function nodeFor(step: Step, order: number): Node {
-  const action = actionOf(step.operation);
+function assignmentAt({ operation }: Step): ActionOf<"assign"> | undefined {
+  const action = actionOf(operation);
+  return action?.kind === "assign" ? action : undefined;
+}
+
+function nodeFor(step: Step, order: number, feedback: Set<ActionOf<"assign">>): Node {
+  const assignment = assignmentAt(step);
   return {
     step,
     order,
     next: [],
     waysIn: 0,
     checks: checksOf(step.operation),
-    given: action?.kind === "assign" ? new Given(action) : undefined,
+    given: assignment && new Given(assignment, feedback.has(assignment)),
     callee: undefined,
     exits: [],
     before: undefined,

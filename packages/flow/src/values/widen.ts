@@ -9,10 +9,13 @@ import type { World } from "./world.ts";
 
 /** Adding an ordinary number to this leaves it as it is, so sums stop here, short of overflow. */
 const VAST = 2 ** 80;
-const LADDER = [0, 2 ** 16, 2 ** 22, VAST, Infinity];
+const LADDER = [0, 2 ** 16, 2 ** 22];
+const LAST_RUNGS = [VAST, -VAST, 2 ** 110, -(2 ** 110)];
 /** How often a value may grow before it is widened, without and with a ceiling to fall back on. */
 const PATIENCE = 5;
 const PATIENCE_UNDER_CEILING = 12;
+/** An assignment that does not feed itself grows only as long as others do. */
+const PATIENCE_WITHOUT_FEEDBACK = 60;
 /** How many widenings may stop at the listing's own constants. */
 const CAREFUL_WIDENINGS = 5;
 
@@ -28,7 +31,10 @@ export class Given {
   private readonly isStepping: boolean;
   private readonly action: ActionOf<"assign">;
 
-  constructor(action: ActionOf<"assign">) {
+  private readonly feedsBack: boolean;
+
+  constructor(action: ActionOf<"assign">, feedsBack: boolean) {
+    this.feedsBack = feedsBack;
     this.action = action;
     const sum = operationOf(callOf(action.value, "narrow")?.args[0] ?? action.value, "+", "-");
     this.isStepping = sum !== undefined && isSame(sum.left, action.target);
@@ -48,14 +54,19 @@ export class Given {
     if (!old) return (this.value = bounded);
     const joined = join(old, bounded);
     if (joined === old) return old;
-    const patience = ceiling ? PATIENCE_UNDER_CEILING : PATIENCE;
-    const overdue = ++this.growths - (this.isStepping || hurried ? 0 : patience);
+    const overdue = ++this.growths - (hurried ? 0 : this.patience());
     if (overdue <= 0) return (this.value = joined);
     if (ceiling && includes(ceiling, joined)) return (this.value = ceiling);
     if (joined.kind === "string")
       return (this.value = anyValue("string", world.machine.stringLimit));
     const stops = overdue > CAREFUL_WIDENINGS || hurried ? [] : this.stopsFor(joined, world);
     return (this.value = widened(numbersIn(old), joined, stops));
+  }
+
+  private patience(): number {
+    if (!this.feedsBack) return PATIENCE_WITHOUT_FEEDBACK;
+    if (this.isStepping) return 0;
+    return this.ceiling ? PATIENCE_UNDER_CEILING : PATIENCE;
   }
 
   private stopsFor({ counter }: Numbers, world: World): number[] {
@@ -73,7 +84,7 @@ function constantsIn(expression: Expression): number[] {
 }
 
 function widened(old: Numbers, joined: Numbers, stops: number[]): Numbers {
-  const all = [...stops.filter(Number.isInteger), VAST, -VAST];
+  const all = [...stops.filter(Number.isInteger), ...LAST_RUNGS];
   const min = all.reduce((best, it) => (it <= joined.min && it > best ? it : best), -Infinity);
   const max = all.reduce((best, it) => (it >= joined.max && it < best ? it : best), Infinity);
   const result = between(
