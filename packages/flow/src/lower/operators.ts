@@ -13,7 +13,7 @@ import { spanOf, type Context } from "./context.ts";
 import { applyFunction } from "./overloads.ts";
 import {
   asCondition,
-  asDouble,
+  asOperand,
   asExtended,
   asNumber,
   asString,
@@ -87,7 +87,7 @@ function comparedSides(
   if (left.type === "string") return { left: left.expression, right: asString(context, right) };
   const doubles = boxedDoubles(context);
   if (doubles && (left.type === "double" || right.type === "double")) {
-    const order = call(doubles.compare, asDouble(context, left), asDouble(context, right));
+    const order = call(doubles.compare, asOperand(context, left), asOperand(context, right));
     return { left: order, right: numberLiteral(0) };
   }
   const { compared } = context.dialect.numbers;
@@ -128,7 +128,7 @@ export function applyArithmetic(
     const { builtin } = doubles.operators[operator];
     return {
       type,
-      expression: combine(asDouble(context, first), asDouble(context, second), builtin),
+      expression: combine(asOperand(context, first), asOperand(context, second), builtin),
     };
   }
   const left = asNumber(context, first);

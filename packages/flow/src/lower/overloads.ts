@@ -104,6 +104,7 @@ export function applyFunction(
   const type = gives !== "same" ? gives : values[0].type === "double" ? "double" : "single";
   if (!builtin) return resultOf(context, { ...args[0], span }, type);
   if (guard) args[0] = call(guard, args[0]);
+  if (overload.label) args.unshift({ kind: "string", value: overload.label });
   const callOf = (callee: Builtin, given = args): Expression => {
     return { kind: "builtin", builtin: callee, args: given, span };
   };

@@ -45,7 +45,7 @@ export function asExtended(context: Context, value: Value): Expression {
   return value.extended ?? asNumber(context, value);
 }
 
-export function asDouble(context: Context, value: Value): Expression {
+function asDouble(context: Context, value: Value): Expression {
   if (value.type === "double") return value.expression;
   const single = asNumber(context, value);
   const doubles = boxedDoubles(context);
@@ -53,6 +53,11 @@ export function asDouble(context: Context, value: Value): Expression {
   const isWhole = single.kind === "number" && !single.reader && Number.isInteger(single.value);
   if (!isWhole) return call(doubles.fromSingle, single);
   return { ...single, text: String(single.value), reader: doubles.reader.builtin };
+}
+
+/** An operand of double arithmetic, which widens a single itself. */
+export function asOperand(context: Context, value: Value): Expression {
+  return value.type === "double" ? value.expression : asNumber(context, value);
 }
 
 export function isInteger(constant: number | undefined): boolean {

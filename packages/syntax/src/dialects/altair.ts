@@ -1,5 +1,6 @@
-import { between, partial, procedure, total, whole } from "./builtins.ts";
+import { between, procedure, total } from "./builtins.ts";
 import type { Dialect } from "./dialect.ts";
+import { HARDWARE_FUNCTIONS, OUT, POKE, WAIT } from "./intel.ts";
 import {
   arithmetic,
   BIT_FUNCTIONS,
@@ -18,8 +19,6 @@ import {
   TWO_LETTER_ERRORS,
   words,
 } from "./microsoft.ts";
-
-const FETCHES_BYTE = { effect: "reads", range: whole(0, 255) } as const;
 
 /** MITS/Microsoft 8K BASIC 4.0. */
 export const altair: Dialect = {
@@ -66,37 +65,16 @@ export const altair: Dialect = {
       ),
     ],
     FRE: [signature(["any"], "single", total("fre", "number", { effect: "reads" }))],
-    PEEK: [
-      {
-        ...signature(["number"], "integer", partial("peek", "number", FETCHES_BYTE)),
-        host: "memory",
-      },
-    ],
-    INP: [
-      {
-        ...signature(["number"], "integer", partial("inp", "number", FETCHES_BYTE)),
-        host: "a hardware port",
-      },
-    ],
-    USR: [
-      {
-        ...signature(["number"], "single", partial("usr", "number", { effect: "writes" })),
-        host: "machine code",
-      },
-    ],
+    ...HARDWARE_FUNCTIONS,
   },
   commands: [
     ...COMMON_COMMANDS,
     READ,
     { pattern: "CLEAR [ number ]", does: "clear" },
-    { pattern: "POKE number , number", builtin: procedure("poke"), host: "memory" },
-    { pattern: "OUT number , number", builtin: procedure("out"), host: "a hardware port" },
-    {
-      pattern: "WAIT number , number [ , number ]",
-      builtin: procedure("wait", { waits: true }),
-      host: "a hardware port",
-    },
-    { pattern: "NULL number", ignored: "a terminal needs no padding after a line" },
+    POKE,
+    OUT,
+    WAIT,
+    { pattern: "NULL number", builtin: procedure("nulls") },
     { pattern: "CONT", error: "CN" },
     { pattern: "CSAVE any", ignored: "the program is not saved" },
   ],

@@ -28,6 +28,9 @@ export interface Dialect {
   /** Whether the functions that a DEF FN calls see its parameter as the variable of that name. */
   parametersAreGlobal: boolean;
   trapping?: TrappingRules;
+  fields?: FieldRules;
+  chaining?: ChainRules;
+  events?: EventRules;
   idioms: {
     randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
     modulo?: Builtin;
@@ -186,6 +189,34 @@ export interface TrappingRules {
   readsLine(builtin: string, argument: number | undefined): boolean;
 }
 
+/** A variable that FIELD names lives in the runtime, which knows it by a key. */
+export interface FieldRules {
+  /** `(name, ...subscripts)` is an element's key. */
+  element: Builtin;
+  /** `(key)` */
+  read: Builtin;
+  /** `(key, text)` writes through to the record, as LSET does. */
+  store: Builtin;
+  /** `(key, text)` parts the variable from its record, as LET does. */
+  detach: Builtin;
+}
+
+export interface ChainRules {
+  /** `(key, value)` hands a variable to the program that is about to be chained. */
+  share: Builtin;
+  /** `(key, value)` gives what the last program shared under the key, or else the value. */
+  inherit: Builtin;
+}
+
+export interface EventRules {
+  /** Gives the line of an event that is due, and holds that event back; or else 0. */
+  take: Builtin;
+  /** Lets the latest event that was taken happen again. */
+  release: Builtin;
+  /** The name of the builtin that reads a key; events are noticed after each call of it. */
+  poll: string;
+}
+
 /**
  * What an argument must be. `number` takes any number as a single, and `extended` does so without
  * rounding the extra byte. `integer` and `double` take only a value of that very type, so they
@@ -211,6 +242,10 @@ export interface Signature extends Overload, Partial<Rounding> {
   takes: Parameter[];
   /** `same` is its first argument's type. With no `builtin` the result is that argument. */
   gives: BasicType | "same";
+  /** For a double: the builtin that gives it rounded to a single, in one step. */
+  narrowed?: Builtin;
+  /** Passed before the arguments, to a builtin that serves many keywords. */
+  label?: string;
   /** Wraps the first argument. */
   guard?: Builtin;
 }
@@ -222,7 +257,7 @@ export interface Signature extends Overload, Partial<Rounding> {
  *   is repeated; a value that is left out is passed as `undefined`;
  * - a `Parameter` is an expression, `text` a string literal, `line` a line number, `target` a
  *   variable or element, and `array` an array's bare name;
- * - `ON|OFF` passes the word that was written and `STEP?` whether it was; `'text'` and `true`
+ * - `ON|OFF` passes the word that was written and `STEP?` an optional one; `'text'` and `true`
  *   match nothing, and pass themselves.
  *
  * Commands whose patterns differ only in their `Parameter`s are overloads of one another.
@@ -241,7 +276,8 @@ export interface Command extends Overload {
 /**
  * What a command does beyond calling its builtin. `update` assigns its target the builtin's
  * result, called with the old value and then the others; `pop` forgets the latest GOSUB;
- * `event` makes its line the subroutine for an event.
+ * `event` makes its line the subroutine for an event; `chain` first shares the variables that
+ * COMMON names, and `chainAll` every variable.
  */
 export type Special =
   | "end"
@@ -254,4 +290,5 @@ export type Special =
   | "field"
   | "common"
   | "chain"
+  | "chainAll"
   | "event";

@@ -27,6 +27,7 @@ export class LineGrammar extends StatementGrammar {
   private readonly cursor = this.createCursor();
   /** The furthest token that a command's pattern has refused. */
   private refused?: GrammarFault;
+  private lineEnd = 0;
 
   private readonly line = this.RULE("line", (): Statement[] =>
     this.ACTION(() => this.readStatements()),
@@ -39,6 +40,7 @@ export class LineGrammar extends StatementGrammar {
 
   parse(tokens: IToken[], dialect: Dialect): Statement[] {
     this.dialect = dialect;
+    this.lineEnd = tokens.at(-1)?.endOffset ?? 0;
     this.input = tokens;
     return this.line();
   }
@@ -79,7 +81,7 @@ export class LineGrammar extends StatementGrammar {
   }
 
   private locate({ token, kind, message }: GrammarFault): SyntaxFault {
-    const end = this.input.at(-1)?.endOffset ?? 0;
+    const end = this.lineEnd;
     if (token.tokenType === EOF) return { kind, message, start: end, end };
     return { kind, message, start: token.startOffset, end: token.endOffset ?? end };
   }
@@ -91,7 +93,8 @@ export class LineGrammar extends StatementGrammar {
     const { position } = this.cursor;
     this.refused = undefined;
     let longest: { body: StatementBody; position: number } | undefined;
-    for (const form of isA(first, "Name", "String") ? [] : formsOf(this.dialect, first.image)) {
+    const isPlain = isA(first, "Name", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
+    for (const form of isPlain ? [] : formsOf(this.dialect, first.image)) {
       const args = this.match(form);
       if (args && endsStatement(this.LA(1))) return { kind: "command", form, args };
       // END looks at what follows before it acts; the others act first.

@@ -2,7 +2,7 @@ import type { Command, Dialect, Parameter } from "../dialects/dialect.ts";
 import type { Argument, Formula, LineNumber, Reference } from "./tree.ts";
 
 type Atom =
-  | { kind: "word" | "flag"; word: string }
+  | { kind: "word"; word: string }
   | { kind: "choice"; words: string[] }
   | { kind: "constant"; value: string | boolean }
   | { kind: "value"; slot: number }
@@ -34,7 +34,7 @@ function atomOf(piece: string): Atom {
   if (piece === "true" || piece === "false") return { kind: "constant", value: piece === "true" };
   if (piece.startsWith("'")) return { kind: "constant", value: piece.slice(1, -1) };
   if (piece.includes("|")) return { kind: "choice", words: piece.split("|") };
-  if (piece.endsWith("?")) return { kind: "flag", word: piece.slice(0, -1) };
+  if (piece.endsWith("?")) return { kind: "optional", atoms: [{ kind: "choice", words: [piece.slice(0, -1)] }] };
   return { kind: "word", word: piece };
 }
 
@@ -89,8 +89,6 @@ function matchAtom(atom: Atom, cursor: Cursor): Argument[] | undefined {
   switch (atom.kind) {
     case "word":
       return cursor.word(atom.word) ? [] : undefined;
-    case "flag":
-      return [{ kind: "constant", value: cursor.word(atom.word) }];
     case "constant":
       return [atom];
     case "choice":

@@ -10,9 +10,6 @@ const WORD = /[A-Z][A-Z0-9.]*/y;
 const RADIX_LITERAL = /&(?:H[0-9A-F]*|O[0-7]*|[0-7]+)/y;
 const DATA_TEXT = /(?:"[^"]*"?|[^":]+)*/y;
 
-/** In a dialect of whole words, these are found at the start of a longer one. */
-const PREFIXES = /^(?:FN|USR(?=\d$))/;
-
 const indexes = new WeakMap<TokenRules, Map<string, string[]>>();
 
 /** The keywords by their first character, each list in the machine's order. */
@@ -107,8 +104,7 @@ class Tokenizer {
   private keywordAt(start: number): { text: string; end: number } | undefined {
     const { wholeWords, spaced, notBefore } = this.rules;
     const word = wholeWords ? this.matchAt(WORD, start) : "";
-    const prefix = PREFIXES.exec(word)?.[0];
-    if (prefix) return { text: prefix, end: start + prefix.length };
+    if (word.startsWith("FN")) return { text: "FN", end: start + "FN".length };
     let found;
     for (const keyword of this.index.get(this.text[start]) ?? []) {
       const end = this.endOf(keyword, start, spaced === "all" || spaced.includes(keyword));

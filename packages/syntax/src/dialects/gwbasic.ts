@@ -1,0 +1,92 @@
+import { partial, procedure, total } from "./builtins.ts";
+import type { Dialect } from "./dialect.ts";
+import { CINT, DEVICES, DOUBLES, TRAPPING } from "./extended.ts";
+import { COMMANDS } from "./gwbasic-commands.ts";
+import { FUNCTIONS } from "./gwbasic-functions.ts";
+import { arithmetic, GRAMMAR, IDIOMS, ON_INDEX, OVERFLOW_LIMIT, STRINGS, words } from "./microsoft.ts";
+
+const KEYWORDS = words(`
+  END FOR NEXT DATA INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP PRINT CLEAR LIST
+  NEW ON WAIT DEF POKE CONT OUT LPRINT LLIST WIDTH ELSE TRON TROFF SWAP ERASE EDIT ERROR RESUME
+  DELETE AUTO RENUM DEFSTR DEFINT DEFSNG DEFDBL LINE WHILE WEND CALL WRITE OPTION RANDOMIZE OPEN
+  CLOSE LOAD MERGE SAVE COLOR CLS MOTOR BSAVE BLOAD SOUND BEEP PSET PRESET SCREEN KEY LOCATE TO
+  THEN STEP FN USING OFF > = < + - * / FILES FIELD SYSTEM NAME LSET RSET KILL PUT GET RESET COMMON
+  CHAIN PAINT COM CIRCLE DRAW IOCTL CHDIR MKDIR RMDIR SHELL ENVIRON VIEW WINDOW PALETTE LCOPY CALLS
+  PCOPY LOCK UNLOCK`);
+
+/** GW-BASIC 3.23, and with it BASICA. */
+export const gwbasic: Dialect = {
+  name: "gwbasic",
+  tokens: {
+    keywords: [...KEYWORDS, ...Object.keys(FUNCTIONS)],
+    aliases: { "?": "PRINT", "'": "REM", "[": "(", "]": ")", "GO TO": "GOTO", "GO SUB": "GOSUB" },
+    wholeWords: true,
+    spaced: [],
+    significantLetters: 40,
+    suffixes: "$%!#",
+    radixLiterals: true,
+    highestLine: 65529,
+  },
+  grammar: {
+    ...GRAMMAR,
+    precedence: { ...GRAMMAR.precedence, "\\": 60, MOD: 50, XOR: 8, EQV: 6, IMP: 4 },
+    missingLineIsZero: false,
+    typedFunctions: true,
+    returnTakesLine: true,
+  },
+  numbers: {
+    exactLimit: 2 ** 24,
+    overflowLimit: OVERFLOW_LIMIT,
+    toWhole: "round",
+    single: arithmetic("number", "", "num"),
+    toInteger: CINT,
+    double: DOUBLES,
+  },
+  strings: STRINGS,
+  logic: { trueValue: -1, bitwise: true },
+  loops: { pairedInText: true, integerVariables: true, zeroStepIsEndless: true },
+  print: { ...DEVICES, file: partial("file", "opaque", { effect: "reads" }) },
+  input: {
+    bareMark: "? ",
+    promptMark: "? ",
+    commaAfterPrompt: true,
+    stayOnLine: procedure("stayOnLine", { fails: false }),
+    keepsOld: false,
+  },
+  data: { trimsEnd: true },
+  errors: {
+    syntax: "Syntax error",
+    missingOperand: "Missing operand",
+    typeMismatch: "Type mismatch",
+    undefinedLine: "Undefined line number",
+    outOfMemory: "Out of memory",
+    nextWithoutFor: "NEXT without FOR",
+    returnWithoutGosub: "RETURN without GOSUB",
+    forWithoutNext: "FOR Without NEXT",
+    whileWithoutWend: "WHILE without WEND",
+    wendWithoutWhile: "WEND without WHILE",
+    noResume: "No RESUME",
+  },
+  functions: FUNCTIONS,
+  commands: COMMANDS,
+  onIndex: ON_INDEX,
+  onClear: procedure("clear", { fails: false }),
+  parametersAreGlobal: false,
+  trapping: TRAPPING,
+  fields: {
+    element: total("elementKey", "string"),
+    read: total("fielded", "string", { effect: "reads" }),
+    store: procedure("storeField", { fails: false }),
+    detach: procedure("detachField", { fails: false }),
+  },
+  chaining: {
+    share: procedure("share", { fails: false }),
+    inherit: total("inherit", "opaque", { effect: "reads" }),
+  },
+  events: {
+    take: total("takeEvent", "number", { effect: "writes", waits: true }),
+    release: procedure("releaseEvent", { fails: false }),
+    poll: "inkey",
+  },
+  idioms: IDIOMS,
+};

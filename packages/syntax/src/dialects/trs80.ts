@@ -1,0 +1,114 @@
+import { between, partial, procedure, total, whole } from "./builtins.ts";
+import type { Command, Dialect, Signature } from "./dialect.ts";
+import { CINT, DEVICES, DOUBLES, EXTENDED_COMMANDS, EXTENDED_FUNCTIONS, hostCommand, TRAPPING } from "./extended.ts";
+import { HARDWARE_FUNCTIONS, OUT, POKE } from "./intel.ts";
+import {
+  arithmetic, BIT_FUNCTIONS, COMMON_COMMANDS, GRAMMAR, IDIOMS, MATH_FUNCTIONS, ON_INDEX, OVERFLOW_LIMIT, POS,
+  printControl, signature, stringFunctions, STRINGS, TWO_LETTER_ERRORS, words,
+} from "./microsoft.ts";
+
+const NEEDS_DISK = "L3";
+const PIXEL = [between(0, 127), between(0, 47)];
+
+/** The runtime has the screen's memory; an address that is worked out nearly always lies there. */
+function isScreen([address]: (number | undefined)[]): boolean {
+  return address === undefined || (address >= 15360 && address <= 16383);
+}
+
+const DISK_COMMANDS = words("DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE").map(
+  (keyword): Command => ({ pattern: `${keyword} ...`, error: NEEDS_DISK }),
+);
+
+const DISK_FUNCTIONS = words("INSTR TIME$ CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$").map((keyword): [string, Signature[]] => [
+  keyword,
+  [0, 1, 2, 3].map((count) => ({ takes: new Array(count).fill("any"), gives: "single", error: NEEDS_DISK })),
+]);
+
+const MEMORY_FREE = { effect: "reads", range: whole(0, 65535) } as const;
+
+/** TRS-80 Model I Level II BASIC, without a disk. */
+export const trs80: Dialect = {
+  name: "trs80",
+  tokens: {
+    keywords: words(`
+      END FOR RESET SET CLS CMD RANDOM NEXT DATA INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN
+      REM STOP ELSE TRON TROFF DEFSTR DEFINT DEFSNG DEFDBL LINE EDIT ERROR RESUME OUT ON OPEN FIELD
+      GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE SYSTEM LPRINT DEF POKE PRINT CONT LIST LLIST
+      DELETE AUTO CLEAR CLOAD CSAVE NEW TAB( TO FN USING VARPTR USR ERL ERR STRING$ INSTR POINT
+      TIME$ MEM INKEY$ THEN NOT STEP + - * / [ AND OR > = < SGN INT ABS FRE INP POS SQR RND LOG EXP
+      COS SIN TAN ATN PEEK CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$ CINT CSNG CDBL FIX LEN STR$ VAL
+      ASC CHR$ LEFT$ RIGHT$ MID$`),
+    aliases: { "?": "PRINT", "'": "REM", "[": "^", "^": "^" },
+    wholeWords: false,
+    spaced: ["GOTO"],
+    significantLetters: 2,
+    suffixes: "$%!#",
+    highestLine: 65529,
+  },
+  grammar: { ...GRAMMAR, thenIsOptional: true },
+  numbers: {
+    exactLimit: 2 ** 24,
+    overflowLimit: OVERFLOW_LIMIT,
+    toWhole: "floor",
+    single: arithmetic("number", "", "num"),
+    toInteger: CINT,
+    double: DOUBLES,
+  },
+  strings: STRINGS,
+  logic: { trueValue: -1, bitwise: true },
+  loops: { pairedInText: false, integerVariables: true },
+  print: { ...DEVICES, at: partial("at", "opaque", { domain: [between(0, 1023)] }) },
+  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
+  data: {},
+  errors: { ...TWO_LETTER_ERRORS, noResume: "NR" },
+  functions: {
+    ...MATH_FUNCTIONS,
+    ...BIT_FUNCTIONS,
+    ...stringFunctions(0),
+    ...EXTENDED_FUNCTIONS,
+    ...HARDWARE_FUNCTIONS,
+    ...Object.fromEntries(DISK_FUNCTIONS),
+    "TAB(": printControl("tab"),
+    POS,
+    RND: [
+      signature(["number"], "single", partial("rnd", "number", { effect: "random", meaning: "randomUpTo", domain: [between(0, 32767)], range: between(0, 32768) })),
+    ],
+    POINT: [
+      signature(["number", "number"], "integer", partial("point", "number", { effect: "reads", domain: PIXEL, range: whole(-1, 0) })),
+    ],
+    PEEK: [{ ...HARDWARE_FUNCTIONS.PEEK[0], host: undefined, when: isScreen }, ...HARDWARE_FUNCTIONS.PEEK],
+    MEM: [signature([], "single", total("mem", "number", MEMORY_FREE))],
+    FRE: [signature(["any"], "single", total("fre", "number", MEMORY_FREE))],
+    VARPTR: [{ ...signature(["name"], "integer", partial("varptr", "number", { effect: "reads" })), host: "the interpreter's memory" }],
+  },
+  commands: [
+    ...COMMON_COMMANDS,
+    ...EXTENDED_COMMANDS,
+    ...DISK_COMMANDS,
+    { pattern: "CLEAR [ number ]", does: "clear" },
+    { pattern: "CLS", builtin: procedure("cls", { fails: false }) },
+    { pattern: "RANDOM", builtin: procedure("random", { effect: "random", fails: false }) },
+    { pattern: "SET ( number , number )", builtin: procedure("setPixel", { domain: PIXEL }) },
+    { pattern: "RESET ( number , number )", builtin: procedure("resetPixel", { domain: PIXEL }) },
+    { ...POKE, host: undefined, when: isScreen },
+    POKE,
+    OUT,
+    { pattern: "SYSTEM", does: "end" },
+    { pattern: "CONT", error: "CN" },
+    { pattern: "CSAVE any", ignored: "the program is not saved" },
+    hostCommand("device", "a cassette", "CLOAD [ string ]"),
+    { pattern: "PRINT # 'PRINT#' number { [ , ] [ ; ] any } [ ; ]", builtin: procedure("device"), host: "a cassette" },
+    {
+      pattern: "INPUT # 'INPUT#' number , target { , target }",
+      reads: {
+        number: partial("deviceNumber", "number", { effect: "writes" }),
+        string: partial("deviceString", "string", { effect: "writes" }),
+      },
+      host: "a cassette",
+    },
+  ],
+  onIndex: ON_INDEX,
+  parametersAreGlobal: true,
+  trapping: TRAPPING,
+  idioms: { ...IDIOMS, randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 } },
+};
