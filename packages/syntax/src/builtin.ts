@@ -43,6 +43,8 @@ export type Meaning =
   /** The next DATA item, and RESTORE (to a line, if one is given). */
   | "read"
   | "restore"
+  /** ERL. */
+  | "errorLine"
   /** Raises the error that its first argument names, once the others are evaluated. */
   | "fail";
 

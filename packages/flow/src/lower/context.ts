@@ -8,6 +8,7 @@ import type { Span } from "../source.ts";
 import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
 import type { Destination, StepBuilder } from "./step-builder.ts";
+import type { TrapSteps } from "./traps/trap-steps.ts";
 import type { Survey } from "./survey.ts";
 
 /** What lowering a statement works with. */
@@ -22,6 +23,11 @@ export interface Context {
   entry: Entry;
   /** Inside a DEF FN, its parameters by key. */
   parameters?: Map<string, Variable>;
+  trapping: TrapSteps<Destination>;
+  /** The step that starts each CHAIN, and whether it hands on every variable. */
+  chains: { step: Step; all: boolean }[];
+  /** The variables that COMMON names. */
+  common: Set<Variable>;
   /** Each RETURN that goes on somewhere other than after its GOSUB. */
   farReturns: { step: Step; destination: Destination }[];
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { Name, Statement } from "@ungoto/syntax/parse/tree";
+import { specialOf } from "./command-parts.ts";
 import type { Entry, Layout } from "./layout.ts";
 import { append } from "./lists.ts";
 import { markedType } from "./names.ts";
@@ -18,8 +19,7 @@ function bitOf(name: string): number {
 }
 
 function tableAfter(statement: Statement, table: Table): Table {
-  const clears =
-    statement.kind === "command" && statement.form.overloads[0].command.does === "clear";
+  const clears = specialOf(statement) === "clear";
   if (clears || statement.kind === "run") return POWER_ON;
   if (statement.kind !== "defineType") return table;
   const bits = statement.letters.reduce((all, letter) => all | bitOf(letter), 0);
@@ -93,8 +93,8 @@ function successorsOf(entry: Entry, layout: Layout): number[] {
     case "on":
       return statement.calls ? [following] : [following, ...jumps];
     case "command": {
-      const { does } = statement.form.overloads[0].command;
-      return does === "end" || does === "chain" ? [] : [following];
+      const does = specialOf(statement);
+      return does === "end" || does === "chain" || does === "chainAll" ? [] : [following];
     }
     default:
       return [following];

@@ -1,12 +1,13 @@
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, FormulaOf, Name, Reference } from "@ungoto/syntax/parse/tree";
 import { reference, typeOf, type Expression, type Target, type Variable } from "../expression.ts";
+import { fieldStem } from "./command-parts.ts";
 import { mismatch, spanOf, syntaxFault, typeOfName, type Context } from "./context.ts";
 import { lowerNumber } from "./literals.ts";
 import { keyOf } from "./names.ts";
 import { applyBinary, applyUnary } from "./operators.ts";
 import { applyFunction } from "./overloads.ts";
-import { asExtended, asType, type Value } from "./values.ts";
+import { asExtended, asType, call, type Value } from "./values.ts";
 
 export function lowerFormula(context: Context, formula: Formula): Value {
   switch (formula.kind) {
@@ -17,7 +18,7 @@ export function lowerFormula(context: Context, formula: Formula): Value {
       return { type: "string", expression: { kind: "string", value: formula.value, span } };
     }
     case "reference":
-      return lowerReference(context, formula);
+      return valueAt(context, lowerReference(context, formula));
     case "unary":
       return applyUnary(context, formula, lowerFormula(context, formula.operand));
     case "binary": {
@@ -36,20 +37,37 @@ export function lowerFormula(context: Context, formula: Formula): Value {
 export interface Place {
   type: BasicType;
   expression: Target;
+  /** If FIELD names it, its value is kept by the runtime under this key. */
+  fieldKey?: Expression;
+}
+
+export function valueAt({ dialect }: Context, { type, expression, fieldKey }: Place): Value {
+  return {
+    type,
+    expression: fieldKey && dialect.fields ? call(dialect.fields.read, fieldKey) : expression,
+  };
 }
 
 export function lowerReference(context: Context, formula: Reference): Place {
   const { name } = formula;
   const type = typeOfName(context, name);
   const span = spanOf(context, formula);
-  if (!formula.subscripts) {
-    const variable =
-      context.parameters?.get(keyOf(name, type)) ?? context.names.variable(name, type);
-    return { type, expression: { kind: "variable", variable, span } };
-  }
-  const array = arrayNamed(context, name);
-  const subscripts = lowerSubscripts(context, formula.subscripts);
-  return { type, expression: { kind: "element", array, subscripts, span } };
+  const parameter = formula.subscripts ? undefined : context.parameters?.get(keyOf(name, type));
+  const variable =
+    parameter ?? context.names.variable(name, type, formula.subscripts !== undefined);
+  const subscripts = formula.subscripts && lowerSubscripts(context, formula.subscripts);
+  const expression: Target = subscripts
+    ? { kind: "element", array: variable, subscripts, span }
+    : { kind: "variable", variable, span };
+  const { fields } = context.dialect;
+  if (!fields || parameter || type !== "string" || !context.survey.fielded.has(fieldStem(formula)))
+    return { type, expression };
+  const key: Expression = { kind: "string", value: keyOf(name, type), span };
+  return {
+    type,
+    expression,
+    fieldKey: subscripts ? call(fields.element, key, ...subscripts) : key,
+  };
 }
 
 export function arrayNamed(context: Context, name: Name): Variable {

@@ -4,6 +4,10 @@ import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import type { Machine, Program, Step } from "../program.ts";
+import { expandChains } from "./chains.ts";
+import { specialOf } from "./command-parts.ts";
+import { expandTraps } from "./traps/expand-traps.ts";
+import { resolveTrapSteps } from "./traps/trap-steps.ts";
 import type { Context } from "./context.ts";
 import { expandFarReturns } from "./far-returns.ts";
 import { layOut, type Layout } from "./layout.ts";
@@ -28,6 +32,9 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     diagnostics,
     entry: layout.entries[0],
     farReturns: [],
+    trapping: { starts: new Map(), resumes: new Map() },
+    chains: [],
+    common: new Set(),
   };
   for (const entry of layout.entries) {
     context.entry = entry;
@@ -43,6 +50,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     step,
     destination: destination(),
   }));
+  const trapSteps = resolveTrapSteps(context);
   const program: Program = {
     listing,
     machine: machineOf(dialect, numbers, layout),
@@ -54,6 +62,8 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     data: context.survey.data,
     diagnostics,
   };
+  expandChains(program, context);
+  expandTraps(program, dialect, trapSteps, farReturns);
   expandFarReturns(program, farReturns);
   return program;
 }
@@ -62,10 +72,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): 
   const { exactLimit, overflowLimit, toWhole } = dialect.numbers;
   const { nextWithoutFor, returnWithoutGosub } = dialect.errors;
   const isExact = numbers === "exact";
-  const hasBase = entries.some(
-    ({ statement }) =>
-      statement.kind === "command" && statement.form.overloads[0].command.does === "optionBase",
-  );
+  const hasBase = entries.some(({ statement }) => specialOf(statement) === "optionBase");
   return {
     runtime: dialect.name,
     numbers,

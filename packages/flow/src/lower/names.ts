@@ -23,6 +23,8 @@ export class Names {
   readonly variables: Variable[] = [];
   readonly functions = new Map<string, UserFunction>();
   private readonly byKey = new Map<string, Variable>();
+  /** Each of the listing's variables by its name as the machine knows it: `A!`, `B$()`. */
+  readonly keys = new Map<Variable, string>();
   private readonly numbers: NumberMode;
 
   constructor(numbers: NumberMode) {
@@ -30,12 +32,13 @@ export class Names {
   }
 
   variable(name: Name, type: BasicType, isArray = false): Variable {
-    const key = keyOf(name, type) + (isArray ? "(" : "");
+    const key = keyOf(name, type) + (isArray ? "()" : "");
     let variable = this.byKey.get(key);
     if (!variable) {
       variable = this.create(name.spelling, valueType(type, this.numbers), "listing");
       variable.isArray = isArray;
       this.byKey.set(key, variable);
+      this.keys.set(variable, key);
     }
     return variable;
   }

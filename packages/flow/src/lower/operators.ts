@@ -86,7 +86,9 @@ function comparedSides(
 ): Record<"left" | "right", Expression> {
   if (left.type === "string") return { left: left.expression, right: asString(context, right) };
   const doubles = boxedDoubles(context);
-  if (doubles && (left.type === "double" || right.type === "double")) {
+  // Narrowing keeps the sign, so it does not change a comparison with zero.
+  const isSignTest = left.narrowed && constantOf(right.expression) === 0;
+  if (doubles && !isSignTest && (left.type === "double" || right.type === "double")) {
     const order = call(doubles.compare, asOperand(context, left), asOperand(context, right));
     return { left: order, right: numberLiteral(0) };
   }

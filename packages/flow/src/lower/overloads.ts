@@ -10,11 +10,12 @@ import {
   asNumber,
   asString,
   call,
+  constant,
   resultOf,
   type Value,
 } from "./values.ts";
 
-type Conditions = Pick<Signature, "only" | "when" | "host" | "error">;
+type Conditions = Pick<Signature, "only" | "when" | "host" | "caveat" | "error">;
 
 export interface Candidate<Overload> {
   overload: Overload;
@@ -23,7 +24,7 @@ export interface Candidate<Overload> {
 }
 
 function accepts(parameter: Parameter, { type }: Value): boolean {
-  if (parameter === "any" || parameter === "name") return true;
+  if (parameter === "any" || parameter === "name" || parameter === "unused") return true;
   if (parameter === "integer") return type === "integer" || type === "boolean";
   if (parameter === "double" || parameter === "string") return type === parameter;
   return type !== "string";
@@ -48,13 +49,14 @@ export function chooseOverload<Overload extends Conditions>(
     possible.find(({ takes }) => takes.every((take, index) => accepts(take, values[index]))) ??
     possible.at(-1);
   if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
-  const { error, host } = chosen.overload;
+  const { error, host, caveat } = chosen.overload;
   if (error)
     throw new StatementFault("other", error, `This machine cannot run ${keyword} here.`, at);
   if (host) {
     const message = `${keyword} needs ${host}, so it is a call on the host, which must supply it.`;
     report(context, { rule: "needs-host", severity: "warning", message }, at);
   }
+  if (caveat) report(context, { rule: "not-converted", severity: "warning", message: caveat }, at);
   return chosen;
 }
 
@@ -71,10 +73,15 @@ export function pass(context: Context, value: Value, parameter: Parameter): Expr
     case "string":
       return asString(context, value);
     case "any":
+    case "unused":
       return asItIs(context, value);
     case "name":
       return nameOf(context, value);
   }
+}
+
+export function inOrder(args: Expression[], order?: number[]): Expression[] {
+  return order?.map((index) => args[index]) ?? args;
 }
 
 function nameOf(context: Context, { expression }: Value): Expression {
@@ -99,16 +106,23 @@ export function applyFunction(
   }));
   const { overload } = chooseOverload(context, keyword, candidates, values, at);
   const { builtin, extended, guard, gives, takes } = overload;
-  const args = values.map((value, index) => pass(context, value, takes[index]));
+  const passed = values.flatMap((value, index) =>
+    takes[index] === "unused" ? [] : pass(context, value, takes[index]),
+  );
+  const args = inOrder(passed, overload.order);
   const span = spanOf(context, at);
   const type = gives !== "same" ? gives : values[0].type === "double" ? "double" : "single";
   if (!builtin) return resultOf(context, { ...args[0], span }, type);
   if (guard) args[0] = call(guard, args[0]);
-  if (overload.label) args.unshift({ kind: "string", value: overload.label });
+  if (overload.leading !== undefined) args.unshift(constant(overload.leading));
   const callOf = (callee: Builtin, given = args): Expression => {
     return { kind: "builtin", builtin: callee, args: given, span };
   };
   const result = resultOf(context, callOf(builtin), type);
+  if (overload.narrowed) {
+    const narrowed = callOf(overload.narrowed);
+    return context.numbers === "exact" ? { ...result, narrowed } : { type, expression: narrowed };
+  }
   if (extended) return { ...result, extended: callOf(extended) };
   // ABS only changes the sign, so the extra byte goes through it.
   const carried = builtin.meaning === "absolute" && values[0].extended;

@@ -1,6 +1,5 @@
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
-import type { ActionOf } from "../action.ts";
-import { lowerClear, lowerCommand, evaluate } from "./commands.ts";
+import { lowerClear, lowerCommand } from "./commands.ts";
 import {
   addFailure,
   lineDestination,
@@ -11,9 +10,11 @@ import {
 import { lowerDefinition } from "./definitions.ts";
 import { arrayNamed, lowerFormula, lowerReference, lowerSubscripts } from "./formulas.ts";
 import { lowerFor, lowerNext, lowerWend, lowerWhile } from "./loops.ts";
+import { assign } from "./assignments.ts";
+import { lowerOnError, lowerResume } from "./traps/trap-steps.ts";
 import { lowerPrint } from "./print.ts";
 import { StepBuilder, type Destination } from "./step-builder.ts";
-import { asCondition, asExtended, asType, call } from "./values.ts";
+import { asCondition, asExtended, asType, call, evaluate } from "./values.ts";
 
 /** Adds the steps of `context.entry`: what runs of it and then, if it has a fault, the error. */
 export function lowerStatement(context: Context): void {
@@ -42,9 +43,12 @@ function lowerBody(context: Context, fault?: StatementFault): void {
   const { statement } = entry;
   switch (statement.kind) {
     case "assign": {
-      const { type, expression: target } = lowerReference(context, statement.target);
-      const value = asType(context, lowerFormula(context, statement.value), type);
-      return void steps.act({ kind: "assign", target, value });
+      const place = lowerReference(context, statement.target);
+      return assign(
+        context,
+        place,
+        asType(context, lowerFormula(context, statement.value), place.type),
+      );
     }
     case "print":
       return lowerPrint(context, statement);
@@ -88,6 +92,10 @@ function lowerBody(context: Context, fault?: StatementFault): void {
       return lowerWhile(context, statement);
     case "wend":
       return lowerWend(context);
+    case "onError":
+      return lowerOnError(context, statement.target);
+    case "resume":
+      return lowerResume(context, statement.target);
     case "command":
       return lowerCommand(context, statement);
   }
@@ -95,10 +103,10 @@ function lowerBody(context: Context, fault?: StatementFault): void {
 
 function lowerInput(context: Context, statement: StatementOf<"input">): void {
   const { input: rules, numbers } = context.dialect;
-  const fields = statement.targets.map((formula): ActionOf<"input">["fields"][number] => {
-    const { type, expression: target } = lowerReference(context, formula);
-    return type === "integer" ? { target, convert: numbers.toInteger } : { target };
-  });
+  const places = statement.targets.map((formula) => lowerReference(context, formula));
+  const fields = places.map(({ type, expression: target }) =>
+    type === "integer" ? { target, convert: numbers.toInteger } : { target },
+  );
   if (fields.length === 0) return;
   if (statement.staysOnLine && rules.stayOnLine) evaluate(context, call(rules.stayOnLine));
   const mark = statement.mark ? rules.promptMark : "";
@@ -109,6 +117,7 @@ function lowerInput(context: Context, statement: StatementOf<"input">): void {
     fields,
     keepsOld: rules.keepsOld,
   });
+  for (const place of places) if (place.fieldKey) assign(context, place, place.expression);
 }
 
 /** A plain variable in a DIM only takes its place in memory. */

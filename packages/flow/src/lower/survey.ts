@@ -5,6 +5,7 @@ import type { DataLine } from "../program.ts";
 import { DefinedTypes } from "./defined-types.ts";
 import type { Layout } from "./layout.ts";
 import { pairInText, type LoopPairs } from "./loop-pairs.ts";
+import { fieldStem, specialOf, targetsOf } from "./command-parts.ts";
 import { keyOf } from "./names.ts";
 
 /** What must be known of the whole listing before any one statement can be lowered. */
@@ -16,6 +17,8 @@ export interface Survey {
   parameterTypes: Map<string, BasicType[]>;
   /** The names that some DEF FN reads other than as its own parameter. */
   freeInFunctions: Set<string>;
+  /** The stems of the strings that FIELD names; an array's ends in `(`. */
+  fielded: Set<string>;
 }
 
 export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Diagnostic[]): Survey {
@@ -27,11 +30,15 @@ export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Dia
     data: [],
     parameterTypes: new Map(),
     freeInFunctions: new Set(),
+    fielded: new Set(),
   };
   for (const entry of layout.entries) {
     const { statement, source } = entry;
     if (statement.kind === "data" && !statement.isClause && statement.items.length > 0) {
       survey.data.push({ origin: source, items: statement.items });
+    }
+    if (statement.kind === "command" && specialOf(statement) === "field") {
+      for (const target of targetsOf(statement)) survey.fielded.add(fieldStem(target));
     }
     if (statement.kind !== "define") continue;
     const { name, parameters, body } = statement;

@@ -2,6 +2,7 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import { SIXTEEN_BITS } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
 import { constantOf, numberLiteral, type Expression } from "../expression.ts";
+import type { Step } from "../program.ts";
 import { mismatch, type Context } from "./context.ts";
 
 /** An expression with BASIC's type for it. */
@@ -11,11 +12,22 @@ export interface Value {
   expression: Expression;
   /** On the 6502, as it stands in the accumulator, if that may differ. */
   extended?: Expression;
+  /** For a double, a shorter way to have it as a single. */
+  narrowed?: Expression;
 }
 
 /** A call that stands where its first argument was written. */
 export function call(builtin: Builtin, ...args: Expression[]): Expression {
   return { kind: "builtin", builtin, args, span: args[0]?.span };
+}
+
+export function evaluate(context: Context, expression: Expression): Step {
+  return context.steps.act({ kind: "evaluate", expression });
+}
+
+export function constant(value: string | number | boolean): Expression {
+  if (typeof value === "number") return numberLiteral(value);
+  return typeof value === "string" ? { kind: "string", value } : { kind: "boolean", value };
 }
 
 /** The rules for doubles, where a double is boxed. */
@@ -37,6 +49,7 @@ export function asNumber(context: Context, value: Value): Expression {
   if (type === "string") refuse(context, value, "This is a string, but a number is needed.");
   if (type === "boolean") return { kind: "truth", operand: expression, span: expression.span };
   const doubles = boxedDoubles(context);
+  if (value.narrowed) return value.narrowed;
   return type === "double" && doubles ? call(doubles.toSingle, expression) : expression;
 }
 
@@ -66,6 +79,8 @@ export function isInteger(constant: number | undefined): boolean {
 }
 
 function asInteger(context: Context, value: Value): Expression {
+  const direct = value.type === "double" && boxedDoubles(context)?.toInteger;
+  if (direct) return call(direct, value.expression);
   const number = asExtended(context, value);
   const { toInteger } = context.dialect.numbers;
   const fits =
@@ -88,13 +103,13 @@ export function asItIs(context: Context, value: Value): Expression {
 
 export function asBoxed(context: Context, value: Value): Expression {
   const double = asDouble(context, value);
-  const box = context.numbers === "native" ? context.dialect.numbers.double?.box : undefined;
+  const box = context.numbers === "native" ? context.dialect.numbers.double?.fromSingle : undefined;
   return box ? call(box, double) : double;
 }
 
 /** What a builtin gives, taken out of its box in native mode. */
 export function resultOf(context: Context, expression: Expression, type: BasicType): Value {
-  const unbox = context.numbers === "native" ? context.dialect.numbers.double?.unbox : undefined;
+  const unbox = context.numbers === "native" ? context.dialect.numbers.double?.toSingle : undefined;
   const isBoxed = expression.kind === "builtin" && expression.builtin.result === "double";
   return { type, expression: unbox && isBoxed ? call(unbox, expression) : expression };
 }

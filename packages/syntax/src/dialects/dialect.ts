@@ -23,14 +23,15 @@ export interface Dialect {
   commands: Command[];
   /** Makes ON's value whole, and checks it. */
   onIndex: Builtin;
-  /** What CLEAR and `RUN n` reset besides variables, the stack and the DATA position. */
+  /** What CLEAR and `RUN n` reset besides variables and the stack, if that is more than DATA. */
   onClear?: Builtin;
   /** Whether the functions that a DEF FN calls see its parameter as the variable of that name. */
   parametersAreGlobal: boolean;
   trapping?: TrappingRules;
   fields?: FieldRules;
   chaining?: ChainRules;
-  events?: EventRules;
+  /** A pattern's `point`, `(x, y)`, without and with STEP. */
+  points?: { absolute: Builtin; relative: Builtin };
   idioms: {
     randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
     modulo?: Builtin;
@@ -97,11 +98,11 @@ export interface NumberRules {
   double?: Arithmetic & {
     /** A literal with this many digits is a double. */
     digits: number;
+    /** In native mode a double is a plain number, and these two box and unbox it. */
     fromSingle: Builtin;
     toSingle: Builtin;
-    /** In native mode, where a double is a plain number except while the runtime has it. */
-    box: Builtin;
-    unbox: Builtin;
+    /** Where a double can become an integer without first being a single. */
+    toInteger?: Builtin;
     negate: Builtin;
     /** Gives -1, 0 or 1. */
     compare: Builtin;
@@ -195,36 +196,25 @@ export interface FieldRules {
   element: Builtin;
   /** `(key)` */
   read: Builtin;
-  /** `(key, text)` writes through to the record, as LSET does. */
-  store: Builtin;
   /** `(key, text)` parts the variable from its record, as LET does. */
-  detach: Builtin;
+  assign: Builtin;
 }
 
 export interface ChainRules {
   /** `(key, value)` hands a variable to the program that is about to be chained. */
   share: Builtin;
-  /** `(key, value)` gives what the last program shared under the key, or else the value. */
-  inherit: Builtin;
-}
-
-export interface EventRules {
-  /** Gives the line of an event that is due, and holds that event back; or else 0. */
-  take: Builtin;
-  /** Lets the latest event that was taken happen again. */
-  release: Builtin;
-  /** The name of the builtin that reads a key; events are noticed after each call of it. */
-  poll: string;
+  /** `(key)` gives what the last program shared; for an array, `(key, fresh)`. */
+  inherit: Record<"number" | "string" | "double" | "array", Builtin>;
 }
 
 /**
  * What an argument must be. `number` takes any number as a single, and `extended` does so without
  * rounding the extra byte. `integer` and `double` take only a value of that very type, so they
  * pick an overload; `widened` takes any number as a double. `any` takes a value as it is, and
- * `name` takes a variable and passes its name.
+ * `name` takes a variable and passes its name. An `unused` value is not passed.
  */
 export type Parameter =
-  "number" | "extended" | "integer" | "double" | "widened" | "string" | "any" | "name";
+  "number" | "extended" | "integer" | "double" | "widened" | "string" | "any" | "name" | "unused";
 
 interface Overload {
   /** It applies only in this mode. */
@@ -233,6 +223,10 @@ interface Overload {
   when?(constants: (number | undefined)[]): boolean;
   /** What the host must supply, as a noun: "pixel graphics". Each use gets a diagnostic. */
   host?: string;
+  /** Where each of the builtin's arguments stands among those written, if they are not in order. */
+  order?: number[];
+  /** A warning that converted code does not do all that the machine does. */
+  caveat?: string;
   /** The machine lacks it, and raises this error instead. */
   error?: string;
 }
@@ -245,7 +239,7 @@ export interface Signature extends Overload, Partial<Rounding> {
   /** For a double: the builtin that gives it rounded to a single, in one step. */
   narrowed?: Builtin;
   /** Passed before the arguments, to a builtin that serves many keywords. */
-  label?: string;
+  leading?: string | number;
   /** Wraps the first argument. */
   guard?: Builtin;
 }
@@ -256,9 +250,10 @@ export interface Signature extends Overload, Partial<Rounding> {
  * - capitals and punctuation stand for themselves, `[ ]` holds what is optional, and `{ }` what
  *   is repeated; a value that is left out is passed as `undefined`;
  * - a `Parameter` is an expression, `text` a string literal, `line` a line number, `target` a
- *   variable or element, and `array` an array's bare name;
- * - `ON|OFF` passes the word that was written and `STEP?` an optional one; `'text'` and `true`
- *   match nothing, and pass themselves.
+ *   variable or element, `array` a whole array, `variable` a bare name, `listed` either,
+ *   `point` a pair of coordinates, and `...` anything at all;
+ * - `ON|OFF` passes the word that was written and `STEP?` an optional one; `'text'`, `true`
+ *   and `=5` match nothing, and pass themselves.
  *
  * Commands whose patterns differ only in their `Parameter`s are overloads of one another.
  */
@@ -271,12 +266,16 @@ export interface Command extends Overload {
   /** Why it does nothing in converted code; that becomes a comment. */
   ignored?: string;
   does?: Special;
+  /** For `update`: the builtin for a variable that FIELD names, which takes its key. */
+  onField?: Builtin;
+  /** For `update`: the builtin for when the last value is the target itself, and is left out. */
+  inPlace?: Builtin;
 }
 
 /**
  * What a command does beyond calling its builtin. `update` assigns its target the builtin's
  * result, called with the old value and then the others; `pop` forgets the latest GOSUB;
- * `event` makes its line the subroutine for an event; `chain` first shares the variables that
+ * `chain` first shares the variables that
  * COMMON names, and `chainAll` every variable.
  */
 export type Special =
@@ -291,4 +290,4 @@ export type Special =
   | "common"
   | "chain"
   | "chainAll"
-  | "event";
+  | "stayOnLine";

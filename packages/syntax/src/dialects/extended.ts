@@ -1,24 +1,46 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
 import type { Builtin } from "../builtin.ts";
 import { BYTE, partial, procedure, total, whole } from "./builtins.ts";
-import type { Command, Dialect, NumberRules, Parameter, Signature, TrappingRules } from "./dialect.ts";
-import { arithmetic, dataReader, LENGTHS, MATH_FUNCTIONS, READ, signature, TO_INTEGER } from "./microsoft.ts";
-
-const TO_DOUBLE = total("cdbl", "double");
-const TO_SINGLE = partial("csng", "number");
+import type { Command, Dialect, NumberRules, Signature, TrappingRules } from "./dialect.ts";
+import {
+  arithmetic,
+  dataReader,
+  LENGTHS,
+  MATH_FUNCTIONS,
+  READ,
+  signature,
+  TO_INTEGER,
+} from "./microsoft.ts";
 
 export const CINT = { ...TO_INTEGER, name: "cint" };
 
-export const DOUBLES: NumberRules["double"] = {
-  ...arithmetic("double", "Double", "numDouble"),
-  digits: 8,
-  fromSingle: TO_DOUBLE,
-  toSingle: TO_SINGLE,
-  box: TO_DOUBLE,
-  unbox: total("nativeDouble", "number"),
-  negate: total("negateDouble", "double"),
-  compare: total("compareDouble", "number", { range: whole(-1, 1) }),
-};
+/** The runtimes differ in what they call the reader and the two conversions. */
+export function doubles(
+  reader: string,
+  widen: string,
+  narrow: string,
+): NonNullable<NumberRules["double"]> {
+  return {
+    ...arithmetic("double", "Double", reader),
+    digits: 8,
+    fromSingle: total(widen, "double"),
+    toSingle: partial(narrow, "number"),
+    negate: total("negateDouble", "double"),
+    compare: total("compareDouble", "number", { range: whole(-1, 1) }),
+  };
+}
+
+/** STRING$. */
+export function repetition(name: string): Signature[] {
+  return (["string", "number"] as const).map((parameter) => {
+    const domain = [BYTE, parameter === "string" ? whole(1, 255) : BYTE];
+    return signature(
+      ["number", parameter],
+      "string",
+      partial(name, "string", { domain, range: LENGTHS }),
+    );
+  });
+}
 
 function onDouble(builtin: Builtin, gives: Signature["gives"] = "double"): Signature {
   return { takes: ["double"], gives, builtin, only: "exact" };
@@ -27,10 +49,17 @@ function onDouble(builtin: Builtin, gives: Signature["gives"] = "double"): Signa
 export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
   INT: [onDouble(total("floorDouble", "double")), ...MATH_FUNCTIONS.INT],
   ABS: [onDouble(total("absDouble", "double")), ...MATH_FUNCTIONS.ABS],
-  SGN: [onDouble(total("signDouble", "number", { range: whole(-1, 1) }), "integer"), ...MATH_FUNCTIONS.SGN],
+  SGN: [
+    onDouble(total("signDouble", "number", { range: whole(-1, 1) }), "integer"),
+    ...MATH_FUNCTIONS.SGN,
+  ],
   FIX: [
     onDouble(total("truncateDouble", "double")),
-    { takes: ["number"], gives: "same", builtin: total("Math.trunc", "number", { meaning: "truncate" }) },
+    {
+      takes: ["number"],
+      gives: "same",
+      builtin: total("Math.trunc", "number", { meaning: "truncate" }),
+    },
   ],
   CINT: [signature(["number"], "integer", CINT)],
   CSNG: [{ takes: ["number"], gives: "single" }],
@@ -39,7 +68,11 @@ export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
     { takes: ["number"], gives: "double", only: "native" },
   ],
   STR$: (["double", "number"] as const).map((parameter) =>
-    signature([parameter], "string", total("str", "string", { meaning: "numberToText", range: whole(2, 23) })),
+    signature(
+      [parameter],
+      "string",
+      total("str", "string", { meaning: "numberToText", range: whole(2, 23) }),
+    ),
   ),
   VAL: [
     {
@@ -47,13 +80,23 @@ export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
       narrowed: partial("val", "number", { meaning: "textToNumber" }),
     },
   ],
-  STRING$: (["string", "number"] as const).map((parameter) => {
-    const domain = [BYTE, parameter === "string" ? whole(1, 255) : BYTE];
-    return signature(["number", parameter], "string", partial("stringOf", "string", { domain, range: LENGTHS }));
-  }),
-  INKEY$: [signature([], "string", total("inkey", "string", { effect: "writes", waits: true, range: whole(0, 2) }))],
-  ERR: [signature([], "integer", total("err", "number", { effect: "reads", range: whole(0, 510) }))],
-  ERL: [signature([], "single", total("erl", "number", { effect: "reads", range: whole(0, 65535) }))],
+  INKEY$: [
+    signature(
+      [],
+      "string",
+      total("inkey", "string", { effect: "writes", waits: true, range: whole(0, 2) }),
+    ),
+  ],
+  ERR: [
+    signature([], "integer", total("err", "number", { effect: "reads", range: whole(0, 510) })),
+  ],
+  ERL: [
+    signature(
+      [],
+      "single",
+      total("erl", "number", { effect: "reads", meaning: "errorLine", range: whole(0, 65535) }),
+    ),
+  ],
 };
 
 export const EXTENDED_COMMANDS: Command[] = [
@@ -79,18 +122,3 @@ export const DEVICES = {
   printer: total("printer", "opaque", { constant: true }),
   using: partial("using", "opaque"),
 };
-
-/** A statement that goes to the host under its own keyword. */
-export function hostCommand(builtin: string, host: string, pattern: string): Command {
-  const [keyword, ...rest] = pattern.split(" ");
-  return { pattern: [keyword, `'${keyword}'`, ...rest].join(" "), builtin: procedure(builtin), host };
-}
-
-/** A function that goes to the host under its own keyword. */
-export function hostFunction(label: string, host: string, ...forms: Parameter[][]): Signature[] {
-  const builtin = label.endsWith("$")
-    ? partial("deviceString", "string", { effect: "writes" })
-    : partial("deviceNumber", "number", { effect: "writes" });
-  const gives = label.endsWith("$") ? "string" : "single";
-  return forms.map((takes) => ({ takes, gives, builtin, label, host }));
-}

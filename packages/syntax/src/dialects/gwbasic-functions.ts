@@ -1,9 +1,18 @@
 import type { Builtin } from "../builtin.ts";
 import { between, BYTE, partial, SIXTEEN_BITS, total, whole } from "./builtins.ts";
 import type { BasicType, Dialect, Parameter, Signature } from "./dialect.ts";
-import { EXTENDED_FUNCTIONS, hostFunction } from "./extended.ts";
+import { EXTENDED_FUNCTIONS, repetition } from "./extended.ts";
 import { HARDWARE_FUNCTIONS } from "./intel.ts";
-import { BIT_FUNCTIONS, bitwise, LENGTHS, MATH_FUNCTIONS, POS, printControl, signature, stringFunctions } from "./microsoft.ts";
+import {
+  BIT_FUNCTIONS,
+  bitwise,
+  LENGTHS,
+  MATH_FUNCTIONS,
+  POS,
+  printControl,
+  signature,
+  stringFunctions,
+} from "./microsoft.ts";
 
 function forms(gives: BasicType, builtin: Builtin, ...lists: Parameter[][]): Signature[] {
   return lists.map((takes) => signature(takes, gives, builtin));
@@ -14,19 +23,49 @@ function integerDivision(name: string): Signature[] {
   const takes: Parameter[] = ["number", "number"];
   const safely = partial(name, "number", { domain: [SIXTEEN_BITS], range: whole(-32768, 32768) });
   return [
-    { takes, gives: "integer", builtin: safely, when: ([, divisor = 0]) => divisor >= 1 && divisor <= SIXTEEN_BITS.max },
-    { takes, gives: "single", builtin: partial(name, "number", { range: whole(-(2 ** 127), 2 ** 127) }) },
+    {
+      takes,
+      gives: "integer",
+      builtin: safely,
+      when: ([, divisor = 0]) => divisor >= 1 && divisor <= SIXTEEN_BITS.max,
+    },
+    {
+      takes,
+      gives: "single",
+      builtin: partial(name, "number", { range: whole(-(2 ** 127), 2 ** 127) }),
+    },
   ];
 }
 
 const READS = { effect: "reads" } as const;
+const CLOCK = { ...READS, waits: true };
 const WORD = { domain: [between(-32768, 65535)], range: whole(1, 6) };
 const RND = total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) });
 const POSITION = { range: LENGTHS };
 
-const MACHINE_CODE = Array.from({ length: 10 }, (_, slot): [string, Signature[]] => [
+function hosted(name: string, host: string, ...lists: Parameter[][]): Signature[] {
+  return forms("single", partial(name, "number", { effect: "writes" }), ...lists).map((form) => ({
+    ...form,
+    host,
+  }));
+}
+
+/** No host can stand in for these; the run stops, and names the keyword. */
+function unsupported(label: string, ...takes: Parameter[]): [string, Signature[]] {
+  const gives = label.endsWith("$") ? "string" : "single";
+  const builtin = partial("unsupported", gives === "string" ? gives : "number", {
+    effect: "writes",
+  });
+  return [label, [{ takes, gives, builtin, leading: label, caveat: cannotConvert(label) }]];
+}
+
+export function cannotConvert(keyword: string): string {
+  return `${keyword} cannot be converted, so a run that reaches it stops there.`;
+}
+
+const MACHINE_CODE = ["", ..."0123456789"].map((slot): [string, Signature[]] => [
   `USR${slot}`,
-  hostFunction(`USR${slot}`, "machine code", ["any"]),
+  hosted("usr", "machine code", ["any"]).map((form) => ({ ...form, leading: Number(slot) })),
 ]);
 
 export const FUNCTIONS: Dialect["functions"] = {
@@ -34,8 +73,7 @@ export const FUNCTIONS: Dialect["functions"] = {
   ...BIT_FUNCTIONS,
   ...stringFunctions(0),
   ...EXTENDED_FUNCTIONS,
-  ...HARDWARE_FUNCTIONS,
-  ...Object.fromEntries(MACHINE_CODE),
+  STRING$: repetition("repeat"),
   XOR: bitwise("xor"),
   EQV: bitwise("eqv"),
   IMP: bitwise("imp"),
@@ -47,12 +85,26 @@ export const FUNCTIONS: Dialect["functions"] = {
 
   INSTR: [
     signature(["string", "string"], "integer", total("instr", "number", POSITION)),
-    signature(["number", "string", "string"], "integer", partial("instrFrom", "number", { ...POSITION, domain: [between(1, 255)] })),
+    {
+      ...signature(
+        ["number", "string", "string"],
+        "integer",
+        partial("instr", "number", {
+          ...POSITION,
+          domain: [undefined, undefined, between(1, 255)],
+        }),
+      ),
+      order: [1, 2, 0],
+    },
   ],
-  SPACE$: forms("string", partial("space", "string", { domain: [BYTE], range: LENGTHS }), ["number"]),
+  SPACE$: forms("string", partial("spaces", "string", { domain: [BYTE], range: LENGTHS }), [
+    "number",
+  ]),
   HEX$: forms("string", partial("hex", "string", WORD), ["number"]),
   OCT$: forms("string", partial("oct", "string", WORD), ["number"]),
-  MKI$: forms("string", partial("mki", "string", { domain: [SIXTEEN_BITS], range: whole(2, 2) }), ["number"]),
+  MKI$: forms("string", partial("mki", "string", { domain: [SIXTEEN_BITS], range: whole(2, 2) }), [
+    "number",
+  ]),
   MKS$: forms("string", total("mks", "string", { range: whole(4, 4) }), ["number"]),
   MKD$: forms("string", total("mkd", "string", { range: whole(8, 8) }), ["widened"]),
   CVI: forms("integer", partial("cvi", "number", { range: whole(-32768, 32767) }), ["string"]),
@@ -61,31 +113,64 @@ export const FUNCTIONS: Dialect["functions"] = {
 
   POS,
   CSRLIN: forms("integer", total("csrlin", "number", { ...READS, range: whole(1, 25) }), []),
-  SCREEN: forms("integer", partial("screenAt", "number", { ...READS, range: whole(0, 255) }), ["number", "number"], ["number", "number", "number"]),
+  SCREEN: forms(
+    "integer",
+    partial("screenAt", "number", { ...READS, range: whole(0, 255) }),
+    ["number", "number"],
+    ["number", "number", "number"],
+  ),
   LPOS: forms("integer", total("lpos", "number", { ...READS, range: whole(0, 255) }), ["any"]),
   INPUT$: [
-    signature(["number"], "string", partial("inputKeys", "string", { effect: "writes", waits: true, domain: [between(1, 255)], range: whole(1, 255) })),
-    signature(["number", "number"], "string", partial("fileBytes", "string", { effect: "writes", range: whole(1, 255) })),
+    signature(
+      ["number"],
+      "string",
+      partial("inputKeys", "string", {
+        effect: "writes",
+        waits: true,
+        domain: [between(1, 255)],
+        range: whole(1, 255),
+      }),
+    ),
+    signature(
+      ["number", "number"],
+      "string",
+      partial("fileBytes", "string", { effect: "writes", range: whole(1, 255) }),
+    ),
   ],
-  TIMER: forms("single", total("timer", "number", { ...READS, range: between(0, 86400) }), []),
-  TIME$: forms("string", total("time", "string", { ...READS, range: whole(8, 8) }), []),
+  TIMER: forms("single", total("timer", "number", { ...CLOCK, range: between(0, 86400) }), []),
+  TIME$: forms("string", total("time", "string", { ...CLOCK, range: whole(8, 8) }), []),
   DATE$: forms("string", total("date", "string", { ...READS, range: whole(10, 10) }), []),
   FRE: forms("single", total("fre", "number", { ...READS, range: whole(0, 65535) }), ["any"]),
   EOF: forms("integer", partial("eof", "number", { ...READS, range: whole(-1, 0) }), ["number"]),
-  LOC: forms("single", partial("loc", "number", { ...READS, range: whole(0, 2 ** 24) }), ["number"]),
-  LOF: forms("single", partial("lof", "number", { ...READS, range: whole(0, 2 ** 24) }), ["number"]),
+  LOC: forms("single", partial("loc", "number", { ...READS, range: whole(0, 2 ** 24) }), [
+    "number",
+  ]),
+  LOF: forms("single", partial("lof", "number", { ...READS, range: whole(0, 2 ** 24) }), [
+    "number",
+  ]),
 
-  POINT: hostFunction("POINT", "pixel graphics", ["number"], ["number", "number"]),
-  PMAP: hostFunction("PMAP", "pixel graphics", ["number", "number"]),
-  PEN: hostFunction("PEN", "a light pen", ["number"]),
-  STICK: hostFunction("STICK", "a joystick", ["number"]),
-  STRIG: hostFunction("STRIG", "a joystick", ["number"]),
-  PLAY: hostFunction("PLAY", "the music queue", ["any"]),
-  VARPTR: hostFunction("VARPTR", "the interpreter's memory", ["name"]),
-  VARPTR$: hostFunction("VARPTR$", "the interpreter's memory", ["name"]),
-  ENVIRON$: hostFunction("ENVIRON$", "DOS", ["any"]),
-  IOCTL$: hostFunction("IOCTL$", "DOS", ["number"]),
-  EXTERR: hostFunction("EXTERR", "DOS", ["number"]),
-  ERDEV: hostFunction("ERDEV", "DOS", []),
-  ERDEV$: hostFunction("ERDEV$", "DOS", []),
+  ENVIRON$: forms("string", partial("environ", "string", READS), ["string"], ["number"]),
+
+  PEEK: [
+    {
+      ...signature(
+        ["number"],
+        "integer",
+        partial("peek", "number", { ...CLOCK, range: whole(0, 255) }),
+      ),
+      host: "memory",
+    },
+  ],
+  INP: HARDWARE_FUNCTIONS.INP,
+  POINT: hosted("point", "pixel graphics", ["number"], ["number", "number"]),
+  PMAP: hosted("pmap", "pixel graphics", ["number", "number"]),
+  PEN: hosted("pen", "a light pen", ["number"]),
+  STICK: hosted("stick", "a joystick", ["number"]),
+  STRIG: hosted("strig", "a joystick", ["number"]),
+  ...Object.fromEntries([
+    ...MACHINE_CODE,
+    ...["PLAY", "VARPTR", "VARPTR$", "IOCTL$", "EXTERR"].map((name) => unsupported(name, "unused")),
+    unsupported("ERDEV"),
+    unsupported("ERDEV$"),
+  ]),
 };

@@ -1,9 +1,17 @@
 import { partial, procedure, total } from "./builtins.ts";
 import type { Dialect } from "./dialect.ts";
-import { CINT, DEVICES, DOUBLES, TRAPPING } from "./extended.ts";
+import { CINT, DEVICES, doubles, TRAPPING } from "./extended.ts";
 import { COMMANDS } from "./gwbasic-commands.ts";
 import { FUNCTIONS } from "./gwbasic-functions.ts";
-import { arithmetic, GRAMMAR, IDIOMS, ON_INDEX, OVERFLOW_LIMIT, STRINGS, words } from "./microsoft.ts";
+import {
+  arithmetic,
+  GRAMMAR,
+  IDIOMS,
+  ON_INDEX,
+  OVERFLOW_LIMIT,
+  STRINGS,
+  words,
+} from "./microsoft.ts";
 
 const KEYWORDS = words(`
   END FOR NEXT DATA INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP PRINT CLEAR LIST
@@ -40,7 +48,10 @@ export const gwbasic: Dialect = {
     toWhole: "round",
     single: arithmetic("number", "", "num"),
     toInteger: CINT,
-    double: DOUBLES,
+    double: {
+      ...doubles("double", "toDouble", "toSingle"),
+      toInteger: { ...CINT, meaning: undefined, domain: undefined },
+    },
   },
   strings: STRINGS,
   logic: { trueValue: -1, bitwise: true },
@@ -74,19 +85,19 @@ export const gwbasic: Dialect = {
   parametersAreGlobal: false,
   trapping: TRAPPING,
   fields: {
-    element: total("elementKey", "string"),
-    read: total("fielded", "string", { effect: "reads" }),
-    store: procedure("storeField", { fails: false }),
-    detach: procedure("detachField", { fails: false }),
+    element: total("fieldElement", "string"),
+    read: total("fieldValue", "string", { effect: "reads" }),
+    assign: procedure("assignField", { fails: false }),
   },
   chaining: {
-    share: procedure("share", { fails: false }),
-    inherit: total("inherit", "opaque", { effect: "reads" }),
+    share: procedure("common", { fails: false }),
+    inherit: {
+      number: total("inheritedNumber", "number", { effect: "reads" }),
+      string: total("inheritedString", "string", { effect: "reads" }),
+      double: total("inheritedDouble", "double", { effect: "reads" }),
+      array: total("inheritedArray", "opaque", { effect: "reads" }),
+    },
   },
-  events: {
-    take: total("takeEvent", "number", { effect: "writes", waits: true }),
-    release: procedure("releaseEvent", { fails: false }),
-    poll: "inkey",
-  },
+  points: { absolute: partial("pixel", "opaque"), relative: partial("pixelStep", "opaque") },
   idioms: IDIOMS,
 };

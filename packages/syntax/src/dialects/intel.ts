@@ -6,28 +6,40 @@ import { signature } from "./microsoft.ts";
 const FETCHES_BYTE = { effect: "reads", range: whole(0, 255) } as const;
 
 export const HARDWARE_FUNCTIONS = {
-    PEEK: [
-      {
-        ...signature(["number"], "integer", partial("peek", "number", FETCHES_BYTE)),
-        host: "memory",
-      },
-    ],
-    INP: [
-      {
-        ...signature(["number"], "integer", partial("inp", "number", FETCHES_BYTE)),
-        host: "a hardware port",
-      },
-    ],
-    USR: [
-      {
-        ...signature(["number"], "single", partial("usr", "number", { effect: "writes" })),
-        host: "machine code",
-      },
-    ],
+  PEEK: [
+    {
+      ...signature(["number"], "integer", partial("peek", "number", FETCHES_BYTE)),
+      host: "memory",
+    },
+  ],
+  INP: [
+    {
+      ...signature(["number"], "integer", partial("inp", "number", FETCHES_BYTE)),
+      host: "a hardware port",
+    },
+  ],
+  USR: [
+    {
+      ...signature(["number"], "single", partial("usr", "number", { effect: "writes" })),
+      host: "machine code",
+    },
+  ],
 } satisfies Dialect["functions"];
 
-export const POKE: Command = { pattern: "POKE number , number", builtin: procedure("poke"), host: "memory" };
+export const POKE: Command = {
+  pattern: "POKE number , number",
+  builtin: procedure("poke"),
+  host: "memory",
+};
 
-export const OUT: Command = { pattern: "OUT number , number", builtin: procedure("out"), host: "a hardware port" };
+export const OUT: Command = {
+  pattern: "OUT number , number",
+  builtin: procedure("out"),
+  host: "a hardware port",
+};
 
-export const WAIT: Command = { pattern: "WAIT number , number [ , number ]", builtin: procedure("wait", { waits: true }), host: "a hardware port" };
+export const WAIT: Command = {
+  pattern: "WAIT number , number [ , number ]",
+  builtin: procedure("wait", { waits: true }),
+  host: "a hardware port",
+};

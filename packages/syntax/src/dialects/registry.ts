@@ -2,8 +2,10 @@ import { InputError } from "../diagnostic.ts";
 import type { DialectName } from "../listing.ts";
 import { altair } from "./altair.ts";
 import type { Dialect } from "./dialect.ts";
+import { gwbasic } from "./gwbasic.ts";
+import { trs80 } from "./trs80.ts";
 
-export const DIALECTS: Dialect[] = [altair];
+export const DIALECTS: Dialect[] = [altair, trs80, gwbasic];
 
 export function dialectOf(name: DialectName): Dialect {
   const dialect = DIALECTS.find((candidate) => candidate.name === name);

@@ -1,10 +1,31 @@
 import { between, partial, procedure, total, whole } from "./builtins.ts";
 import type { Command, Dialect, Signature } from "./dialect.ts";
-import { CINT, DEVICES, DOUBLES, EXTENDED_COMMANDS, EXTENDED_FUNCTIONS, hostCommand, TRAPPING } from "./extended.ts";
+import {
+  CINT,
+  DEVICES,
+  doubles,
+  EXTENDED_COMMANDS,
+  EXTENDED_FUNCTIONS,
+  repetition,
+  TRAPPING,
+} from "./extended.ts";
 import { HARDWARE_FUNCTIONS, OUT, POKE } from "./intel.ts";
 import {
-  arithmetic, BIT_FUNCTIONS, COMMON_COMMANDS, GRAMMAR, IDIOMS, MATH_FUNCTIONS, ON_INDEX, OVERFLOW_LIMIT, POS,
-  printControl, signature, stringFunctions, STRINGS, TWO_LETTER_ERRORS, words,
+  arithmetic,
+  BIT_FUNCTIONS,
+  COMMON_COMMANDS,
+  GRAMMAR,
+  IDIOMS,
+  MATH_FUNCTIONS,
+  ON_INDEX,
+  OVERFLOW_LIMIT,
+  POS,
+  printControl,
+  signature,
+  stringFunctions,
+  STRINGS,
+  TWO_LETTER_ERRORS,
+  words,
 } from "./microsoft.ts";
 
 const NEEDS_DISK = "L3";
@@ -15,14 +36,20 @@ function isScreen([address]: (number | undefined)[]): boolean {
   return address === undefined || (address >= 15360 && address <= 16383);
 }
 
-const DISK_COMMANDS = words("DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE").map(
-  (keyword): Command => ({ pattern: `${keyword} ...`, error: NEEDS_DISK }),
-);
+const DISK_COMMANDS = words(
+  "DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE",
+).map((keyword): Command => ({ pattern: `${keyword} ...`, error: NEEDS_DISK }));
 
-const DISK_FUNCTIONS = words("INSTR TIME$ CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$").map((keyword): [string, Signature[]] => [
-  keyword,
-  [0, 1, 2, 3].map((count) => ({ takes: new Array(count).fill("any"), gives: "single", error: NEEDS_DISK })),
-]);
+const DISK_FUNCTIONS = words("INSTR TIME$ CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$").map(
+  (keyword): [string, Signature[]] => [
+    keyword,
+    [0, 1, 2, 3].map((count) => ({
+      takes: new Array(count).fill("any"),
+      gives: "single",
+      error: NEEDS_DISK,
+    })),
+  ],
+);
 
 const MEMORY_FREE = { effect: "reads", range: whole(0, 65535) } as const;
 
@@ -52,7 +79,7 @@ export const trs80: Dialect = {
     toWhole: "floor",
     single: arithmetic("number", "", "num"),
     toInteger: CINT,
-    double: DOUBLES,
+    double: doubles("numDouble", "cdbl", "csng"),
   },
   strings: STRINGS,
   logic: { trueValue: -1, bitwise: true },
@@ -69,17 +96,39 @@ export const trs80: Dialect = {
     ...HARDWARE_FUNCTIONS,
     ...Object.fromEntries(DISK_FUNCTIONS),
     "TAB(": printControl("tab"),
+    STRING$: repetition("stringOf"),
     POS,
     RND: [
-      signature(["number"], "single", partial("rnd", "number", { effect: "random", meaning: "randomUpTo", domain: [between(0, 32767)], range: between(0, 32768) })),
+      signature(
+        ["number"],
+        "single",
+        partial("rnd", "number", {
+          effect: "random",
+          meaning: "randomUpTo",
+          domain: [between(0, 32767)],
+          range: between(0, 32768),
+        }),
+      ),
     ],
     POINT: [
-      signature(["number", "number"], "integer", partial("point", "number", { effect: "reads", domain: PIXEL, range: whole(-1, 0) })),
+      signature(
+        ["number", "number"],
+        "integer",
+        partial("point", "number", { effect: "reads", domain: PIXEL, range: whole(-1, 0) }),
+      ),
     ],
-    PEEK: [{ ...HARDWARE_FUNCTIONS.PEEK[0], host: undefined, when: isScreen }, ...HARDWARE_FUNCTIONS.PEEK],
+    PEEK: [
+      { ...HARDWARE_FUNCTIONS.PEEK[0], host: undefined, when: isScreen },
+      ...HARDWARE_FUNCTIONS.PEEK,
+    ],
     MEM: [signature([], "single", total("mem", "number", MEMORY_FREE))],
     FRE: [signature(["any"], "single", total("fre", "number", MEMORY_FREE))],
-    VARPTR: [{ ...signature(["name"], "integer", partial("varptr", "number", { effect: "reads" })), host: "the interpreter's memory" }],
+    VARPTR: [
+      {
+        ...signature(["name"], "integer", partial("varptr", "number", { effect: "reads" })),
+        host: "the interpreter's memory",
+      },
+    ],
   },
   commands: [
     ...COMMON_COMMANDS,
@@ -96,8 +145,12 @@ export const trs80: Dialect = {
     { pattern: "SYSTEM", does: "end" },
     { pattern: "CONT", error: "CN" },
     { pattern: "CSAVE any", ignored: "the program is not saved" },
-    hostCommand("device", "a cassette", "CLOAD [ string ]"),
-    { pattern: "PRINT # 'PRINT#' number { [ , ] [ ; ] any } [ ; ]", builtin: procedure("device"), host: "a cassette" },
+    { pattern: "CLOAD 'CLOAD' [ string ]", builtin: procedure("device"), host: "a cassette" },
+    {
+      pattern: "PRINT # 'PRINT#' number { [ , ] [ ; ] any } [ ; ]",
+      builtin: procedure("device"),
+      host: "a cassette",
+    },
     {
       pattern: "INPUT # 'INPUT#' number , target { , target }",
       reads: {
@@ -110,5 +163,8 @@ export const trs80: Dialect = {
   onIndex: ON_INDEX,
   parametersAreGlobal: true,
   trapping: TRAPPING,
-  idioms: { ...IDIOMS, randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 } },
+  idioms: {
+    ...IDIOMS,
+    randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 },
+  },
 };

@@ -186,20 +186,23 @@ export abstract class FormulaGrammar extends EmbeddedActionsParser {
     return this.SUBRULE(this.argumentList);
   });
 
-  /** What follows an opening bracket. The # is INPUT$'s mark for a file. */
+  /** What follows an opening bracket. */
   protected readonly argumentList = this.RULE("argumentList", (): Formula[] => {
+    this.ACTION(() => this.skipFileMark());
     const args = [this.SUBRULE(this.formula)];
     this.MANY(() => {
       this.CONSUME(TYPES[","]);
-      this.OPTION({
-        GATE: () => this.dialect.tokens.wholeWords,
-        DEF: () => this.CONSUME(TYPES["#"]),
-      });
+      this.ACTION(() => this.skipFileMark());
       args.push(this.SUBRULE2(this.formula));
     });
     this.CONSUME(TYPES[")"]);
     return args;
   });
+
+  /** The # in `INPUT$(1, #2)` and `VARPTR(#1)`. */
+  private skipFileMark(): void {
+    if (this.dialect.print.file && isA(this.LA(1), "#")) this.SKIP_TOKEN();
+  }
 
   protected readonly name = this.RULE("name", (): Name => {
     const token = this.CONSUME(TYPES.Name);

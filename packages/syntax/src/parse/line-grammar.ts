@@ -93,7 +93,8 @@ export class LineGrammar extends StatementGrammar {
     const { position } = this.cursor;
     this.refused = undefined;
     let longest: { body: StatementBody; position: number } | undefined;
-    const isPlain = isA(first, "Name", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
+    const isPlain =
+      isA(first, "Name", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
     for (const form of isPlain ? [] : formsOf(this.dialect, first.image)) {
       const args = this.match(form);
       if (args && endsStatement(this.LA(1))) return { kind: "command", form, args };
@@ -152,6 +153,8 @@ export class LineGrammar extends StatementGrammar {
       text: () =>
         this.take(isA(this.LA(1), "String"), "a string", () => this.CONSUME(TYPES.String).image),
       line: () => this.take(isA(this.LA(1), "Number"), "a line number", () => this.lineNumber()),
+      name: () => this.take(isA(this.LA(1), "Name"), "a name", () => this.SUBRULE(this.name)),
+      skipToEnd: () => this.skipToEnd(),
       formula: () =>
         this.take(startsFormula(this.LA(1)), "a value", () => this.SUBRULE(this.formula)),
       reference: () =>

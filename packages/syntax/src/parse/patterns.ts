@@ -1,12 +1,14 @@
 import type { Command, Dialect, Parameter } from "../dialects/dialect.ts";
-import type { Argument, Formula, LineNumber, Reference } from "./tree.ts";
+import type { Argument, Formula, LineNumber, Name, Reference } from "./tree.ts";
+
+const READERS = ["text", "line", "target", "array", "variable", "listed", "point", "..."] as const;
 
 type Atom =
   | { kind: "word"; word: string }
   | { kind: "choice"; words: string[] }
-  | { kind: "constant"; value: string | boolean }
+  | { kind: "constant"; value: string | boolean | number }
   | { kind: "value"; slot: number }
-  | { kind: "text" | "line" | "target" | "array" }
+  | { kind: (typeof READERS)[number] }
   | { kind: "optional" | "repeated"; atoms: Atom[] };
 
 /** The commands that are written alike, and differ only in the types of their values. */
@@ -23,18 +25,21 @@ export interface Cursor {
   line(): LineNumber | undefined;
   formula(): Formula | undefined;
   reference(): Reference | undefined;
+  name(): Name | undefined;
+  skipToEnd(): void;
 }
 
-const PARAMETER = /\b(?:number|extended|integer|double|widened|string|any|name)\b(?!')/g;
+const PARAMETER = /\b(?:number|extended|integer|double|widened|string|any|name|unused)\b(?!')/g;
 
 function atomOf(piece: string): Atom {
-  if (piece === "text" || piece === "line" || piece === "target" || piece === "array") {
-    return { kind: piece };
-  }
+  const reader = READERS.find((kind) => kind === piece);
+  if (reader) return { kind: reader };
+  if (/^=\d+$/.test(piece)) return { kind: "constant", value: Number(piece.slice(1)) };
   if (piece === "true" || piece === "false") return { kind: "constant", value: piece === "true" };
   if (piece.startsWith("'")) return { kind: "constant", value: piece.slice(1, -1) };
   if (piece.includes("|")) return { kind: "choice", words: piece.split("|") };
-  if (piece.endsWith("?")) return { kind: "optional", atoms: [{ kind: "choice", words: [piece.slice(0, -1)] }] };
+  if (piece.endsWith("?"))
+    return { kind: "optional", atoms: [{ kind: "choice", words: [piece.slice(0, -1)] }] };
   return { kind: "word", word: piece };
 }
 
@@ -53,6 +58,9 @@ function atomsOf(shape: string): Atom[] {
   }
   return groups[0];
 }
+
+const BRACKETS = atomsOf("( [ _ ] )");
+const POINT = atomsOf("STEP? ( _ , _ )");
 
 const formsByDialect = new WeakMap<Dialect, Map<string, Map<string, Form>>>();
 
@@ -81,6 +89,7 @@ export function formsOf(dialect: Dialect, keyword: string): Iterable<Form> {
 function omitted(atoms: Atom[]): Argument[] {
   return atoms.flatMap((atom): Argument[] => {
     if (atom.kind === "optional") return omitted(atom.atoms);
+    if (atom.kind === "value") return [{ kind: "omitted", slot: atom.slot }];
     return atom.kind === "word" || atom.kind === "repeated" ? [] : [{ kind: "omitted" }];
   });
 }
@@ -105,11 +114,27 @@ function matchAtom(atom: Atom, cursor: Cursor): Argument[] | undefined {
       const target = cursor.line();
       return target && [{ kind: "line", target }];
     }
-    case "target":
-    case "array": {
+    case "target": {
       const reference = cursor.reference();
-      return reference && [{ kind: atom.kind, reference }];
+      return reference && [{ kind: "target", reference }];
     }
+    case "array":
+    case "variable":
+    case "listed": {
+      const name = cursor.name();
+      const hasBrackets = name && atom.kind === "listed" && matchAtoms(BRACKETS, cursor);
+      return (
+        name && [{ kind: "variable", name, isArray: atom.kind === "array" || Boolean(hasBrackets) }]
+      );
+    }
+    case "point": {
+      const [step, x, y] = matchAtoms(POINT, cursor) ?? [];
+      if (x?.kind !== "value" || y.kind !== "value") return undefined;
+      return [{ kind: "point", relative: step.kind !== "omitted", x: x.value, y: y.value }];
+    }
+    case "...":
+      cursor.skipToEnd();
+      return [];
     case "optional":
       return matchAtoms(atom.atoms, cursor) ?? omitted(atom.atoms);
     case "repeated": {

@@ -66,10 +66,12 @@ export interface DataItem {
 /** One of a command's values. `slot` counts the `Parameter`s of its pattern. */
 export type Argument =
   | { kind: "value"; value: Formula; slot: number }
-  | { kind: "target" | "array"; reference: Reference }
+  | { kind: "target"; reference: Reference }
+  | { kind: "variable"; name: Name; isArray: boolean }
+  | { kind: "point"; relative: boolean; x: Formula; y: Formula }
   | { kind: "line"; target: LineNumber }
-  | { kind: "constant"; value: string | boolean }
-  | { kind: "omitted" };
+  | { kind: "constant"; value: string | boolean | number }
+  | { kind: "omitted"; slot?: number };
 
 export interface SyntaxFault extends Located {
   kind: "syntax" | "missingOperand" | "outOfMemory";

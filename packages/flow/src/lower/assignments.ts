@@ -1,0 +1,85 @@
+import type { Command } from "@ungoto/syntax/dialects/dialect";
+import type { Reference } from "@ungoto/syntax/parse/tree";
+import { isRepeatable, isSame } from "../effects.ts";
+import type { Expression, Target } from "../expression.ts";
+import { somePart, variableOf } from "../walk.ts";
+import { mismatch, type Context } from "./context.ts";
+import { hold, lowerReference, valueAt, type Place } from "./formulas.ts";
+import { asString, asType, call, evaluate, resultOf } from "./values.ts";
+
+export function assign(
+  context: Context,
+  { expression: target, fieldKey }: Place,
+  value: Expression,
+): void {
+  const { fields } = context.dialect;
+  if (fieldKey && fields) evaluate(context, call(fields.assign, fieldKey, value));
+  else context.steps.act({ kind: "assign", target, value });
+}
+
+/** READ, GET, LINE INPUT and INPUT#. */
+export function lowerReads(
+  context: Context,
+  reads: NonNullable<Command["reads"]>,
+  targets: Reference[],
+  args: Expression[],
+): void {
+  const fixed = args.map((value) =>
+    targets.length < 2 || isRepeatable(value) ? value : hold(context, "source", value),
+  );
+  for (const formula of targets) {
+    const place = lowerReference(context, formula);
+    const { type } = place;
+    const isBoxed = type === "double" && context.numbers === "exact";
+    const read = type === "string" || (isBoxed && reads.double) ? type : "number";
+    const builtin = reads[read];
+    if (!builtin)
+      throw mismatch(context, `${context.entry.source.keyword} cannot read a ${read}.`, formula);
+    const result = resultOf(context, call(builtin, ...fixed), read === "number" ? "single" : read);
+    assign(context, place, asType(context, result, type));
+  }
+}
+
+/** Evaluates the subscripts that could give another element the second time. */
+function pin(context: Context, place: Place, changing: Target[]): Place {
+  const target = place.expression;
+  if (target.kind === "variable") return place;
+  const isChanged = (part: Expression): boolean =>
+    (part.kind === "variable" || part.kind === "element") &&
+    changing.some((other) => variableOf(other) === variableOf(part));
+  const subscripts = target.subscripts.map((subscript) =>
+    isRepeatable(subscript) && !somePart(subscript, isChanged)
+      ? subscript
+      : hold(context, "index", subscript),
+  );
+  return { ...place, expression: { ...target, subscripts } };
+}
+
+/** LSET, RSET, and MID$ on the left. */
+export function lowerUpdate(
+  context: Context,
+  { builtin, onField, inPlace }: Command,
+  formula: Reference,
+  args: Expression[],
+): void {
+  const written = lowerReference(context, formula);
+  asString(context, written);
+  if (written.fieldKey && onField)
+    return void evaluate(context, call(onField, written.fieldKey, ...args));
+  const place = pin(context, written, []);
+  const old = place.expression;
+  if (inPlace && isSame(old, args[args.length - 1]))
+    assign(context, place, call(inPlace, old, ...args.slice(0, -1)));
+  else if (builtin) assign(context, place, call(builtin, old, ...args));
+}
+
+export function lowerSwap(context: Context, formulas: Reference[]): void {
+  const places = formulas.map((formula) => lowerReference(context, formula));
+  if (places[0].type !== places[1].type)
+    throw mismatch(context, "SWAP needs two variables of the same type.", formulas[1]);
+  const targets = places.map(({ expression }) => expression);
+  const [left, right] = places.map((place) => pin(context, place, targets));
+  const saved = hold(context, "swapped", valueAt(context, left).expression);
+  assign(context, left, valueAt(context, right).expression);
+  assign(context, right, saved);
+}

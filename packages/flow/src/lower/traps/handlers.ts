@@ -1,0 +1,81 @@
+import type { Step } from "../../program.ts";
+import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
+
+export interface Handler {
+  entry: Step;
+  /** The RESUME steps that it can reach. */
+  resumes: Set<Step>;
+  /** Whether it can install another handler before it resumes. */
+  restarts: boolean;
+  /**
+   * `jump` never comes back to the place of the error. One that can is a `subroutine` if it keeps
+   * to itself; otherwise it is jumped to, and a `selector` finds the way back.
+   */
+  form: "jump" | "subroutine" | "selector";
+}
+
+export function outcomeOf(resume: Step, traps: ResolvedTrapSteps): Outcome {
+  const kind = traps.resumes.get(resume);
+  return kind === "retry" || kind === "next" ? kind : resume.next[0];
+}
+
+/** The steps that can run from `starts` on, up to RESUME or CLEAR. */
+function reach(starts: Step[], traps: ResolvedTrapSteps, intoCalls: boolean): Step[] {
+  const seen = new Set(starts);
+  for (const step of seen) {
+    const { operation } = step;
+    if (traps.resumes.has(step) || operation.kind === "clear") continue;
+    if (traps.starts.has(step) && !traps.starts.get(step)) continue;
+    for (const next of step.next) seen.add(next);
+    if (intoCalls && operation.kind === "call") seen.add(operation.callee);
+  }
+  return [...seen];
+}
+
+/** A call would hide the GOSUBs and loops that were open at the error, so it must need none. */
+function keepsToItself(
+  own: Step[],
+  called: Step[],
+  traps: ResolvedTrapSteps,
+  farReturns: Set<Step>,
+): boolean {
+  const opened = new Set(
+    own.flatMap(({ operation }) => (operation.kind === "for" ? [operation.loop.key] : [])),
+  );
+  const needsOuter = ({ operation }: Step): boolean =>
+    operation.kind === "return" ||
+    (operation.kind === "next" && (operation.key ? !opened.has(operation.key) : opened.size === 0));
+  return (
+    !own.some(needsOuter) && !called.some((step) => traps.resumes.has(step) || farReturns.has(step))
+  );
+}
+
+export function findHandlers(traps: ResolvedTrapSteps, farReturns: Set<Step>): Handler[] {
+  const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
+  const handlers = [...entries].map((entry): Handler => {
+    const own = reach([entry], traps, false);
+    const callees = own.flatMap(({ operation }) =>
+      operation.kind === "call" ? [operation.callee] : [],
+    );
+    const called = reach(callees, traps, true);
+    const all = own.concat(called);
+    const resumes = new Set(all.filter((step) => traps.resumes.has(step)));
+    const comesBack = [...resumes].some((step) => traps.resumes.get(step) !== "line");
+    const form = !comesBack
+      ? "jump"
+      : keepsToItself(own, called, traps, farReturns)
+        ? "subroutine"
+        : "selector";
+    return { entry, resumes, restarts: all.some((step) => traps.starts.get(step)), form };
+  });
+  // A RESUME cannot return for one handler and jump for another.
+  const jumped = new Set(handlers.filter(({ form }) => form !== "subroutine"));
+  for (const { resumes } of jumped) {
+    for (const other of handlers) {
+      if (jumped.has(other) || ![...resumes].some((step) => other.resumes.has(step))) continue;
+      other.form = "selector";
+      jumped.add(other);
+    }
+  }
+  return handlers;
+}
