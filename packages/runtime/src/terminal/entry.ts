@@ -13,13 +13,14 @@ function isEntry(url: string, entryPath: string): boolean {
   }
 }
 
-/** A script has no source map to hand, so an error is placed by its stack. */
+/** A script has no source map to hand, so an error is placed by the script's part of its stack. */
 function describe({ message, line, unsupported, stack = "" }: BasicError): string {
   const summary = unsupported ? message : `BASIC error: ${message}`;
   if (line !== undefined) return `${summary} in line ${line}`;
-  return [summary, ...stack.split("\n").filter((frame) => /^ +at (?!.*node:)/.test(frame))].join(
-    "\n",
-  );
+  const frames = stack.split("\n").filter((frame) => /^ +at (?!.*node:).*:\d/.test(frame));
+  const runtimeFile = /[^/\\]*:(?=\d)/.exec(frames[0])?.[0] ?? "";
+  const own = frames.filter((frame) => !frame.includes(runtimeFile));
+  return [summary, ...(own.length > 0 ? own : frames)].join("\n");
 }
 
 async function play(main: Main): Promise<void> {

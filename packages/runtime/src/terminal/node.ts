@@ -1,12 +1,18 @@
 // Node is reached without an import, so that the same module bundles for browsers.
 
+interface RawStream {
+  setRawMode(raw: boolean): this;
+  on(event: "data", listener: (chunk: unknown) => void): void;
+  destroy(): void;
+}
+
 interface Modules {
   fs: {
     readSync(descriptor: number, buffer: Uint8Array): number;
     writeSync(descriptor: number, bytes: Uint8Array): number;
     realpathSync(path: string): string;
   };
-  tty: { isatty(descriptor: number): boolean };
+  tty: { isatty(descriptor: number): boolean; ReadStream: new (descriptor: number) => RawStream };
   url: { fileURLToPath(url: string): string };
   util: {
     TextEncoder: new () => { encode(text: string): Uint8Array };

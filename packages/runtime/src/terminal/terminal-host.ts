@@ -2,10 +2,10 @@ import type { Files, Host, Screen } from "../core/host.ts";
 import { memoryFiles } from "../hosts/memory-files.ts";
 import { stillClock } from "../hosts/still-clock.ts";
 import { screenPainter, type Display } from "./live-screen.ts";
-import { stty, takeKeyboard } from "./modes.ts";
+import { stty, takeKeyboard, takeRawKeyboard, type Keyboard } from "./modes.ts";
 import { builtin, node } from "./node.ts";
 import { pipedInput } from "./piped-input.ts";
-import { block, harmless, sleep, STDIN, STDOUT, writeAll } from "./streams.ts";
+import { block, harmless, sleep, STDERR, STDIN, STDOUT, writeAll } from "./streams.ts";
 import { typedInput, type TypedInput } from "./typed-input.ts";
 
 export interface TerminalOptions {
@@ -17,7 +17,7 @@ export interface TerminalOptions {
 
 function findDisplay(): Display {
   const { env } = node();
-  const [rows, columns] = (stty("size") ?? "").split(" ").map(Number);
+  const [rows, columns] = (stty(STDOUT, "size") ?? "").split(" ").map(Number);
   const depth = /truecolor|24bit/.test(env.COLORTERM ?? "") ? "true" : "palette";
   return { rows: rows || 25, columns: columns || 80, colours: env.NO_COLOR ? "none" : depth };
 }
@@ -38,11 +38,21 @@ export function terminalHost(options: TerminalOptions = {}): Host {
   const { seed = interactive ? Math.floor(Math.random() * 2 ** 32) : "power-on" } = options;
   const piped = pipedInput();
   const clock = stillClock();
+  let capitals = false;
+  let keyboard: Keyboard | undefined;
   let typing: TypedInput | undefined;
-  let releaseKeyboard: (() => void) | undefined;
   let live: { screen: Screen; paint: ReturnType<typeof screenPainter>; rows: number } | undefined;
   let inMidLine = false;
   let echoed: string[] = [];
+
+  /** The terminal is left alone until it is needed, so that a pager or a background job works. */
+  function startTyping(needsKeys: boolean): TypedInput | undefined {
+    if (interactive && !typing) {
+      keyboard = takeKeyboard() ?? (needsKeys ? takeRawKeyboard() : undefined);
+      typing = keyboard && typedInput(keyboard, capitals);
+    }
+    return typing;
+  }
 
   function write(text: string): void {
     clock.noteActivity();
@@ -54,10 +64,12 @@ export function terminalHost(options: TerminalOptions = {}): Host {
   /** Shows a line only while it is being typed. The runtime then prints it for good. */
   function showTyping(typed: string | undefined): void {
     if (live) return writeAll(STDOUT, live.paint(live.screen, typed));
-    if (!onTerminal) return;
     const wanted = [...(typed ?? "")];
     const kept = Math.min(echoed.length, wanted.length);
-    writeAll(STDOUT, "\b \b".repeat(echoed.length - kept) + wanted.slice(kept).join(""));
+    writeAll(
+      onTerminal ? STDOUT : STDERR,
+      "\b \b".repeat(echoed.length - kept) + wanted.slice(kept).join(""),
+    );
     echoed = wanted;
   }
 
@@ -71,25 +83,27 @@ export function terminalHost(options: TerminalOptions = {}): Host {
     get echoes() {
       return interactive && onTerminal && !typing;
     },
-    open({ capitals }) {
-      releaseKeyboard = interactive ? takeKeyboard() : undefined;
-      if (releaseKeyboard) typing = typedInput(capitals);
+    open(machine) {
+      capitals = machine.capitals;
     },
     draw(screen) {
       if (!screen.live || !canPaint) return;
       if (!live) {
+        // Keys echoed by the terminal would land on the picture.
+        startTyping(false);
         const display = findDisplay();
         live = { screen, paint: screenPainter(display), rows: display.rows };
       }
       writeAll(STDOUT, live.paint(screen));
     },
-    readLine: () => (typing ? typing.readLine(showTyping) : piped.readLine()),
-    readKey: () => (typing ?? piped).readKey(),
-    get heldKey() {
-      return typing?.heldKey;
+    async readLine() {
+      const line = await (startTyping(false) ?? piped).readLine(showTyping);
+      return interactive && capitals ? line?.toUpperCase() : line;
     },
+    readKey: () => (startTyping(true) ?? piped).readKey(),
+    heldKey: interactive ? () => startTyping(true)?.heldKey() ?? "" : undefined,
     close() {
-      releaseKeyboard?.();
+      keyboard?.release();
       const onLastLine = live ? live.screen.rows >= live.rows : inMidLine;
       if (onTerminal && onLastLine) writeAll(STDOUT, "\n");
     },

@@ -1,7 +1,9 @@
 import { decodeKeys } from "./keys.ts";
-import { inputReader, POLL_INTERVAL, sleep } from "./streams.ts";
+import type { Keyboard } from "./modes.ts";
+import { POLL_INTERVAL, sleep } from "./streams.ts";
 
-const END_OF_INPUT = "\x04";
+/** Ctrl-D, and Ctrl-C where that arrives as a key. */
+const END_OF_INPUT = ["\x04", "\x03"];
 const ERASE_LINE = "\x15";
 /** A terminal never says that a key was let go, so one counts as held for this many milliseconds. */
 const HOLD_TIME = 150;
@@ -15,13 +17,12 @@ export interface TypedInput {
 }
 
 /** A person's typing, from a terminal whose keyboard has been taken. */
-export function typedInput(capitals: boolean): TypedInput {
-  const read = inputReader();
+export function typedInput(keyboard: Keyboard, capitals: boolean): TypedInput {
   const queue: string[] = [];
   let latest = { key: "", time: 0 };
 
   function collect(): void {
-    for (const typed of decodeKeys(read() ?? "")) {
+    for (const typed of decodeKeys(keyboard.read() ?? "")) {
       const key = capitals && /^[a-z]$/.test(typed) ? typed.toUpperCase() : typed;
       queue.push(key);
       latest = { key, time: Date.now() };
@@ -31,7 +32,7 @@ export function typedInput(capitals: boolean): TypedInput {
   function readKey(): string | undefined {
     collect();
     const key = queue.shift() ?? "";
-    return key === END_OF_INPUT ? undefined : key;
+    return END_OF_INPUT.includes(key) ? undefined : key;
   }
 
   return {
