@@ -1,4 +1,4 @@
-import { simplifyCountedLoops } from "@ungoto/flow/loops/counted-loops";
+import { findHeadTests } from "@ungoto/flow/loops/counted-loops";
 import type { Program, Step } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
@@ -17,7 +17,7 @@ const TRIAL_BUDGET = 400_000;
 
 /** Turns a program whose loops are paired into functions of nested statements. */
 export function structureProgram(program: Program): StructuredProgram {
-  const headTests = simplifyCountedLoops(program);
+  const headTests = findHeadTests(program);
   const budget = { blocks: TRIAL_BUDGET };
   const graphs = buildGraphs(program);
   const functions: StructuredFunction[] = [];

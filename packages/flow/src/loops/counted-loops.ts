@@ -17,36 +17,46 @@ interface Site {
   own: Step[];
   /** The other steps that can run while it is open, subroutines included. */
   inside: Set<Step>;
+  /** What those steps can change. */
+  changed: Set<Variable>;
 }
 
 /** A limit with more parts than this reads better under a name. */
 const SHORT_BOUND = 7;
 
-/**
- * Readies FOR loops to be written as `for`. A limit or step that cannot change is used directly,
- * not through a copy. Gives, where there is one, a test that can stand before every pass although
- * the machine runs the first pass untested.
- */
-export function simplifyCountedLoops(program: Program): Map<Loop, Expression> {
+/** Lets each FOR use its limit and step directly, not through a copy, where they cannot change. */
+export function inlineLoopBounds(program: Program): void {
   const flow = callFlowOf(program);
-  const headTests = new Map<Loop, Expression>();
-  for (const [loop, site] of sitesOf(flow)) {
-    const changed = new Set([...site.inside].flatMap(writes));
-    const stepped = new Set(site.own.flatMap(writes));
-    const isSteady = (value: Expression): boolean =>
-      isHarmless(value) &&
-      partCount(value) <= SHORT_BOUND &&
-      [...variablesIn(value)].every((read) => !changed.has(read) && !stepped.has(read));
+  for (const [, site] of sitesOf(flow)) {
     for (const step of site.setup) {
       const { target, value } = assignmentAt(step);
       if (target.kind !== "variable" || target.variable.role !== "bound") continue;
-      if (isSteady(value)) inline(step, target.variable, value, site.own);
+      if (isSteady(value, site)) inline(step, target.variable, value, site.own);
       else protect(program, flow, target.variable, site);
     }
-    const test = headTest(site, (variable) => !changed.has(variable), isSteady);
+  }
+}
+
+/**
+ * For each FOR that has one, a test that can stand before every pass, as in a `for`, although the
+ * machine runs the first pass untested.
+ */
+export function findHeadTests(program: Program): Map<Loop, Expression> {
+  const headTests = new Map<Loop, Expression>();
+  for (const [loop, site] of sitesOf(callFlowOf(program))) {
+    const test = headTest(site);
     if (test) headTests.set(loop, test);
   }
   return headTests;
+}
+
+function isSteady(value: Expression, { own, changed }: Site): boolean {
+  const stepped = own.flatMap(writes);
+  return (
+    isHarmless(value) &&
+    partCount(value) <= SHORT_BOUND &&
+    [...variablesIn(value)].every((read) => !changed.has(read) && !stepped.includes(read))
+  );
 }
 
 function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
@@ -63,8 +73,9 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
     const setup: Step[] = [];
     for (let step = opener; predecessors(step).length === 1;) {
       [step] = predecessors(step);
-      if (step.origin !== opener.origin || step.operation.kind !== "act") break;
-      if (step.operation.action.kind === "assign") setup.push(step);
+      if (step.origin !== opener.origin || step === opener) break;
+      if (step.operation.kind === "act" && step.operation.action.kind === "assign")
+        setup.push(step);
     }
     const body = reach(own, (step) => predecessors(step).filter((from) => from !== opener));
     const called = reach(
@@ -72,7 +83,8 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
       (step) => (calleeOf(step) || flow.returning.has(step) ? flow.into(step) : []),
     );
     const inside = new Set([...[...body].filter((step) => !own.includes(step)), ...called]);
-    yield [opener.operation.loop, { opener, setup, own, inside }];
+    const changed = new Set([...inside].flatMap(writes));
+    yield [opener.operation.loop, { opener, setup, own, inside, changed }];
   }
 }
 
@@ -114,11 +126,8 @@ function protect(program: Program, flow: CallFlow, bound: Variable, site: Site):
 }
 
 /** `FOR I=1 TO N` runs once even when N is 0, as does `for (i = 1; i <= Math.max(1, n); i++)`. */
-function headTest(
-  { opener, setup, own }: Site,
-  isUnchanged: (variable: Variable) => boolean,
-  isSteady: (value: Expression) => boolean,
-): Expression | undefined {
+function headTest(site: Site): Expression | undefined {
+  const { opener, setup, own, changed } = site;
   const [test] = own.flatMap(({ operation }) =>
     operation.kind === "branch" ? evaluatedBy(operation) : [],
   );
@@ -126,9 +135,9 @@ function headTest(
   if (test?.kind !== "compare" || test.left.kind !== "variable") return undefined;
   const counter = test.left.variable;
   const start = setup.find((step) => writes(step).includes(counter));
-  if (!start || !isUnchanged(counter) || !movesEachPass(own)) return undefined;
+  if (!start || changed.has(counter) || !movesEachPass(own)) return undefined;
   const { value } = assignmentAt(start);
-  if (!isSteady(value) || !["<=", ">="].includes(test.operator)) return undefined;
+  if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;
   const name = test.operator === "<=" ? "Math.max" : "Math.min";
   const builtin: Builtin = { name, result: "number", effect: "none", fails: false };
   return { ...test, right: { kind: "builtin", builtin, args: [value, test.right] } };

@@ -37,11 +37,13 @@ export class OpenLoops {
     const matches = (entry: Entry): entry is Loop =>
       entry !== null && (key === undefined || entry.key === key);
     const met = reach(this.tops, (entry) =>
-      matches(entry) || innermostOnly ? [] : this.below(entry),
+      matches(entry) || (innermostOnly && !isWhile(entry)) ? [] : this.below(entry),
     );
     const found = [...met].filter(matches);
-    if (innermostOnly) return { found, above: [], canMiss: found.length < met.size };
-    return { found, above: this.leadingTo(found, met), canMiss: met.has(null) };
+    const blocks = (entry: Entry): boolean => !matches(entry) && !isWhile(entry);
+    const canMiss = innermostOnly ? [...met].some(blocks) : met.has(null);
+    const passed = innermostOnly ? [...met].filter(isWhile) : met;
+    return { found, above: this.leadingTo(found, passed), canMiss };
   }
 
   /** After a FOR, which first drops any loop with its key and all those above that. */
@@ -115,6 +117,11 @@ export class OpenLoops {
     }
     return [...leading].slice(goals.length) as Loop[];
   }
+}
+
+/** A search for the innermost FOR passes over these. */
+function isWhile(entry: Entry): boolean {
+  return entry !== null && !entry.advance;
 }
 
 function union(known: ReadonlySet<Entry>, more: ReadonlySet<Entry>): ReadonlySet<Entry> {

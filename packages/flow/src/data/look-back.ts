@@ -1,0 +1,89 @@
+import { calleeOf, callFlowOf } from "../graph/calls.ts";
+import { append, predecessorsIn, reach } from "../graph/search.ts";
+import type { Program, Step } from "../program.ts";
+
+export interface Search {
+  /** The steps that do the thing looked for. A subroutine with none is stepped over. */
+  doers: ReadonlySet<Step>;
+  /** Whether to look past a doer. */
+  seesThrough?(doer: Step): boolean;
+  /** Told of each step `from` that the search passes or meets just before `to`. */
+  link?(from: Step, to: Step): void;
+}
+
+/** Searches backwards through a program, pairing each RETURN with the GOSUB that it answers. */
+export class LookBack {
+  readonly steps: Step[];
+  private readonly returning: Set<Step>;
+  private readonly before: (step: Step) => Step[];
+  private readonly callers = new Map<Step, Step[]>();
+  private readonly returns = new Map<Step, Step[]>();
+  private readonly across: (step: Step) => Step[];
+
+  constructor(program: Program) {
+    const flow = callFlowOf(program);
+    this.steps = program.steps.filter((step) => flow.reachable.has(step));
+    this.returning = flow.returning;
+    this.across = flow.across;
+    this.before = predecessorsIn(this.steps, flow.across);
+    for (const step of this.steps) {
+      const callee = calleeOf(step);
+      if (callee) append(this.callers, callee, step);
+    }
+  }
+
+  predecessors(step: Step): Step[] {
+    return [...this.before(step), ...(this.callers.get(step) ?? [])];
+  }
+
+  /** The doers, and the `clear` steps, that can be the last to run before one of `starts`. */
+  latest(starts: Iterable<Step>, { doers, seesThrough, link }: Search): Set<Step> {
+    const leadsToDoer = reach(
+      [...doers].filter((step) => this.returning.has(step)),
+      (step) => this.predecessors(step).filter((from) => this.returning.has(from)),
+    );
+    const found = new Set<Step>();
+    // `free` steps may lead back out to any caller; `held` ones were entered by a RETURN.
+    const [free, held] = [new Set(starts), new Set<Step>()];
+    const pending = [...free].map((step): [Step, Set<Step>] => [step, free]);
+    const waiting = new Map<Step, [Step, Set<Step>][]>();
+    const arrive = (from: Step, to: Step, seen: Set<Step>): void => {
+      link?.(from, to);
+      const isDoer = doers.has(from);
+      if (isDoer || from.operation.kind === "clear") {
+        found.add(from);
+        if (!isDoer || !seesThrough?.(from)) return;
+      }
+      if (seen.has(from)) return;
+      seen.add(from);
+      pending.push([from, seen]);
+    };
+    for (const [step, seen] of pending) {
+      for (const from of this.before(step)) {
+        const callee = calleeOf(from);
+        if (!callee || !leadsToDoer.has(callee)) {
+          arrive(from, step, seen);
+          continue;
+        }
+        for (const exit of this.returnsOf(callee)) arrive(exit, step, held);
+        if (held.has(callee)) arrive(from, callee, seen);
+        else append(waiting, callee, [from, seen]);
+      }
+      if (seen === free) for (const call of this.callers.get(step) ?? []) arrive(call, step, free);
+      else for (const [call, mode] of waiting.get(step) ?? []) arrive(call, step, mode);
+    }
+    return found;
+  }
+
+  private returnsOf(entry: Step): Step[] {
+    let exits = this.returns.get(entry);
+    if (!exits) {
+      const body = reach([entry], (step) =>
+        this.across(step).filter((to) => this.returning.has(to)),
+      );
+      exits = [...body].filter(({ operation }) => operation.kind === "return");
+      this.returns.set(entry, exits);
+    }
+    return exits;
+  }
+}

@@ -1,0 +1,149 @@
+import type { ActionOf } from "../action.ts";
+import { isHarmless, isSame } from "../effects.ts";
+import { constantOf, numberLiteral, type Expression, type Variable } from "../expression.ts";
+import { calleeOf, callFlowOf } from "../graph/calls.ts";
+import { reach } from "../graph/search.ts";
+import { addStep, type Loop, type Program, type Step } from "../program.ts";
+import { variablesIn } from "../walk.ts";
+import { HOLDS } from "./booleans.ts";
+import { LookBack } from "./look-back.ts";
+import { readAt, replacedAt } from "./uses.ts";
+
+/** A NEXT whose step is a known number and whose test follows it. */
+interface Next {
+  loop: Loop;
+  counter: Variable;
+  step: number;
+  test: Expression & { kind: "compare" };
+  tester: Step;
+}
+
+export function assignmentAt({ operation }: Step): ActionOf<"assign"> | undefined {
+  return operation.kind === "act" && operation.action.kind === "assign"
+    ? operation.action
+    : undefined;
+}
+
+/** Passes over GOTOs, REMs and loop heads. */
+export function landing(start: Step): Step {
+  const passed = new Set<Step>();
+  let step = start;
+  while (step.operation.kind === "skip" && !passed.has(step)) {
+    passed.add(step);
+    [step] = step.next;
+  }
+  return step;
+}
+
+export function nextAt(advance: Step): Next | undefined {
+  const { operation } = advance;
+  const action = assignmentAt(advance);
+  if (operation.kind !== "act" || !operation.advances || action?.target.kind !== "variable") return;
+  const { value } = action;
+  const size = value.kind === "arithmetic" && !value.helper ? constantOf(value.right) : undefined;
+  const tester = landing(advance.next[0]);
+  if (!size || value.kind !== "arithmetic" || tester.operation.kind !== "branch") return undefined;
+  const { condition: test, repeats } = tester.operation;
+  if (repeats !== operation.advances || test.kind !== "compare") return undefined;
+  const step = value.operator === "-" ? -size : size;
+  return { loop: repeats, counter: action.target.variable, step, test, tester };
+}
+
+/**
+ * Setting a loop's variable to its limit just before the NEXT leaves the loop.
+ *
+ *     IF A(I) THEN I=9 : NEXT I    =>    if (a.get(i)) { i = 10; break; }
+ */
+export function leaveClosedLoops(program: Program): void {
+  for (const step of [...program.steps]) {
+    const action = assignmentAt(step);
+    const next = action && nextAt(landing(step.next[0]));
+    if (!next || action.target.kind !== "variable" || action.target.variable !== next.counter)
+      continue;
+    const value = lastValue(action.value, next);
+    if (!value) continue;
+    step.operation = { kind: "act", action: { ...action, value } };
+    step.next = [next.tester.next[1]];
+  }
+}
+
+/** What NEXT makes of a counter that was set to `value`, if that ends the loop. */
+function lastValue(value: Expression, { step, test, counter }: Next): Expression | undefined {
+  const [known, limit] = [constantOf(value), constantOf(test.right)];
+  if (known !== undefined && limit !== undefined) {
+    return HOLDS[test.operator](known + step, limit) ? undefined : signedLiteral(known + step);
+  }
+  if (!isHarmless(value) || !isSame(value, test.right) || variablesIn(value).has(counter)) return;
+  const right = numberLiteral(Math.abs(step));
+  return { kind: "arithmetic", operator: step < 0 ? "-" : "+", left: value, right };
+}
+
+export function signedLiteral(value: number): Expression {
+  return value < 0 ? { kind: "negate", operand: numberLiteral(-value) } : numberLiteral(value);
+}
+
+/**
+ * A loop with nothing in it is there to pass the time.
+ *
+ *     FOR T=1 TO 500: NEXT T    =>    await delay(500); t = 501;
+ */
+export function nameDelays(program: Program): void {
+  const { delay } = program.machine.idioms;
+  if (!delay) return;
+  const back = new LookBack(program);
+  const { into, returning } = callFlowOf(program);
+  const comebacks = back.steps.flatMap((step) => (calleeOf(step) ? step.next : []));
+  const isReadFrom = (start: Step, counter: Variable): boolean => {
+    const onward = (step: Step): Step[] => {
+      if (step.operation.kind === "return") return returning.has(start) ? comebacks : [];
+      return step.operation.kind === "act" && replacedAt(step).includes(counter) ? [] : into(step);
+    };
+    return [...reach([start], onward)].some((step) => readAt(step).has(counter));
+  };
+  for (const opener of back.steps) {
+    if (opener.operation.kind !== "for") continue;
+    const first = landing(opener.next[0]);
+    const testsFirst = first.operation.kind === "branch" && first.operation.repeats;
+    const next = nextAt(testsFirst ? landing(first.next[0]) : first);
+    if (!next || next.loop !== opener.operation.loop) continue;
+    let [setUp] = back.predecessors(opener);
+    while (
+      setUp.origin === opener.origin &&
+      setUp !== program.entry &&
+      !setsCounter(setUp, next.counter)
+    ) {
+      [setUp] = back.predecessors(setUp);
+    }
+    const start = setsCounter(setUp, next.counter) ? assignmentAt(setUp) : undefined;
+    const passes =
+      start && setUp.origin === opener.origin && passesOf(start.value, next, !!testsFirst);
+    const exit = next.tester.next[1];
+    if (!passes || (passes.last === undefined && isReadFrom(exit, next.counter))) continue;
+    const expression: Expression = { kind: "builtin", builtin: delay, args: [passes.count] };
+    opener.operation = { kind: "act", action: { kind: "evaluate", expression } };
+    opener.next = [exit];
+    if (passes.last === undefined) continue;
+    const action = { ...start, value: signedLiteral(passes.last) };
+    opener.next = [addStep(program, { kind: "act", action }, [exit], opener.origin)];
+  }
+}
+
+function setsCounter(step: Step, counter: Variable): boolean {
+  const target = assignmentAt(step)?.target;
+  return target?.kind === "variable" && target.variable === counter;
+}
+
+function passesOf(
+  start: Expression,
+  { step, test }: Next,
+  testsFirst: boolean,
+): { count: Expression; last?: number } | undefined {
+  const [from, limit] = [constantOf(start), constantOf(test.right)];
+  if (from === undefined) return undefined;
+  if (limit === undefined) {
+    const isPlain = step === 1 && (from === 0 || from === 1) && isHarmless(test.right);
+    return isPlain ? { count: test.right } : undefined;
+  }
+  const count = Math.max(Math.floor((limit - from) / step) + 1, testsFirst ? 0 : 1);
+  return { count: numberLiteral(count), last: from + count * step };
+}

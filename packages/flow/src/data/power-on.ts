@@ -1,0 +1,58 @@
+import type { Action } from "../action.ts";
+import { numberLiteral, reference, type Expression, type Variable } from "../expression.ts";
+import { addStep, type Program, type Step } from "../program.ts";
+import { actionOf, evaluatedBy, somePart, targetsOf } from "../walk.ts";
+import type { Web } from "./webs.ts";
+
+const DEFAULT_BOUND = 10;
+
+export function zeroOf({ type, isArray }: Variable): Expression {
+  if (isArray) return { kind: "newArray", type, bounds: [] };
+  if (type === "string") return { kind: "string", value: "" };
+  if (type === "boolean") return { kind: "boolean", value: false };
+  if (type !== "double") return numberLiteral(0);
+  const reader = { name: "double", result: type, effect: "none", fails: false } as const;
+  return { kind: "number", value: 0, text: "0", reader };
+}
+
+/** Spells out, after each `clear`, the power-on values that something can read. */
+export function spellOutClears(program: Program, webs: Web[]): void {
+  const addAfter = (clear: Step, action: Action): Step => {
+    const step = addStep(program, { kind: "act", action }, clear.next, clear.origin);
+    clear.next = [step];
+    return step;
+  };
+  for (const clear of program.steps.filter(({ operation }) => operation.kind === "clear")) {
+    clear.operation = { kind: "clear", expanded: true };
+    for (const callee of program.functions) {
+      if (!callee.fixed) addAfter(clear, { kind: "undefine", callee });
+    }
+  }
+  for (const web of webs.toReversed()) {
+    const target = reference(web.variable);
+    const value = usualArray(program, web) ?? zeroOf(web.variable);
+    for (const clear of web.clears)
+      web.stores.push(addAfter(clear, { kind: "assign", target, value }));
+    web.clears = [];
+  }
+}
+
+/** An array that is never dimensioned, and always has as many subscripts, has a known size. */
+function usualArray({ machine }: Program, { variable, reads }: Web): Expression | undefined {
+  if (!variable.isArray || machine.lowestSubscript !== 0) return undefined;
+  const ranks = new Set<number>();
+  for (const { operation } of reads) {
+    const action = actionOf(operation);
+    if (action?.kind === "dim" && action.array === variable) return undefined;
+    for (const expression of [...evaluatedBy(operation), ...(action ? targetsOf(action) : [])]) {
+      somePart(expression, (part) => {
+        if (part.kind === "element" && part.array === variable) ranks.add(part.subscripts.length);
+        return false;
+      });
+    }
+  }
+  const [rank] = ranks;
+  if (ranks.size !== 1 || rank > 3) return undefined;
+  const bounds = Array.from({ length: rank }, () => numberLiteral(DEFAULT_BOUND));
+  return { kind: "newArray", type: variable.type, bounds };
+}

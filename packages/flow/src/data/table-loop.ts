@@ -1,0 +1,89 @@
+import { constantOf, type Expression, type Variable } from "../expression.ts";
+import type { DataLine, Machine, Step } from "../program.ts";
+import { HOLDS } from "./booleans.ts";
+import { assignmentAt, landing, signedLiteral } from "./loop-idioms.ts";
+
+export type DataItem = DataLine["items"][number];
+
+/** What a FOR that only reads DATA into arrays does. */
+export interface TableLoop {
+  steps: Set<Step>;
+  exit: Step;
+  /** The place in the DATA after it. */
+  position: number;
+  counters: Map<Variable, number>;
+  stores: { array: Variable; subscripts: number[]; value: Expression }[];
+}
+
+const MOST_STEPS = 20_000;
+
+/** Runs the FOR statement that starts at `start`, if it does nothing but count and READ. */
+export function runTableLoop(
+  start: Step,
+  items: DataItem[],
+  position: number,
+  machine: Machine,
+): TableLoop | undefined {
+  const run: TableLoop = {
+    steps: new Set(),
+    exit: start,
+    position,
+    counters: new Map(),
+    stores: [],
+  };
+  const valueOf = (expression: Expression): number => {
+    if (expression.kind === "variable") return run.counters.get(expression.variable) ?? NaN;
+    if (expression.kind !== "arithmetic" || expression.helper) return constantOf(expression) ?? NaN;
+    const [left, right] = [valueOf(expression.left), valueOf(expression.right)];
+    const results: Record<string, number> = {
+      "+": left + right,
+      "-": left - right,
+      "*": left * right,
+    };
+    return results[expression.operator] ?? NaN;
+  };
+  let outermost: unknown;
+  for (let step = start, count = 0; count < MOST_STEPS; count++) {
+    const { operation } = step;
+    const action = assignmentAt(step);
+    run.steps.add(step);
+    let way = 0;
+    if (operation.kind === "for") {
+      outermost ??= operation.loop;
+    } else if (operation.kind === "branch" && operation.repeats) {
+      const { condition } = operation;
+      if (condition.kind !== "compare") return undefined;
+      const [left, right] = [valueOf(condition.left), valueOf(condition.right)];
+      if (Number.isNaN(left + right)) return undefined;
+      way = HOLDS[condition.operator](left, right) ? 0 : 1;
+      if (way === 1 && operation.repeats === outermost) return { ...run, exit: step.next[1] };
+    } else if (action?.target.kind === "variable") {
+      const value = valueOf(action.value);
+      if (!Number.isInteger(value) || step.origin.keyword === "LET") return undefined;
+      run.counters.set(action.target.variable, value);
+    } else if (action?.target.kind === "element") {
+      const { array } = action.target;
+      const isRead = action.value.kind === "builtin" && action.value.builtin.meaning === "read";
+      const value = isRead ? literalOf(items[run.position++], array, machine) : undefined;
+      if (!value) return undefined;
+      run.stores.push({ array, subscripts: action.target.subscripts.map(valueOf), value });
+    } else if (operation.kind !== "skip" || landing(step).operation.kind === "skip") {
+      return undefined;
+    }
+    step = step.next[way];
+  }
+  return undefined;
+}
+
+/** Only items that every machine reads as they are written: text, and whole numbers. */
+function literalOf(
+  item: DataItem | undefined,
+  array: Variable,
+  machine: Machine,
+): Expression | undefined {
+  if (!item || item.faulty) return undefined;
+  if (array.type === "string") return { kind: "string", value: item.text };
+  const spelling = machine.numbers === "native" ? /^-?(\d+\.?\d*|\.\d+)$/ : /^-?\d{1,7}$/;
+  const isPlain = array.type === "number" && !item.quoted && spelling.test(item.text.trim());
+  return isPlain ? signedLiteral(Number(item.text) + 0) : undefined;
+}

@@ -1,0 +1,53 @@
+import type { Action } from "../action.ts";
+import type { Variable } from "../expression.ts";
+import { append } from "../graph/search.ts";
+import type { Program, Step } from "../program.ts";
+import { actionOf, evaluatedBy, expressionsOf, targetsOf, variablesIn } from "../walk.ts";
+
+/** The variables whose values an action needs. Storing in an element needs its array. */
+export function readBy(action: Action): Set<Variable> {
+  const read = new Set<Variable>(action.kind === "dim" ? [action.array] : []);
+  for (const expression of expressionsOf(action)) variablesIn(expression, read);
+  for (const target of targetsOf(action)) {
+    if (target.kind === "element") read.add(target.array);
+    else if (action.kind === "input" && action.keepsOld) read.add(target.variable);
+  }
+  return read;
+}
+
+/** The variables that an action gives a whole new value. */
+export function replacedBy(action: Action): Variable[] {
+  return targetsOf(action).flatMap((target) => (target.kind === "variable" ? target.variable : []));
+}
+
+export function readAt({ operation }: Step): Set<Variable> {
+  const action = actionOf(operation);
+  if (action) return readBy(action);
+  const read = new Set<Variable>();
+  for (const expression of evaluatedBy(operation)) variablesIn(expression, read);
+  return read;
+}
+
+export function replacedAt({ operation }: Step): Variable[] {
+  const action = actionOf(operation);
+  return action ? replacedBy(action) : [];
+}
+
+export function stepsBy<Key>(
+  steps: Step[],
+  keysOf: (step: Step) => Iterable<Key>,
+): Map<Key, Step[]> {
+  const lists = new Map<Key, Step[]>();
+  for (const step of steps) for (const key of keysOf(step)) append(lists, key, step);
+  return lists;
+}
+
+/** The variables that DEF FN bodies name. They must keep their identity, and stay in reach. */
+export function usedByFunctions({ functions }: Program): Set<Variable> {
+  const used = new Set<Variable>();
+  for (const { parameters, body } of functions.flatMap(({ definitions }) => definitions)) {
+    variablesIn(body, used);
+    for (const parameter of parameters) used.add(parameter);
+  }
+  return used;
+}

@@ -1,0 +1,96 @@
+import type { Variable } from "../expression.ts";
+import { append } from "../graph/search.ts";
+import type { Program, Step } from "../program.ts";
+import { LookBack } from "./look-back.ts";
+import { readAt, replacedAt, stepsBy, usedByFunctions } from "./uses.ts";
+
+/** Stores of one variable together with all the reads that can see them. */
+export interface Web {
+  variable: Variable;
+  stores: Step[];
+  reads: Step[];
+  /** The `clear` steps whose power-on value a read can see. */
+  clears: Step[];
+}
+
+/** The unrelated uses of each variable, in the listing's order. */
+export function findWebs(program: Program): Web[] {
+  const back = new LookBack(program);
+  const reads = stepsBy(back.steps, readAt);
+  const stores = stepsBy(back.steps, (step) => new Set(replacedAt(step)));
+  const whole = usedByFunctions(program);
+  return [...new Set([...stores.keys(), ...reads.keys()])]
+    .filter(({ role }) => role !== "parameter")
+    .flatMap((variable) => {
+      const isOne = whole.has(variable) || variable.isArray;
+      return websOf(variable, reads.get(variable) ?? [], stores.get(variable) ?? [], back, isOne);
+    });
+}
+
+function websOf(
+  variable: Variable,
+  reads: Step[],
+  stores: Step[],
+  back: LookBack,
+  isOne: boolean,
+): Web[] {
+  const doers = new Set(stores);
+  const readers = new Set(reads);
+  // A trapped statement may store nothing, and INPUT reads and stores under one name.
+  const isInPlace = (step: Step): boolean =>
+    step.operation.kind === "attempt" ||
+    (step.operation.kind === "act" && step.operation.action.kind === "input" && readers.has(step));
+  // A step stands for the value on reaching it, so the value that it stores needs a token.
+  const storedBy = (step: Step): object => {
+    if (isInPlace(step)) return step;
+    if (!outputs.has(step)) outputs.set(step, {});
+    return outputs.get(step) as object;
+  };
+  const outputs = new Map<Step, object>();
+  const groups = new Groups<object>();
+  const clearings: [clear: Step, next: Step][] = [];
+  const seen = back.latest(reads, {
+    doers,
+    seesThrough: isInPlace,
+    link: (from, to) => {
+      if (from.operation.kind === "clear") clearings.push([from, to]);
+      else groups.join(doers.has(from) ? storedBy(from) : from, to);
+    },
+  });
+
+  const webs = new Map<object, Web>();
+  const webAt = (node: object, isLive = true): Web => {
+    const key = isOne && isLive ? variable : groups.find(node);
+    const web = webs.get(key) ?? { variable, stores: [], reads: [], clears: [] };
+    webs.set(key, web);
+    return web;
+  };
+  for (const step of stores)
+    webAt(storedBy(step), seen.has(step) || isInPlace(step)).stores.push(step);
+  for (const step of reads) webAt(step).reads.push(step);
+  const cleared = new Map<Web, Step[]>();
+  for (const [clear, next] of clearings) append(cleared, webAt(next), clear);
+  for (const [web, clears] of cleared) web.clears = [...new Set(clears)];
+  return [...webs.values()];
+}
+
+/** Union-find. */
+class Groups<Item> {
+  private readonly parents = new Map<Item, Item>();
+
+  find(item: Item): Item {
+    let root = item;
+    while (this.parents.has(root)) root = this.parents.get(root) as Item;
+    for (let each = item; each !== root;) {
+      const parent = this.parents.get(each) as Item;
+      this.parents.set(each, root);
+      each = parent;
+    }
+    return root;
+  }
+
+  join(first: Item, second: Item): void {
+    const [a, b] = [this.find(first), this.find(second)];
+    if (a !== b) this.parents.set(a, b);
+  }
+}

@@ -1,0 +1,66 @@
+import { zeroOf } from "@ungoto/flow/data/power-on";
+import { reference, type Variable } from "@ungoto/flow/expression";
+import { bodiesOf, forEachStatement, type Statement, type StatementOf } from "../tree.ts";
+import { accessesOf, accessOfAction, mentions, touches } from "./accesses.ts";
+import { isNeededBy } from "./liveness.ts";
+
+/** Declares each of a function's own variables in the smallest scope that holds it. */
+export function declareLocals(body: Statement[], locals: Variable[]): void {
+  /** The variables that each assignment or INPUT is the first to name. */
+  const firsts = new Map<StatementOf<"act">, { list: Statement[]; variables: Variable[] }>();
+  for (const variable of locals) {
+    const list = scopeOf(body, variable);
+    const at = list.findIndex((statement) => mentions(statement, variable));
+    if (at < 0) continue;
+    const first = list[at];
+    const { origin } = first;
+    if (needs(list, variable)) {
+      // TypeScript cannot see that the paths on which it has no value are never taken.
+      const action = { kind: "assign", target: reference(variable), value: zeroOf(variable) } as const;
+      list.splice(at, 0, { kind: "act", action, origin, declares: "let" });
+    } else if (first.kind === "act") {
+      firsts.set(first, { list, variables: [...(firsts.get(first)?.variables ?? []), variable] });
+    } else if (first.kind === "loop" && startsAndHolds(first, list.slice(at + 1), variable)) {
+      first.init = first.init && { ...first.init, declares: true };
+    } else {
+      list.splice(at, 0, { kind: "declare", variable, origin });
+    }
+  }
+  const stores = countStores(body);
+  for (const [statement, { list, variables }] of firsts) {
+    const { action, origin } = statement;
+    if (variables.length === (action.kind === "input" ? action.fields.length : 1)) {
+      statement.declares = variables.every((each) => stores.get(each) === 1) ? "const" : "let";
+    } else {
+      const declarations = variables.map((variable): Statement => ({ kind: "declare", variable, origin }));
+      list.splice(list.indexOf(statement), 0, ...declarations);
+    }
+  }
+}
+
+function needs(list: Statement[], variable: Variable): boolean {
+  return isNeededBy(list, { variable, atReturn: false });
+}
+
+/** The innermost list that holds every use, and needs no value from an earlier pass. */
+function scopeOf(body: Statement[], variable: Variable): Statement[] {
+  const [user, ...others] = body.filter((statement) => mentions(statement, variable));
+  if (!user || others.length > 0) return body;
+  if (accessesOf(user).some((access) => touches(access, variable))) return body;
+  const lists = bodiesOf(user).filter((list) => list.some((inner) => mentions(inner, variable)));
+  return lists.length === 1 && !needs(lists[0], variable) ? scopeOf(lists[0], variable) : body;
+}
+
+function startsAndHolds({ init }: StatementOf<"loop">, later: Statement[], variable: Variable): boolean {
+  const isStarted = init !== undefined && accessOfAction(init.action).replaces.includes(variable);
+  return isStarted && !later.some((statement) => mentions(statement, variable));
+}
+
+export function countStores(body: Statement[], counts = new Map<Variable, number>()): Map<Variable, number> {
+  forEachStatement(body, (statement) => {
+    for (const { replaces } of accessesOf(statement)) {
+      for (const variable of replaces) counts.set(variable, (counts.get(variable) ?? 0) + 1);
+    }
+  });
+  return counts;
+}

@@ -1,0 +1,92 @@
+import { isHarmless } from "@ungoto/flow/effects";
+import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
+import { mapDeep, somePart, variablesIn } from "@ungoto/flow/walk";
+import { canFallOut } from "../tidy/jumps.ts";
+import { bodiesOf, forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
+import { accessesOf } from "./accesses.ts";
+import type { Passing } from "./passing.ts";
+
+/** Makes the variable a parameter or result where the plan says, and mends the calls. */
+export function applyPassing(
+  variable: Variable,
+  { takers, givers, neededAfter }: Passing,
+  users: Iterable<StructuredFunction>,
+): void {
+  if (takers.size + givers.size === 0) return;
+  const value = reference(variable);
+  const withArgument = (part: Expression): Expression =>
+    part.kind === "routineCall" && takers.has(part.routine) ? { ...part, args: [...part.args, value] } : part;
+  for (const routine of takers) routine.parameters.push(variable);
+  for (const routine of givers) routine.result = variable.type;
+  for (const { routine, body } of users) {
+    forEachStatement(body, (statement) => {
+      const calls = accessesOf(statement).flatMap((access) => access.calls);
+      if (calls.some((callee) => takers.has(callee))) rewriteCalls(statement, withArgument);
+      if (statement.kind === "act" && statement.action.kind === "evaluate") {
+        if (!givers.has(calls[0]) || !neededAfter.has(statement)) return;
+        statement.action = { kind: "assign", target: value, value: statement.action.expression };
+      } else if (statement.kind === "return" && givers.has(routine)) {
+        statement.value ??= value;
+      }
+    });
+    const origin = body.at(-1)?.origin ?? routine.origin;
+    if (givers.has(routine) && canFallOut(body)) body.push({ kind: "return", value, origin });
+  }
+}
+
+function rewriteCalls(statement: Statement, rewrite: (part: Expression) => Expression): void {
+  const deep = (expression: Expression): Expression => mapDeep(expression, rewrite);
+  if (statement.kind === "if") statement.condition = deep(statement.condition);
+  if (statement.kind === "loop" && statement.test) statement.test = deep(statement.test);
+  if (statement.kind === "switch" || statement.kind === "return") {
+    statement.value &&= deep(statement.value);
+  }
+  if (statement.kind !== "act") return;
+  const { action } = statement;
+  if (action.kind === "evaluate") statement.action = { ...action, expression: deep(action.expression) };
+  if (action.kind === "assign") statement.action = { ...action, value: deep(action.value) };
+}
+
+/**
+ * Hands a value straight to the call or `return` that it was worked out for.
+ *
+ *     x = 5; show(x);    =>    show(5);
+ */
+export function handOver(body: Statement[], passed: ReadonlyMap<Variable, Passing>): void {
+  const kept: Statement[] = [];
+  for (const statement of body) {
+    for (const inner of bodiesOf(statement)) handOver(inner, passed);
+    while (takesLast(statement, kept.at(-1), passed)) kept.pop();
+    kept.push(statement);
+  }
+  body.length = kept.length;
+  Object.assign(body, kept);
+}
+
+function takesLast(
+  statement: Statement,
+  before: Statement | undefined,
+  passed: ReadonlyMap<Variable, Passing>,
+): boolean {
+  if (before?.kind !== "act" || before.action.kind !== "assign") return false;
+  const { target, value } = before.action;
+  const passing = target.kind === "variable" ? passed.get(target.variable) : undefined;
+  if (target.kind !== "variable" || !passing) return false;
+  const isIt = (part: Expression): boolean => part.kind === "variable" && part.variable === target.variable;
+  if (statement.kind === "return" && statement.value && isIt(statement.value)) {
+    Object.assign(statement, { value, origin: before.origin });
+    return true;
+  }
+  const action = statement.kind === "act" ? statement.action : undefined;
+  const call = action?.kind === "assign" ? action.value : action?.kind === "evaluate" && action.expression;
+  if (!call || call.kind !== "routineCall" || !call.args.some(isIt)) return false;
+  const isReplaced = action?.kind === "assign" && isIt(action.target);
+  const others = call.args.filter((argument) => !isIt(argument));
+  const isAlone = others.every((other) => isHarmless(other) && !variablesIn(other).has(target.variable));
+  const isShort = !somePart(value, ({ kind }) => kind === "routineCall" || kind === "conditional");
+  if (!isAlone || !isShort || (passing.neededAfter.has(statement) && !isReplaced)) return false;
+  rewriteCalls(statement, (part) =>
+    part.kind === "routineCall" ? { ...part, args: part.args.map((each) => (isIt(each) ? value : each)) } : part,
+  );
+  return true;
+}
