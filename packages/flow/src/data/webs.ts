@@ -58,6 +58,10 @@ function websOf(
     },
   });
 
+  // `C=C+1` carries on the same use of C.
+  for (const step of stores)
+    if (readers.has(step) && seen.has(step)) groups.join(step, storedBy(step));
+
   const webs = new Map<object, Web>();
   const webAt = (node: object, isLive = true): Web => {
     const key = isOne && isLive ? variable : groups.find(node);

@@ -69,10 +69,20 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
     return guard(picksShort, extend(short, simple(leave)), long);
   }
   if (!long.falls || short.size === 0) return guard(opposite(picksShort), long, short);
-  if (isElseIf(then) && !isElseIf(otherwise)) {
-    return ifElse(opposite(condition), otherwise, then, origin);
-  }
+  const isBackwards = isOneIf(then) === isOneIf(otherwise) ? isNegative(condition) : isOneIf(then);
+  if (isBackwards) return ifElse(opposite(condition), otherwise, then, origin);
   return ifElse(condition, then, otherwise, origin);
+}
+
+function isNegative(condition: Expression): boolean {
+  if (condition.kind === "logical")
+    return isNegative(condition.left) && isNegative(condition.right);
+  return condition.kind === "not" || (condition.kind === "compare" && condition.operator === "<>");
+}
+
+/** As the second arm, it makes an `else if`. */
+function isOneIf({ statements }: Code): boolean {
+  return statements.length === 1 && statements[0].kind === "if";
 }
 
 function isElseIf({ statements }: Code): boolean {

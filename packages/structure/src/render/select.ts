@@ -40,13 +40,12 @@ function chain(value: Expression, arms: Case[], otherwise: Code, origin: SourceS
   let left = value;
   const tests = arms.reduce((sum, { values }) => sum + values.length, 0);
   if (tests !== 1 && !(value.kind === "variable" || (tests < 3 && isHarmless(value)))) {
-    // A function's result code steers control; an ON's value is the listing's own.
     const isCode = value.kind === "routineCall";
     const held: Variable = {
       name: isCode ? "goOnAt" : "choice",
       type: "number",
       isArray: false,
-      role: isCode ? "control" : "temporary",
+      role: "temporary",
     };
     extend(code, simple({ kind: "act", ...assignment(held, value, origin) }));
     left = reference(held);

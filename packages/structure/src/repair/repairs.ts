@@ -127,7 +127,7 @@ function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): Repair[]
     const repeats = !isWholeLoop && [...region].some(({ next }) => next.includes(entry));
     const ways = waysOut(region).length + Number(repeats);
     const key = `${dominators.rank(entry)} ${region.size} ${isWholeLoop}`;
-    if (seen.has(key) || ways > 4 || !region.has(from) || !closesOwnLoops(region)) return;
+    if (seen.has(key) || ways > 2 || !region.has(from) || !closesOwnLoops(region)) return;
     if (!isWholeLoop && entry.heads) return;
     seen.add(key);
     repairs.push({

@@ -33,7 +33,7 @@ interface Approach {
 const SHORT_COPY = 4;
 const LONG_COPY = 14;
 /** An inner tangle this big is one more way round its parent loop, not a loop of its own. */
-const LARGE_TANGLE = 30;
+const LARGE_TANGLE = 20;
 const MOST_ENTRIES = 6;
 const MOST_REPAIRS = 60;
 

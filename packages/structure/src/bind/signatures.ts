@@ -15,7 +15,9 @@ export function applyPassing(
   if (takers.size + givers.size === 0) return;
   const value = reference(variable);
   const withArgument = (part: Expression): Expression =>
-    part.kind === "routineCall" && takers.has(part.routine) ? { ...part, args: [...part.args, value] } : part;
+    part.kind === "routineCall" && takers.has(part.routine)
+      ? { ...part, args: [...part.args, value] }
+      : part;
   for (const routine of takers) routine.parameters.push(variable);
   for (const routine of givers) routine.result = variable.type;
   for (const { routine, body } of users) {
@@ -43,7 +45,8 @@ function rewriteCalls(statement: Statement, rewrite: (part: Expression) => Expre
   }
   if (statement.kind !== "act") return;
   const { action } = statement;
-  if (action.kind === "evaluate") statement.action = { ...action, expression: deep(action.expression) };
+  if (action.kind === "evaluate")
+    statement.action = { ...action, expression: deep(action.expression) };
   if (action.kind === "assign") statement.action = { ...action, value: deep(action.value) };
 }
 
@@ -72,21 +75,27 @@ function takesLast(
   const { target, value } = before.action;
   const passing = target.kind === "variable" ? passed.get(target.variable) : undefined;
   if (target.kind !== "variable" || !passing) return false;
-  const isIt = (part: Expression): boolean => part.kind === "variable" && part.variable === target.variable;
+  const isIt = (part: Expression): boolean =>
+    part.kind === "variable" && part.variable === target.variable;
   if (statement.kind === "return" && statement.value && isIt(statement.value)) {
     Object.assign(statement, { value, origin: before.origin });
     return true;
   }
   const action = statement.kind === "act" ? statement.action : undefined;
-  const call = action?.kind === "assign" ? action.value : action?.kind === "evaluate" && action.expression;
+  const call =
+    action?.kind === "assign" ? action.value : action?.kind === "evaluate" && action.expression;
   if (!call || call.kind !== "routineCall" || !call.args.some(isIt)) return false;
   const isReplaced = action?.kind === "assign" && isIt(action.target);
   const others = call.args.filter((argument) => !isIt(argument));
-  const isAlone = others.every((other) => isHarmless(other) && !variablesIn(other).has(target.variable));
+  const isAlone = others.every(
+    (other) => isHarmless(other) && !variablesIn(other).has(target.variable),
+  );
   const isShort = !somePart(value, ({ kind }) => kind === "routineCall" || kind === "conditional");
   if (!isAlone || !isShort || (passing.neededAfter.has(statement) && !isReplaced)) return false;
   rewriteCalls(statement, (part) =>
-    part.kind === "routineCall" ? { ...part, args: part.args.map((each) => (isIt(each) ? value : each)) } : part,
+    part.kind === "routineCall"
+      ? { ...part, args: part.args.map((each) => (isIt(each) ? value : each)) }
+      : part,
   );
   return true;
 }

@@ -51,7 +51,11 @@ export function isNeededBy(body: Statement[], question: Question): boolean {
     const atBody = pass(false);
     // A second pass changes no answer here, but tells `overCall` the truth.
     if (atBody && overCall) pass(true);
-    return over(init && accessOfAction(init.action), testsLast ? atBody : testing(atBody), statement);
+    return over(
+      init && accessOfAction(init.action),
+      testsLast ? atBody : testing(atBody),
+      statement,
+    );
   }
 
   function one(statement: Statement, after: boolean, targets: Targets): boolean {

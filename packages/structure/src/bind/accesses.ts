@@ -37,7 +37,8 @@ export function accessOfAction(action: Action): Access {
   if (!access) {
     const [reads, replaces] = [readBy(action), replacedBy(action)];
     // Such an INPUT stores from callbacks, where TypeScript does not see a variable get its value.
-    if (action.kind === "input" && storesOneByOne(action)) for (const each of replaces) reads.add(each);
+    if (action.kind === "input" && storesOneByOne(action))
+      for (const each of replaces) reads.add(each);
     access = { reads, replaces, calls: callsIn(expressionsOf(action)) };
     known.set(action, access);
   }

@@ -44,7 +44,8 @@ export class Census {
     functions.forEach(({ routine }, callee) => {
       calls.setNode(String(callee));
       functions.forEach((other, caller) => {
-        if (this.callers.get(routine)?.has(other.routine)) calls.setEdge(String(caller), String(callee));
+        if (this.callers.get(routine)?.has(other.routine))
+          calls.setEdge(String(caller), String(callee));
       });
     });
     return alg.isAcyclic(calls) ? alg.topsort(calls).map((id) => functions[Number(id)]) : undefined;

@@ -1,4 +1,6 @@
 import { zeroOf } from "@ungoto/flow/data/power-on";
+import { isHarmless } from "@ungoto/flow/effects";
+import { variablesIn } from "@ungoto/flow/walk";
 import { reference, type Variable } from "@ungoto/flow/expression";
 import { bodiesOf, forEachStatement, type Statement, type StatementOf } from "../tree.ts";
 import { accessesOf, accessOfAction, mentions, touches } from "./accesses.ts";
@@ -9,6 +11,7 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
   /** The variables that each assignment or INPUT is the first to name. */
   const firsts = new Map<StatementOf<"act">, { list: Statement[]; variables: Variable[] }>();
   for (const variable of locals) {
+    sinkFirstValue(body, variable);
     const list = scopeOf(body, variable);
     const at = list.findIndex((statement) => mentions(statement, variable));
     if (at < 0) continue;
@@ -16,7 +19,11 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
     const { origin } = first;
     if (needs(list, variable)) {
       // TypeScript cannot see that the paths on which it has no value are never taken.
-      const action = { kind: "assign", target: reference(variable), value: zeroOf(variable) } as const;
+      const action = {
+        kind: "assign",
+        target: reference(variable),
+        value: zeroOf(variable),
+      } as const;
       list.splice(at, 0, { kind: "act", action, origin, declares: "let" });
     } else if (first.kind === "act") {
       firsts.set(first, { list, variables: [...(firsts.get(first)?.variables ?? []), variable] });
@@ -32,10 +39,26 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
     if (variables.length === (action.kind === "input" ? action.fields.length : 1)) {
       statement.declares = variables.every((each) => stores.get(each) === 1) ? "const" : "let";
     } else {
-      const declarations = variables.map((variable): Statement => ({ kind: "declare", variable, origin }));
+      const declarations = variables.map((variable): Statement => ({
+        kind: "declare",
+        variable,
+        origin,
+      }));
       list.splice(list.indexOf(statement), 0, ...declarations);
     }
   }
+}
+
+/** A power-on value is given just before the variable's first use, not at the top. */
+function sinkFirstValue(body: Statement[], variable: Variable): void {
+  const [from, to] = body.flatMap((statement, at) => (mentions(statement, variable) ? at : []));
+  const first = body[from] as Statement | undefined;
+  if (first?.kind !== "act" || first.action.kind !== "assign" || to === undefined) return;
+  const { value } = first.action;
+  const isZero = !value.span && isHarmless(value) && variablesIn(value).size === 0;
+  if (!isZero || variable.isArray || variable.role !== "listing") return;
+  body.splice(from, 1);
+  body.splice(to - 1, 0, { ...first, origin: body[to - 1].origin });
 }
 
 function needs(list: Statement[], variable: Variable): boolean {
@@ -51,12 +74,19 @@ function scopeOf(body: Statement[], variable: Variable): Statement[] {
   return lists.length === 1 && !needs(lists[0], variable) ? scopeOf(lists[0], variable) : body;
 }
 
-function startsAndHolds({ init }: StatementOf<"loop">, later: Statement[], variable: Variable): boolean {
+function startsAndHolds(
+  { init }: StatementOf<"loop">,
+  later: Statement[],
+  variable: Variable,
+): boolean {
   const isStarted = init !== undefined && accessOfAction(init.action).replaces.includes(variable);
   return isStarted && !later.some((statement) => mentions(statement, variable));
 }
 
-export function countStores(body: Statement[], counts = new Map<Variable, number>()): Map<Variable, number> {
+export function countStores(
+  body: Statement[],
+  counts = new Map<Variable, number>(),
+): Map<Variable, number> {
   forEachStatement(body, (statement) => {
     for (const { replaces } of accessesOf(statement)) {
       for (const variable of replaces) counts.set(variable, (counts.get(variable) ?? 0) + 1);

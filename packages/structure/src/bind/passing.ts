@@ -42,7 +42,9 @@ export function planPassing(variable: Variable, census: Census): Passing | undef
   }
 
   const isKnown = (routine: Routine): boolean =>
-    users.length > 1 && routines.has(routine) && census.callersOf(routine).every((c) => routines.has(c));
+    users.length > 1 &&
+    routines.has(routine) &&
+    census.callersOf(routine).every((c) => routines.has(c));
   const canTake = (routine: Routine): boolean =>
     isKnown(routine) && routine.parameters.length < MOST_PARAMETERS;
   const canGive = (routine: Routine): boolean => isKnown(routine) && census.canGiveResult(routine);

@@ -1,0 +1,57 @@
+import { emitProgram, type EmitOptions, type Emitted } from "@ungoto/emit/emit-program";
+import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
+import { tidyData } from "@ungoto/flow/data/tidy-data";
+import { pairLoops } from "@ungoto/flow/loops/pair-loops";
+import { lowerListing } from "@ungoto/flow/lower/lower-listing";
+import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
+import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import { bindVariables } from "@ungoto/structure/bind/bind-variables";
+import { countControlVariables } from "@ungoto/structure/control-variables";
+import { structureProgram } from "@ungoto/structure/structure-program";
+import type { StructuredProgram } from "@ungoto/structure/tree";
+import type { DialectName, Listing, NumberMode } from "@ungoto/syntax/listing";
+
+export interface Stats {
+  /** BASIC statements in the listing, REM included; IF and what follows THEN count separately. */
+  statements: number;
+  /** Variables in the output that exist only to steer control. */
+  flags: number;
+  /** Each time a BASIC statement is emitted after its first. */
+  copiedStatements: number;
+}
+
+export interface Compiled extends Emitted {
+  dialect: DialectName;
+  stats: Stats;
+}
+
+/** Every pass from a listing to nested functions, in order. */
+export function structureListing(listing: Listing, numbers: NumberMode): StructuredProgram {
+  const program = lowerListing(listing, numbers);
+  pairLoops(program);
+  findFixedFunctions(program);
+  applyProofs(program, analyseValues(program));
+  tidyData(program);
+  const structured = structureProgram(program);
+  bindVariables(structured);
+  return structured;
+}
+
+export async function compile(
+  listing: Listing,
+  options: { numbers: NumberMode } & EmitOptions,
+): Promise<Compiled> {
+  const structured = structureListing(listing, options.numbers);
+  const { program, copiedStatements } = structured;
+  const emitted = await emitProgram(structured, options);
+  return {
+    ...emitted,
+    dialect: listing.dialect,
+    diagnostics: [...listing.diagnostics, ...program.diagnostics, ...emitted.diagnostics],
+    stats: {
+      statements: program.statements.length,
+      flags: countControlVariables(structured),
+      copiedStatements,
+    },
+  };
+}
