@@ -1,0 +1,176 @@
+// Microsoft GW-BASIC 3.2 on an IBM PC.
+import type { Main } from "./core/host.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { GWBASIC } from "./gwbasic/dialect.ts";
+
+export * from "./core/common.ts";
+export { caught, erl, stopTrapping, trapErrors } from "./core/error-trap.ts";
+export {
+  absDouble,
+  compareDouble,
+  floorDouble,
+  negateDouble,
+  signDouble,
+  toDouble,
+  truncateDouble,
+  type Double,
+} from "./double/double.ts";
+export { doubleArray, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
+export { glyphs } from "./gwbasic/characters.ts";
+export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
+export { err, raise, resume, unsupported } from "./gwbasic/errors.ts";
+export {
+  assignField,
+  field,
+  fieldElement,
+  fieldValue,
+  lsetField,
+  replaceMidField,
+  rsetField,
+} from "./gwbasic/files/fields.ts";
+export { fileBytes, fileDouble, fileLine, fileNumber, fileString } from "./gwbasic/files/read.ts";
+export {
+  close,
+  deviceWidth,
+  eof,
+  file,
+  fileWidth,
+  getRecord,
+  kill,
+  listFiles,
+  loc,
+  lof,
+  open,
+  openByLetter,
+  putRecord,
+  rename,
+  writeFile,
+} from "./gwbasic/files/statements.ts";
+export {
+  circle,
+  draw,
+  drawLine,
+  getImage,
+  graphicsView,
+  graphicsWindow,
+  paint,
+  palette,
+  paletteUsing,
+  pixel,
+  pixelStep,
+  pmap,
+  point,
+  preset,
+  pset,
+  putImage,
+} from "./gwbasic/graphics.ts";
+export {
+  callMachineCode,
+  defUsr,
+  inp,
+  out,
+  pen,
+  shell,
+  stick,
+  strig,
+  trapEvent,
+  usr,
+  waitPort,
+} from "./gwbasic/hardware.ts";
+export {
+  asDouble,
+  input,
+  inputDouble,
+  inputInto,
+  inputNumber,
+  inputString,
+  lineInput,
+  readDouble,
+  stayOnLine,
+} from "./gwbasic/input.ts";
+export { inkey, inputKeys } from "./gwbasic/keyboard.ts";
+export { macroReference } from "./gwbasic/macro-text.ts";
+export { bload, bsave, defSeg, peek, poke } from "./gwbasic/memory.ts";
+export {
+  cvd,
+  cvi,
+  cvs,
+  double,
+  hex,
+  mkd,
+  mki,
+  mks,
+  num,
+  oct,
+  toSingle,
+  val,
+  valDouble,
+} from "./gwbasic/numbers/convert.ts";
+export { addDouble, divDouble, mulDouble, subDouble } from "./gwbasic/numbers/double.ts";
+export { str } from "./gwbasic/numbers/format.ts";
+export { atn, cos, exp, log, pow, sin, sqr, tan } from "./gwbasic/numbers/functions.ts";
+export { cint, eqv, imp, intDiv, mod, xor } from "./gwbasic/numbers/integers.ts";
+export { nonZero, power } from "./gwbasic/numbers/native.ts";
+export {
+  askSeed,
+  modulo,
+  randomInt,
+  randomize,
+  randomizeInteger,
+  rnd,
+} from "./gwbasic/numbers/random.ts";
+export { add, div, mul, sub } from "./gwbasic/numbers/single.ts";
+export { lpos } from "./gwbasic/print/devices.ts";
+export {
+  newLines,
+  print,
+  printer,
+  println,
+  spc,
+  tab,
+  write,
+  zone,
+  type PrintControl,
+} from "./gwbasic/print/print.ts";
+export { using } from "./gwbasic/print/using.ts";
+export { defineKey, keyList, keyOff, keyOn } from "./gwbasic/screen/key-line.ts";
+export {
+  cls,
+  color,
+  copyPage,
+  csrlin,
+  locate,
+  pos,
+  screenAt,
+  screenMode,
+  viewPrint,
+  width,
+} from "./gwbasic/screen/statements.ts";
+export {
+  chain,
+  clear,
+  common,
+  environ,
+  fre,
+  inherited as inheritedArray,
+  inheritedDouble,
+  inheritedNumber,
+  inheritedString,
+  runFile,
+  setEnviron,
+} from "./gwbasic/session.ts";
+export { notesWaiting, play } from "./gwbasic/sound/play.ts";
+export { beep, sound } from "./gwbasic/sound/speaker.ts";
+export {
+  instr,
+  lset,
+  repeat,
+  replaceMid,
+  replaceMidInPlace,
+  rset,
+  spaces,
+} from "./gwbasic/strings.ts";
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  return programFor(GWBASIC, start, options);
+}

@@ -1,0 +1,67 @@
+// A variable named in FIELD is a window on a file's buffer, so it lives here, under its name.
+import { perSession } from "../../core/machine.ts";
+import { toByte } from "../../core/whole.ts";
+import { fail } from "../errors.ts";
+import { cint } from "../numbers/integers.ts";
+import { lset, replaceMid, rset } from "../strings.ts";
+import type { RandomFile } from "./handles.ts";
+import { randomFile } from "./statements.ts";
+
+/** Assignment makes it an ordinary string again. */
+type Variable = string | { file: RandomFile; offset: number; length: number };
+
+const variables = /* @__PURE__ */ perSession(() => new Map<string, Variable>());
+
+/** FIELD: a file's number, then each variable's length and name. */
+export function field(number: number, ...lengthsAndNames: (number | string)[]): void {
+  const file = randomFile(number);
+  for (let index = 0, offset = 0; index < lengthsAndNames.length; index += 2) {
+    const length = toByte(lengthsAndNames[index] as number);
+    if (offset + length > file.buffer.length) fail("FIELD overflow");
+    variables().set(lengthsAndNames[index + 1] as string, { file, offset, length });
+    offset += length;
+  }
+}
+
+/** The name of an array's element. */
+export function fieldElement(name: string, ...subscripts: number[]): string {
+  return `${name}(${subscripts.map(cint).join()})`;
+}
+
+export function fieldValue(name: string): string {
+  const variable = variables().get(name) ?? "";
+  if (typeof variable === "string") return variable;
+  return variable.file.slice(variable.offset, variable.length);
+}
+
+export function assignField(name: string, text: string): void {
+  variables().set(name, text);
+}
+
+/** Changes a variable in place, to a text of the same length. */
+function overwrite(name: string, text: string): void {
+  const variable = variables().get(name);
+  if (typeof variable === "object") variable.file.store(variable.offset, text);
+  else assignField(name, text);
+}
+
+export function lsetField(name: string, text: string): void {
+  overwrite(name, lset(fieldValue(name), text));
+}
+
+export function rsetField(name: string, text: string): void {
+  overwrite(name, rset(fieldValue(name), text));
+}
+
+export function replaceMidField(
+  name: string,
+  start: number,
+  count: number | undefined,
+  text: string,
+): void {
+  overwrite(name, replaceMid(fieldValue(name), start, count, text));
+}
+
+export function forgetFields(): void {
+  variables().clear();
+}

@@ -1,0 +1,64 @@
+// Ports, machine code and devices, which only a host can supply.
+import { hardware } from "../core/hardware.ts";
+import { machine } from "../core/machine.ts";
+import { pause } from "../core/time.ts";
+import { toByte } from "../core/whole.ts";
+import { addressOf } from "./memory.ts";
+import { toWord } from "./numbers/integers.ts";
+
+/** The display adapters' blinking and border colour, which can be done without. */
+const COSMETIC_PORTS = [0x3b8, 0x3d8, 0x3d9];
+
+export function inp(port: number): number {
+  return hardware("readPort", `INP(${port})`)(toWord(port));
+}
+
+export function out(port: number, value: number): void {
+  if (COSMETIC_PORTS.includes(toWord(port)) && !machine.host.hardware?.writePort) return;
+  hardware("writePort", `OUT ${port}`)(toWord(port), toByte(value));
+}
+
+/** WAIT: until the port, with the bits of `flip` inverted, has one of the bits of `mask`. */
+export async function waitPort(port: number, mask: number, flip = 0): Promise<void> {
+  while (((inp(port) ^ toByte(flip)) & toByte(mask)) === 0)
+    await pause(machine.dialect.timing.poll);
+}
+
+/** DEF USR. Only a host can run the code, so only a host needs to know where it is. */
+export function defUsr(slot: number, offset: number): void {
+  machine.host.hardware?.device?.("DEF USR", slot, addressOf(offset));
+}
+
+export function usr(slot: number, argument: number): number {
+  return hardware("usr", `USR${slot}`)(argument, slot);
+}
+
+/** CALL. */
+export function callMachineCode(offset: number, ...values: (number | string)[]): void {
+  hardware("call", "CALL")(addressOf(offset), ...values);
+}
+
+function askDevice(keyword: string, ...operands: (number | string | undefined)[]): number {
+  return Number(hardware("device", keyword)(keyword, ...operands) ?? 0);
+}
+
+export function stick(axis: number): number {
+  return askDevice("STICK", axis);
+}
+
+export function strig(button: number): number {
+  return askDevice("STRIG", button);
+}
+
+export function pen(reading: number): number {
+  return askDevice("PEN", reading);
+}
+
+export function shell(command?: string): void {
+  askDevice("SHELL", command);
+}
+
+/** KEY(n) ON, TIMER OFF and their like. No event is ever raised, but a host may want to know. */
+export function trapEvent(kind: string, state: string, which?: number): void {
+  machine.host.hardware?.device?.(`${kind} ${state}`.toUpperCase(), which);
+}

@@ -1,0 +1,140 @@
+import { Double, floorDouble } from "../../double/double.ts";
+import { illegalCall, warningOnce } from "../errors.ts";
+import { addDouble, mulDouble, subDouble } from "./double.ts";
+import {
+  add,
+  div,
+  divisionByZero,
+  exponentOf,
+  mul,
+  nearestSingle,
+  overflow,
+  sub,
+  narrow,
+} from "./single.ts";
+
+// Coefficients from Hart's "Computer Approximations", highest power first.
+const singles = (...values: number[]): number[] => values.map(Math.fround);
+const SINE = singles(39.71092, -76.57499, 81.602234, -41.34168, 6.2831855);
+const ARCTANGENT = singles(-0.12813333, 0.19935727, -0.33332422, 1);
+const LOG_NUMERATOR = singles(4.811475, 6.105852, -8.86266, -2.0546668);
+const LOG_DENOMINATOR = singles(1, 6.427842, 4.545171, 0.3535534);
+const POWER_OF_TWO = singles(
+  0.00020745577,
+  0.0012710057,
+  0.009650651,
+  0.055496566,
+  0.24022713,
+  0.6931472,
+  1,
+);
+
+const TWO_PI = Math.fround(2 * Math.PI);
+const HALF_PI = Math.fround(Math.PI / 2);
+const SIXTH_OF_PI = Math.fround(Math.PI / 6);
+const TAN_TWELFTH_OF_PI = Math.fround(0.26794916);
+const ROOT_THREE = Math.fround(Math.sqrt(3));
+const LOG2_E = Math.fround(Math.LOG2E);
+const LN_2 = Math.fround(Math.LN2);
+const TURNS_PER_RADIAN = new Double(false, -2, 0xa2f9836e4e440bn);
+
+function polynomial(coefficients: number[], x: number): number {
+  let result = coefficients[0];
+  for (let index = 1; index < coefficients.length; index++) {
+    result = add(mul(result, x), coefficients[index]);
+  }
+  return result;
+}
+
+function oddPolynomial(coefficients: number[], x: number): number {
+  return mul(polynomial(coefficients, mul(x, x)), x);
+}
+
+function fractionOf(x: Double): Double {
+  return x.exponent <= 0 ? x : subDouble(x, floorDouble(x));
+}
+
+/** Angles are reduced in double precision. */
+function turnsOf(radians: number): Double {
+  return fractionOf(mulDouble(Math.abs(radians), TURNS_PER_RADIAN));
+}
+
+function sineOfTurns(turns: Double): number {
+  const quadrant = Math.floor(turns.toNumber() * 4);
+  const fromAxis =
+    quadrant % 2 === 0 ? subDouble(turns, quadrant / 4) : subDouble((quadrant + 1) / 4, turns);
+  const x = narrow(fromAxis);
+  const size = x < 2 ** -13 ? mul(x, TWO_PI) : oddPolynomial(SINE, x);
+  return quadrant < 2 ? size : -size;
+}
+
+export function sin(x: number): number {
+  if (Math.abs(x) < 2 ** -10) return x;
+  return Math.sign(x) * sineOfTurns(turnsOf(x));
+}
+
+export function cos(x: number): number {
+  return sineOfTurns(fractionOf(addDouble(turnsOf(x), 0.25)));
+}
+
+export function tan(x: number): number {
+  return div(sin(x), cos(x));
+}
+
+export function atn(x: number): number {
+  if (x < 0) return -atn(-x);
+  return x < 1 ? smallArctangent(x) : sub(HALF_PI, smallArctangent(div(1, x)));
+}
+
+function smallArctangent(x: number): number {
+  if (x < TAN_TWELFTH_OF_PI) return oddPolynomial(ARCTANGENT, x);
+  const turnedBack = div(sub(mul(x, ROOT_THREE), 1), add(x, ROOT_THREE));
+  return add(oddPolynomial(ARCTANGENT, turnedBack), SIXTH_OF_PI);
+}
+
+export function sqr(x: number): number {
+  return x < 0 ? illegalCall() : Math.fround(Math.sqrt(x));
+}
+
+export function log(x: number): number {
+  if (x <= 0) return illegalCall();
+  if (x === 1) return 0;
+  const exponent = exponentOf(x);
+  const fraction = x / 2 ** exponent;
+  const log2 = div(polynomial(LOG_NUMERATOR, fraction), polynomial(LOG_DENOMINATOR, fraction));
+  return mul(add(log2, exponent), LN_2);
+}
+
+export function exp(x: number): number {
+  const power = mul(x, LOG2_E);
+  if (power >= 127) return overflow(false);
+  if (power <= -128) return 0;
+  if (Math.abs(power) < 2 ** -25) return 1;
+  const whole = Math.floor(power);
+  return nearestSingle(polynomial(POWER_OF_TWO, sub(power, whole)) * 2 ** whole);
+}
+
+export function pow(base: number, exponent: number): number {
+  if (exponent === 2) return mul(base, base);
+  if (exponent === 0) return 1;
+  if (base === 0) return exponent < 0 ? divisionByZero(false) : 0;
+  if (base < 0 && (!Number.isInteger(exponent) || Math.abs(exponent) >= 2 ** 24)) illegalCall();
+  return warningOnce(() => {
+    const result = positivePower(base, Math.abs(exponent));
+    if (exponent > 0) return result;
+    return result === 0 ? overflow(base < 0 && exponent % 2 !== 0) : div(1, result);
+  });
+}
+
+function positivePower(base: number, exponent: number): number {
+  if (!Number.isInteger(exponent) || exponent >= 32768) {
+    const size = exp(mul(exponent, log(Math.abs(base))));
+    return base < 0 && exponent % 2 === 1 ? -size : size;
+  }
+  let result = 1;
+  for (let square = base; ; square = mul(square, square)) {
+    if (exponent & 1) result = mul(result, square);
+    exponent >>= 1;
+    if (exponent === 0) return result;
+  }
+}

@@ -1,0 +1,62 @@
+import { inputNumber } from "../../core/input.ts";
+import { machine, perSession } from "../../core/machine.ts";
+import type { Numeric } from "../../double/double.ts";
+import { cvi, mkd, mks } from "./convert.ts";
+import { cint } from "./integers.ts";
+import { nonZero } from "./native.ts";
+import { add, div, mantissaOf, mul, sub } from "./single.ts";
+
+const AT_POWER_ON = 0x4fc752;
+const STATE_MASK = 0xffffff;
+
+function firstState(): number {
+  const { seed } = machine.host;
+  // The odd multiplier spreads out neighbouring seeds.
+  return seed === undefined ? AT_POWER_ON : Math.imul(seed + 1, 0x9e3779b1) >>> 8;
+}
+
+const generator = /* @__PURE__ */ perSession(() => ({ state: firstState() }));
+
+function following(state: number): number {
+  return (Math.imul(state, 214013) + 2531011) & STATE_MASK;
+}
+
+export function resetRandom(): void {
+  generator().state = firstState();
+}
+
+/** The next fraction, or the last one for 0. A negative argument's mantissa seeds it first. */
+export function rnd(argument = 1): number {
+  const current = generator();
+  if (argument !== 0)
+    current.state = following(argument < 0 ? mantissaOf(argument) : current.state);
+  return current.state / 2 ** 24;
+}
+
+/** RANDOMIZE of an integer. The state's low byte survives, so the same seed twice does not repeat. */
+export function randomizeInteger(seed: number): void {
+  const current = generator();
+  current.state = (following(current.state & 255) + Math.imul(cint(seed), 0x43fd00)) & STATE_MASK;
+}
+
+/** RANDOMIZE of a single or a double, whose top four bytes are folded into two. */
+export function randomize(seed: Numeric): void {
+  const bytes = typeof seed === "number" ? mks(seed) : mkd(seed).slice(4);
+  randomizeInteger(cvi(bytes) ^ cvi(bytes.slice(2)));
+}
+
+/** RANDOMIZE alone. */
+export async function askSeed(): Promise<void> {
+  randomizeInteger(await inputNumber("Random number seed (-32768 to 32767)? "));
+}
+
+/** INT(RND*count+first): one of `count` whole numbers, from `first` up. */
+export function randomInt(count: number, first = 0): number {
+  return Math.floor(machine.native ? rnd() * count + first : add(mul(rnd(), count), first));
+}
+
+/** X-INT(X/N)*N. */
+export function modulo(value: number, divisor: number): number {
+  if (machine.native) return value - Math.floor(value / nonZero(divisor)) * divisor;
+  return sub(value, mul(Math.floor(div(value, divisor)), divisor));
+}

@@ -1,0 +1,63 @@
+// The texts that the function keys type, and the bottom row that shows them.
+import { perMachine } from "../../core/machine.ts";
+import { flush, println } from "../../core/output.ts";
+import { wholeIn } from "../../core/whole.ts";
+import { illegalCall } from "../errors.ts";
+import { cellOf } from "./cells.ts";
+import { LAST_ROW, pcScreen } from "./pc-screen.ts";
+
+const LONGEST_TEXT = 15;
+const LABEL_WIDTH = 8;
+const REVERSED = 0x70;
+
+export const softKeys = /* @__PURE__ */ perMachine(() => ({
+  shown: false,
+  texts: [
+    ...["LIST ", "RUN\r", 'LOAD"', 'SAVE"', "CONT\r"],
+    ...[',"LPT1:"\r', "TRON\r", "TROFF\r", "KEY ", "SCREEN 0,0,0\r"],
+  ],
+}));
+
+/** Enter shows as a left arrow. */
+function visible(text: string): string {
+  return text.replaceAll("\r", "\x1b");
+}
+
+export function drawKeyLine(): void {
+  const { shown, texts } = softKeys();
+  if (!shown) return;
+  const { active, columns, attribute } = pcScreen();
+  for (let column = 0; column < columns; column++) {
+    const key = Math.floor(column / LABEL_WIDTH);
+    const place = column % LABEL_WIDTH;
+    const label = `${(key + 1) % 10}${visible(texts[key]).slice(0, 6).padEnd(7)}`;
+    const colours = place > 0 && place < LABEL_WIDTH - 1 ? REVERSED : attribute;
+    active[LAST_ROW * columns + column] = cellOf(label.charCodeAt(place), colours);
+  }
+}
+
+export function keyOn(): void {
+  softKeys().shown = true;
+  drawKeyLine();
+  flush();
+}
+
+export function keyOff(): void {
+  if (softKeys().shown) pcScreen().clearRows(LAST_ROW, LAST_ROW);
+  softKeys().shown = false;
+  flush();
+}
+
+export function keyList(): void {
+  softKeys().texts.forEach((text, index) => println(`F${index + 1} ${visible(text)}`));
+}
+
+/** KEY n, text. Keys 15 to 20 are not typed, but named for trapping by two bytes. */
+export function defineKey(key: number, text: string): void {
+  const { texts } = softKeys();
+  const index = wholeIn(key, 1, 20) - 1;
+  if (index < texts.length) texts[index] = text.slice(0, LONGEST_TEXT);
+  else if (index < 14 || text.length !== 2) illegalCall();
+  drawKeyLine();
+  flush();
+}

@@ -1,0 +1,117 @@
+// CLEAR, RUN and CHAIN, and the little of DOS that a program can see.
+import { restore } from "../core/data.ts";
+import { trap } from "../core/error-trap.ts";
+import { machine, perMachine, perSession } from "../core/machine.ts";
+import { transferTo } from "../core/program.ts";
+import { wholeIn } from "../core/whole.ts";
+import { DOUBLE_ZERO, type Double } from "../double/double.ts";
+import { fail, illegalCall } from "./errors.ts";
+import { fileName } from "./files/disk.ts";
+import { forgetFields } from "./files/fields.ts";
+import { close } from "./files/statements.ts";
+import { resetRandom } from "./numbers/random.ts";
+
+/** What an empty interpreter reports. Memory is not rationed, so it never falls. */
+const FREE_BYTES = 60300;
+
+interface Legacy {
+  variables: Map<string, unknown>;
+  arrayBase: number;
+}
+
+/** What the program that is being loaded will get. */
+const transfer = /* @__PURE__ */ perMachine((): { legacy?: Legacy } => ({}));
+const variables = /* @__PURE__ */ perSession(() => ({
+  inherited: new Map<string, unknown>(),
+  common: new Map<string, unknown>(),
+}));
+
+/** RUN closes all files, unless it or CHAIN has been asked to keep them. */
+export function onRestart(): void {
+  const { legacy } = transfer();
+  transfer().legacy = undefined;
+  if (!legacy) return close();
+  variables().inherited = legacy.variables;
+  machine.session.arrayBase = legacy.arrayBase;
+}
+
+async function handOver(
+  path: string,
+  line: number | undefined,
+  legacy: Legacy | undefined,
+): Promise<never> {
+  const name = fileName(path, "BAS");
+  transfer().legacy = legacy;
+  await transferTo(name);
+  transfer().legacy = undefined;
+  return fail("File not found");
+}
+
+/** Offers a variable, by its BASIC name, to the program that is chained next. */
+export function common(name: string, value: unknown): void {
+  variables().common.set(name, value);
+}
+
+export function chain(path: string, line?: number): Promise<never> {
+  return handOver(path, line, {
+    variables: variables().common,
+    arrayBase: machine.session.arrayBase,
+  });
+}
+
+/** RUN "file". */
+export function runFile(path: string, keepsFilesOpen = false): Promise<never> {
+  return handOver(
+    path,
+    undefined,
+    keepsFilesOpen ? { variables: new Map(), arrayBase: 0 } : undefined,
+  );
+}
+
+/** What the program before this one left in COMMON under that name, or else `fresh`. */
+export function inherited<Value>(name: string, fresh: Value): Value {
+  return (variables().inherited.get(name) as Value | undefined) ?? fresh;
+}
+
+export function inheritedNumber(name: string): number {
+  return inherited(name, 0);
+}
+
+export function inheritedString(name: string): string {
+  return inherited(name, "");
+}
+
+export function inheritedDouble(name: string): Double {
+  return inherited(name, DOUBLE_ZERO);
+}
+
+/** What CLEAR resets besides the variables. */
+export function clear(): void {
+  close();
+  forgetFields();
+  resetRandom();
+  restore();
+  Object.assign(trap(), { on: false, pending: undefined });
+  variables().inherited.clear();
+  machine.session.arrayBase = 0;
+}
+
+export function fre(unused?: number | string): number;
+export function fre(): number {
+  return FREE_BYTES;
+}
+
+/** It starts empty: a program never sees the real one. */
+const environment = /* @__PURE__ */ perMachine(() => new Map<string, string>());
+
+/** ENVIRON$: a variable's value by name, or a whole entry by number. */
+export function environ(which: string | number): string {
+  if (typeof which === "string") return environment().get(which || illegalCall()) ?? "";
+  return [...environment()][wholeIn(which, 1, 255) - 1]?.join("=") ?? "";
+}
+
+export function setEnviron(entry: string): void {
+  const [, name, value] = /^([^= ]+)[= ](.*)$/s.exec(entry) ?? illegalCall();
+  environment().delete(name.toUpperCase());
+  if (value !== "" && value !== ";") environment().set(name.toUpperCase(), value);
+}
