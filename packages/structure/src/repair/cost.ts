@@ -4,16 +4,17 @@ import type { Rendering } from "../render/render.ts";
 export const COST = {
   copiedStatement: 2,
   function: 6,
+  /** Each further call of a function, and of one whose answer has to be tested. */
+  call: 1,
+  testedCall: 3.5,
   /** A function's yes-or-no result. */
   answer: 2.5,
-  /** A function's result code, or a flag or selector. */
+  /** A flag or selector. */
   controlVariable: 17,
   /** Setting a flag or selector. */
   store: 0.75,
   label: 14,
   labelledJump: 2,
-  /** The share of its labels' cost that a new function is charged, as they may yet be removed. */
-  stillToRepair: 0.8,
 };
 
 export function labelCost({ farJumps }: Rendering): number {
@@ -21,7 +22,8 @@ export function labelCost({ farJumps }: Rendering): number {
   return labels.size * COST.label + farJumps.length * COST.labelledJump;
 }
 
-export function functionCost(waysOut: number): number {
-  if (waysOut < 2) return COST.function;
-  return COST.function + (waysOut === 2 ? COST.answer : COST.controlVariable);
+/** The longer a function, the harder it is to see what its yes or no means. */
+export function functionCost(waysOut: number, statements: number): number {
+  if (waysOut < 2) return COST.function + statements / 100;
+  return COST.function + COST.answer + Math.min(statements / 8, COST.function);
 }

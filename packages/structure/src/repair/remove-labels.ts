@@ -5,7 +5,7 @@ import type { HeadTests } from "../render/layout.ts";
 import { render, type FarJump, type Rendering } from "../render/render.ts";
 import { repairsFor } from "./repairs.ts";
 import { isReducible } from "./single-entry-loops.ts";
-import { COST, labelCost } from "./cost.ts";
+import { labelCost } from "./cost.ts";
 
 /** How many more blocks may be written on trial. When it runs out, labels stay. */
 export interface Budget {
@@ -27,7 +27,6 @@ interface Trial {
 export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget): Graph[] {
   const outlined: Graph[] = [];
   let rendering = render(graph, headTests);
-  const keyOf = ({ from, to }: FarJump): string => `${from.exit.origin.index} ${to.origin.index}`;
 
   function bestRepair(jump: FarJump): Trial | undefined {
     const blocks = blocksOf(graph);
@@ -44,26 +43,37 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
       if (repair.canTangle && !isReducible(trial)) continue;
       const result = render(trial, headTests);
       const inner = made.reduce((sum, each) => sum + labelCost(render(each, headTests)), 0);
-      const cost = repair.cost + labelCost(result) + inner * COST.stillToRepair;
+      const cost = repair.cost + labelCost(result) + inner;
       if (cost < limit) best = { graph: trial, rendering: result, outlined: made, cost };
     }
     return best;
   }
 
-  for (let round = 0, improved = true; improved && round < 3; round++) {
-    improved = false;
-    const tried = new Set<string>();
-    while (budget.blocks > 0) {
-      const jump = rendering.farJumps.find((far) => !tried.has(keyOf(far)));
-      if (!jump) break;
-      tried.add(keyOf(jump));
+  // The best repair is taken first. What each jump's saved when last tried ranks it till retried.
+  const savings = new Map<string, number>();
+  let fresh = new Map<string, Trial | undefined>();
+  while (budget.blocks > 0) {
+    const savingOf = (jump: FarJump): number => savings.get(keyOf(jump)) ?? Infinity;
+    const hopeful = rendering.farJumps.filter((far) => savingOf(far) > 0 || !fresh.has(keyOf(far)));
+    if (hopeful.length === 0) break;
+    const jump = hopeful.reduce((best, far) => (savingOf(far) > savingOf(best) ? far : best));
+    const key = keyOf(jump);
+    const trial = fresh.get(key);
+    if (trial) {
+      graph.entry = trial.graph.entry;
+      rendering = trial.rendering;
+      outlined.push(...trial.outlined);
+      fresh = new Map();
+    } else {
       const best = bestRepair(jump);
-      if (!best) continue;
-      graph.entry = best.graph.entry;
-      rendering = best.rendering;
-      outlined.push(...best.outlined);
-      improved = true;
+      fresh.set(key, best);
+      savings.set(key, best ? labelCost(rendering) - best.cost : 0);
     }
   }
   return outlined;
+}
+
+/** Jumps to one place past the same obstacle have the same repairs. */
+function keyOf({ to, blockers, loops }: FarJump): string {
+  return [to, blockers[0], loops[0]].map((block) => block?.origin.index).join();
 }

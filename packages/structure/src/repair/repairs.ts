@@ -21,14 +21,15 @@ const LONGEST_COPY = 8;
 const SHORTEST_FUNCTION = 3;
 
 /** The repairs worth trying for one labelled jump, cheapest first. */
-export function repairsFor(jump: FarJump, { layout, farJumps }: Rendering): Repair[] {
+export function repairsFor(jump: FarJump, rendering: Rendering): Repair[] {
+  const { layout, farJumps } = rendering;
   const { to, blockers } = jump;
   const farSources = farJumps.filter((far) => far.to === to).map(({ from }) => from);
   const repairs = [
     ...sharing(to, layout, farSources),
     ...[...new Set([to, ...blockers])].flatMap((block) => sharing(block, layout)),
     ...enclosing(jump, layout, farSources),
-    ...selecting(jump, layout),
+    ...selecting(jump, rendering),
   ];
   return repairs.sort((first, second) => first.cost - second.cost);
 }
@@ -69,7 +70,7 @@ function sharing(root: Block, { dominators, loops }: Layout, only?: Block[]): Re
     const ways = waysOut(region).length;
     if (weight >= SHORTEST_FUNCTION && ways <= 2) {
       repairs.push({
-        cost: functionCost(ways) + copies * Math.max(ways, 1),
+        cost: functionCost(ways, weight) + copies * (ways > 1 ? COST.testedCall : COST.call),
         apply: (graph, copyOf) => {
           const made = outline(graph, copyOf(root), new Set([...region].map(copyOf)));
           if (made) copyFor(sources.map(copyOf), made.call, [made.call]);
@@ -131,8 +132,7 @@ function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): Repair[]
     if (!isWholeLoop && entry.heads) return;
     seen.add(key);
     repairs.push({
-      // Of two functions that would do, the one with less in it is taken.
-      cost: functionCost(ways) + totalWeight(region) / 100,
+      cost: functionCost(ways, totalWeight(region)),
       apply: (graph, copyOf) => {
         const blocks = new Set([...region].map(copyOf));
         const start = isWholeLoop
@@ -179,32 +179,35 @@ function withSetUp(graph: Graph, header: Block, region: Set<Block>): Block {
 }
 
 /** Lets a variable say which of several passages, written one after another, is to run. */
-function selecting({ to }: FarJump, layout: Layout): Repair[] {
+function selecting({ to, loops }: FarJump, { layout, farJumps }: Rendering): Repair[] {
   const { dominators } = layout;
   const fork = dominators.parent(to);
-  const siblings = layout.merges(fork);
-  const position = siblings.indexOf(to);
-  if (position < 0) return [];
-  const repairs: Repair[] = [];
-  for (let first = Math.max(0, position - 5); first < Math.max(position, 1); first++) {
-    for (const last of new Set([position, siblings.length - 1])) {
-      const targets = siblings.slice(first, last + 1);
-      const isOutside = (from: Block): boolean =>
-        targets.every((target) => !dominators.dominates(target, from));
-      const sources = new Set(
-        targets.flatMap((each) => waysIn(each, dominators)).filter(isOutside),
-      );
-      if (targets.length < 2) continue;
-      const stores = [...sources].flatMap(({ next }) => next.filter((b) => targets.includes(b)));
-      repairs.push({
-        cost: COST.controlVariable + stores.length * COST.store,
-        canTangle: true,
-        apply: (_, copyOf) => {
-          funnel([...sources].map(copyOf), targets.map(copyOf));
-          return [];
-        },
-      });
-    }
-  }
-  return repairs;
+  const loop = loops.map((header) => layout.loops.get(header)).find((each) => each?.members.has(to));
+  const isPeer = (block: Block): boolean =>
+    block !== fork &&
+    !isBareStop(block) &&
+    !block.items[0]?.advances &&
+    dominators.dominates(fork, block) &&
+    (loop?.members.has(block) ?? true);
+  const involved = farJumps.filter((far) => isPeer(far.to) && !dominators.dominates(far.to, far.from));
+  const peers = [...new Set(involved.flatMap((far) => [far.to, ...far.blockers]))].filter(isPeer);
+  const siblings = layout.merges(fork).filter(isPeer);
+  const groups = [peers, siblings].flatMap((group) => {
+    const ranked = group.toSorted((a, b) => dominators.rank(a) - dominators.rank(b));
+    return [ranked, ranked.slice(1)].filter((each) => each.length > 1 && each.includes(to));
+  });
+  return groups.map((targets) => {
+    const isOutside = (from: Block): boolean =>
+      targets.every((target) => !dominators.dominates(target, from));
+    const sources = new Set(targets.flatMap((each) => waysIn(each, dominators)).filter(isOutside));
+    const stores = [...sources].flatMap(({ next }) => next.filter((b) => targets.includes(b)));
+    return {
+      cost: COST.controlVariable + stores.length * COST.store,
+      canTangle: true,
+      apply: (_, copyOf) => {
+        funnel([...sources].map(copyOf), targets.map(copyOf));
+        return [];
+      },
+    };
+  });
 }
