@@ -5,10 +5,13 @@ function isWholeLineRemark(statements: SourceStatement[], index: number): boolea
   return statement?.remark !== undefined && statements[index - 1]?.line !== statement.line;
 }
 
-/** The remarks that introduce a routine: those on lines of their own at its origin, or just above. */
+/**
+ * The remarks that introduce a routine: those on lines of their own at its origin, or just above.
+ * Those that open the listing are its title, and introduce nothing.
+ */
 export function remarksAt(origin: SourceStatement, all: SourceStatement[]): SourceStatement[] {
   let [first, end] = [origin.index, origin.index];
   while (isWholeLineRemark(all, first - 1)) first--;
   while (isWholeLineRemark(all, end)) end++;
-  return all.slice(first, end);
+  return first === 0 ? [] : all.slice(first, end);
 }

@@ -57,11 +57,12 @@ function variableEntries({ variables }: Survey<Entry>): Entry[] {
 function functionEntries({ program, functions }: StructuredProgram, scope: Scope<Entry>): Entry[] {
   const common = { section: "functions", scope, weight: 0 } as const;
   return [
-    ...functions.map(({ routine }) => {
+    ...functions.map((one) => {
+      const { routine } = one;
       const line = routine.origin.line.number;
       const isMain = routine.kind === "main";
       const [stem, weight] = isMain ? ["start", Number.MAX_SAFE_INTEGER] : [String(line), 0];
-      const name = routineName(routine, program);
+      const name = routineName(one, program);
       return { ...common, thing: routine, stem, lines: [line], name, weight };
     }),
     ...program.functions.map((callee) => {
@@ -138,7 +139,7 @@ function freeName(entry: Entry, reserved: Set<string>): string {
   if (isFree(name)) return name;
   const isVariable = section !== "functions";
   if (isVariable && reserved.has(name) && isFree(`${name}Value`)) return `${name}Value`;
-  const placed = lines.length === 0 ? name : `${name}At${lines[0]}`;
+  const placed = lines.length === 0 || name.endsWith(`${lines[0]}`) ? name : `${name}At${lines[0]}`;
   let candidate = placed;
   for (let count = 2; !isFree(candidate); count++) candidate = `${placed}_${count}`;
   return candidate;

@@ -1,52 +1,70 @@
-import type { Routine } from "@ungoto/flow/expression";
+import type { Action } from "@ungoto/flow/action";
+import type { Expression, Routine } from "@ungoto/flow/expression";
 import type { Program } from "@ungoto/flow/program";
+import type { Statement, StructuredFunction } from "@ungoto/structure/tree";
 import { remarksAt } from "../comments/remarks.ts";
+import { statementsIn } from "../tree/walk.ts";
+import { phraseIn } from "./phrase.ts";
 import { camelCase } from "./variable-name.ts";
 
-const MOST_WORDS = 4;
-const MOST_LETTERS = 30;
+/** A statement that was switched off by putting REM before it. */
+const DISABLED_CODE =
+  /^\s*((CLEAR|GOTO|GOSUB|POKE)\s*\d|(PRINT|INPUT)\s*"|IF\b.*[<=>].*THEN|FOR\s*\w+\s*=|DIM\s*\w+\$?\()/i;
 
-function wordSet(words: string): Set<string> {
-  return new Set(words.trim().split(/\s+/));
-}
+/** How a question opens, before it says what it is about. */
+const QUESTION_OPENING =
+  /^\W*((DO|WOULD) YOU (WANT|LIKE|NEED|WISH)( TO)?|WHAT( IS|'S| ARE)|(PLEASE )?(ENTER|INPUT|TYPE( IN)?))\b/i;
 
-/** Words that say nothing about what a routine does. */
-const FILLERS = wordSet("A AN THE THIS THESE FOLLOWING SUBROUTINE SUBROUTINES ROUTINE SUB REM");
+/** A longer passage does too much to be named for the question that it opens with. */
+const MOST_STATEMENTS = 25;
 
-/** Words that a name neither starts nor ends with. */
-const JOINERS = wordSet(`
-  AND ARE AS AT BE BY FOR FROM HAS HERE IF IN INTO IS IT ITS OF ON OR SO THAT THEN TO WHEN WHICH WILL
-  WITH`);
-
-/** A few words from the start of the text, or nothing if it holds no phrase fit for a name. */
-function phraseIn(text: string): string[] | undefined {
-  const clause = text
-    .toUpperCase()
-    .replace(/^[^A-Z]*/, "")
-    .replace(/\b(BEGINS|STARTS) HERE\b|'/g, "")
-    .split(/[,;:(=!?*]|\.(?: |$)|--| - /)[0];
-  const words = (clause.match(/[A-Z\d]+/g) ?? []).filter((word) => !FILLERS.has(word));
-  while (JOINERS.has(words[0]) || /^\d/.test(words[0] ?? "")) words.shift();
-
-  const phrase = words.slice(0, MOST_WORDS);
-  while (phrase.join("").length > MOST_LETTERS) phrase.pop();
-  while (JOINERS.has(phrase[phrase.length - 1])) phrase.pop();
-  return phrase.some((word) => /^[A-Z]{3}/.test(word)) ? phrase : undefined;
-}
-
-/** A name from the remarks that introduce the routine, or else from its line. */
-export function routineName({ kind, origin }: Routine, { statements }: Program): string {
-  if (kind === "main") return "start";
-  const remarks = remarksAt(origin, statements);
+function fromRemarks({ origin }: Routine, { statements }: Program): string[] | undefined {
   const onItsLine = statements.slice(origin.index + 1, origin.index + 2);
-  const candidates = [
-    ...remarks.filter(({ index }) => index >= origin.index),
-    ...remarks.filter(({ index }) => index < origin.index),
-    ...onItsLine.filter(({ line }) => line === origin.line),
-  ];
-  for (const { remark } of candidates) {
-    const phrase = phraseIn(remark ?? "");
-    if (phrase) return camelCase(phrase);
+  return [...remarksAt(origin, statements), ...onItsLine.filter(({ line }) => line === origin.line)]
+    .map(({ remark = "" }) => (DISABLED_CODE.test(remark) ? undefined : phraseIn(remark)))
+    .find((phrase) => phrase !== undefined);
+}
+
+function textIn(items: Expression[]): string {
+  return items.map((item) => (item.kind === "string" ? item.value : ";")).join("");
+}
+
+/** The text that the statements ask with, if they open with a question. */
+function openingQuestion(statements: Statement[]): string | undefined {
+  let asked = "";
+  for (const statement of statements) {
+    if (statement.kind === "loop" || statement.kind === "declare") continue;
+    const action: Action | undefined = statement.kind === "act" ? statement.action : undefined;
+    if (action?.kind === "input") return asked + textIn([action.prompt]);
+    if (action?.kind !== "print") return undefined;
+    if (/\w/.test(asked)) return undefined;
+    asked = textIn(action.items);
   }
-  return `${kind === "subroutine" ? "sub" : "line"}${origin.line.number}`;
+  return undefined;
+}
+
+/** `ask...` for a short passage that opens with a question, `print...` for one that only prints. */
+function fromText(body: Statement[]): string[] | undefined {
+  const statements = statementsIn(body);
+  const question = statements.length <= MOST_STATEMENTS ? openingQuestion(statements) : undefined;
+  if (question !== undefined) {
+    const phrase = phraseIn(question.replace(QUESTION_OPENING, "").replace(/ DO YOU\b.*/i, ""));
+    return phrase && ["ask", ...phrase];
+  }
+  const texts = statements.map((one) =>
+    one.kind === "act" && one.action.kind === "print" ? textIn(one.action.items) : undefined,
+  );
+  if (texts.slice(0, -1).includes(undefined)) return undefined;
+  const phrase = phraseIn(texts.find((text) => /[A-Z]/i.test(text ?? "")) ?? "");
+  return phrase && ["print", ...phrase];
+}
+
+/** A name from the remarks that introduce the routine, from what it says, or else from its line. */
+export function routineName({ routine, body }: StructuredFunction, program: Program): string {
+  const { kind, origin } = routine;
+  if (kind === "main") return "start";
+  const phrase = fromRemarks(routine, program) ?? (kind === "passage" ? fromText(body) : undefined);
+  return phrase
+    ? camelCase(phrase)
+    : `${kind === "subroutine" ? "sub" : "line"}${origin.line.number}`;
 }

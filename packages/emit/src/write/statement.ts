@@ -23,6 +23,9 @@ const LONGEST_CHAIN = 100;
 /** Past this depth rows are indented no further, lest the text grow with the depth squared. */
 const DEEPEST_INDENT = 40;
 
+/** A statement of this many rows is followed by a blank one. */
+const PARAGRAPH_ROWS = 8;
+
 const SIMPLE = new Set(["act", "break", "continue", "return", "end", "restart", "fail"]);
 
 /** Writes the statements of one function. */
@@ -83,7 +86,10 @@ class BodyWriter {
         this.add(writePrints(this.writer, prints, WIDTH - 2 * this.depth));
         prints = [];
       } else {
+        const start = this.rows.length;
         this.writeStatement(statement);
+        const isLong = this.rows.length - start >= PARAGRAPH_ROWS;
+        if (isLong && index < body.length - 1) this.rows.push("");
       }
       this.writeComments("after", statement);
     });
