@@ -64,6 +64,14 @@ export class BasicArray<Value> {
     this.elements = this.shape(bounds);
   }
 
+  /** ERASE: back to not being dimensioned. */
+  erase(): void {
+    if (this.lengths.length === 0) raise("illegalArgument");
+    this.lengths = [];
+    this.listLength = this.rows = this.columns = 0;
+    this.elements = this.allocate(0);
+  }
+
   /** Fills the array in row order from index 0. */
   filled(values: readonly Value[]): this {
     if (this.lengths.length === 0) this.dim(DEFAULT_BOUND);
@@ -76,7 +84,7 @@ export class BasicArray<Value> {
     const base = machine.session.arrayBase;
     if (lengths.some((length) => length <= base)) raise("badSubscript");
     const count = lengths.reduce((product, length) => product * length);
-    if (count > MOST_ELEMENTS) raise("outOfMemory");
+    if (count > (machine.dialect?.mostElements ?? MOST_ELEMENTS)) raise("outOfMemory");
     this.lengths = lengths;
     this.base = base;
     if (lengths.length === 1) this.listLength = count;

@@ -50,6 +50,8 @@ export interface Dialect {
   messages: Record<Fault, string>;
   /** Makes a subscript or an argument whole; fails outside -32768 to 32767. */
   toInteger(value: number): number;
+  /** The largest array that fits in memory, if programs are known to depend on it. */
+  mostElements?: number;
   /** The least length that LEFT$ and RIGHT$ accept. */
   shortestEnd: 0 | 1;
   /** A whole INPUT field or DATA item as a number (a double in native mode), if it is one. */

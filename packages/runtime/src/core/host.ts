@@ -33,8 +33,8 @@ export interface Host {
   /** Takes what LPRINT prints. */
   printer?(text: string): void;
   readonly files?: Files;
-  /** The `main` of the program that CHAIN or RUN names, or undefined if there is none. */
-  load?(name: string): Promise<Main | undefined>;
+  /** The `main` of the program that CHAIN or RUN names, to start at `line`; undefined if there is none. */
+  load?(name: string, line?: number): Promise<Main | undefined>;
   readonly hardware?: Hardware;
   /** Called before a run, and after it however it ends. */
   open?(machine: MachineTraits): void;

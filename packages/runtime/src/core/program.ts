@@ -102,10 +102,10 @@ export function restart(): never {
  * CHAIN and RUN "name": runs that program in this one's place, keeping the screen and all
  * `perMachine` state. It returns only if there is no such program.
  */
-export async function transferTo(name: string): Promise<void> {
+export async function transferTo(name: string, line?: number): Promise<void> {
   const { host } = machine;
   if (!host.load) lacking("load", `Running "${name}"`);
-  const main = await waitFor(host.load(name));
+  const main = await waitFor(host.load(name, line));
   if (!main) return;
   const code = codeOf.get(main);
   if (!code) lacking("a load that gives programs of this same runtime", `Running "${name}"`);
