@@ -1,0 +1,27 @@
+10 REM MANDELBROT: DRAWS THE SET, THEN ZOOMS IN WHERE YOU SAY
+20 P$ = " ..,,::--==++**%%%@"
+30 CX = - .7:CY = 0:W = 3
+40 HOME
+50 FOR R = - 10 TO 10
+60 FOR C = - 19 TO 19
+70 A = CX + C * W / 38:B = CY + R * W / 26
+80 GOSUB 300
+90 PRINT MID$ (P$,N,1);
+100 NEXT C
+110 PRINT
+120 NEXT R
+130 INVERSE : PRINT "ZOOM";: NORMAL
+140 INPUT " N, S, E, W, IN OR QUIT? ";K$
+150 K$ = LEFT$ (K$,1)
+160 IF K$ = "Q" THEN END
+170 IF K$ = "N" THEN CY = CY - W / 4
+180 IF K$ = "S" THEN CY = CY + W / 4
+190 IF K$ = "W" THEN CX = CX - W / 4
+200 IF K$ = "E" THEN CX = CX + W / 4
+210 W = W / 2: GOTO 40
+300 REM COUNT THE STEPS
+310 X = A:Y = B:N = 1
+320 IF X * X + Y * Y > 4 THEN RETURN
+330 T = X * X - Y * Y + A:Y = 2 * X * Y + B:X = T
+340 N = N + 1: IF N < LEN (P$) THEN 320
+350 RETURN

@@ -1,0 +1,52 @@
+import { parseNames } from "@ungoto/emit/names/names-file";
+import { loadListing, type Reading } from "./load-listing.ts";
+import {
+  asFile,
+  checkChoice,
+  isWidth,
+  NUMBER_MODES,
+  WIDTHS,
+  type Options,
+  type Source,
+} from "./options.ts";
+import { compile } from "./pipeline.ts";
+
+export interface ConvertOptions extends Options {
+  /** Shows each BASIC line above its code. */
+  lineComments?: boolean;
+  /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
+  columns?: number;
+}
+
+export interface Stats {
+  /** BASIC statements, REM included. IF and what follows THEN count separately. */
+  statements: number;
+  /** Variables in the output that exist only to steer control. */
+  flags: number;
+  /** Each time a BASIC statement is emitted after its first. */
+  copiedStatements: number;
+}
+
+export interface ConvertResult extends Reading {
+  code: string;
+  /** As JSON. Each mapping's name is its BASIC line. */
+  sourceMap: string;
+  stats: Stats;
+  /** The text of a names file that holds every name in the code. */
+  starterNames: string;
+}
+
+/** Turns a listing into a TypeScript module. */
+export async function convert(
+  source: Source,
+  options: ConvertOptions = {},
+): Promise<ConvertResult> {
+  const { numbers = "exact", lineComments, columns } = options;
+  checkChoice("numbers", numbers, NUMBER_MODES);
+  if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
+  const names =
+    options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
+  const listing = loadListing(source, options);
+  const compiled = await compile(listing, { numbers, names, lineComments, columns });
+  return { ...compiled, detection: listing.detection };
+}

@@ -1,0 +1,22 @@
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { DialectName, Listing } from "@ungoto/syntax/listing";
+import { readListing } from "@ungoto/syntax/read/read-listing";
+import { asFile, checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
+
+/** What every result says about how its listing was read. */
+export interface Reading {
+  dialect: DialectName;
+  /** Why that dialect was chosen, when the options named none. */
+  detection?: string;
+  diagnostics: Diagnostic[];
+}
+
+/** The first step of every function in the library. */
+export function loadListing(source: Source, options: ListingOptions): Listing {
+  const { dialect, fileName = "listing.bas", patches = [] } = options;
+  checkChoice("dialect", dialect, DIALECTS);
+  return readListing(asFile(source, fileName), {
+    dialect,
+    patches: patches.map((patch, index) => asFile(patch, `patch ${index + 1}`)),
+  });
+}

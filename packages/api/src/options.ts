@@ -1,0 +1,51 @@
+import type { DialectName, NumberMode, SourceFile } from "@ungoto/syntax/listing";
+
+/** A listing's text, or the bytes of a file in any supported format. */
+export type Source = string | Uint8Array;
+
+export interface ListingOptions {
+  /** Detected when left out. */
+  dialect?: DialectName;
+  /** What diagnostics and the source map call the listing. */
+  fileName?: string;
+  /** Typed over the listing in order. A bare line number deletes that line. */
+  patches?: (Source | SourceFile)[];
+}
+
+export interface Options extends ListingOptions {
+  /** "exact" (the default) computes as the machine did; "native" uses doubles and `Math`. */
+  numbers?: NumberMode;
+  /** A names file: its text, or that with the name that messages should give it. */
+  names?: Source | SourceFile;
+}
+
+const SUPPORTED: Record<DialectName, true> = {
+  altair: true,
+  c64: true,
+  applesoft: true,
+  mc10: true,
+  trs80: true,
+  gwbasic: true,
+};
+
+export const DIALECTS = Object.keys(SUPPORTED) as DialectName[];
+
+export const NUMBER_MODES: NumberMode[] = ["exact", "native"];
+
+/** Types do not bind callers in JavaScript, and a misspelt choice must not pass for the default. */
+export function checkChoice(option: string, value: string | undefined, choices: string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new TypeError(`${option} must be one of ${choices.join(", ")}, not "${value}"`);
+}
+
+export function asFile(source: Source | SourceFile, name: string): SourceFile {
+  if (typeof source === "string" || source instanceof Uint8Array) return { name, content: source };
+  if (source?.content !== undefined) return asFile(source.content, source.name);
+  throw new TypeError(`${name} must be given as a string or a Uint8Array`);
+}
+
+export const WIDTHS = "a whole number from 10 to 255";
+
+export function isWidth(columns: number): boolean {
+  return Number.isInteger(columns) && columns >= 10 && columns <= 255;
+}

@@ -1,0 +1,17 @@
+import { stripTypes } from "./strip-types.ts";
+
+/** What stack traces call the program, in place of a URL that holds its whole text. */
+export const PROGRAM_URL = "ungoto:program";
+
+/** Comments and strings cannot match: none of them starts a row with `import` or `}`. */
+const RUNTIME_IMPORT = /(?<=^(?:import .*|\}) from )"ungoto\/runtime\/\w+"(?=;$)/m;
+
+export function asDataUrl(code: string, nameInStacks: string): string {
+  return `data:text/javascript,${encodeURIComponent(`${code}\n//# sourceURL=${nameInStacks}`)}`;
+}
+
+/** Emitted code as a module that can be imported, bound to the runtime at `runtimeUrl`. */
+export function linkProgram(code: string, runtimeUrl: string): string {
+  const linked = stripTypes(code).replace(RUNTIME_IMPORT, () => JSON.stringify(runtimeUrl));
+  return asDataUrl(linked, PROGRAM_URL);
+}

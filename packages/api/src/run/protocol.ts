@@ -1,0 +1,67 @@
+// What passes between a run's caller and its worker. All of it is plain data.
+
+/** A repeatable run whose output is collected. */
+export interface ScriptedWorld {
+  kind: "scripted";
+  input?: string[];
+  keys?: string;
+  seed?: number;
+  files: [name: string, contents: Uint8Array][];
+}
+
+/** A run on the process's standard streams. Node only. */
+export interface TerminalWorld {
+  kind: "terminal";
+  seed?: number | "power-on";
+  /** The folder that serves as the disk. Without it, files live in memory. */
+  folder?: string;
+}
+
+export type World = ScriptedWorld | TerminalWorld;
+
+export interface Job {
+  /** The module that exports `main`. */
+  url: string;
+  world: World;
+}
+
+export interface Thrown {
+  message: string;
+  stack: string;
+  /** Set when the system refused something, as with a full disk. */
+  errno?: number;
+  path?: string;
+}
+
+export interface Stop extends Thrown {
+  line?: number;
+  /** The host lacks something, and the message is a sentence saying what. */
+  unsupported: boolean;
+}
+
+export type Ending =
+  | { end: "end" | "input" }
+  | { end: "error"; error: Stop }
+  /** Something other than a BASIC error was thrown. */
+  | { end: "crash"; error: Thrown };
+
+export interface Report {
+  ending: Ending;
+  transcript?: { output: string; screen?: string[]; printed?: string };
+}
+
+/** CHAIN or RUN "name". `listing` is that file, if the run's disk has it. */
+export interface LoadRequest {
+  name: string;
+  listing?: Uint8Array;
+}
+
+export type ToWorker = { job: Job } | { loaded: string | undefined };
+
+export type FromWorker = { report: Report } | { load: LoadRequest };
+
+export interface Supervisor {
+  signal?: AbortSignal;
+  /** Gives the URL of the program that was asked for, if there is one. */
+  load(request: LoadRequest): Promise<string | undefined>;
+}

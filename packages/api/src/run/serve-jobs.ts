@@ -1,0 +1,70 @@
+// The worker's side of a run, the same in Node and in browsers.
+import type { Files, Host, Main } from "@ungoto/runtime/core/host";
+import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
+import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
+import { findListing } from "./find-listing.ts";
+import type {
+  Ending,
+  FromWorker,
+  Job,
+  Report,
+  ScriptedWorld,
+  Thrown,
+  ToWorker,
+} from "./protocol.ts";
+
+/** Runs the program at a URL on a host. */
+export type Play = (url: string, host: Host) => Promise<Ending>;
+
+/** The runtime's own frames lie above the program's, and must not crowd them out of a stack. */
+const STACK_FRAMES = 50;
+
+function describeThrown(thrown: unknown): Thrown {
+  const { stack = "", errno, path } = Object(thrown) as Partial<Thrown>;
+  return { message: String(thrown), stack, errno, path };
+}
+
+async function importMain(url: string): Promise<Main> {
+  const { main } = await import(/* @vite-ignore */ url);
+  if (typeof main !== "function") throw new TypeError("the program does not export main");
+  return main;
+}
+
+export async function playScripted(url: string, world: ScriptedWorld, play: Play): Promise<Report> {
+  const files: Files = memoryFiles();
+  for (const [name, contents] of world.files) files.write(name, contents);
+  const host = scriptedHost({ ...world, files });
+  const ending = await play(url, host);
+  const printed = host.printed() || undefined;
+  return { ending, transcript: { output: host.output(), screen: host.screen(), printed } };
+}
+
+/** Gives the handler of the caller's messages. */
+export function serveJobs(
+  post: (message: FromWorker) => void,
+  perform: (job: Job, play: Play) => Promise<Report>,
+): (message: ToWorker) => Promise<void> {
+  Error.stackTraceLimit = STACK_FRAMES;
+  let onLoaded: (url: string | undefined) => void;
+
+  const play: Play = async (url, host) => {
+    host.load = async (name) => {
+      post({ load: { name, listing: host.files && findListing(host.files, name) } });
+      const loaded = await new Promise<string | undefined>((resolve) => (onLoaded = resolve));
+      return loaded === undefined ? undefined : importMain(loaded);
+    };
+    try {
+      const outcome = await (await importMain(url))(host);
+      if (outcome.end !== "error") return { end: outcome.end === "input" ? "input" : "end" };
+      const { message, stack = "", line, unsupported } = outcome.error;
+      return { end: "error", error: { message, stack, line, unsupported } };
+    } catch (thrown) {
+      return { end: "crash", error: describeThrown(thrown) };
+    }
+  };
+
+  return async (message) => {
+    if ("job" in message) post({ report: await perform(message.job, play) });
+    else onLoaded(message.loaded);
+  };
+}

@@ -1,0 +1,26 @@
+import type { InferredOptionTypes, Options } from "yargs";
+
+export type Flags = Record<string, Options>;
+
+/** The values of flags, under their names as typed. */
+export type FlagValues<F extends Flags> = InferredOptionTypes<F>;
+
+/**
+ * One file in commands/ for each, listed in main.ts. All are loaded at start-up,
+ * so `run` fetches what is heavy with `await import()`.
+ */
+export interface Command<F extends Flags = Flags> {
+  name: string;
+  summary: string;
+  /** How many files it takes. */
+  files: "none" | "one" | "many";
+  flags: F;
+  /** Pairs of arguments and what they do. */
+  examples?: [string, string][];
+  /** Gives the exit status. A thrown UserError or InputError is shown as one line, with status 2. */
+  run(files: string[], flags: FlagValues<F>): Promise<number>;
+}
+
+export function defineCommand<const F extends Flags>(command: Command<F>): Command<F> {
+  return command;
+}

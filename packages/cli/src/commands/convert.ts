@@ -1,0 +1,104 @@
+import type { ConvertOptions, ConvertResult } from "@ungoto/api/convert";
+import { basename, join } from "node:path";
+import { defineCommand, type FlagValues } from "../command.ts";
+import { convertFile } from "../convert/convert-file.ts";
+import { convertMany } from "../convert/convert-many.ts";
+import { withoutExtension } from "../convert/plan-outputs.ts";
+import { projectFiles } from "../convert/project-files.ts";
+import { protectEdits } from "../convert/protect-edits.ts";
+import { suggestNative } from "../convert/suggest-native.ts";
+import { convertedFiles } from "../converted-file.ts";
+import { EXIT, UserError } from "../failure.ts";
+import {
+  COLUMNS_FLAG,
+  inputPaths,
+  LISTING_FLAGS,
+  NUMBERS_FLAG,
+  readListingFlags,
+} from "../listing-flags.ts";
+import { say, sayReading } from "../messages.ts";
+import { displayName } from "../read-file.ts";
+import { isStream, statOf, Writer, type OutputFile } from "../write-files.ts";
+
+const FLAGS = {
+  output: { alias: "o", type: "string", describe: "File or folder to write to" },
+  numbers: NUMBERS_FLAG,
+  columns: COLUMNS_FLAG,
+  project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
+  "line-comments": { type: "boolean", describe: "Show each BASIC line above its code" },
+  "write-names": { type: "string", describe: "Write a starter file for --names" },
+  force: { type: "boolean", describe: "Replace output that has been edited" },
+  ...LISTING_FLAGS,
+} as const;
+
+type Flags = FlagValues<typeof FLAGS>;
+
+function isFolder(path: string): boolean {
+  return /[\\/]$/.test(path) || Boolean(statOf(path)?.isDirectory());
+}
+
+/** What goes to disk for one listing. Nothing, when the code is meant for standard output. */
+function outputFiles(path: string, result: ConvertResult, flags: Flags): OutputFile[] {
+  const { project, output, force } = flags;
+  const { code, sourceMap } = result;
+  const title = withoutExtension(basename(displayName(path)));
+  let files: OutputFile[];
+  if (project !== undefined) files = projectFiles(project, title, result);
+  else if (output === undefined || output === "-") return [];
+  else if (isFolder(output)) files = convertedFiles(join(output, `${title}.ts`), code, sourceMap);
+  else if (isStream(output)) return [{ path: output, text: code }];
+  else return convertedFiles(output, code, sourceMap);
+  if (!force) protectEdits(files);
+  return files;
+}
+
+async function convertOne(path: string, options: ConvertOptions, flags: Flags): Promise<void> {
+  const namesPath = flags["write-names"];
+  if (namesPath !== undefined && namesPath !== "-" && statOf(namesPath)) {
+    throw new UserError(`${namesPath} exists already, and a names file is never replaced`);
+  }
+  const result = await convertFile(path, options);
+  sayReading(displayName(path), result);
+
+  const writer = new Writer(inputPaths([path], flags));
+  const files = outputFiles(path, result, flags);
+  writer.write(files);
+  if (namesPath !== undefined) {
+    writer.writeResult(namesPath, result.starterNames);
+  } else if (files.length === 0) {
+    process.stdout.write(result.code);
+  }
+
+  const suggestion = flags.numbers === undefined && suggestNative(result);
+  if (suggestion) say(suggestion);
+  if (flags.project) say(`To play it, run this in ${flags.project}: npm install && npm start`);
+}
+
+export const convertCommand = defineCommand({
+  name: "convert",
+  summary: "Turn listings into TypeScript",
+  files: "many",
+  flags: FLAGS,
+  examples: [
+    ["maze.bas -o maze.ts", "Write maze.ts and its source map"],
+    ["games -o converted", "Convert a whole folder"],
+    ["maze.bas --project maze", "Make a folder that plays with npm start"],
+  ],
+  async run(files, flags) {
+    const options = {
+      ...(await readListingFlags(files, flags)),
+      numbers: flags.numbers,
+      columns: flags.columns,
+      lineComments: flags["line-comments"],
+    };
+    if (files.length === 1 && !isFolder(files[0])) {
+      await convertOne(files[0], options, flags);
+      return EXIT.done;
+    }
+    for (const flag of ["project", "write-names"] as const) {
+      if (flags[flag] !== undefined) throw new UserError(`--${flag} takes one listing at a time`);
+    }
+    const { output: folder, force } = flags;
+    return convertMany(files, options, { folder, force, otherInputs: inputPaths([], flags) });
+  },
+});

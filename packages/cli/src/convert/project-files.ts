@@ -1,0 +1,89 @@
+import type { ConvertResult } from "@ungoto/api/convert";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import manifest from "../../../../package.json" with { type: "json" };
+import { convertedFiles } from "../converted-file.ts";
+import type { OutputFile } from "../write-files.ts";
+
+/** The project's own small copy of this package, so that it needs no ungoto installed. */
+const VENDORED = "ungoto";
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: "es2022",
+    lib: ["es2022"],
+    module: "nodenext",
+    types: [],
+    strict: true,
+    allowImportingTsExtensions: true,
+    noEmit: true,
+  },
+  include: ["src"],
+};
+
+function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+function readBuilt(path: string): OutputFile {
+  return { path, text: readFileSync(new URL(path, import.meta.url), "utf8") };
+}
+
+/** A declaration file and all that it imports. */
+function declarations(entry: string): OutputFile[] {
+  const paths = new Set([entry]);
+  const files: OutputFile[] = [];
+  for (const path of paths) {
+    const file = readBuilt(path);
+    files.push(file);
+    for (const [, imported] of file.text.matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g)) {
+      paths.add(posix.join(posix.dirname(path), `${imported}.d.ts`));
+    }
+  }
+  return files;
+}
+
+function vendoredPackage(dialect: string): OutputFile[] {
+  const runtime = `./runtime/${dialect}.js`;
+  const types = `types/runtime/${dialect}.d.ts`;
+  const { name, version, license } = manifest;
+  const exports = { [`./runtime/${dialect}`]: { types: `./${types}`, default: runtime } };
+  return [
+    { path: "package.json", text: json({ name, version, license, type: "module", exports }) },
+    { path: "LICENSE", text: readBuilt("../LICENSE").text },
+    readBuilt("LICENSES.txt"),
+    readBuilt(runtime),
+    ...declarations(types),
+    ...readdirSync(new URL("player", import.meta.url)).map((file) => readBuilt(`player/${file}`)),
+  ];
+}
+
+/** A folder that stands alone, and plays with `npm install && npm start`. */
+export function projectFiles(folder: string, title: string, result: ConvertResult): OutputFile[] {
+  // The name goes into a shell command, so it keeps only what needs no quotes.
+  const name =
+    title
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? "program";
+  const program = `src/${name}.ts`;
+  const project = {
+    name,
+    private: true,
+    type: "module",
+    engines: manifest.engines,
+    scripts: { start: `node ${VENDORED}/player/play.js ${program}`, check: "tsc" },
+    dependencies: { sucrase: manifest.dependencies.sucrase, ungoto: `file:${VENDORED}` },
+    devDependencies: { typescript: manifest.devDependencies.typescript },
+  };
+  return [
+    ...convertedFiles(join(folder, program), result.code, result.sourceMap),
+    { path: join(folder, "package.json"), text: json(project) },
+    { path: join(folder, "tsconfig.json"), text: json(TSCONFIG) },
+    { path: join(folder, ".gitignore"), text: "node_modules\n" },
+    ...vendoredPackage(result.dialect).map(({ path, text }) => ({
+      path: join(folder, VENDORED, path),
+      text,
+    })),
+  ];
+}

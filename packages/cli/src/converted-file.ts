@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename, dirname, relative, sep } from "node:path";
+import type { OutputFile } from "./write-files.ts";
+
+/** The map's field for the checksum of the code that it describes. */
+const CHECKSUM = "x_ungoto_checksum";
+
+function checksum(code: string): string {
+  return createHash("sha256").update(code.replaceAll("\r\n", "\n")).digest("hex");
+}
+
+/** A converted program as it is saved: the code, and its source map beside it. */
+export function convertedFiles(path: string, code: string, sourceMap: string): OutputFile[] {
+  const text = `${code}//# sourceMappingURL=${encodeURIComponent(basename(path))}.map\n`;
+  const map: { sources: string[] } = JSON.parse(sourceMap);
+  const sources = map.sources.map((source) => relative(dirname(path), source).replaceAll(sep, "/"));
+  const savedMap = { ...map, file: basename(path), sources, [CHECKSUM]: checksum(text) };
+  return [
+    { path, text },
+    { path: `${path}.map`, text: `${JSON.stringify(savedMap)}\n` },
+  ];
+}
+
+/** The source map of a saved program, unless the program has been edited: the map would then name wrong lines. */
+export function currentSourceMap(path: string): string | undefined {
+  try {
+    const sourceMap = readFileSync(`${path}.map`, "utf8");
+    const isCurrent = JSON.parse(sourceMap)[CHECKSUM] === checksum(readFileSync(path, "utf8"));
+    return isCurrent ? sourceMap : undefined;
+  } catch {
+    // A map that is missing or damaged vouches for nothing.
+    return undefined;
+  }
+}

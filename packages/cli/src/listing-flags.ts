@@ -1,0 +1,59 @@
+import { DIALECTS, isWidth, NUMBER_MODES, WIDTHS, type Options } from "@ungoto/api/options";
+import type { FlagValues } from "./command.ts";
+import { UserError } from "./failure.ts";
+import { readFile, STANDARD_INPUT } from "./read-file.ts";
+
+/** The flags of every command that reads a listing. */
+export const LISTING_FLAGS = {
+  dialect: {
+    type: "string",
+    choices: DIALECTS,
+    describe: "Which BASIC it is (detected if left out)",
+  },
+  patch: { type: "string", array: true, describe: "File of lines to type over the listing" },
+  names: { type: "string", describe: "JSON file that renames variables and functions" },
+} as const;
+
+export const NUMBERS_FLAG = {
+  type: "string",
+  choices: NUMBER_MODES,
+  describe: "exact: the machine's arithmetic (default); native: doubles",
+} as const;
+
+export const COLUMNS_FLAG = {
+  type: "number",
+  describe: "The screen's width, for c64 (22 for a VIC-20)",
+  coerce(columns: number): number {
+    if (!isWidth(columns)) throw new Error(`--columns must be ${WIDTHS}`);
+    return columns;
+  },
+} as const;
+
+export type ListingFlags = FlagValues<typeof LISTING_FLAGS>;
+
+/** Every file that a command reads. */
+export function inputPaths(files: string[], { patch = [], names }: ListingFlags): string[] {
+  return [...files, ...patch, ...(names === undefined ? [] : [names])];
+}
+
+/** Reads the patches and the names file, into the library's options. */
+export async function readListingFlags(files: string[], flags: ListingFlags): Promise<Options> {
+  if (inputPaths(files, flags).filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw new UserError("standard input (-) can be read only once");
+  }
+  return {
+    dialect: flags.dialect,
+    patches: await Promise.all((flags.patch ?? []).map(readFile)),
+    names: flags.names === undefined ? undefined : await readFile(flags.names),
+  };
+}
+
+/** The two arguments that the library takes, for a command with one file. */
+export async function readArguments(
+  path: string,
+  flags: ListingFlags,
+): Promise<{ source: string | Uint8Array; options: Options & { fileName: string } }> {
+  const options = await readListingFlags([path], flags);
+  const { name, content } = await readFile(path);
+  return { source: content, options: { ...options, fileName: name } };
+}

@@ -1,0 +1,37 @@
+import type { TerminalWorld } from "@ungoto/api/run/protocol";
+import { UserError } from "../failure.ts";
+import { statOf } from "../write-files.ts";
+
+export const PLAY_FLAGS = {
+  seed: { type: "string", describe: "A whole number for RND, or power-on" },
+  timeout: { type: "string", describe: "Stop after this many seconds" },
+  dir: { type: "string", describe: "Folder for the program's files (default: memory)" },
+} as const;
+
+export interface Settings {
+  world: TerminalWorld;
+  seconds?: number;
+}
+
+/** The longest that a timer can wait, near enough. */
+const MOST_SECONDS = 2_000_000;
+
+function readSeed(seed: string | undefined): TerminalWorld["seed"] {
+  if (seed === undefined || seed === "power-on") return seed;
+  if (/^-?\d{1,15}$/.test(seed)) return Number(seed);
+  throw new UserError(`--seed must be a whole number or power-on, not "${seed}"`);
+}
+
+export function readPlayFlags(flags: Partial<Record<keyof typeof PLAY_FLAGS, string>>): Settings {
+  const { seed, timeout, dir } = flags;
+  const seconds = timeout === undefined ? undefined : Number(timeout);
+  if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {
+    throw new UserError(
+      `--timeout must be seconds, above 0 and up to ${MOST_SECONDS}, not "${timeout}"`,
+    );
+  }
+  if (dir !== undefined && !statOf(dir)?.isDirectory()) {
+    throw new UserError(`--dir: ${dir} is not a folder`);
+  }
+  return { world: { kind: "terminal", seed: readSeed(seed), folder: dir }, seconds };
+}

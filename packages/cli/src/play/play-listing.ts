@@ -1,0 +1,41 @@
+import { convert, type ConvertOptions, type ConvertResult } from "@ungoto/api/convert";
+import { folderFiles } from "@ungoto/api/node/folder-files";
+import type { Source } from "@ungoto/api/options";
+import { findListing } from "@ungoto/api/run/find-listing";
+import type { LoadRequest } from "@ungoto/api/run/protocol";
+import { asError, runConverted } from "@ungoto/api/run/run-converted";
+import { dirname } from "node:path";
+import { EXIT } from "../failure.ts";
+import { sayReading } from "../messages.ts";
+import type { Settings } from "./play-flags.ts";
+import { sayStop, supervise, throwIfRefused } from "./supervise.ts";
+
+/** Converts a listing and plays it on the standard streams. */
+export async function playListing(
+  source: Source,
+  options: ConvertOptions & { fileName: string },
+  { world, seconds }: Settings,
+): Promise<number> {
+  const { fileName, numbers, columns } = options;
+  const program = await convert(source, options);
+  // Remarks on the shape of the code are of no use to a player.
+  const diagnostics = program.diagnostics.filter(({ severity }) => severity !== "info");
+  sayReading(fileName, { ...program, diagnostics });
+  let running = fileName;
+
+  /** Without --dir the disk starts empty, so a chained program is looked for beside the first. */
+  async function load({ name, listing }: LoadRequest): Promise<ConvertResult | undefined> {
+    if (world.folder === undefined) listing ??= findListing(folderFiles(dirname(fileName)), name);
+    if (!listing) return undefined;
+    running = name;
+    return convert(listing, { dialect: program.dialect, numbers, columns, fileName: name });
+  }
+
+  return supervise(seconds, async (signal) => {
+    const { ending } = await runConverted(program, world, { signal, load });
+    if (ending.end === "error") return sayStop(running, ending.error);
+    if (ending.end !== "crash") return EXIT.done;
+    throwIfRefused(ending.error);
+    throw asError(ending.error);
+  });
+}

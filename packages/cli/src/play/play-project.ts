@@ -1,0 +1,24 @@
+// What `npm start` runs in a folder written by `convert --project`.
+import { parseArgs } from "node:util";
+import { UserError } from "../failure.ts";
+import { sayFailure } from "../messages.ts";
+import { handleStreamErrors } from "../standard-streams.ts";
+import { PLAY_FLAGS, readPlayFlags, type Settings } from "./play-flags.ts";
+import { playTypeScript } from "./play-typescript.ts";
+
+function readCommandLine(): [path: string, settings: Settings] {
+  try {
+    const { positionals, values } = parseArgs({ options: PLAY_FLAGS, allowPositionals: true });
+    if (positionals.length !== 1) throw new Error("name one TypeScript file to play");
+    return [positionals[0], readPlayFlags(values)];
+  } catch (error) {
+    throw new UserError((error as Error).message);
+  }
+}
+
+handleStreamErrors();
+try {
+  process.exitCode = await playTypeScript(...readCommandLine());
+} catch (error) {
+  process.exitCode = sayFailure(error);
+}

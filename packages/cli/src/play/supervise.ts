@@ -1,0 +1,43 @@
+import type { Stop, Thrown } from "@ungoto/api/run/protocol";
+import { EXIT, fileError } from "../failure.ts";
+import { say } from "../messages.ts";
+import { counted, printable } from "../style.ts";
+
+/** Lets Ctrl-C and a time limit stop a run, and gives the exit status. Node restores the terminal at exit. */
+export async function supervise(
+  seconds: number | undefined,
+  play: (signal: AbortSignal) => Promise<number>,
+): Promise<number> {
+  // Opening standard input makes it non-blocking. A worker stuck in a read could not be stopped.
+  void process.stdin;
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort(EXIT.interrupted);
+  const timer = seconds && setTimeout(() => controller.abort(EXIT.timedOut), seconds * 1000);
+  process.once("SIGINT", interrupt);
+  try {
+    return await play(controller.signal);
+  } catch (error) {
+    const { aborted, reason } = controller.signal;
+    if (!aborted) throw error;
+    if (process.stdout.isTTY) process.stdout.write("\n");
+    if (seconds && reason === EXIT.timedOut)
+      say(`ungoto: stopped after ${counted(seconds, "second")}`);
+    return reason;
+  } finally {
+    clearTimeout(timer);
+    process.off("SIGINT", interrupt);
+  }
+}
+
+/** Reports a BASIC error at `where`, which is a file or a place in one. */
+export function sayStop(where: string, { message, line, unsupported }: Stop): number {
+  const basicLine = line === undefined ? "" : ` in line ${line}`;
+  say(printable(`${where}: ${unsupported ? "stopped" : "BASIC error"}${basicLine}: ${message}`));
+  return EXIT.listingAtFault;
+}
+
+/** A crash is no one's bug if the system refused something, as with a full disk. */
+export function throwIfRefused(thrown: Thrown): void {
+  if (thrown.errno === undefined) return;
+  throw fileError(thrown.path ? `use ${thrown.path}` : "write to standard output", thrown);
+}

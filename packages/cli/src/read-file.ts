@@ -1,0 +1,31 @@
+import type { SourceFile } from "@ungoto/syntax/listing";
+import { checkFileSize, MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
+import { createReadStream } from "node:fs";
+import { fileError, UserError } from "./failure.ts";
+
+export const STANDARD_INPUT = "-";
+
+export function displayName(path: string): string {
+  return path === STANDARD_INPUT ? "stdin" : path;
+}
+
+/** Reads a file, or standard input for "-". It stops at the size limit, so an endless stream ends too. */
+export async function readFile(path: string): Promise<SourceFile> {
+  const name = displayName(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) break;
+    }
+  } catch (error) {
+    const isFolder = (error as NodeJS.ErrnoException).code === "EISDIR";
+    throw isFolder
+      ? new UserError(`cannot read ${name}: it is a folder`)
+      : fileError(`read ${name}`, error);
+  }
+  checkFileSize(name, size);
+  return { name, content: Buffer.concat(chunks) };
+}

@@ -1,0 +1,19 @@
+// Builds dist/. With --quick, only what Node needs to convert and run: no types, no browser files.
+import { rmSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { bundleForBrowsers, bundleForNode } from "./build/bundles.ts";
+import { writeDeclarations } from "./build/declarations.ts";
+import { writeLicenses } from "./build/licenses.ts";
+
+const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
+
+rmSync("dist", { recursive: true, force: true });
+const bundling = Promise.all([bundleForNode(), quick ? [] : bundleForBrowsers()]);
+try {
+  const [inputs] = await Promise.all([bundling, quick || writeDeclarations()]);
+  writeLicenses(inputs.flat());
+} catch (error) {
+  // esbuild has printed its own errors already.
+  if (!(error instanceof Error && "errors" in error)) throw error;
+  process.exitCode = 1;
+}

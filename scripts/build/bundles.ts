@@ -1,0 +1,85 @@
+import { build, type BuildOptions } from "esbuild";
+import { chmodSync } from "node:fs";
+import { basename } from "node:path";
+import { LIBRARY, RUNTIMES } from "./entries.ts";
+
+/** These ship as single files already. The rest is bundled, which makes it start many times faster. */
+const UNBUNDLED = ["prettier", "@viz-js/viz"];
+
+const RUN_THREAD = {
+  "run-worker": "packages/api/src/node/run-worker.ts",
+  "typescript-hooks": "packages/api/src/node/typescript-hooks.ts",
+};
+
+const COMMON: BuildOptions = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  mainFields: ["module", "main"],
+  external: UNBUNDLED,
+  chunkNames: "chunk-[hash]",
+  logLevel: "warning",
+};
+
+/** Gives the paths of the files that went in. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({ ...COMMON, ...options, metafile: true });
+  return Object.keys(metafile.inputs);
+}
+
+export async function bundleForNode(): Promise<string[]> {
+  const inputs = await Promise.all([
+    // Runtimes share no chunks, so that importing one under a new URL gives a machine of its own.
+    bundle({ platform: "neutral", entryPoints: RUNTIMES, outdir: "dist/runtime" }),
+    bundle({
+      platform: "node",
+      entryPoints: {
+        index: LIBRARY,
+        cli: "packages/cli/src/main.ts",
+        "convert-worker": "packages/cli/src/convert/convert-worker.ts",
+        ...RUN_THREAD,
+      },
+      outdir: "dist",
+      splitting: true,
+    }),
+    // What `convert --project` copies into a project.
+    bundle({
+      platform: "node",
+      entryPoints: { play: "packages/cli/src/play/play-project.ts", ...RUN_THREAD },
+      outdir: "dist/player",
+      splitting: true,
+      external: ["sucrase"],
+    }),
+  ]);
+  chmodSync("dist/cli.js", 0o755);
+  return inputs.flat();
+}
+
+/** Gives the code of each entry point by its name. */
+async function bundleToText(options: BuildOptions): Promise<Record<string, string>> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    ...options,
+    outdir: ".",
+    minify: true,
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path, ".js"), text]));
+}
+
+export async function bundleForBrowsers(): Promise<string[]> {
+  const [runtimes, { worker }] = await Promise.all([
+    bundleToText({ entryPoints: RUNTIMES }),
+    bundleToText({
+      entryPoints: { worker: "packages/api/src/browser/run-worker.ts" },
+      format: "iife",
+    }),
+  ]);
+  return bundle({
+    platform: "browser",
+    entryPoints: { index: LIBRARY },
+    outdir: "dist/browser",
+    splitting: true,
+    define: { BUNDLED_TEXT: JSON.stringify({ worker, runtimes }) },
+  });
+}
