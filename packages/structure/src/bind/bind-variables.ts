@@ -17,7 +17,9 @@ export function bindVariables(structured: StructuredProgram): void {
   const locals = new Map<StructuredFunction, Variable[]>();
   const shared: Variable[] = [];
 
-  for (const [variable, users] of census.users) {
+  // A function has one result, and a selector has the best claim to it.
+  const claim = ({ role }: Variable): number => Number(role === "control");
+  for (const [variable, users] of [...census.users].sort(([a], [b]) => claim(b) - claim(a))) {
     if (variable.role === "parameter" || parameters.has(variable)) continue;
     const passing = pinned.has(variable) ? undefined : planPassing(variable, census);
     if (!passing) {

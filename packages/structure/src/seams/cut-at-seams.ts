@@ -1,5 +1,6 @@
 import type { Routine } from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
+import { writtenBy } from "@ungoto/flow/walk";
 import { forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
 import { depthOf, extract, hasResult, innerRuns, isElseIf, leavingOf, lengthOf } from "./runs.ts";
 import { originOf, type Leaving, type Run } from "./runs.ts";
@@ -115,7 +116,7 @@ class Cutter {
     const cuts = list.flatMap((each) => innerRuns(each, all).flatMap((run) => this.cutsIn(run)));
     for (let start = 0; start < list.length; start++) {
       // In a stretch with no seams at all, any place will do.
-      const isFit = (at: number): boolean => seams[at] > 0 || at % 20 === 0;
+      const isFit = (at: number): boolean => seams[at] > 0 || at % 20 === 19;
       let [length, crossed] = [0, 0];
       for (let end = start + 1; isFit(start) && end <= list.length; end++) {
         length += lengths[end - 1];
@@ -135,17 +136,25 @@ class Cutter {
     const [before, after] = [list[at - 1], list[at]] as (Statement | undefined)[];
     const origin = after && originOf(after);
     const previous = origin && this.statements[origin.index - 1];
-    if (before && origin?.line === before.origin.line) return 0;
+    const isBig = (statement: Statement): boolean => lengthOf([statement]) >= SHORTEST;
+    if (before && after && origin?.line === before.origin.line && !isBig(before)) return 0;
+    // A flag is best set where it is tested.
+    if (after && setsFlag(after)) return 0;
+    if (before && setsFlag(before)) return 5;
     if (previous?.remark && /[a-z]{3}/i.test(previous.remark) && previous.start < 2)
       return REMARK_SEAM;
     if (!before || !after) return 5;
-    const isBig = (statement: Statement): boolean => lengthOf([statement]) >= SHORTEST;
     const isPrint = (statement?: Statement): boolean =>
       statement?.kind === "act" && statement.action.kind === "print";
     const endsText = list.slice(Math.max(0, at - 4), at).every(isPrint) && !isPrint(after);
     const startsText = list.slice(at, at + 4).every(isPrint) && !isPrint(before);
     return (isBig(before) ? 4 : 0) + (isBig(after) ? 2 : 0) + (endsText || startsText ? 3 : 0);
   }
+}
+
+function setsFlag(statement: Statement): boolean {
+  const stored = statement.kind === "act" ? writtenBy(statement.action) : [];
+  return stored.some(({ role, type }) => role === "control" && type === "boolean");
 }
 
 function allIn(body: Statement[]): Statement[] {
