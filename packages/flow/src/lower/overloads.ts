@@ -50,6 +50,7 @@ export function chooseOverload<Overload extends Conditions>(
     possible.at(-1);
   if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
   const { error, host, caveat } = chosen.overload;
+  if (error === context.dialect.errors.syntax && caveat) throw syntaxFault(context, caveat, at);
   if (error)
     throw new StatementFault("other", error, `This machine cannot run ${keyword} here.`, at);
   if (host) {

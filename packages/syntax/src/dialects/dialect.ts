@@ -225,7 +225,7 @@ interface Overload {
   host?: string;
   /** Where each of the builtin's arguments stands among those written, if they are not in order. */
   order?: number[];
-  /** A warning that converted code does not do all that the machine does. */
+  /** A warning that converted code does not do all that the machine does, or why it is an `error`. */
   caveat?: string;
   /** The machine lacks it, and raises this error instead. */
   error?: string;

@@ -89,6 +89,17 @@ const CONSOLE: Command[] = [
   plain("PLAY string", "play", WAITS),
 ];
 
+const TANDY = [
+  "SOUND ON|OFF",
+  "BEEP ON|OFF",
+  "SOUND number , number , ...",
+  "PLAY string , ...",
+].map((pattern): Command => ({
+  pattern,
+  error: "Syntax error",
+  caveat: "Only the BASIC of the PCjr and the Tandy 1000 has this form of the statement.",
+}));
+
 const FILES: Command[] = [
   plain(`OPEN string , ${FILE} , string [ , number ]`, "openByLetter"),
   ...["INPUT", "OUTPUT", "APPEND", "RANDOM"].map((mode) =>
@@ -134,7 +145,7 @@ const PROGRAMS: Command[] = [
   ...["CHAIN MERGE", "MERGE", "IOCTL", "MKDIR", "CHDIR", "RMDIR", "MOTOR", "LCOPY"].map(
     unsupported,
   ),
-  { pattern: "COMMON listed { , listed }", does: "common" },
+  { pattern: "COMMON [ listed { , listed } ]", does: "common" },
   { ...plain("CHAIN string , [ number ] , ALL", "chain", WAITS), does: "chainAll" },
   { ...plain("CHAIN string [ , number ]", "chain", WAITS), does: "chain" },
   { ...plain("RUN string [ , R true ]", "runFile", WAITS), does: "end" },
@@ -211,4 +222,13 @@ const HARDWARE: Command[] = [
   { ...plain("SHELL [ string ]", "shell"), host: "DOS" },
 ];
 
-export const COMMANDS = [LANGUAGE, CONSOLE, FILES, PROGRAMS, EVENTS, GRAPHICS, HARDWARE].flat();
+export const COMMANDS = [
+  LANGUAGE,
+  CONSOLE,
+  TANDY,
+  FILES,
+  PROGRAMS,
+  EVENTS,
+  GRAPHICS,
+  HARDWARE,
+].flat();

@@ -18,6 +18,12 @@ function asFault(error: unknown): GrammarFault {
   return new GrammarFault(error.message, (error as IRecognitionException).token);
 }
 
+/** Most patterns are tried and refused, so the fault is made only if it is needed. */
+interface Refusal {
+  token: IToken;
+  fault(): GrammarFault;
+}
+
 function offsetOf(token: IToken): number {
   return token.tokenType === EOF ? Infinity : token.startOffset;
 }
@@ -26,7 +32,7 @@ function offsetOf(token: IToken): number {
 export class LineGrammar extends StatementGrammar {
   private readonly cursor = this.createCursor();
   /** The furthest token that a command's pattern has refused. */
-  private refused?: GrammarFault;
+  private refused?: Refusal;
   private lineEnd = 0;
 
   private readonly line = this.RULE("line", (): Statement[] =>
@@ -103,37 +109,43 @@ export class LineGrammar extends StatementGrammar {
       if (args && does !== "end" && this.cursor.position > (longest?.position ?? position)) {
         longest = { body: { kind: "command", form, args }, position: this.cursor.position };
       }
-      if (args)
-        this.refuse(new GrammarFault(expected("the end of the statement", this.LA(1)), this.LA(1)));
+      if (args) this.want("the end of the statement");
       this.cursor.position = position;
       this.jumps = [];
     }
     if (!this.refused || !isA(first, "Other", "Function", "ERROR"))
       return this.SUBRULE(this.statement);
     this.runnable = longest?.body ?? this.runnable;
-    throw this.refused;
+    throw this.refused.fault();
   }
 
   private match(form: Form): Argument[] | undefined {
     try {
       return matchAtoms(form.atoms, this.cursor);
     } catch (error) {
-      return this.refuse(asFault(error));
+      const fault = asFault(error);
+      return this.refuse({ token: fault.token, fault: () => fault });
     }
   }
 
-  private refuse(fault: GrammarFault): undefined {
-    if (!this.refused || offsetOf(fault.token) > offsetOf(this.refused.token)) this.refused = fault;
+  private refuse(refusal: Refusal): undefined {
+    if (!this.refused || offsetOf(refusal.token) > offsetOf(this.refused.token))
+      this.refused = refusal;
     return undefined;
+  }
+
+  private want(wanted: string): undefined {
+    const token = this.LA(1);
+    const kind = wanted === "a value" && endsStatement(token) ? "missingOperand" : "syntax";
+    return this.refuse({
+      token,
+      fault: () => new GrammarFault(expected(wanted, token), token, kind),
+    });
   }
 
   /** Runs `read` if the next token suits it, and otherwise notes what was wanted. */
   private take<Result>(suits: boolean, wanted: string, read: () => Result): Result | undefined {
-    if (suits) return read();
-    const token = this.LA(1);
-    if (endsStatement(token) && this.refused?.token === token) return undefined;
-    const kind = wanted === "a value" && endsStatement(token) ? "missingOperand" : "syntax";
-    return this.refuse(new GrammarFault(expected(wanted, token), token, kind));
+    return suits ? read() : this.want(wanted);
   }
 
   private createCursor(): Cursor {

@@ -1,0 +1,27 @@
+import { DIALECTS } from "@ungoto/syntax/dialects/registry";
+import { describe, expect, it } from "vitest";
+
+/** Every builtin anywhere in a table. */
+function builtinsIn(value: unknown): { name: string; constant?: boolean }[] {
+  if (typeof value !== "object" || value === null) return [];
+  if ("name" in value && "fails" in value) return [value as { name: string }];
+  return Object.values(value).flatMap(builtinsIn);
+}
+
+describe.each(DIALECTS)("the table of $name", (dialect) => {
+  it("calls only what its runtime exports", async () => {
+    const runtime = await import(`../../packages/runtime/src/${dialect.name}.ts`);
+    const missing = builtinsIn(dialect).filter(({ name, constant }) => {
+      return !name.includes(".") && typeof runtime[name] !== (constant ? "object" : "function");
+    });
+    expect([...new Set(missing.map(({ name }) => name))]).toEqual([]);
+  });
+
+  it("starts every command with a keyword", () => {
+    const { keywords, reservedNames = [] } = dialect.tokens;
+    const firsts = dialect.commands.map(({ pattern }) => pattern.split(" ")[0]);
+    expect(
+      firsts.filter((word) => !keywords.includes(word) && !reservedNames.includes(word)),
+    ).toEqual([]);
+  });
+});
