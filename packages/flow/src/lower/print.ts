@@ -25,14 +25,17 @@ export function lowerPrint(context: Context, statement: StatementOf<"print">): v
   };
   let newline = false;
   try {
-    for (const item of statement.items) {
+    for (const [index, item] of statement.items.entries()) {
       if (item.kind === "using") {
         flush(false);
         format = formatOf(context, item.value, output);
       } else if (item.kind === "at" && rules.at) {
         items.push(call(rules.at, asExtended(context, lowerFormula(context, item.value))));
       } else if (item.kind === "value" || item.kind === "control") {
-        items.push(asItIs(context, lowerFormula(context, item.value)));
+        const value = lowerFormula(context, item.value);
+        const isTight = value.type !== "string" && statement.items[index + 1]?.kind === "comma";
+        const printed = asItIs(context, value);
+        items.push(isTight && rules.beforeComma ? call(rules.beforeComma, printed) : printed);
       } else if (item.kind === "comma" && !format) items.push(call(ZONE));
     }
     newline = !statement.fault && endsLine(statement.items.at(-1), rules.atHoldsLine);

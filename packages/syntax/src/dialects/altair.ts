@@ -1,4 +1,4 @@
-import { between, procedure, total } from "./builtins.ts";
+import { between, total } from "./builtins.ts";
 import type { Dialect } from "./dialect.ts";
 import { HARDWARE_FUNCTIONS, OUT, POKE, WAIT } from "./intel.ts";
 import {
@@ -74,7 +74,7 @@ export const altair: Dialect = {
     POKE,
     OUT,
     WAIT,
-    { pattern: "NULL number", builtin: procedure("nulls") },
+    { pattern: "NULL number", ignored: "a terminal needs no padding after a line" },
     { pattern: "CONT", error: "CN" },
     { pattern: "CSAVE any", ignored: "the program is not saved" },
   ],

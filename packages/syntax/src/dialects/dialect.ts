@@ -133,6 +133,8 @@ export interface PrintRules {
   at?: Builtin;
   /** Whether `PRINT@n,` with nothing after it stays on the line. */
   atHoldsLine?: boolean;
+  /** Wraps a number that is straight before a comma, which then has no blank after it. */
+  beforeComma?: Builtin;
   /** Devices: `(number)` for PRINT#, a constant for LPRINT, `(format, device?)` for USING. */
   file?: Builtin;
   printer?: Builtin;

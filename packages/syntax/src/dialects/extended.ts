@@ -1,7 +1,14 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
 import type { Builtin } from "../builtin.ts";
 import { BYTE, partial, procedure, total, whole } from "./builtins.ts";
-import type { Command, Dialect, NumberRules, Signature, TrappingRules } from "./dialect.ts";
+import type {
+  Command,
+  Dialect,
+  NumberRules,
+  Parameter,
+  Signature,
+  TrappingRules,
+} from "./dialect.ts";
 import {
   arithmetic,
   dataReader,
@@ -122,3 +129,22 @@ export const DEVICES = {
   printer: total("printer", "opaque", { constant: true }),
   using: partial("using", "opaque"),
 };
+
+function cannotConvert(keyword: string): string {
+  return `${keyword} cannot be converted, so a run that reaches it stops there.`;
+}
+
+/** No host can stand in for it; the run stops, and names the keyword. */
+export function unsupportedFunction(keyword: string, ...takes: Parameter[]): [string, Signature[]] {
+  const gives = keyword.endsWith("$") ? "string" : "single";
+  const builtin = partial("unsupported", gives === "string" ? gives : "number", {
+    effect: "writes",
+  });
+  return [keyword, [{ takes, gives, builtin, leading: keyword, caveat: cannotConvert(keyword) }]];
+}
+
+export function unsupportedCommand(words: string): Command {
+  const name = words.replace(" #", "#");
+  const pattern = `${words} '${name.split(" ").at(-1)}' ...`;
+  return { pattern, builtin: procedure("unsupported"), caveat: cannotConvert(name), does: "end" };
+}

@@ -1,8 +1,7 @@
 import type { Builtin } from "../builtin.ts";
 import { partial, procedure, RESTORE, total } from "./builtins.ts";
 import type { Command } from "./dialect.ts";
-import { EXTENDED_COMMANDS } from "./extended.ts";
-import { cannotConvert } from "./gwbasic-functions.ts";
+import { EXTENDED_COMMANDS, unsupportedCommand } from "./extended.ts";
 import { OUT, POKE, WAIT } from "./intel.ts";
 import { COMMON_COMMANDS, LENGTHS } from "./microsoft.ts";
 
@@ -136,14 +135,9 @@ const FILES: Command[] = [
   },
 ];
 
-function unsupported(words: string): Command {
-  const pattern = `${words} '${words.split(" ").at(-1)}' ...`;
-  return { ...plain(pattern, "unsupported"), caveat: cannotConvert(words), does: "end" };
-}
-
 const PROGRAMS: Command[] = [
   ...["CHAIN MERGE", "MERGE", "IOCTL", "MKDIR", "CHDIR", "RMDIR", "MOTOR", "LCOPY"].map(
-    unsupported,
+    unsupportedCommand,
   ),
   { pattern: "COMMON [ listed { , listed } ]", does: "common" },
   { ...plain("CHAIN string , [ number ] , ALL", "chain", WAITS), does: "chainAll" },

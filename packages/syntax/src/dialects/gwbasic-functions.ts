@@ -1,7 +1,7 @@
 import type { Builtin } from "../builtin.ts";
 import { between, BYTE, partial, SIXTEEN_BITS, total, whole } from "./builtins.ts";
 import type { BasicType, Dialect, Parameter, Signature } from "./dialect.ts";
-import { EXTENDED_FUNCTIONS, repetition } from "./extended.ts";
+import { EXTENDED_FUNCTIONS, repetition, unsupportedFunction } from "./extended.ts";
 import { HARDWARE_FUNCTIONS } from "./intel.ts";
 import {
   BIT_FUNCTIONS,
@@ -48,19 +48,6 @@ function hosted(name: string, host: string, ...lists: Parameter[][]): Signature[
     ...form,
     host,
   }));
-}
-
-/** No host can stand in for these; the run stops, and names the keyword. */
-function unsupported(label: string, ...takes: Parameter[]): [string, Signature[]] {
-  const gives = label.endsWith("$") ? "string" : "single";
-  const builtin = partial("unsupported", gives === "string" ? gives : "number", {
-    effect: "writes",
-  });
-  return [label, [{ takes, gives, builtin, leading: label, caveat: cannotConvert(label) }]];
-}
-
-export function cannotConvert(keyword: string): string {
-  return `${keyword} cannot be converted, so a run that reaches it stops there.`;
 }
 
 const MACHINE_CODE = ["", ..."0123456789"].map((slot): [string, Signature[]] => [
@@ -169,8 +156,10 @@ export const FUNCTIONS: Dialect["functions"] = {
   STRIG: hosted("strig", "a joystick", ["number"]),
   ...Object.fromEntries([
     ...MACHINE_CODE,
-    ...["PLAY", "VARPTR", "VARPTR$", "IOCTL$", "EXTERR"].map((name) => unsupported(name, "unused")),
-    unsupported("ERDEV"),
-    unsupported("ERDEV$"),
+    ...["PLAY", "VARPTR", "VARPTR$", "IOCTL$", "EXTERR"].map((name) =>
+      unsupportedFunction(name, "unused"),
+    ),
+    unsupportedFunction("ERDEV"),
+    unsupportedFunction("ERDEV$"),
   ]),
 };

@@ -8,6 +8,8 @@ import {
   EXTENDED_FUNCTIONS,
   repetition,
   TRAPPING,
+  unsupportedCommand,
+  unsupportedFunction,
 } from "./extended.ts";
 import { HARDWARE_FUNCTIONS, OUT, POKE } from "./intel.ts";
 import {
@@ -94,7 +96,7 @@ export const trs80: Dialect = {
     ...stringFunctions(0),
     ...EXTENDED_FUNCTIONS,
     ...HARDWARE_FUNCTIONS,
-    ...Object.fromEntries(DISK_FUNCTIONS),
+    ...Object.fromEntries([...DISK_FUNCTIONS, unsupportedFunction("VARPTR", "unused")]),
     "TAB(": printControl("tab"),
     STRING$: repetition("stringOf"),
     POS,
@@ -123,12 +125,6 @@ export const trs80: Dialect = {
     ],
     MEM: [signature([], "single", total("mem", "number", MEMORY_FREE))],
     FRE: [signature(["any"], "single", total("fre", "number", MEMORY_FREE))],
-    VARPTR: [
-      {
-        ...signature(["name"], "integer", partial("varptr", "number", { effect: "reads" })),
-        host: "the interpreter's memory",
-      },
-    ],
   },
   commands: [
     ...COMMON_COMMANDS,
@@ -145,20 +141,7 @@ export const trs80: Dialect = {
     { pattern: "SYSTEM", does: "end" },
     { pattern: "CONT", error: "CN" },
     { pattern: "CSAVE any", ignored: "the program is not saved" },
-    { pattern: "CLOAD 'CLOAD' [ string ]", builtin: procedure("device"), host: "a cassette" },
-    {
-      pattern: "PRINT # 'PRINT#' number { [ , ] [ ; ] any } [ ; ]",
-      builtin: procedure("device"),
-      host: "a cassette",
-    },
-    {
-      pattern: "INPUT # 'INPUT#' number , target { , target }",
-      reads: {
-        number: partial("deviceNumber", "number", { effect: "writes" }),
-        string: partial("deviceString", "string", { effect: "writes" }),
-      },
-      host: "a cassette",
-    },
+    ...["CLOAD", "PRINT #", "INPUT #"].map(unsupportedCommand),
   ],
   onIndex: ON_INDEX,
   parametersAreGlobal: true,

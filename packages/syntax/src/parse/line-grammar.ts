@@ -74,6 +74,7 @@ export class LineGrammar extends StatementGrammar {
     const keyword = isJump ? "GOTO" : isAssignment ? "LET" : first.image;
     this.runnable = { kind: "broken" };
     this.jumps = [];
+    this.refused = undefined;
     this.resetLimits();
     let fault: SyntaxFault | undefined;
     try {
@@ -97,7 +98,6 @@ export class LineGrammar extends StatementGrammar {
     const first = this.LA(1);
     if (isA(first, "ELSE")) return this.CONSUME(TYPES.ELSE) && { kind: "else" };
     const { position } = this.cursor;
-    this.refused = undefined;
     let longest: { body: StatementBody; position: number } | undefined;
     const isPlain =
       isA(first, "Name", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
