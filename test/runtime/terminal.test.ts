@@ -1,0 +1,151 @@
+import { TextScreen } from "@ungoto/runtime/core/screen";
+import { decodeKeys } from "@ungoto/runtime/terminal/keys";
+import { screenPainter, type Display } from "@ungoto/runtime/terminal/live-screen";
+import { harmless } from "@ungoto/runtime/terminal/streams";
+import { typedInput } from "@ungoto/runtime/terminal/typed-input";
+import { buildSync } from "esbuild";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+test("a program's text cannot command the terminal", () => {
+  expect(harmless("A\x1b[2J\x9b31m\x0e\x7f\tB\x07\n")).toBe("A␛[2J31m\tB\x07\n");
+});
+
+test("escape sequences become named keys", () => {
+  const keys = decodeKeys("a\x1b[A\x1bOP\x1b[3~\x1b[1;5C\x1b[99~\r\x7fé\x1b");
+  expect(keys).toEqual([
+    "a",
+    "ArrowUp",
+    "F1",
+    "Delete",
+    "ArrowRight",
+    "Enter",
+    "Backspace",
+    "é",
+    "Escape",
+  ]);
+});
+
+test("a typed line is edited, in capitals, and Ctrl-D ends input", async () => {
+  const chunks = ["no\x15yex\x7f\x1b[Ds\r", "\x04"];
+  const typing = typedInput({ read: () => chunks.shift(), release() {} }, true);
+  const shown: (string | undefined)[] = [];
+  expect(await typing.readLine((typed) => shown.push(typed))).toBe("YES");
+  expect(shown.slice(-2)).toEqual(["YES", undefined]);
+  expect(await typing.readLine(() => {})).toBeUndefined();
+});
+
+describe("the live screen", () => {
+  function painted(display: Partial<Display> = {}) {
+    const screen = new TextScreen(4, 3);
+    const paint = screenPainter({ columns: 80, rows: 24, colours: "true", ...display });
+    paint(screen);
+    const frame = (typed?: string) => paint(screen, typed).replaceAll("\x1b[", "^");
+    return { screen, frame };
+  }
+
+  test("sends only what changed, and leaves the terminal as it should be found", () => {
+    const { screen, frame } = painted();
+    expect(frame()).toBe("");
+    screen.position = 5;
+    screen.put({ glyph: "A", code: 65, foreground: 0xff8000 });
+    screen.put({ glyph: "\x1b", code: 27, inverse: true });
+    expect(frame()).toBe("^?25l^2;2H^0;38;2;255;128;0mA^0;7m ^0m^4;1H^?25h");
+  });
+
+  test.each([
+    ["palette", "^0;48;5;208mA"],
+    ["none", "^0mA"],
+  ] as const)("in %s colours", (colours, expected) => {
+    const { screen, frame } = painted({ colours });
+    screen.put({ glyph: "A", code: 65, background: 0xff8700 });
+    expect(frame()).toContain(expected);
+  });
+
+  test("shows a line being typed without changing the screen", () => {
+    const { screen, frame } = painted();
+    expect(frame("HI")).toBe("^?25l^1;1H^0mHI^0m^1;3H^?25h");
+    expect(screen.cells[0].glyph).toBe(" ");
+    expect(frame()).toContain("^1;1H^0m  ^");
+  });
+
+  test("follows the cursor on a terminal that is too short", () => {
+    const { screen, frame } = painted({ rows: 2 });
+    screen.position = 8;
+    screen.put({ glyph: "Z", code: 90 });
+    expect(frame()).toContain("^2;1HZ");
+  });
+});
+
+describe("a bundled program, run as a script", () => {
+  const SOURCE = `
+    import { fail, inputString, println, program, rnd } from "@ungoto/runtime/altair";
+    async function start() {
+      println(rnd(1));
+      for (;;) {
+        const word = await inputString("? ");
+        if (word === "FAIL") fail("SN");
+        while (word === "ENDLESS") println(word);
+      }
+    }
+    export const main = program(start, { script: import.meta });`;
+  let folder: string;
+  let script: string;
+  const run = (input: string, args = [script]) =>
+    spawnSync(process.execPath, args, { input, encoding: "utf8" });
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "ungoto-"));
+    script = join(folder, "game.mjs");
+    const stdin = { contents: SOURCE, resolveDir: import.meta.dirname };
+    buildSync({
+      stdin,
+      outfile: script,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      platform: "browser",
+    });
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("echoes piped lines, starts RND as at power-on and ends with the input", () => {
+    expect(run("café\r\nlast")).toMatchObject({
+      status: 0,
+      stdout: " .245121 \n? café\n? last\n? ",
+      stderr: "",
+    });
+  });
+
+  test("reports a BASIC error", () => {
+    expect(run("FAIL\n")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^BASIC error: SN\n.*game\.mjs/),
+    });
+  });
+
+  test("runs nothing when imported", () => {
+    expect(run("", ["-e", "import(process.argv[2])", "other", script])).toMatchObject({
+      status: 0,
+      stdout: "",
+    });
+  });
+
+  test("stops quietly when its output is closed", async () => {
+    const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
+    child.stdin.end("ENDLESS\n");
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+  });
+
+  test("leaves out the parts of the runtime that it does not use", () => {
+    const code = readFileSync(script, "utf8");
+    expect(code.length).toBeLessThan(16_000);
+    expect(code).not.toMatch(/Float32Array|outOfData"|readPort/);
+  });
+});
