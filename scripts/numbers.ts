@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as altair from "@ungoto/runtime/altair";
+import * as gwbasic from "@ungoto/runtime/gwbasic";
 import * as trs80 from "@ungoto/runtime/trs80";
+import { DOUBLE_OPERATIONS } from "./gwbasic-numbers.ts";
 
 interface Vector {
   op: string;
@@ -48,6 +50,20 @@ const SUITES: Suite[] = [
     runtime: trs80,
     operations: { ...pick(trs80), int: Math.floor, parse: trs80.num, format: trs80.str },
     messages: TWO_LETTER_CODES,
+  },
+  {
+    name: "gwbasic-single",
+    file: "gwbasic-single",
+    requiredPercent: 99.5,
+    runtime: gwbasic,
+    operations: { ...pick(gwbasic), int: Math.floor, parse: gwbasic.num, format: gwbasic.str },
+  },
+  {
+    name: "gwbasic-double",
+    file: "gwbasic-double",
+    requiredPercent: 99.5,
+    runtime: gwbasic,
+    operations: DOUBLE_OPERATIONS,
   },
 ];
 

@@ -15,6 +15,11 @@ const reader = /* @__PURE__ */ perSession(() => ({
   next: 0,
 }));
 
+/** Which item is next, for a machine whose programs PEEK and POKE the DATA pointer. */
+export function dataPosition(): { next: number } {
+  return reader();
+}
+
 /** The next item as `parse` reads it. An item that is refused is an error in its own line. */
 export function readItem<Value>(
   parse: (text: string, quoted: boolean) => Value | undefined,

@@ -61,6 +61,8 @@ export interface Dialect {
   printNumber(value: number, next: PrintItem | undefined): void;
   newLine(): void;
   input: InputRules;
+  /** Shows a typed line, if there is more to that than printing it. */
+  echo?(line: string): void;
   /** Typed Unicode text as machine bytes. */
   encode(text: string): string;
   /** What named keys give. Enter, Backspace, Tab and Escape give their ASCII codes by default. */

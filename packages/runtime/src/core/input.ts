@@ -41,7 +41,8 @@ export async function readLine(prompt: string, endsLine = true): Promise<string>
   const typed = await waitFor(host.readLine());
   if (typed === undefined) throw new Halt("input");
   const line = dialect.encode(typed).slice(0, LONGEST_STRING);
-  dialect.printText(line);
+  if (dialect.echo) dialect.echo(line);
+  else dialect.printText(line);
   if (endsLine) dialect.newLine();
   if (host.echoes) machine.unsent = "";
   flush();
