@@ -15,7 +15,7 @@ export {
   truncateDouble,
   type Double,
 } from "./double/double.ts";
-export { doubleArray, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
+export { doubleArray, erase, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
 export { glyphs } from "./gwbasic/characters.ts";
 export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
 export { err, raise, resume, unsupported } from "./gwbasic/errors.ts";

@@ -11,3 +11,7 @@ export function doubleArray(...bounds: number[]): DoubleArray {
 export function optionBase(base: number): void {
   machine.session.arrayBase = base;
 }
+
+export function erase(array: BasicArray<number> | BasicArray<string> | DoubleArray): void {
+  array.erase();
+}

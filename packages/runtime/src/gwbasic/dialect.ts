@@ -16,6 +16,8 @@ export const GWBASIC: Dialect = {
   messages: FAULTS,
   toInteger: cint,
   shortestEnd: 0,
+  // Even integers, at two bytes each, would not fit more into BASIC's 64K.
+  mostElements: 32768,
   parseNumber,
   printText,
   printNumber: (value) => printText(`${str(value)} `),

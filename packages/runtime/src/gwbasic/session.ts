@@ -42,7 +42,7 @@ async function handOver(
 ): Promise<never> {
   const name = fileName(path, "BAS");
   transfer().legacy = legacy;
-  await transferTo(name);
+  await transferTo(name, line);
   transfer().legacy = undefined;
   return fail("File not found");
 }

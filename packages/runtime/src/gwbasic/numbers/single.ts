@@ -92,7 +92,8 @@ function isSingle(x: number): boolean {
 export function add(a: number, b: number): number {
   const exact = a + b;
   if (isSingle(exact)) return exact;
-  return Math.abs(a) >= Math.abs(b) ? roundedSum(a, b) : roundedSum(b, a);
+  // The plus keeps the optimiser from boxing the fast result too.
+  return +(Math.abs(a) >= Math.abs(b) ? roundedSum(a, b) : roundedSum(b, a));
 }
 
 export function sub(a: number, b: number): number {
@@ -101,7 +102,7 @@ export function sub(a: number, b: number): number {
 
 export function mul(a: number, b: number): number {
   const exact = a * b;
-  return isSingle(exact) ? exact : nearestSingle(cutToGuardBits(exact));
+  return isSingle(exact) ? exact : +nearestSingle(cutToGuardBits(exact));
 }
 
 export function div(a: number, b: number): number {
