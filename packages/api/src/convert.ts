@@ -10,21 +10,13 @@ import {
   type Source,
 } from "./options.ts";
 import { compile } from "./pipeline.ts";
+import type { Stats } from "./stats.ts";
 
 export interface ConvertOptions extends Options {
   /** Shows each BASIC line above its code. */
   lineComments?: boolean;
   /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
   columns?: number;
-}
-
-export interface Stats {
-  /** BASIC statements, REM included. IF and what follows THEN count separately. */
-  statements: number;
-  /** Variables in the output that exist only to steer control. */
-  flags: number;
-  /** Each time a BASIC statement is emitted after its first. */
-  copiedStatements: number;
 }
 
 export interface ConvertResult extends Reading {

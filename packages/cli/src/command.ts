@@ -1,12 +1,13 @@
 import type { InferredOptionTypes, Options } from "yargs";
 
-export type Flags = Record<string, Options>;
+/** A flag that `repeats` may be given more than once. yargs' own `array` would not take "-". */
+export type Flags = Record<string, Options & { repeats?: boolean }>;
 
 /** The values of flags, under their names as typed. */
 export type FlagValues<F extends Flags> = InferredOptionTypes<F>;
 
 /**
- * One file in commands/ for each, listed in main.ts. All are loaded at start-up,
+ * One file in commands/ for each, listed in dispatch.ts. All are loaded at start-up,
  * so `run` fetches what is heavy with `await import()`.
  */
 export interface Command<F extends Flags = Flags> {

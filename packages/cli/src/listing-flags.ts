@@ -10,7 +10,12 @@ export const LISTING_FLAGS = {
     choices: DIALECTS,
     describe: "Which BASIC it is (detected if left out)",
   },
-  patch: { type: "string", array: true, describe: "File of lines to type over the listing" },
+  patch: {
+    type: "string",
+    repeats: true,
+    describe: "File of lines to type over the listing (may be repeated)",
+    coerce: (paths: string | string[]): string[] => [paths].flat(),
+  },
   names: { type: "string", describe: "JSON file that renames variables and functions" },
 } as const;
 

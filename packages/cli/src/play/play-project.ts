@@ -1,8 +1,7 @@
 // What `npm start` runs in a folder written by `convert --project`.
 import { parseArgs } from "node:util";
 import { UserError } from "../failure.ts";
-import { sayFailure } from "../messages.ts";
-import { handleStreamErrors } from "../standard-streams.ts";
+import { runProcess } from "../run-process.ts";
 import { PLAY_FLAGS, readPlayFlags, type Settings } from "./play-flags.ts";
 import { playTypeScript } from "./play-typescript.ts";
 
@@ -16,9 +15,4 @@ function readCommandLine(): [path: string, settings: Settings] {
   }
 }
 
-handleStreamErrors();
-try {
-  process.exitCode = await playTypeScript(...readCommandLine());
-} catch (error) {
-  process.exitCode = sayFailure(error);
-}
+await runProcess(async () => playTypeScript(...readCommandLine()));

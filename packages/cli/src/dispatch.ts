@@ -1,0 +1,79 @@
+import yargs, { type Argv } from "yargs";
+import manifest from "../../../package.json" with { type: "json" };
+import type { Command, Flags } from "./command.ts";
+import { convertCommand } from "./commands/convert.ts";
+import { listCommand } from "./commands/list.ts";
+import { runCommand } from "./commands/run.ts";
+import { EXIT, UserError } from "./failure.ts";
+
+const COMMANDS: Command[] = [convertCommand, runCommand, listCommand];
+
+const FILES = {
+  none: { usage: "", least: 0, most: 0, rule: "takes no file" },
+  one: { usage: " FILE", least: 1, most: 1, rule: "takes one file (or - for standard input)" },
+  many: { usage: " FILE...", least: 1, most: Infinity, rule: "needs a file or a folder" },
+};
+
+function checkValues(flags: Flags, values: Record<string, unknown>): true {
+  for (const [name, { repeats }] of Object.entries(flags)) {
+    const value = values[name];
+    if (Array.isArray(value) && !repeats) throw new Error(`--${name} is given more than once`);
+    if ([value].flat().includes("")) throw new Error(`--${name} needs a value`);
+  }
+  return true;
+}
+
+/** Files are taken from the leftover arguments, since yargs drops "-" from a declared positional. */
+function describeCommand(parser: Argv, { name, summary, files, flags, examples }: Command): Argv {
+  const { usage, least, most, rule } = FILES[files];
+  for (const [flag, options] of Object.entries(flags)) {
+    // Without this, a value of "-" would be taken for a file.
+    parser.option(flag, { requiresArg: options.type !== "boolean", ...options });
+  }
+  return parser
+    .usage(`ungoto ${name}${usage} [options]\n\n${summary}`)
+    .example((examples ?? []).map(([typed, effect]) => [`ungoto ${name} ${typed}`, effect]))
+    .strictCommands(false)
+    .demandCommand(least, most, `${name} ${rule}`, `${name} ${rule}`)
+    .check((values) => checkValues(flags, values));
+}
+
+/** Runs the command that the arguments name, and gives its exit status. */
+export async function dispatch(args: string[]): Promise<number> {
+  let status: number = EXIT.done;
+  const parser = yargs(args)
+    .scriptName("ungoto")
+    .usage(`ungoto COMMAND [options]\n\n${manifest.description}`)
+    .parserConfiguration({
+      "parse-positional-numbers": false,
+      "camel-case-expansion": false,
+      "dot-notation": false,
+      "boolean-negation": false,
+    })
+    .locale("en")
+    .version(manifest.version)
+    .alias("help", "h")
+    .wrap(Math.min(process.stdout.columns || 100, 100))
+    .demandCommand(1, `name a command: ${COMMANDS.map(({ name }) => name).join(", ")}`)
+    .strictCommands()
+    .strictOptions()
+    .recommendCommands()
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (!message) throw error;
+      const topic = COMMANDS.some(({ name }) => name === args[0]) ? `${args[0]} ` : "";
+      throw new UserError(`${message.replace(/\s*\n\s*/g, " ")} (see ungoto ${topic}--help)`);
+    });
+  for (const command of COMMANDS) {
+    parser.command(
+      command.name,
+      command.summary,
+      (inner) => describeCommand(inner, command),
+      async (values) => {
+        status = await command.run(values._.slice(1).map(String), values);
+      },
+    );
+  }
+  await parser.parseAsync();
+  return status;
+}
