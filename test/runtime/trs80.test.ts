@@ -2,13 +2,13 @@ import * as basic from "@ungoto/runtime/trs80";
 import { expect, test } from "vitest";
 import { evaluate, play } from "./play.ts";
 
-const { program, print, println, at, str, numDouble, divDouble } = basic;
+const { program, print, println, at, str, double, divDouble } = basic;
 
 test.each<[() => unknown, unknown]>([
   [() => str(divDouble(2, 3)), " .6666666666666667"],
   [() => str(basic.addDouble(basic.num(0.1), 0)), " .1000000014901161"],
   [
-    () => [".1#", "1D10", "1D16", "1.5D-5"].map((text) => str(numDouble(text))).join(""),
+    () => [".1#", "1D10", "1D16", "1.5D-5"].map((text) => str(double(text))).join(""),
     " .1 10000000000 1D+16 1.5D-05",
   ],
   [() => str(basic.valDouble("1.23456789012")), " 1.23456789012"],

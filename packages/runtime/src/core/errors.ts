@@ -38,6 +38,12 @@ export function lacking(member: string, feature: string): never {
   throw new BasicError(`${feature} needs a host with ${member}`, { unsupported: true });
 }
 
+/** Stops at something that only the interpreter itself can do. ON ERROR does not see it. */
+export function unsupported(feature: string, ...evaluated: unknown[]): never;
+export function unsupported(feature: string): never {
+  throw new BasicError(`${feature} is not supported in a converted program`, { unsupported: true });
+}
+
 export function end(): never {
   throw new Halt("end");
 }

@@ -31,12 +31,12 @@ export const num = /* @__PURE__ */ cachedLiterals((spelling) =>
   csng(valueOf(scanNumeral(spelling, TYPED_NUMERAL), false)),
 );
 
-const doubleLiterals = /* @__PURE__ */ new Map<number | string, Double>();
+const doubleLiterals = /* @__PURE__ */ new Map<string, Double>();
 
-export function numDouble(literal: number | string): Double {
-  const value = doubleLiterals.get(literal) ?? valDouble(String(literal).replace("e", "D"));
-  doubleLiterals.set(literal, value);
-  return value;
+/** A double-precision literal. */
+export function double(spelling: string): Double {
+  if (!doubleLiterals.has(spelling)) doubleLiterals.set(spelling, valDouble(spelling));
+  return doubleLiterals.get(spelling) as Double;
 }
 
 /** VAL, where the result is wanted as a single. */
