@@ -1,11 +1,12 @@
 import { arrayOf, type BasicArray } from "../core/arrays.ts";
 import { raise } from "../core/errors.ts";
-import { difference, product, quotient, sum, type DoubleRules } from "../double/arithmetic.ts";
+import { product, quotient, sum, type DoubleRules } from "../double/arithmetic.ts";
 import {
   absDouble,
   compareDouble,
   DOUBLE_ZERO,
   negateDouble,
+  toDouble,
   wholePart,
   type Double,
   type Numeric,
@@ -21,12 +22,22 @@ const RULES: DoubleRules = {
   divisionByZero: () => raise("divisionByZero"),
 };
 
+/** The ROM subtracts only the mantissas. The bits shifted out are then appended, as if added. */
+const SUBTRACTING: DoubleRules = {
+  ...RULES,
+  align(bits, places) {
+    const shifted = RULES.align(bits, places);
+    return shifted - 2n * (shifted & 0xffn);
+  },
+};
+
 export function addDouble(a: Numeric, b: Numeric): Double {
-  return sum(RULES, a, b);
+  const [left, right] = [toDouble(a), toDouble(b)];
+  return sum(left.negative === right.negative ? RULES : SUBTRACTING, left, right);
 }
 
 export function subDouble(a: Numeric, b: Numeric): Double {
-  return difference(RULES, a, b);
+  return addDouble(a, negateDouble(toDouble(b)));
 }
 
 export function mulDouble(a: Numeric, b: Numeric): Double {
@@ -62,8 +73,8 @@ export function doubleValue({ negative, digits, scale }: Numeral): Double {
 
 /** The sixteen digits of a double that is not zero, less any that `surplus` says to round off. */
 export function doubleDecimal(value: Double, surplus?: Surplus): Decimal {
-  const least = subDouble(1e15, 0.0625);
-  const most = subDouble(1e16, 0.5);
+  const least = addDouble(1e15 - 1, 0.9375);
+  const most = addDouble(1e16 - 2, 1.5);
   let power = 0;
   let scaled = absDouble(value);
   for (; scaled.exponent <= 16; power -= 10) scaled = mulDouble(scaled, 1e10);
