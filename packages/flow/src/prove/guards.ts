@@ -2,9 +2,12 @@ import { typeOf, type Expression } from "../expression.ts";
 import { isNarrow } from "../values/arithmetic.ts";
 import { passesGuard } from "../values/builtins.ts";
 import { hasPower } from "../values/number-functions.ts";
-import { isWhole, liesIn } from "../values/numbers.ts";
+import { isWhole, liesIn, magnitudeOf } from "../values/numbers.ts";
 import { callOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";
+
+/** Up to this power, an overflow is left to show when it is printed, as a product's is. */
+const SHORT_PRODUCT = 8;
 
 /**
  * Before: onIndex(choice)     total / nonZero(count)     round(i + 1)
@@ -34,6 +37,9 @@ export function raisePlainly(expression: Expression, evidence: Evidence): Expres
   const call = callOf(expression, "power");
   if (!call || evidence.machine.numbers !== "native" || typeOf(call) !== "number") return undefined;
   const [left, right] = call.args;
-  if (!hasPower(evidence.numbersOf(left), evidence.numbersOf(right))) return undefined;
+  const exponent = evidence.numbersOf(right);
+  const staysFinite = magnitudeOf(evidence.numbersOf(call)) < Infinity;
+  if (!hasPower(evidence.numbersOf(left), exponent)) return undefined;
+  if (!staysFinite && magnitudeOf(exponent) > SHORT_PRODUCT) return undefined;
   return { kind: "arithmetic", operator: "**", left, right, span: call.span };
 }

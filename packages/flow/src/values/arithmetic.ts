@@ -1,6 +1,14 @@
 import type { ArithmeticOperator } from "../expression.ts";
 import type { Machine } from "../program.ts";
-import { ANY_NUMBER, asCounter, between, isWhole, magnitudeOf, meetNumbers } from "./numbers.ts";
+import {
+  ANY_NUMBER,
+  asCounter,
+  between,
+  isRun,
+  isWhole,
+  magnitudeOf,
+  meetNumbers,
+} from "./numbers.ts";
 import { membersOf, negated, oneOf, onlyMemberOf, ZERO, type Numbers } from "./numbers.ts";
 
 /** What is taken for granted about numbers. */
@@ -72,7 +80,8 @@ function apply(operator: ArithmeticOperator, left: number, right: number): numbe
 /** The results of JavaScript's own operator. */
 function plainly(operator: ArithmeticOperator, left: Numbers, right: Numbers): Numbers {
   if ((operator === "/" || operator === "%") && !right.nonZero) return ANY_NUMBER;
-  const some = membersOf(left);
+  const staysRun = (operator === "+" || operator === "-") && isRun(left) && isRun(right);
+  const some = staysRun ? undefined : membersOf(left);
   const others = some && membersOf(right);
   if (others && some.length * others.length <= MOST_PAIRS) {
     const results: number[] = [];
@@ -117,15 +126,12 @@ function grainOfResult(operator: ArithmeticOperator, left: Numbers, right: Numbe
 /** Whether it is one modest power of two, of either sign. */
 export function isPowerOfTwo(numbers: Numbers): boolean {
   const size = Math.abs(onlyMemberOf(numbers) ?? 0);
-  return numbers.grain > 0 && size > 0 && size <= SHORT_LIMIT && isBinary(size);
-}
-
-function isBinary(limit: number): boolean {
-  return 2 ** Math.round(Math.log2(limit)) === limit;
+  return numbers.grain > 0 && size > 0 && size <= SHORT_LIMIT && SHORT_LIMIT % size === 0;
 }
 
 export function countsInBinary({ machine }: Model): boolean {
-  return isBinary(machine.exactLimit) || isBinary(machine.exactLimit + 1);
+  // The limit is a power of the base, or one short of that.
+  return machine.exactLimit % 10 !== 0 && machine.exactLimit % 10 !== 9;
 }
 
 /** Whether every multiple of `grain` up to their size is exact on the machine. */

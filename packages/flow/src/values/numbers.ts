@@ -48,19 +48,27 @@ export const TRUE = exactly(1);
 export const EITHER = between(0, 1, 1);
 
 function grainOf(value: number): number {
+  if (Number.isInteger(value)) return 1;
   for (let grain = 1; grain >= FINEST_GRAIN; grain /= 2) if (value % grain === 0) return grain;
   return 0;
 }
 
 /** `values` must not be empty. */
 export function oneOf(values: readonly number[]): Numbers {
-  if (values.length === 1) return Number.isFinite(values[0]) ? exactly(values[0]) : ANY_NUMBER;
-  if (!values.every(Number.isFinite)) return ANY_NUMBER;
-  const members = [...new Set(values)].sort((first, second) => first - second);
-  const grain = members.reduce((finest, member) => Math.min(finest, grainOf(member)), 1);
+  const members: number[] = [];
+  let grain = 1;
+  for (const value of values) {
+    if (!Number.isFinite(value)) return ANY_NUMBER;
+    let place = members.length;
+    while (place > 0 && members[place - 1] > value) place--;
+    if (place > 0 && members[place - 1] === value) continue;
+    for (let index = members.length; index > place; index--) members[index] = members[index - 1];
+    members[place] = value;
+    grain = Math.min(grain, grainOf(value));
+  }
   const result = between(members[0], members[members.length - 1], grain, !members.includes(0));
-  const isRun = grain === 1 && members.length === result.max - result.min + 1;
-  if (!isRun && members.length > 1 && members.length <= MOST_MEMBERS) result.members = members;
+  const isFull = grain === 1 && members.length === result.max - result.min + 1;
+  if (!isFull && members.length > 1 && members.length <= MOST_MEMBERS) result.members = members;
   return result;
 }
 
@@ -83,6 +91,12 @@ export function onlyMemberOf({ min, max }: Numbers): number | undefined {
 
 export function isWhole(numbers: Numbers): boolean {
   return numbers.grain === 1;
+}
+
+/** Whether they are all the whole numbers between their bounds. */
+export function isRun(numbers: Numbers): boolean {
+  const { min, max, members, nonZero } = numbers;
+  return isWhole(numbers) && !members && (!nonZero || min > 0 || max < 0);
 }
 
 export function magnitudeOf({ min, max }: Numbers): number {
@@ -114,7 +128,9 @@ export function includesNumbers(outer: Numbers, inner: Numbers): boolean {
 export function joinNumbers(first: Numbers, second: Numbers): Numbers {
   if (includesNumbers(first, second)) return first;
   if (includesNumbers(second, first)) return second;
-  const some = membersOf(first);
+  const touch =
+    isRun(first) && isRun(second) && first.min <= second.max + 1 && second.min <= first.max + 1;
+  const some = touch ? undefined : membersOf(first);
   const others = some && membersOf(second);
   const joined = others
     ? oneOf([...some, ...others])

@@ -1,18 +1,19 @@
-import type { ActionOf } from "../action.ts";
+import type { Action, ActionOf } from "../action.ts";
 import type { Variable } from "../expression.ts";
 import { calleeOf, callFlowOf } from "../graph/calls.ts";
 import { reversePostorder } from "../graph/search.ts";
 import type { Program, Step } from "../program.ts";
-import { actionOf } from "../walk.ts";
+import { actionOf, evaluatedBy, writtenBy } from "../walk.ts";
 import { afterChecks, checksOf, type Check } from "./checks.ts";
 import { evaluate } from "./evaluate.ts";
 import { feedingBack } from "./feedback.ts";
 import { split, type Possible } from "./refine.ts";
-import { combine, type Mask, type Store } from "./store.ts";
+import { Replay } from "./replay.ts";
+import { combine, type Layout, type Mask, type Store } from "./store.ts";
 import { subroutinesOf, type Subroutine } from "./subroutines.ts";
 import { afterAction, afterInput, afterSelect } from "./transfer.ts";
 import { includes, join, type Value } from "./value.ts";
-import { Given } from "./widen.ts";
+import { Given, joinWidely } from "./widen.ts";
 import { Worklist } from "./worklist.ts";
 import type { World } from "./world.ts";
 
@@ -34,8 +35,10 @@ interface Node extends Finding {
   order: number;
   next: Node[];
   waysIn: number;
+  visits: number;
   checks: Check[];
   given: Given | undefined;
+  replay: Replay | undefined;
   callee: Node | undefined;
   /** For a call, the exit that it waits for; for a return, those that it feeds. */
   exits: Exit[];
@@ -49,6 +52,8 @@ interface Exit {
 
 const VISITS_PER_STEP = 40;
 const SPARE_VISITS = 400_000;
+/** Tests alone can make bounds creep, so past this many visits a meeting of paths widens too. */
+const RESTLESS = 250;
 const MOST_ROUNDS = 3;
 
 export function solve(program: Program, world: World): Solution {
@@ -78,7 +83,9 @@ class Solver {
     // A subroutine then comes before the step that it returns to.
     const steps = reversePostorder(program.entry, (step) => flow.into(step).toReversed());
     const feedback = feedingBack(steps.flatMap((step) => assignmentAt(step) ?? []));
-    const nodes = new Map(steps.map((step, order) => [step, nodeFor(step, order, feedback)]));
+    const nodes = new Map(
+      steps.map((step, order) => [step, nodeFor(step, order, feedback, world.layout)]),
+    );
     const subroutines = subroutinesOf(flow, world);
     for (const subroutine of new Set(subroutines.values())) {
       const exit: Exit = { changes: subroutine.changes, calls: [], store: undefined };
@@ -136,7 +143,9 @@ class Solver {
       const ceiling = passed && assignment && evaluate(assignment.value, passed, this.world);
       if (ceiling && given?.value && !includes(ceiling, given.value)) isNarrower = true;
       given?.restart(ceiling);
+      node.replay?.remember(undefined, []);
       node.before = undefined;
+      node.visits = 0;
       node.taken = [];
     }
     for (const exit of this.exits.values()) exit.store = undefined;
@@ -145,7 +154,10 @@ class Solver {
 
   private reach(node: Node, store: Store): void {
     const { before } = node;
-    const joined = before && node.waysIn > 1 ? combine(before, store, join) : store;
+    const joined =
+      before && node.waysIn > 1
+        ? combine(before, store, node.visits > RESTLESS ? joinWidely : join)
+        : store;
     if (joined === before) return;
     node.before = joined;
     this.worklist.add(node.order);
@@ -161,38 +173,46 @@ class Solver {
     const { world } = this;
     const { operation } = node.step;
     const before = node.before as Store;
-    const store = node.checks.length > 0 ? afterChecks(node.checks, before, world) : before;
+    const { replay } = node;
+    node.visits++;
+    if (replay?.stands(before)) {
+      for (let index = 0; index < node.next.length; index++) {
+        this.follow(node, index, replay.carry(before, index));
+      }
+    } else if (replay) {
+      const stores = this.work(node, before);
+      replay.remember(before, stores);
+      for (let index = 0; index < stores.length; index++) this.follow(node, index, stores[index]);
+    } else if (operation.kind === "call") {
+      this.reach(node.callee as Node, combine(before, world.powerOn, join, this.locals));
+      for (const exit of node.exits) this.comeBack(node, exit);
+    } else if (operation.kind === "return") {
+      for (const exit of node.exits) this.leave(exit, before);
+    } else {
+      this.follow(
+        node,
+        0,
+        operation.kind === "clear" && !operation.expanded ? world.powerOn : before,
+      );
+    }
     if (operation.kind === "attempt") {
       const { action } = operation;
       const during = action.kind === "input" ? afterInput(action, before, world) : before;
       this.follow(node, 1, combine(during, world.unknown, join, this.parameters));
     }
-    if (!store) return;
-    switch (operation.kind) {
-      case "act":
-      case "attempt": {
-        const widen = (value: Value): Value =>
-          (node.given as Given).add(value, world, this.visits > this.budget / 2);
-        return this.follow(node, 0, afterAction(operation.action, store, world, widen));
-      }
-      case "branch":
-      case "select": {
-        const stores =
-          operation.kind === "branch"
-            ? split(operation.condition, store, world)
-            : afterSelect(operation, store, world);
-        return stores.forEach((after, index) => this.follow(node, index, after));
-      }
-      case "call":
-        this.reach(node.callee as Node, combine(store, world.powerOn, join, this.locals));
-        return node.exits.forEach((exit) => this.comeBack(node, exit));
-      case "return":
-        return node.exits.forEach((exit) => this.leave(exit, store));
-      case "clear":
-        return this.follow(node, 0, operation.expanded ? store : world.powerOn);
-      default:
-        return this.follow(node, 0, store);
-    }
+  }
+
+  /** The stores after a step that evaluates something, if it raises no error. */
+  private work({ step, checks, given }: Node, before: Store): Possible[] {
+    const { world } = this;
+    const { operation } = step;
+    const store = afterChecks(checks, before, world);
+    if (!store) return [];
+    if (operation.kind === "branch") return split(operation.condition, store, world);
+    if (operation.kind === "select") return afterSelect(operation, store, world);
+    const widen = (value: Value): Value =>
+      (given as Given).add(value, world, this.visits > this.budget / 2);
+    return [afterAction(actionOf(operation) as Action, store, world, widen)];
   }
 
   private leave(exit: Exit, store: Store): void {
@@ -216,14 +236,27 @@ function assignmentAt({ operation }: Step): ActionOf<"assign"> | undefined {
   return action?.kind === "assign" ? action : undefined;
 }
 
-function nodeFor(step: Step, order: number, feedback: Set<ActionOf<"assign">>): Node {
+function nodeFor(
+  step: Step,
+  order: number,
+  feedback: Set<ActionOf<"assign">>,
+  layout: Layout,
+): Node {
+  const { operation } = step;
   const assignment = assignmentAt(step);
+  const checks = checksOf(operation);
+  const action = actionOf(operation);
+  const isIdle = action
+    ? checks.length + writtenBy(action).length === 0
+    : evaluatedBy(operation).length === 0;
   return {
     step,
     order,
     next: [],
     waysIn: 0,
-    checks: checksOf(step.operation),
+    visits: 0,
+    checks,
+    replay: isIdle ? undefined : new Replay(operation, layout),
     given: assignment && new Given(assignment, feedback.has(assignment)),
     callee: undefined,
     exits: [],

@@ -39,7 +39,10 @@ export class Layout {
   /** Undefined for a variable that the program did not have when it was analysed. */
   get(store: Store, variable: Variable): Contents | undefined {
     const slot = this.slots.get(variable);
-    if (slot === undefined) return undefined;
+    return slot === undefined ? undefined : this.at(store, slot);
+  }
+
+  at(store: Store, slot: number): Contents {
     let part = store;
     for (let shift = this.topShift; shift > 0; shift -= BITS) {
       part = part[(slot >> shift) % WIDTH] as Store;
@@ -49,13 +52,21 @@ export class Layout {
 
   set(store: Store, variable: Variable, contents: Contents): Store {
     const slot = this.slots.get(variable);
-    return slot === undefined ? store : replaced(store, slot, this.topShift, contents);
+    return slot === undefined ? store : this.put(store, slot, contents);
+  }
+
+  put(store: Store, slot: number, contents: Contents): Store {
+    return replaced(store, slot, this.topShift, contents);
+  }
+
+  slotOf(variable: Variable): number {
+    return this.slots.get(variable) as number;
   }
 
   maskOf(variables: Iterable<Variable>): Mask {
     const mask: Mask = [];
     for (const variable of variables) {
-      const slot = this.slots.get(variable) as number;
+      const slot = this.slotOf(variable);
       let part = mask;
       for (let shift = this.topShift; shift > 0; shift -= BITS) {
         part = (part[(slot >> shift) % WIDTH] ??= []) as Mask;

@@ -1,10 +1,10 @@
 import type { ActionOf } from "../action.ts";
 import { isSame } from "../effects.ts";
 import { constantOf, type Expression } from "../expression.ts";
-import { operandsOf, variableOf } from "../walk.ts";
+import { operandsOf, somePart, variableOf } from "../walk.ts";
 import { asCounter, between, type Numbers } from "./numbers.ts";
 import { callOf, operationOf } from "./patterns.ts";
-import { anyValue, includes, join, meet, numbersIn, type Value } from "./value.ts";
+import { anyValue, includes, join, meet, numbersIn, type Contents, type Value } from "./value.ts";
 import type { World } from "./world.ts";
 
 /** Adding an ordinary number to this leaves it as it is, so sums stop here, short of overflow. */
@@ -36,8 +36,13 @@ export class Given {
   constructor(action: ActionOf<"assign">, feedsBack: boolean) {
     this.feedsBack = feedsBack;
     this.action = action;
-    const sum = operationOf(callOf(action.value, "narrow")?.args[0] ?? action.value, "+", "-");
-    this.isStepping = sum !== undefined && isSame(sum.left, action.target);
+    const sum = operationOf(
+      callOf(action.value, "narrow", "whole")?.args[0] ?? action.value,
+      "+",
+      "-",
+    );
+    const isTarget = (part: Expression): boolean => isSame(part, action.target);
+    this.isStepping = sum !== undefined && isTarget(sum.left) && !somePart(sum.right, isTarget);
   }
 
   /** Starts afresh, knowing that the assignment gives no more than `ceiling`. */
@@ -76,6 +81,11 @@ export class Given {
     const constants = constantsIn(value).flatMap((constant) => [constant - 1, constant]);
     return [...landmarks, ...constants, ...LADDER, ...LADDER.map((rung) => -rung)];
   }
+}
+
+export function joinWidely(old: Contents, fresh: Contents): Contents {
+  const joined = join(old, fresh);
+  return joined !== old && joined.kind === "number" ? widened(numbersIn(old), joined, [0]) : joined;
 }
 
 function constantsIn(expression: Expression): number[] {
