@@ -10,15 +10,7 @@ import { countControlVariables } from "@ungoto/structure/control-variables";
 import { structureProgram } from "@ungoto/structure/structure-program";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { DialectName, Listing, NumberMode } from "@ungoto/syntax/listing";
-
-export interface Stats {
-  /** BASIC statements in the listing, REM included; IF and what follows THEN count separately. */
-  statements: number;
-  /** Variables in the output that exist only to steer control. */
-  flags: number;
-  /** Each time a BASIC statement is emitted after its first. */
-  copiedStatements: number;
-}
+import type { Stats } from "./stats.ts";
 
 export interface Compiled extends Emitted {
   dialect: DialectName;

@@ -182,14 +182,18 @@ function withSetUp(graph: Graph, header: Block, region: Set<Block>): Block {
 function selecting({ to, loops }: FarJump, { layout, farJumps }: Rendering): Repair[] {
   const { dominators } = layout;
   const fork = dominators.parent(to);
-  const loop = loops.map((header) => layout.loops.get(header)).find((each) => each?.members.has(to));
+  const loop = loops
+    .map((header) => layout.loops.get(header))
+    .find((each) => each?.members.has(to));
   const isPeer = (block: Block): boolean =>
     block !== fork &&
     !isBareStop(block) &&
     !block.items[0]?.advances &&
     dominators.dominates(fork, block) &&
     (loop?.members.has(block) ?? true);
-  const involved = farJumps.filter((far) => isPeer(far.to) && !dominators.dominates(far.to, far.from));
+  const involved = farJumps.filter(
+    (far) => isPeer(far.to) && !dominators.dominates(far.to, far.from),
+  );
   const peers = [...new Set(involved.flatMap((far) => [far.to, ...far.blockers]))].filter(isPeer);
   const siblings = layout.merges(fork).filter(isPeer);
   const groups = [peers, siblings].flatMap((group) => {

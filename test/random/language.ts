@@ -1,0 +1,93 @@
+// A small BASIC as data, which can be both listed and interpreted.
+
+export type Formula =
+  | { kind: "number"; text: string }
+  | { kind: "variable"; name: string }
+  | { kind: "element"; name: string; index: Formula }
+  | { kind: "binary"; operator: string; left: Formula; right: Formula }
+  | { kind: "function"; name: string; argument: Formula };
+
+export type Target = Extract<Formula, { kind: "variable" | "element" }>;
+
+export type Statement =
+  | { kind: "let"; target: Target; value: Formula }
+  | { kind: "print"; text: string; values: Formula[] }
+  | { kind: "input" | "read"; targets: Target[] }
+  | { kind: "if"; condition: Formula }
+  | { kind: "goto" | "gosub"; line: number }
+  | { kind: "on"; value: Formula; calls: boolean; lines: number[] }
+  | { kind: "for"; name: string; start: Formula; limit: Formula; step?: Formula }
+  | { kind: "next"; name?: string }
+  | { kind: "dim"; name: string; bound: number }
+  | { kind: "def"; parameter: string; body: Formula }
+  | { kind: "data"; items: string[] }
+  | { kind: "return" | "end" | "clear" | "restore" | "rem" };
+
+export interface Line {
+  number: number;
+  statements: Statement[];
+}
+
+function formulaText(formula: Formula): string {
+  switch (formula.kind) {
+    case "number":
+      return formula.text;
+    case "variable":
+      return formula.name;
+    case "element":
+      return `${formula.name}(${formulaText(formula.index)})`;
+    case "binary":
+      return `(${formulaText(formula.left)} ${formula.operator} ${formulaText(formula.right)})`;
+    case "function":
+      return `(${formula.name}(${formulaText(formula.argument)}))`;
+  }
+}
+
+function statementText(statement: Statement): string {
+  const keyword = statement.kind.toUpperCase();
+  switch (statement.kind) {
+    case "let":
+      return `${formulaText(statement.target)}=${formulaText(statement.value)}`;
+    case "print":
+      return [`PRINT "${statement.text}"`, ...statement.values.map(formulaText)].join(";");
+    case "input":
+    case "read":
+      return `${keyword} ${statement.targets.map(formulaText)}`;
+    case "if":
+      return `IF ${formulaText(statement.condition)} THEN `;
+    case "goto":
+    case "gosub":
+      return `${keyword} ${statement.line}`;
+    case "on":
+      return `ON ${formulaText(statement.value)} ${statement.calls ? "GOSUB" : "GOTO"} ${statement.lines}`;
+    case "for": {
+      const { name, start, limit, step } = statement;
+      const stepText = step ? ` STEP ${formulaText(step)}` : "";
+      return `FOR ${name}=${formulaText(start)} TO ${formulaText(limit)}${stepText}`;
+    }
+    case "next":
+      return `NEXT ${statement.name ?? ""}`;
+    case "dim":
+      return `DIM ${statement.name}(${statement.bound})`;
+    case "def":
+      return `DEF FNA(${statement.parameter})=${formulaText(statement.body)}`;
+    case "data":
+      return `DATA ${statement.items}`;
+    case "rem":
+      return "REM SOME WORDS";
+    default:
+      return keyword;
+  }
+}
+
+export function listingOf(lines: Line[]): string {
+  return lines
+    .map(({ number, statements }) => {
+      const texts = statements.map((statement, at) => {
+        const isJoined = statement.kind === "if" || at === statements.length - 1;
+        return statementText(statement) + (isJoined ? "" : ":");
+      });
+      return `${number} ${texts.join("")}\n`;
+    })
+    .join("");
+}

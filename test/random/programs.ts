@@ -1,0 +1,175 @@
+// Random programs: mostly sound loops and subroutines, with jumps thrown anywhere among them.
+import fc from "fast-check";
+import type { Formula, Line, Statement, Target } from "./language.ts";
+
+const number = (value: number | string): Formula => ({ kind: "number", text: String(value) });
+const variable = (name: string): Target => ({ kind: "variable", name });
+const apply = (name: string, argument: Formula): Formula => ({ kind: "function", name, argument });
+const binary = (left: Formula, operator: string, right: Formula): Formula => {
+  return { kind: "binary", operator, left, right };
+};
+const roll = (sides: number, lowest: number) =>
+  apply("INT", binary(binary(apply("RND", number(1)), "*", number(sides)), "+", number(lowest)));
+const modulo = (value: Formula, size: number) =>
+  binary(value, "-", binary(apply("INT", binary(value, "/", number(size))), "*", number(size)));
+
+function weighted<Value>(...choices: [number, fc.Arbitrary<Value>][]) {
+  return fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+}
+
+const small = fc.integer({ min: 0, max: 4 });
+const counter = fc.constantFrom("I", "J", "K");
+const name = weighted([3, fc.constantFrom("A", "B", "C", "D")], [1, counter]);
+const scalar = name.map(variable);
+const element = fc
+  .tuple(fc.constantFrom("A", "T"), weighted([2, small.map(number)], [3, counter.map(variable)]))
+  .map(([array, index]): Target => ({ kind: "element", name: array, index }));
+const target = weighted<Target>([5, scalar], [1, element]);
+const atom = weighted<Formula>(
+  [6, target],
+  [3, small.map(number)],
+  [1, fc.constantFrom(".1", ".5", "1.7", "4097").map(number)],
+  [1, small.map((sides) => roll(sides + 1, 0))],
+);
+const comparison = fc
+  .tuple(atom, fc.constantFrom("=", "<>", "<", ">="), atom)
+  .map((parts) => binary(...parts));
+const condition = weighted<Formula>(
+  [5, comparison],
+  [3, small.map((sides) => binary(roll(sides + 2, 0), "=", number(1)))],
+  [2, fc.constantFrom("=", "<>").map((operator) => binary(variable("F"), operator, number(1)))],
+  [2, fc.tuple(comparison, fc.constantFrom("AND", "OR"), comparison).map((p) => binary(...p))],
+  [1, fc.oneof(atom, comparison).map((operand) => apply("NOT", operand))],
+  [1, atom],
+);
+const sum = fc.tuple(atom, fc.constantFrom("+", "+", "-", "*"), atom).map((p) => binary(...p));
+const formula = weighted<Formula>(
+  [4, atom],
+  [5, sum],
+  [2, fc.tuple(scalar, small).map(([value, size]) => modulo(value, size + 2))],
+  [1, fc.tuple(sum, small).map(([value, size]) => binary(value, "/", number(size + 2)))],
+  [2, fc.tuple(fc.constantFrom("INT", "ABS", "SGN", "-", "FNA"), sum).map((p) => apply(...p))],
+  [1, condition],
+);
+
+// A jump is first a distance in lines, and a GOSUB a subroutine's index; see `numbered`.
+const distance = weighted(
+  [6, fc.integer({ min: 1, max: 6 })],
+  [2, fc.integer({ min: -5, max: 0 })],
+  [1, fc.integer({ min: -60, max: 60 })],
+);
+const subroutine = fc.nat(11);
+const statement = <Kind extends Statement["kind"]>(kind: Kind, fields: object = {}) =>
+  fc.record({ kind: fc.constant(kind), ...fields }) as fc.Arbitrary<Statement>;
+const goto = statement("goto", { line: distance });
+const action = weighted(
+  [16, statement("let", { target, value: formula })],
+  [4, statement("let", { target: fc.constant(variable("F")), value: fc.nat(1).map(number) })],
+  [16, statement("print", { text: fc.constant(""), values: fc.array(atom, { maxLength: 2 }) })],
+  [7, statement("gosub", { line: subroutine })],
+  [2, statement("input", { targets: fc.array(target, { minLength: 1, maxLength: 2 }) })],
+  [1, statement("read", { targets: fc.array(target, { minLength: 1, maxLength: 2 }) })],
+);
+const actions = fc.array(action, { maxLength: 2 });
+const chooser = weighted<Formula>(
+  [3, small.map((sides) => roll(sides + 1, 1))],
+  [1, atom.map((value) => apply("ABS", value))],
+  [1, comparison.map((test) => apply("-", test))],
+);
+const on = (calls: boolean) =>
+  statement("on", {
+    value: chooser,
+    calls: fc.constant(calls),
+    lines: fc.array(calls ? subroutine : distance, { minLength: 1, maxLength: 4 }),
+  });
+const ending = weighted<Statement[]>(
+  [30, goto.map((jump) => [jump])],
+  [10, action.map((last) => [last])],
+  [2, statement("return").map((last) => [last])],
+  [1, fc.constantFrom<Statement>({ kind: "end" }, { kind: "restore" }).map((last) => [last])],
+  [
+    1,
+    fc
+      .constantFrom<Statement>({ kind: "clear" }, { kind: "dim", name: "A", bound: 9 })
+      .map((last) => [last]),
+  ],
+  [1, statement("next", { name: fc.option(counter, { nil: undefined }) }).map((last) => [last])],
+);
+const row = weighted<Statement[]>(
+  [8, fc.array(action, { minLength: 1, maxLength: 3 })],
+  [9, fc.tuple(statement("if", { condition }), actions, ending).map((parts) => parts.flat())],
+  [4, fc.tuple(statement("if", { condition }), goto)],
+  [1, fc.tuple(action, goto)],
+  [2, fc.boolean().chain((calls) => fc.tuple(on(calls)))],
+  [1, fc.tuple(statement("rem"))],
+);
+const bounds = weighted<{ start: Formula; limit: Formula; step?: Formula }>(
+  [5, fc.record({ start: fc.nat(1).map(number), limit: small.map(number) })],
+  [3, fc.record({ start: atom, limit: formula.map((limit) => modulo(limit, 5)) })],
+  [2, fc.record({ start: small.map(number), limit: scalar })],
+  [
+    1,
+    fc.record({ start: small.map(number), limit: atom, step: fc.constant(apply("-", number(1))) }),
+  ],
+  [1, fc.record({ start: atom, limit: small.map(number), step: atom })],
+);
+
+function passage(depth: number): fc.Arbitrary<Statement[][]> {
+  const single = row.map((statements) => [statements]);
+  if (depth === 0) return fc.array(row, { maxLength: 3 });
+  const loop = fc
+    .tuple(counter, bounds, passage(depth - 1), fc.nat(9))
+    .map(([name, range, body, style]): Statement[][] => {
+      const close: Statement[] = [{ kind: "let", target: variable(name), value: range.limit }];
+      const next: Statement = { kind: "next", name: style < 2 ? undefined : name };
+      return [[{ kind: "for", name, ...range }], ...body, ...(style === 9 ? [close] : []), [next]];
+    });
+  return fc
+    .array(weighted([5, single], [1, loop]), { maxLength: depth * 5, size: "max" })
+    .map((parts) => parts.flat());
+}
+
+const PREAMBLE: Statement[][] = [
+  [{ kind: "def", parameter: "A", body: binary(variable("A"), "+", variable("B")) }],
+  [
+    { kind: "for", name: "I", start: number(1), limit: number(3) },
+    { kind: "read", targets: [{ kind: "element", name: "T", index: variable("I") }] },
+    { kind: "next" },
+  ],
+  [{ kind: "data", items: ["2", "0", "3"] }],
+  [{ kind: "data", items: ["1", "4", "2.5", "0", "3", "1", "2", "2", "0", "1"] }],
+];
+
+function numbered(main: Statement[][], subroutines: Statement[][][]): Line[] {
+  const summary: Statement = { kind: "print", text: "", values: ["A", "B", "I"].map(variable) };
+  const rows = [...PREAMBLE, ...main, [summary, { kind: "end" } as const]];
+  const entries: number[] = [];
+  for (const body of subroutines) {
+    // Mostly its first line, and now and then its second.
+    entries.push(rows.length, rows.length, rows.length + Math.min(body.length, 1));
+    rows.push(...body, [{ kind: "return" }]);
+  }
+  const lineAt = (row: number) => 10 * (((row % rows.length) + rows.length) % rows.length) + 10;
+  return rows.map((statements, row) => {
+    // A subroutine mostly calls later ones, or few programs would end.
+    const later = entries.filter((entry) => entry > row);
+    const callee = (index: number) =>
+      index < 11 ? (later[index % later.length] ?? rows.length - 1) : entries[row % entries.length];
+    const resolve = (calls: boolean) => (line: number) => lineAt(calls ? callee(line) : row + line);
+    return {
+      number: lineAt(row),
+      statements: statements.map((each): Statement => {
+        if (each.kind === "print") return { ...each, text: `L${lineAt(row)}` };
+        if (each.kind === "on") return { ...each, lines: each.lines.map(resolve(each.calls)) };
+        if (each.kind !== "goto" && each.kind !== "gosub") return each;
+        return { ...each, line: resolve(each.kind === "gosub")(each.line) };
+      }),
+    };
+  });
+}
+
+export const programs = fc
+  .tuple(passage(3), fc.array(passage(1), { minLength: 1, maxLength: 4 }))
+  .map(([main, subroutines]) => numbered(main, subroutines));
+
+export const INPUT = ["1", "3,2", "", "0", "2.5", "X", "4", "1", "", "2", "0", "3", "1", "2"];
