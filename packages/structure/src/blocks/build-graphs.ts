@@ -7,6 +7,7 @@ import type { SourceStatement } from "@ungoto/flow/source";
 import { codesFor, controlVariable, goto, listLines, stop } from "./block.ts";
 import type { Block, Graph } from "./block.ts";
 import { Outcomes } from "./outcomes.ts";
+import { StrayReturns } from "./stray-returns.ts";
 
 /** A way out of a function: back to the main routine at a step, or by RETURN. */
 type Way = Step | "return";
@@ -21,7 +22,9 @@ interface Plan {
 export function buildGraphs(program: Program): Graph[] {
   const routines = findRoutines(program);
   const plans = planFunctions(routines);
-  return [...plans.keys()].map((part) => buildGraph(program, routines, plans, part));
+  // The main routine is built first, and tells the others which of their RETURNs it must know of.
+  const strays = new StrayReturns(program, routines.jumps);
+  return [...plans.keys()].map((part) => buildGraph(strays, routines, plans, part));
 }
 
 function planFunctions(routines: Routines): Map<Part, Plan> {
@@ -95,7 +98,7 @@ function planFunction(
 }
 
 function buildGraph(
-  program: Program,
+  strays: StrayReturns,
   routines: Routines,
   plans: Map<Part, Plan>,
   part: Part,
@@ -116,10 +119,7 @@ function buildGraph(
   }
 
   function leave(way: Way, origin: SourceStatement): Block {
-    if (isMain && way !== "return") return arrive(way);
-    if (isMain) {
-      return stop({ kind: "fail", message: program.machine.errors.returnWithoutGosub, origin });
-    }
+    if (isMain) return way === "return" ? strays.failure(origin) : arrive(way);
     const exit = exits.get(way) ?? outcomes.leave(ways.indexOf(way), origin);
     exits.set(way, exit);
     return exit;
@@ -139,12 +139,17 @@ function buildGraph(
     if (!block) {
       block = { items: [], exit: goto(to.origin), next: [], origin: to.origin };
       tailCalls.set(to, block);
-      block.next = [call(to, to.origin, () => back(to))];
+      block.next = [
+        call(to, to.origin, () => (isMain ? strays.after(to) : leave("return", to.origin))),
+      ];
     }
     return block;
   }
 
-  const back = (step: Step): Block => leave("return", step.origin);
+  function back(step: Step): Block {
+    const exit = leave("return", step.origin);
+    return isMain ? exit : strays.noting(step, exit);
+  }
 
   function fill(step: Step, block: Block): void {
     const { operation, origin } = step;

@@ -1,0 +1,53 @@
+import { numberLiteral, reference } from "@ungoto/flow/expression";
+import { reach } from "@ungoto/flow/graph/search";
+import type { Program, Step } from "@ungoto/flow/program";
+import type { Jumps } from "@ungoto/flow/routines/jumps";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { assignment, controlVariable, passage, stop, type Block } from "./block.ts";
+
+/** When the main routine runs into a subroutine, the RETURN that it meets is an error in that line. */
+export class StrayReturns {
+  private readonly message: string;
+  private readonly jumps: Jumps;
+  private readonly noted = new Set<Step>();
+  private readonly line = controlVariable(
+    "returnedAt",
+    "number",
+    "The line of the last RETURN, for the error if no GOSUB led there.",
+  );
+
+  constructor(program: Program, jumps: Jumps) {
+    this.message = program.machine.errors.returnWithoutGosub;
+    this.jumps = jumps;
+  }
+
+  failure(origin: SourceStatement): Block {
+    return stop({ kind: "fail", message: this.message, origin });
+  }
+
+  /** What the main routine does when a function that it ran into at `entry` returns. */
+  after(entry: Step): Block {
+    const { next, returning } = this.jumps;
+    const steps = reach([entry], (step) => next(step).filter((to) => returning.has(to)));
+    const returns = [...steps].filter(({ operation }) => operation.kind === "return");
+    const origins = new Map(returns.map(({ origin }) => [origin.line.number, origin]));
+    const failures = [...origins.values()].map((origin) => this.failure(origin));
+    if (failures.length === 1) return failures[0];
+    for (const step of returns) this.noted.add(step);
+    const { origin } = entry;
+    const [value, cases] = [reference(this.line), [...origins.keys()]];
+    const exit = { kind: "select", value, cases, origin, steps: [] } as const;
+    return { items: [], exit, next: failures, origin };
+  }
+
+  /** The way to `exit` from a RETURN in a function. */
+  noting(step: Step, exit: Block): Block {
+    if (!this.noted.has(step)) return exit;
+    const { origin } = step;
+    return passage(
+      [assignment(this.line, numberLiteral(origin.line.number), origin)],
+      exit,
+      origin,
+    );
+  }
+}
