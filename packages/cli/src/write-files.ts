@@ -38,6 +38,13 @@ function attempt(path: string, action: () => void): void {
   }
 }
 
+/** Writes a command's result to standard output. */
+export function printResult(text: string): void {
+  // When that is a file and the disk fills up, `process.stdout` drops the rest without a word.
+  if (fs.fstatSync(1).isFile()) attempt("to standard output", () => fs.writeFileSync(1, text));
+  else process.stdout.write(text);
+}
+
 /** Writes files whole or not at all, and never over the files that a command has read. */
 export class Writer {
   readonly #inputs: Set<string | undefined>;
@@ -77,7 +84,7 @@ export class Writer {
 
   /** A command's one result: to the file given with -o, else to standard output. */
   writeResult(path: string | undefined, text: string): void {
-    if (path === undefined || path === "-") process.stdout.write(text);
+    if (path === undefined || path === "-") printResult(text);
     else this.write([{ path, text }]);
   }
 

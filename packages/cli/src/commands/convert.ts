@@ -18,7 +18,7 @@ import {
 } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
 import { displayName } from "../read-file.ts";
-import { isStream, statOf, Writer, type OutputFile } from "../write-files.ts";
+import { isStream, printResult, statOf, Writer, type OutputFile } from "../write-files.ts";
 
 const FLAGS = {
   output: { alias: "o", type: "string", describe: "File or folder to write to" },
@@ -66,7 +66,7 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   if (namesPath !== undefined) {
     writer.writeResult(namesPath, result.starterNames);
   } else if (files.length === 0) {
-    process.stdout.write(result.code);
+    printResult(result.code);
   }
 
   const suggestion = flags.numbers === undefined && suggestNative(result);

@@ -2,6 +2,7 @@ import { defineCommand } from "../command.ts";
 import { EXIT } from "../failure.ts";
 import { LISTING_FLAGS, readArguments } from "../listing-flags.ts";
 import { sayReading } from "../messages.ts";
+import { printResult } from "../write-files.ts";
 
 export const listCommand = defineCommand({
   name: "list",
@@ -14,7 +15,7 @@ export const listCommand = defineCommand({
     const { list } = await import("@ungoto/api/list");
     const result = await list(source, options);
     sayReading(options.fileName, result);
-    process.stdout.write(result.text);
+    printResult(result.text);
     return EXIT.done;
   },
 });

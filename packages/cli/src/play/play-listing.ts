@@ -18,9 +18,7 @@ export async function playListing(
 ): Promise<number> {
   const { fileName, numbers, columns } = options;
   const program = await convert(source, options);
-  // Remarks on the shape of the code are of no use to a player.
-  const diagnostics = program.diagnostics.filter(({ severity }) => severity !== "info");
-  sayReading(fileName, { ...program, diagnostics });
+  sayReading(fileName, program);
   let running = fileName;
 
   /** Without --dir the disk starts empty, so a chained program is looked for beside the first. */

@@ -1,0 +1,49 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { sandbox } from "../cli/sandbox.ts";
+
+const ROOT = process.cwd();
+const INSTALL = "npm install --no-audit --no-fund --prefer-offline";
+const LISTING = "10 INPUT N\n20 PRINT SQR(N)\n";
+
+const USER = {
+  "package.json": '{ "type": "module" }',
+  "root.bas": LISTING,
+  "use.ts": `import { run, type RunResult } from "ungoto";
+    const result: RunResult = await run(${JSON.stringify(LISTING)}, { input: ["4"] });
+    console.log(result.output);`,
+};
+
+function succeed(box: ReturnType<typeof sandbox>, script: string) {
+  const { status, stdout, stderr } = box.shell(`set -e; ${script}`);
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+test.each([
+  ["npm pack", `npm pack --silent "${ROOT}"; ${INSTALL} ./ungoto-*.tgz`],
+  ["a git URL", `${INSTALL} "git+${pathToFileURL(ROOT)}"`],
+])("installed from %s, the command, the library and the types work", (_, install) => {
+  const box = sandbox(USER);
+  succeed(box, install);
+  expect(succeed(box, "echo 4 | npx --no ungoto run root.bas")).toBe("? 4\n 2 \n");
+  succeed(box, "npx --no ungoto convert root.bas -o root.ts");
+  succeed(box, `"${ROOT}/node_modules/.bin/tsc" --strict --module nodenext root.ts use.ts`);
+  expect(succeed(box, "node use.js")).toBe("? 4\n 2 \n\n");
+  expect(succeed(box, "echo 4 | node root.js")).toBe("? 4\n 2 \n");
+});
+
+test("a project stands alone, type-checks, and names an error's BASIC line", () => {
+  const box = sandbox({ "Square Root.bas": LISTING });
+  succeed(
+    box,
+    `$UNGOTO convert "Square Root.bas" --project game; cd game; ${INSTALL}; npm run check`,
+  );
+  expect(succeed(box, "cd game; echo 4 | npm start --silent")).toBe("? 4\n 2 \n");
+  expect(box.shell("cd game; echo -4 | npm start --silent").stderr).toContain("in line 20: FC");
+});
+
+test("in a fresh clone, the demo installs, builds and shows a maze", () => {
+  const box = sandbox();
+  expect(succeed(box, `git clone -q "${ROOT}" clone; cd clone; npm run demo`)).toContain("+--+");
+});
