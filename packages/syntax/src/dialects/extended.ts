@@ -21,21 +21,14 @@ import {
 
 export const CINT = { ...TO_INTEGER, name: "cint" };
 
-/** The runtimes differ in what they call the reader and the two conversions. */
-export function doubles(
-  reader: string,
-  widen: string,
-  narrow: string,
-): NonNullable<NumberRules["double"]> {
-  return {
-    ...arithmetic("double", "Double", reader),
-    digits: 8,
-    fromSingle: total(widen, "double"),
-    toSingle: partial(narrow, "number"),
-    negate: total("negateDouble", "double"),
-    compare: total("compareDouble", "number", { range: whole(-1, 1) }),
-  };
-}
+export const DOUBLES: NonNullable<NumberRules["double"]> = {
+  ...arithmetic("double", "Double", "double"),
+  digits: 8,
+  fromSingle: total("toDouble", "double"),
+  toSingle: partial("toSingle", "number"),
+  negate: total("negateDouble", "double"),
+  compare: total("compareDouble", "number", { range: whole(-1, 1) }),
+};
 
 /** STRING$. */
 export function repetition(name: string): Signature[] {

@@ -1,6 +1,6 @@
 import { partial, procedure, total } from "./builtins.ts";
 import type { Dialect } from "./dialect.ts";
-import { CINT, DEVICES, doubles, TRAPPING } from "./extended.ts";
+import { CINT, DEVICES, DOUBLES, TRAPPING } from "./extended.ts";
 import { COMMANDS } from "./gwbasic-commands.ts";
 import { FUNCTIONS } from "./gwbasic-functions.ts";
 import {
@@ -49,7 +49,7 @@ export const gwbasic: Dialect = {
     single: arithmetic("number", "", "num"),
     toInteger: CINT,
     double: {
-      ...doubles("double", "toDouble", "toSingle"),
+      ...DOUBLES,
       toInteger: { ...CINT, meaning: undefined, domain: undefined },
     },
   },

@@ -1,9 +1,10 @@
+import type { Range } from "../builtin.ts";
 import { between, partial, procedure, total, whole } from "./builtins.ts";
 import type { Command, Dialect, Signature } from "./dialect.ts";
 import {
   CINT,
   DEVICES,
-  doubles,
+  DOUBLES,
   EXTENDED_COMMANDS,
   EXTENDED_FUNCTIONS,
   repetition,
@@ -33,9 +34,25 @@ import {
 const NEEDS_DISK = "L3";
 const PIXEL = [between(0, 127), between(0, 47)];
 
-/** The runtime has the screen's memory; an address that is worked out nearly always lies there. */
-function isScreen([address]: (number | undefined)[]): boolean {
-  return address === undefined || (address >= 15360 && address <= 16383);
+const SCREEN = between(15360, 16383);
+const CURSOR = between(16416, 16417);
+
+/** The addresses that the runtime models: also the printer's status, and the keyboard. */
+const READABLE = [SCREEN, CURSOR, between(14312, 14312), between(14336, 15359)];
+
+/** Also the BREAK key's hook, the printer's page, and the cure for a fault in READ. */
+const WRITABLE = [
+  SCREEN,
+  CURSOR,
+  between(16396, 16397),
+  between(16424, 16425),
+  between(16553, 16553),
+];
+
+/** An address that is worked out is nearly always on the screen. */
+function isAmong(ranges: Range[]): Command["when"] {
+  return ([address]) =>
+    address === undefined || ranges.some(({ min, max }) => address >= min && address <= max);
 }
 
 const DISK_COMMANDS = words(
@@ -81,7 +98,7 @@ export const trs80: Dialect = {
     toWhole: "floor",
     single: arithmetic("number", "", "num"),
     toInteger: CINT,
-    double: doubles("numDouble", "cdbl", "csng"),
+    double: DOUBLES,
   },
   strings: STRINGS,
   logic: { trueValue: -1, bitwise: true },
@@ -120,7 +137,7 @@ export const trs80: Dialect = {
       ),
     ],
     PEEK: [
-      { ...HARDWARE_FUNCTIONS.PEEK[0], host: undefined, when: isScreen },
+      { ...HARDWARE_FUNCTIONS.PEEK[0], host: undefined, when: isAmong(READABLE) },
       ...HARDWARE_FUNCTIONS.PEEK,
     ],
     MEM: [signature([], "single", total("mem", "number", MEMORY_FREE))],
@@ -135,7 +152,7 @@ export const trs80: Dialect = {
     { pattern: "RANDOM", builtin: procedure("random", { effect: "random", fails: false }) },
     { pattern: "SET ( number , number )", builtin: procedure("setPixel", { domain: PIXEL }) },
     { pattern: "RESET ( number , number )", builtin: procedure("resetPixel", { domain: PIXEL }) },
-    { ...POKE, host: undefined, when: isScreen },
+    { ...POKE, host: undefined, when: isAmong(WRITABLE) },
     POKE,
     OUT,
     { pattern: "SYSTEM", does: "end" },
