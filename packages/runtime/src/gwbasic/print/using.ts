@@ -25,7 +25,7 @@ export function using(format: string, channel: Channel = display): Formatter {
   function fill(values: (string | Numeric)[], endsLine: boolean): void {
     const device = channel.device();
     printUsing(USING, format, values, (text) => device.write(text));
-    if (endsLine) device.endLine();
+    if (endsLine) device.newLine();
     flush();
   }
   return { print: (...values) => fill(values, false), println: (...values) => fill(values, true) };
