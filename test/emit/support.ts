@@ -1,0 +1,18 @@
+import { compile } from "@ungoto/api/pipeline";
+import type { EmitOptions } from "@ungoto/emit/emit-program";
+import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import { readListing } from "@ungoto/syntax/read/read-listing";
+
+type Options = EmitOptions & { dialect?: DialectName; numbers?: NumberMode; patch?: string };
+
+export function convert(source: string | Uint8Array, options: Options = {}) {
+  const { dialect = "altair", numbers = "exact", patch, ...rest } = options;
+  const patches = patch === undefined ? [] : [{ name: "fix.bas", content: patch }];
+  const listing = readListing({ name: "game.bas", content: source }, { dialect, patches });
+  return compile(listing, { numbers, ...rest });
+}
+
+/** The emitted code with no indentation, so that a test can quote several rows of it. */
+export async function emit(source: string | Uint8Array, options?: Options) {
+  return (await convert(source, options)).code.replace(/^ +/gm, "");
+}
