@@ -45,6 +45,7 @@ export async function emitProgram(
     ...findTypeHints(draft, calls),
     program: draft.program,
     names,
+    originals: draft.originals,
     takenNames: new Set(names.values()),
     comments: placeComments(draft, options),
     marks: new Marks(),

@@ -3,7 +3,7 @@ import type { DataLine } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
-import { evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";
+import { assignedBy, evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";
 
 /** Something written that a comment can stand beside. */
 export type Holder = Statement | Routine | Definition | DataLine;
@@ -14,30 +14,44 @@ export interface Anchor {
   side: "before" | "after" | "closing";
 }
 
-/** Whether it only declares, or hands over to a function, and so holds none of its origin's code. */
+/** The BASIC statements after which control does not go straight on. */
+export const LEAVES = new Set(["GOTO", "RETURN", "END", "STOP", "RUN"]);
+
+/** Whether it only declares, steers or hands over to a function: its origin is then a jump's target. */
 function isScaffolding(statement: Statement): boolean {
+  const { origin } = statement;
   if (statement.kind === "declare" || statement.kind === "block") return true;
   const isHandOver = (part: Expression): boolean =>
-    part.kind === "routineCall" && part.routine.origin === statement.origin;
+    part.kind === "routineCall" && part.routine.origin === origin;
   if (partsOf(evaluatedIn(statement)).some(isHandOver)) return true;
-  if (statement.kind !== "act" || statement.action.kind !== "assign") return false;
-  const { target } = statement.action;
-  return !!statement.declares && target.kind === "variable" && target.variable.role === "control";
+  const steers =
+    statement.kind === "act"
+      ? assignedBy(statement.action).some(({ role }) => role === "control")
+      : ["break", "continue", "return"].includes(statement.kind);
+  return steers && !LEAVES.has(origin.keyword);
 }
 
 /** The BASIC statements whose code is in the statement itself, and on which side of it. */
 export function originsOf(statement: Statement): [SourceStatement, Anchor["side"]][] {
-  if (isScaffolding(statement)) return [];
-  const head = headOf(statement);
-  const tests = partsOf(head ? [head] : []).flatMap(({ span }) => span?.statement ?? []);
   const isLoop = statement.kind === "loop";
-  const opening = [statement.origin, isLoop && statement.init?.origin];
+  const head =
+    statement.kind === "act" && statement.action.kind === "assign"
+      ? statement.action.value
+      : headOf(statement);
+  const spelled = partsOf(head ? [head] : []).map(({ span }) => span?.statement);
+  const opening = [
+    isScaffolding(statement) ? undefined : statement.origin,
+    isLoop ? statement.init?.origin : undefined,
+  ];
   const closing = isLoop ? [statement.update?.origin, statement.testsLast] : [];
-  (isLoop && statement.testsLast ? closing : opening).push(...new Set(tests));
-  return [
-    ...opening.flatMap((origin) => (origin ? [[origin, "before"] as const] : [])),
-    ...closing.flatMap((origin) => (origin ? [[origin, "closing"] as const] : [])),
-  ].map(([origin, side]) => [origin, side]);
+  const on = (
+    side: Anchor["side"],
+    origins: (SourceStatement | undefined)[],
+  ): [SourceStatement, Anchor["side"]][] =>
+    [...new Set(origins)].filter((origin) => origin !== undefined).map((origin) => [origin, side]);
+  return isLoop && statement.testsLast
+    ? [...on("before", opening), ...on("closing", [...closing, ...spelled])]
+    : [...on("before", [...opening, ...spelled]), ...on("closing", closing)];
 }
 
 /** Where the code of each BASIC statement is first written, by the statement's index. */

@@ -1,11 +1,10 @@
 import type { Routine } from "@ungoto/flow/expression";
 import { callFlowOf } from "@ungoto/flow/graph/calls";
-import type { Program } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Draft } from "../prepare/draft.ts";
 import { addTo } from "../tree/group.ts";
-import { findAnchors, type Anchor, type Holder } from "./anchors.ts";
+import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
 import { remarksAt } from "./remarks.ts";
 
@@ -27,7 +26,17 @@ export interface Comments extends Record<Anchor["side"], Map<Holder, string[]>> 
 /** With no anchor, a comment goes at the end of the file. */
 type Spot = Anchor | "header" | undefined;
 
-const LEAVES = new Set(["GOTO", "RETURN", "END", "STOP", "RUN"]);
+/** What lies at or after one BASIC statement. */
+interface Outlook {
+  /** Where the first code is written. */
+  code?: Anchor;
+  /** The first function that starts. */
+  routine?: Anchor;
+  /** Control leaves before any code is written. */
+  leaves?: boolean;
+  /** The first statement that is not a remark is never reached. */
+  isDead?: boolean;
+}
 
 class Placement {
   readonly comments: Comments = {
@@ -38,66 +47,77 @@ class Placement {
     header: [],
     footer: [],
   };
-  private readonly program: Program;
+  private readonly listing: Listing;
   private readonly anchors: (Anchor | undefined)[];
-  /** For each statement, where the first code at or after it is written. */
-  private readonly following: (Anchor | undefined)[] = [];
-  /** For each statement, whether control leaves before any more code is written. */
-  private readonly leavesFirst: boolean[] = [];
+  private readonly outlooks: Outlook[];
   private readonly introduced = new Map<SourceStatement, Routine>();
   private readonly reached: Set<SourceStatement>;
   /** How many remarks the listing opens with. */
   private readonly titleLength: number;
   /** The last statement passed that has code, unless control has left since. */
   private previous: Anchor | undefined;
-  private wasUnreached = false;
+  private wasDead = false;
 
   constructor(draft: Draft) {
-    const { statements } = draft.program;
-    this.program = draft.program;
+    const { statements, listing } = draft.program;
+    this.listing = listing;
     this.anchors = findAnchors(draft);
     this.reached = new Set([...callFlowOf(draft.program).reachable].map(({ origin }) => origin));
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
-    const starting = new Map<number, Anchor>();
+    const starting = new Map<SourceStatement, Anchor>();
     for (const { routine } of draft.functions.slice(1)) {
       const remarks = remarksAt(routine.origin, statements);
       for (const remark of remarks) this.introduced.set(remark, routine);
-      starting.set((remarks[0] ?? routine.origin).index, { holder: routine, side: "before" });
+      starting.set(remarks[0] ?? routine.origin, { holder: routine, side: "before" });
     }
-    for (const { index, keyword } of statements.toReversed()) {
-      const own = starting.get(index) ?? this.anchors[index];
-      this.following[index] = own ?? this.following[index + 1];
-      this.leavesFirst[index] = !own && (LEAVES.has(keyword) || this.leavesFirst[index + 1]);
-    }
+
+    let next: Outlook = {};
+    const outlooks = statements.toReversed().map((statement) => {
+      const own = starting.get(statement) ?? this.anchors[statement.index];
+      next = {
+        code: own ?? next.code,
+        routine: starting.get(statement) ?? next.routine,
+        leaves: !own && (LEAVES.has(statement.keyword) || next.leaves),
+        isDead: statement.remark === undefined ? this.isUnreached(statement) : next.isDead,
+      };
+      return next;
+    });
+    this.outlooks = outlooks.reverse();
   }
 
-  placeLine(
-    statements: SourceStatement[],
-    { lineComments }: CommentOptions,
-    notes: string[],
-  ): void {
+  placeLine(statements: SourceStatement[], showsLine: boolean, notes: string[]): void {
     const [first] = statements;
-    const { display } = this.program.listing;
-    const anchor = this.anchorFor(statements);
-    const unreached = statements.filter((statement) => this.isUnreached(statement));
-    const isDead = unreached[0] === first;
-    const remarks = statements.flatMap(({ remark }) => remark ?? []);
+    const { isDead, routine } = this.outlooks[first.index];
+    const whole = `${first.line.number} ${this.shown(first.line.text)}`;
+    const spot = isDead ? routine : this.spotFor(statements);
+    if (isDead) this.add(spot, [...(this.wasDead ? [] : ["Never reached:"]), `  ${whole}`]);
+    else if (showsLine) this.add(spot, [whole]);
+    else this.placeRemarks(statements, spot);
+    this.add(spot, notes.flatMap(wrapProse));
 
-    if (lineComments && !isDead) {
-      this.add(anchor, [`${first.line.number} ${display(first.line.text).trim()}`]);
-    } else if (!isDead) {
-      const rows = remarks.map((remark) => display(remark).trim()).filter((row) => row !== "");
-      const routine = this.introduced.get(first);
-      if (routine) for (const row of rows) addTo(this.comments.introductions, routine, row);
-      else this.add(anchor, rows);
+    const unreached = isDead ? [] : statements.filter((statement) => this.isUnreached(statement));
+    if (unreached.length > 0) {
+      const text = first.line.text.slice(unreached[0].start, unreached[unreached.length - 1].end);
+      this.add(spot, [`Never reached in line ${first.line.number}: ${this.shown(text)}`]);
     }
-    this.add(anchor, notes.flatMap(wrapProse));
-    if (unreached.length > 0) this.placeUnreached(unreached, isDead, anchor);
-    if (remarks.length < statements.length) this.wasUnreached = isDead;
-
+    this.wasDead = isDead ?? false;
     for (const { index, keyword } of statements) {
       this.previous = LEAVES.has(keyword) ? undefined : (this.anchors[index] ?? this.previous);
     }
+  }
+
+  private placeRemarks(statements: SourceStatement[], spot: Spot): void {
+    const routine = this.introduced.get(statements[0]);
+    for (const { remark } of statements) {
+      const row = this.shown(remark ?? "");
+      if (row === "") continue;
+      if (routine) addTo(this.comments.introductions, routine, row);
+      else this.add(spot, [row]);
+    }
+  }
+
+  private shown(text: string): string {
+    return this.listing.display(text).trim();
   }
 
   private isUnreached(statement: SourceStatement): boolean {
@@ -105,33 +125,24 @@ class Placement {
     return !isPassive && !this.reached.has(statement) && !this.anchors[statement.index];
   }
 
-  private placeUnreached(unreached: SourceStatement[], isDead: boolean, beside: Spot): void {
-    const [{ line, start, index }] = unreached;
-    const end = isDead ? undefined : unreached[unreached.length - 1].end;
-    const text = this.program.listing.display(line.text.slice(start, end)).trim();
-    if (!isDead) return this.add(beside, [`Never reached in line ${line.number}: ${text}`]);
-    const heading = this.wasUnreached ? [] : ["Never reached:"];
-    this.add(this.following[index], [...heading, `  ${line.number} ${text}`]);
-  }
-
-  /** The line's own code; failing that, the code that it leads into or the code that it ends. */
-  private anchorFor(statements: SourceStatement[]): Spot {
+  /** The line's own code; failing that, the code that it ends or the code that it leads into. */
+  private spotFor(statements: SourceStatement[]): Spot {
     const [{ index }] = statements;
     if (index < this.titleLength) return "header";
     const own = statements.find((statement) => this.anchors[statement.index]);
     if (own) return this.anchors[own.index];
     const { previous } = this;
-    if (this.leavesFirst[index] && previous && "action" in previous.holder) {
-      return { holder: previous.holder, side: "after" };
-    }
-    return this.following[index];
+    const { leaves, code } = this.outlooks[index];
+    return leaves && previous && "action" in previous.holder
+      ? { ...previous, side: "after" }
+      : code;
   }
 
-  private add(anchor: Spot, rows: string[]): void {
+  private add(spot: Spot, rows: string[]): void {
     for (const row of rows) {
-      if (!anchor) this.comments.footer.push(row);
-      else if (anchor === "header") this.comments.header.push(row);
-      else addTo(this.comments[anchor.side], anchor.holder, row);
+      if (!spot) this.comments.footer.push(row);
+      else if (spot === "header") this.comments.header.push(row);
+      else addTo(this.comments[spot.side], spot.holder, row);
     }
   }
 }
@@ -145,7 +156,7 @@ export function placeComments(draft: Draft, options: CommentOptions): Comments {
 
   const placement = new Placement(draft);
   for (const [{ number }, statements] of lines) {
-    placement.placeLine(statements, options, notes.get(number) ?? []);
+    placement.placeLine(statements, options.lineComments ?? false, notes.get(number) ?? []);
   }
   return placement.comments;
 }

@@ -32,7 +32,7 @@ interface Entry {
   stem: string;
   /** The BASIC lines that mention it, in order. */
   lines: number[];
-  scope: Scope<Entry>;
+  scopes: Scope<Entry>[];
   name: string;
   /** Of those that want one name, the heaviest gets it. */
   weight: number;
@@ -43,19 +43,19 @@ interface Entry {
 function variableEntries({ variables }: Survey<Entry>): Entry[] {
   const listed = [...variables.keys()].filter(({ role }) => role === "listing");
   const scalars = new Set(listed.filter(({ isArray }) => !isArray).map(({ name }) => name));
-  return [...variables].map(([variable, { scope, lines, isCounter }]) => ({
+  return [...variables].map(([variable, { scopes, lines, isCounter }]) => ({
     thing: variable,
     section: variable.role === "control" ? "flags" : "variables",
     stem: variable.name + (variable.isArray && isFromListing(variable) ? "()" : ""),
     lines: lines.sort((a, b) => a - b),
-    scope,
+    scopes,
     name: variableName(variable, scalars),
     weight: lines.length * (isCounter ? 10 : 1),
   }));
 }
 
 function functionEntries({ program, functions }: StructuredProgram, scope: Scope<Entry>): Entry[] {
-  const common = { section: "functions", scope, weight: 0 } as const;
+  const common = { section: "functions" as const, scopes: [scope], weight: 0 };
   return [
     ...functions.map((one) => {
       const { routine } = one;
@@ -116,14 +116,18 @@ function applyChoices(groups: Map<string, Entry[]>, chosen: NamesFile): Diagnost
   return diagnostics;
 }
 
+function rivalOf({ scopes }: Entry, name: string): Entry | undefined {
+  return scopes.map((scope) => scope.rival(name)).find((rival) => rival !== undefined);
+}
+
 function checkChoice(entry: Entry, isReserved: boolean, file: string): void {
-  const { name, chosenAs, scope, stem } = entry;
+  const { name, chosenAs, stem } = entry;
   if (isReserved) {
     throw new InputError(
       `${file}: ${quote(chosenAs)} cannot be called ${name}, which TypeScript or the runtime already uses.`,
     );
   }
-  const rival = scope.rival(name);
+  const rival = rivalOf(entry, name);
   if (rival && rival.stem !== stem) {
     throw new InputError(
       `${file}: ${quote(rival.chosenAs)} and ${quote(chosenAs)} cannot both be called ${name}.`,
@@ -133,9 +137,9 @@ function checkChoice(entry: Entry, isReserved: boolean, file: string): void {
 
 /** The name wanted if it is free, else one that says where the thing is: `xAt530`. */
 function freeName(entry: Entry, reserved: Set<string>): string {
-  const { name, section, scope, lines } = entry;
+  const { name, section, lines } = entry;
   const isFree = (candidate: string): boolean =>
-    !reserved.has(candidate) && !scope.rival(candidate);
+    !reserved.has(candidate) && !rivalOf(entry, candidate);
   if (isFree(name)) return name;
   const isVariable = section !== "functions";
   if (isVariable && reserved.has(name) && isFree(`${name}Value`)) return `${name}Value`;
@@ -157,7 +161,7 @@ export function nameProgram(structured: StructuredProgram, chosen?: NamesFile): 
   for (const entry of entries) {
     if (chosen && entry.chosenAs) checkChoice(entry, reserved.has(entry.name), chosen.file);
     entry.name = freeName(entry, reserved);
-    entry.scope.declare(entry.name, entry);
+    for (const scope of entry.scopes) scope.declare(entry.name, entry);
   }
   const keyed = [...groups.values()].flatMap((group) =>
     keysOf(group).map((key, index) => ({ ...group[index], key })),

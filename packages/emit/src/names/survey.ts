@@ -7,7 +7,8 @@ import { Scope } from "./scope.ts";
 
 /** Where a variable is declared and mentioned. */
 export interface Sighting<Owner> {
-  scope: Scope<Owner>;
+  /** Those that declare it. */
+  scopes: Scope<Owner>[];
   /** The BASIC lines that mention it, once for each mention. */
   lines: number[];
   isCounter: boolean;
@@ -40,7 +41,7 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
   const builtins = new Set<string>();
 
   function sight(variable: Variable, origin?: SourceStatement): Sighting<Owner> {
-    const sighting = variables.get(variable) ?? { scope: module, lines: [], isCounter: false };
+    const sighting = variables.get(variable) ?? { scopes: [], lines: [], isCounter: false };
     variables.set(variable, sighting);
     if (origin) sighting.lines.push(origin.line.number);
     return sighting;
@@ -59,21 +60,22 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
     const scope = new Scope(outer);
     for (const parameter of parameters) {
       const sighting = sight(parameter, origin);
-      if (parameter.role === "parameter") sighting.scope = scope;
+      if (parameter.role === "parameter") sighting.scopes.push(scope);
     }
     scan([body], origin);
   }
 
   const lists = structured.functions.map(({ routine, body }) => {
     const scope = new Scope(module);
-    for (const parameter of routine.parameters) sight(parameter).scope = scope;
+    for (const parameter of routine.parameters) sight(parameter).scopes.push(scope);
     return { body, scope };
   });
   for (const { body, scope: outer } of lists) {
     for (const statement of body) {
       const scope = statement.kind === "loop" ? new Scope(outer) : outer;
       for (const variable of declaredBy(statement)) {
-        Object.assign(sight(variable), { scope, isCounter: statement.kind === "loop" });
+        sight(variable).scopes.push(scope);
+        sight(variable).isCounter ||= statement.kind === "loop";
       }
       const origin = isImplied(statement) ? undefined : statement.origin;
       for (const action of actionsOf(statement)) {
@@ -95,8 +97,9 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
     if (fixed) scanDefinition(definitions[0], module);
   }
   for (const { variable, value } of structured.shared) {
-    sight(variable);
+    sight(variable).scopes.push(module);
     if (value) scan([value]);
   }
+  for (const { scopes } of variables.values()) if (scopes.length === 0) scopes.push(module);
   return { module, variables, builtins };
 }

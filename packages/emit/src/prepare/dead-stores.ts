@@ -1,11 +1,12 @@
 import type { Action } from "@ungoto/flow/action";
 import type { Expression, Routine, Target, Variable } from "@ungoto/flow/expression";
 import { expressionsOf, targetsOf, variableOf } from "@ungoto/flow/walk";
-import type { Statement, StatementOf, StructuredFunction } from "@ungoto/structure/tree";
+import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import { JumpTargets } from "../tree/jump-targets.ts";
 import { actionsOf, assignedBy, chainOf, declaredBy, namedIn, statementsIn } from "../tree/walk.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { isStoredByCallback } from "../write/input-form.ts";
+import type { DraftFunction } from "./draft.ts";
 import { isDroppable } from "./leave-out.ts";
 
 /** The local variables whose present value may yet be read. */
@@ -51,7 +52,9 @@ class Liveness {
       case "act":
         return this.beforeAction(statement.action, after);
       case "declare":
-        return after;
+        return after.has(statement.variable)
+          ? new Set([...after].filter((one) => one !== statement.variable))
+          : after;
       case "if": {
         const chain = chainOf(statement);
         return chain.reduceRight(
@@ -102,7 +105,8 @@ class Liveness {
     if (!this.isTrial && dead.length > 0 && action.kind === "assign" && isDroppable(action)) {
       return after;
     }
-    const isOverwritten = action.kind !== "input" || !action.keepsOld;
+    const isOverwritten =
+      action.kind !== "input" || !(action.keepsOld || isStoredByCallback(action));
     const live = isOverwritten ? [...after].filter((one) => !assigned.includes(one)) : after;
     const arrays = targets.filter(({ kind }) => kind === "element");
     const dimensioned: Expression[] =
@@ -132,19 +136,17 @@ class Liveness {
   }
 }
 
-/** The variables that a closure in the function touches, at times that cannot be told. */
+/** The variables that a closure in the function reads, at times that cannot be told. */
 function capturedBy(action: Action): Variable[] {
   if (action.kind === "define") return namedIn([action.definition.body]);
-  return action.kind === "input" && isStoredByCallback(action) ? namedIn(targetsOf(action)) : [];
+  if (action.kind !== "input" || !isStoredByCallback(action)) return [];
+  return namedIn(targetsOf(action).filter(({ kind }) => kind === "element"));
 }
 
 /** The assignments to a function's own variables whose value nothing reads. */
-export function findDeadStores(
-  { routine, body }: StructuredFunction,
-  never: Set<Routine>,
-): Target[] {
+export function findDeadStores({ parameters, body }: DraftFunction, never: Set<Routine>): Target[] {
   const statements = statementsIn(body);
-  const locals = new Set([...routine.parameters, ...statements.flatMap(declaredBy)]);
+  const locals = new Set([...parameters, ...statements.flatMap(declaredBy)]);
   for (const variable of statements.flatMap(actionsOf).flatMap(capturedBy)) locals.delete(variable);
   if (locals.size === 0) return [];
   const liveness = new Liveness(locals, never);

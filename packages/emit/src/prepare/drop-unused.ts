@@ -81,7 +81,8 @@ function sweep(draft: Draft, { used, discarded }: Usage, dead: Set<Target>): boo
     target.kind === "variable" && (dead.has(target) || !used.has(target.variable));
 
   function keptClause(clause?: LoopClause): LoopClause | undefined {
-    if (!clause || !isUnread(clause.action.target)) return clause;
+    if (!clause || isSelfAssignment(clause.action)) return undefined;
+    if (!isUnread(clause.action.target)) return clause;
     discarded.add(clause.action.target);
     return isHarmless(clause.action.value) ? undefined : { ...clause, declares: false };
   }

@@ -45,10 +45,7 @@ class Declarations {
       if (statement.kind === "declare") waiting.set(statement.variable, statement);
       const assigned = statement.kind === "act" ? assignedBy(statement.action) : [];
       const isWritten = (variable: Variable): boolean => this.writes.has(variable);
-      const declared =
-        statement.kind === "act" && statement.declares
-          ? assigned
-          : assigned.filter((variable) => waiting.has(variable) && isWritten(variable));
+      const declared = assigned.filter((variable) => waiting.has(variable) && isWritten(variable));
       for (const variable of declared) joined.add(waiting.get(variable));
       if (waiting.size > 0) for (const variable of mentionedIn(statement)) waiting.delete(variable);
       return statement.kind === "act" ? this.declaring(statement, declared) : [statement];
@@ -83,7 +80,7 @@ class Declarations {
     }
     for (const target of own) this.usage.primed.add(target);
     const blanks = [...stored].map((variable) => declareBlank(variable, statement));
-    return [...later, ...blanks, { ...statement, declares: undefined }];
+    return [...later, ...blanks, statement];
   }
 }
 

@@ -63,7 +63,6 @@ class Narrowing {
     const isBoolean = variable.type === "boolean";
     if (isConst && literals?.size !== 0) {
       if (literals) this.types.constants.set(variable, literals);
-      else this.types.constants.delete(variable);
       if (isBoolean) this.types.aliases.set(variable, value);
       return;
     }

@@ -1,5 +1,10 @@
 import type { ActionOf } from "@ungoto/flow/action";
-import { constantOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
+import {
+  constantOf,
+  type ArithmeticOperator,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/flow/expression";
 import { somePart } from "@ungoto/flow/walk";
 import { writeEffect, writeExpression, writeList } from "./expression.ts";
 import { annotated } from "./types.ts";
@@ -28,17 +33,23 @@ export function writeSet(writer: Writer, element: ExpressionOf<"element">, value
   return `${nameOf(writer, element.array)}.set(${writeList(writer, element.subscripts)}, ${value})`;
 }
 
-/** `x++` or `x += n`, if the assignment has that form. */
-function writeUpdate(writer: Writer, { target, value }: ActionOf<"assign">): string | undefined {
+interface Update {
+  operator: ArithmeticOperator;
+  amount: Expression;
+}
+
+/** The `+` and `n` of `x += n`, if the assignment has that form. */
+export function updateOf({ target, value }: ActionOf<"assign">): Update | undefined {
   if (target.kind !== "variable" || value.kind !== "arithmetic" || value.helper) return undefined;
   const isTarget = (side: Expression): boolean =>
     side.kind === "variable" && side.variable === target.variable;
   const { left, operator, right } = value;
+  if (isTarget(left)) return { operator, amount: right };
   const commutes = ["+", "*"].includes(operator) && constantOf(left) !== undefined;
-  const amount = isTarget(left) ? right : commutes && isTarget(right) ? left : undefined;
-  if (!amount) return undefined;
+  return commutes && isTarget(right) ? { operator, amount: left } : undefined;
+}
 
-  const name = nameOf(writer, target.variable);
+function writeUpdate(writer: Writer, name: string, { operator, amount }: Update): string {
   const size = constantOf(amount);
   if (size === undefined || (operator !== "+" && operator !== "-")) {
     return `${name} ${operator}= ${writeExpression(writer, amount)}`;
@@ -64,8 +75,9 @@ export function writeAssignment(
   }
   const { variable } = target;
   const name = nameOf(writer, variable);
-  if (!declares)
-    return writeUpdate(writer, action) ?? `${name} = ${writeExpression(writer, value)}`;
+  const update = updateOf(action);
+  if (update) return writeUpdate(writer, name, update);
+  if (!declares) return `${name} = ${writeExpression(writer, value)}`;
   const declared = writer.annotated.has(variable) ? annotated(writer, variable) : name;
   return `${declares} ${declared} = ${writeExpression(writer, value)}`;
 }

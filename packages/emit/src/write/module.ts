@@ -1,16 +1,13 @@
 import type { Routine } from "@ungoto/flow/expression";
-import type { StructuredFunction } from "@ungoto/structure/tree";
 import type { Holder } from "../comments/anchors.ts";
 import { docComment, lineComment, wrapProse } from "../comments/comment-text.ts";
 import { describeLines } from "../comments/line-ranges.ts";
-import type { Draft } from "../prepare/draft.ts";
-import { actionsOf, declaredBy, statementsIn } from "../tree/walk.ts";
-import { writeNote } from "./action.ts";
+import type { Draft, DraftFunction } from "../prepare/draft.ts";
 import { writeData } from "./data.ts";
-import { declareFunction, writeFixed } from "./definition.ts";
-import { writeExpression } from "./expression.ts";
+import { writeFixed } from "./definition.ts";
+import { writeShared } from "./shared.ts";
 import { writeBody } from "./statement.ts";
-import { annotated, declareBare, resultType, typeName } from "./types.ts";
+import { annotated, resultType, typeName } from "./types.ts";
 import { nameOf, runtime, type Writer } from "./writer.ts";
 
 function commentsAbove(writer: Writer, holder: Holder): string[] {
@@ -24,15 +21,15 @@ function writeDoc(writer: Writer, routine: Routine, lines: string): string {
 
 function writeFunction(
   writer: Writer,
-  { routine, body }: StructuredFunction,
+  { routine, parameters, body }: DraftFunction,
   lines: string,
 ): string[] {
   const waits = writer.waiting.has(routine);
   const result = writer.never.has(routine) ? "never" : typeName(writer, routine.result);
-  const parameters = routine.parameters.map((parameter) => annotated(writer, parameter)).join(", ");
-  const unread = routine.parameters.filter((parameter) => !writer.used.has(parameter));
+  const list = parameters.map((parameter) => annotated(writer, parameter)).join(", ");
+  const unread = parameters.filter((parameter) => !writer.used.has(parameter));
   const above = commentsAbove(writer, routine);
-  const head = `${waits ? "async " : ""}function ${nameOf(writer, routine)}(${parameters})`;
+  const head = `${waits ? "async " : ""}function ${nameOf(writer, routine)}(${list})`;
   return [
     ...(above.length > 0 ? [...above, ""] : []),
     writeDoc(writer, routine, lines),
@@ -41,33 +38,6 @@ function writeFunction(
     ...writeBody(writer, routine, body),
     "}",
   ];
-}
-
-/** Declares what no function declares: constants first, then variables and DEF FNs by name. */
-function writeShared(writer: Writer, { program, functions, shared }: Draft): string[][] {
-  const statements = functions.flatMap(({ body }) => statementsIn(body));
-  const defining = statements.flatMap(actionsOf).filter((action) => "callee" in action);
-  const declared = new Set([
-    ...statements.flatMap(declaredBy),
-    ...functions.flatMap(({ routine }) => routine.parameters),
-    ...shared.filter(({ value }) => value).map(({ variable }) => variable),
-  ]);
-  const variables = [...writer.used]
-    .filter((thing) => "role" in thing)
-    .filter((variable) => variable.role !== "parameter" && !declared.has(variable))
-    .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
-
-  const constants = shared.flatMap(({ variable, value }) => {
-    if (!value) return [];
-    const row = `const ${nameOf(writer, variable)} = ${writeExpression(writer, value)};`;
-    return [...writeNote(variable.note), row];
-  });
-  const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
-  const state = [
-    ...variables.flatMap((one) => [...writeNote(one.note), declareBare(writer, one)]),
-    ...changing.map((callee) => declareFunction(writer, callee, defining)),
-  ];
-  return [constants, state];
 }
 
 function writeImport({ imports, program }: Writer): string {
