@@ -55,18 +55,18 @@ export abstract class StatementGrammar extends FormulaGrammar {
   });
 
   private readonly print = this.RULE("print", (): StatementBody => {
-    const printer = this.CONSUME(TYPES.Printer).image === "LPRINT";
-    const file = this.OPTION({
-      GATE: () => this.dialect.print.file !== undefined,
-      DEF: () => {
+    const keyword = this.CONSUME(TYPES.Printer).image;
+    const printer = keyword === "LPRINT";
+    const file = this.ACTION(() => {
+      // Commodore's PRINT# is one keyword, so there a # after PRINT is a fault.
+      if (keyword !== "PRINT#") {
+        const { print, tokens } = this.dialect;
+        if (!isA(this.LA(1), "#") || !print.file || tokens.keywords.includes("PRINT#")) return;
         this.CONSUME(TYPES["#"]);
-        const number = this.SUBRULE(this.formula);
-        this.OPTION2({
-          GATE: () => !endsStatement(this.LA(1)),
-          DEF: () => this.CONSUME(TYPES[","]),
-        });
-        return number;
-      },
+      }
+      const number = this.SUBRULE(this.formula);
+      if (!endsStatement(this.LA(1))) this.CONSUME(TYPES[","]);
+      return number;
     });
     const items: PrintItem[] = [];
     this.runnable = { kind: "print", printer, file, items };

@@ -45,6 +45,7 @@ const fixedWords = new Set<string>(FIXED);
 
 const SPELLINGS: Record<string, TypeName> = {
   PRINT: "Printer",
+  "PRINT#": "Printer",
   LPRINT: "Printer",
   DEFINT: "DefineType",
   DEFSNG: "DefineType",

@@ -1,0 +1,145 @@
+// Applesoft II, on an Apple II Plus with 40 columns and no DOS.
+import { refuseAnswer } from "./applesoft/errors.ts";
+import { getKey, MEMORY, ROUTINES } from "./applesoft/memory.ts";
+import { glyphs, printText } from "./applesoft/printing.ts";
+import { textWindow, TextWindow } from "./applesoft/text-window.ts";
+import type { Dialect } from "./core/dialect.ts";
+import { raise } from "./core/errors.ts";
+import { hardware } from "./core/hardware.ts";
+import type { Main } from "./core/host.ts";
+import { machine, perMachine } from "./core/machine.ts";
+import { flush } from "./core/output.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { fromBytes, roundMantissa } from "./float40/bits.ts";
+import { formatDecimal, readField } from "./float40/decimal.ts";
+import { scaleDraw } from "./float40/mos6502-exports.ts";
+import { MOS_6502 } from "./float40/mos6502.ts";
+import { Random } from "./float40/random.ts";
+import { peekAt, pokeAt, pollAt, waitAt } from "./micro/memory-map.ts";
+import { LONG_MESSAGES } from "./micro/messages.ts";
+import { floorIn } from "./micro/whole.ts";
+
+export { caught, resume } from "./applesoft/errors.ts";
+export { getKey } from "./applesoft/memory.ts";
+export {
+  flash,
+  glyphs,
+  home,
+  htab,
+  inverse,
+  normal,
+  pos,
+  spc,
+  speed,
+  tab,
+  textMode,
+  vtab,
+  zone,
+} from "./applesoft/printing.ts";
+export * from "./core/common.ts";
+export { trapErrors } from "./core/error-trap.ts";
+export * from "./float40/mos6502-exports.ts";
+export { device, graphics, unsupported, usr } from "./micro/host-calls.ts";
+
+const APPLESOFT: Dialect = {
+  name: "applesoft",
+  messages: LONG_MESSAGES,
+  toInteger,
+  shortestEnd: 1,
+  parseNumber: (text) => readField(MOS_6502, text),
+  printText,
+  printNumber: (value) => printText(str(value)),
+  newLine: () => printText("\r"),
+  echo(line) {
+    printText(line);
+    textWindow().clearToEndOfRow();
+  },
+  input: {
+    redo: "?REENTER",
+    uneven: { more: "??", extra: "?EXTRA IGNORED" },
+    emptyLine: "stringField",
+    colonEndsLine: true,
+    trims: "nothing",
+    onRefusal: refuseAnswer,
+  },
+  encode: glyphs,
+  keys: { ArrowLeft: "\b", ArrowRight: "\x15", ArrowUp: "\v", ArrowDown: "\n" },
+  capitals: true,
+  timing: { pass: 1.1, poll: 6, draw: 5 },
+  createScreen: () => new TextWindow(),
+};
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  return programFor(APPLESOFT, start, options);
+}
+
+/** The ROM's constant for -32768 lacks its last byte, so that one value is refused. */
+export function toInteger(value: number): number {
+  return value === -32768 ? raise("illegalArgument") : floorIn(value, -32768, 32767);
+}
+
+export function str(value: number): string {
+  return formatDecimal(MOS_6502, value, "");
+}
+
+/** The ROM's constants lack their fifth bytes, so each takes the byte that follows it. */
+const random = /* @__PURE__ */ perMachine(
+  () =>
+    new Random({
+      atPowerOn: 0xcfc752ff,
+      multiplier: fromBytes(0x9835447a68),
+      increment: fromBytes(0x6828b14620),
+      shuffle: (bytes) => (bytes << 24) | (bytes & 0xffff00) | (bytes >>> 24),
+    }),
+);
+
+/** RND(0) repeats the last draw, and RND(-n) starts a sequence. */
+export function rnd(x: number): number {
+  if (x < 0) return random().startFrom(machine.native ? roundMantissa(x) : x);
+  return x === 0 ? random().last : random().next();
+}
+
+/** INT(RND(1)*count+first). */
+export function randomInt(count: number, first?: number): number {
+  return scaleDraw(random().next(), count, first);
+}
+
+export async function getDigit(): Promise<number> {
+  return readField(MOS_6502, await getKey()) ?? raise("syntax");
+}
+
+/** A negative address counts down from 65536. */
+function toAddress(value: number): number {
+  return floorIn(value, -65535, 65535) & 0xffff;
+}
+
+export function peek(address: number): number {
+  return peekAt(MEMORY, toAddress(address));
+}
+
+/** PEEK of an address that a program sits watching, such as the keyboard's. */
+export function poll(address: number): Promise<number> {
+  return pollAt(MEMORY, toAddress(address));
+}
+
+export function poke(address: number, value: number): void {
+  pokeAt(MEMORY, toAddress(address), value);
+}
+
+export function wait(address: number, mask: number, flip = 0): Promise<void> {
+  return waitAt(MEMORY, toAddress(address), mask, flip);
+}
+
+/** Machine code may read further values from the statement, so the host gets those too. */
+export async function call(address: number, ...values: (number | string)[]): Promise<void> {
+  const target = toAddress(address);
+  if (target in ROUTINES && values.length === 0) await ROUTINES[target]();
+  else hardware("call", `CALL ${address}`)(target, ...values);
+  flush();
+}
+
+/** Memory is not rationed, so this is always what an empty 48K machine reports. */
+export function fre(unused?: unknown): number;
+export function fre(): number {
+  return 47101 - 65536;
+}

@@ -1,0 +1,45 @@
+/** ONERR. Trapping stays on inside the handler, which may leave by any jump. */
+import { caught as recordError, trap } from "../core/error-trap.ts";
+import { fail } from "../core/errors.ts";
+
+const BAD_ANSWER = "REENTER";
+
+/** What PEEK(222) gives for each error. */
+const CODES: Record<string, number> = {
+  "NEXT WITHOUT FOR": 0,
+  SYNTAX: 16,
+  "RETURN WITHOUT GOSUB": 22,
+  "OUT OF DATA": 42,
+  "ILLEGAL QUANTITY": 53,
+  OVERFLOW: 69,
+  "OUT OF MEMORY": 77,
+  "UNDEF'D STATEMENT": 90,
+  "BAD SUBSCRIPT": 107,
+  "REDIM'D ARRAY": 120,
+  "DIVISION BY ZERO": 133,
+  "TYPE MISMATCH": 163,
+  "STRING TOO LONG": 176,
+  "CAN'T CONTINUE": 210,
+  "UNDEF'D FUNCTION": 224,
+  [BAD_ANSWER]: 254,
+};
+
+export function errorCode(): number {
+  return CODES[trap().last?.message ?? ""] ?? 0;
+}
+
+/** Opens every `catch`: throws the error on unless it is to be trapped. */
+export function caught(thrown: unknown, line?: number): void {
+  recordError(thrown, line);
+  trap().pending = undefined;
+}
+
+/** With no error to go back to, the machine runs on into whatever its memory holds. */
+export function resume(): void {
+  if (!trap().last) fail("SYNTAX");
+}
+
+/** While errors are trapped, a bad answer to INPUT is one of them. */
+export function refuseAnswer(): void {
+  if (trap().on) fail(BAD_ANSWER);
+}

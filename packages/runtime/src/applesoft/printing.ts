@@ -1,0 +1,125 @@
+import { encodeWith } from "../core/charset.ts";
+import { machine, perMachine } from "../core/machine.ts";
+import { flush, send, type PrintControl } from "../core/output.ts";
+import { spend } from "../core/time.ts";
+import { toByte, wholeIn } from "../core/whole.ts";
+import {
+  COLUMNS,
+  FLASHING,
+  INVERSE,
+  NORMAL,
+  ROWS,
+  textWindow,
+  type TextWindow,
+} from "./text-window.ts";
+
+const ZONE_WIDTH = 16;
+/** From this column on, a comma starts a new line. */
+const LAST_ZONE = 24;
+const NO_GRAPHICS: string[] = [];
+
+const pace = /* @__PURE__ */ perMachine(() => ({ perCharacter: 0 }));
+
+/** Unicode as the machine's bytes, which are ASCII. */
+export function glyphs(text: string): string {
+  return encodeWith(NO_GRAPHICS, text);
+}
+
+export function bell(): void {
+  machine.host.sound?.(1000, 100);
+  spend(100);
+}
+
+export function printText(text: string): void {
+  const screen = textWindow();
+  let shown = "";
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index) & 127;
+    screen.write(code);
+    if (code === 7) bell();
+    if (code === 8 || code === 10) screen.live = true;
+    shown += code === 13 ? "\n" : code < 32 ? "" : String.fromCharCode(code);
+  }
+  send(shown);
+  spend(pace().perCharacter * text.length);
+}
+
+/** Does something to the screen that a stream cannot show. */
+export function change(action: (screen: TextWindow) => void): void {
+  action(textWindow());
+  textWindow().live = true;
+  flush();
+}
+
+/** Moves along the row without erasing. The stream shows a move to the right as blanks. */
+export function moveTo(column: number): void {
+  const screen = textWindow();
+  if (column < screen.windowColumn) screen.live = true;
+  else send(" ".repeat(column - screen.windowColumn));
+  screen.windowColumn = column;
+}
+
+export function pos(unused?: unknown): number;
+export function pos(): number {
+  return textWindow().windowColumn;
+}
+
+export const zone: PrintControl = () => {
+  if (pos() >= LAST_ZONE) printText("\r");
+  else moveTo(pos() + ZONE_WIDTH - (pos() % ZONE_WIDTH));
+};
+
+/** Columns count from 1, and 0 acts as 256. */
+function fromOne(column: number): number {
+  return (toByte(column) + 255) % 256;
+}
+
+export function tab(column: number): PrintControl {
+  const wanted = fromOne(column);
+  return () => printText(" ".repeat(Math.max(wanted - pos(), 0)));
+}
+
+export function spc(count: number): PrintControl {
+  const wanted = toByte(count);
+  return () => printText(" ".repeat(wanted));
+}
+
+export function htab(column: number): void {
+  const wanted = fromOne(column);
+  printText("\r".repeat(Math.floor(wanted / COLUMNS)));
+  moveTo(wanted % COLUMNS);
+  flush();
+}
+
+export function vtab(row: number): void {
+  change((screen) => (screen.row = wholeIn(row, 1, ROWS) - 1));
+}
+
+export function home(): void {
+  change((screen) => screen.home());
+}
+
+/** TEXT: the window is the whole screen again, and the cursor is on its last row. */
+export function textMode(): void {
+  change((screen) =>
+    Object.assign(screen, { left: 0, width: COLUMNS, top: 0, bottom: ROWS, row: ROWS - 1 }),
+  );
+}
+
+export function normal(): void {
+  textWindow().mask = NORMAL;
+}
+
+export function inverse(): void {
+  change((screen) => (screen.mask = INVERSE));
+}
+
+export function flash(): void {
+  change((screen) => (screen.mask = FLASHING));
+}
+
+/** SPEED=. The monitor's wait after each character grows with the square of its count. */
+export function speed(value: number): void {
+  const count = 255 - toByte(value);
+  pace().perCharacter = (27 * count + 5 * count * count) / 2000;
+}

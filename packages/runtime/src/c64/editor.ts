@@ -1,0 +1,185 @@
+/** Commodore's screen editor. It joins rows into lines of up to 80 characters, or 88 on a VIC-20. */
+import { currentScreen, TextScreen } from "../core/screen.ts";
+import { cellFor, REVERSED, type ColouredCell, type Look } from "./cells.ts";
+import { screenCode } from "./petscii.ts";
+
+export const VIC_COLUMNS = 22;
+const LONGEST_LINE = 88;
+const SPACE = 32;
+const QUOTE = 34;
+const RETURN = 13;
+const DELETE = 20;
+const INSERT = 148;
+const SHIFTED = 128;
+
+/** The codes that pick each of the 16 colours. */
+const COLOUR_CODES = [144, 5, 28, 159, 156, 30, 31, 158, 129, 149, 150, 151, 152, 153, 154, 155];
+
+export class Editor extends TextScreen {
+  declare cells: ColouredCell[];
+  /** Where a PET or a VIC-20 has this screen and its colours, if the width says that it is one. */
+  readonly foreignMemory: { screen: number; colours?: number } | undefined;
+  readonly look: Look = { background: 6, lowerCase: false };
+  colour = 14;
+  reversed = false;
+  /** After an odd number of quotes, control codes are shown and not obeyed. */
+  quoted = false;
+  /** The same goes for this many characters after INSERT. */
+  #inserts = 0;
+  /** For each row, whether it goes on from the one above. */
+  readonly #joined: boolean[];
+
+  constructor(columns?: number) {
+    super(columns ?? 40, columns === VIC_COLUMNS ? 23 : 25);
+    if (columns === VIC_COLUMNS) this.foreignMemory = { screen: 7680, colours: 38400 };
+    else if (columns !== undefined) this.foreignMemory = { screen: 32768 };
+    this.#joined = new Array<boolean>(this.rows);
+    this.clear();
+  }
+
+  /** The cursor's place in its line, which POS, TAB and the comma go by. */
+  get lineColumn(): number {
+    return this.position - this.lineStart;
+  }
+
+  set lineColumn(column: number) {
+    this.position = Math.min(this.lineStart + column, this.cells.length - 1);
+  }
+
+  /** The index of the first cell of the cursor's line. */
+  get lineStart(): number {
+    let row = this.row;
+    while (this.#joined[row]) row--;
+    return row * this.columns;
+  }
+
+  /** The index just past its last cell. */
+  get #lineEnd(): number {
+    let row = this.row + 1;
+    while (this.#joined[row]) row++;
+    return row * this.columns;
+  }
+
+  store(index: number, code: number, colour: number): void {
+    this.cells[index] = cellFor(code, colour, this.look);
+  }
+
+  restyle(change: Partial<Look>): void {
+    Object.assign(this.look, change);
+    this.cells.forEach(({ code, colour }, index) => this.store(index, code, colour));
+  }
+
+  override erase(from: number, to: number): void {
+    this.cells.fill(cellFor(SPACE, this.colour, this.look), from, to);
+  }
+
+  override clear(): void {
+    this.erase(0, this.cells.length);
+    this.#joined.fill(false);
+    this.position = 0;
+  }
+
+  /** Drops the whole of the top line. The cursor goes up with its row. */
+  scrollLine(): void {
+    do {
+      this.scroll();
+      this.#joined.copyWithin(0, 1).fill(false, -1);
+      this.row = Math.max(this.row - 1, 0);
+    } while (this.#joined[0]);
+  }
+
+  write(character: number): void {
+    const code = screenCode(character);
+    if (code !== undefined) {
+      if (character === QUOTE) this.quoted = !this.quoted;
+      this.#show(this.reversed ? code + REVERSED : code);
+    } else if (character % SHIFTED === RETURN) {
+      this.reversed = this.quoted = false;
+      this.#inserts = 0;
+      this.#moveTo(this.#lineEnd);
+    } else if (this.#isShown(character)) {
+      this.#show(REVERSED + (character < SHIFTED ? character : character - 64));
+    } else {
+      this.#obey(character);
+    }
+  }
+
+  #isShown(control: number): boolean {
+    return (this.quoted && control !== DELETE) || (this.#inserts > 0 && control !== INSERT);
+  }
+
+  #show(code: number): void {
+    if (this.#inserts > 0) this.#inserts--;
+    this.store(this.position, code, this.colour);
+    const next = this.position + 1;
+    const joinsRow = next % this.columns === 0 && next === this.#lineEnd && this.#canGrow();
+    this.#moveTo(next);
+    if (!joinsRow) return;
+    this.#joined[this.row] = true;
+    if (this.row + 1 < this.rows) this.#joined[this.row + 1] = false;
+  }
+
+  #canGrow(): boolean {
+    return this.#lineEnd - this.lineStart + this.columns <= LONGEST_LINE;
+  }
+
+  /** Moves to a cell, scrolling if that is below the screen. */
+  #moveTo(index: number): void {
+    this.position = Math.max(index, 0);
+    if (this.row === this.rows) this.scrollLine();
+  }
+
+  #obey(control: number): void {
+    // A stream can show a step to the right, and small letters.
+    if (control === 29) return this.#moveTo(this.position + 1);
+    if (control % SHIFTED === 14) return this.restyle({ lowerCase: control === 14 });
+    if (control === 17) this.#moveTo(this.position + this.columns);
+    else if (control === 145) this.row = Math.max(this.row - 1, 0);
+    else if (control === 157) this.#moveTo(this.position - 1);
+    else if (control === 19) this.position = 0;
+    else if (control === 147) this.clear();
+    else if (control % SHIFTED === 18) this.reversed = control === 18;
+    else if (control === DELETE) this.#delete();
+    else if (control === INSERT) this.#insert();
+    else if (COLOUR_CODES.includes(control)) this.colour = COLOUR_CODES.indexOf(control);
+    else return;
+    this.live = true;
+  }
+
+  #delete(): void {
+    if (this.position === 0) return;
+    this.position--;
+    const end = this.#lineEnd;
+    this.cells.copyWithin(this.position, this.position + 1, end);
+    this.erase(end - 1, end);
+  }
+
+  #insert(): void {
+    const isFull =
+      this.cells[this.#lineEnd - 1].code !== SPACE || this.position === this.#lineEnd - 1;
+    if (isFull && !this.#canGrow()) return;
+    if (isFull) this.#openRow();
+    this.cells.copyWithin(this.position + 1, this.position, this.#lineEnd - 1);
+    this.erase(this.position, this.position + 1);
+    this.#inserts++;
+  }
+
+  /** Lengthens the cursor's line by a row, pushing down what is below. */
+  #openRow(): void {
+    if (this.#lineEnd === this.cells.length) this.scrollLine();
+    const end = this.#lineEnd;
+    const row = end / this.columns;
+    this.cells.copyWithin(end + this.columns, end);
+    this.erase(end, end + this.columns);
+    this.#joined.copyWithin(row + 1, row)[row] = true;
+  }
+
+  /** Typing past the end of a line opens a row for it, where printing takes over the next one. */
+  makeRoom(length: number): void {
+    while (this.position + length >= this.#lineEnd && this.#canGrow()) this.#openRow();
+  }
+}
+
+export function editor(): Editor {
+  return currentScreen() as Editor;
+}

@@ -1,0 +1,83 @@
+/**
+ * The 6502's arithmetic. Its accumulator has a rounding byte below the mantissa, so a result has
+ * 40 bits until it is stored or becomes a left operand.
+ */
+import { cutAt, exponentOf, mantissaOf, roundMantissa, twoTo } from "./bits.ts";
+import { inRange, product, quotient, rounded } from "./operations.ts";
+
+export function addExtended(left: number, right: number): number {
+  if (left === 0 || right === 0) return left + right;
+  const leftExponent = exponentOf(left);
+  const rightExponent = exponentOf(right);
+  const exponent = Math.max(leftExponent, rightExponent);
+  let sum =
+    leftExponent > rightExponent ? left + cutAt(right, exponent) : cutAt(left, exponent) + right;
+  const size = Math.abs(sum);
+  if (size >= twoTo(exponent)) {
+    // With nothing to shift, the ROM leaves its carry flag set and adds that in as well.
+    if (leftExponent === rightExponent) sum += Math.sign(sum) * twoTo(exponent - 40);
+    sum = cutAt(sum, exponent + 1);
+  } else if (size < twoTo(exponent - 32)) {
+    // A difference that lies wholly in the rounding byte is dropped.
+    return 0;
+  }
+  return inRange(sum);
+}
+
+export function subExtended(left: number, right: number): number {
+  return addExtended(left, -right);
+}
+
+export function mulExtended(left: number, right: number): number {
+  const result = product(left, right);
+  const mantissa = mantissaOf(right);
+  const hasZeroPair = (mantissa & 0xffff00) === 0 || (mantissa & 0xffff) === 0;
+  // Zero bytes do harm only when there are bits below them.
+  if (!hasZeroPair || Math.fround(right) === right || result === 0) return result;
+  return faultyProduct(left, right);
+}
+
+/** The second of two zero bytes in the multiplier shifts the partial product one bit too far. */
+function faultyProduct(left: number, right: number): number {
+  const multiplicand = mantissaOf(left) >>> 0;
+  let multiplier = Math.abs(right) * twoTo(40 - exponentOf(right));
+  let partial = 0;
+  let afterZero = false;
+  for (let place = 0; place < 5; place++) {
+    const byte = multiplier % 256;
+    multiplier = (multiplier - byte) / 256;
+    partial = Math.floor(partial / 256) + byte * multiplicand;
+    if (byte === 0 && afterZero) partial /= 2;
+    afterZero = byte === 0;
+  }
+  const unit = twoTo(exponentOf(left) + exponentOf(right) - 40);
+  return inRange(Math.sign(left) * Math.sign(right) * partial * unit);
+}
+
+export function divExtended(left: number, right: number): number {
+  return quotient(left, rounded(right));
+}
+
+export function add(left: number, right: number): number {
+  return rounded(addExtended(left, right));
+}
+
+export function sub(left: number, right: number): number {
+  return rounded(addExtended(left, -right));
+}
+
+export function mul(left: number, right: number): number {
+  return rounded(mulExtended(left, right));
+}
+
+export function div(left: number, right: number): number {
+  return rounded(divExtended(left, right));
+}
+
+/**
+ * The right side of a comparison as the machine sees it. It is rounded, unless that would carry
+ * out of the mantissa's last byte: then it equals no stored number, and `1=1/7*7` is false.
+ */
+export function compared(value: number): number {
+  return (mantissaOf(value) & 0xff) === 0xff ? value : roundMantissa(value);
+}

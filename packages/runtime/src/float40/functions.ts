@@ -1,0 +1,123 @@
+/** The functions of both families: the same series, worked with each machine's own arithmetic. */
+import { raise } from "../core/errors.ts";
+import { exponentOf, fromBytes, MAX_EXPONENT, twoTo } from "./bits.ts";
+import { inRange, rounded, type Arithmetic } from "./operations.ts";
+
+export const PI = fromBytes(0x82490fdaa1);
+const HALF_PI = fromBytes(0x81490fdaa2);
+const TWO_PI = fromBytes(0x83490fdaa2);
+const ROOT_HALF = fromBytes(0x803504f334);
+const ROOT_TWO = fromBytes(0x813504f334);
+const LN_2 = fromBytes(0x80317217f8);
+const LOG2_E = fromBytes(0x8138aa3b29);
+
+const LOG_SERIES = [0x7f5e56cb79, 0x80139b0b64, 0x8076389316, 0x8238aa3b20].map(fromBytes);
+const EXP_SERIES = [
+  0x7134583e56, 0x74167eb31b, 0x772feee385, 0x7a1d841c2a, 0x7c6359580a, 0x7e75fde7c6, 0x8031721810,
+  0x8100000000,
+].map(fromBytes);
+const SIN_SERIES = [
+  0x84e61a2d1b, 0x862807fbf8, 0x8799688901, 0x872335dfe1, 0x86a55de728, 0x83490fdaa2,
+].map(fromBytes);
+const ATN_SERIES = [
+  0x76b383bdd3, 0x791ef4a6f5, 0x7b83fcb010, 0x7c0c1f67ca, 0x7cde53cbc1, 0x7d1464704c, 0x7db7ea517a,
+  0x7d6330887e, 0x7e9244993a, 0x7e4ccc91c7, 0x7faaaaaa13, 0x8100000000,
+].map(fromBytes);
+
+/** Arguments and results have as many bits as the machine's accumulator. */
+export class Functions {
+  readonly #arithmetic: Arithmetic;
+
+  constructor(arithmetic: Arithmetic) {
+    this.#arithmetic = arithmetic;
+  }
+
+  log(x: number): number {
+    if (x <= 0) raise("illegalArgument");
+    const { add, multiply, divide } = this.#arithmetic;
+    const exponent = exponentOf(x);
+    const ratio = add(1, -divide(ROOT_TWO, add(ROOT_HALF, x * twoTo(-exponent))));
+    const logOfMantissa = add(-0.5, this.#oddSeries(ratio, LOG_SERIES));
+    return multiply(LN_2, add(rounded(logOfMantissa), exponent));
+  }
+
+  exp(x: number): number {
+    const { add, multiply } = this.#arithmetic;
+    const [twos, whole] = this.splitPower(multiply(LOG2_E, x));
+    if (whole >= MAX_EXPONENT) raise("overflow");
+    if (whole <= -128) return 0;
+    return inRange(this.#series(-add(whole, -twos), EXP_SERIES) * twoTo(whole));
+  }
+
+  /** The power of two that EXP is to work out, and its whole part. */
+  protected splitPower(twos: number): [twos: number, whole: number] {
+    return [twos, Math.floor(twos)];
+  }
+
+  pow(base: number, power: number): number {
+    if (power === 0) return 1;
+    if (base === 0) return 0;
+    const exponent = rounded(power);
+    const logarithm = this.log(Number.isInteger(exponent) ? Math.abs(base) : base);
+    const result = this.exp(this.#arithmetic.multiply(exponent, logarithm));
+    // The ROMs learn whether it is odd from INT, which passes over anything as large as 2^31.
+    const isOdd = exponent % 2 !== 0 && Math.abs(exponent) < 2 ** 31;
+    return base < 0 && isOdd ? -result : result;
+  }
+
+  sqr(x: number): number {
+    return this.pow(rounded(x), 0.5);
+  }
+
+  sin(x: number): number {
+    const offset = this.#turnsToPeak(x);
+    const { add } = this.#arithmetic;
+    if (offset >= 0) return this.#oddSeries(add(0.25, -offset), SIN_SERIES);
+    return this.#oddSeries(-add(0.25, -Math.abs(add(0.5, offset))), SIN_SERIES);
+  }
+
+  cos(x: number): number {
+    return this.sin(this.#arithmetic.add(HALF_PI, x));
+  }
+
+  /** The cosine comes from the angle that the sine was reduced to, not from `cos`. */
+  tan(x: number): number {
+    const { add, divide } = this.#arithmetic;
+    const offset = this.#turnsToPeak(x);
+    const fromPeak = offset >= 0 ? offset : add(0.5, offset);
+    const turns = rounded(add(0.25, -Math.abs(fromPeak)));
+    const sine = rounded(this.#oddSeries(offset >= 0 ? turns : -turns, SIN_SERIES));
+    const complement = add(0.25, -Math.abs(turns));
+    const cosineIsNegative = offset < 0 && fromPeak >= 0;
+    return divide(sine, this.#oddSeries(cosineIsNegative ? -complement : complement, SIN_SERIES));
+  }
+
+  atn(x: number): number {
+    if (x < 0) return -this.atn(-x);
+    if (x < 1) return this.#oddSeries(x, ATN_SERIES);
+    const { add, divide } = this.#arithmetic;
+    return add(HALF_PI, -this.#oddSeries(divide(1, x), ATN_SERIES));
+  }
+
+  /** A quarter of a turn, less the angle as a fraction of a turn. */
+  #turnsToPeak(x: number): number {
+    const { add, divide } = this.#arithmetic;
+    const turns = rounded(divide(rounded(x), TWO_PI));
+    return add(0.25, -add(turns, -Math.floor(turns)));
+  }
+
+  /** Horner's rule. Which operand stands on the right decides where rounding falls. */
+  #series(argument: number, coefficients: number[]): number {
+    const { add, multiply } = this.#arithmetic;
+    const x = rounded(argument);
+    let sum = add(coefficients[1], multiply(coefficients[0], x));
+    for (let at = 2; at < coefficients.length; at++) sum = add(coefficients[at], multiply(x, sum));
+    return sum;
+  }
+
+  #oddSeries(argument: number, coefficients: number[]): number {
+    const { multiply } = this.#arithmetic;
+    const x = rounded(argument);
+    return multiply(x, this.#series(multiply(x, x), coefficients));
+  }
+}

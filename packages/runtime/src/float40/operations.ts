@@ -1,0 +1,65 @@
+/** The steps that the 6502 and 6803 interpreters share. Results keep up to 40 bits. */
+import { raise } from "../core/errors.ts";
+import { exponentOf, MAX_EXPONENT, roundMantissa, SMALLEST, TOO_LARGE, twoTo } from "./bits.ts";
+
+/** One machine's four operations, as its functions and its conversions use them. */
+export interface Arithmetic {
+  /** `left` has 32 bits; `right` and the result have as many as the accumulator. */
+  add(left: number, right: number): number;
+  multiply(left: number, right: number): number;
+  divide(left: number, right: number): number;
+}
+
+export function inRange(value: number): number {
+  const size = Math.abs(value);
+  if (size >= TOO_LARGE) raise("overflow");
+  return size < SMALLEST ? 0 : value;
+}
+
+/** The accumulator as a variable would hold it. */
+export function rounded(value: number): number {
+  const result = roundMantissa(value);
+  if (Math.abs(result) >= TOO_LARGE) raise("overflow");
+  return result;
+}
+
+/** The top 40 bits of the exact product of a 32-bit and a 40-bit number. */
+export function product(left: number, right: number): number {
+  if (left === 0 || right === 0) return 0;
+  const leftExponent = exponentOf(left);
+  const rightExponent = exponentOf(right);
+  const exponent = leftExponent + rightExponent;
+  // The ROMs check before they normalise, so a few products that would fit are refused.
+  if (exponent > MAX_EXPONENT) raise("overflow");
+  const multiplicand = left * twoTo(32 - leftExponent);
+  // In halves of 20 bits, so that no partial product has more bits than a double.
+  const multiplier = right * twoTo(20 - rightExponent);
+  const high = Math.trunc(multiplier);
+  const whole = multiplicand * high + Math.trunc(multiplicand * (multiplier - high));
+  const result = Math.trunc(whole * 2 ** -12) * twoTo(exponent - 40);
+  return Math.abs(result) < SMALLEST ? 0 : result;
+}
+
+/** The 34 bits that long division yields for two 32-bit numbers. */
+export function quotient(left: number, right: number): number {
+  if (right === 0) raise("divisionByZero");
+  if (left === 0) return 0;
+  const leftExponent = exponentOf(left);
+  const rightExponent = exponentOf(right);
+  const exponent = leftExponent - rightExponent;
+  if (exponent >= MAX_EXPONENT) raise("overflow");
+  if (exponent < -128) return 0;
+  const dividend = left * twoTo(48 - leftExponent);
+  const divisor = right * twoTo(32 - rightExponent);
+  const high = Math.trunc(dividend / divisor);
+  const low = Math.trunc(((dividend - high * divisor) * 2 ** 17) / divisor);
+  const result = (high * 2 ** 17 + low) * twoTo(exponent - 33);
+  if (Math.abs(result) < SMALLEST) return 0;
+  // At the smallest exponent the ROMs take the result for zero long enough to lose its sign.
+  return exponent === -128 ? Math.abs(result) : result;
+}
+
+/** Whether these are whole numbers so small that no step of X-INT(X/N)*N rounds or goes astray. */
+export function hasPlainRemainder(value: number, divisor: number): boolean {
+  return (value & 0x7fffffff) === value && (divisor & 0xffffff) === divisor && divisor > 0;
+}

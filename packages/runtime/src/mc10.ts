@@ -1,0 +1,126 @@
+// The TRS-80 MC-10's Micro Color BASIC 1.0.
+import type { Dialect } from "./core/dialect.ts";
+import { hardware } from "./core/hardware.ts";
+import type { Main } from "./core/host.ts";
+import { cachedLiterals } from "./core/literals.ts";
+import { machine } from "./core/machine.ts";
+import { nonZero } from "./core/native.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { playTone } from "./core/time.ts";
+import { wholeIn } from "./core/whole.ts";
+import { formatDecimal, readField, readStored } from "./float40/decimal.ts";
+import { hasPlainRemainder } from "./float40/operations.ts";
+import { div, MOTOROLA_6803, mul, sub } from "./mc10/arithmetic.ts";
+import { CYCLES_PER_SECOND, keyboard, MEMORY } from "./mc10/memory.ts";
+import { glyphs, printText } from "./mc10/printing.ts";
+import { Video } from "./mc10/video.ts";
+import { lastPoked, peekAt, pokeAt, pollAt } from "./micro/memory-map.ts";
+import { floorToAddress, floorToInteger } from "./micro/whole.ts";
+
+export * from "./core/common.ts";
+export { add, cos, div, exp, log, mul, pow, sin, sqr, sub, tan } from "./mc10/arithmetic.ts";
+export { at, cls, glyphs, printer, tab, zone } from "./mc10/printing.ts";
+export { randomInt, rnd } from "./mc10/random.ts";
+export { point, resetPixel, setPixel } from "./mc10/video.ts";
+export { device, unsupported, usr } from "./micro/host-calls.ts";
+
+const MC10: Dialect = {
+  name: "mc10",
+  messages: {
+    syntax: "SN",
+    outOfData: "OD",
+    illegalArgument: "FC",
+    overflow: "OV",
+    outOfMemory: "OM",
+    badSubscript: "BS",
+    dimensionedTwice: "DD",
+    divisionByZero: "/0",
+    stringTooLong: "LS",
+    undefinedFunction: "SN",
+  },
+  toInteger: floorToInteger,
+  shortestEnd: 0,
+  parseNumber: (text) => readField(MOTOROLA_6803, text),
+  printText,
+  printNumber: (value) => printText(`${str(value)} `),
+  newLine: () => printText("\r"),
+  echo(line) {
+    keyboard().waiting = [];
+    printText(line);
+  },
+  input: {
+    redo: "?REDO",
+    uneven: { more: "?? ", extra: "?EXTRA IGNORED" },
+    emptyLine: "field",
+    colonEndsLine: true,
+    trims: "nothing",
+  },
+  encode: glyphs,
+  keys: { ArrowLeft: "\b", ArrowRight: "\t", ArrowDown: "\n", ArrowUp: "^" },
+  capitals: true,
+  timing: { pass: 1.5, poll: 8, draw: 7 },
+  createScreen: () => new Video(),
+};
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  return programFor(MC10, start, options);
+}
+
+export function val(text: string): number {
+  return readStored(MOTOROLA_6803, text);
+}
+
+export const num = /* @__PURE__ */ cachedLiterals(val);
+
+export function str(value: number): string {
+  return formatDecimal(MOTOROLA_6803, value, " ");
+}
+
+/** X-INT(X/N)*N. */
+export function modulo(value: number, divisor: number): number {
+  if (hasPlainRemainder(value, divisor)) return value % divisor;
+  if (machine.native) return value - Math.floor(value / nonZero(divisor)) * divisor;
+  return sub(value, mul(Math.floor(div(value, divisor)), divisor));
+}
+
+export function inkey(): Promise<string> {
+  return keyboard().poll();
+}
+
+export function peek(address: number): number {
+  return peekAt(MEMORY, floorToAddress(address));
+}
+
+/** PEEK of an address that a program sits watching, such as the keyboard's. */
+export function poll(address: number): Promise<number> {
+  return pollAt(MEMORY, floorToAddress(address));
+}
+
+export function poke(address: number, value: number): void {
+  pokeAt(MEMORY, floorToAddress(address), value);
+}
+
+/** A unit of `length` is one turn of the processor's 16-bit timer. */
+export function sound(pitch: number, length: number): Promise<void> {
+  const halfWave = 11 * (256 - wholeIn(pitch, 1, 255)) + 21;
+  const turns = wholeIn(length, 1, 255);
+  return playTone(CYCLES_PER_SECOND / halfWave / 2, (turns * 65536 * 1000) / CYCLES_PER_SECOND);
+}
+
+const EXEC_VECTOR = 16927;
+
+/** With no address, it runs the last code again. */
+export function exec(address?: number): void {
+  const target =
+    address === undefined
+      ? lastPoked(EXEC_VECTOR) * 256 + lastPoked(EXEC_VECTOR + 1)
+      : floorToAddress(address);
+  hardware("call", `EXEC ${target}`)(target);
+  poke(EXEC_VECTOR, target >> 8);
+  poke(EXEC_VECTOR + 1, target & 255);
+}
+
+/** Memory is not rationed, so this is always what an empty 20K machine has. */
+export function mem(): number {
+  return 19526;
+}

@@ -1,0 +1,72 @@
+/** The MC-10's arithmetic: the 6502's format, but every step is rounded at once. */
+import { raise } from "../core/errors.ts";
+import { cutAt, exponentOf } from "../float40/bits.ts";
+import type { DecimalArithmetic } from "../float40/decimal.ts";
+import { Functions } from "../float40/functions.ts";
+import { inRange, product, quotient, rounded } from "../float40/operations.ts";
+
+export function add(left: number, right: number): number {
+  if (left === 0 || right === 0) return left + right;
+  const leftExponent = exponentOf(left);
+  const rightExponent = exponentOf(right);
+  // The ROM takes the difference of the exponents as a signed byte. When that wraps round, the
+  // larger operand passes for one 256 binary places lower.
+  const gap = leftExponent - rightExponent;
+  if (gap > 127) return alignedSum(right, rightExponent, left * 2 ** -256);
+  if (gap < -128) return alignedSum(left, leftExponent, right * 2 ** -256);
+  return gap > 0 ? alignedSum(left, leftExponent, right) : alignedSum(right, rightExponent, left);
+}
+
+function alignedSum(larger: number, exponent: number, smaller: number): number {
+  return rounded(inRange(larger + cutAt(smaller, exponent)));
+}
+
+export function sub(left: number, right: number): number {
+  return add(left, -right);
+}
+
+export function mul(left: number, right: number): number {
+  return rounded(product(left, right));
+}
+
+export function div(left: number, right: number): number {
+  return rounded(quotient(left, right));
+}
+
+export const MOTOROLA_6803: DecimalArithmetic = {
+  add,
+  multiply: mul,
+  divide: div,
+  compared: (value) => value,
+  extendExponent: (exponent, digit) => (exponent * 10 + digit) % 256,
+};
+
+const functions = new Functions(MOTOROLA_6803);
+
+export function pow(base: number, power: number): number {
+  return base === 0 && power < 0 ? raise("divisionByZero") : functions.pow(base, power);
+}
+
+export function sqr(x: number): number {
+  return functions.sqr(x);
+}
+
+export function sin(x: number): number {
+  return functions.sin(x);
+}
+
+export function cos(x: number): number {
+  return functions.cos(x);
+}
+
+export function tan(x: number): number {
+  return functions.tan(x);
+}
+
+export function log(x: number): number {
+  return functions.log(x);
+}
+
+export function exp(x: number): number {
+  return functions.exp(x);
+}

@@ -1,0 +1,15 @@
+import { raise } from "../core/errors.ts";
+
+/** Floors a number, which must then lie from `least` to `most`. */
+export function floorIn(value: number, least: number, most: number): number {
+  const whole = Math.floor(value);
+  return whole >= least && whole <= most ? whole | 0 : raise("illegalArgument");
+}
+
+export function floorToInteger(value: number): number {
+  return floorIn(value, -32768, 32767);
+}
+
+export function floorToAddress(value: number): number {
+  return floorIn(value, 0, 65535);
+}

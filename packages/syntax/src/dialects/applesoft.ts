@@ -1,0 +1,131 @@
+import { MEMORY, ROUTINES } from "@ungoto/runtime/applesoft/memory";
+import { between, BYTE, partial, procedure, whole } from "./builtins.ts";
+import type { Command, Dialect, Parameter, Signature } from "./dialect.ts";
+import { unsupportedCommand } from "./extended.ts";
+import { hostCommand, peekIn, pokeIn, unsigned } from "./micro.ts";
+import {
+  COMMON_COMMANDS,
+  GRAMMAR,
+  IDIOMS,
+  ON_INDEX,
+  READ,
+  STRINGS,
+  TO_INTEGER,
+  words,
+} from "./microsoft.ts";
+import { CONT, ERRORS, functions, keyReaders, machineCode, NUMBERS, waitIn } from "./mos6502.ts";
+
+const PIXELS = "pixel graphics";
+/** Where ONERR leaves the line of the error. */
+const ERROR_LINE = [218, 219];
+
+const GRAPHICS = [
+  ...words("GR HGR HGR2 SHLOAD"),
+  ...words("COLOR= HCOLOR= ROT= SCALE=").map((keyword) => `${keyword} number`),
+  "PLOT number , number",
+  "HLIN number , number AT number",
+  "VLIN number , number AT number",
+  "HPLOT TO? number , number { TO number , number }",
+  "DRAW number [ AT number , number ]",
+  "XDRAW number [ AT number , number ]",
+].map((pattern) => hostCommand("graphics", PIXELS, pattern));
+
+/** PR# and IN#. Slot 0 is the screen and the keyboard. */
+const SLOTS = words("PR# IN#").flatMap((keyword): Command[] => {
+  const command = hostCommand("device", "a card in that slot", `${keyword} number`);
+  const { pattern } = command;
+  return [{ pattern, when: ([slot]) => slot === 0, ignored: "no card is in use" }, command];
+});
+
+function hostFunction(
+  builtin: string,
+  host: string,
+  leading: string,
+  takes: Parameter[],
+): Signature[] {
+  const call = partial(builtin, "number", { effect: "writes" });
+  return [{ takes, gives: "single", builtin: call, leading, host }];
+}
+
+function plain(keyword: string, name: string): Command {
+  return { pattern: keyword, builtin: procedure(name, { fails: false }) };
+}
+
+/** Applesoft II, on an Apple II Plus without DOS. */
+export const applesoft: Dialect = {
+  name: "applesoft",
+  tokens: {
+    keywords: words(`
+      END FOR NEXT DATA INPUT DEL DIM READ GR TEXT PR# IN# CALL PLOT HLIN VLIN HGR2 HGR HCOLOR=
+      HPLOT DRAW XDRAW HTAB HOME ROT= SCALE= SHLOAD TRACE NOTRACE NORMAL INVERSE FLASH COLOR= POP
+      VTAB HIMEM: LOMEM: ONERR RESUME RECALL STORE SPEED= LET GOTO RUN IF RESTORE & GOSUB RETURN REM
+      STOP ON WAIT LOAD SAVE DEF POKE PRINT CONT LIST CLEAR GET NEW TAB( TO FN SPC( THEN AT NOT STEP
+      + - * / ^ AND OR > = < SGN INT ABS USR FRE SCRN( PDL POS SQR RND LOG EXP COS SIN TAN ATN PEEK
+      LEN STR$ VAL ASC CHR$ LEFT$ RIGHT$ MID$`),
+    aliases: { "?": "PRINT" },
+    wholeWords: false,
+    spaced: "all",
+    notBefore: { AT: "NO" },
+    significantLetters: 2,
+    suffixes: "$%",
+    highestLine: 63999,
+  },
+  grammar: { ...GRAMMAR, unaryPrecedence: { "-": 100, NOT: 100 } },
+  numbers: {
+    ...NUMBERS,
+    toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32768, 32767) },
+  },
+  strings: STRINGS,
+  logic: { trueValue: 1, bitwise: false, stringConditions: true },
+  loops: { pairedInText: false, integerVariables: false },
+  print: {},
+  input: { bareMark: "?", promptMark: "", keepsOld: false },
+  data: {},
+  errors: ERRORS,
+  functions: {
+    ...functions(1),
+    PEEK: peekIn(MEMORY),
+    PDL: hostFunction("device", "a game paddle", "PDL", ["number"]),
+    "SCRN(": hostFunction("graphics", PIXELS, "SCRN", ["number", "number"]),
+  },
+  commands: [
+    ...COMMON_COMMANDS,
+    READ,
+    CONT,
+    ...pokeIn(MEMORY),
+    ...waitIn(MEMORY),
+    ...machineCode("CALL", procedure("call", { waits: true }), ROUTINES),
+    ...GRAPHICS,
+    ...SLOTS,
+    plain("HOME", "home"),
+    plain("TEXT", "textMode"),
+    plain("NORMAL", "normal"),
+    plain("INVERSE", "inverse"),
+    plain("FLASH", "flash"),
+    { pattern: "HTAB extended", builtin: procedure("htab", { domain: [BYTE] }) },
+    { pattern: "VTAB extended", builtin: procedure("vtab", { domain: [between(1, 24)] }) },
+    { pattern: "SPEED= extended", builtin: procedure("speed", { domain: [BYTE] }) },
+    { pattern: "GET target { , target }", reads: keyReaders() },
+    { pattern: "CLEAR", does: "clear" },
+    { pattern: "POP", does: "pop" },
+    { pattern: "HIMEM: number", ignored: "memory is not rationed" },
+    { pattern: "LOMEM: number", does: "clear" },
+    { pattern: "TRACE", ignored: "lines are not traced" },
+    { pattern: "NOTRACE", ignored: "lines are not traced" },
+    { pattern: "SAVE", ignored: "the program is not saved" },
+    { pattern: "DEL number , number", does: "end", ignored: "there is no listing to work on" },
+    ...words("LOAD STORE RECALL &").map(unsupportedCommand),
+  ],
+  onIndex: ON_INDEX,
+  parametersAreGlobal: true,
+  trapping: {
+    start: procedure("trapErrors", { fails: false }),
+    caught: procedure("caught"),
+    resume: procedure("resume"),
+    reentrant: true,
+    skipsLine: true,
+    readsLine: (builtin, address) =>
+      builtin === "peek" && (address === undefined || ERROR_LINE.includes(unsigned(address))),
+  },
+  idioms: IDIOMS,
+};

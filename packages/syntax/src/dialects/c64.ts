@@ -1,0 +1,102 @@
+import { MEMORY, ROUTINES } from "@ungoto/runtime/c64/memory";
+import { between, partial, procedure, total, whole } from "./builtins.ts";
+import type { Dialect } from "./dialect.ts";
+import { hostCommand, peekIn, pokeIn } from "./micro.ts";
+import {
+  BIT_FUNCTIONS,
+  COMMON_COMMANDS,
+  GRAMMAR,
+  IDIOMS,
+  ON_INDEX,
+  READ,
+  signature,
+  STRINGS,
+  TO_INTEGER,
+  words,
+} from "./microsoft.ts";
+import { CONT, ERRORS, functions, keyReaders, machineCode, NUMBERS, waitIn } from "./mos6502.ts";
+
+const PI = "\xff";
+const WAITS = { effect: "writes", waits: true } as const;
+const FILE_NAME = "[ string [ , number [ , number ] ] ]";
+
+/** Commodore BASIC V2, on the C64, the PET and the VIC-20. */
+export const c64: Dialect = {
+  name: "c64",
+  tokens: {
+    keywords: words(`
+      END FOR NEXT DATA INPUT# INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP ON WAIT
+      LOAD SAVE VERIFY DEF POKE PRINT# PRINT CONT LIST CLR CMD SYS OPEN CLOSE GET NEW TAB( TO FN
+      SPC( THEN NOT STEP + - * / ^ AND OR > = < SGN INT ABS USR FRE POS SQR RND LOG EXP COS SIN TAN
+      ATN PEEK LEN STR$ VAL ASC CHR$ LEFT$ RIGHT$ MID$ GO`),
+    // The token for pi is its own character, far from the others.
+    aliases: { "?": "PRINT", [PI]: PI },
+    wholeWords: false,
+    spaced: [],
+    reservedNames: ["ST", "TI", "TI$"],
+    significantLetters: 2,
+    suffixes: "$%",
+    highestLine: 63999,
+  },
+  grammar: GRAMMAR,
+  numbers: { ...NUMBERS, toInteger: TO_INTEGER },
+  strings: STRINGS,
+  logic: { trueValue: -1, bitwise: true, stringConditions: true },
+  loops: { pairedInText: false, integerVariables: false },
+  print: { file: partial("file", "opaque") },
+  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
+  data: {},
+  errors: ERRORS,
+  functions: {
+    ...functions(0),
+    ...BIT_FUNCTIONS,
+    PEEK: peekIn(MEMORY),
+    [PI]: [
+      signature(
+        [],
+        "single",
+        total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
+      ),
+    ],
+    ST: [
+      signature(
+        [],
+        "integer",
+        total("status", "number", { effect: "reads", range: whole(0, 127) }),
+      ),
+    ],
+    TI: [
+      signature([], "single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) })),
+    ],
+    TI$: [signature([], "string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) }))],
+  },
+  commands: [
+    ...COMMON_COMMANDS,
+    READ,
+    CONT,
+    ...pokeIn(MEMORY),
+    ...waitIn(MEMORY),
+    ...machineCode("SYS", procedure("sys"), ROUTINES),
+    { pattern: "CLR", does: "clear" },
+    { pattern: "TI$ = string", builtin: procedure("setTimeOfDay") },
+    { pattern: "LET TI$ = string", builtin: procedure("setTimeOfDay") },
+    { pattern: "GET target { , target }", reads: keyReaders() },
+    { pattern: "GET # number , target { , target }", reads: keyReaders("From") },
+    {
+      pattern: "INPUT# number , target { , target }",
+      reads: {
+        string: partial("stringFrom", "string", WAITS),
+        number: partial("numberFrom", "number", WAITS),
+      },
+    },
+    { pattern: "OPEN number [ , number [ , number [ , string ] ] ]", builtin: procedure("open") },
+    { pattern: "CLOSE number", builtin: procedure("close") },
+    { pattern: "CMD number [ , [ string [ ;? ] ] ]", builtin: procedure("cmd") },
+    hostCommand("device", "a tape or disk", `LOAD ${FILE_NAME}`),
+    { pattern: `SAVE ${FILE_NAME}`, ignored: "the program is not saved" },
+    { pattern: `VERIFY ${FILE_NAME}`, ignored: "there is no saved program to check" },
+  ],
+  onIndex: ON_INDEX,
+  parametersAreGlobal: true,
+  idioms: IDIOMS,
+};

@@ -1,0 +1,126 @@
+// What Commodore BASIC and Applesoft have in common, the accumulator's rounding byte above all.
+import { regionAt, type Region } from "@ungoto/runtime/micro/memory-map";
+import type { Builtin } from "../builtin.ts";
+import { between, procedure, total, whole } from "./builtins.ts";
+import type {
+  Command,
+  Dialect,
+  ErrorMessages,
+  NumberRules,
+  Parameter,
+  Rounding,
+  Signature,
+} from "./dialect.ts";
+import { EXACT_LIMIT, hostUnless, unsigned, USR } from "./micro.ts";
+import {
+  arithmetic,
+  MATH_FUNCTIONS,
+  OVERFLOW_LIMIT,
+  POS,
+  printControl,
+  signature,
+  stringFunctions,
+} from "./microsoft.ts";
+
+function extendedForm(builtin: Builtin): Builtin {
+  return { ...builtin, name: `${builtin.name}Extended` };
+}
+
+function withByte({ builtin }: Rounding): Rounding {
+  return { builtin, extended: extendedForm(builtin) };
+}
+
+const { operators, reader } = arithmetic("number", "", "num");
+
+export const NUMBERS: NumberRules = {
+  exactLimit: EXACT_LIMIT,
+  overflowLimit: OVERFLOW_LIMIT,
+  toWhole: "floor",
+  single: {
+    operators: {
+      "+": withByte(operators["+"]),
+      "-": withByte(operators["-"]),
+      "*": withByte(operators["*"]),
+      "/": withByte(operators["/"]),
+    },
+    reader: withByte(reader),
+  },
+  compared: total("compared", "number", { meaning: "narrow" }),
+};
+
+/** A function whose result keeps the rounding byte, in exact mode. */
+function keepingByte([exact, native]: Signature[], ...takes: Parameter[]): Signature[] {
+  return [{ ...exact, takes, extended: exact.builtin && extendedForm(exact.builtin) }, native];
+}
+
+/** `shortest` is the least count that LEFT$ and RIGHT$ take. */
+export function functions(shortest: 0 | 1): Dialect["functions"] {
+  const strings = stringFunctions(shortest);
+  return {
+    ...MATH_FUNCTIONS,
+    ...strings,
+    "^": keepingByte(MATH_FUNCTIONS["^"], "number", "number"),
+    SQR: keepingByte(MATH_FUNCTIONS.SQR, "number"),
+    SIN: keepingByte(MATH_FUNCTIONS.SIN, "number"),
+    TAN: keepingByte(MATH_FUNCTIONS.TAN, "number"),
+    ATN: keepingByte(MATH_FUNCTIONS.ATN, "extended"),
+    COS: keepingByte(MATH_FUNCTIONS.COS, "extended"),
+    LOG: keepingByte(MATH_FUNCTIONS.LOG, "extended"),
+    EXP: keepingByte(MATH_FUNCTIONS.EXP, "extended"),
+    VAL: keepingByte([{ ...strings.VAL[0], only: "exact" }, strings.VAL[0]], "string"),
+    RND: [
+      signature(
+        ["extended"],
+        "single",
+        total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) }),
+      ),
+    ],
+    "TAB(": printControl("tab"),
+    "SPC(": printControl("spc"),
+    POS,
+    USR,
+    FRE: [signature(["any"], "integer", total("fre", "number", { range: whole(-32768, 32767) }))],
+  };
+}
+
+export const ERRORS: ErrorMessages = {
+  syntax: "SYNTAX",
+  missingOperand: "SYNTAX",
+  typeMismatch: "TYPE MISMATCH",
+  undefinedLine: "UNDEF'D STATEMENT",
+  outOfMemory: "OUT OF MEMORY",
+  nextWithoutFor: "NEXT WITHOUT FOR",
+  returnWithoutGosub: "RETURN WITHOUT GOSUB",
+};
+
+export const CONT: Command = { pattern: "CONT", error: "CAN'T CONTINUE" };
+
+/** GET, which takes one key for each variable. */
+export function keyReaders(suffix = ""): NonNullable<Command["reads"]> {
+  const facts = { effect: "writes", waits: true, fails: true } as const;
+  return {
+    string: total(`getKey${suffix}`, "string", { ...facts, range: whole(0, 1) }),
+    number: total(`getDigit${suffix}`, "number", { ...facts, range: whole(0, 9) }),
+  };
+}
+
+export function waitIn(memory: readonly Region[]): Command[] {
+  return hostUnless(
+    ([address]) => address !== undefined && regionAt(memory, unsigned(address))?.polled === true,
+    "memory or hardware",
+    {
+      pattern: "WAIT extended , extended [ , extended ]",
+      builtin: procedure("wait", { waits: true }),
+    },
+  );
+}
+
+/** SYS or CALL. The runtime stands in for a few of the ROM's routines. */
+export function machineCode(keyword: string, builtin: Builtin, routines: object): Command[] {
+  return hostUnless(
+    ([address, ...values]) =>
+      address !== undefined && unsigned(address) in routines && values.length === 0,
+    "machine code",
+    { pattern: `${keyword} extended { , any }`, builtin },
+  );
+}
