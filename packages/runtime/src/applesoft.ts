@@ -39,7 +39,7 @@ export {
 export * from "./core/common.ts";
 export { trapErrors } from "./core/error-trap.ts";
 export * from "./float40/mos6502-exports.ts";
-export { device, graphics, unsupported, usr } from "./micro/host-calls.ts";
+export { device, graphics, usr } from "./micro/host-calls.ts";
 
 const APPLESOFT: Dialect = {
   name: "applesoft",

@@ -22,7 +22,7 @@ export { add, cos, div, exp, log, mul, pow, sin, sqr, sub, tan } from "./mc10/ar
 export { at, cls, glyphs, printer, tab, zone } from "./mc10/printing.ts";
 export { randomInt, rnd } from "./mc10/random.ts";
 export { point, resetPixel, setPixel } from "./mc10/video.ts";
-export { device, unsupported, usr } from "./micro/host-calls.ts";
+export { device, usr } from "./micro/host-calls.ts";
 
 const MC10: Dialect = {
   name: "mc10",

@@ -1,5 +1,4 @@
 // What cannot be converted, and so is asked of the host.
-import { BasicError } from "../core/errors.ts";
 import { hardware } from "../core/hardware.ts";
 
 type Operand = number | string | undefined;
@@ -16,9 +15,4 @@ export function device(keyword: string, ...operands: Operand[]): number {
 /** A statement or function of pixel graphics. */
 export function graphics(keyword: string, ...operands: Operand[]): number {
   return hardware("graphics", keyword)(keyword, ...operands) ?? 0;
-}
-
-/** Stops at something that only the interpreter itself can do. */
-export function unsupported(feature: string): never {
-  throw new BasicError(`${feature} is not supported in a converted program`, { unsupported: true });
 }

@@ -73,7 +73,7 @@ export const applesoft: Dialect = {
   grammar: { ...GRAMMAR, unaryPrecedence: { "-": 100, NOT: 100 } },
   numbers: {
     ...NUMBERS,
-    toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32768, 32767) },
+    toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32767, 32767) },
   },
   strings: STRINGS,
   logic: { trueValue: 1, bitwise: false, stringConditions: true },

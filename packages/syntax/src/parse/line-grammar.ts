@@ -104,9 +104,11 @@ export class LineGrammar extends StatementGrammar {
     for (const form of isPlain ? [] : formsOf(this.dialect, first.image)) {
       const args = this.match(form);
       if (args && endsStatement(this.LA(1))) return { kind: "command", form, args };
-      // END looks at what follows before it acts; the others act first.
-      const { does } = form.overloads[0].command;
-      if (args && does !== "end" && this.cursor.position > (longest?.position ?? position)) {
+      // END looks at what follows before it acts; the others act first. The host is not
+      // troubled with a statement that is about to fail: GRADE=5 starts with Applesoft's GR.
+      const { does, host } = form.overloads[0].command;
+      const actsFirst = does !== "end" && !host;
+      if (args && actsFirst && this.cursor.position > (longest?.position ?? position)) {
         longest = { body: { kind: "command", form, args }, position: this.cursor.position };
       }
       if (args) this.want("the end of the statement");
