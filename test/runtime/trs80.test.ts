@@ -13,6 +13,8 @@ test.each<[() => unknown, unknown]>([
   ],
   [() => str(basic.valDouble("1.23456789012")), " 1.23456789012"],
   [() => str(basic.csng(divDouble(2, 3))), " .666667"],
+  // The ROM rounds by the bits shifted out of the smaller operand, without subtracting them.
+  [() => basic.compareDouble(basic.subDouble(1.5, 1.5 * 2 ** -56), 1.5), 1],
   [() => basic.and(32768, 1), "?OV"],
   [() => basic.left("AB", 0) + basic.stringOf(2, "XY") + basic.stringOf(1, 42), "XX*"],
   [() => [0, 0].map((x) => str(basic.rnd(x))).join(""), " .0222228 .462841"],

@@ -1,18 +1,13 @@
 // The four-byte numbers of the 8080 and Z80 BASICs. Each is held exactly in a JavaScript number.
 //
-// `add`, `mul` and `div` are kept very short, so that the optimiser inlines many of them in one loop.
-// The + before a call of a slow path tells it that the result need not be boxed.
+// `add`, `mul` and `div` are kept very short, so that the optimiser inlines many of them in one loop:
+// - `square + 1 / square` is small only if a result is far from both ends of the range;
+// - a factor of 1 + 2^-50 tips an exact tie away from zero, where `Math.fround` would go to even;
+// - the + before a slow path says that the result is a number, which then need not be boxed.
 import { raise } from "../core/errors.ts";
-
-const { abs, fround } = Math;
 
 const LEAST = 2 ** -128;
 const TOO_LARGE = 2 ** 127;
-/** Tips an exact tie away from zero, which `Math.fround` would round to even. */
-const TIE_BREAK = 1 + 2 ** -50;
-/** Further than cutting an addend's low bits can move a sum. */
-const BEYOND_CUT = 1 + 2 ** -30;
-const TWICE_BEYOND_CUT = 2 * BEYOND_CUT;
 
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
@@ -31,18 +26,18 @@ export function twoTo(exponent: number): number {
 
 /** Rounds to the machine's precision and range. */
 export function toSingle(value: number): number {
-  const size = abs(value);
+  const size = Math.abs(value);
   if (size < LEAST) return 0;
   // IEEE singles lose bits at the bottom of the range, and the machine's do not.
-  const scale = size < 1 ? 16 : 1;
-  const rounded = fround(value * scale * TIE_BREAK) / scale;
-  return abs(rounded) < TOO_LARGE ? rounded : raise("overflow");
+  const tipped = value * (1 + 2 ** -50);
+  const rounded = size < 16 * LEAST ? Math.fround(tipped * 16) / 16 : Math.fround(tipped);
+  return Math.abs(rounded) < TOO_LARGE ? rounded : raise("overflow");
 }
 
 /** The machine's own way: the smaller operand keeps only eight bits below the larger one's last. */
 function addAligned(a: number, b: number): number {
   if (a === 0 || b === 0) return a + b;
-  const larger = abs(a) < abs(b) ? b : a;
+  const larger = Math.abs(a) < Math.abs(b) ? b : a;
   const smaller = larger === a ? b : a;
   const exponent = exponentOf(larger);
   if (exponent - exponentOf(smaller) >= 25) return larger;
@@ -52,11 +47,11 @@ function addAligned(a: number, b: number): number {
 
 export function add(a: number, b: number): number {
   const sum = a + b;
-  const rounded = fround(sum * TIE_BREAK);
-  // The product rules out tiny sums, and an operand too small to count. The second rounding differs
-  // near a tie, and being doubled it is infinite from the machine's limit on.
-  return abs(a * b) * 8e6 > sum * sum + 1e-40 && fround(sum * TWICE_BEYOND_CUT) / 2 === rounded
-    ? rounded
+  const product = a * b;
+  const square = sum * sum;
+  // Lost bits matter only if the signs differ and one operand is over 128 times the other.
+  return product * (product * 128 + square) >= 0 && square + 1 / square < 1e74
+    ? Math.fround(sum * (1 + 2 ** -50))
     : +addAligned(a, b);
 }
 
@@ -71,9 +66,9 @@ function mulAtEnds(a: number, b: number): number {
 }
 
 export function mul(a: number, b: number): number {
-  const rounded = fround(a * (b * TIE_BREAK));
-  const size = abs(rounded);
-  return size > 1e-37 && size < 1e37 ? rounded : +mulAtEnds(a, b);
+  const product = a * b;
+  const square = product * product;
+  return square + 1 / square < 1e74 ? Math.fround(product * (1 + 2 ** -50)) : +mulAtEnds(a, b);
 }
 
 /** The machine checks the difference of the exponents before it adds 2, which can then wrap round. */
@@ -83,15 +78,15 @@ function divAtEnds(a: number, b: number): number {
   const difference = exponentOf(a) - exponentOf(b);
   if (difference <= -127) return 0;
   const quotient = a / b;
-  if (difference < 127 || abs(quotient) < TOO_LARGE) return toSingle(quotient);
+  if (difference < 127 || Math.abs(quotient) < TOO_LARGE) return toSingle(quotient);
   if (difference === 127) return 0;
   const wraps = difference === 128 && exponentOf(quotient) === 129;
   return wraps ? toSingle(quotient * twoTo(-256)) : raise("overflow");
 }
 
 export function div(a: number, b: number): number {
+  const quotient = a / b;
+  const square = quotient * quotient;
   // A quotient is never a tie.
-  const rounded = fround(a / b);
-  const size = abs(rounded);
-  return size > 1e-37 && size < 1e37 ? rounded : +divAtEnds(a, b);
+  return square + 1 / square < 1e74 ? Math.fround(quotient) : +divAtEnds(a, b);
 }
