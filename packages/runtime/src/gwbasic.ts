@@ -4,6 +4,7 @@ import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
 import { GWBASIC } from "./gwbasic/dialect.ts";
 
 export * from "./core/common.ts";
+export { stringOf } from "./core/strings.ts";
 export { caught, erl, stopTrapping, trapErrors } from "./core/error-trap.ts";
 export {
   absDouble,
@@ -18,7 +19,7 @@ export {
 export { doubleArray, erase, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
 export { glyphs } from "./gwbasic/characters.ts";
 export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
-export { err, raise, resume, unsupported } from "./gwbasic/errors.ts";
+export { err, raise, resume } from "./gwbasic/errors.ts";
 export {
   assignField,
   field,
@@ -161,15 +162,7 @@ export {
 } from "./gwbasic/session.ts";
 export { notesWaiting, play } from "./gwbasic/sound/play.ts";
 export { beep, sound } from "./gwbasic/sound/speaker.ts";
-export {
-  instr,
-  lset,
-  repeat,
-  replaceMid,
-  replaceMidInPlace,
-  rset,
-  spaces,
-} from "./gwbasic/strings.ts";
+export { instr, lset, replaceMid, replaceMidInPlace, rset, spaces } from "./gwbasic/strings.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {
   return programFor(GWBASIC, start, options);

@@ -98,11 +98,6 @@ export function raise(code: number): never {
   throw new NumberedError(wholeIn(code, 1, 255));
 }
 
-/** Stops at something that only the interpreter itself can do. ON ERROR does not see it. */
-export function unsupported(feature: string): never {
-  throw new BasicError(`${feature} is not supported in a converted program`, { unsupported: true });
-}
-
 /** ERR, which is 0 again after RESUME. */
 export function err(): number {
   const error = trap().pending;

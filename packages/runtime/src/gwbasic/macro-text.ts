@@ -1,5 +1,6 @@
 // The strings of PLAY and DRAW can run another string (XA$;) or take a variable's value (=N;).
-import { fail, unsupported } from "./errors.ts";
+import { unsupported } from "../core/errors.ts";
+import { fail } from "./errors.ts";
 import { cint } from "./numbers/integers.ts";
 
 const DEEPEST = 32;

@@ -1,17 +1,10 @@
-import { asc, LONGEST_STRING } from "../core/strings.ts";
+import { LONGEST_STRING } from "../core/strings.ts";
 import { toByte, wholeIn } from "../core/whole.ts";
 
 /** INSTR, counting from 1; 0 if `part` is not there. */
 export function instr(text: string, part: string, start = 1): number {
   const from = wholeIn(start, 1, LONGEST_STRING) - 1;
   return from < text.length ? text.indexOf(part, from) + 1 : 0;
-}
-
-/** STRING$, of a code or of a string's first character. */
-export function repeat(count: number, character: number | string): string {
-  const length = toByte(count);
-  const code = typeof character === "string" ? asc(character) : toByte(character);
-  return String.fromCharCode(code).repeat(length);
 }
 
 export function spaces(count: number): string {

@@ -60,7 +60,7 @@ export const FUNCTIONS: Dialect["functions"] = {
   ...BIT_FUNCTIONS,
   ...stringFunctions(0),
   ...EXTENDED_FUNCTIONS,
-  STRING$: repetition("repeat"),
+  STRING$: repetition("stringOf"),
   XOR: bitwise("xor"),
   EQV: bitwise("eqv"),
   IMP: bitwise("imp"),
@@ -135,6 +135,10 @@ export const FUNCTIONS: Dialect["functions"] = {
   LOF: forms("single", partial("lof", "number", { ...READS, range: whole(0, 2 ** 24) }), [
     "number",
   ]),
+  PLAY: forms("integer", total("notesWaiting", "number", { ...READS, range: whole(0, 32) }), [
+    "unused",
+  ]),
+  VARPTR$: forms("string", partial("macroReference", "string"), ["string"], ["number"]),
 
   ENVIRON$: forms("string", partial("environ", "string", READS), ["string"], ["number"]),
 
@@ -143,7 +147,7 @@ export const FUNCTIONS: Dialect["functions"] = {
       ...signature(
         ["number"],
         "integer",
-        partial("peek", "number", { ...CLOCK, range: whole(0, 255) }),
+        partial("peek", "number", { ...READS, range: whole(0, 255) }),
       ),
       host: "memory",
     },
@@ -156,9 +160,7 @@ export const FUNCTIONS: Dialect["functions"] = {
   STRIG: hosted("strig", "a joystick", ["number"]),
   ...Object.fromEntries([
     ...MACHINE_CODE,
-    ...["PLAY", "VARPTR", "VARPTR$", "IOCTL$", "EXTERR"].map((name) =>
-      unsupportedFunction(name, "unused"),
-    ),
+    ...["VARPTR", "IOCTL$", "EXTERR"].map((name) => unsupportedFunction(name, "unused")),
     unsupportedFunction("ERDEV"),
     unsupportedFunction("ERDEV$"),
   ]),

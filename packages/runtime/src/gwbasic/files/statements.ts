@@ -1,7 +1,8 @@
+import { unsupported } from "../../core/errors.ts";
 import { perMachine } from "../../core/machine.ts";
 import { wholeIn } from "../../core/whole.ts";
 import type { Numeric } from "../../double/double.ts";
-import { fail, unsupported } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { cint } from "../numbers/integers.ts";
 import { ENDLESS, linePrinter, SCREEN, Stream, type Device } from "../print/devices.ts";
 import { channelTo, print, println, writeTo, type Channel } from "../print/print.ts";
