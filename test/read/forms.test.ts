@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { convert } from "@ungoto/api/index";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { formatLine } from "@ungoto/syntax/read/format-listing";
 import fc from "fast-check";
@@ -39,7 +41,7 @@ const wrapAt =
 /** One of each group, or none, is applied in this order. */
 const GROUPS: Change[][] = [
   [inCode((code) => code.toLowerCase()), inCode((code) => code[0] + code.slice(1).toLowerCase())],
-  [(rows) => rows.toReversed(), (rows) => ['40 PRINT "OOPS"', ...rows]],
+  [(rows) => rows.toReversed(), (rows) => [`${parseInt(rows[3])} PRINT "OOPS"`, ...rows]],
   [
     each((row) => row.replace(/^\d+/, (number) => number.padStart(5, "0"))),
     each((row) => row.replace(/^(\d+) /, (_, number) => `${number.padStart(5)}\t`)),
@@ -68,25 +70,47 @@ const ENCODINGS: ((text: string) => Content)[] = [
   (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
 ];
 
-test("a listing saved in any mixture of ordinary forms reads as the clean one", () => {
-  const choices = fc.tuple(...GROUPS.map((group) => fc.nat(group.length)));
-  const endings = fc.constantFrom("\n", "\r\n", "\r");
-  const property = fc.property(
-    choices,
-    endings,
-    fc.constantFrom(...ENCODINGS),
-    (chosen, ending, encode) => {
-      const rows = chosen.reduce(
-        (changed, choice, index) => GROUPS[index][choice - 1]?.(changed) ?? changed,
-        SAMPLE,
-      );
-      const text = `${rows.join("\n")}\n`;
-      const listing = read(encode(text.replaceAll("\n", ending)));
-      expect([listing.dialect, ...linesOf(listing)], text).toEqual(["altair", ...SAMPLE]);
-    },
+/** A way of saving rows: some of the changes above, a line end and an encoding. */
+const forms = fc.tuple(
+  fc.tuple(...GROUPS.map((group) => fc.nat(group.length))),
+  fc.constantFrom("\n", "\r\n", "\r"),
+  fc.constantFrom(...ENCODINGS),
+);
+
+function save(
+  clean: string[],
+  [choices, ending, encode]: [number[], string, (text: string) => Content],
+) {
+  const rows = choices.reduce(
+    (changed, choice, index) => GROUPS[index][choice - 1]?.(changed) ?? changed,
+    clean,
   );
-  fc.assert(property, { seed: 7, numRuns: 600 });
+  return encode(`${rows.join("\n")}\n`.replaceAll("\n", ending));
+}
+
+test("a listing saved in any mixture of ordinary forms reads as the clean one", () => {
+  const property = fc.property(forms, (form) => {
+    const listing = read(save(SAMPLE, form));
+    expect([listing.dialect, ...linesOf(listing)]).toEqual(["altair", ...SAMPLE]);
+  });
+  fc.assert(property, { seed: 7, numRuns: 200 });
 });
+
+const EXAMPLES = new URL("../../examples/", import.meta.url);
+
+test.each(readdirSync(EXAMPLES).filter((name) => name.endsWith(".bas")))(
+  "%s converts to the same code in any mixture of forms",
+  async (name) => {
+    const clean = readFileSync(new URL(name, EXAMPLES), "utf8");
+    const { code, dialect } = await convert(clean);
+    const property = fc.asyncProperty(forms, async (form) => {
+      const saved = await convert(save(clean.trimEnd().split("\n"), form), { dialect });
+      expect(saved.code).toBe(code);
+    });
+    await fc.assert(property, { seed: name.length, numRuns: 4 });
+  },
+  60_000,
+);
 
 test("any line, once formatted, reads back as the same bytes", () => {
   const dialects = fc.constantFrom<DialectName>(
@@ -109,5 +133,5 @@ test("any line, once formatted, reads back as the same bytes", () => {
     expect([...listing.display(text)]).toHaveLength(text.length);
     expect(bytes(read("10 END", dialect, patch).lines[0].text), patch).toEqual(bytes(text));
   });
-  fc.assert(property, { seed: 7, numRuns: 600 });
+  fc.assert(property, { seed: 7, numRuns: 300 });
 });

@@ -1,4 +1,6 @@
-// Spells the binary constants of a tokenized GW-BASIC program as LIST does.
+// Spells the binary constants of a tokenized GW-BASIC program as LIST does, but with digits
+// that are rounded exactly. The interpreter's own, such as 8.864001 for 8.864, do not read back as
+// the stored number.
 import { wordAt } from "../bytes.ts";
 
 interface Constant {

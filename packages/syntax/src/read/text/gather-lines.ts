@@ -21,6 +21,7 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
   refuseOtherText(rows, candidates);
   const margin = findMargin(candidates);
   const nextNumbers = findNextNumbers(candidates);
+  const shuffled = isShuffled(candidates);
   const lines: SourceLine[] = [];
   /** The last row of the last line, while the next row could still continue it. */
   let above: Candidate | undefined;
@@ -29,7 +30,9 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
   for (const [index, below] of candidates.entries()) {
     const line = lines.at(-1);
     const number = below.label?.number ?? NaN;
-    const inSequence = number > (line?.number ?? -1) && number < nextNumbers[index];
+    const inSequence =
+      (shuffled && below.isLine && /^\W*\d+\s/.test(below.row.text)) ||
+      (number > (line?.number ?? -1) && number < nextNumbers[index]);
     const seam = line?.text && above && { text: line.text, above, below, inSequence, margin };
     const reading = seam ? readSeam(seam) : "separate";
     above = undefined;
@@ -72,6 +75,13 @@ function findNextNumbers(candidates: Candidate[]): number[] {
       return below;
     })
     .reverse();
+}
+
+/** In a file that keeps no order, a number out of sequence is no sign of a wrapped line. */
+function isShuffled(candidates: Candidate[]): boolean {
+  const numbers = candidates.flatMap(({ isLine, label }) => (isLine && label ? label.number : []));
+  const descents = numbers.filter((number, index) => number < numbers[index - 1]).length;
+  return descents > Math.max(1, numbers.length / 4);
 }
 
 /** Prose that happens to start with a number, such as a year or a step in a list. */
