@@ -2,13 +2,13 @@ import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
 import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
 import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
 import { GLYPHS as TRS80_GLYPHS } from "@ungoto/runtime/trs80/characters";
+import { dialectOf } from "../dialects/registry.ts";
 import type { DialectName } from "../listing.ts";
-import { KEYWORDS } from "./keywords.ts";
 
 /** What reading needs to know of a dialect. */
 export interface Machine {
   name: DialectName;
-  /** In token order. */
+  /** In token order, where a token is one byte. */
   keywords: readonly string[];
   matching: "anywhere" | "across-blanks" | "whole-word";
   apostropheRemarks: boolean;
@@ -54,57 +54,39 @@ function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-const PLAIN = {
-  matching: "anywhere",
-  apostropheRemarks: false,
-  letters: "folded",
-  keepsIndent: false,
-  highestLine: 65529,
-  power: "^",
-  ...characterSet(() => undefined),
-} as const;
+function machine(name: DialectName, peculiar: Partial<Machine> = {}): Machine {
+  const { keywords, wholeWords, spaced, aliases, highestLine } = dialectOf(name).tokens;
+  return {
+    name,
+    keywords,
+    matching: wholeWords ? "whole-word" : spaced === "all" ? "across-blanks" : "anywhere",
+    apostropheRemarks: aliases["'"] === "REM",
+    highestLine,
+    letters: "folded",
+    keepsIndent: false,
+    power: "^",
+    ...characterSet(() => undefined),
+    ...peculiar,
+  };
+}
 
 export const MACHINES: Record<DialectName, Machine> = {
-  altair: { ...PLAIN, name: "altair", keywords: KEYWORDS.altair },
-  c64: {
-    ...PLAIN,
-    name: "c64",
-    keywords: KEYWORDS.c64,
+  altair: machine("altair"),
+  c64: machine("c64", {
     letters: "petscii",
-    highestLine: 63999,
     ...characterSet((byte) => (byte === 94 ? "^" : PETSCII[byte]), PETSCII_LOWER_CASE),
-  },
-  applesoft: {
-    ...PLAIN,
-    name: "applesoft",
-    keywords: KEYWORDS.applesoft,
-    matching: "across-blanks",
-    highestLine: 63999,
-  },
-  mc10: {
-    ...PLAIN,
-    name: "mc10",
-    keywords: KEYWORDS.mc10,
-    matching: "across-blanks",
+  }),
+  applesoft: machine("applesoft"),
+  mc10: machine("mc10", {
     letters: "capitals",
-    highestLine: 63999,
     ...characterSet((byte) => (byte < 128 ? undefined : QUADRANTS[byte & 15])),
-  },
-  trs80: {
-    ...PLAIN,
-    name: "trs80",
-    keywords: KEYWORDS.trs80,
-    apostropheRemarks: true,
+  }),
+  trs80: machine("trs80", {
     power: "[",
     ...characterSet((byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte])),
-  },
-  gwbasic: {
-    ...PLAIN,
-    name: "gwbasic",
-    keywords: KEYWORDS.gwbasic,
-    matching: "whole-word",
-    apostropheRemarks: true,
+  }),
+  gwbasic: machine("gwbasic", {
     keepsIndent: true,
     ...characterSet((byte) => CODE_PAGE_437[byte]),
-  },
+  }),
 };

@@ -1,4 +1,5 @@
 import { InputError } from "../diagnostic.ts";
+import { dialectOf } from "../dialects/registry.ts";
 import type { DialectName, Listing, ListingLine, SourceFile } from "../listing.ts";
 import { detectDialect } from "./detect/detect-dialect.ts";
 import { findDeepBracket, MAX_BRACKET_DEPTH } from "./limits.ts";
@@ -20,7 +21,7 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
   const { dialect, reason } = options.dialect
     ? { dialect: options.dialect, reason: "" }
     : detectDialect(files);
-  const machine = MACHINES[dialect];
+  const machine = MACHINES[dialectOf(dialect).name];
   const program = new Map<number, Draft>();
   for (const opened of files) typeIn(program, opened, opened !== files[0], machine);
   if (program.size === 0) {
