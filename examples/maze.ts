@@ -1,0 +1,204 @@
+// MAZE: DIGS A MAZE AND HIDES GOLD IN ITS FARTHEST CELL
+
+import {
+  input,
+  numberArray,
+  print,
+  println,
+  program,
+  randomInt,
+  rnd,
+  type NumberArray,
+} from "ungoto/runtime/altair";
+
+let b: NumberArray;
+let d: number;
+let e: NumberArray;
+let l: number;
+let m: number;
+let n: number;
+let s: NumberArray;
+let u: number;
+let v: number;
+let x: number;
+let y: number;
+
+/** Lines 10-130, 270-280 and 800-820. */
+async function start(): Promise<void> {
+  l = 0;
+  m = 0;
+  u = 0;
+  v = 0;
+  println("THE GOLD MINE");
+  println();
+  let w = 0;
+  let h = 0;
+  while (true) {
+    [w, h] = await input("WIDTH AND HEIGHT? ", w, h);
+    if (w >= 2 && w <= 23 && h >= 2 && h <= 23) break;
+    println("FROM 2 TO 23, PLEASE.");
+  }
+  w = Math.floor(w);
+  h = Math.floor(h);
+
+  // B IS THE WAY INTO A CELL, 0 IF UNDUG. E AND S ARE ITS DOORS
+  b = numberArray(w + 1, h + 1);
+  e = numberArray(w, h);
+  s = numberArray(w, h);
+  for (let i = 1; i <= w; i++) {
+    b.set(i, 0, 5);
+    b.set(i, h + 1, 5);
+  }
+  for (let j = 1; j <= h; j++) {
+    b.set(0, j, 5);
+    b.set(w + 1, j, 5);
+  }
+  x = 1;
+  y = 1;
+  b.set(x, y, 5);
+  n = 1;
+  d = 3;
+  let k: number;
+  do {
+    k = 0;
+  } while (line280(w, h, k));
+  drawMaze(w, h);
+  println("THE GOLD IS", m, "STEPS FROM THE DOOR.");
+}
+
+/**
+ * DEAD END: STEP BACK
+ * Lines 210-235.
+ */
+function deadEnd(): void {
+  const dAt210 = b.get(x, y);
+  l--;
+  if (dAt210 === 1) y++;
+  if (dAt210 === 2) x--;
+  if (dAt210 === 3) y--;
+  if (dAt210 !== 4) return;
+  x++;
+}
+
+/** Lines 260 and 280-760. Returns true to go on at line 270, false at line 800. */
+function line280(w: number, h: number, k: number): boolean {
+  while (true) {
+    if (d === 1) {
+      // DIG NORTH
+      if (b.get(x, y - 1) === 0) {
+        y--;
+        s.set(x, y, 1);
+        b.set(x, y, d);
+        n++;
+        l++;
+        if (l > m) {
+          m = l;
+          u = x;
+          v = y;
+        }
+        if (n < w * h) break;
+        return false;
+      }
+    } else if (d === 2) {
+      // DIG EAST, AND OFTEN KEEP GOING
+      if (b.get(x + 1, y) === 0) {
+        e.set(x, y, 1);
+        x++;
+        b.set(x, y, d);
+        n++;
+        l++;
+        if (l > m) {
+          m = l;
+          u = x;
+          v = y;
+        }
+        if (n === w * h) return false;
+        if (rnd(1) >= 0.25) break;
+        return true;
+      }
+    } else if (d === 3) {
+      // DIG SOUTH
+      if (b.get(x, y + 1) === 0) {
+        s.set(x, y, 1);
+        y++;
+        b.set(x, y, d);
+        n++;
+        l++;
+        if (l > m) {
+          m = l;
+          u = x;
+          v = y;
+        }
+        if (n < w * h) break;
+        return false;
+      }
+    } else if (b.get(x - 1, y) === 0) {
+      // DIG WEST
+      x--;
+      e.set(x, y, 1);
+      b.set(x, y, d);
+      n++;
+      l++;
+      m = l;
+      u = x;
+      v = y;
+      if (n < w * h) break;
+      return false;
+    }
+
+    // BLOCKED: TURN RIGHT
+    k++;
+    if (k !== 4) {
+      d++;
+      if (d > 4) d = 1;
+      continue;
+    }
+    deadEnd();
+    break;
+  }
+
+  // PICK A DIRECTION
+  d = randomInt(4, 1);
+  return true;
+}
+
+/**
+ * DRAW THE MAZE
+ * Lines 900-1080.
+ */
+function drawMaze(w: number, h: number): void {
+  println();
+  print("+  +");
+  for (let i = 2; i <= w; i++) {
+    print("--+");
+  }
+  println();
+  for (let j = 1; j <= h; j++) {
+    print("|");
+    for (let i = 1; i <= w; i++) {
+      if (i === u && j === v) {
+        print("$$");
+      } else {
+        print("  ");
+      }
+      if (e.get(i, j) === 1) {
+        print(" ");
+      } else {
+        print("|");
+      }
+    }
+
+    println();
+    print("+");
+    for (let i = 1; i <= w; i++) {
+      if (s.get(i, j) === 1) {
+        print("  +");
+      } else {
+        print("--+");
+      }
+    }
+    println();
+  }
+}
+
+export const main = program(start, { script: import.meta });

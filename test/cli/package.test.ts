@@ -1,0 +1,29 @@
+import { DIALECTS } from "@ungoto/api/options";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "./sandbox.ts";
+
+test("every runtime's types compile with neither Node's nor the DOM's", () => {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    lib: ["es2022"],
+    types: [],
+  };
+  const box = sandbox({
+    "node_modules/.keep": "",
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "all.mts": DIALECTS.map((name) => `export * as ${name} from "ungoto/runtime/${name}";`).join(
+      "\n",
+    ),
+  });
+  symlinkSync(process.cwd(), join(box.folder, "node_modules/ungoto"));
+  const { status, stdout } = box.execute(resolve("node_modules/.bin/tsc"), []);
+  expect([stdout, status]).toEqual(["", 0]);
+});
+
+test("the lock file names no registry", () => {
+  expect(readFileSync("package-lock.json", "utf8")).not.toMatch(/"resolved": "https?:/);
+});
