@@ -3,7 +3,10 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as altair from "@ungoto/runtime/altair";
+import * as applesoft from "@ungoto/runtime/applesoft";
+import * as c64 from "@ungoto/runtime/c64";
 import * as gwbasic from "@ungoto/runtime/gwbasic";
+import * as mc10 from "@ungoto/runtime/mc10";
 import * as trs80 from "@ungoto/runtime/trs80";
 import { DOUBLE_OPERATIONS } from "./gwbasic-numbers.ts";
 
@@ -21,7 +24,7 @@ interface Suite {
   name: string;
   file: string;
   requiredPercent: number;
-  runtime: Pick<typeof altair, "program">;
+  runtime: Pick<typeof altair, "program" | "num" | "str">;
   /** Each gives what the machine stores, in the form that the file has. */
   operations: Operations;
   /** The machine's message for each error that the file names differently. */
@@ -34,44 +37,40 @@ const TWO_LETTER_CODES = {
   "ILLEGAL FUNCTION CALL": "FC",
 };
 
-const SUITES: Suite[] = [
-  {
-    name: "altair",
-    file: "altair",
-    requiredPercent: 99,
-    runtime: altair,
-    operations: { ...pick(altair), int: Math.floor, parse: altair.num, format: altair.str },
-    messages: TWO_LETTER_CODES,
-  },
-  {
-    name: "trs80",
-    file: "trs80-single",
-    requiredPercent: 99,
-    runtime: trs80,
-    operations: { ...pick(trs80), int: Math.floor, parse: trs80.num, format: trs80.str },
-    messages: TWO_LETTER_CODES,
-  },
-  {
-    name: "gwbasic-single",
-    file: "gwbasic-single",
-    requiredPercent: 99.5,
-    runtime: gwbasic,
-    operations: { ...pick(gwbasic), int: Math.floor, parse: gwbasic.num, format: gwbasic.str },
-  },
-  {
-    name: "gwbasic-double",
-    file: "gwbasic-double",
-    requiredPercent: 99.5,
-    runtime: gwbasic,
-    operations: DOUBLE_OPERATIONS,
-  },
-];
-
-/** The operations that a runtime exports under the names that the vectors use. */
-function pick(runtime: object): Operations {
+/** The operations of a runtime whose numbers are JavaScript's, under the vectors' names. */
+function operationsOf(runtime: Suite["runtime"]): Operations {
   const named = /^(add|sub|mul|div|pow|sqr|sin|cos|tan|atn|log|exp|val)$/;
-  return Object.fromEntries(Object.entries(runtime).filter(([name]) => named.test(name)));
+  const same = Object.entries(runtime).filter(([name]) => named.test(name));
+  return { ...Object.fromEntries(same), int: Math.floor, parse: runtime.num, format: runtime.str };
 }
+
+function suiteOf(name: string, runtime: Suite["runtime"], changes: Partial<Suite> = {}): Suite {
+  return {
+    name,
+    file: name,
+    requiredPercent: 99.5,
+    runtime,
+    operations: operationsOf(runtime),
+    ...changes,
+  };
+}
+
+const SUITES = [
+  suiteOf("altair", altair, { messages: TWO_LETTER_CODES }),
+  suiteOf("trs80", trs80, { file: "trs80-single", messages: TWO_LETTER_CODES }),
+  suiteOf("c64", c64),
+  // The same vectors hold on the Apple, whose STR$ has no blank before a positive number.
+  suiteOf("applesoft", applesoft, {
+    file: "c64",
+    operations: {
+      ...operationsOf(applesoft),
+      format: (a: number) => (a < 0 ? "" : " ") + applesoft.str(a),
+    },
+  }),
+  suiteOf("mc10", mc10),
+  suiteOf("gwbasic-single", gwbasic),
+  suiteOf("gwbasic-double", gwbasic, { operations: DOUBLE_OPERATIONS }),
+];
 
 /** The result, or the error's message. */
 async function evaluate(suite: Suite, { op, a, b }: Vector): Promise<number | string | undefined> {

@@ -12,7 +12,7 @@ test.each<[() => unknown, unknown]>([
     " .1 10000000000 1D+16 1.5D-05",
   ],
   [() => str(basic.valDouble("1.23456789012")), " 1.23456789012"],
-  [() => str(basic.csng(divDouble(2, 3))), " .666667"],
+  [() => str(basic.toSingle(divDouble(2, 3))), " .666667"],
   // The ROM rounds by the bits shifted out of the smaller operand, without subtracting them.
   [() => basic.compareDouble(basic.subDouble(1.5, 1.5 * 2 ** -56), 1.5), 1],
   [() => basic.and(32768, 1), "?OV"],

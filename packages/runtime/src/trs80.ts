@@ -14,7 +14,6 @@ export {
   negateDouble,
   signDouble,
   toDouble,
-  toDouble as cdbl,
   truncateDouble,
   type Double,
 } from "./double/double.ts";
@@ -25,7 +24,6 @@ export { fre, fre as mem, inp, out, usr } from "./single/system.ts";
 export { glyphs } from "./trs80/characters.ts";
 export {
   addDouble,
-  csng,
   csng as toSingle,
   divDouble,
   doubleArray,
@@ -41,7 +39,6 @@ export {
   input,
   num,
   double,
-  double as numDouble,
   readDouble,
   str,
   val,

@@ -1,7 +1,7 @@
 // The four-byte numbers of the 8080 and Z80 BASICs. Each is held exactly in a JavaScript number.
 //
 // `add`, `mul` and `div` are kept very short, so that the optimiser inlines many of them in one loop:
-// - `square + 1 / square` is small only if a result is far from both ends of the range;
+// - one product of three factors tells that a result is zero, or far from both ends of the range;
 // - a factor of 1 + 2^-50 tips an exact tie away from zero, where `Math.fround` would go to even;
 // - the + before a slow path says that the result is a number, which then need not be boxed.
 import { raise } from "../core/errors.ts";
@@ -50,7 +50,7 @@ export function add(a: number, b: number): number {
   const product = a * b;
   const square = sum * sum;
   // Lost bits matter only if the signs differ and one operand is over 128 times the other.
-  return product * (product * 128 + square) >= 0 && square + 1 / square < 1e74
+  return product * (product * 128 + square) >= 0 && square * (square - 1e-74) * (1e74 - square) >= 0
     ? Math.fround(sum * (1 + 2 ** -50))
     : +addAligned(a, b);
 }
@@ -61,20 +61,20 @@ export function sub(a: number, b: number): number {
 
 /** The machine adds the exponents first, and may overflow on a product that would have fitted. */
 function mulAtEnds(a: number, b: number): number {
-  if (a === 0 || b === 0) return 0;
   return exponentOf(a) + exponentOf(b) > 127 ? raise("overflow") : toSingle(a * b);
 }
 
 export function mul(a: number, b: number): number {
   const product = a * b;
   const square = product * product;
-  return square + 1 / square < 1e74 ? Math.fround(product * (1 + 2 ** -50)) : +mulAtEnds(a, b);
+  return square * (square - 1e-74) * (1e74 - square) >= 0
+    ? Math.fround(product * (1 + 2 ** -50))
+    : +mulAtEnds(a, b);
 }
 
 /** The machine checks the difference of the exponents before it adds 2, which can then wrap round. */
 function divAtEnds(a: number, b: number): number {
   if (b === 0) raise("divisionByZero");
-  if (a === 0) return 0;
   const difference = exponentOf(a) - exponentOf(b);
   if (difference <= -127) return 0;
   const quotient = a / b;
@@ -88,5 +88,7 @@ export function div(a: number, b: number): number {
   const quotient = a / b;
   const square = quotient * quotient;
   // A quotient is never a tie.
-  return square + 1 / square < 1e74 ? Math.fround(quotient) : +divAtEnds(a, b);
+  return square * (square - 1e-74) * (1e74 - square) >= 0
+    ? Math.fround(quotient)
+    : +divAtEnds(a, b);
 }
