@@ -12,8 +12,8 @@ import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
 import type { StructuredFunction, StructuredProgram } from "./tree.ts";
 
-/** Blocks that may be written on trial for one program; a few seconds' work. */
-const TRIAL_BUDGET = 400_000;
+/** Blocks that may be written on trial for one program; about a second's work. */
+const TRIAL_BUDGET = 120_000;
 
 /** Turns a program whose loops are paired into functions of nested statements. */
 export function structureProgram(program: Program): StructuredProgram {

@@ -32,9 +32,9 @@ const SPLITTING_ROUNDS = 3;
 
 /** Works out which FOR each NEXT belongs to, and turns both into ordinary steps. */
 export function pairLoops(program: Program): Pairing {
-  let trace = traceLoops(program, callFlowOf(program));
+  let trace = traceLoops(program);
   for (let round = 0; round < SPLITTING_ROUNDS && splitSharedNext(program, trace); round++) {
-    trace = traceLoops(program, callFlowOf(program));
+    trace = traceLoops(program);
   }
   const tracked = loopsToTrack(trace);
   const searches = new Map<Step, Search | undefined>();
@@ -83,6 +83,11 @@ function closing(program: Program, id: number | undefined, from: Step, exit: Ste
     : addStep(program, stackOperation("closeLoop"), [exit], from.origin);
 }
 
+/** A key ends in its variable's type mark, which for a single goes without saying. */
+function keyLiteral(key: string): Expression {
+  return { kind: "string", value: key.replace(/!$/, "") };
+}
+
 function testOf(loop: Loop): Operation {
   return { kind: "branch", condition: loop.test, repeats: loop };
 }
@@ -95,8 +100,11 @@ function expandFor(program: Program, step: Step, loop: Loop, id: number | undefi
   const head = addStep(program, { kind: "skip", heads: loop }, [first], step.origin);
   step.next = [head];
   if (id !== undefined) {
-    const key: Expression = { kind: "string", value: loop.key };
-    insertBefore(program, step, stackOperation("openLoop", key, numberLiteral(id)));
+    insertBefore(
+      program,
+      step,
+      stackOperation("openLoop", keyLiteral(loop.key), numberLiteral(id)),
+    );
   }
   return { head, testsFirst: skipped !== undefined, id };
 }
@@ -122,7 +130,7 @@ function expandNext(program: Program, step: Step, search: Search, sites: Map<Loo
     const message = own?.notOpen ?? program.machine.errors.nextWithoutFor;
     return { kind: "fail", message, fault: { kind: "next-without-for" } };
   };
-  const keyArgument: Expression[] = key === undefined ? [] : [{ kind: "string", value: key }];
+  const keyArgument: Expression[] = key === undefined ? [] : [keyLiteral(key)];
 
   if (isAmbiguous(search)) {
     const value = innermostOnly

@@ -1,6 +1,9 @@
-import { calleeOf, type CallFlow } from "../graph/calls.ts";
+import type { Variable } from "../expression.ts";
+import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
 import { reversePostorder } from "../graph/search.ts";
 import type { Loop, Program, Step } from "../program.ts";
+import { isAmbiguous } from "./explicit-stack.ts";
+import { Flags, flagsNear, type Setting } from "./flags.ts";
 import { OpenLoops } from "./open-loops.ts";
 
 export interface LoopTrace {
@@ -10,13 +13,47 @@ export interface LoopTrace {
   edgesFrom(step: Step): [Step, OpenLoops][];
 }
 
+interface State {
+  open: OpenLoops;
+  setting: Setting;
+}
+
+const FLAGS_TRIED = 6;
+const FLAGS_KEPT = 3;
+/** In a longer program, tracing again for each flag would take too long. */
+const MOST_STEPS = 10_000;
+
 /** Follows the machine's stack of loops through the program, one GOSUB level at a time. */
-export function traceLoops(program: Program, flow: CallFlow): LoopTrace {
+export function traceLoops(program: Program): LoopTrace {
+  const flow = callFlowOf(program);
+  let best = traceWith(program, flow, new Flags([], flow));
+  const doubts = doubtsIn(best);
+  if (doubts.length === 0 || flow.reachable.size > MOST_STEPS) return best;
+  const kept: Variable[] = [];
+  for (const flag of flagsNear(doubts, flow).slice(0, FLAGS_TRIED)) {
+    if (kept.length === FLAGS_KEPT || doubtsIn(best).length === 0) break;
+    const trace = traceWith(program, flow, new Flags([...kept, flag], flow));
+    if (doubtsIn(trace).length >= doubtsIn(best).length) continue;
+    best = trace;
+    kept.push(flag);
+  }
+  return best;
+}
+
+/** The NEXTs that can have more than one outcome. */
+function doubtsIn({ before }: LoopTrace): Step[] {
+  return [...before].flatMap(([step, open]) => {
+    const { operation } = step;
+    const search = operation.kind === "next" && open.search(operation.key, operation.innermostOnly);
+    return search && isAmbiguous(search) ? step : [];
+  });
+}
+
+function traceWith(program: Program, flow: CallFlow, flags: Flags): LoopTrace {
   const openers = new Map<Loop, Step>();
   for (const step of program.steps) {
     if (step.operation.kind === "for") openers.set(step.operation.loop, step);
   }
-  const before = new Map([[program.entry, OpenLoops.none]]);
 
   function intoLoop(loop: Loop, inside: OpenLoops): [Step, OpenLoops][] {
     const [body, skipped] = (openers.get(loop) as Step).next;
@@ -24,10 +61,8 @@ export function traceLoops(program: Program, flow: CallFlow): LoopTrace {
     return skipped ? [...edges, [skipped, inside.close(loop)]] : edges;
   }
 
-  function edgesFrom(step: Step): [Step, OpenLoops][] {
+  function stacksAfter(step: Step, open: OpenLoops): [Step, OpenLoops][] {
     const { operation } = step;
-    const open = before.get(step);
-    if (!open) return [];
     if (operation.kind === "for") return intoLoop(operation.loop, open.open(operation.loop));
     if (operation.kind === "next") {
       return open.search(operation.key, operation.innermostOnly).found.flatMap((loop) => {
@@ -36,9 +71,21 @@ export function traceLoops(program: Program, flow: CallFlow): LoopTrace {
       });
     }
     const after = operation.kind === "clear" ? OpenLoops.none : open;
-    const edges = flow.across(step).map((next): [Step, OpenLoops] => [next, after]);
+    return flow.across(step).map((next): [Step, OpenLoops] => [next, after]);
+  }
+
+  const fresh: State = { open: OpenLoops.none, setting: flags.unknown };
+  const states = new Map([[program.entry, new Map([["", fresh]])]]);
+
+  function statesAfter(step: Step): [Step, State][] {
+    const edges = [...(states.get(step)?.values() ?? [])].flatMap((state) =>
+      stacksAfter(step, state.open).flatMap(([next, open], way): [Step, State][] => {
+        const setting = flags.after(step, way, state.setting);
+        return setting ? [[next, { open, setting }]] : [];
+      }),
+    );
     const callee = calleeOf(step);
-    return callee ? [...edges, [callee, OpenLoops.none]] : edges;
+    return callee && states.has(step) ? [...edges, [callee, fresh]] : edges;
   }
 
   const order = reversePostorder(program.entry, flow.into);
@@ -46,13 +93,20 @@ export function traceLoops(program: Program, flow: CallFlow): LoopTrace {
   while (pending.size > 0) {
     for (const step of order) {
       if (!pending.delete(step)) continue;
-      for (const [next, open] of edgesFrom(step)) {
-        const joined = open.join(before.get(next));
-        if (joined === before.get(next)) continue;
-        before.set(next, joined);
+      for (const [next, { open, setting }] of statesAfter(step)) {
+        const known = states.get(next) ?? new Map<string, State>();
+        const key = setting.join();
+        const joined = open.join(known.get(key)?.open);
+        if (joined === known.get(key)?.open) continue;
+        states.set(next, known.set(key, { open: joined, setting }));
         pending.add(next);
       }
     }
   }
-  return { before, edgesFrom };
+
+  const before = new Map<Step, OpenLoops>();
+  for (const [step, known] of states) {
+    for (const { open } of known.values()) before.set(step, open.join(before.get(step)));
+  }
+  return { before, edgesFrom: (step) => statesAfter(step).map(([next, { open }]) => [next, open]) };
 }

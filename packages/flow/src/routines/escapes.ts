@@ -16,7 +16,7 @@ export function findEscapes(program: Program, jumps: Jumps): EscapeTest {
   const callsAgain: Step[] = [];
   for (const cycle of cyclesIn(reachable, jumps.both)) {
     const calls = [...cycle].filter((step) => cycle.has(jumps.callee(step) as Step));
-    if (calls.length === 0) continue;
+    if (calls.every((step) => jumps.runaways.has(step))) continue;
     for (const step of cycle) if (isFinal(step)) reentrant.push(step);
     for (const step of calls) if (isFinal(step)) callsAgain.push(step);
   }

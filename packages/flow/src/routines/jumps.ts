@@ -1,27 +1,33 @@
-import { calleeOf, callFlowOf } from "../graph/calls.ts";
-import { reach } from "../graph/search.ts";
+import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
+import { predecessorsIn, reach } from "../graph/search.ts";
+import { actionOf, evaluatedBy, somePart } from "../walk.ts";
 import type { Program, Step } from "../program.ts";
 
 /** The flow of a program with GOTOs and REMs passed over. */
 export interface Jumps {
-  /** Successors. A GOSUB that never comes back is a plain jump. */
+  /** Successors. A GOSUB that never comes back is a plain jump, unless it is a runaway. */
   next(step: Step): Step[];
   /** Where a GOSUB that can come back starts work. */
   callee(step: Step): Step | undefined;
   both(step: Step): Step[];
   returning: Set<Step>;
+  /** Steps that can only go on calling each other, until the machine runs out of memory. */
+  runaways: Set<Step>;
   reachable: Set<Step>;
 }
 
 export function jumpsOf(program: Program): Jumps {
-  const { returning } = callFlowOf(program);
+  const flow = callFlowOf(program);
+  const { returning } = flow;
+  const runaways = findRunaways(flow);
+  const isCalled = (callee: Step): boolean => returning.has(callee) || runaways.has(callee);
   const landings = new Map<Step, Step>();
 
   function passesTo(step: Step): Step | undefined {
     const { operation } = step;
     if (operation.kind === "skip") return operation.heads ? undefined : step.next[0];
     const callee = calleeOf(step);
-    return callee && !returning.has(callee) ? callee : undefined;
+    return callee && !isCalled(callee) ? callee : undefined;
   }
 
   function landing(start: Step): Step {
@@ -39,14 +45,26 @@ export function jumpsOf(program: Program): Jumps {
   }
 
   // Only a step in a ring of GOTOs is both landed on and passed over.
-  const next = (step: Step): Step[] => (passesTo(step) ? [step] : step.next.map(landing));
+  const next = (step: Step): Step[] => (passesTo(step) ? [step] : flow.across(step).map(landing));
   const callee = (step: Step): Step | undefined => {
     const target = calleeOf(step);
-    return target && returning.has(target) ? landing(target) : undefined;
+    return target && isCalled(target) ? landing(target) : undefined;
   };
   const both = (step: Step): Step[] => {
     const target = callee(step);
     return target ? [target, ...next(step)] : next(step);
   };
-  return { next, callee, both, returning, reachable: reach([program.entry], both) };
+  return { next, callee, both, returning, runaways, reachable: reach([program.entry], both) };
+}
+
+function findRunaways({ reachable, into }: CallFlow): Set<Step> {
+  const stopsOrWaits = ({ operation, next }: Step): boolean =>
+    next.length === 0 ||
+    operation.kind === "clear" ||
+    actionOf(operation)?.kind === "input" ||
+    evaluatedBy(operation).some((each) =>
+      somePart(each, (part) => part.kind === "builtin" && part.builtin.waits === true),
+    );
+  const free = reach([...reachable].filter(stopsOrWaits), predecessorsIn(reachable, into));
+  return new Set([...reachable].filter((step) => !free.has(step)));
 }

@@ -30,7 +30,7 @@ export function bindVariables(structured: StructuredProgram): void {
     applyPassing(variable, passing, users);
     for (const user of users) if (!passing.takers.has(user.routine)) append(locals, user, variable);
   }
-  structured.shared = withConstants(shared, functions);
+  structured.shared = withConstants(shared, functions, pinned);
   for (const each of functions) {
     handOver(each.body, passed);
     declareLocals(each.body, locals.get(each) ?? []);
@@ -38,10 +38,16 @@ export function bindVariables(structured: StructuredProgram): void {
 }
 
 /** A shared variable that is only ever given one literal is given it where it is declared. */
-function withConstants(shared: Variable[], functions: StructuredFunction[]): SharedVariable[] {
+function withConstants(
+  shared: Variable[],
+  functions: StructuredFunction[],
+  pinned: Set<Variable>,
+): SharedVariable[] {
   const stores = new Map<Variable, number>();
   for (const { body } of functions) countStores(body, stores);
-  const candidates = new Set(shared.filter((variable) => stores.get(variable) === 1));
+  const candidates = new Set(
+    shared.filter((variable) => stores.get(variable) === 1 && !pinned.has(variable)),
+  );
   const values = new Map<Variable, Expression>();
   for (const each of functions) {
     each.body = each.body.filter((statement) => {

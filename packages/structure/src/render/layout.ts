@@ -2,7 +2,7 @@ import type { Expression } from "@ungoto/flow/expression";
 import { Dominators } from "@ungoto/flow/graph/dominators";
 import { append, reach } from "@ungoto/flow/graph/search";
 import type { Loop } from "@ungoto/flow/program";
-import { inListingOrder, isBareStop, totalWeight } from "../blocks/block.ts";
+import { inListingOrder, isBareStop, totalWeight, weightOf } from "../blocks/block.ts";
 import type { Block, Graph } from "../blocks/block.ts";
 import { findLoops, type NaturalLoop } from "./natural-loops.ts";
 
@@ -30,6 +30,7 @@ export interface Layout {
 
 /** A way out of a loop with more statements than this is not written inside the loop. */
 const LONG_EXIT = 16;
+const MOST_CANDIDATES = 8;
 
 export function dominatorsOf(graph: Graph): Dominators<Block> {
   // Searching the later lines first leaves the earlier ones first in reverse postorder.
@@ -54,17 +55,28 @@ export function layOut(graph: Graph, headTests: HeadTests): Layout {
 
   for (const natural of findLoops(dominators).values()) {
     const { header, members } = natural;
+    const counted = countedCloser(natural, headTests);
+    const exits = exitsOf(natural);
+    const ways = exits.filter((exit) => !isBareStop(exit));
+    const place = (follow: Block | undefined, after: Block[]): void => {
+      const closer = counted?.closer ?? sharedTest(natural, follow, waysIn);
+      for (const block of closer ? [closer, ...after] : after) moved.add(block);
+      loops.set(header, { ...natural, follow, closer, after });
+    };
+    if (ways.length < 2 && (!counted || ways.every((way) => way === counted.follow))) {
+      const isOwn = (way: Block): boolean => !moved.has(way) && dominators.dominates(header, way);
+      place(counted?.follow ?? ways[0] ?? exits[0], ways.filter(isOwn));
+      continue;
+    }
     const outside = new Set([...reach([header], under)].filter((block) => !members.has(block)));
     const onward = (starts: Block[]): Set<Block> =>
       reach(
         starts.filter((start) => outside.has(start)),
         ({ next }) => next.filter((block) => outside.has(block)),
       );
-    const counted = countedCloser(natural, headTests);
     const follow = counted?.follow ?? chooseFollow(natural, outside, onward, dominators);
-    const closer = counted?.closer ?? sharedTest(natural, follow, waysIn);
     let later = onward(follow ? [follow] : []);
-    const long = exitsOf(natural).filter(
+    const long = ways.filter(
       (exit) =>
         !later.has(exit) &&
         totalWeight([...onward([exit])].filter((b) => !later.has(b))) > LONG_EXIT,
@@ -72,8 +84,7 @@ export function layOut(graph: Graph, headTests: HeadTests): Layout {
     if (long.length > 0) later = onward([...later, ...long]);
     const after = [...later].filter((block) => !later.has(dominators.parent(block)));
     after.sort((first, second) => dominators.rank(first) - dominators.rank(second));
-    for (const block of closer ? [closer, ...after] : after) moved.add(block);
-    loops.set(header, { ...natural, follow, closer, after });
+    place(follow, after);
   }
 
   const merges = new Map<Block, Block[]>();
@@ -141,17 +152,19 @@ function chooseFollow(
   let best: { follow: Block; cost: number } | undefined;
   for (const follow of candidates.slice(0, MOST_CANDIDATES)) {
     const later = onward([follow]);
-    const inside = [...outside].filter((block) => !later.has(block));
-    const targets = new Set([...exits, ...inside.flatMap(({ next }) => next)]);
-    const labelled = [...targets].filter(
-      (block) =>
-        block !== follow && !isBareStop(block) && (later.has(block) || !outside.has(block)),
-    );
+    const labelled = new Set<Block>();
+    let weight = 0;
+    const isInside = (block: Block): boolean => {
+      if (outside.has(block) && !later.has(block)) return true;
+      if (block !== follow && !isBareStop(block)) labelled.add(block);
+      return false;
+    };
+    for (const block of reach(exits.filter(isInside), ({ next }) => next.filter(isInside))) {
+      weight += weightOf(block);
+    }
     const isTested = [loop.header, ...loop.latches].some(({ next }) => next.includes(follow));
-    const cost = labelled.length * LONG_EXIT + totalWeight(inside) - (isTested ? 1.5 : 0);
+    const cost = labelled.size * LONG_EXIT + weight - (isTested ? 1.5 : 0);
     if (!best || cost < best.cost) best = { follow, cost };
   }
   return best?.follow;
 }
-
-const MOST_CANDIDATES = 12;

@@ -1,7 +1,7 @@
 import { opposite } from "@ungoto/flow/expression";
 import { append } from "@ungoto/flow/graph/search";
 import type { SourceStatement } from "@ungoto/flow/source";
-import { inListingOrder, isBareStop } from "../blocks/block.ts";
+import { inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
 import type { Block, Exit, Graph, Item } from "../blocks/block.ts";
 import type { Label, LoopClause, Statement, StatementOf } from "../tree.ts";
 import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
@@ -74,7 +74,7 @@ class Renderer {
 
   jump(from: Block, to: Block, context: Context): Code {
     if (to === context.fall) return nothing();
-    if (isBareStop(to)) return this.stop(to, context);
+    if (isBareStop(to)) return this.stop(to, context, from);
     const { origin } = from.exit;
     const { frame } = context;
     if (to === frame?.again) return simple({ kind: "continue", origin });
@@ -102,10 +102,13 @@ class Renderer {
     return simple({ kind, label, origin: from.exit.origin });
   }
 
-  private stop({ exit }: Block, { fall }: Context): Code {
+  private stop(block: Block, { fall }: Context, from = block): Code {
+    const { exit } = block;
     const { statement } = exit as Extract<Exit, { kind: "stop" }>;
+    // One block serves every return of a kind, so it has no place of its own.
+    const { origin } = isReturn(block) ? from.exit : statement;
     const isImplied = fall === undefined && this.isPlainEnd(statement);
-    return isImplied ? nothing() : simple({ ...statement });
+    return isImplied ? nothing() : simple({ ...statement, origin });
   }
 
   private isPlainEnd(statement: Statement): boolean {

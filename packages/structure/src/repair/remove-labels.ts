@@ -12,12 +12,17 @@ export interface Budget {
   blocks: number;
 }
 
+/** How often jumps that had no repair are tried again, now that others have changed the graph. */
+const RETRIES = 2;
+
 interface Trial {
   graph: Graph;
   rendering: Rendering;
   outlined: Graph[];
   /** Of the labels left, those in new functions included, and of the repair itself. */
   cost: number;
+  /** Of the repair alone. */
+  price: number;
 }
 
 /**
@@ -33,7 +38,9 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
     let best: Trial | undefined;
     for (const repair of repairsFor(jump, rendering)) {
       const limit = best?.cost ?? labelCost(rendering);
-      if (repair.cost >= limit) continue;
+      // Repairs come cheapest first, and once one works only a selector is likely to do better.
+      if (repair.cost >= limit || (best && !repair.canTangle && repair.cost > best.price + 4))
+        continue;
       budget.blocks -= blocks.size;
       const copyOf = copyBlocks(blocks);
       const trial = { ...graph, entry: copyOf(graph.entry) };
@@ -44,7 +51,8 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
       const result = render(trial, headTests);
       const inner = made.reduce((sum, each) => sum + labelCost(render(each, headTests)), 0);
       const cost = repair.cost + labelCost(result) + inner;
-      if (cost < limit) best = { graph: trial, rendering: result, outlined: made, cost };
+      if (cost < limit)
+        best = { graph: trial, rendering: result, outlined: made, cost, price: repair.cost };
     }
     return best;
   }
@@ -52,10 +60,14 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
   // The best repair is taken first. What each jump's saved when last tried ranks it till retried.
   const savings = new Map<string, number>();
   let fresh = new Map<string, Trial | undefined>();
-  while (budget.blocks > 0) {
+  for (let retries = RETRIES; budget.blocks > 0;) {
     const savingOf = (jump: FarJump): number => savings.get(keyOf(jump)) ?? Infinity;
-    const hopeful = rendering.farJumps.filter((far) => savingOf(far) > 0 || !fresh.has(keyOf(far)));
-    if (hopeful.length === 0) break;
+    const hopeful = rendering.farJumps.filter((far) => savingOf(far) > 0);
+    if (hopeful.length === 0) {
+      if (retries-- === 0) break;
+      for (const key of savings.keys()) if (!fresh.has(key)) savings.delete(key);
+      continue;
+    }
     const jump = hopeful.reduce((best, far) => (savingOf(far) > savingOf(best) ? far : best));
     const key = keyOf(jump);
     const trial = fresh.get(key);

@@ -97,7 +97,9 @@ function untangle(graph: Graph, tangle: Tangle): Graph[] {
   );
   const nearest = approaches.reduce((best, each) => (each.weight < best.weight ? each : best));
   if (nearest.weight <= SHORT_COPY) return copyApproach(nearest, tangle);
-  if (parent && !parent.header.heads && totalWeight(members) >= LARGE_TANGLE) {
+  const isLarge =
+    totalWeight(members) >= Math.max(LARGE_TANGLE, totalWeight(parent?.members ?? []) / 4);
+  if (parent && !parent.header.heads && isLarge) {
     return addFlag(graph, parent.header, parent.members, entries[0], members);
   }
   for (const approach of approaches.toSorted((a, b) => a.weight - b.weight)) {
@@ -132,13 +134,16 @@ function outlineApproach(
   { header, blocks }: Approach,
   tangle: Tangle,
 ): Graph[] | undefined {
-  const starts = [...blocks].filter((block) =>
-    tangle.predecessors(block).some((from) => !blocks.has(from)),
+  // A NEXT stays with its FOR.
+  const region = new Set(
+    [...blocks].filter(({ items }) => !header.heads || items[0]?.advances !== header.heads),
   );
-  if (starts.length > 1 || blocks.has(header) || waysOut(blocks).length > 2) return undefined;
-  // A NEXT belongs with its FOR.
-  if ([...blocks].some(({ items }) => header.heads && items[0]?.advances === header.heads)) return;
-  const outlined = outline(graph, starts[0], blocks);
+  const starts = [...region].filter((block) =>
+    tangle.predecessors(block).some((from) => !region.has(from)),
+  );
+  const isFit = starts.length === 1 && !region.has(header) && waysOut(region).length <= 2;
+  if (!isFit || totalWeight(region) < SHORT_COPY - 1) return undefined;
+  const outlined = outline(graph, starts[0], region);
   return outlined && [outlined.graph];
 }
 

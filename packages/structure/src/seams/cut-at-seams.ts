@@ -26,8 +26,9 @@ export function cutAtSeams(
   statements: SourceStatement[],
 ): StructuredFunction[] {
   const functions = [whole];
-  for (const { routine, body } of functions) {
-    const cutter = new Cutter(routine, statements, functions);
+  for (const each of functions) {
+    const { routine, body } = each;
+    const cutter = new Cutter(each, statements, functions);
     const tail = routine.result === "void" && routine.kind !== "main" ? "return" : undefined;
     const all = (): Run => ({ list: body, start: 0, end: body.length, tail });
     cutter.shorten(all());
@@ -38,11 +39,17 @@ export function cutAtSeams(
 
 class Cutter {
   private readonly home: Routine;
+  private readonly opening: SourceStatement | undefined;
   private readonly statements: SourceStatement[];
   private readonly functions: StructuredFunction[];
 
-  constructor(home: Routine, statements: SourceStatement[], functions: StructuredFunction[]) {
-    this.home = home;
+  constructor(
+    { routine, body }: StructuredFunction,
+    statements: SourceStatement[],
+    functions: StructuredFunction[],
+  ) {
+    this.home = routine;
+    this.opening = body.length > 0 ? originOf(body[0]) : undefined;
     this.statements = statements;
     this.functions = functions;
   }
@@ -105,7 +112,10 @@ class Cutter {
   private weigh(run: Run, seams: number): Cut | undefined {
     const leaving = leavingOf(run, this.home);
     const length = lengthOf(run.list.slice(run.start, run.end));
-    const merit = seams + Math.min(length, 30) / 2 - (leaving && hasResult(leaving) ? 12 : 0);
+    // A function's opening lines, and the REM that names it, are best left with it.
+    const isOpening = this.home.kind !== "main" && originOf(run.list[run.start]) === this.opening;
+    const merit =
+      (isOpening ? 0 : seams) + Math.min(length, 30) / 2 - (leaving && hasResult(leaving) ? 12 : 0);
     return leaving && { run, leaving, length, merit };
   }
 

@@ -1,4 +1,5 @@
-import { blocksOf, isBareStop, totalWeight, type Graph } from "../blocks/block.ts";
+import { blocksOf, copyBlocks, isBareStop, redirect, totalWeight } from "../blocks/block.ts";
+import type { Block, Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline, waysOut } from "../repair/outline.ts";
@@ -10,27 +11,69 @@ const LARGE_MENU = 100;
 const SMALLEST_COMMAND = 8;
 /** A command must be this large to be worth a result code. */
 const LARGE_COMMAND = 25;
+const SHORT_COPY = 2;
+const LONGEST_WAY = 5;
 
 /** Makes a function of each command that a large ON..GOTO chooses among; gives the functions. */
 export function outlineCommands(graph: Graph): Graph[] {
-  const commands: Graph[] = [];
+  const made: Graph[] = [];
   for (const menu of dominatorsOf(graph).order) {
     const { exit } = menu;
     const isMenu = exit.kind === "select" && exit.steps.length > 0;
     if (!isMenu || new Set(menu.next).size < FEWEST_COMMANDS || !blocksOf(graph).has(menu))
       continue;
     const dominators = dominatorsOf(graph);
-    const regions = [...new Set(menu.next)]
+    const arms = [...new Set(menu.next)]
       .filter((arm) => !isBareStop(arm) && arm !== menu && dominators.dominates(menu, arm))
-      .map((arm) => ({ arm, size: totalWeight(subtreeOf(arm, dominators)) }));
-    if (regions.reduce((sum, { size }) => sum + size, 0) < LARGE_MENU) continue;
-    for (const { arm, size } of regions) {
+      .map((arm) => ({ arm, size: totalWeight(subtreeOf(arm, dominators)) }))
+      .sort((first, second) => dominators.rank(second.arm) - dominators.rank(first.arm));
+    if (arms.reduce((sum, { size }) => sum + size, 0) < LARGE_MENU) continue;
+    for (const { arm, size } of arms) {
+      if (size < SMALLEST_COMMAND || !blocksOf(graph).has(arm)) continue;
+      made.push(...gatherWaysOut(graph, arm));
       const region = subtreeOf(arm, dominatorsOf(graph));
-      const least = waysOut(region).length > 2 ? LARGE_COMMAND : SMALLEST_COMMAND;
-      const command = size >= least && closesOwnLoops(region) && outline(graph, arm, region);
-      if (command) commands.push(command.graph);
+      const isWorthIt = waysOut(region).length <= 2 || size >= LARGE_COMMAND;
+      const command = isWorthIt && closesOwnLoops(region) && outline(graph, arm, region);
+      if (command) made.push(command.graph);
     }
   }
-  if (commands.length > 0) simplify(graph);
-  return commands;
+  if (made.length > 0) simplify(graph);
+  return made;
+}
+
+/**
+ * Where one way out of a command only prints a message, say, on its way to another, the command
+ * takes that in, so that its caller has fewer to tell apart. Gives the passages made functions.
+ */
+function gatherWaysOut(graph: Graph, arm: Block): Graph[] {
+  const made: Graph[] = [];
+  for (;;) {
+    const dominators = dominatorsOf(graph);
+    const region = subtreeOf(arm, dominators);
+    const ways = waysOut(region);
+    const onwardFrom = (start: Block): Block[] => {
+      const path = [start];
+      for (let block = start; path.length < LONGEST_WAY; [block] = block.next) {
+        if (block.exit.kind !== "goto" || block.heads || block.items[0]?.advances) break;
+        // Skipping the head of a loop that the command is not in would give it a second entry.
+        if (dominators.dominates(block, arm) && !dominators.dominates(block.next[0], arm)) break;
+        if (isLoopHead(block) && !dominators.dominates(block, arm)) break;
+        path.push(block.next[0]);
+      }
+      return path;
+    };
+    const isLoopHead = (block: Block): boolean =>
+      dominators.predecessors(block).some((from) => dominators.dominates(block, from));
+    const paths = ways.map(onwardFrom);
+    const joins = (path: Block[]): boolean =>
+      paths.some((other) => other !== path && path.slice(1).some((block) => other.includes(block)));
+    const way = paths.find(joins)?.[0];
+    if (!way || ways.length <= 2) return made;
+    const outlined =
+      way.items.length > SHORT_COPY ? outline(graph, way, new Set([way])) : undefined;
+    if (outlined) made.push(outlined.graph);
+    const shared = outlined?.call ?? way;
+    const own = copyBlocks([shared])(shared);
+    for (const block of region) redirect(block, shared, own);
+  }
 }

@@ -1,0 +1,95 @@
+import { HOLDS } from "../data/booleans.ts";
+import { constantOf, type Expression, type Variable } from "../expression.ts";
+import { calleeOf, type CallFlow } from "../graph/calls.ts";
+import { predecessorsIn, reach } from "../graph/search.ts";
+import type { Step } from "../program.ts";
+import { actionOf, variableOf, writtenBy } from "../walk.ts";
+
+/** The value of each flag in turn, where it is known. */
+export type Setting = readonly (number | undefined)[];
+
+/** How many steps back from a NEXT to look for a test that guards it. */
+const NEARBY = 40;
+
+/**
+ * Follows a few variables that are set to constants and tested. Listings often run a loop's body
+ * as a passage of its own, with such a flag to steer clear of the NEXT.
+ */
+export class Flags {
+  readonly unknown: Setting;
+  private readonly variables: Variable[];
+  /** For each flag, the steps from which a subroutine can go on to change it. */
+  private readonly changers: Set<Step>[];
+
+  constructor(variables: Variable[], flow: CallFlow) {
+    const before = variables.length > 0 ? predecessorsIn(flow.returning, flow.into) : () => [];
+    this.variables = variables;
+    this.unknown = variables.map(() => undefined);
+    this.changers = variables.map((variable) =>
+      reach(
+        [...flow.returning].filter((step) => writes(step, variable)),
+        before,
+      ),
+    );
+  }
+
+  /** The setting after a step, on the way to its successor number `way`; nothing if impossible. */
+  after(step: Step, way: number, setting: Setting): Setting | undefined {
+    if (setting.length === 0) return setting;
+    const { operation } = step;
+    const test = operation.kind === "branch" ? testOf(operation.condition) : undefined;
+    const known = test && setting[this.variables.indexOf(test.variable)];
+    if (test && known !== undefined && test.holds(known) !== (way === 0)) return undefined;
+    const callee = calleeOf(step);
+    return this.variables.map((variable, at) => {
+      if (operation.kind === "clear") return 0;
+      if (callee && this.changers[at].has(callee)) return undefined;
+      return writes(step, variable) ? constantStoredAt(step) : setting[at];
+    });
+  }
+}
+
+/** Variables tested against constants shortly before one of `nexts`, nearest first. */
+export function flagsNear(nexts: Step[], flow: CallFlow): Variable[] {
+  const before = predecessorsIn(flow.reachable, flow.across);
+  const set = new Set<Variable>();
+  const counters = new Set<Variable>();
+  for (const step of flow.reachable) {
+    const { operation } = step;
+    const action = actionOf(operation);
+    if (action && constantStoredAt(step) !== undefined) set.add(writtenBy(action)[0]);
+    if (operation.kind === "for" && operation.loop.advance) {
+      counters.add(variableOf(operation.loop.advance.target));
+    }
+  }
+  const near = nexts.flatMap((next) => {
+    let count = 0;
+    return [...reach([next], (step) => (count++ < NEARBY ? before(step) : []))];
+  });
+  const tested = near.flatMap(({ operation }) =>
+    operation.kind === "branch" ? (testOf(operation.condition)?.variable ?? []) : [],
+  );
+  return [...new Set(tested)].filter((variable) => set.has(variable) && !counters.has(variable));
+}
+
+function writes({ operation }: Step, variable: Variable): boolean {
+  const action = actionOf(operation);
+  return action !== undefined && writtenBy(action).includes(variable);
+}
+
+function constantStoredAt({ operation }: Step): number | undefined {
+  const isStore = operation.kind === "act" && operation.action.kind === "assign";
+  return isStore ? constantOf((operation.action as { value: Expression }).value) : undefined;
+}
+
+function testOf(
+  condition: Expression,
+): { variable: Variable; holds(value: number): boolean } | undefined {
+  if (condition.kind !== "compare" || condition.left.kind !== "variable") return undefined;
+  const right = constantOf(condition.right);
+  if (right === undefined) return undefined;
+  return {
+    variable: condition.left.variable,
+    holds: (value) => HOLDS[condition.operator](value, right),
+  };
+}
