@@ -131,10 +131,11 @@ function headTest(site: Site): Expression | undefined {
   const [test] = own.flatMap(({ operation }) =>
     operation.kind === "branch" ? evaluatedBy(operation) : [],
   );
-  if (opener.operation.kind === "for" && opener.operation.entered) return test;
   if (test?.kind !== "compare" || test.left.kind !== "variable") return undefined;
   const counter = test.left.variable;
   const start = setup.find((step) => writes(step).includes(counter));
+  // A body that sets the counter before it reads it has made the start needless, and it is gone.
+  if (start && opener.operation.kind === "for" && opener.operation.entered) return test;
   if (!start || changed.has(counter) || !movesEachPass(own)) return undefined;
   const { value } = assignmentAt(start);
   if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;

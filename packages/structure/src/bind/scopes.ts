@@ -25,7 +25,7 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
         value: zeroOf(variable),
       } as const;
       list.splice(at, 0, { kind: "act", action, origin, declares: "let" });
-    } else if (first.kind === "act") {
+    } else if (first.kind === "act" && accessOfAction(first.action).replaces.includes(variable)) {
       firsts.set(first, { list, variables: [...(firsts.get(first)?.variables ?? []), variable] });
     } else if (first.kind === "loop" && startsAndHolds(first, list.slice(at + 1), variable)) {
       first.init = first.init && { ...first.init, declares: true };

@@ -28,6 +28,7 @@ export function repairsFor(jump: FarJump, rendering: Rendering): Repair[] {
   const repairs = [
     ...sharing(to, layout, farSources),
     ...[...new Set([to, ...blockers])].flatMap((block) => sharing(block, layout)),
+    ...skipping(to, layout, farSources),
     ...enclosing(jump, layout, farSources),
     ...selecting(jump, rendering),
   ];
@@ -82,6 +83,21 @@ function sharing(root: Block, { dominators, loops }: Layout, only?: Block[]): Re
   });
 }
 
+/** Lets jumps back to the first few statements of a loop run a copy, and go on from there. */
+function skipping(header: Block, { loops }: Layout, sources: Block[]): Repair[] {
+  const latches = loops.get(header)?.latches ?? [];
+  const isShort =
+    header.exit.kind === "goto" && !header.heads && header.items.length <= LONGEST_COPY;
+  if (!isShort || !sources.some((from) => latches.includes(from))) return [];
+  return [
+    {
+      cost: latches.length * header.items.length * COST.copiedStatement,
+      canTangle: true,
+      apply: (_, copyOf) => copyFor(latches.map(copyOf), copyOf(header), [copyOf(header)]),
+    },
+  ];
+}
+
 /** The blocks from `root` up to the first that all its paths meet at. */
 function firstPassage(
   root: Block,
@@ -122,13 +138,14 @@ function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): Repair[]
   ]);
   const repairs: Repair[] = [];
   const seen = new Set<string>();
-  const offer = (entry: Block, stops: Block[], isWholeLoop: boolean): void => {
+  const offer = (entry: Block, stops: Block[], isWholeLoop: boolean, isAround = false): void => {
     const subtree = subtreeOf(entry, dominators);
     const region = withoutWhatFollows(subtree, entry, stops);
     const repeats = !isWholeLoop && [...region].some(({ next }) => next.includes(entry));
     const ways = waysOut(region).length + Number(repeats);
     const key = `${dominators.rank(entry)} ${region.size} ${isWholeLoop}`;
-    if (seen.has(key) || ways > 2 || !region.has(from) || !closesOwnLoops(region)) return;
+    if (seen.has(key) || ways > 2 || !(isAround || region.has(from)) || !closesOwnLoops(region))
+      return;
     if (!isWholeLoop && entry.heads) return;
     seen.add(key);
     repairs.push({
@@ -147,8 +164,11 @@ function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): Repair[]
   for (const fork of forks)
     for (const stops of stopSets) offer(fork, stops, loops.has(fork) && !!fork.heads);
   for (const header of jump.loops.slice(0, 3)) {
-    const { follow, after } = loops.get(header) as NonNullable<ReturnType<typeof loops.get>>;
+    const { follow, after, members } = loops.get(header) as NonNullable<
+      ReturnType<typeof loops.get>
+    >;
     offer(header, [to], true);
+    offer(header, waysOut(members), true, true);
     offer(header, follow ? [to, follow, ...after] : [to], true);
   }
   return repairs;
