@@ -63,6 +63,13 @@ describe("a saved program is known by its content", () => {
     expect(read(bytes(`\xff${image({ 1: `A\xe7${stored}` })}`)).lines[0].text).toBe(`A=${text}`);
   });
 
+  test("a constant keeps its stored value where its spelling gives another", () => {
+    const file = `\xff${image({ 1: "A\xe7\x1d\x01\0\0\x81\xe9\x1d\0\0\x40\x81" })}`;
+    expect(read(bytes(file)).lines).toMatchObject([
+      { text: "A=1!+1.5", storedNumbers: new Map([[2, 1 + 2 ** -23]]) },
+    ]);
+  });
+
   test("a name that touches a token does not become another keyword", () => {
     expect(linesOf(read(bytes(`\x01\x08${image({ 1: "A\xb2T\xafB" })}`)))).toEqual(["1 A=T ANDB"]);
   });

@@ -99,6 +99,7 @@ function finish(draft: Draft, machine: Machine): ListingLine {
   const line: ListingLine = {
     number: source.number,
     text,
+    ...(source.storedNumbers && { storedNumbers: source.storedNumbers }),
     locate: (start, end) => placeOf(draft.span(start, end), machine),
   };
   const deep = text.length > MAX_BRACKET_DEPTH ? findDeepBracket(codeOf(text, machine)) : undefined;

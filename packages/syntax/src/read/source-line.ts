@@ -23,6 +23,8 @@ export interface SourceLine {
   /** Where the number stands. */
   label: Span;
   text: string;
+  /** By offset in `text`, the saved constants whose value is not that of their spelling. */
+  storedNumbers?: ReadonlyMap<number, number>;
   /** The parts of rows that make up `text`, each with its offset there. */
   pieces: (Span & { offset: number })[];
 }

@@ -1,12 +1,15 @@
 // Spells the binary constants of a tokenized GW-BASIC program as LIST does, but with digits
 // that are rounded exactly. The interpreter's own, such as 8.864001 for 8.864, do not read back as
 // the stored number.
-import { wordAt } from "../bytes.ts";
+import { cvs, num } from "@ungoto/runtime/gwbasic/numbers/convert";
+import { byteString, wordAt } from "../bytes.ts";
 
 interface Constant {
   text: string;
   /** In bytes, with the token. */
   length: number;
+  /** The value of a single, where reading `text` gives another. */
+  stored?: number;
 }
 
 const ZERO = 0x11;
@@ -28,12 +31,21 @@ export function readConstant(bytes: Uint8Array, offset: number): Constant | unde
     case 0x1c:
       return { text: String((word << 16) >> 16), length: 3 };
     case 0x1d:
-      return { text: spell(bytes.subarray(offset + 1, offset + 5), 7, "E", "!"), length: 5 };
+      return readSingle(bytes.subarray(offset + 1, offset + 5));
     case 0x1f:
       return { text: spell(bytes.subarray(offset + 1, offset + 9), 16, "D", "#"), length: 9 };
     default:
       return undefined;
   }
+}
+
+/** Older versions read some decimals differently, and the program runs with what they stored. */
+function readSingle(bytes: Uint8Array): Constant {
+  const text = spell(bytes, 7, "E", "!");
+  // The spelling of a number at the very top of the range may overflow when read.
+  if (bytes.length < 4 || bytes[3] === 255) return { text, length: 5 };
+  const stored = cvs(byteString(bytes));
+  return { text, length: 5, ...(stored > 0 && stored !== num(text) && { stored }) };
 }
 
 function spell(stored: Uint8Array, precision: number, letter: string, suffix: string): string {

@@ -48,6 +48,7 @@ function readKeyword(bytes: Uint8Array, offset: number): { text?: string; length
 
 function expand(bytes: Uint8Array, start: number): Expansion {
   const literals = new Literals();
+  const storedNumbers = new Map<number, number>();
   let text = "";
   let last = "";
   let lastWasKeyword = false;
@@ -72,6 +73,7 @@ function expand(bytes: Uint8Array, start: number): Expansion {
       end += keyword.length;
     } else if (constant) {
       add(constant.text, false);
+      if (constant.stored) storedNumbers.set(text.length - constant.text.length, constant.stored);
       end += constant.length;
     } else {
       const byte = bytes[end++];
@@ -82,5 +84,5 @@ function expand(bytes: Uint8Array, start: number): Expansion {
       literals.seeCharacter(character);
     }
   }
-  return { text, end, doubt };
+  return { text, end, doubt, ...(storedNumbers.size > 0 && { storedNumbers }) };
 }

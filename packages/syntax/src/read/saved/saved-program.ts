@@ -83,6 +83,7 @@ function toSourceLine(file: string, rowNumber: number, stored: StoredLine): Sour
     number: stored.number,
     label: { row, start: 0, end: label.length },
     text,
+    storedNumbers: stored.storedNumbers,
     pieces: [{ row, start: label.length + 1, end: row.text.length, offset: 0 }],
   };
 }

@@ -8,6 +8,7 @@ export interface Expansion {
   end: number;
   /** Why the text may not mean what the tokens did. */
   doubt?: string;
+  storedNumbers?: ReadonlyMap<number, number>;
 }
 
 export interface StoredLine extends Expansion {
