@@ -34,8 +34,11 @@ export async function emitProgram(
   structured: StructuredProgram,
   options: EmitOptions = {},
 ): Promise<Emitted> {
-  const { names, starter, diagnostics } = nameProgram(structured, options.names);
+  const { names, locals, starter, diagnostics } = nameProgram(structured, options.names);
   const draft = makeDraft(structured);
+  for (const [variable, { original, routine }] of draft.originals) {
+    names.set(variable, locals.get(routine)?.get(original) ?? variable.name);
+  }
   const calls = analyseCalls(draft);
   const usage = dropUnused(draft, calls.never);
   for (const { body } of draft.functions) tidyDeclarations(body, usage);
@@ -45,7 +48,6 @@ export async function emitProgram(
     ...findTypeHints(draft, calls),
     program: draft.program,
     names,
-    originals: draft.originals,
     takenNames: new Set(names.values()),
     comments: placeComments(draft, options),
     marks: new Marks(),

@@ -6,7 +6,7 @@ import type { Draft } from "../prepare/draft.ts";
 import { addTo } from "../tree/group.ts";
 import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
-import { remarksAt } from "./remarks.ts";
+import { remarksAt, remarkText } from "./remarks.ts";
 
 export interface CommentOptions {
   /** Show each BASIC line above its code. */
@@ -108,8 +108,8 @@ class Placement {
 
   private placeRemarks(statements: SourceStatement[], spot: Spot): void {
     const routine = this.introduced.get(statements[0]);
-    for (const { remark } of statements) {
-      const row = this.shown(remark ?? "");
+    for (const statement of statements) {
+      const row = this.shown(remarkText(statement));
       if (row === "") continue;
       if (routine) addTo(this.comments.introductions, routine, row);
       else this.add(spot, [row]);

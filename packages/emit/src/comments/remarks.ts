@@ -1,5 +1,10 @@
 import type { SourceStatement } from "@ungoto/flow/source";
 
+/** The text of a remark, if the statement is one. In `REMEMBER`, the keyword is part of it. */
+export function remarkText({ remark = "" }: SourceStatement): string {
+  return /^(ARK|EMBER|AIN|OV[EI]|IND)/.test(remark) ? `REM${remark}` : remark;
+}
+
 function isWholeLineRemark(statements: SourceStatement[], index: number): boolean {
   const statement: SourceStatement | undefined = statements[index];
   return statement?.remark !== undefined && statements[index - 1]?.line !== statement.line;

@@ -9,12 +9,12 @@ function wordSet(words: string): Set<string> {
 
 /** Words that say nothing about what a routine does. */
 const FILLERS = wordSet(`
-  A AN THE THIS THESE FOLLOWING SUBROUTINE SUBROUTINES ROUTINE SUB REM PLEASE`);
+  A AN THE THIS THESE FOLLOWING SUBROUTINE SUBROUTINES ROUTINE SUB REM REMARK PLEASE`);
 
 /** Words that a name neither starts nor ends with. */
 const JOINERS = wordSet(`
   AND ARE AS AT BE BY DO FOR FROM HAS HAVE HERE IF IN INTO IS IT ITS MY OF ON OR SO THAT THEN TO WAS
-  WHEN WHICH WILL WITH YOUR`);
+  USING WHEN WHICH WILL WITH YOUR`);
 
 /** Words that add nothing at the end: a variable's name, or what kind of text this is. */
 const TRAILER = /^([A-Z]\d?|CODE|SECTION|YOU)$/;

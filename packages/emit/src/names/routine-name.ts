@@ -2,7 +2,7 @@ import type { Action } from "@ungoto/flow/action";
 import type { Expression, Routine } from "@ungoto/flow/expression";
 import type { Program } from "@ungoto/flow/program";
 import type { Statement, StructuredFunction } from "@ungoto/structure/tree";
-import { remarksAt } from "../comments/remarks.ts";
+import { remarksAt, remarkText } from "../comments/remarks.ts";
 import { statementsIn } from "../tree/walk.ts";
 import { phraseIn } from "./phrase.ts";
 import { camelCase } from "./variable-name.ts";
@@ -21,7 +21,8 @@ const MOST_STATEMENTS = 25;
 function fromRemarks({ origin }: Routine, { statements }: Program): string[] | undefined {
   const onItsLine = statements.slice(origin.index + 1, origin.index + 2);
   return [...remarksAt(origin, statements), ...onItsLine.filter(({ line }) => line === origin.line)]
-    .map(({ remark = "" }) => (DISABLED_CODE.test(remark) ? undefined : phraseIn(remark)))
+    .map(remarkText)
+    .map((remark) => (DISABLED_CODE.test(remark) ? undefined : phraseIn(remark)))
     .find((phrase) => phrase !== undefined);
 }
 

@@ -1,14 +1,21 @@
-import type { Definition, Expression, Variable } from "@ungoto/flow/expression";
+import type {
+  Definition,
+  Expression,
+  Routine,
+  UserFunction,
+  Variable,
+} from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { writtenBy } from "@ungoto/flow/walk";
 import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
-import { actionsOf, declaredBy, evaluatedIn, partsOf } from "../tree/walk.ts";
+import { addTo } from "../tree/group.ts";
+import { actionsOf, declaredBy, evaluatedIn, namedIn, partsOf } from "../tree/walk.ts";
 import { Scope } from "./scope.ts";
 
 /** Where a variable is declared and mentioned. */
 export interface Sighting<Owner> {
-  /** Those that declare it. */
-  scopes: Scope<Owner>[];
+  /** The blocks that declare it in each function; none if it is at module level. */
+  scopes: Map<Routine, Scope<Owner>[]>;
   /** The BASIC lines that mention it, once for each mention. */
   lines: number[];
   isCounter: boolean;
@@ -17,6 +24,11 @@ export interface Sighting<Owner> {
 export interface Survey<Owner> {
   module: Scope<Owner>;
   variables: Map<Variable, Sighting<Owner>>;
+  /**
+   * For each thing, the DEF FN bodies that name it or have it as a parameter. These scopes stand
+   * alone, so that a parameter may hide what its body has no use for, as it does in BASIC.
+   */
+  definitions: Map<Variable | UserFunction, Scope<Owner>[]>;
   /** The names of the builtins that the program calls. */
   builtins: Set<string>;
 }
@@ -36,13 +48,17 @@ function isImplied(statement: Statement): boolean {
 }
 
 export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owner> {
-  const module = new Scope<Owner>();
-  const variables = new Map<Variable, Sighting<Owner>>();
-  const builtins = new Set<string>();
+  const survey: Survey<Owner> = {
+    module: new Scope(),
+    variables: new Map(),
+    definitions: new Map(),
+    builtins: new Set(),
+  };
 
   function sight(variable: Variable, origin?: SourceStatement): Sighting<Owner> {
-    const sighting = variables.get(variable) ?? { scopes: [], lines: [], isCounter: false };
-    variables.set(variable, sighting);
+    const known = survey.variables.get(variable);
+    const sighting: Sighting<Owner> = known ?? { scopes: new Map(), lines: [], isCounter: false };
+    survey.variables.set(variable, sighting);
     if (origin) sighting.lines.push(origin.line.number);
     return sighting;
   }
@@ -50,56 +66,60 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
   function scan(expressions: Expression[], origin?: SourceStatement): void {
     for (const part of partsOf(expressions)) {
       const builtin = builtinOf(part);
-      if (builtin) builtins.add(builtin);
+      if (builtin) survey.builtins.add(builtin);
       if (part.kind === "variable") sight(part.variable, part.span?.statement ?? origin);
       if (part.kind === "element") sight(part.array, part.span?.statement ?? origin);
     }
   }
 
-  function scanDefinition({ parameters, body, origin }: Definition, outer: Scope<Owner>): void {
-    const scope = new Scope(outer);
-    for (const parameter of parameters) {
-      const sighting = sight(parameter, origin);
-      if (parameter.role === "parameter") sighting.scopes.push(scope);
+  function scanDefinition({ parameters, body, origin }: Definition): void {
+    const scope = new Scope<Owner>();
+    const callees = partsOf([body]).flatMap((part) =>
+      part.kind === "userCall" ? part.callee : [],
+    );
+    for (const thing of new Set([...parameters, ...namedIn([body]), ...callees])) {
+      addTo(survey.definitions, thing, scope);
     }
+    for (const parameter of parameters) sight(parameter, origin);
     scan([body], origin);
   }
 
-  const lists = structured.functions.map(({ routine, body }) => {
-    const scope = new Scope(module);
-    for (const parameter of routine.parameters) sight(parameter).scopes.push(scope);
-    return { body, scope };
-  });
-  for (const { body, scope: outer } of lists) {
-    for (const statement of body) {
-      const scope = statement.kind === "loop" ? new Scope(outer) : outer;
-      for (const variable of declaredBy(statement)) {
-        sight(variable).scopes.push(scope);
-        sight(variable).isCounter ||= statement.kind === "loop";
-      }
-      const origin = isImplied(statement) ? undefined : statement.origin;
-      for (const action of actionsOf(statement)) {
-        for (const variable of writtenBy(action)) sight(variable, origin);
-        if (action.kind === "define" && !action.callee.fixed) {
-          scanDefinition(action.definition, scope);
+  function scanStatement(statement: Statement): void {
+    const origin = isImplied(statement) ? undefined : statement.origin;
+    for (const action of actionsOf(statement)) {
+      for (const variable of writtenBy(action)) sight(variable, origin);
+      if (action.kind === "define" && !action.callee.fixed) scanDefinition(action.definition);
+      if (action.kind !== "input") continue;
+      for (const { convert } of action.fields) if (convert) survey.builtins.add(convert.name);
+    }
+    scan(evaluatedIn(statement), origin);
+  }
+
+  for (const { routine, body } of structured.functions) {
+    const lists = [{ list: body, outer: new Scope(survey.module) }];
+    for (const parameter of routine.parameters)
+      addTo(sight(parameter).scopes, routine, lists[0].outer);
+    for (const { list, outer } of lists) {
+      for (const statement of list) {
+        const scope = statement.kind === "loop" ? new Scope(outer) : outer;
+        for (const variable of declaredBy(statement)) {
+          addTo(sight(variable).scopes, routine, scope);
+          sight(variable).isCounter ||= statement.kind === "loop";
         }
-        if (action.kind !== "input") continue;
-        for (const { convert } of action.fields) if (convert) builtins.add(convert.name);
-      }
-      scan(evaluatedIn(statement), origin);
-      for (const inner of bodiesOf(statement)) {
-        const isElseIf = statement.kind === "if" && inner.length === 1 && inner[0].kind === "if";
-        lists.push({ body: inner, scope: isElseIf ? scope : new Scope(scope) });
+        scanStatement(statement);
+        for (const inner of bodiesOf(statement)) {
+          const isElseIf = statement.kind === "if" && inner.length === 1 && inner[0].kind === "if";
+          lists.push({ list: inner, outer: isElseIf ? scope : new Scope(scope) });
+        }
       }
     }
   }
   for (const { fixed, definitions } of structured.program.functions) {
-    if (fixed) scanDefinition(definitions[0], module);
+    if (fixed) scanDefinition(definitions[0]);
   }
   for (const { variable, value } of structured.shared) {
-    sight(variable).scopes.push(module);
+    sight(variable);
     if (value) scan([value]);
   }
-  for (const { scopes } of variables.values()) if (scopes.length === 0) scopes.push(module);
-  return { module, variables, builtins };
+  return survey;
 }

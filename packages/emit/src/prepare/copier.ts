@@ -2,6 +2,7 @@ import type { Action } from "@ungoto/flow/action";
 import type {
   Definition,
   Expression,
+  Routine,
   Target,
   UserFunction,
   Variable,
@@ -16,7 +17,7 @@ import {
   type StructuredFunction,
 } from "@ungoto/structure/tree";
 import { declaredBy } from "../tree/walk.ts";
-import type { DraftFunction } from "./draft.ts";
+import type { Draft, DraftFunction } from "./draft.ts";
 import { foldExpression } from "./fold-expression.ts";
 
 /** A block that is being copied. */
@@ -29,7 +30,7 @@ interface Frame {
 
 /** Copies code, folding its expressions and giving each declaration a variable of its own. */
 export class Copier {
-  readonly originals = new Map<Variable, Variable>();
+  readonly originals: Draft["originals"] = new Map();
   private readonly visible = new Map<Variable, Variable>();
   private readonly machine: Machine;
   private readonly arities: Map<UserFunction, number>;
@@ -55,7 +56,7 @@ export class Copier {
 
   /** Bare declarations are split from assignments here; `tidyDeclarations` joins them again. */
   copyFunction({ routine, body }: StructuredFunction): DraftFunction {
-    const parameters = routine.parameters.map((parameter) => this.declare(parameter));
+    const parameters = routine.parameters.map((parameter) => this.declare(parameter, routine));
     const top: Frame = {
       pending: body.toReversed(),
       copies: [],
@@ -72,7 +73,7 @@ export class Copier {
       const { origin } = old;
       const added = [...new Set(declaredBy(old))].filter((one) => !this.visible.has(one));
       for (const original of added) {
-        const variable = this.declare(original);
+        const variable = this.declare(original, routine);
         if (old.kind === "loop") {
           frames.push({ pending: [], copies: [], declared: [original] });
         } else {
@@ -96,10 +97,10 @@ export class Copier {
     return this.visible.get(variable) ?? variable;
   }
 
-  private declare(original: Variable): Variable {
+  private declare(original: Variable, routine: Routine): Variable {
     const variable = { ...original };
     this.visible.set(original, variable);
-    this.originals.set(variable, original);
+    this.originals.set(variable, { original, routine });
     return variable;
   }
 

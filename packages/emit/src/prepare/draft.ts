@@ -1,4 +1,4 @@
-import type { Definition, UserFunction, Variable } from "@ungoto/flow/expression";
+import type { Definition, Routine, UserFunction, Variable } from "@ungoto/flow/expression";
 import type { Program } from "@ungoto/flow/program";
 import type { SharedVariable, StructuredFunction, StructuredProgram } from "@ungoto/structure/tree";
 import { findArities } from "./arity.ts";
@@ -14,8 +14,8 @@ export interface Draft {
   shared: SharedVariable[];
   /** The DEF FNs that are written as plain functions. */
   fixed: Map<UserFunction, Definition>;
-  /** The program's own variable, for each that a function of the draft declares. */
-  originals: Map<Variable, Variable>;
+  /** For each variable that a function declares: the program's own variable, and the function. */
+  originals: Map<Variable, { original: Variable; routine: Routine }>;
 }
 
 export interface DraftFunction extends StructuredFunction {

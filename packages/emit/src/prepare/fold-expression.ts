@@ -31,6 +31,15 @@ function foldProduct(product: ExpressionOf<"arithmetic">, machine: Machine): Exp
   return scale(left, factorOf(right)) ?? scale(right, factorOf(left)) ?? product;
 }
 
+/** `n - (c ? -1 : 0)` as `n + (c ? 1 : 0)`. */
+function foldSum(sum: ExpressionOf<"arithmetic">): Expression {
+  const { operator, right, helper } = sum;
+  if (helper || (operator !== "+" && operator !== "-")) return sum;
+  const isNegative = right.kind === "conditional" && (constantOf(right.then) ?? 0) < 0;
+  const flipped = isNegative ? scale(right, -1) : undefined;
+  return flipped ? { ...sum, operator: operator === "+" ? "-" : "+", right: flipped } : sum;
+}
+
 /**
  * The form in which an expression is written, given operands already in theirs.
  * `-3*(A>B)` becomes `a > b ? 3 : 0`.
@@ -49,7 +58,7 @@ export function foldExpression(part: Expression, machine: Machine): Expression {
     case "not":
       return part.operand.kind === "logical" ? part : opposite(part.operand);
     case "arithmetic":
-      return part.operator === "*" ? foldProduct(part, machine) : part;
+      return part.operator === "*" ? foldProduct(part, machine) : foldSum(part);
     default:
       return { ...part };
   }

@@ -1,5 +1,5 @@
 import { isHarmless } from "@ungoto/flow/effects";
-import { typeOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
+import { constantOf, typeOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
 import { isCall } from "../tree/walk.ts";
 import { writeNumber, writeString } from "./literal.ts";
 import { typeName } from "./types.ts";
@@ -68,7 +68,16 @@ function helperArguments({ helper, left, right }: ExpressionOf<"arithmetic">): E
 
 function newArray(writer: Writer, { type, bounds, contents }: ExpressionOf<"newArray">): Code {
   const array = call(writer, runtime(writer, `${type}Array`), bounds);
-  return contents ? whole(`${array.text}.filled([${writeList(writer, contents)}])`) : array;
+  if (!contents) return array;
+  const width = bounds.length === 2 ? (constantOf(bounds[1]) ?? 0) + 1 : 1;
+  if (width < 2 || contents.length <= width || !Number.isInteger(width)) {
+    return whole(`${array.text}.filled([${writeList(writer, contents)}])`);
+  }
+  const rows = Array.from({ length: Math.ceil(contents.length / width) }, (_, row) =>
+    contents.slice(row * width, (row + 1) * width),
+  );
+  const table = rows.map((row) => `[${writeList(writer, row)}]`).join(", ");
+  return whole(`${array.text}.filled([${table}].flat())`);
 }
 
 function codeOf(writer: Writer, expression: Expression): Code {

@@ -10,7 +10,8 @@ import { declareBare } from "./types.ts";
 import { nameOf, type Writer } from "./writer.ts";
 
 /** Declares at module level what no function declares: constants, then variables and DEF FNs. */
-export function writeShared(writer: Writer, { program, functions, shared }: Draft): string[][] {
+export function writeShared(writer: Writer, draft: Draft): string[][] {
+  const { program, functions, shared, originals } = draft;
   const actions = functions.flatMap(({ body }) => statementsIn(body)).flatMap(actionsOf);
   const firstStores = new Map<Variable, Action>();
   for (const action of actions.toReversed()) {
@@ -28,7 +29,7 @@ export function writeShared(writer: Writer, { program, functions, shared }: Draf
   );
   const variables = [...writer.used]
     .filter((thing) => "role" in thing)
-    .filter((one) => one.role !== "parameter" && !writer.originals.has(one) && !constants.has(one))
+    .filter((one) => one.role !== "parameter" && !originals.has(one) && !constants.has(one))
     .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
   const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
   const defining = actions.filter((action) => "callee" in action);

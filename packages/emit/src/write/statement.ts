@@ -1,8 +1,5 @@
 import type { Expression, Routine } from "@ungoto/flow/expression";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
-import type { Anchor } from "../comments/anchors.ts";
-import { lineComment } from "../comments/comment-text.ts";
-import { WIDTH } from "../format/format-code.ts";
 import { unmarked } from "../format/marks.ts";
 import { chainOf, declaredBy, evaluatedIn } from "../tree/walk.ts";
 import { neverReturns, outcomesOf } from "../typing/outcomes.ts";
@@ -14,14 +11,12 @@ import { writeFormulas } from "./formula.ts";
 import { Labels } from "./labels.ts";
 import { quoted } from "./literal.ts";
 import { writePrints, type Print } from "./print.ts";
+import { Rows } from "./rows.ts";
 import { declareBare } from "./types.ts";
 import { markOrigin, runtime, type Writer } from "./writer.ts";
 
 /** Tools that read `else if` by recursion overflow their stacks on far longer chains than this. */
 const LONGEST_CHAIN = 100;
-
-/** Past this depth rows are indented no further, lest the text grow with the depth squared. */
-const DEEPEST_INDENT = 40;
 
 /** A statement of this many rows is followed by a blank one. */
 const PARAGRAPH_ROWS = 8;
@@ -29,16 +24,13 @@ const PARAGRAPH_ROWS = 8;
 const SIMPLE = new Set(["act", "break", "continue", "return", "end", "restart", "fail"]);
 
 /** Writes the statements of one function. */
-class BodyWriter {
-  readonly rows: string[] = [];
-  private readonly writer: Writer;
+class BodyWriter extends Rows {
   private readonly labels: Labels;
   private readonly endReturns: boolean;
-  private depth = 0;
   private openSwitches = 0;
 
   constructor(writer: Writer, routine: Routine, body: Statement[]) {
-    this.writer = writer;
+    super(writer);
     this.labels = new Labels(body);
     this.endReturns = routine === writer.outermost;
   }
@@ -57,22 +49,6 @@ class BodyWriter {
     return outcomesOf(body, { never: this.writer.never, endReturns: this.endReturns }).completes;
   }
 
-  private add(rows: string[]): void {
-    const indent = "  ".repeat(Math.min(this.depth, DEEPEST_INDENT));
-    for (const row of rows) this.rows.push(indent + row);
-  }
-
-  private addCode({ origin }: Statement, code: string): void {
-    this.add([markOrigin(this.writer, origin, code)]);
-  }
-
-  private writeComments(side: Anchor["side"], statement: Statement): void {
-    const rows = this.writer.comments[side].get(statement);
-    if (!rows) return;
-    if (side === "before" && /[;}]$/.test(unmarked(this.rows.at(-1) ?? ""))) this.rows.push("");
-    this.add(rows.map(lineComment));
-  }
-
   private writeStatements(body: Statement[]): void {
     const { before, after } = this.writer.comments;
     let prints: Print[] = [];
@@ -83,7 +59,7 @@ class BodyWriter {
         const next = body.at(index + 1);
         const runsOn = next?.kind === "act" && next.action.kind === "print";
         if (runsOn && !before.has(next) && !after.has(statement)) return;
-        this.add(writePrints(this.writer, prints, WIDTH - 2 * this.depth));
+        this.add(writePrints(this.writer, prints, this.room));
         prints = [];
       } else {
         const start = this.rows.length;
@@ -195,7 +171,7 @@ class BodyWriter {
     const statement = this.rows[this.rows.length - 2].trim();
     const head = `if (${writeExpression(this.writer, condition)})`;
     const row = `${markOrigin(this.writer, origin, head)} ${statement}`;
-    if (statement.startsWith("//") || unmarked(row).length > WIDTH - 2 * this.depth) return;
+    if (statement.startsWith("//") || unmarked(row).length > this.room) return;
     this.rows.length -= 3;
     this.add([row]);
   }

@@ -5,7 +5,6 @@ import type { ValueType } from "@ungoto/syntax/builtin";
 import type { Comments } from "../comments/place-comments.ts";
 import type { Marks } from "../format/marks.ts";
 import type { Naming } from "../names/name-program.ts";
-import type { Draft } from "../prepare/draft.ts";
 import type { Usage } from "../prepare/drop-unused.ts";
 import type { Calls } from "../typing/calls.ts";
 import type { TypeHints } from "../typing/type-hints.ts";
@@ -14,7 +13,6 @@ import type { TypeHints } from "../typing/type-hints.ts";
 export interface Writer extends Calls, TypeHints, Usage {
   program: Program;
   names: Naming["names"];
-  originals: Draft["originals"];
   takenNames: Set<string>;
   comments: Comments;
   marks: Marks;
@@ -29,7 +27,7 @@ export interface Writer extends Calls, TypeHints, Usage {
 }
 
 export function nameOf(writer: Writer, thing: Variable | Routine | UserFunction): string {
-  const name = writer.names.get(writer.originals.get(thing as Variable) ?? thing);
+  const name = writer.names.get(thing);
   if (name === undefined) throw new Error("Something in the program was given no name.");
   return name;
 }
