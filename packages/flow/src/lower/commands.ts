@@ -122,8 +122,13 @@ function otherArgument(
 
 /** CLEAR, and the first half of `RUN n`. */
 export function lowerClear(context: Context): void {
-  const { onClear } = context.dialect;
+  const {
+    dialect: { onClear },
+    survey,
+    entry,
+  } = context;
   context.steps.add({ kind: "clear" });
   if (onClear) evaluate(context, call(onClear));
-  else if (context.survey.data.length > 0) evaluate(context, call(RESTORE));
+  else if (survey.data.length > 0 && entry.source.index >= survey.opening)
+    evaluate(context, call(RESTORE));
 }

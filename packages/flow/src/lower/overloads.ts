@@ -54,7 +54,7 @@ export function chooseOverload<Overload extends Conditions>(
   if (error)
     throw new StatementFault("other", error, `This machine cannot run ${keyword} here.`, at);
   if (host) {
-    const message = `${keyword} needs ${host}, so it is a call on the host, which must supply it.`;
+    const message = `${keyword} needs ${host}. What the runtime does not model is left to the host.`;
     report(context, { rule: "needs-host", severity: "warning", message }, at);
   }
   if (caveat) report(context, { rule: "not-converted", severity: "warning", message: caveat }, at);

@@ -19,6 +19,8 @@ export interface Survey {
   freeInFunctions: Set<string>;
   /** The stems of the strings that FIELD names; an array's ends in `(`. */
   fielded: Set<string>;
+  /** How many statements at the start run only once, and before any READ. */
+  opening: number;
 }
 
 export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Diagnostic[]): Survey {
@@ -31,6 +33,7 @@ export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Dia
     parameterTypes: new Map(),
     freeInFunctions: new Set(),
     fielded: new Set(),
+    opening: openingOf(layout),
   };
   for (const entry of layout.entries) {
     const { statement, source } = entry;
@@ -55,6 +58,18 @@ export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Dia
     }
   }
   return survey;
+}
+
+function openingOf({ entries, lineStarts }: Layout): number {
+  let opening = entries.length;
+  for (const { statement, source } of entries) {
+    const { keyword, kind, jumps } = statement;
+    if (keyword === "READ" || kind === "for" || kind === "while" || jumps.length > 0) {
+      opening = Math.min(opening, source.index);
+    }
+    for (const { line } of jumps) opening = Math.min(opening, lineStarts.get(line) ?? opening);
+  }
+  return opening;
 }
 
 function variablesIn(formula: Formula): string[] {

@@ -186,6 +186,8 @@ export interface TrappingRules {
   resume: Builtin;
   /** Whether an error inside a handler is trapped again, rather than fatal. */
   reentrant?: boolean;
+  /** Whether a bad answer to INPUT is an error for the handler, rather than asked for again. */
+  trapsInput?: boolean;
   /** Whether the statement that starts trapping skips the rest of its line. */
   skipsLine?: boolean;
   /** Whether a call can learn the line of the last error, given its first argument if constant. */

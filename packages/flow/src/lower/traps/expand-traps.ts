@@ -25,7 +25,7 @@ export function expandTraps(
   if (!rules || handlers.length === 0) return;
   const states = new TrapStates(program, rules, traps, handlers, farReturns);
   const sites = program.steps
-    .filter((step) => isFallible(step.operation) && !isBookkeeping(step, traps))
+    .filter((step) => isFallible(step, traps, rules))
     .map((step) => ({ step, handlers: states.handlersAt(step) }))
     .filter((site) => site.handlers.length > 0);
   const { noResume } = dialect.errors;
@@ -51,12 +51,6 @@ export function expandTraps(
       attempt.next = [attempt.next[0], failures[index]];
     }
   }
-}
-
-/** RESUME and ON ERROR GOTO 0 raise errors that are never trapped. */
-function isBookkeeping(step: Step, traps: ResolvedTrapSteps): boolean {
-  const [next] = step.next;
-  return traps.starts.has(step) || (traps.resumes.has(next) && next.origin === step.origin);
 }
 
 function readsErrorLine({ steps }: Program, rules: TrappingRules): boolean {

@@ -114,17 +114,16 @@ export class TrapStates {
   private spread(step: Step, state: State): void {
     const { operation } = step;
     const handler = state.isHandling ? undefined : state.handler;
-    if (handler && isFallible(operation)) this.trap(step, state, handler);
+    if (handler && isFallible(step, this.traps, this.rules)) this.trap(step, state, handler);
     const after = this.after(step, state);
     if (!after) return;
     for (const next of this.hidden.get(step) ?? []) this.arrive(next, after);
     if (operation.kind === "call") {
       this.arrive(operation.callee, after);
-      const entries = [operation.callee, handler?.entry].filter(
-        (entry) => entry && this.changing.has(entry),
-      );
-      for (const entry of entries)
-        for (const exit of this.exitsOf(entry)) this.link(exit, step.next[0]);
+      for (const entry of handler ? [operation.callee, handler.entry] : [operation.callee]) {
+        if (this.changing.has(entry))
+          for (const exit of this.exitsOf(entry)) this.link(exit, step.next[0]);
+      }
       if (this.changing.has(operation.callee) && !handler) return;
     }
     for (const next of step.next) this.arrive(next, after);
@@ -142,8 +141,7 @@ export class TrapStates {
   }
 
   /** The RETURNs of the subroutine that starts here, and of the handlers that it installs. */
-  private exitsOf(entry: Step | undefined): Step[] {
-    if (!entry) return [];
+  private exitsOf(entry: Step): Step[] {
     let exits = this.exits.get(entry);
     if (!exits) {
       const seen = new Set([entry]);
