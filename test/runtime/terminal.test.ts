@@ -39,6 +39,14 @@ test("a typed line is edited, in capitals, and Ctrl-D ends input", async () => {
   expect(await typing.readLine(() => {})).toBeUndefined();
 });
 
+test("a held key neither builds up a backlog nor spills into the next line typed", async () => {
+  const chunks = ["ZZZZZZZZX", "", "", "", "", "WW", "1000000\r"];
+  const typing = typedInput({ read: () => chunks.shift(), release() {} }, true);
+  expect([1, 2, 3, 4, 5].map(() => typing.readKey()).join("")).toBe("ZZZX");
+  expect(typing.heldKey()).toBe("W");
+  expect(await typing.readLine(() => {})).toBe("1000000");
+});
+
 describe("the live screen", () => {
   function painted(display: Partial<Display> = {}) {
     const screen = new TextScreen(4, 3);

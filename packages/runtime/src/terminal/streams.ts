@@ -10,12 +10,16 @@ export const STDERR = 2;
 /** How often to look for input that has not come yet, in milliseconds. */
 export const POLL_INTERVAL = 10;
 
+const LONGEST_TIMEOUT = 0x7fffffff;
+
 export function block(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 export function sleep(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => builtin("timers").setTimeout(resolve, milliseconds));
+  return new Promise((resolve) =>
+    builtin("timers").setTimeout(resolve, Math.min(milliseconds, LONGEST_TIMEOUT)),
+  );
 }
 
 function codeOf(error: unknown): string {

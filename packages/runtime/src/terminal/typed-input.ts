@@ -8,6 +8,8 @@ const ERASE_LINE = "\x15";
 /** A terminal never says that a key was let go, so one counts as held for this many milliseconds. */
 const HOLD_TIME = 150;
 const LONGEST_LINE = 255;
+/** A held key repeats faster than a game reads it, and a long backlog would make the game lag. */
+const MOST_REPEATS = 3;
 
 export interface TypedInput {
   /** `show` gets the line after each change, and undefined at the end, to take it away again. */
@@ -19,6 +21,7 @@ export interface TypedInput {
 /** A person's typing, from a terminal whose keyboard has been taken. */
 export function typedInput(keyboard: Keyboard, capitals: boolean): TypedInput {
   const queue: string[] = [];
+  let watched = false;
   let latest = { key: "", time: 0 };
 
   function collect(): void {
@@ -29,23 +32,32 @@ export function typedInput(keyboard: Keyboard, capitals: boolean): TypedInput {
     }
   }
 
-  function readKey(): string | undefined {
-    collect();
+  function nextKey(): string | undefined {
     const key = queue.shift() ?? "";
     return END_OF_INPUT.includes(key) ? undefined : key;
   }
 
   return {
-    readKey,
+    readKey() {
+      collect();
+      while (queue.length > MOST_REPEATS && new Set(queue.slice(0, MOST_REPEATS + 1)).size === 1)
+        queue.shift();
+      return nextKey();
+    },
     heldKey() {
       collect();
+      watched = queue.length > 0;
       return Date.now() - latest.time < HOLD_TIME ? latest.key : "";
     },
     async readLine(show) {
+      // Keys that a game watched being held were not meant for its next INPUT.
+      if (watched) queue.length = 0;
+      watched = false;
       const line: string[] = [];
       show("");
       for (;;) {
-        const key = readKey();
+        collect();
+        const key = nextKey();
         if (key === undefined || key === "Enter") {
           show(undefined);
           return key && line.join("");
