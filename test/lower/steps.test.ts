@@ -57,6 +57,25 @@ describe("expressions", () => {
   });
 });
 
+describe("what reaches outside the listing", () => {
+  it("passes PLAY the variables that its string names", () => {
+    const { steps } = lower('10 TEMPO=90:N=1:PLAY "t=tempo;c"', "gwbasic");
+    expect(steps.flatMap(({ operation }) => evaluatedBy(operation)).at(-1)).toMatchObject({
+      args: [{}, { value: "TEMPO" }, { variable: { name: "TEMPO" } }],
+    });
+  });
+
+  it("starts a chained program at its line, with every variable inherited", () => {
+    const listing = readListing(
+      { name: "next.bas", content: "10 END\n20 PRINT A" },
+      { dialect: "gwbasic" },
+    );
+    const [inherit] = lowerListing({ ...listing, chained: { line: 20 } }, "exact").entry.next;
+    expect(evaluatedBy(inherit.operation)).toMatchObject([{ args: [{ value: "A!" }] }]);
+    expect(inherit.next[0].next[0].origin.line.number).toBe(20);
+  });
+});
+
 describe("diagnostics", () => {
   it.each([
     ["altair", "10 GOTO 99", "undefined-line", "99"],

@@ -14,6 +14,8 @@ export interface ListingLine {
   number: number;
   /** What follows the number, in the machine's character set: each character is one byte. */
   text: string;
+  /** By offset, the numbers of a tokenized file that are not stored as their spelling reads. */
+  storedNumbers?: ReadonlyMap<number, number>;
   /** Where `text.slice(start, end)` stands in the file or patch that it came from. */
   locate(start: number, end: number): Place;
 }
@@ -25,6 +27,8 @@ export interface Listing {
   detection?: string;
   /** In order, after patches, repeats and deletions. */
   lines: ListingLine[];
+  /** It is loaded by another program's CHAIN: it inherits variables, and may start at a line. */
+  chained?: { line?: number };
   /** What was repaired or skipped in reading. */
   diagnostics: Diagnostic[];
   /** Machine text as Unicode, one code point for each byte, with no control characters. */

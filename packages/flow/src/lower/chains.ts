@@ -34,11 +34,12 @@ export function expandChains(program: Program, context: Context): void {
       : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
     return { kind: "assign", target: reference(variable), value };
   };
-  if (context.common.size === 0) return;
+  const inherited = [...(program.listing.chained ? keys.keys() : context.common)];
+  if (inherited.length === 0) return;
   // A jump to the first line must not inherit again, so these steps stand before it.
   const { entry } = program;
   const start: Step = { operation: { kind: "skip" }, next: entry.next, origin: entry.origin };
   program.steps.splice(1, 0, start);
   entry.next = [start];
-  insertAll(start, [...context.common].map(inherit));
+  insertAll(start, inherited.map(inherit));
 }

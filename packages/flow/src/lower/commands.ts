@@ -19,7 +19,9 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
     evaluate(context, call(dialect.input.stayOnLine));
   if (command.reads) return lowerReads(context, command.reads, targets, args);
   if (does === "update") return lowerUpdate(context, command, targets[0], args);
-  const step = command.builtin && evaluate(context, call(command.builtin, ...args));
+  const called = command.builtin && call(command.builtin, ...args);
+  const step = called && evaluate(context, called);
+  if (step && does === "macro") context.macros.push({ step, call: called });
   const variables = args.flatMap((value) => (value.kind === "variable" ? [value.variable] : []));
   switch (does) {
     case "chain":

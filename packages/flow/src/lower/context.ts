@@ -2,7 +2,7 @@ import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { NumberMode } from "@ungoto/syntax/listing";
 import type { LineNumber, Located, Name } from "@ungoto/syntax/parse/tree";
-import type { Variable } from "../expression.ts";
+import type { ExpressionOf, Variable } from "../expression.ts";
 import type { Fault, Step } from "../program.ts";
 import type { Span } from "../source.ts";
 import type { Entry, Layout } from "./layout.ts";
@@ -15,6 +15,8 @@ import type { Survey } from "./survey.ts";
 export interface Context {
   dialect: Dialect;
   numbers: NumberMode;
+  /** Whether the program starts with another's variables, and perhaps not at its first line. */
+  isChained: boolean;
   layout: Layout;
   survey: Survey;
   names: Names;
@@ -26,6 +28,8 @@ export interface Context {
   trapping: TrapSteps<Destination>;
   /** The step that starts each CHAIN, and whether it hands on every variable. */
   chains: { step: Step; all: boolean }[];
+  /** Each PLAY and DRAW. */
+  macros: { step: Step; call: ExpressionOf<"builtin"> }[];
   /** The variables that COMMON names. */
   common: Set<Variable>;
   /** Each RETURN that goes on somewhere other than after its GOSUB. */

@@ -8,9 +8,10 @@ import { expandChains } from "./chains.ts";
 import { specialOf } from "./command-parts.ts";
 import { expandTraps } from "./traps/expand-traps.ts";
 import { resolveTrapSteps } from "./traps/trap-steps.ts";
-import type { Context } from "./context.ts";
+import { lineDestination, type Context } from "./context.ts";
 import { expandFarReturns } from "./far-returns.ts";
 import { layOut, type Layout } from "./layout.ts";
+import { passMacroVariables } from "./macros.ts";
 import { Names } from "./names.ts";
 import { lowerStatement } from "./statements.ts";
 import { StepBuilder } from "./step-builder.ts";
@@ -20,7 +21,8 @@ import { surveyListing } from "./survey.ts";
 export function lowerListing(listing: Listing, numbers: NumberMode): Program {
   if (listing.lines.length === 0) throw new InputError(`${listing.name} has no program lines.`);
   const dialect = dialectOf(listing.dialect);
-  const layout = layOut(parseListing(listing));
+  const lines = parseListing(listing);
+  const layout = layOut(lines);
   const diagnostics: Diagnostic[] = [];
   const context: Context = {
     dialect,
@@ -34,13 +36,18 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     farReturns: [],
     trapping: { starts: new Map(), resumes: new Map() },
     chains: [],
+    macros: [],
+    isChained: listing.chained !== undefined,
     common: new Set(),
   };
   for (const entry of layout.entries) {
     context.entry = entry;
     lowerStatement(context);
   }
-  const first = context.steps.statement(layout.lineStarts.get(listing.lines[0].number) ?? 0)();
+  passMacroVariables(context, lines);
+  context.entry = layout.entries[0];
+  const line = listing.chained?.line ?? listing.lines[0].number;
+  const first = lineDestination(context, { line, start: 0, end: 1 })();
   const entry: Step = {
     operation: { kind: "clear" },
     next: [first],

@@ -1,4 +1,4 @@
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { LineNumber, StatementOf } from "@ungoto/syntax/parse/tree";
 import { lowerClear, lowerCommand } from "./commands.ts";
 import {
   addFailure,
@@ -81,9 +81,7 @@ function lowerBody(context: Context, fault?: StatementFault): void {
       return;
     }
     case "run":
-      if (!statement.target) return void steps.add({ kind: "restart" }, []);
-      lowerClear(context);
-      return void steps.add({ kind: "skip" }, [lineDestination(context, statement.target)]);
+      return lowerRun(context, statement.target);
     case "for":
       return lowerFor(context, statement);
     case "next":
@@ -99,6 +97,13 @@ function lowerBody(context: Context, fault?: StatementFault): void {
     case "command":
       return lowerCommand(context, statement);
   }
+}
+
+function lowerRun(context: Context, target?: LineNumber): void {
+  const { steps } = context;
+  if (!target && !context.isChained) return void steps.add({ kind: "restart" }, []);
+  lowerClear(context);
+  steps.add({ kind: "skip" }, [target ? lineDestination(context, target) : steps.statement(0)]);
 }
 
 function lowerInput(context: Context, statement: StatementOf<"input">): void {

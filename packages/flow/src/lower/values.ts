@@ -1,7 +1,7 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { SIXTEEN_BITS } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
-import { constantOf, numberLiteral, type Expression } from "../expression.ts";
+import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "../expression.ts";
 import type { Step } from "../program.ts";
 import { mismatch, type Context } from "./context.ts";
 
@@ -17,7 +17,7 @@ export interface Value {
 }
 
 /** A call that stands where its first argument was written. */
-export function call(builtin: Builtin, ...args: Expression[]): Expression {
+export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"builtin"> {
   return { kind: "builtin", builtin, args, span: args[0]?.span };
 }
 

@@ -280,7 +280,8 @@ export interface Command extends Overload {
  * What a command does beyond calling its builtin. `update` assigns its target the builtin's
  * result, called with the old value and then the others; `pop` forgets the latest GOSUB;
  * `chain` first shares the variables that
- * COMMON names, and `chainAll` every variable.
+ * COMMON names, and `chainAll` every variable; a `macro`'s string can name variables, which are
+ * passed after it.
  */
 export type Special =
   | "end"
@@ -294,4 +295,5 @@ export type Special =
   | "common"
   | "chain"
   | "chainAll"
+  | "macro"
   | "stayOnLine";

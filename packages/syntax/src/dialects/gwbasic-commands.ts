@@ -85,7 +85,7 @@ const CONSOLE: Command[] = [
   { pattern: `LINE INPUT ; ${PROMPT} target`, reads: LINE_INPUT, does: "stayOnLine" },
   plain("BEEP", "beep", { ...WAITS, fails: false }),
   plain("SOUND number , number", "sound", WAITS),
-  plain("PLAY string", "play", WAITS),
+  { ...plain("PLAY string", "play", WAITS), does: "macro" },
 ];
 
 const TANDY = [
@@ -186,7 +186,7 @@ const GRAPHICS = needing("pixel graphics", [
   plain(`CIRCLE point , number [ , ${optional(4)} ]`, "circle"),
   plain("PAINT point [ , [ number ] [ , [ number ] [ , string ] ] ]", "paint"),
   plain("PAINT point [ , [ string ] [ , [ number ] [ , string ] ] ]", "paint"),
-  plain("DRAW string", "draw"),
+  { ...plain("DRAW string", "draw"), does: "macro" },
   plain("GET point - point , array [ ( unused ) ]", "getImage"),
   plain("PUT point , array [ ( unused ) ] [ , PSET|PRESET|AND|OR|XOR ]", "putImage"),
   plain(`VIEW [ point - point [ , ${optional(2)} ] ]`, "graphicsView"),

@@ -83,7 +83,7 @@ export const TO_INTEGER = partial("toInteger", "number", {
 export const IDIOMS = {
   randomInteger: {
     builtin: total("randomInt", "number", { effect: "random" }),
-    isDraw: (argument: number | undefined): boolean => argument !== undefined && argument > 0,
+    isDraw: (argument: number | undefined): boolean => argument === undefined || argument > 0,
   },
   modulo: partial("modulo", "number"),
   delay: total("delay", "void", { effect: "writes", waits: true }),

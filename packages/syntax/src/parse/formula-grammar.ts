@@ -102,7 +102,12 @@ export abstract class FormulaGrammar extends EmbeddedActionsParser {
       {
         ALT: () => {
           const token = this.CONSUME(TYPES.Number);
-          return { kind: "number", text: token.image, ...this.since(token) };
+          return {
+            kind: "number",
+            text: token.image,
+            offset: token.startOffset,
+            ...this.since(token),
+          };
         },
       },
       {

@@ -39,8 +39,9 @@ export interface Reference extends Located {
 export type Formula =
   | Reference
   | (Located &
+      /** `offset` is that of its first character, inside any brackets. */
       (
-        | { kind: "number"; text: string }
+        | { kind: "number"; text: string; offset: number }
         | { kind: "string"; value: string }
         | { kind: "unary"; operator: "-" | "NOT"; operand: Formula }
         | { kind: "binary"; operator: string; left: Formula; right: Formula }
