@@ -11,6 +11,9 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
   /** The variables that each assignment or INPUT is the first to name. */
   const firsts = new Map<StatementOf<"act">, { list: Statement[]; variables: Variable[] }>();
   for (const variable of locals) {
+    const loops = loopsHolding(body, variable);
+    for (const loop of loops ?? []) loop.init = loop.init && { ...loop.init, declares: true };
+    if (loops) continue;
     sinkFirstValue(body, variable);
     const list = scopeOf(body, variable);
     const at = list.findIndex((statement) => mentions(statement, variable));
@@ -27,8 +30,6 @@ export function declareLocals(body: Statement[], locals: Variable[]): void {
       list.splice(at, 0, { kind: "act", action, origin, declares: "let" });
     } else if (first.kind === "act" && accessOfAction(first.action).replaces.includes(variable)) {
       firsts.set(first, { list, variables: [...(firsts.get(first)?.variables ?? []), variable] });
-    } else if (first.kind === "loop" && startsAndHolds(first, list.slice(at + 1), variable)) {
-      first.init = first.init && { ...first.init, declares: true };
     } else {
       list.splice(at, 0, { kind: "declare", variable, origin });
     }
@@ -74,13 +75,20 @@ function scopeOf(body: Statement[], variable: Variable): Statement[] {
   return lists.length === 1 && !needs(lists[0], variable) ? scopeOf(lists[0], variable) : body;
 }
 
-function startsAndHolds(
-  { init }: StatementOf<"loop">,
-  later: Statement[],
-  variable: Variable,
-): boolean {
-  const isStarted = init !== undefined && accessOfAction(init.action).replaces.includes(variable);
-  return isStarted && !later.some((statement) => mentions(statement, variable));
+/** The `for` loops that start the variable, if it is used nowhere outside them. */
+function loopsHolding(body: Statement[], variable: Variable): StatementOf<"loop">[] | undefined {
+  const loops: StatementOf<"loop">[] = [];
+  const isHeld = (statement: Statement): boolean => {
+    const start =
+      statement.kind === "loop" && statement.init && accessOfAction(statement.init.action);
+    if (start && start.replaces.includes(variable) && !start.reads.has(variable)) {
+      loops.push(statement);
+      return true;
+    }
+    if (accessesOf(statement).some((access) => touches(access, variable))) return false;
+    return bodiesOf(statement).every((inner) => inner.every(isHeld));
+  };
+  return body.every(isHeld) ? loops : undefined;
 }
 
 export function countStores(

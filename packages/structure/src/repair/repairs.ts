@@ -1,7 +1,7 @@
 import type { Dominators } from "@ungoto/flow/graph/dominators";
 import { reach } from "@ungoto/flow/graph/search";
-import { blocksOf, copyBlocks, goto, isBareStop, redirect } from "../blocks/block.ts";
-import { totalWeight, type Block, type Graph } from "../blocks/block.ts";
+import { blocksOf, copyBlocks, goto, isBareStop, isReturn, redirect } from "../blocks/block.ts";
+import { totalWeight, weightOf, type Block, type Graph } from "../blocks/block.ts";
 import type { Layout } from "../render/layout.ts";
 import type { FarJump, Rendering } from "../render/render.ts";
 import { COST, functionCost } from "./cost.ts";
@@ -19,6 +19,7 @@ export interface Repair {
 
 const LONGEST_COPY = 8;
 const SHORTEST_FUNCTION = 3;
+const LONGEST_ENDING = 60;
 
 /** The repairs worth trying for one labelled jump, cheapest first. */
 export function repairsFor(jump: FarJump, rendering: Rendering): Repair[] {
@@ -29,6 +30,7 @@ export function repairsFor(jump: FarJump, rendering: Rendering): Repair[] {
     ...sharing(to, layout, farSources),
     ...[...new Set([to, ...blockers])].flatMap((block) => sharing(block, layout)),
     ...skipping(to, layout, farSources),
+    ...ending(jump, layout),
     ...enclosing(jump, layout, farSources),
     ...selecting(jump, rendering),
   ];
@@ -96,6 +98,27 @@ function skipping(header: Block, { loops }: Layout, sources: Block[]): Repair[] 
       apply: (_, copyOf) => copyFor(latches.map(copyOf), copyOf(header), [copyOf(header)]),
     },
   ];
+}
+
+/** Makes functions of the passages that end the program, which then need no way back. */
+function ending({ from, to }: FarJump, { dominators }: Layout): Repair[] {
+  let weight = 0;
+  const tail = reach([to], (block) =>
+    (weight += weightOf(block)) > LONGEST_ENDING ? [] : block.next,
+  );
+  if (weight > LONGEST_ENDING || tail.has(from) || [...tail].some(isReturn)) return [];
+  const starts = [...tail]
+    .filter((block) => !isBareStop(block) && (block === to || !tail.has(dominators.parent(block))))
+    .sort((first, second) => dominators.rank(second) - dominators.rank(first));
+  if (starts.length < 2 || starts.length > 3 || !closesOwnLoops(tail)) return [];
+  const regions = starts.map((start) => subtreeOf(start, dominators));
+  const apply: Repair["apply"] = (graph, copyOf) => {
+    const made = starts.map((start, at) =>
+      outline(graph, copyOf(start), new Set([...regions[at]].map(copyOf))),
+    );
+    return made.every((each) => each !== undefined) ? made.map((each) => each.graph) : undefined;
+  };
+  return [{ cost: COST.function + starts.length * COST.call, apply }];
 }
 
 /** The blocks from `root` up to the first that all its paths meet at. */
