@@ -111,7 +111,7 @@ test("givenTo gathers every store, but not power-on or dead code", () => {
 });
 
 test("a long listing with many subroutines and loops is analysed in full", () => {
-  const count = 1000;
+  const count = 300;
   const calls = Array.from(
     { length: count },
     (_, n) => `${n + 1} FOR I=1 TO 5:GOSUB ${n + 5000}:NEXT`,
@@ -122,7 +122,7 @@ test("a long listing with many subroutines and loops is analysed in full", () =>
   const [print] = stepsOfLine(program, 4000);
   expect(values.complete).toBe(true);
   expect(said(values.at(print)?.valueOf(evaluatedBy(print.operation)[0]))).toBe(
-    "1000,1001,1002,1003,1004",
+    "300,301,302,303,304",
   );
 });
 

@@ -47,6 +47,12 @@ describe("plain operators", () =>
     ["INT(W/3)", "Math.floor(div!(W, 3))"],
     ["ABS(U)-INT(ABS(U))", "(Math.abs(U) - Math.floor(Math.abs(U)))"],
     ["U-INT(U)", "sub(U, Math.floor(U))"],
+    ["INT(ABS(U)/2)", "Math.floor((Math.abs(U) / 2))"],
+    ["INT(U/2)", "Math.floor(div!(U, 2))"],
+    ["W/2", "(W / 2)"],
+    ["SGN(U-D)", "Math.sign((U - D))"],
+    ["10 X=A(U) | 99 X=A(U-1)", "A((U - 1))"],
+    ["10 X=A(U) | 99 X=A(U+1)", "A(add!(U, 1))"],
     ["IF U-1=0", "((U - 1) = 0)"],
     ['99 X$=LEFT$(S$,5)+"!"', '(left!(S$, 5) + "!")'],
     ['99 X$=S$+"!"', 'concat(S$, "!")'],
@@ -154,3 +160,36 @@ test.each([
 ])("%s needs the old values: %s", (lines, expected) => {
   expect(actionOf(line99(lines)[0].operation)).toMatchObject({ keepsOld: expected });
 });
+
+describe("under ON ERROR", () => {
+  const trapped = (statement: string) =>
+    line99(`10 ON ERROR GOTO 200 | 99 ${statement} | 100 END | 200 RESUME NEXT`, {
+      dialect: "gwbasic",
+    });
+  test.each([
+    ["X=3*SGN(U)", false],
+    ['PRINT "A";U', false],
+    ["X=1/U", true],
+    ["A(U)=1", true],
+  ])("%s can raise an error: %s", (statement, expected) => {
+    expect(trapped(statement).some(({ operation }) => operation.kind === "attempt")).toBe(expected);
+  });
+
+  test("a subscript that failed says nothing of its variable", () => {
+    const lines = (handler: string) =>
+      `10 ON ERROR GOTO 200 | 20 X=A(W) | 99 X=W+1:END | 200 ${handler}`;
+    expect(expressionIn(lines("END"), { dialect: "gwbasic" })).toBe("(W + 1)");
+    expect(expressionIn(lines("RESUME NEXT"), { dialect: "gwbasic" })).toBe("add!(W, 1)");
+  });
+});
+
+describe("the 6502, where the order of operands matters", () =>
+  rewrites(
+    [
+      ["INT(RND(1)*6+1)", "randomInt(6, 1)"],
+      ["INT(6*RND(1))", "Math.floor(mulExtended!(6, rnd(1)))"],
+      ["16777217*D", "(16777217 * D)"],
+      ["D*16777217", "mul!(D, 16777217)"],
+    ],
+    { dialect: "c64" },
+  ));

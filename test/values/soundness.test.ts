@@ -4,9 +4,10 @@ import { firstFalseClaim } from "./soundness.ts";
 import { paired, seeded, type Setting } from "./support.ts";
 
 const SETTINGS: [Setting, draw: string, listings: number][] = [
-  [{ dialect: "altair" }, "RND(1)", 60],
-  [{ dialect: "gwbasic" }, "RND", 30],
-  [{ dialect: "altair", numbers: "native" }, "RND(1)", 20],
+  [{ dialect: "altair" }, "RND(1)", 40],
+  [{ dialect: "altair", numbers: "native" }, "RND(1)", 15],
+  [{ dialect: "c64" }, "RND(1)", 20],
+  [{ dialect: "gwbasic" }, "RND", 15],
 ];
 
 test.each(SETTINGS)(

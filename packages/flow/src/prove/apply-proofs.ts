@@ -11,9 +11,10 @@ import { dropImpossibleEdges } from "./impossible-edges.ts";
 import { compareWithLimit, shortCircuit, simplifyBits, testDirectly } from "./logic.ts";
 import { nameModulo, testDivisibility } from "./modulo.ts";
 import { dropNeedlessAttempt } from "./needless-attempts.ts";
-import { comparePlainSum, dropHelper, floorPlainQuotient } from "./plain-operators.ts";
+import { dropHelper, floorPlainQuotient } from "./plain-operators.ts";
 import type { Evidence, Proof } from "./proof.ts";
 import { nameRandomInteger } from "./random-integer.ts";
+import { withPlainSubscripts, takeSignPlainly } from "./rough-sums.ts";
 import { markSafe } from "./safe.ts";
 import { selectToBranch } from "./select-to-branch.ts";
 
@@ -24,7 +25,7 @@ const PROOFS: Proof[] = [
   testDivisibility,
   dropHelper,
   floorPlainQuotient,
-  comparePlainSum,
+  takeSignPlainly,
   dropGuard,
   raisePlainly,
   shortCircuit,
@@ -47,7 +48,7 @@ export function applyProofs(program: Program, values: Values): void {
   for (const step of program.steps) {
     const { evidence, rewrite } = proverFor(values.at(step));
     step.operation = mapOperation(step.operation, rewrite);
-    markSafeTargets(step, evidence);
+    proveTargets(step, evidence);
     const before = values.before(step);
     if (before) {
       forgetOldAnswers(step, before);
@@ -86,6 +87,7 @@ class Prover {
 
   readonly rewrite = (expression: Expression): Expression => {
     let result = mapOperands(expression, this.rewrite);
+    if (result.kind === "element") result = withPlainSubscripts(result, this.evidence);
     for (const proof of PROOFS) {
       const proved = proof(result, this.evidence);
       if (!proved) continue;
@@ -98,10 +100,14 @@ class Prover {
   };
 }
 
-function markSafeTargets(step: Step, evidence: Evidence): void {
+/** An assignment's target is no operand, so the other proofs see only its subscripts. */
+function proveTargets(step: Step, evidence: Evidence): void {
   const { operation } = step;
   if (operation.kind !== "act" && operation.kind !== "attempt") return;
-  const marked = (target: Target): Target => (markSafe(target, evidence) as Target) ?? target;
+  const marked = (target: Target): Target => {
+    const plain = target.kind === "element" ? withPlainSubscripts(target, evidence) : target;
+    return (markSafe(plain, evidence) as Target | undefined) ?? plain;
+  };
   let action: Action = operation.action;
   if (action.kind === "assign") {
     action = { ...action, target: marked(action.target) };

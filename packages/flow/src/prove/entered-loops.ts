@@ -3,6 +3,7 @@ import { numberLiteral, opposite, type Expression } from "../expression.ts";
 import { predecessorsIn } from "../graph/search.ts";
 import type { Program, Step } from "../program.ts";
 import type { Values } from "../values/analyse-values.ts";
+import { keptByWrapping, type Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { limitTestOf, operationOf } from "../values/patterns.ts";
@@ -65,7 +66,7 @@ function holdsByOffsets(
   const { operator, left, right } = written;
   if (operator !== "<=" && operator !== ">=") return false;
   const [lows, highs] = (operator === "<=" ? [left, right] : [right, left]).map(asOffsets);
-  return lows.some((low) => highs.some((high) => isNoHigher(low, high, facts)));
+  return lows.some((low) => highs.some((high) => isNoHigher(low, high, facts, values.model)));
 }
 
 interface Offset {
@@ -83,8 +84,11 @@ function asOffsets(end: Expression): Offset[] {
 }
 
 /** Rounding keeps the order of two sums with the same first operand. */
-function isNoHigher(low: Offset, high: Offset, facts: Facts): boolean {
+function isNoHigher(low: Offset, high: Offset, facts: Facts, model: Model): boolean {
   if (!isSame(low.base, high.base) || !isRepeatable(low.base)) return false;
   const [lower, higher] = [facts.numbersOf(low.offset), facts.numbersOf(high.offset)];
+  const base = facts.numbersOf(low.base);
+  if ([lower, higher].some((offset) => keptByWrapping(base, offset, model).length > 0))
+    return false;
   return lower.max <= higher.min && magnitudeOf(lower) + magnitudeOf(higher) < 2 ** 100;
 }

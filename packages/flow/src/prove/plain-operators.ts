@@ -1,11 +1,11 @@
-import { constantOf, typeOf, type Expression, type ExpressionOf } from "../expression.ts";
-import { calculate, cannotFail, floorsExactly } from "../values/arithmetic.ts";
+import { typeOf, type Expression, type ExpressionOf } from "../expression.ts";
+import { calculate, floorsExactly } from "../values/arithmetic.ts";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, fractionOf, operationOf } from "../values/patterns.ts";
 import { stringsIn } from "../values/value.ts";
 import type { Evidence } from "./proof.ts";
 
-function withoutHelper(operation: ExpressionOf<"arithmetic">): Expression {
+export function withoutHelper(operation: ExpressionOf<"arithmetic">): Expression {
   return { ...operation, helper: undefined, safe: undefined };
 }
 
@@ -44,23 +44,4 @@ export function floorPlainQuotient(
   const [dividend, divisor] = [quotient.left, quotient.right].map((it) => evidence.numbersOf(it));
   if (!floorsExactly(dividend, divisor, evidence.model)) return undefined;
   return { ...floor, args: [withoutHelper(quotient)] };
-}
-
-/**
- * Before: sub(x, 1) === 0
- * After:  x - 1 === 0
- *
- * Rounding never changes a sum's sign, and a sum with a whole number cannot underflow.
- */
-export function comparePlainSum(
-  expression: Expression,
-  evidence: Evidence,
-): Expression | undefined {
-  if (expression.kind !== "compare" || constantOf(expression.right) !== 0) return undefined;
-  const sum = operationOf(expression.left, "+", "-");
-  if (!sum?.helper || sum.helper.range || evidence.machine.guardBits) return undefined;
-  const [left, right] = [evidence.numbersOf(sum.left), evidence.numbersOf(sum.right)];
-  const keepsSign =
-    (left.grain > 0 || right.grain > 0) && cannotFail(sum.operator, left, right, evidence.model);
-  return keepsSign ? { ...expression, left: withoutHelper(sum) } : undefined;
 }

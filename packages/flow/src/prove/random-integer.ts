@@ -1,5 +1,6 @@
 import { canFail, hasEffect, isHarmless } from "../effects.ts";
 import { type Expression } from "../expression.ts";
+import { isShort } from "../values/arithmetic.ts";
 import { canBe, inRange, includesNumbers } from "../values/numbers.ts";
 import { callOf, scaledDrawOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";
@@ -24,7 +25,12 @@ export function nameRandomInteger(
   // The helper's arguments are now worked out before the draw, and in its own order.
   const args = offset ? [count, offset] : [count];
   if (args.some(hasEffect) || (evidence.resumes && args.some(canFail))) return undefined;
-  if (!pattern.inOrder && offset && !args.some(isHarmless)) return undefined;
+  const isExchanged = !pattern.inOrder && offset !== undefined;
+  if (isExchanged && !args.some(isHarmless)) return undefined;
+  // A sum that wraps does so at a slightly different size for each order.
+  const { sumsWrap } = evidence.model.machine;
+  if (isExchanged && sumsWrap && !args.every((it) => isShort(evidence.numbersOf(it))))
+    return undefined;
   const { builtin } = idioms.randomInteger;
   return { kind: "builtin", builtin, args, span: expression.span };
 }

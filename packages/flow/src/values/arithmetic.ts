@@ -13,7 +13,7 @@ import { membersOf, negated, oneOf, onlyMemberOf, ZERO, type Numbers } from "./n
 
 /** What is taken for granted about numbers. */
 export interface Model {
-  machine: Pick<Machine, "exactLimit" | "overflowLimit" | "guardBits">;
+  machine: Pick<Machine, "exactLimit" | "overflowLimit" | "guardBits"> & { sumsWrap?: boolean };
   /** Whether to assume that counters stay within the mantissa and random draws in their range. */
   assumes: boolean;
 }
@@ -162,7 +162,8 @@ function isExact(
     return isBinaryFormat && staysFinite && isScaling;
   }
   if (operator === "/") {
-    if (isPowerOfTwo(right) && isBinaryFormat && staysFinite && cannotUnderflow(left)) return true;
+    const isShift = isPowerOfTwo(right) && isBinaryFormat && cannotUnderflow(left);
+    if (isShift && (staysFinite || magnitudeOf(right) >= 2)) return true;
     const dividesEvenly = isPowerOfTwo(right) || (isShort(right) && isShort(result));
     return dividesEvenly && fits(left, model) && fits(right, model) && fits(result, model);
   }
@@ -219,11 +220,30 @@ function rounded(
     min = Math.min(min, isSum ? ceiling : 0);
     max = Math.max(max, 0);
   }
+  if (isSum) {
+    for (const kept of keptByWrapping(left, operator === "-" ? negated(right) : right, model)) {
+      min = Math.min(min, kept.min);
+      max = Math.max(max, kept.max);
+    }
+  }
+  // At the very edge of underflow a product or a quotient can lose its minus sign.
+  if (!isSum && min < 0 && max > -TINY && grainOfResult(operator, left, right) === 0)
+    max = Math.max(max, TINY);
   const isSpoilt = operator === "*" && model.machine.guardBits && !isShort(right);
   const grain = isSpoilt ? 0 : grainOfResult(operator, left, right);
   const known = isBinaryFormat || (grain === 1 && operator !== "/") ? grain : 0;
   const bounds = between(down(min), up(max));
   return meetNumbers(bounds, between(-Infinity, Infinity, known)) ?? bounds;
+}
+
+/** The tiny operands that a machine whose sums wrap can give in place of the sum. */
+export function keptByWrapping(left: Numbers, right: Numbers, { machine }: Model): Numbers[] {
+  if (!machine.sumsWrap) return [];
+  const kept = (small: Numbers, large: Numbers): Numbers | [] => {
+    const most = Math.min(magnitudeOf(large), machine.overflowLimit) / 2 ** 126;
+    return (most > 0 && meetNumbers(small, between(-most, most, 0, true))) || [];
+  };
+  return [kept(left, right), kept(right, left)].flat();
 }
 
 /** Whether the machine's operation can neither overflow nor divide by zero. */
@@ -257,6 +277,9 @@ export function narrowed(numbers: Numbers, model: Model): Numbers {
 
 /** Whether INT of the machine's quotient is the floor of the true one, and so of JavaScript's. */
 export function floorsExactly(dividend: Numbers, divisor: Numbers, model: Model): boolean {
+  // Halving rounds only when it underflows, and a positive number that small floors to 0 anyway.
+  const halves = isPowerOfTwo(divisor) && divisor.min >= 2 && countsInBinary(model);
+  if (halves && dividend.min >= 0) return true;
   const grain = Math.min(dividend.grain, divisor.grain);
   // A quotient that is not whole is at least one part in `dividend` short of the next one up.
   const margin = countsInBinary(model) ? 1 : 16;

@@ -1,5 +1,5 @@
 import { typeOf, type Definition, type Expression, type ExpressionOf } from "../expression.ts";
-import { calculate } from "./arithmetic.ts";
+import { calculate, isShort } from "./arithmetic.ts";
 import { builtinValue } from "./builtins.ts";
 import { NEGATION, satisfying } from "./compare.ts";
 import { near } from "./literals.ts";
@@ -158,7 +158,8 @@ class Evaluation {
     const offset = pattern.offset ? this.numbersOf(pattern.offset, store) : ZERO;
     const end = Math.ceil(count.max + offset.max);
     if (!(count.max >= 1 && Math.abs(end) <= this.world.machine.exactLimit)) return floored;
-    return meetNumbers(floored, between(-Infinity, end - 1)) ?? floored;
+    const start = count.min >= 0 && isShort(offset) ? Math.floor(offset.min) : -Infinity;
+    return meetNumbers(floored, between(start, end - 1)) ?? floored;
   }
 
   private userCall({ callee, args }: ExpressionOf<"userCall">, store: Store): Value {

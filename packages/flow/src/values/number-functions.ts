@@ -36,7 +36,11 @@ export function power(base: Numbers, exponent: Numbers): Numbers {
   // Not-a-number, from 1 to an infinite power, fails this test too.
   const isBounded = corners.every((corner) => corner < 1e30) && magnitudeOf(exponent) <= 100;
   const max = isBounded ? Math.max(...corners) * (1 + SERIES_ERROR) + 1e-30 : Infinity;
-  return between(base.min >= 0 || isEven ? 0 : -max, max);
+  if (base.min < 0 && !isEven) return between(-max, max);
+  return between(
+    isBounded ? Math.max(0, Math.min(...corners) * (1 - SERIES_ERROR) - 1e-30) : 0,
+    max,
+  );
 }
 
 /** Whether the power is defined: no root of a negative number, and no division by zero. */

@@ -16,6 +16,7 @@ export function exactRemainder(
   const product = between(Math.min(0, bounded.min - divisor.max), Math.max(0, bounded.max), 1);
   const isSmall =
     floorsExactly(dividend, divisor, model) &&
+    fits(bounded, model) &&
     (bounded.min >= 0 || fits(product, model)) &&
     (!guardBits || isShort(pattern.inOrder ? divisor : product));
   // Dividing and multiplying by a power of two only moves the binary point, at any size.
