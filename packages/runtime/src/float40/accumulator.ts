@@ -4,6 +4,7 @@
  */
 import { cutAt, exponentOf, mantissaOf, roundMantissa, twoTo } from "./bits.ts";
 import { inRange, product, quotient, rounded } from "./operations.ts";
+import { quickResult, quickSum } from "./quick.ts";
 
 export function addExtended(left: number, right: number): number {
   if (left === 0 || right === 0) return left + right;
@@ -30,11 +31,14 @@ export function subExtended(left: number, right: number): number {
 
 export function mulExtended(left: number, right: number): number {
   const result = product(left, right);
-  const mantissa = mantissaOf(right);
+  return result !== 0 && tripsFault(right) ? +faultyProduct(left, right) : result;
+}
+
+/** Whether a multiplier may have two zero bytes in a row, and bits below them. */
+function tripsFault(multiplier: number): boolean {
+  const mantissa = mantissaOf(multiplier);
   const hasZeroPair = (mantissa & 0xffff00) === 0 || (mantissa & 0xffff) === 0;
-  // Zero bytes do harm only when there are bits below them.
-  if (!hasZeroPair || Math.fround(right) === right || result === 0) return result;
-  return faultyProduct(left, right);
+  return hasZeroPair && Math.fround(multiplier) !== multiplier;
 }
 
 /** The second of two zero bytes in the multiplier shifts the partial product one bit too far. */
@@ -59,15 +63,16 @@ export function divExtended(left: number, right: number): number {
 }
 
 export function add(left: number, right: number): number {
-  return rounded(addExtended(left, right));
+  return quickSum(left, right) || +rounded(addExtended(left, right));
 }
 
 export function sub(left: number, right: number): number {
-  return rounded(addExtended(left, -right));
+  return add(left, -right);
 }
 
 export function mul(left: number, right: number): number {
-  return rounded(mulExtended(left, right));
+  const quick = quickResult(left * right);
+  return quick === 0 || tripsFault(right) ? +rounded(mulExtended(left, right)) : quick;
 }
 
 export function div(left: number, right: number): number {

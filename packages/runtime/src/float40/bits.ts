@@ -37,11 +37,15 @@ export function mantissaOf(value: number): number {
 const AWAY_FROM_ZERO = 1 + 2 ** -45;
 const SPLITTER = 2 ** 21 + 1;
 
-/** Rounds a value of at most 41 bits to 32, halves away from zero, by Veltkamp's splitting. */
+/** The nearest number of 32 bits, by Veltkamp's splitting. A half may go either way. */
+export function nearest(value: number): number {
+  const spread = value * SPLITTER;
+  return spread - (spread - value);
+}
+
+/** Rounds a value of at most 41 bits to 32, halves away from zero. */
 export function roundMantissa(value: number): number {
-  const nudged = value * AWAY_FROM_ZERO;
-  const spread = nudged * SPLITTER;
-  return spread - (spread - nudged);
+  return nearest(value * AWAY_FROM_ZERO);
 }
 
 /** Cuts `value` towards zero at the 40th bit of a number with that exponent. */
