@@ -55,9 +55,10 @@ test("a signal stops a tight loop, and later runs are unharmed", async () => {
   expect((await run("10 PRINT 1")).output).toBe(" 1 \n");
 });
 
-test("CHAIN runs a program from the disk, and an error in it names its own line", async () => {
-  const files = { "two.bas": '700 PRINT "TWO"\n710 PRINT SQR(-1)' };
-  const result = await run('10 PRINT "ONE":CHAIN "TWO"', { dialect: "gwbasic", files });
+test("CHAIN hands COMMON to a program on the disk, whose errors name its own lines", async () => {
+  const files = { "two.bas": '600 PRINT "SKIPPED"\n700 PRINT A$\n710 PRINT SQR(-1)' };
+  const listing = '10 COMMON A$:A$="TWO":PRINT "ONE":CHAIN "TWO",700';
+  const result = await run(listing, { dialect: "gwbasic", files });
   expect([result.output, result.error?.line]).toEqual(["ONE\nTWO\n", 710]);
 });
 

@@ -17,6 +17,8 @@ export interface ConvertOptions extends Options {
   lineComments?: boolean;
   /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
   columns?: number;
+  /** For a program that CHAIN loads: it inherits its caller's variables, and may start at a line. */
+  chained?: { line?: number };
 }
 
 export interface ConvertResult extends Reading {
@@ -33,12 +35,15 @@ export async function convert(
   source: Source,
   options: ConvertOptions = {},
 ): Promise<ConvertResult> {
-  const { numbers = "exact", lineComments, columns } = options;
+  const { numbers = "exact", lineComments, columns, chained } = options;
   checkChoice("numbers", numbers, NUMBER_MODES);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
   const names =
     options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const listing = loadListing(source, options);
-  const compiled = await compile(listing, { numbers, names, lineComments, columns });
+  const compiled = await compile(
+    { ...listing, chained },
+    { numbers, names, lineComments, columns },
+  );
   return { ...compiled, detection: listing.detection };
 }

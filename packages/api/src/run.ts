@@ -58,11 +58,7 @@ export async function run(source: Source, options: RunOptions = {}): Promise<Run
         typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
       ]),
     },
-    {
-      signal,
-      load: async ({ name, listing }) =>
-        listing && convert(listing, { dialect, numbers, columns, fileName: name }),
-    },
+    { signal, numbers, columns, find: ({ listing }) => listing },
   );
   if (ending.end === "crash") throw asError(ending.error);
   const result: RunResult = { dialect, output: "", ...transcript, end: ending.end };

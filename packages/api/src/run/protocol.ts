@@ -53,6 +53,7 @@ export interface Report {
 /** CHAIN or RUN "name". `listing` is that file, if the run's disk has it. */
 export interface LoadRequest {
   name: string;
+  line?: number;
   listing?: Uint8Array;
 }
 

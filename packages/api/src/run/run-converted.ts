@@ -1,13 +1,13 @@
 import { freshRuntimeUrl, runInWorker } from "#run-in-worker";
-import type { ConvertResult } from "../convert.ts";
+import { convert, type ConvertOptions, type ConvertResult } from "../convert.ts";
 import { linkProgram, PROGRAM_URL } from "./link-program.ts";
 import { basicLineOf, framesIn } from "./locate-error.ts";
 import type { LoadRequest, Report, World } from "./protocol.ts";
 
-export interface Controls {
+export interface Controls extends Pick<ConvertOptions, "numbers" | "columns"> {
   signal?: AbortSignal;
-  /** Converts the program that CHAIN or RUN names, if there is one. */
-  load(request: LoadRequest): Promise<ConvertResult | undefined>;
+  /** Gives the listing that CHAIN or RUN names, if there is one. */
+  find(request: LoadRequest): Uint8Array | undefined;
 }
 
 /** Runs converted code on a runtime of its own, and gives an error its BASIC line. */
@@ -16,18 +16,22 @@ export async function runConverted(
   world: World,
   controls: Controls,
 ): Promise<Report> {
-  const runtime = freshRuntimeUrl(first.dialect);
+  const { signal, find, numbers, columns } = controls;
+  const { dialect } = first;
+  const runtime = freshRuntimeUrl(dialect);
   let running = first;
+
+  async function load(request: LoadRequest): Promise<string | undefined> {
+    const listing = find(request);
+    if (!listing) return undefined;
+    const { name: fileName, line } = request;
+    running = await convert(listing, { dialect, numbers, columns, fileName, chained: { line } });
+    return linkProgram(running.code, runtime);
+  }
+
   const report = await runInWorker(
     { url: linkProgram(first.code, runtime), world },
-    {
-      signal: controls.signal,
-      async load(request) {
-        const next = await controls.load(request);
-        running = next ?? running;
-        return next && linkProgram(next.code, runtime);
-      },
-    },
+    { signal, load },
   );
   if (report.ending.end === "error") {
     const { error } = report.ending;

@@ -48,8 +48,8 @@ export function serveJobs(
   let onLoaded: (url: string | undefined) => void;
 
   const play: Play = async (url, host) => {
-    host.load = async (name) => {
-      post({ load: { name, listing: host.files && findListing(host.files, name) } });
+    host.load = async (name, line) => {
+      post({ load: { name, line, listing: host.files && findListing(host.files, name) } });
       const loaded = await new Promise<string | undefined>((resolve) => (onLoaded = resolve));
       return loaded === undefined ? undefined : importMain(loaded);
     };

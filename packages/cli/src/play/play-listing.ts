@@ -1,4 +1,4 @@
-import { convert, type ConvertOptions, type ConvertResult } from "@ungoto/api/convert";
+import { convert, type ConvertOptions } from "@ungoto/api/convert";
 import { folderFiles } from "@ungoto/api/node/folder-files";
 import type { Source } from "@ungoto/api/options";
 import { findListing } from "@ungoto/api/run/find-listing";
@@ -22,15 +22,14 @@ export async function playListing(
   let running = fileName;
 
   /** Without --dir the disk starts empty, so a chained program is looked for beside the first. */
-  async function load({ name, listing }: LoadRequest): Promise<ConvertResult | undefined> {
+  function find({ name, listing }: LoadRequest): Uint8Array | undefined {
     if (world.folder === undefined) listing ??= findListing(folderFiles(dirname(fileName)), name);
-    if (!listing) return undefined;
-    running = name;
-    return convert(listing, { dialect: program.dialect, numbers, columns, fileName: name });
+    if (listing) running = name;
+    return listing;
   }
 
   return supervise(seconds, async (signal) => {
-    const { ending } = await runConverted(program, world, { signal, load });
+    const { ending } = await runConverted(program, world, { signal, find, numbers, columns });
     if (ending.end === "error") return sayStop(running, ending.error);
     if (ending.end !== "crash") return EXIT.done;
     throwIfRefused(ending.error);

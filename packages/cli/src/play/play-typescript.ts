@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { currentSourceMap } from "../converted-file.ts";
-import { EXIT, fileError } from "../failure.ts";
+import { EXIT, fileError, UserError } from "../failure.ts";
 import { say } from "../messages.ts";
 import type { Settings } from "./play-flags.ts";
 import { sayStop, supervise, throwIfRefused } from "./supervise.ts";
@@ -37,7 +37,12 @@ export async function playTypeScript(path: string, { world, seconds }: Settings)
   const url = urlOf(path);
 
   /** CHAIN "menu" runs the menu.ts beside this file. */
-  async function load({ name }: LoadRequest): Promise<string | undefined> {
+  async function load({ name, line }: LoadRequest): Promise<string | undefined> {
+    if (line !== undefined) {
+      throw new UserError(
+        `cannot start ${name} at line ${line}: converted code has one entry. Run the listings instead`,
+      );
+    }
     const wanted = `${name.toLowerCase().replace(/\.bas$/, "")}.ts`;
     const found = readdirSync(dirname(path)).find((file) => file.toLowerCase() === wanted);
     return found && urlOf(join(dirname(path), found));
