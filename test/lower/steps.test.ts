@@ -119,6 +119,14 @@ describe("error traps", () => {
     expect(first.next[1]).toBe(second.next[1]);
   });
 
+  it("record only the lines that the handler asks about", () => {
+    const attempts = attempted("10 ON ERROR GOTO 30:A=1/B\n20 C=1/B\n30 IF ERL=20 THEN PRINT");
+    expect(attempts.map(({ operation }) => operation)).toMatchObject([
+      { caught: { args: [] } },
+      { caught: { args: [{ value: 20 }] } },
+    ]);
+  });
+
   it("need no variable where ERL tells how the handler will end", () => {
     expect(
       controls(

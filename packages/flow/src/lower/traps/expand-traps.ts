@@ -1,12 +1,13 @@
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
-import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { Action } from "../../action.ts";
-import { constantOf, reference, typeOf, type Expression, type Variable } from "../../expression.ts";
+import { reference, typeOf, type Variable } from "../../expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../../program.ts";
-import { evaluatedBy, mapOperation, somePart } from "../../walk.ts";
+import { evaluatedBy, mapOperation } from "../../walk.ts";
 import type { FarReturn } from "../far-returns.ts";
 import { append } from "../lists.ts";
 import { call, constant } from "../values.ts";
+import { linesThatMatter } from "./error-line.ts";
 import { isFallible } from "./fallible.ts";
 import { findHandlers } from "./handlers.ts";
 import { Routes } from "./routes.ts";
@@ -33,7 +34,7 @@ export function expandTraps(
     traps.lastStep.operation = { kind: "fail", message: noResume, fault: { kind: "other" } };
   }
 
-  const passesLine = readsErrorLine(program, rules);
+  const matters = linesThatMatter(program, rules);
   const closers = new Map<string | undefined, Step[]>();
   for (const step of program.steps)
     if (step.operation.kind === "next") append(closers, step.operation.key, step);
@@ -41,7 +42,8 @@ export function expandTraps(
   const failures = sites.map((site) => routes.from(site.step.origin, site.handlers));
   routes.finish();
   for (const [index, { step }] of sites.entries()) {
-    const caught = call(rules.caught, ...(passesLine ? [constant(step.origin.line.number)] : []));
+    const line = step.origin.line.number;
+    const caught = call(rules.caught, ...(matters(line) ? [constant(line)] : []));
     const { operation } = step;
     const again = operation.kind === "for" ? (closers.get(operation.loop.key) ?? []) : [];
     const action = isolateFailure(program, step);
@@ -51,15 +53,6 @@ export function expandTraps(
       attempt.next = [attempt.next[0], failures[index]];
     }
   }
-}
-
-function readsErrorLine({ steps }: Program, rules: TrappingRules): boolean {
-  const isRead = (part: Expression): boolean =>
-    part.kind === "builtin" &&
-    rules.readsLine(part.builtin.name, part.args[0] && constantOf(part.args[0]));
-  return steps.some(({ operation }) =>
-    evaluatedBy(operation).some((value) => somePart(value, isRead)),
-  );
 }
 
 /** Leaves the step doing only what can fail, with one successor that does the rest. */
