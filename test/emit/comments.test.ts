@@ -35,6 +35,10 @@ test("what is never reached is kept as a comment", async () => {
   expect(code).toContain('// Never reached in line 110: PRINT "NEVER"');
 });
 
+test("a loop that became a delay is not said to be unreached", async () => {
+  expect(await emit("10 FOR T=1 TO 500\n20 NEXT T:PRINT")).not.toContain("Never reached");
+});
+
 test("line comments show every line once", async () => {
   const code = await emit(GAME, { lineComments: true });
   expect(code).toContain('// 20 PRINT "GO"\nprintln("GO");');

@@ -1,5 +1,4 @@
 import type { Routine } from "@ungoto/flow/expression";
-import { callFlowOf } from "@ungoto/flow/graph/calls";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Draft } from "../prepare/draft.ts";
@@ -7,6 +6,7 @@ import { addTo } from "../tree/group.ts";
 import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
 import { remarksAt, remarkText } from "./remarks.ts";
+import { findUnreached } from "./unreached.ts";
 
 export interface CommentOptions {
   /** Show each BASIC line above its code. */
@@ -51,7 +51,7 @@ class Placement {
   private readonly anchors: (Anchor | undefined)[];
   private readonly outlooks: Outlook[];
   private readonly introduced = new Map<SourceStatement, Routine>();
-  private readonly reached: Set<SourceStatement>;
+  private readonly unreached: Set<SourceStatement>;
   /** How many remarks the listing opens with. */
   private readonly titleLength: number;
   /** The last statement passed that has code, unless control has left since. */
@@ -62,7 +62,7 @@ class Placement {
     const { statements, listing } = draft.program;
     this.listing = listing;
     this.anchors = findAnchors(draft);
-    this.reached = new Set([...callFlowOf(draft.program).reachable].map(({ origin }) => origin));
+    this.unreached = findUnreached(draft.program);
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
     const starting = new Map<SourceStatement, Anchor>();
     for (const { routine } of draft.functions.slice(1)) {
@@ -78,7 +78,7 @@ class Placement {
         code: own ?? next.code,
         routine: starting.get(statement) ?? next.routine,
         leaves: !own && (LEAVES.has(statement.keyword) || next.leaves),
-        isDead: statement.remark === undefined ? this.isUnreached(statement) : next.isDead,
+        isDead: statement.remark === undefined ? this.unreached.has(statement) : next.isDead,
       };
       return next;
     });
@@ -95,7 +95,7 @@ class Placement {
     else this.placeRemarks(statements, spot);
     this.add(spot, notes.flatMap(wrapProse));
 
-    const unreached = isDead ? [] : statements.filter((statement) => this.isUnreached(statement));
+    const unreached = isDead ? [] : statements.filter((statement) => this.unreached.has(statement));
     if (unreached.length > 0) {
       const text = first.line.text.slice(unreached[0].start, unreached[unreached.length - 1].end);
       this.add(spot, [`Never reached in line ${first.line.number}: ${this.shown(text)}`]);
@@ -118,11 +118,6 @@ class Placement {
 
   private shown(text: string): string {
     return this.listing.display(text).trim();
-  }
-
-  private isUnreached(statement: SourceStatement): boolean {
-    const isPassive = statement.remark !== undefined || statement.keyword === "DATA";
-    return !isPassive && !this.reached.has(statement) && !this.anchors[statement.index];
   }
 
   /** The line's own code; failing that, the code that it ends or the code that it leads into. */

@@ -1,0 +1,24 @@
+import { callFlowOf } from "@ungoto/flow/graph/calls";
+import type { Program } from "@ungoto/flow/program";
+import type { SourceStatement } from "@ungoto/flow/source";
+
+/** What a delay or a table, made from a whole FOR loop, can leave with no step of its own. */
+const LOOP_PARTS = new Set(["FOR", "READ", "NEXT"]);
+
+/** The statements that no run can come to. Remarks and DATA are never among them. */
+export function findUnreached(program: Program): Set<SourceStatement> {
+  const reached = new Set([...callFlowOf(program).reachable].map(({ origin }) => origin));
+  const unreached = new Set<SourceStatement>();
+  let followsFor = false;
+  for (const statement of program.statements) {
+    const { remark, keyword } = statement;
+    if (remark !== undefined || keyword === "DATA") continue;
+    if (reached.has(statement)) {
+      followsFor = keyword === "FOR";
+    } else if (!followsFor || !LOOP_PARTS.has(keyword)) {
+      followsFor = false;
+      unreached.add(statement);
+    }
+  }
+  return unreached;
+}
