@@ -84,6 +84,7 @@ describe("logic and safety", () =>
     ["IF Z<11 AND A(Z)=0", "both((Z < 11), (A(Z) = 0))"],
     ["IF U>0 OR RND(1)<U", "either((U > 0), (rnd(1) < U))"],
     ["IF F AND U>1", "((F <> 0) and (U > 1))"],
+    ["IF U>0 OR POS(0)>5", "((U > 0) or (pos(0) > 5))"],
     ["IF NOT F", "(F = 0)"],
     ["IF Z AND U>1", "((Z <> 0) and (U > 1))"],
     ["IF Z AND D", "((Z & D) <> 0)"],

@@ -1,4 +1,4 @@
-import { isHarmless } from "../effects.ts";
+import { canFail, hasEffect, isHarmless } from "../effects.ts";
 import { constantOf, numberLiteral, opposite, typeOf, type Expression } from "../expression.ts";
 import { SIXTEEN_BITS } from "../values/number-functions.ts";
 import { liesIn } from "../values/numbers.ts";
@@ -11,7 +11,7 @@ import type { Evidence } from "./proof.ts";
  */
 export function shortCircuit(expression: Expression): Expression | undefined {
   const call = callOf(expression, "both", "either");
-  if (!call || !isHarmless(call.args[1])) return undefined;
+  if (!call || !canBeSkipped(call.args[1])) return undefined;
   const [left, right] = call.args;
   const operator = call.builtin.meaning === "both" ? "and" : "or";
   return { kind: "logical", operator, left, right, span: call.span };
@@ -31,7 +31,7 @@ export function simplifyBits(expression: Expression, evidence: Evidence): Expres
     return areTruths ? { kind: "truth", operand: opposite(isNonZero(left)), span } : undefined;
   }
   const isAnd = call.builtin.meaning === "bitAnd";
-  if (areTruths && isHarmless(right)) {
+  if (areTruths && canBeSkipped(right)) {
     return { kind: "truth", operand: joined(isAnd, isNonZero(left), isNonZero(right)), span };
   }
   if (!args.every((argument) => liesIn(evidence.numbersOf(argument), SIXTEEN_BITS))) return;
@@ -74,9 +74,13 @@ function conditionIn(number: Expression, evidence: Evidence): Expression | undef
   const truths = [left, right].filter((side) => isTruthValue(side, evidence)).length;
   const needed = { "|": 0, "&": 1, "*": 2, "+": 2 }[operator as string] ?? Infinity;
   const hasLiteral = constantOf(left) !== undefined || constantOf(right) !== undefined;
-  if (truths < needed || hasLiteral || !isHarmless(right)) return undefined;
+  if (truths < needed || hasLiteral || !canBeSkipped(right)) return undefined;
   const test = (side: Expression): Expression => conditionIn(side, evidence) ?? isNonZero(side);
   return joined(operator === "&" || operator === "*", test(left), test(right));
+}
+
+function canBeSkipped(side: Expression): boolean {
+  return !canFail(side) && !hasEffect(side);
 }
 
 function isTruthValue(number: Expression, evidence: Evidence): boolean {
