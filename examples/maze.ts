@@ -14,25 +14,27 @@ import {
 let b: NumberArray;
 let d: number;
 let e: NumberArray;
+let h: number;
 let l: number;
 let m: number;
 let n: number;
 let s: NumberArray;
 let u: number;
 let v: number;
+let w: number;
 let x: number;
 let y: number;
 
-/** Lines 10-130, 270-280 and 800-820. */
+/** Lines 10-130 and 800-820. */
 async function start(): Promise<void> {
+  w = 0;
+  h = 0;
   l = 0;
   m = 0;
   u = 0;
   v = 0;
   println("THE GOLD MINE");
   println();
-  let w = 0;
-  let h = 0;
   while (true) {
     [w, h] = await input("WIDTH AND HEIGHT? ", w, h);
     if (w >= 2 && w <= 23 && h >= 2 && h <= 23) break;
@@ -58,11 +60,8 @@ async function start(): Promise<void> {
   b.set(x, y, 5);
   n = 1;
   d = 3;
-  let k: number;
-  do {
-    k = 0;
-  } while (line280(w, h, k));
-  drawMaze(w, h);
+  line270();
+  drawMaze();
   println("THE GOLD IS", m, "STEPS FROM THE DOOR.");
 }
 
@@ -76,97 +75,117 @@ function deadEnd(): void {
   if (dAt210 === 1) y++;
   if (dAt210 === 2) x--;
   if (dAt210 === 3) y--;
-  if (dAt210 !== 4) return;
-  x++;
+  if (dAt210 === 4) x++;
 }
 
-/** Lines 260 and 280-760. Returns true to go on at line 270, false at line 800. */
-function line280(w: number, h: number, k: number): boolean {
+/** Lines 260-410, 510-610 and 710. */
+function line270(): void {
   while (true) {
-    if (d === 1) {
-      // DIG NORTH
-      if (b.get(x, y - 1) === 0) {
-        y--;
-        s.set(x, y, 1);
-        b.set(x, y, d);
-        n++;
-        l++;
-        if (l > m) {
-          m = l;
-          u = x;
-          v = y;
-        }
-        if (n < w * h) break;
-        return false;
-      }
-    } else if (d === 2) {
-      // DIG EAST, AND OFTEN KEEP GOING
-      if (b.get(x + 1, y) === 0) {
-        e.set(x, y, 1);
-        x++;
-        b.set(x, y, d);
-        n++;
-        l++;
-        if (l > m) {
-          m = l;
-          u = x;
-          v = y;
-        }
-        if (n === w * h) return false;
-        if (rnd(1) >= 0.25) break;
-        return true;
-      }
-    } else if (d === 3) {
-      // DIG SOUTH
-      if (b.get(x, y + 1) === 0) {
-        s.set(x, y, 1);
-        y++;
-        b.set(x, y, d);
-        n++;
-        l++;
-        if (l > m) {
-          m = l;
-          u = x;
-          v = y;
-        }
-        if (n < w * h) break;
-        return false;
-      }
-    } else if (b.get(x - 1, y) === 0) {
-      // DIG WEST
-      x--;
-      e.set(x, y, 1);
-      b.set(x, y, d);
-      n++;
-      l++;
-      m = l;
-      u = x;
-      v = y;
-      if (n < w * h) break;
-      return false;
-    }
+    let k = 0;
+    while (true) {
+      if (d === 1) {
+        // DIG NORTH
+        if (b.get(x, y - 1) === 0) {
+          if (!line420()) return;
 
-    // BLOCKED: TURN RIGHT
-    k++;
-    if (k !== 4) {
-      d++;
-      if (d > 4) d = 1;
-      continue;
+          // PICK A DIRECTION
+          d = randomInt(4, 1);
+          break;
+        }
+      } else if (d === 2) {
+        // DIG EAST, AND OFTEN KEEP GOING
+        if (b.get(x + 1, y) === 0) {
+          e.set(x, y, 1);
+          x++;
+          b.set(x, y, d);
+          n++;
+          l++;
+          if (l > m) {
+            m = l;
+            u = x;
+            v = y;
+          }
+          if (n === w * h) return;
+          if (rnd(1) < 0.25) break;
+          d = randomInt(4, 1);
+          break;
+        }
+      } else if (d === 3) {
+        // DIG SOUTH
+        if (b.get(x, y + 1) === 0) {
+          if (!line620()) return;
+          d = randomInt(4, 1);
+          break;
+        }
+      } else if (b.get(x - 1, y) === 0) {
+        // DIG WEST
+        if (!line720()) return;
+        d = randomInt(4, 1);
+        break;
+      }
+
+      // BLOCKED: TURN RIGHT
+      k++;
+      if (k !== 4) {
+        d++;
+        if (d > 4) d = 1;
+        continue;
+      }
+      deadEnd();
+      d = randomInt(4, 1);
+      break;
     }
-    deadEnd();
-    break;
   }
+}
 
-  // PICK A DIRECTION
-  d = randomInt(4, 1);
-  return true;
+/** Lines 420-460. Returns false if it stopped early. */
+function line420(): boolean {
+  y--;
+  s.set(x, y, 1);
+  b.set(x, y, d);
+  n++;
+  l++;
+  if (l > m) {
+    m = l;
+    u = x;
+    v = y;
+  }
+  return n < w * h;
+}
+
+/** Lines 620-660. Returns false if it stopped early. */
+function line620(): boolean {
+  s.set(x, y, 1);
+  y++;
+  b.set(x, y, d);
+  n++;
+  l++;
+  if (l > m) {
+    m = l;
+    u = x;
+    v = y;
+  }
+  return n < w * h;
+}
+
+/** Lines 720-760. Returns false if it stopped early. */
+function line720(): boolean {
+  x--;
+  e.set(x, y, 1);
+  b.set(x, y, d);
+  n++;
+  l++;
+  m = l;
+  u = x;
+  v = y;
+  return n < w * h;
 }
 
 /**
  * DRAW THE MAZE
  * Lines 900-1080.
  */
-function drawMaze(w: number, h: number): void {
+function drawMaze(): void {
   println();
   print("+  +");
   for (let i = 2; i <= w; i++) {

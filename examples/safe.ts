@@ -55,25 +55,26 @@ async function askTry(gText: string): Promise<string> {
 
 /**
  * CHOOSE THE CODE
- * Lines 300-320 and 350-360.
+ * Lines 300-350.
  */
 function chooseCode(): void {
   sText = "";
+  let dText = chr(48 + randomInt(10));
+  let i = 1;
   while (true) {
-    const dText = chr(48 + randomInt(10));
-    if (!line330(dText)) {
-      sText += dText;
-      if (len(sText) >= 4) return;
+    if (mid(sText, i, 1) === dText) {
+      dText = chr(48 + randomInt(10));
+      i = 1;
+    } else {
+      i++;
+      if (i > 4) {
+        sText += dText;
+        if (len(sText) >= 4) return;
+        dText = chr(48 + randomInt(10));
+        i = 1;
+      }
     }
   }
-}
-
-/** Lines 330-340. Returns true to go on at line 320, false at line 350. */
-function line330(dText: string): boolean {
-  for (let i = 1; i <= 4; i++) {
-    if (mid(sText, i, 1) === dText) return true;
-  }
-  return false;
 }
 
 /**
