@@ -12,6 +12,7 @@ function listing(text: string): string {
 
 test.each<[DialectName, string, string]>([
   ["c64", "PRINT INT(.1*10);INT(10*.1);3^2=9;-2^2", " 1  0  0 -4 \n"],
+  ["c64", "PRINT 4294967295+1-4294967295", " 0 \n"],
   ["c64", "A%=-3.1:PRINT A%;ST:START=1", "-4  0 \n?SYNTAX 10"],
   ["c64", 'IF "X" THEN GO TO 30|PRINT 1|OPEN 1,3:PRINT#1,"A";:PRINT #1', "A?SYNTAX 30"],
   ["c64", 'TI$="000001":PRINT TI;TI$', " 60 000001\n"],

@@ -16,6 +16,7 @@ import { glyphs, printText } from "./mc10/printing.ts";
 import { Video } from "./mc10/video.ts";
 import { lastPoked, peekAt, pokeAt, pollAt } from "./micro/memory-map.ts";
 import { floorToAddress, floorToInteger } from "./micro/whole.ts";
+import { TWO_LETTER_MESSAGES } from "./single/messages.ts";
 
 export * from "./core/common.ts";
 export { add, cos, div, exp, log, mul, pow, sin, sqr, sub, tan } from "./mc10/arithmetic.ts";
@@ -26,18 +27,7 @@ export { device, usr } from "./micro/host-calls.ts";
 
 const MC10: Dialect = {
   name: "mc10",
-  messages: {
-    syntax: "SN",
-    outOfData: "OD",
-    illegalArgument: "FC",
-    overflow: "OV",
-    outOfMemory: "OM",
-    badSubscript: "BS",
-    dimensionedTwice: "DD",
-    divisionByZero: "/0",
-    stringTooLong: "LS",
-    undefinedFunction: "SN",
-  },
+  messages: TWO_LETTER_MESSAGES,
   toInteger: floorToInteger,
   shortestEnd: 0,
   parseNumber: (text) => readField(MOTOROLA_6803, text),

@@ -2,7 +2,7 @@ import { MEMORY } from "@ungoto/runtime/mc10/memory";
 import { between, BYTE, partial, procedure, total, whole } from "./builtins.ts";
 import type { Dialect } from "./dialect.ts";
 import { DEVICES, unsupportedCommand } from "./extended.ts";
-import { EXACT_LIMIT, peekIn, pokeIn, USR } from "./micro.ts";
+import { peekIn, pokeIn, USR } from "./micro.ts";
 import {
   arithmetic,
   BIT_FUNCTIONS,
@@ -43,7 +43,7 @@ export const mc10: Dialect = {
   },
   grammar: GRAMMAR,
   numbers: {
-    exactLimit: EXACT_LIMIT,
+    exactLimit: 2 ** 32,
     overflowLimit: OVERFLOW_LIMIT,
     toWhole: "floor",
     single: arithmetic("number", "", "num"),

@@ -4,8 +4,6 @@ import { partial, procedure, whole } from "./builtins.ts";
 import type { Command, Signature } from "./dialect.ts";
 import { signature } from "./microsoft.ts";
 
-export const EXACT_LIMIT = 2 ** 32;
-
 type Constants = (number | undefined)[];
 
 /** An address as the runtime's tables have it. On the Apple it may be written as negative. */

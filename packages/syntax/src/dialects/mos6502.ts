@@ -11,7 +11,7 @@ import type {
   Rounding,
   Signature,
 } from "./dialect.ts";
-import { EXACT_LIMIT, hostUnless, unsigned, USR } from "./micro.ts";
+import { hostUnless, unsigned, USR } from "./micro.ts";
 import {
   arithmetic,
   MATH_FUNCTIONS,
@@ -33,7 +33,8 @@ function withByte({ builtin }: Rounding): Rounding {
 const { operators, reader } = arithmetic("number", "", "num");
 
 export const NUMBERS: NumberRules = {
-  exactLimit: EXACT_LIMIT,
+  // From 2^32 on, a difference of 1 lies wholly in the rounding byte, and is dropped.
+  exactLimit: 2 ** 32 - 1,
   overflowLimit: OVERFLOW_LIMIT,
   toWhole: "floor",
   single: {
