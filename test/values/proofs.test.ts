@@ -194,3 +194,11 @@ describe("the 6502, where the order of operands matters", () =>
     ],
     { dialect: "c64" },
   ));
+
+test.each(["A%,B%", "A#"])(
+  "INPUT %s, which is stored piecemeal, keeps the old values",
+  (fields) => {
+    const [step] = line99(`99 INPUT ${fields}`, { dialect: "trs80" });
+    expect(actionOf(step.operation)).toMatchObject({ keepsOld: true });
+  },
+);

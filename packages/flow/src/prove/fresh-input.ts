@@ -1,7 +1,7 @@
 import type { Step } from "../program.ts";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
-import { variableOf } from "../walk.ts";
+import { operandsOf, variableOf, variablesIn } from "../walk.ts";
 
 /**
  * Before: width = await inputNumber("WIDTH? ", width);
@@ -21,6 +21,11 @@ export function forgetOldAnswers(step: Step, before: Facts): void {
   const areDistinct = new Set(targets.map(variableOf)).size === targets.length;
   // An element that gets no answer is not looked for, so it must not matter if it is.
   const exist = targets.every((it) => it.kind === "variable" || it.safe);
-  if (!areBlank || !areDistinct || !exist) return;
+  // These are stored one by one, and then an empty answer stores nothing, not even a 0.
+  const stored = targets.map(variableOf);
+  const isPiecemeal =
+    action.fields.some(({ convert }) => convert) ||
+    targets.flatMap(operandsOf).some((part) => stored.some((it) => variablesIn(part).has(it)));
+  if (!areBlank || !areDistinct || !exist || isPiecemeal) return;
   step.operation = { ...operation, action: { ...action, keepsOld: false } };
 }
