@@ -57,8 +57,3 @@ export function pen(reading: number): number {
 export function shell(command?: string): void {
   askDevice("SHELL", command);
 }
-
-/** KEY(n) ON, TIMER OFF and their like. No event is ever raised, but a host may want to know. */
-export function trapEvent(kind: string, state: string, which?: number): void {
-  machine.host.hardware?.device?.(`${kind} ${state}`.toUpperCase(), which);
-}

@@ -1,6 +1,8 @@
 import { inkey as pollKey } from "../core/keyboard.ts";
-import { perMachine } from "../core/machine.ts";
+import { machine, perMachine } from "../core/machine.ts";
+import { pause } from "../core/time.ts";
 import { wholeIn } from "../core/whole.ts";
+import { dueLine, offerKey, watchesKeys } from "./events.ts";
 import { softKeys } from "./screen/key-line.ts";
 
 const F1 = 59;
@@ -24,21 +26,61 @@ export const NAMED_KEYS: Record<string, string> = {
   ...Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`F${n + 1}`, extended(F1 + n)])),
 };
 
-/** What is left of a function key's text. */
-const typing = /* @__PURE__ */ perMachine(() => ({ rest: "" }));
+/** The keys that KEY(1) to KEY(14) stand for. */
+const NUMBERED_KEYS = [
+  ...Array.from({ length: 10 }, (_, n) => extended(F1 + n)),
+  ...["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown"].map((name) => NAMED_KEYS[name]),
+];
+/** What each key types unshifted, by scan code. */
+const TYPED = "\0\x1b1234567890-=\b\tqwertyuiop[]\r\0asdfghjkl;'`\0\\zxcvbnm,./\0*\0 ";
+const CONTROL_HELD = 4;
+const BUFFER_SIZE = 15;
 
-/** INKEY$. A function key types its text, if it has one. */
+const keyboard = /* @__PURE__ */ perMachine(() => ({
+  /** Keys that were seen while looking for events, and what a function key has yet to type. */
+  waiting: [] as string[],
+  lookedSinceEvent: false,
+}));
+
+/** Whether a key is the one that KEY has named by its shift state and scan code. */
+function isKey(key: string, definition: string): boolean {
+  const scanCode = definition.charCodeAt(1);
+  if (key.length === 2) return key.charCodeAt(1) === scanCode;
+  const typed = TYPED[scanCode] ?? "";
+  const hasControl = (definition.charCodeAt(0) & CONTROL_HELD) !== 0;
+  return key.toLowerCase() === (hasControl ? String.fromCharCode(typed.charCodeAt(0) & 31) : typed);
+}
+
+function isTrapped(key: string): boolean {
+  return (
+    offerKey(NUMBERED_KEYS.indexOf(key) + 1) ||
+    [...softKeys().named].some(([number, definition]) => isKey(key, definition) && offerKey(number))
+  );
+}
+
+/** Takes a key from the host, if there is one. A function key types its text, if it has one. */
+async function look(): Promise<void> {
+  const key = await pollKey();
+  const { waiting } = keyboard();
+  if (key === "" || isTrapped(key) || waiting.length >= BUFFER_SIZE) return;
+  const text = key.length === 2 ? softKeys().texts[key.charCodeAt(1) - F1] : undefined;
+  waiting.push(...(text || [key]));
+}
+
+/** INKEY$. */
 export async function inkey(): Promise<string> {
-  const state = typing();
-  if (state.rest === "") {
-    const key = await pollKey();
-    const text = key.length === 2 ? softKeys().texts[key.charCodeAt(1) - F1] : undefined;
-    if (!text) return key;
-    state.rest = text;
-  }
-  const key = state.rest[0];
-  state.rest = state.rest.slice(1);
-  return key;
+  const state = keyboard();
+  state.lookedSinceEvent = true;
+  if (state.waiting.length === 0) await look();
+  return state.waiting.shift() ?? "";
+}
+
+/** The line of an event's subroutine that is due, or 0. A loop that only asks this does not spin. */
+export async function takeEvent(): Promise<number> {
+  const state = keyboard();
+  if (!state.lookedSinceEvent) await (watchesKeys() ? look() : pause(machine.dialect.timing.poll));
+  state.lookedSinceEvent = false;
+  return dueLine();
 }
 
 /** INPUT$: waits for so many keys, and shows none. */

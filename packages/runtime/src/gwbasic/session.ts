@@ -6,6 +6,7 @@ import { transferTo } from "../core/program.ts";
 import { wholeIn } from "../core/whole.ts";
 import { DOUBLE_ZERO, type Double } from "../double/double.ts";
 import { fail, illegalCall } from "./errors.ts";
+import { forgetEvents } from "./events.ts";
 import { fileName } from "./files/disk.ts";
 import { forgetFields } from "./files/fields.ts";
 import { close } from "./files/statements.ts";
@@ -88,6 +89,7 @@ export function inheritedDouble(name: string): Double {
 /** What CLEAR resets besides the variables. */
 export function clear(): void {
   close();
+  forgetEvents();
   forgetFields();
   resetRandom();
   restore();

@@ -12,6 +12,8 @@ const REVERSED = 0x70;
 
 export const softKeys = /* @__PURE__ */ perMachine(() => ({
   shown: false,
+  /** Keys 15 to 20, each as a shift state and a scan code. */
+  named: new Map<number, string>(),
   texts: [
     ...["LIST ", "RUN\r", 'LOAD"', 'SAVE"', "CONT\r"],
     ...[',"LPT1:"\r', "TRON\r", "TROFF\r", "KEY ", "SCREEN 0,0,0\r"],
@@ -58,6 +60,7 @@ export function defineKey(key: number, text: string): void {
   const index = wholeIn(key, 1, 20) - 1;
   if (index < texts.length) texts[index] = text.slice(0, LONGEST_TEXT);
   else if (index < 14 || text.length !== 2) illegalCall();
+  else softKeys().named.set(index + 1, text);
   drawKeyLine();
   flush();
 }
