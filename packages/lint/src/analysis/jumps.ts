@@ -1,0 +1,43 @@
+import type { Step } from "@ungoto/flow/program";
+import type { LineReference, SourceStatement } from "@ungoto/flow/source";
+import type { Subject } from "../subject.ts";
+
+/** One line number after GOTO, THEN, ELSE or GOSUB, those in an ON's list included. */
+export interface Jump {
+  statement: SourceStatement;
+  target: LineReference;
+  calls: boolean;
+  /** The step that makes it. */
+  from: Step;
+  /** The step that it comes to; none if the line is missing. */
+  to?: Step;
+}
+
+export function findJumps(subject: Subject): Jump[] {
+  return subject.program.statements.flatMap((statement) => {
+    if (statement.jumps.length === 0) return [];
+    const steps = subject.stepsOf(statement);
+    const isPlain = statement.keyword === "GOTO" || statement.keyword === "GOSUB";
+    const from = isPlain ? steps[0] : steps.find(({ operation }) => operation.kind === "select");
+    if (!from || !(isPlain || statement.keyword === "ON")) return [];
+    const calls = steps.some(({ operation }) => operation.kind === "call");
+    return statement.jumps.map((target) => {
+      const [first] = subject.text.statementsIn(target.line);
+      return { statement, target, calls, from, to: first && subject.stepsOf(first)[0] };
+    });
+  });
+}
+
+/** The GOTOs that can be taken, and that come to a line. */
+export function liveGotos({ jumps, values }: Subject): Required<Jump>[] {
+  return jumps.filter(
+    (jump): jump is Required<Jump> =>
+      !jump.calls &&
+      jump.to !== undefined &&
+      jump.from.next.some((next, index) => next === jump.to && values.canTake(jump.from, index)),
+  );
+}
+
+export function isBackward({ statement, target }: Jump): boolean {
+  return target.line <= statement.line.number;
+}

@@ -1,0 +1,94 @@
+// A refused statement stops the machine. Taken at its word, it would make all that follows look
+// unreachable or unset, so the rules see a program in which it does something unknown and goes on.
+import type { Action } from "@ungoto/flow/action";
+import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
+import { append } from "@ungoto/flow/graph/search";
+import { addStep, insertBefore, type Step } from "@ungoto/flow/program";
+import type { LineReference, SourceStatement } from "@ungoto/flow/source";
+import type { ValueType } from "@ungoto/syntax/builtin";
+import type { Subject } from "../subject.ts";
+import { guessMissingLines } from "./missing-lines.ts";
+
+export interface Mended {
+  /** The statements that the machine would refuse. */
+  broken: Set<SourceStatement>;
+  /** Where each jump to a missing line was probably meant to go. */
+  guesses: Map<LineReference, number[]>;
+}
+
+export function mendFaults(subject: Subject): Mended {
+  const { program, text } = subject;
+  const guesses = guessMissingLines(subject);
+  const broken = new Set<SourceStatement>();
+  const named = new Map<string, Variable[]>();
+  for (const variable of program.variables) {
+    if (variable.role === "listing") append(named, stemOf(variable.name), variable);
+  }
+
+  function stemOf(spelling: string): string {
+    return text.significant(spelling.replace(/[$%!#]$/, ""));
+  }
+
+  function startOf(line: number): Step[] {
+    return text.hasLine(line) ? subject.stepsOf(text.statementsIn(line)[0]).slice(0, 1) : [];
+  }
+
+  function passOver(step: Step): void {
+    const { origin } = step;
+    const tokens = text.tokensOf(origin);
+    const entryOf = (statement: SourceStatement | undefined): Step =>
+      statement ? subject.stepsOf(statement)[0] : addStep(program, { kind: "end" }, [], origin);
+    const nextLine = (text.statementsIn(origin.line.number).at(-1) as SourceStatement).index + 1;
+    // What was meant for a jump can read as a name, such as GOT0100.
+    const lines = tokens.flatMap(({ kind, text: word }, at) => {
+      if (kind === "name") return /\d\d+$/.exec(word)?.[0] ?? [];
+      return kind === "number" && /^(THEN|ELSE|GOTO|GOSUB|,)$/.test(tokens[at - 1]?.text)
+        ? word
+        : [];
+    });
+    const destinations = lines.flatMap((line) => startOf(Number(line)));
+    const onward = [origin.index + 1, ...(origin.keyword === "IF" ? [nextLine] : [])];
+    const ways = onward.map((index) => entryOf(program.statements[index]));
+    const calls = tokens.some(({ text: word }) => word === "GOSUB");
+    if (text.isTerminator(origin) && destinations.length > 0) ways.length = 0;
+    for (const callee of destinations) {
+      ways.push(calls ? addStep(program, { kind: "call", callee }, [ways[0]], origin) : callee);
+    }
+    const cases = ways.slice(1).map((_, index) => index);
+    step.operation = { kind: "select", value: unknown("number"), cases };
+    step.next = ways;
+    const names = tokens.filter(({ kind }) => kind === "name").map((name) => stemOf(name.text));
+    for (const variable of new Set(names.flatMap((name) => named.get(name) ?? []))) {
+      insertBefore(program, step, { kind: "act", action: disturb(variable) });
+    }
+  }
+
+  for (const step of [...program.steps]) {
+    if (step.operation.kind !== "fail") continue;
+    const { fault } = step.operation;
+    if (fault.kind === "missing-line") {
+      const target = step.origin.jumps.find(({ line }) => line === fault.line);
+      const [guess] = (target && guesses.get(target)) ?? [];
+      if (guess === undefined) continue;
+      step.operation = { kind: "skip" };
+      step.next = startOf(guess);
+    } else {
+      broken.add(step.origin);
+      passOver(step);
+    }
+  }
+  return { broken, guesses };
+}
+
+function unknown(result: ValueType, ...args: Expression[]): Expression {
+  const builtin = { name: "unknown", result, effect: "writes", fails: false } as const;
+  return { kind: "builtin", builtin, args };
+}
+
+/** Reads a variable, and leaves anything in it. */
+function disturb(variable: Variable): Action {
+  const target = reference(variable);
+  return variable.isArray
+    ? { kind: "evaluate", expression: unknown("void", target) }
+    : { kind: "assign", target, value: unknown(variable.type, target) };
+}

@@ -1,0 +1,80 @@
+import { append } from "@ungoto/flow/graph/search";
+import type { Program } from "@ungoto/flow/program";
+import type { SourceStatement } from "@ungoto/flow/source";
+import type { TokenRules } from "@ungoto/syntax/dialects/dialect";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import type { ListingLine } from "@ungoto/syntax/listing";
+import { tokenize } from "@ungoto/syntax/parse/tokenize";
+import type { Token } from "@ungoto/syntax/parse/tree";
+
+const TERMINATORS = new Set(["GOTO", "RETURN", "END", "STOP", "RUN", "RESUME"]);
+
+export function isCode({ keyword }: SourceStatement): boolean {
+  return keyword !== "REM" && keyword !== "DATA";
+}
+
+/** The listing as it is written. */
+export class Text {
+  readonly rules: TokenRules;
+  /** The statements other than REM and DATA. */
+  readonly code: SourceStatement[];
+  private readonly lines = new Map<number, SourceStatement[]>();
+  private readonly tokens = new Map<ListingLine, Token[]>();
+  /** By statement index, how much code comes before. */
+  private readonly positions: number[] = [];
+
+  constructor({ listing, statements }: Program) {
+    this.rules = dialectOf(listing.dialect).tokens;
+    this.code = statements.filter(isCode);
+    let position = 0;
+    for (const statement of statements) {
+      append(this.lines, statement.line.number, statement);
+      this.positions.push(isCode(statement) ? position++ : position);
+    }
+  }
+
+  statementsIn(line: number): SourceStatement[] {
+    return this.lines.get(line) ?? [];
+  }
+
+  hasLine(line: number): boolean {
+    return this.lines.has(line);
+  }
+
+  /** Its place in `code`; for REM and DATA, that of the code after it. */
+  positionOf(statement: SourceStatement): number {
+    return this.positions[statement.index];
+  }
+
+  /** The place in `code` at which a jump to an existing line comes down. */
+  landing(line: number): number {
+    return this.positionOf(this.statementsIn(line)[0]);
+  }
+
+  tokensIn(line: ListingLine): Token[] {
+    if (!this.tokens.has(line)) this.tokens.set(line, tokenize(line.text, this.rules));
+    return this.tokens.get(line) as Token[];
+  }
+
+  tokensOf({ line, start, end }: SourceStatement): Token[] {
+    return this.tokensIn(line).filter((token) => token.start >= start && token.end <= end);
+  }
+
+  /** The nearest IF before it in its line. */
+  guardOf(statement: SourceStatement): SourceStatement | undefined {
+    return this.statementsIn(statement.line.number).findLast(
+      ({ keyword, index }) => keyword === "IF" && index < statement.index,
+    );
+  }
+
+  /** Whether control always leaves by it, and never goes on to the next line. */
+  isTerminator(statement: SourceStatement | undefined): boolean {
+    return !!statement && TERMINATORS.has(statement.keyword) && !this.guardOf(statement);
+  }
+
+  /** A name as the machine knows it. */
+  significant(spelling: string): string {
+    const letters = spelling.replace(/[$%!#]$/, "");
+    return letters.slice(0, this.rules.significantLetters) + spelling.slice(letters.length);
+  }
+}

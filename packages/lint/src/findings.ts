@@ -1,0 +1,93 @@
+// The parts from which rules build their findings.
+import type { Expression, Variable } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import type { SourceStatement, Span } from "@ungoto/flow/source";
+import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
+import type { Related } from "@ungoto/syntax/diagnostic";
+import type { ListingLine } from "@ungoto/syntax/listing";
+import type { Located } from "@ungoto/syntax/parse/tree";
+import { formatLine } from "@ungoto/syntax/read/format-listing";
+import type { Jump } from "./analysis/jumps.ts";
+import type { Finding } from "./rule.ts";
+import type { Subject } from "./subject.ts";
+
+/** A stretch of a line's text. A `SourceStatement` is one. */
+export interface Spot extends Located {
+  line: ListingLine;
+}
+
+export function at({ line, start, end }: Spot): Pick<Related, "line" | "place"> {
+  return { line: line.number, place: line.locate(start, end) };
+}
+
+export function note(spot: Spot, message: string): Related {
+  return { ...at(spot), message };
+}
+
+export function within({ line }: SourceStatement, { start, end }: Located): Spot {
+  return { line, start, end };
+}
+
+/** Where an expression is written or, failing that, the step's statement. */
+export function spotOf({ span }: { span?: Span }, step: Step): Spot {
+  return span ? within(span.statement, span) : step.origin;
+}
+
+export function shown({ listing }: Subject, { line, start, end }: Spot): string {
+  return listing.display(line.text.slice(start, end)).trim();
+}
+
+export function quoted(subject: Subject, expression: Expression, step: Step): string {
+  return shown(subject, spotOf(expression, step));
+}
+
+export function nameOf({ name, isArray }: Variable): string {
+  return isArray ? `${name}()` : name;
+}
+
+/** The line with each of these stretches of it replaced, as a patch takes it. */
+export function replacing({ listing }: Subject, spots: Spot[], replacement: string): string[] {
+  const { number, text: original } = spots[0].line;
+  const text = [...new Map(spots.map(({ start, end }) => [start, end]))]
+    .sort(([first], [second]) => second - first)
+    .reduce((now, [start, end]) => now.slice(0, start) + replacement + now.slice(end), original);
+  return [formatLine(listing, { number, text })];
+}
+
+/** Puts a finding on a jump, with the line that it should name if that is known. */
+export function blaming(
+  subject: Subject,
+  { statement, target }: Jump,
+  proposed?: number,
+): Pick<Finding, "line" | "place" | "jump" | "fix"> {
+  const spot = within(statement, target);
+  const jump = { statement: statement.index, from: statement.line.number, to: target.line };
+  if (proposed === undefined) return { ...at(spot), jump };
+  const fix = replacing(subject, [spot], String(proposed));
+  return { ...at(spot), jump: { ...jump, proposed }, fix };
+}
+
+/** "1, 2 and 3", cut short if it is long. */
+export function listed(items: (string | number)[], conjunction = "and"): string {
+  const unique = [...new Set(items)];
+  const named = unique.length > 7 ? [...unique.slice(0, 6), `${unique.length - 6} more`] : unique;
+  const last = String(named.at(-1));
+  return named.length > 1 ? `${named.slice(0, -1).join(", ")} ${conjunction} ${last}` : last;
+}
+
+/** "line 10", or "lines 10 and 20". */
+export function linesOf(statements: SourceStatement[]): string {
+  const numbers = [...new Set(statements.map(({ line }) => line.number))].sort((a, b) => a - b);
+  return `line${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`;
+}
+
+/** What a number can be, to follow "is"; nothing if that is not known. */
+export function described(numbers: Numbers): string | undefined {
+  const members = membersOf(numbers);
+  if (members && members.length <= 4) return listed([...members], "or");
+  const [min, max] = [numbers.min, numbers.max].map((bound) =>
+    Math.abs(bound) < 1e7 ? String(Number(bound.toPrecision(6))) : undefined,
+  );
+  if (min && max) return `from ${min} to ${max}`;
+  return min ? `at least ${min}` : max && `at most ${max}`;
+}

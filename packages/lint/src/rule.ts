@@ -1,0 +1,41 @@
+import type { Diagnostic, Severity } from "@ungoto/syntax/diagnostic";
+import type { DialectName } from "@ungoto/syntax/listing";
+import type { Subject } from "./subject.ts";
+
+/** A jump that a finding holds to be wrong. */
+export interface SuspectJump {
+  /** The index of its statement in `Program.statements`. */
+  statement: number;
+  /** The BASIC line that it stands in. */
+  from: number;
+  /** The line that it names. */
+  to: number;
+  /** The line that it probably should name. */
+  proposed?: number;
+}
+
+export interface LintDiagnostic extends Diagnostic {
+  jump?: SuspectJump;
+}
+
+export interface Finding extends Omit<LintDiagnostic, "rule" | "severity"> {
+  /** If not the rule's own. */
+  severity?: Severity;
+  /** How many independent signs point to it; 1 if left out. The report is ranked by this. */
+  signs?: number;
+}
+
+/** One file in rules/ for each, listed in registry.ts. The texts are Markdown for docs/rules.md. */
+export interface Rule {
+  name: string;
+  /** That of its usual finding. */
+  severity: Severity;
+  /** What it reports. The first sentence must stand alone. */
+  what: string;
+  why: string;
+  /** `listing` gets a finding; with the lines of `patch` typed over it, it gets none. */
+  example: { dialect?: DialectName; listing: string[]; patch: string[] };
+  /** Rules whose findings on the same line would only repeat this one's. */
+  explains?: string[];
+  check(subject: Subject): Iterable<Finding>;
+}

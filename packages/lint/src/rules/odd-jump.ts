@@ -1,0 +1,180 @@
+import { replacedAt } from "@ungoto/flow/data/uses";
+import { append } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import type { Related } from "@ungoto/syntax/diagnostic";
+import { overwriters } from "../analysis/fates.ts";
+import type { Jump } from "../analysis/jumps.ts";
+import { blaming, linesOf, note, shown } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+
+/** How many statements before two jumps must be the same for their passages to be parallel. */
+const CONTEXT = 3;
+/** How many statements ahead a jump can go and still be part of its passage. */
+const DISTANCES = [2, 3, 4, 5, 6, 7, 8];
+/** The odd jump must be outvoted by this many to one. */
+const MAJORITY = 3;
+const PARALLELS_SHOWN = 3;
+
+export const oddJump: Rule = {
+  name: "odd-jump",
+  severity: "warning",
+  what: "A jump differs from those in parallel passages. The same statements stand in several places, and all the jumps but one skip the same statements or go to the same line. The finding ranks higher if the jump also wastes a value just stored, or comes down just after a store that other jumps go through.",
+  why: "Listings repeat themselves, and a wrong target that happens to exist stops nothing: the program only misbehaves now and then.",
+  example: {
+    listing: [
+      "10 INPUT A,B",
+      "20 IF A>0 THEN 50",
+      "30 A=1: GOTO 60",
+      "50 A=A*2",
+      "60 PRINT A: A=B",
+      "70 IF A>0 THEN 90",
+      "80 A=1: GOTO 20",
+      "90 A=A*2",
+      "100 PRINT A",
+    ],
+    patch: ["80 A=1: GOTO 100"],
+  },
+  explains: ["dead-store", "missed-line"],
+  *check(subject) {
+    const jumps = subject.jumps.filter(
+      ({ statement, to }) => to && statement.keyword === "GOTO" && subject.reached.has(statement),
+    );
+    const entered = new Map<number, Jump[]>();
+    for (const jump of subject.jumps) {
+      if (jump.to) append(entered, subject.text.landing(jump.target.line), jump);
+    }
+    const reported = new Set<Jump>();
+    for (const oddity of [...oddDistances(subject, jumps), ...oddTargets(subject, jumps)]) {
+      if (!reported.has(oddity.jump)) yield report(subject, oddity, entered);
+      reported.add(oddity.jump);
+    }
+  },
+};
+
+interface Oddity {
+  jump: Jump;
+  parallels: Jump[];
+  proposed: number;
+  /** What the parallel jumps do. */
+  habit: string;
+}
+
+/** A statement without its blanks or the lines that it names. */
+function wordsOf({ text }: Subject, statement: SourceStatement, keepsNames: boolean): string {
+  if (statement.keyword === "GOTO") return "GOTO";
+  const targets = new Set(statement.jumps.map(({ start }) => start));
+  return text
+    .tokensOf(statement)
+    .filter(({ start, text: word }) => !targets.has(start) && word !== "LET" && word !== "THEN")
+    .map(({ kind, text: word }) => (kind === "name" && !keepsNames ? "name" : word))
+    .join(" ");
+}
+
+function groupBy(jumps: Jump[], keyOf: (jump: Jump) => string): Map<string, Jump[]> {
+  const groups = new Map<string, Jump[]>();
+  for (const jump of jumps) append(groups, keyOf(jump), jump);
+  return groups;
+}
+
+/** Parallel jumps skip the same few statements, and this one, which has them too, does not. */
+function* oddDistances(subject: Subject, jumps: Jump[]): Generator<Oddity> {
+  const { text } = subject;
+  const codes = new Map<string, number>();
+  const shapes = text.code.map((statement) => {
+    const words = wordsOf(subject, statement, true);
+    if (!codes.has(words)) codes.set(words, codes.size);
+    return codes.get(words);
+  });
+  const passage = ({ statement }: Jump, distance: number): string => {
+    const position = text.positionOf(statement);
+    return `${distance}:${shapes.slice(Math.max(position - CONTEXT, 0), position + distance)}`;
+  };
+  const distanceOf = ({ statement, target }: Jump): number =>
+    text.landing(target.line) - text.positionOf(statement);
+  const byPassage = groupBy(
+    jumps.filter((jump) => DISTANCES.includes(distanceOf(jump))),
+    (jump) => passage(jump, distanceOf(jump)),
+  );
+  const targetKey = (jump: Jump): string => `${passage(jump, 0)} ${text.landing(jump.target.line)}`;
+  const distanceKey = (jump: Jump): string => `${passage(jump, 0)} ${distanceOf(jump)}`;
+  const [byTarget, byDistance] = [groupBy(jumps, targetKey), groupBy(jumps, distanceKey)];
+  for (const jump of jumps) {
+    const alike = [byTarget.get(targetKey(jump)), byDistance.get(distanceKey(jump))];
+    const allies = Math.max(...alike.map((group) => group?.length ?? 1)) - 1;
+    for (const distance of DISTANCES.filter((each) => each !== distanceOf(jump))) {
+      const parallels = byPassage.get(passage(jump, distance));
+      const landing = text.code[text.positionOf(jump.statement) + distance];
+      if (!parallels || !landing || parallels.length <= allies * MAJORITY) continue;
+      const proposed = landing.line.number;
+      if (text.code[text.landing(proposed)] !== landing) continue;
+      yield { jump, parallels, proposed, habit: `the jump skips only the passage's next part` };
+    }
+  }
+}
+
+/** After the same test with the same target, parallel jumps go to one line and this to another. */
+function* oddTargets(subject: Subject, jumps: Jump[]): Generator<Oddity> {
+  const { text } = subject;
+  const before = ({ statement }: Jump, count: number): SourceStatement | undefined =>
+    text.code[text.positionOf(statement) - count];
+  const afterTests = jumps.filter(
+    (jump) =>
+      text.isTerminator(jump.statement) &&
+      before(jump, 1)?.keyword === "GOTO" &&
+      before(jump, 2)?.keyword === "IF",
+  );
+  const contextOf = (jump: Jump): string =>
+    `${wordsOf(subject, before(jump, 2) as SourceStatement, false)} ${before(jump, 1)?.jumps[0]?.line}`;
+  for (const group of groupBy(afterTests, contextOf).values()) {
+    const camps = [...groupBy(group, ({ target }) => String(text.landing(target.line))).values()];
+    const [odd, parallels] = camps.sort((first, second) => first.length - second.length);
+    if (camps.length !== 2 || odd.length > 1 || parallels.length < 2) continue;
+    const proposed = parallels[0].target.line;
+    if (text.landing(proposed) === text.positionOf(odd[0].statement) + 1) continue;
+    yield { jump: odd[0], parallels, proposed, habit: `the jump goes to ${proposed}` };
+  }
+}
+
+function report(subject: Subject, oddity: Oddity, entered: Map<number, Jump[]>): Finding {
+  const { jump, parallels, proposed, habit } = oddity;
+  const signs = [...skippedStore(subject, jump, entered), ...wastedStore(subject, oddity)];
+  const places = linesOf(parallels.map(({ statement }) => statement));
+  const passages = parallels.length > 1 ? "passages" : "passage";
+  return {
+    ...blaming(subject, jump, proposed),
+    message: `This jump to ${jump.target.line} was probably meant for ${proposed}. In the parallel ${passages} at ${places}, ${habit}.`,
+    related: [
+      ...parallels
+        .slice(0, PARALLELS_SHOWN)
+        .map(({ statement, target }) => note(statement, `A parallel jump, to ${target.line}.`)),
+      ...signs,
+    ],
+    signs: Math.min(parallels.length, MAJORITY) + signs.length,
+  };
+}
+
+/** Nothing else jumps to its target, which follows a store that other jumps go through. */
+function skippedStore(subject: Subject, jump: Jump, entered: Map<number, Jump[]>): Related[] {
+  const landing = subject.text.landing(jump.target.line);
+  const store = subject.text.code[landing - 1];
+  const others = entered.get(landing - 1)?.map(({ statement }) => statement);
+  if (!others || store.keyword !== "LET" || entered.get(landing)?.length !== 1) return [];
+  const message = `It skips this store, which is where the jumps in ${linesOf(others)} come in.`;
+  return [note(store, message)];
+}
+
+/** What is stored just before the jump is lost where it goes, and used where it should go. */
+function wastedStore(subject: Subject, { jump, proposed }: Oddity): Related[] {
+  const { text } = subject;
+  const store = text.code[text.positionOf(jump.statement) - 1];
+  const [variable] = store?.keyword === "LET" ? replacedAt(subject.stepsOf(store)[0]) : [];
+  const lost = variable && overwriters(subject, variable, [jump.from]);
+  const meant = subject.stepsOf(text.statementsIn(proposed)[0])[0];
+  if (!lost || overwriters(subject, variable, [meant])) return [];
+  const fate =
+    lost.length > 0
+      ? `is overwritten in ${linesOf(lost.map(({ origin }) => origin))} before it is read`
+      : "is never read";
+  return [note(store, `As the jump stands, ${shown(subject, store)} ${fate}.`)];
+}
