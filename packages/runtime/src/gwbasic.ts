@@ -20,6 +20,7 @@ export { doubleArray, erase, optionBase, type DoubleArray } from "./gwbasic/arra
 export { glyphs } from "./gwbasic/characters.ts";
 export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
 export { err, raise, resume } from "./gwbasic/errors.ts";
+export { onEvent, releaseEvent, trapEvent } from "./gwbasic/events.ts";
 export {
   assignField,
   field,
@@ -74,7 +75,6 @@ export {
   shell,
   stick,
   strig,
-  trapEvent,
   usr,
   waitPort,
 } from "./gwbasic/hardware.ts";
@@ -89,7 +89,7 @@ export {
   readDouble,
   stayOnLine,
 } from "./gwbasic/input.ts";
-export { inkey, inputKeys } from "./gwbasic/keyboard.ts";
+export { inkey, inputKeys, takeEvent } from "./gwbasic/keyboard.ts";
 export { macroReference } from "./gwbasic/macro-text.ts";
 export { bload, bsave, defSeg, peek, poke } from "./gwbasic/memory.ts";
 export {

@@ -32,6 +32,8 @@ function quietBytes(): Map<number, number> {
     ...run(0x460, [7, 6, 0, 0xd4, 3, 0x29, 0x30]),
     // Kept for messages between programs.
     ...run(0x4f0, new Array<number>(16).fill(0)),
+    // Where BASIC's segment is.
+    ...run(0x510, [BASIC_SEGMENT & 255, BASIC_SEGMENT >> 8]),
     // The model: an IBM PC.
     [0xffffe, 0xff],
     // BASIC's colour for text in graphics modes, and its count of a function key's characters.
@@ -69,7 +71,8 @@ function screenPlace(address: number): { page: PcCell[]; index: number } | undef
   return { page: screen.page(Math.floor(offset / pageSize)), index: (offset % pageSize) >> 1 };
 }
 
-function biosByte(address: number): number | undefined {
+/** Bytes in which the BIOS and BASIC keep track of the clock and the screen. */
+function trackedByte(address: number): number | undefined {
   const { mode, columns, row, visibleColumn } = pcScreen();
   if (address >= CLOCK_TICKS && address < CLOCK_TICKS + 4) {
     spend(machine.dialect.timing.poll);
@@ -83,7 +86,15 @@ function biosByte(address: number): number | undefined {
         ? 3
         : 1
       : { 1: 4, 2: 6, 7: 13, 8: 14, 9: 16, 10: 15 }[mode];
-  return { 0x44a: columns, 0x44b: 0, 0x450: visibleColumn, 0x451: row }[address];
+  return {
+    0x44a: columns,
+    0x44b: 0,
+    0x450: visibleColumn,
+    0x451: row,
+    [BASIC_DATA + 41]: columns,
+    [BASIC_DATA + 86]: row + 1,
+    [BASIC_DATA + 87]: visibleColumn + 1,
+  }[address];
 }
 
 export function peek(offset: number): number {
@@ -95,7 +106,7 @@ export function peek(offset: number): number {
   }
   return (
     memory().quiet.get(address) ??
-    biosByte(address) ??
+    trackedByte(address) ??
     hardware("peek", describe("PEEK", offset))(address)
   );
 }

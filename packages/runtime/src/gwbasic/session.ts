@@ -98,7 +98,7 @@ export function clear(): void {
   machine.session.arrayBase = 0;
 }
 
-export function fre(unused?: number | string): number;
+export function fre(unused?: unknown): number;
 export function fre(): number {
   return FREE_BYTES;
 }

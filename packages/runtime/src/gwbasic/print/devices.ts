@@ -86,6 +86,7 @@ function sendToPrinter(bytes: string): void {
 
 export const linePrinter = /* @__PURE__ */ perMachine(() => new Stream(80, sendToPrinter));
 
+export function lpos(unused?: unknown): number;
 export function lpos(): number {
   return linePrinter().column + 1;
 }

@@ -53,6 +53,7 @@ export function csrlin(): number {
   return isPastEdge && row < bottom ? row + 2 : row + 1;
 }
 
+export function pos(unused?: unknown): number;
 export function pos(): number {
   const { column, columns } = pcScreen();
   return (column % columns) + 1;
