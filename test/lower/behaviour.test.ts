@@ -19,7 +19,9 @@ const CASES: Record<string, [DialectName, string, string][]> = {
     ["altair", 'ON 1 GOTO 20,99 / PRINT "A":ON 2 GOTO 10,99', "A ?UL IN 20"],
     ["gwbasic", 'PRINT "A":END 5', "A ?Syntax error IN 10"],
   ],
-  "a function's parameter": [
+  "a comparison": [["altair", "PRINT 1<=>2;2>=<2;1=>2", "-1 -1 0"]],
+  "DEF FN": [
+    ["altair", "DEF FNA(X)=1+FNA(X) / PRINT FNA(0)", "?OM IN 20"],
     ["altair", "Q=1:DEF FNA(Y)=Q:DEF FNB(Q)=FNA(0):PRINT FNB(2);Q", "2 1"],
     ["gwbasic", "Q=1:DEF FNA(Y)=Q:DEF FNB(Q)=FNA(0):PRINT FNB(2);Q", "1 1"],
   ],

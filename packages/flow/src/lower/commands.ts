@@ -107,10 +107,12 @@ function otherArgument(
     }
     case "line": {
       const { line } = argument.target;
+      const isEvent = command.does === "event";
       // For an event, line 0 means no subroutine.
-      const isKnown = context.layout.lineStarts.has(line) || (line === 0 && !command.builtin);
+      const isKnown = context.layout.lineStarts.has(line) || (line === 0 && isEvent);
       if (!isKnown)
         context.steps.add({ kind: "skip" }, [lineDestination(context, argument.target)]);
+      else if (isEvent && line > 0) context.events.set(line, context.entry.source);
       return numberLiteral(line);
     }
     case "target": {

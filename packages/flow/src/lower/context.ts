@@ -4,7 +4,7 @@ import type { NumberMode } from "@ungoto/syntax/listing";
 import type { LineNumber, Located, Name } from "@ungoto/syntax/parse/tree";
 import type { ExpressionOf, Variable } from "../expression.ts";
 import type { Fault, Step } from "../program.ts";
-import type { Span } from "../source.ts";
+import type { SourceStatement, Span } from "../source.ts";
 import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
 import type { Destination, StepBuilder } from "./step-builder.ts";
@@ -28,6 +28,8 @@ export interface Context {
   trapping: TrapSteps<Destination>;
   /** The step that starts each CHAIN, and whether it hands on every variable. */
   chains: { step: Step; all: boolean }[];
+  /** By line, the subroutines for events, each with the statement that names it. */
+  events: Map<number, SourceStatement>;
   /** Each PLAY and DRAW. */
   macros: { step: Step; call: ExpressionOf<"builtin"> }[];
   /** The variables that COMMON names. */

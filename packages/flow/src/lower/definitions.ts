@@ -1,6 +1,7 @@
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
 import type { Expression, Variable } from "../expression.ts";
+import { mapDeep } from "../walk.ts";
 import {
   mismatch,
   reportFault,
@@ -11,7 +12,7 @@ import {
 } from "./context.ts";
 import { lowerFormula } from "./formulas.ts";
 import { keyOf, valueType } from "./names.ts";
-import { asType, call } from "./values.ts";
+import { asType, call, constant } from "./values.ts";
 
 /** DEF FN. The machine does not read the body until it is called, so a fault there waits too. */
 export function lowerDefinition(
@@ -47,18 +48,23 @@ export function lowerDefinition(
     byKey.set(key, parameter);
     return parameter;
   });
-  const failure = (found: StatementFault): Expression => {
-    reportFault(context, found);
-    return call({ ...FAIL, result: callee.result }, { kind: "string", value: found.raises });
-  };
+  const failure = (message: string, ...evaluated: Expression[]): Expression =>
+    call({ ...FAIL, result: callee.result }, constant(message), ...evaluated);
   let body;
   try {
     if (!statement.body) throw fault;
     body = asType(context, lowerFormula({ ...context, parameters: byKey }, statement.body), type);
   } catch (error) {
     if (!(error instanceof StatementFault)) throw error;
-    body = failure(error);
+    reportFault(context, error);
+    body = failure(error.raises);
   }
+  // A body has no way to skip a call, so one of itself fills the stack.
+  body = mapDeep(body, (part) =>
+    part.kind === "userCall" && part.callee === callee
+      ? failure(dialect.errors.outOfMemory, ...part.args)
+      : part,
+  );
   const definition = { parameters, body, origin: context.entry.source };
   callee.definitions.push(definition);
   context.steps.act({ kind: "define", callee, definition });

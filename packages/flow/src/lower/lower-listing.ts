@@ -9,6 +9,7 @@ import { specialOf } from "./command-parts.ts";
 import { expandTraps } from "./traps/expand-traps.ts";
 import { resolveTrapSteps } from "./traps/trap-steps.ts";
 import { lineDestination, type Context } from "./context.ts";
+import { expandEvents } from "./events.ts";
 import { expandFarReturns } from "./far-returns.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { passMacroVariables } from "./macros.ts";
@@ -37,6 +38,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     trapping: { starts: new Map(), resumes: new Map() },
     chains: [],
     macros: [],
+    events: new Map(),
     isChained: listing.chained !== undefined,
     common: new Set(),
   };
@@ -69,6 +71,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     data: context.survey.data,
     diagnostics,
   };
+  expandEvents(program, context);
   expandChains(program, context);
   expandTraps(program, dialect, trapSteps, farReturns);
   expandFarReturns(program, farReturns);

@@ -19,6 +19,7 @@ import {
   asString,
   boxedDoubles,
   call,
+  constant,
   type Value,
 } from "./values.ts";
 
@@ -62,6 +63,11 @@ export function applyBinary(
   const span = spanOf(context, formula);
   if (isComparison(operator)) {
     const sides = comparedSides(context, left, right);
+    // With all three marks it always holds, once both sides are evaluated.
+    if (operator.length === 3) {
+      const evaluated: Expression = { kind: "compare", operator: "=", ...sides, span };
+      return { type: "boolean", expression: call(EITHER, evaluated, constant(true)) };
+    }
     return {
       type: "boolean",
       expression: { kind: "compare", operator: operator as Comparison, ...sides, span },

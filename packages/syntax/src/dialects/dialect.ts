@@ -30,6 +30,7 @@ export interface Dialect {
   trapping?: TrappingRules;
   fields?: FieldRules;
   chaining?: ChainRules;
+  events?: EventRules;
   /** A pattern's `point`, `(x, y)`, without and with STEP. */
   points?: { absolute: Builtin; relative: Builtin };
   idioms: {
@@ -211,6 +212,15 @@ export interface ChainRules {
   inherit: Record<"number" | "string" | "double" | "array", Builtin>;
 }
 
+export interface EventRules {
+  /** Gives the line of an event that is due, and holds that event back; or else 0. */
+  take: Builtin;
+  /** Lets the event that was taken last happen again. */
+  release: Builtin;
+  /** The name of the builtin that reads a key without waiting. */
+  poll: string;
+}
+
 /**
  * What an argument must be. `number` takes any number as a single, and `extended` does so without
  * rounding the extra byte. `integer` and `double` take only a value of that very type, so they
@@ -279,6 +289,7 @@ export interface Command extends Overload {
 /**
  * What a command does beyond calling its builtin. `update` assigns its target the builtin's
  * result, called with the old value and then the others; `pop` forgets the latest GOSUB;
+ * `event` makes its line an event's subroutine;
  * `chain` first shares the variables that
  * COMMON names, and `chainAll` every variable; a `macro`'s string can name variables, which are
  * passed after it.
@@ -295,5 +306,6 @@ export type Special =
   | "common"
   | "chain"
   | "chainAll"
+  | "event"
   | "macro"
   | "stayOnLine";

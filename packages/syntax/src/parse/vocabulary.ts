@@ -60,7 +60,7 @@ const KINDS = { name: "Name", number: "Number", string: "String", text: "Text" }
 const COMPARISONS: Record<string, string> = { "=<": "<=", "=>": ">=", "><": "<>" };
 
 export function isComparison(operator: string): boolean {
-  return /^[<=>]{1,2}$/.test(operator);
+  return /^[<=>]+$/.test(operator);
 }
 
 function typeName({ kind, text }: Token, dialect: Dialect): TypeName {
