@@ -102,3 +102,8 @@ test("LPRINT has a column of its own", async () => {
   });
   expect(await play(main)).toMatchObject({ output: "SCREEN", printed: "A  1.0\n" });
 });
+
+test("INPUT reads a double in full, and an empty line keeps it", async () => {
+  const main = program(async () => print(await basic.inputDouble("", await basic.inputDouble(""))));
+  expect((await play(main, { input: [".1", ""] })).output).toBe(".1\n\n .1 ");
+});

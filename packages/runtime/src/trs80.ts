@@ -37,6 +37,7 @@ export {
   asDouble,
   cint,
   input,
+  inputDouble,
   num,
   double,
   readDouble,

@@ -3,7 +3,7 @@ import { raise } from "../core/errors.ts";
 import { asParsed, inputValues, type Answers, type InputField } from "../core/input.ts";
 import { cachedLiterals } from "../core/literals.ts";
 import { machine } from "../core/machine.ts";
-import { floorDouble, toDouble, type Double, type Numeric } from "../double/double.ts";
+import { DOUBLE_ZERO, floorDouble, toDouble, type Double, type Numeric } from "../double/double.ts";
 import { formatSingle, nativeValue, scaleSingle, singleValue } from "../single/decimal.ts";
 import { parseNumeral, scanNumeral, TYPED_NUMERAL, type Numeral } from "../single/numeral.ts";
 import { csng, doubleValue, formatDouble } from "./doubles.ts";
@@ -80,4 +80,8 @@ export async function input<Old extends (Numeric | string)[]>(
   ...old: Old
 ): Promise<Answers<Old>> {
   return await inputValues(prompt, old, asDouble);
+}
+
+export async function inputDouble(prompt: string, old = DOUBLE_ZERO): Promise<Double> {
+  return (await input(prompt, old))[0];
 }
