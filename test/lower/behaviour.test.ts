@@ -49,6 +49,13 @@ const CASES: Record<string, [DialectName, string, string][]> = {
       "PQ",
     ],
   ],
+  "an event": [
+    [
+      "gwbasic",
+      "ON TIMER(1) GOSUB 40:TIMER ON / GOTO 20 / PRINT N:END / N=N+1:IF N<3 THEN RETURN ELSE RETURN 30",
+      "3",
+    ],
+  ],
   "RETURN to a line": [
     ["gwbasic", "GOSUB 30:PRINT 1:END / PRINT 2:RETURN / GOSUB 40:PRINT 3 / RETURN 20", "2 1"],
     ["gwbasic", "GOSUB 30:PRINT 1 / PRINT 2:END / GOSUB 50:PRINT 3 / RETURN 20 / RETURN 40", "2"],

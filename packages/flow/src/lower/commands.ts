@@ -109,7 +109,8 @@ function otherArgument(
       const { line } = argument.target;
       const isEvent = command.does === "event";
       // For an event, line 0 means no subroutine.
-      const isKnown = context.layout.lineStarts.has(line) || (line === 0 && isEvent);
+      const isKnown =
+        context.layout.lineStarts.has(line) || (line === 0 && (isEvent || !command.builtin));
       if (!isKnown)
         context.steps.add({ kind: "skip" }, [lineDestination(context, argument.target)]);
       else if (isEvent && line > 0) context.events.set(line, context.entry.source);

@@ -156,10 +156,16 @@ const PROGRAMS: Command[] = [
 ];
 
 const EVENTS: Command[] = [
-  ...["KEY|TIMER|STRIG|PLAY|COM ( number )", "PEN"].map((event) => ({
+  {
+    ...plain("ON KEY|TIMER ( number ) GOSUB line", "onEvent"),
+    does: "event",
+    caveat:
+      "Converted code notices this event only before an INKEY$, and in a GOTO that goes to itself.",
+  },
+  ...["STRIG|PLAY|COM ( number )", "PEN"].map((event) => ({
     pattern: `ON ${event} GOSUB line`,
-    ignored: "events are not trapped",
-    caveat: "Events are not trapped in converted code, so this subroutine is never entered.",
+    ignored: "this event is not trapped",
+    caveat: "This event is not trapped in converted code, so its subroutine is never entered.",
   })),
   ...["ON", "OFF", "STOP"].flatMap((word) => {
     const state = `${word} '${word.toLowerCase()}'`;

@@ -98,6 +98,11 @@ export const gwbasic: Dialect = {
       array: total("inheritedArray", "opaque", { effect: "reads" }),
     },
   },
+  events: {
+    take: total("takeEvent", "number", { effect: "writes", waits: true }),
+    release: procedure("releaseEvent", { fails: false }),
+    poll: "inkey",
+  },
   points: { absolute: partial("pixel", "opaque"), relative: partial("pixelStep", "opaque") },
   idioms: IDIOMS,
 };
