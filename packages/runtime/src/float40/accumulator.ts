@@ -63,6 +63,11 @@ export function divExtended(left: number, right: number): number {
 }
 
 export function add(left: number, right: number): number {
+  return (left | 0) === left && (right | 0) === right ? left + right : +addFractions(left, right);
+}
+
+/** Apart from `add`, which is then short enough to be inlined wherever a whole number is counted. */
+function addFractions(left: number, right: number): number {
   return quickSum(left, right) || +rounded(addExtended(left, right));
 }
 
@@ -76,7 +81,7 @@ export function mul(left: number, right: number): number {
 }
 
 export function div(left: number, right: number): number {
-  return rounded(divExtended(left, right));
+  return quickResult(left / rounded(right)) || +rounded(divExtended(left, right));
 }
 
 /**

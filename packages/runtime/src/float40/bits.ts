@@ -33,19 +33,16 @@ export function mantissaOf(value: number): number {
   return 0x80000000 | (words[HIGH] << 11) | (words[1 - HIGH] >>> 21);
 }
 
-/** Too small to move a 41-bit value across a half, but enough to move it off one. */
-const AWAY_FROM_ZERO = 1 + 2 ** -45;
-const SPLITTER = 2 ** 21 + 1;
-
 /** The nearest number of 32 bits, by Veltkamp's splitting. A half may go either way. */
 export function nearest(value: number): number {
-  const spread = value * SPLITTER;
+  const spread = value * (2 ** 21 + 1);
   return spread - (spread - value);
 }
 
 /** Rounds a value of at most 41 bits to 32, halves away from zero. */
 export function roundMantissa(value: number): number {
-  return nearest(value * AWAY_FROM_ZERO);
+  // Too little to move such a value across a half, but enough to move it off one.
+  return nearest(value * (1 + 2 ** -45));
 }
 
 /** Cuts `value` towards zero at the 40th bit of a number with that exponent. */

@@ -4,8 +4,15 @@ import { cutAt, exponentOf } from "../float40/bits.ts";
 import type { DecimalArithmetic } from "../float40/decimal.ts";
 import { Functions } from "../float40/functions.ts";
 import { inRange, product, quotient, rounded } from "../float40/operations.ts";
+import { quickResult, quickSum } from "../float40/quick.ts";
 
 export function add(left: number, right: number): number {
+  return (left | 0) === left && (right | 0) === right ? left + right : +addFractions(left, right);
+}
+
+function addFractions(left: number, right: number): number {
+  const quick = quickSum(left, right);
+  if (quick !== 0) return quick;
   if (left === 0 || right === 0) return left + right;
   const leftExponent = exponentOf(left);
   const rightExponent = exponentOf(right);
@@ -26,11 +33,11 @@ export function sub(left: number, right: number): number {
 }
 
 export function mul(left: number, right: number): number {
-  return rounded(product(left, right));
+  return quickResult(left * right) || +rounded(product(left, right));
 }
 
 export function div(left: number, right: number): number {
-  return rounded(quotient(left, right));
+  return quickResult(left / right) || +rounded(quotient(left, right));
 }
 
 export const MOTOROLA_6803: DecimalArithmetic = {
