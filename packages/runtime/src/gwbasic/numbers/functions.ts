@@ -54,27 +54,38 @@ function fractionOf(x: Double): Double {
   return x.exponent <= 0 ? x : subDouble(x, floorDouble(x));
 }
 
-/** Angles are reduced in double precision. */
-function turnsOf(radians: number): Double {
-  return fractionOf(mulDouble(Math.abs(radians), TURNS_PER_RADIAN));
+/** The signed distance, in turns, to the nearest angle whose sine is zero. */
+function reduceAngle(radians: number, addedTurns: number): number {
+  const own = fractionOf(mulDouble(radians, TURNS_PER_RADIAN));
+  const turns = fractionOf(addDouble(own, addedTurns));
+  const quadrant = Math.floor(turns.toNumber() * 4);
+  const distance = narrow(
+    quadrant % 2 === 0 ? subDouble(turns, quadrant / 4) : subDouble((quadrant + 1) / 4, turns),
+  );
+  return quadrant < 2 ? distance : -distance;
 }
 
-function sineOfTurns(turns: Double): number {
-  const quadrant = Math.floor(turns.toNumber() * 4);
-  const fromAxis =
-    quadrant % 2 === 0 ? subDouble(turns, quadrant / 4) : subDouble((quadrant + 1) / 4, turns);
-  const x = narrow(fromAxis);
-  const size = x < 2 ** -13 ? mul(x, TWO_PI) : oddPolynomial(SINE, x);
-  return quadrant < 2 ? size : -size;
+/** The same, without the machine's slow doubles unless their last bits could change the result. */
+function reduceAngleQuickly(radians: number, addedTurns: number): number {
+  const turns = radians / (2 * Math.PI) + addedTurns;
+  const halves = Math.round(turns * 2);
+  const distance = halves % 2 === 0 ? turns - halves / 2 : halves / 2 - turns;
+  const doubt = turns * 2 ** -49;
+  const least = Math.fround(distance - doubt);
+  return least === Math.fround(distance + doubt) ? least : reduceAngle(radians, addedTurns);
+}
+
+function sineOf(radians: number, addedTurns: number): number {
+  const x = reduceAngleQuickly(Math.abs(radians), addedTurns);
+  return Math.abs(x) < 2 ** -13 ? mul(x, TWO_PI) : oddPolynomial(SINE, x);
 }
 
 export function sin(x: number): number {
-  if (Math.abs(x) < 2 ** -10) return x;
-  return Math.sign(x) * sineOfTurns(turnsOf(x));
+  return Math.abs(x) < 2 ** -10 ? x : Math.sign(x) * sineOf(x, 0);
 }
 
 export function cos(x: number): number {
-  return sineOfTurns(fractionOf(addDouble(turnsOf(x), 0.25)));
+  return sineOf(x, 0.25);
 }
 
 export function tan(x: number): number {
