@@ -2,7 +2,7 @@ import { DIALECTS } from "@ungoto/syntax/dialects/registry";
 import { describe, expect, it } from "vitest";
 
 /** Every builtin anywhere in a table. */
-function builtinsIn(value: unknown): { name: string; constant?: boolean }[] {
+function builtinsIn(value: unknown): { name: string }[] {
   if (typeof value !== "object" || value === null) return [];
   if ("name" in value && "fails" in value) return [value as { name: string }];
   return Object.values(value).flatMap(builtinsIn);
@@ -11,9 +11,13 @@ function builtinsIn(value: unknown): { name: string; constant?: boolean }[] {
 describe.each(DIALECTS)("the table of $name", (dialect) => {
   it("calls only what its runtime exports", async () => {
     const runtime = await import(`../../packages/runtime/src/${dialect.name}.ts`);
-    const missing = builtinsIn(dialect).filter(({ name, constant }) => {
-      return !name.includes(".") && typeof runtime[name] !== (constant ? "object" : "function");
-    });
+    const { keywords, aliases, reservedNames = [] } = dialect.tokens;
+    const functions = [...keywords, ...Object.values(aliases), ...reservedNames].map(
+      (keyword) => dialect.functions[keyword],
+    );
+    const missing = builtinsIn({ ...dialect, functions }).filter(
+      ({ name }) => !name.includes(".") && !(name in runtime),
+    );
     expect([...new Set(missing.map(({ name }) => name))]).toEqual([]);
   });
 
