@@ -229,6 +229,7 @@ describe("the MC-10", () => {
     [() => mc10.setPixel(64, 0, 1), "?FC"],
     [() => mc10.sound(0, 1), "?FC"],
     [() => (poke(30000, 7), poke(16925, 0), [peek(30000), peek(9), peek(10)]), [7, 0, 0]],
+    [() => (poke(65495, 1), peek(65495)), "?PEEK(65495) needs a host with hardware.peek"],
     [() => poke(17032, 126), "?POKE 17032 needs a host with hardware.poke"],
   ])("%s is %j", async (expression, expected) => {
     expect(await evaluate(program, expression)).toEqual(expected);

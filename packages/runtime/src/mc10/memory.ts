@@ -94,6 +94,7 @@ export const MEMORY: readonly Region[] = [
   // The video mode. Its top bit drives the loudspeaker.
   {
     from: 49151,
+    unreadable: true,
     needsHost: (mode) => (mode & 32) !== 0,
     write(_, mode) {
       video().pickColourSet((mode >> 6) & 1);
@@ -106,6 +107,8 @@ export const MEMORY: readonly Region[] = [
   { from: SCREEN + CELLS, to: 17221 },
   { from: 17222, to: 20479, holdsProgram: true },
   { from: 20480, to: 36863 },
+  // The ROM. Listings brought over from other machines still POKE it, to no effect.
+  { from: 49152, to: 65535, unreadable: true },
   // Nothing answers here, so the bus still holds the low byte of the address.
   { from: 256, to: SCREEN - 1, read: (address) => address & 255 },
 ];

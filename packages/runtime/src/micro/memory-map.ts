@@ -14,6 +14,8 @@ export interface Region {
   initial?: number;
   /** The machine would have its program or variables here, so only POKEd bytes can be read. */
   holdsProgram?: boolean;
+  /** A PEEK would not find what was POKEd, and is left to the host. */
+  unreadable?: boolean;
   /** Programs sit and watch it: the keyboard, or a timer. */
   polled?: boolean;
   /** Whether a value turns on something that only the host can supply. */
@@ -42,7 +44,7 @@ function isLeftToHost({ read, write }: Region): boolean {
 
 function fetchByte(region: Region | undefined, address: number): number {
   if (region?.read) return region.read(address);
-  if (region && !isLeftToHost(region)) {
+  if (region && !region.unreadable && !isLeftToHost(region)) {
     const byte = lastPoked(address, region.holdsProgram ? NEVER_POKED : region.initial);
     if (byte !== NEVER_POKED) return byte;
   }

@@ -11,6 +11,10 @@ export function unsigned(address: number): number {
   return Math.floor(address) & 0xffff;
 }
 
+function isReadable(region: Region | undefined): boolean {
+  return region !== undefined && !region.unreadable;
+}
+
 const FETCHES_BYTE = { range: whole(0, 255) };
 
 /**
@@ -29,7 +33,7 @@ export function peekIn(memory: readonly Region[]): Signature[] {
     },
     {
       ...signature(["extended"], "integer", peek),
-      when: (constants) => constants[0] === undefined || regionOf(constants) !== undefined,
+      when: (constants) => constants[0] === undefined || isReadable(regionOf(constants)),
     },
     { ...signature(["extended"], "integer", peek), host: "memory" },
   ];
