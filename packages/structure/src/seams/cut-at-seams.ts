@@ -130,7 +130,8 @@ class Cutter {
       let [length, crossed] = [0, 0];
       for (let end = start + 1; isFit(start) && end <= list.length; end++) {
         length += lengths[end - 1];
-        if (length > LONG) break;
+        // A cut gains a `return`, and must not itself be long enough to cut again.
+        if (length >= LONG) break;
         const merit = seams[start] * 1.5 + seams[end] - crossed;
         const cut = length >= SHORTEST && isFit(end);
         const weighed = cut ? this.weigh({ ...all, start, end }, merit) : undefined;
