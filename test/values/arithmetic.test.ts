@@ -45,7 +45,7 @@ function operands({ below, pick, next }: Random, runtime: Runtime): [number[], N
 test.each(DIALECTS)("abstract arithmetic covers that of %s", async (dialect) => {
   const runtime = (await import(`../../packages/runtime/src/${dialect}.ts`)) as Runtime;
   const model = {
-    machine: { ...paired("10 END", { dialect }).machine, sumsWrap: dialect === "mc10" },
+    machine: paired("10 END", { dialect }).machine,
     assumes: false,
   };
   const random = seeded(1);

@@ -32,6 +32,8 @@ export interface Machine {
   overflowLimit: number;
   /** Results carry extra bits until narrowed, so the order of operands can matter (6502). */
   guardBits?: boolean;
+  /** A sum whose exponents are 128 or more apart gives the smaller operand (MC-10). */
+  sumsWrap?: boolean;
   stringLimit: number;
   /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
   toWhole: "floor" | "round";

@@ -91,6 +91,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): 
     overflowLimit: isExact ? overflowLimit : Number.MAX_VALUE,
     stringLimit: dialect.strings.limit,
     toWhole,
+    sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
     lowestSubscript: hasBase ? 1 : 0,
     errors: { nextWithoutFor, returnWithoutGosub },

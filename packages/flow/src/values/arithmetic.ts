@@ -13,7 +13,7 @@ import { membersOf, negated, oneOf, onlyMemberOf, ZERO, type Numbers } from "./n
 
 /** What is taken for granted about numbers. */
 export interface Model {
-  machine: Pick<Machine, "exactLimit" | "overflowLimit" | "guardBits"> & { sumsWrap?: boolean };
+  machine: Pick<Machine, "exactLimit" | "overflowLimit" | "guardBits" | "sumsWrap">;
   /** Whether to assume that counters stay within the mantissa and random draws in their range. */
   assumes: boolean;
 }

@@ -91,6 +91,8 @@ export interface NumberRules {
   exactLimit: number;
   overflowLimit: number;
   toWhole: "floor" | "round";
+  /** Whether a sum whose exponents are 128 or more apart gives the smaller operand. */
+  sumsWrap?: boolean;
   single: Arithmetic;
   /** What a comparison makes of a right side that has the extra byte. */
   compared?: Builtin;

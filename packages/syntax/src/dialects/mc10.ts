@@ -46,6 +46,7 @@ export const mc10: Dialect = {
     exactLimit: 2 ** 32,
     overflowLimit: OVERFLOW_LIMIT,
     toWhole: "floor",
+    sumsWrap: true,
     single: arithmetic("number", "", "num"),
   },
   strings: STRINGS,
