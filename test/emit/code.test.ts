@@ -103,6 +103,17 @@ describe("functions", () => {
   });
 });
 
+describe("other dialects", () => {
+  test("a lone double is read in one call", async () => {
+    const code = await emit("10 INPUT A#:PRINT A#", { dialect: "trs80" });
+    expect(code).toContain('aDouble = await inputDouble("? "');
+  });
+
+  test("graphics are shown as drawn", async () => {
+    expect(await emit('10 PRINT "╔═╗ A"', { dialect: "gwbasic" })).toContain('glyphs("╔═╗ A")');
+  });
+});
+
 describe("DATA", () => {
   const data = '\n20 DATA 1,.5,0.5,1.50,X,"7"';
   emits([

@@ -12,8 +12,8 @@ const GLOBALS = `
 /** What the emitter itself imports or declares, whatever builtins a program uses. */
 const OWN = `
   Double DoubleArray NumberArray StringArray asDouble asNumber asString data doubleArray end error
-  fail glyphs input inputInto inputNumber inputString main newLines numberArray print println
-  program restart stringArray undefinedFunction`;
+  fail glyphs input inputDouble inputInto inputNumber inputString main newLines numberArray print
+  println program restart stringArray undefinedFunction`;
 
 export const RESERVED: ReadonlySet<string> = new Set(
   `${KEYWORDS} ${GLOBALS} ${OWN}`.trim().split(/\s+/),

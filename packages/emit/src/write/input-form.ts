@@ -16,7 +16,7 @@ export function isStoredByCallback(action: ActionOf<"input">): boolean {
   const { fields } = action;
   const written = writtenBy(action);
   return fields.some(({ target, convert }, index) => {
-    if (typeOf(target) === "double") return true;
+    if (typeOf(target) === "double" && fields.length > 1) return true;
     if (convert && (convert.fails || fields.length > 1)) return true;
     if (fields.slice(0, index).some((other) => !areDistinct(other.target, target))) return true;
     const read = operandsOf(target).flatMap((subscript) => [...variablesIn(subscript)]);

@@ -25,12 +25,14 @@ export function quoted(text: string): string {
   return `"${text.replace(NEEDS_ESCAPE, escape)}"`;
 }
 
-/** Whether the machine shows the text as characters that stand for no other bytes. */
+/** Whether the machine shows the bytes past ASCII as characters that stand for no other bytes. */
 function hasGlyphs(writer: Writer, bytes: string): boolean {
   const table = [...writer.program.listing.display(String.fromCharCode(...Array(256).keys()))];
   return [...bytes].every((byte) => {
     const glyph = table[byte.charCodeAt(0)];
-    return byte >= " " && table.indexOf(glyph) === table.lastIndexOf(glyph) && !/[␀-␡]/.test(glyph);
+    return (
+      byte < "\x80" || (glyph !== "\ufffd" && table.indexOf(glyph) === table.lastIndexOf(glyph))
+    );
   });
 }
 
@@ -38,7 +40,8 @@ function hasGlyphs(writer: Writer, bytes: string): boolean {
 export function writeString(writer: Writer, bytes: string): string {
   const high = /[\x80-\xff]/g;
   if (!bytes.match(high) || !hasGlyphs(writer, bytes)) return quoted(bytes).replace(high, escape);
-  return `${runtime(writer, "glyphs")}(${quoted(writer.program.listing.display(bytes))})`;
+  const shown = bytes.replace(high, (byte) => writer.program.listing.display(byte));
+  return `${runtime(writer, "glyphs")}(${quoted(shown)})`;
 }
 
 /** `.5` and `00.5` as `0.5`, which the machine reads alike. */

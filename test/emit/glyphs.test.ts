@@ -1,0 +1,19 @@
+import { writeString } from "@ungoto/emit/write/literal";
+import type { Writer } from "@ungoto/emit/write/writer";
+import { readListing } from "@ungoto/syntax/read/read-listing";
+import { expect, test } from "vitest";
+
+const BYTES = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code));
+
+test.each(["altair", "c64", "applesoft", "mc10", "trs80", "gwbasic"] as const)(
+  "a string literal gives the %s runtime every byte back",
+  async (dialect) => {
+    const { glyphs } = await import(`../../packages/runtime/src/${dialect}.ts`);
+    const listing = readListing({ name: "game.bas", content: "10 PRINT" }, { dialect });
+    const writer = { program: { listing }, imports: new Set() } as Writer;
+    const drawn = BYTES.find((byte) => writeString(writer, byte).startsWith("glyphs")) ?? "";
+    for (const text of BYTES.map((byte) => drawn + byte)) {
+      expect(new Function("glyphs", `return ${writeString(writer, text)}`)(glyphs)).toBe(text);
+    }
+  },
+);
