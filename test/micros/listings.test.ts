@@ -26,12 +26,14 @@ test.each<[DialectName, string, string]>([
     'ONERR GOTO 30:PRINT "NO"|PRINT 8/D:END|PRINT PEEK(222);" ";PEEK(218):D=2:RESUME',
     "133 20\n4\n",
   ],
+  ["applesoft", "ONERR GOTO 30|INPUT A|PRINT PEEK(222)", "?X\n254\n"],
+  ["mc10", "X=RND(-1):PRINT INT(X)=X", " 0 \n"],
   ["mc10", "A=1/3:PRINT 1/3=A;10^7", "-1  9999999.99 \n"],
   ["mc10", "PRINT TAB(13)1,2:PRINT TAB(13)1;,2", "              1  2 \n              1 \n 2 \n"],
   ["mc10", "DIM A,B(2):PRINT ATN(1);.:MONEY=1", " 0  0 \n?SN 10"],
   ["mc10", "DATA 1:REM|READ A:READ A", "?SN 10"],
 ])("%s: %s", async (dialect, text, expected) => {
-  const { output, error } = await run(listing(text), { dialect });
+  const { output, error } = await run(listing(text), { dialect, input: ["X"] });
   expect(output + (error ? `?${error.message} ${error.line}` : "")).toBe(expected);
 });
 

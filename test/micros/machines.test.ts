@@ -87,6 +87,15 @@ describe("the C64", () => {
     expect([output, error?.message]).toEqual([" 7 ", "WAIT 49152 needs a host with hardware.peek"]);
   });
 
+  test("INPUT reads the screen, so an answer can be offered and typed over", async () => {
+    const answers: string[] = [];
+    const main = program(async () => {
+      for (;;) answers.push(await c64.inputString("NAME  ANN\x9d\x9d\x9d\x9d\x9d? "));
+    });
+    await play(main, { input: ["", "I"] });
+    expect(answers).toEqual(["ANN", "INN"]);
+  });
+
   test("TI counts from what TI$ was set to", async () => {
     let time = 5000;
     const main = program(async () => {

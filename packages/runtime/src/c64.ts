@@ -1,6 +1,6 @@
 // Commodore BASIC V2, on the C64 or, given their `columns`, the PET and the VIC-20.
 import { editor, Editor } from "./c64/editor.ts";
-import { NAMED_KEYS } from "./c64/keyboard.ts";
+import { keyboard, NAMED_KEYS } from "./c64/keyboard.ts";
 import { memory, ROUTINES } from "./c64/memory.ts";
 import { glyphs, printOnScreen, printText, skip } from "./c64/printing.ts";
 import type { Dialect } from "./core/dialect.ts";
@@ -53,7 +53,9 @@ const C64: Dialect = {
   echo(line) {
     editor().makeRoom(line.length);
     printOnScreen(line);
+    keyboard().waiting = [];
   },
+  leftOnLine: () => editor().restOfLine(),
   input: {
     redo: "?REDO FROM START",
     uneven: { more: "?? ", extra: "?EXTRA IGNORED" },

@@ -1,7 +1,7 @@
 /** Commodore's screen editor. It joins rows into lines of up to 80 characters, or 88 on a VIC-20. */
 import { currentScreen, TextScreen } from "../core/screen.ts";
 import { cellFor, REVERSED, type ColouredCell, type Look } from "./cells.ts";
-import { screenCode } from "./petscii.ts";
+import { petsciiOf, screenCode } from "./petscii.ts";
 
 export const VIC_COLUMNS = 22;
 const LONGEST_LINE = 88;
@@ -172,6 +172,12 @@ export class Editor extends TextScreen {
     this.cells.copyWithin(end + this.columns, end);
     this.erase(end, end + this.columns);
     this.#joined.copyWithin(row + 1, row)[row] = true;
+  }
+
+  /** INPUT takes this as well, which is how programs offer an answer to be typed over. */
+  restOfLine(): string {
+    const codes = this.cells.slice(this.position, this.#lineEnd).map(({ code }) => petsciiOf(code));
+    return String.fromCharCode(...codes).replace(/ +$/, "");
   }
 
   /** Typing past the end of a line opens a row for it, where printing takes over the next one. */

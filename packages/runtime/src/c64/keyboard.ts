@@ -38,7 +38,7 @@ const NO_KEY = 64;
 /** The arrows and the space bar stand in for a joystick, each clearing one bit. */
 const JOYSTICK = [UP, DOWN, LEFT, RIGHT, " "];
 
-const keyboard = /* @__PURE__ */ perMachine(() => new Keyboard(BUFFER_SIZE));
+export const keyboard = /* @__PURE__ */ perMachine(() => new Keyboard(BUFFER_SIZE));
 
 /** GET: the next key, or "". */
 export function getKey(): Promise<string> {

@@ -28,6 +28,12 @@ export function screenCode(petscii: number): number | undefined {
   return start === undefined ? undefined : start + (petscii & 31);
 }
 
+/** The PETSCII code that the editor reads back from a byte of screen memory. */
+export function petsciiOf(code: number): number {
+  const plain = code & 127;
+  return plain === PI_ON_SCREEN ? PI : [64, 32, 192, 160][plain >> 5] + (plain & 31);
+}
+
 function byPetsciiCode(glyphs: readonly string[]): (string | undefined)[] {
   return Array.from({ length: 256 }, (_, petscii) => {
     const code = screenCode(petscii);

@@ -63,6 +63,8 @@ export interface Dialect {
   input: InputRules;
   /** Shows a typed line, if there is more to that than printing it. */
   echo?(line: string): void;
+  /** Where a line is read back from the screen: what stands there after the typed part. */
+  leftOnLine?(): string;
   /** Typed Unicode text as machine bytes. */
   encode(text: string): string;
   /** What named keys give. Enter, Backspace, Tab and Escape give their ASCII codes by default. */

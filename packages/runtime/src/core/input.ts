@@ -43,10 +43,11 @@ export async function readLine(prompt: string, endsLine = true): Promise<string>
   const line = dialect.encode(typed).slice(0, LONGEST_STRING);
   if (dialect.echo) dialect.echo(line);
   else dialect.printText(line);
+  const left = dialect.leftOnLine?.() ?? "";
   if (endsLine) dialect.newLine();
   if (host.echoes) machine.unsent = "";
   flush();
-  return line;
+  return line + left;
 }
 
 interface Answer {

@@ -123,6 +123,7 @@ export const applesoft: Dialect = {
     caught: procedure("caught"),
     resume: procedure("resume"),
     reentrant: true,
+    trapsInput: true,
     skipsLine: true,
     readsLine: (builtin, address) =>
       builtin === "peek" && (address === undefined || ERROR_LINE.includes(unsigned(address))),
