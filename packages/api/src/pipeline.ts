@@ -3,6 +3,7 @@ import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { tidyData } from "@ungoto/flow/data/tidy-data";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
 import { lowerListing } from "@ungoto/flow/lower/lower-listing";
+import type { Program } from "@ungoto/flow/program";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { bindVariables } from "@ungoto/structure/bind/bind-variables";
@@ -18,8 +19,13 @@ export interface Compiled extends Emitted {
 }
 
 /** Every pass from a listing to nested functions, in order. */
-export function structureListing(listing: Listing, numbers: NumberMode): StructuredProgram {
+export function structureListing(
+  listing: Listing,
+  numbers: NumberMode,
+  instrument?: (program: Program) => void,
+): StructuredProgram {
   const program = lowerListing(listing, numbers);
+  instrument?.(program);
   pairLoops(program);
   findFixedFunctions(program);
   applyProofs(program, analyseValues(program));
@@ -31,9 +37,9 @@ export function structureListing(listing: Listing, numbers: NumberMode): Structu
 
 export async function compile(
   listing: Listing,
-  options: { numbers: NumberMode } & EmitOptions,
+  options: { numbers: NumberMode; instrument?: (program: Program) => void } & EmitOptions,
 ): Promise<Compiled> {
-  const structured = structureListing(listing, options.numbers);
+  const structured = structureListing(listing, options.numbers, options.instrument);
   const { program, copiedStatements } = structured;
   const emitted = await emitProgram(structured, options);
   return {
