@@ -33,4 +33,6 @@ export interface Listing {
   diagnostics: Diagnostic[];
   /** Machine text as Unicode, one code point for each byte, with no control characters. */
   display(text: string): string;
+  /** The byte that a character outside ASCII is typed as, if the machine has it. */
+  byteOf(glyph: string): string | undefined;
 }

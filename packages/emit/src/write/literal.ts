@@ -25,22 +25,13 @@ export function quoted(text: string): string {
   return `"${text.replace(NEEDS_ESCAPE, escape)}"`;
 }
 
-/** Whether the machine shows the bytes past ASCII as characters that stand for no other bytes. */
-function hasGlyphs(writer: Writer, bytes: string): boolean {
-  const table = [...writer.program.listing.display(String.fromCharCode(...Array(256).keys()))];
-  return [...bytes].every((byte) => {
-    const glyph = table[byte.charCodeAt(0)];
-    return (
-      byte < "\x80" || (glyph !== "\ufffd" && table.indexOf(glyph) === table.lastIndexOf(glyph))
-    );
-  });
-}
-
 /** A string of machine bytes. Those past ASCII are shown as the machine drew them, if they can be. */
 export function writeString(writer: Writer, bytes: string): string {
   const high = /[\x80-\xff]/g;
-  if (!bytes.match(high) || !hasGlyphs(writer, bytes)) return quoted(bytes).replace(high, escape);
-  const shown = bytes.replace(high, (byte) => writer.program.listing.display(byte));
+  const { display, byteOf } = writer.program.listing;
+  const isDrawn = bytes.match(high)?.every((byte) => byteOf(display(byte)) === byte);
+  if (!isDrawn) return quoted(bytes).replace(high, escape);
+  const shown = bytes.replace(high, (byte) => display(byte));
   return `${runtime(writer, "glyphs")}(${quoted(shown)})`;
 }
 

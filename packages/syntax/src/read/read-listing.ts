@@ -37,6 +37,7 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
       .sort((first, second) => first.number - second.number),
     diagnostics: files.flatMap(({ notes }) => notes.toDiagnostics(machine)),
     display: (text) => Array.from(text, (byte) => machine.glyphs[byte.charCodeAt(0)]).join(""),
+    byteOf: (glyph) => machine.bytes.get(glyph),
   };
 }
 
