@@ -7,6 +7,7 @@ import { simplify } from "./blocks/simplify.ts";
 import { render } from "./render/render.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
+import { thinOut } from "./repair/thin-out.ts";
 import { cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
@@ -29,6 +30,7 @@ export function structureProgram(program: Program): StructuredProgram {
     for (const head of dispatchers) reportDispatch(program, head);
     queue(cutLongChains(graph));
     queue(outlineCommands(graph));
+    queue(thinOut(graph, headTests));
     queue(removeLabels(graph, headTests, budget));
     const body = render(graph, headTests).code.statements;
     for (const each of tidy({ routine: graph.routine, body }, program)) functions.push(each);

@@ -1,4 +1,14 @@
+import type { Block, Graph } from "../blocks/block.ts";
 import type { Rendering } from "../render/render.ts";
+
+/** One way of changing a graph that may make a label needless. */
+export interface Repair {
+  cost: number;
+  /** It can give a loop a second entry. */
+  canTangle?: boolean;
+  /** Works on a copy of the graph, and gives the functions that it made; nothing if it cannot. */
+  apply(graph: Graph, copyOf: (original: Block) => Block): Graph[] | undefined;
+}
 
 /** What each device costs a reader. Only the proportions matter. */
 export const COST = {

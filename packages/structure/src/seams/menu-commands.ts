@@ -3,7 +3,7 @@ import type { Block, Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline, waysOut } from "../repair/outline.ts";
-import { closesOwnLoops, subtreeOf } from "../repair/repairs.ts";
+import { closesOwnLoops, subtreeOf } from "../repair/regions.ts";
 
 const FEWEST_COMMANDS = 4;
 /** Sizes are in statements. */
