@@ -1,6 +1,6 @@
 import type { Dominators } from "@ungoto/flow/graph/dominators";
 import { reach } from "@ungoto/flow/graph/search";
-import { goto, isBareStop, isReturn, totalWeight, weightOf, type Block } from "../blocks/block.ts";
+import { isBareStop, isReturn, totalWeight, weightOf, type Block } from "../blocks/block.ts";
 import type { Layout } from "../render/layout.ts";
 import type { FarJump } from "../render/render.ts";
 import { COST, functionCost, type Repair } from "./cost.ts";

@@ -1,0 +1,61 @@
+/** Listings of any length, in the shapes that strain a converter. Each gives its rows in order. */
+export type Shape = (length: number) => string[];
+
+/** A small generator, so that every run measures the same listing. */
+function seeded(): (below: number) => number {
+  let state = 1978;
+  return (below) => (state = (state * 48271) % 2147483647) % below;
+}
+
+function rows(length: number, row: (line: number) => string): string[] {
+  return Array.from({ length }, (_, index) => row(index + 1));
+}
+
+const nameAt = (line: number): string => "ABCDEGH"[line % 7] + (line % 10);
+
+const NESTING = 100;
+const SUBROUTINE = 5;
+
+export const SHAPES: Record<string, Shape> = {
+  straight: (length) =>
+    rows(length, (line) =>
+      line % 3 ? `${nameAt(line)}=${nameAt(line + 3)}+${line % 9}` : `PRINT "ROW";${nameAt(line)}`,
+    ),
+
+  nested: (length) =>
+    rows(length, (line) => {
+      const at = (line - 1) % (2 * NESTING);
+      const level = Math.min(at, 2 * NESTING - 1 - at);
+      const counter = "JKLMPQUVWX"[level % 10] + Math.floor(level / 10);
+      return at < NESTING ? `FOR ${counter}=1 TO 1:S=S+1` : `PRINT S:NEXT ${counter}`;
+    }),
+
+  tangle: (length) => {
+    const draw = seeded();
+    return rows(length, (line) =>
+      line % 2 ? `PRINT ${line}:N=N+1` : `IF RND(1)<.3 AND N<500 THEN ${draw(length) + 1}`,
+    );
+  },
+
+  subroutines: (length) => {
+    const count = Math.floor((length - 1) / (SUBROUTINE + 1));
+    const bodies = rows(count, (index) => String(index)).flatMap((index) => {
+      const last = count + 1 + Number(index) * SUBROUTINE;
+      return [`A=A+${Number(index) % 9}`, `IF A<50 THEN ${last}`, "PRINT A", "A=0", "RETURN"];
+    });
+    const calls = rows(count, (index) => `GOSUB ${count + 2 + (index - 1) * SUBROUTINE}`);
+    return [...calls, "END", ...bodies];
+  },
+
+  chain: (length) =>
+    rows(length, (line) => {
+      if (line === 1) return "INPUT A";
+      return line < length ? `IF A<${line} THEN PRINT "UNDER";${line}:GOTO ${length}` : "PRINT A";
+    }),
+};
+
+export function listingOf(shape: Shape, length: number): string {
+  return shape(length)
+    .map((row, index) => `${index + 1} ${row}\n`)
+    .join("");
+}
