@@ -84,7 +84,8 @@ export class LineGrammar extends StatementGrammar {
       fault = this.locate(asFault(error));
       this.skipToEnd();
     }
-    return { ...this.runnable, ...this.since(first), keyword, isClause, jumps: this.jumps, fault };
+    const { jumps } = this;
+    return Object.assign(this.runnable, this.since(first), { keyword, isClause, jumps, fault });
   }
 
   private locate({ token, kind, message }: GrammarFault): SyntaxFault {
