@@ -136,9 +136,11 @@ const FILES: Command[] = [
 ];
 
 const PROGRAMS: Command[] = [
-  ...["CHAIN MERGE", "MERGE", "IOCTL", "MKDIR", "CHDIR", "RMDIR", "MOTOR", "LCOPY"].map(
-    unsupportedCommand,
-  ),
+  ...["CHAIN MERGE", "MERGE", "IOCTL", "MOTOR", "LCOPY"].map(unsupportedCommand),
+  ...["MKDIR", "CHDIR", "RMDIR"].map((word) => ({
+    pattern: `${word} string`,
+    ignored: "all folders are one",
+  })),
   { pattern: "COMMON [ listed { , listed } ]", does: "common" },
   { ...plain("CHAIN string , [ number ] , ALL", "chain", WAITS), does: "chainAll" },
   { ...plain("CHAIN string [ , number ]", "chain", WAITS), does: "chain" },
