@@ -42,6 +42,7 @@ describe("expressions", () => {
     ["gwbasic", "exact", "A%=B%:A%=5:A%=B", "cint"],
     ["gwbasic", "exact", "A=B#*2", "toSingle mulDouble"],
     ["gwbasic", "exact", "A=VAL(B$):C#=VAL(B$)", "val valDouble"],
+    ["gwbasic", "exact", "A=VARPTR(B)", "unsupportedNumber"],
     ["gwbasic", "native", "A#=B#*2:PRINT A#", "toDouble"],
   ] as const)("%s, %s: %s", (dialect, numbers, text, expected) => {
     expect(helpers(`10 ${text}`, dialect, numbers)).toBe(expected);

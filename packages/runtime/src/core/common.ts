@@ -3,7 +3,15 @@ export { scriptedHost, type Script, type ScriptedHost } from "../hosts/scripted-
 export { terminalHost, type TerminalOptions } from "../terminal/terminal-host.ts";
 export { numberArray, stringArray, type NumberArray, type StringArray } from "./arrays.ts";
 export { readNumber, readString, restore, type DataItem } from "./data.ts";
-export { BasicError, end, fail, undefinedFunction, unsupported } from "./errors.ts";
+export {
+  BasicError,
+  end,
+  fail,
+  undefinedFunction,
+  unsupported,
+  unsupportedNumber,
+  unsupportedText,
+} from "./errors.ts";
 export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
 export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
 export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";

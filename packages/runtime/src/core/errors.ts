@@ -44,6 +44,10 @@ export function unsupported(feature: string): never {
   throw new BasicError(`${feature} is not supported in a converted program`, { unsupported: true });
 }
 
+/** The same, standing for a value, so that a variable given it has a type. */
+export const unsupportedNumber: (feature: string) => number = unsupported;
+export const unsupportedText: (feature: string) => string = unsupported;
+
 export function end(): never {
   throw new Halt("end");
 }

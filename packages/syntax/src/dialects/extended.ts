@@ -130,9 +130,10 @@ function cannotConvert(keyword: string): string {
 /** No host can stand in for it; the run stops, and names the keyword. */
 export function unsupportedFunction(keyword: string, ...takes: Parameter[]): [string, Signature[]] {
   const gives = keyword.endsWith("$") ? "string" : "single";
-  const builtin = partial("unsupported", gives === "string" ? gives : "number", {
-    effect: "writes",
-  });
+  const builtin =
+    gives === "string"
+      ? partial("unsupportedText", "string", { effect: "writes" })
+      : partial("unsupportedNumber", "number", { effect: "writes" });
   return [keyword, [{ takes, gives, builtin, leading: keyword, caveat: cannotConvert(keyword) }]];
 }
 
