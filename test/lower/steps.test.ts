@@ -43,6 +43,7 @@ describe("expressions", () => {
     ["gwbasic", "exact", "A=B#*2", "toSingle mulDouble"],
     ["gwbasic", "exact", "A=VAL(B$):C#=VAL(B$)", "val valDouble"],
     ["gwbasic", "exact", "A=VARPTR(B)", "unsupportedNumber"],
+    ["gwbasic", "exact", "CALL A#(B#,C$)", "callMachineCode toSingle toSingle"],
     ["gwbasic", "native", "A#=B#*2:PRINT A#", "toDouble"],
   ] as const)("%s, %s: %s", (dialect, numbers, text, expected) => {
     expect(helpers(`10 ${text}`, dialect, numbers)).toBe(expected);
@@ -83,6 +84,7 @@ describe("diagnostics", () => {
     ["altair", '10 A=1+"B"', "type-mismatch", '"B"'],
     ["altair", "10 DEF FNA(X)=X THEN", "syntax-error", "THEN"],
     ["trs80", "10 A=INSTR(B$,C$)", "unavailable", "INSTR(B$,C$)"],
+    ["gwbasic", "10 A=USR(B$)", "not-converted", "USR(B$)"],
     ["gwbasic", "10 WHILE A", "unpaired-loop", "WHILE A"],
     ["gwbasic", "10 PSET(1,2)", "needs-host", "PSET(1,2)"],
     ["gwbasic", "10 SOUND ON", "syntax-error", "SOUND ON"],

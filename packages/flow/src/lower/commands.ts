@@ -96,7 +96,11 @@ function otherArgument(
       return constant(argument.value);
     case "variable": {
       const { name, isArray } = argument;
-      return reference(context.names.variable(name, typeOfName(context, name), isArray));
+      const type = typeOfName(context, name);
+      const expression = reference(context.names.variable(name, type, isArray));
+      return isArray || command.does === "common"
+        ? expression
+        : asNumber(context, { type, expression });
     }
     case "point": {
       const builtin = context.dialect.points?.[argument.relative ? "relative" : "absolute"];

@@ -2,6 +2,7 @@ import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 import { reference, type Expression } from "../expression.ts";
 import type { Context } from "./context.ts";
 import { keyOf } from "./names.ts";
+import { pass } from "./overloads.ts";
 import { constant } from "./values.ts";
 
 const MENTION = /[X=] *([A-Z][A-Z0-9.]*)([$%!#]?) *;/g;
@@ -29,7 +30,11 @@ export function passMacroVariables(context: Context, lines: ParsedLine[]): void 
       const name = { spelling: stem + suffix, stem, suffix, start: 0, end: 0 };
       const type = context.survey.types.of(name, context.layout.entries[step.origin.index]);
       const variable = variables.get(keyOf(name, type));
-      if (variable) passed.set(name.spelling, reference(variable));
+      if (variable)
+        passed.set(
+          name.spelling,
+          pass(context, { type, expression: reference(variable) }, "plain"),
+        );
     }
     const args = [text, ...[...passed].flatMap(([name, value]) => [constant(name), value])];
     step.operation = { kind: "act", action: { kind: "evaluate", expression: { ...call, args } } };

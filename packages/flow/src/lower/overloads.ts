@@ -24,7 +24,7 @@ export interface Candidate<Overload> {
 }
 
 function accepts(parameter: Parameter, { type }: Value): boolean {
-  if (parameter === "any" || parameter === "name" || parameter === "unused") return true;
+  if (["any", "plain", "name", "unused"].includes(parameter)) return true;
   if (parameter === "integer") return type === "integer" || type === "boolean";
   if (parameter === "double" || parameter === "string") return type === parameter;
   return type !== "string";
@@ -73,6 +73,8 @@ export function pass(context: Context, value: Value, parameter: Parameter): Expr
       return asBoxed(context, value);
     case "string":
       return asString(context, value);
+    case "plain":
+      return value.type === "string" ? value.expression : asNumber(context, value);
     case "any":
     case "unused":
       return asItIs(context, value);

@@ -45,7 +45,7 @@ export function unsupported(feature: string): never {
 }
 
 /** The same, standing for a value, so that a variable given it has a type. */
-export const unsupportedNumber: (feature: string) => number = unsupported;
+export const unsupportedNumber: (feature: string, ...evaluated: unknown[]) => number = unsupported;
 export const unsupportedText: (feature: string) => string = unsupported;
 
 export function end(): never {

@@ -226,11 +226,21 @@ export interface EventRules {
 /**
  * What an argument must be. `number` takes any number as a single, and `extended` does so without
  * rounding the extra byte. `integer` and `double` take only a value of that very type, so they
- * pick an overload; `widened` takes any number as a double. `any` takes a value as it is, and
+ * pick an overload; `widened` takes any number as a double. `any` takes a value as it is,
+ * `plain` does too but makes a double a single, and
  * `name` takes a variable and passes its name. An `unused` value is not passed.
  */
 export type Parameter =
-  "number" | "extended" | "integer" | "double" | "widened" | "string" | "any" | "name" | "unused";
+  | "number"
+  | "extended"
+  | "integer"
+  | "double"
+  | "widened"
+  | "string"
+  | "any"
+  | "plain"
+  | "name"
+  | "unused";
 
 interface Overload {
   /** It applies only in this mode. */

@@ -214,8 +214,8 @@ const HARDWARE: Command[] = [
     ...["", ..."0123456789"].map((slot) =>
       plain(`DEF USR${slot} =${Number(slot)} = number`, "defUsr"),
     ),
-    plain("CALL variable [ ( any { , any } ) ]", "callMachineCode"),
-    plain("CALLS variable [ ( any { , any } ) ]", "callMachineCode"),
+    plain("CALL variable [ ( plain { , plain } ) ]", "callMachineCode"),
+    plain("CALLS variable [ ( plain { , plain } ) ]", "callMachineCode"),
   ]),
   ...needing("memory", [
     plain("BLOAD string [ , number ]", "bload"),

@@ -52,7 +52,13 @@ function hosted(name: string, host: string, ...lists: Parameter[][]): Signature[
 
 const MACHINE_CODE = ["", ..."0123456789"].map((slot): [string, Signature[]] => [
   `USR${slot}`,
-  hosted("usr", "machine code", ["any"]).map((form) => ({ ...form, leading: Number(slot) })),
+  [
+    ...unsupportedFunction(`USR${slot}`, "string")[1],
+    ...hosted("usr", "machine code", ["number"]).map((form) => ({
+      ...form,
+      leading: Number(slot),
+    })),
+  ],
 ]);
 
 export const FUNCTIONS: Dialect["functions"] = {
