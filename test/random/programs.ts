@@ -118,7 +118,12 @@ function passage(depth: number): fc.Arbitrary<Statement[][]> {
   const single = row.map((statements) => [statements]);
   if (depth === 0) return fc.array(row, { maxLength: 3 });
   const loop = fc
-    .tuple(counter, bounds, passage(depth - 1), fc.nat(9))
+    .tuple(
+      weighted([12, fc.constant("IJK"[depth - 1])], [1, counter]),
+      bounds,
+      passage(depth - 1),
+      fc.nat(9),
+    )
     .map(([name, range, body, style]): Statement[][] => {
       const close: Statement[] = [{ kind: "let", target: variable(name), value: range.limit }];
       const next: Statement = { kind: "next", name: style < 2 ? undefined : name };
@@ -138,9 +143,22 @@ const PREAMBLE: Statement[][] = [
   ],
   [{ kind: "data", items: ["2", "0", "3"] }],
   [{ kind: "data", items: ["1", "4", "2.5", "0", "3", "1", "2", "2", "0", "1"] }],
+  [{ kind: "data", items: Array.from({ length: 30 }, (_, at) => String((at * 3) % 5)) }],
 ];
 
-function numbered(main: Statement[][], subroutines: Statement[][][]): Line[] {
+/** Where a jump from `row` may land without entering a loop or leaving its routine. */
+function isSoundJump(rows: Statement[][], row: number, to: number): boolean {
+  const between = to > row ? rows.slice(row + 1, to) : rows.slice(Math.max(to, 0), row).reverse();
+  const [opens, closes] = to > row ? ["for", "next"] : ["next", "for"];
+  let depth = 0;
+  for (const [{ kind }, ...rest] of between) {
+    if (kind === "return" || kind === "data" || rest[0]?.kind === "end") return false;
+    depth = kind === opens ? depth + 1 : kind === closes ? Math.max(depth - 1, 0) : depth;
+  }
+  return depth === 0 && to < rows.length;
+}
+
+function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boolean): Line[] {
   const summary: Statement = { kind: "print", text: "", values: ["A", "B", "I"].map(variable) };
   const rows = [...PREAMBLE, ...main, [summary, { kind: "end" } as const]];
   const entries: number[] = [];
@@ -155,7 +173,9 @@ function numbered(main: Statement[][], subroutines: Statement[][][]): Line[] {
     const later = entries.filter((entry) => entry > row);
     const callee = (index: number) =>
       index < 11 ? (later[index % later.length] ?? rows.length - 1) : entries[row % entries.length];
-    const resolve = (calls: boolean) => (line: number) => lineAt(calls ? callee(line) : row + line);
+    const landing = (to: number) => (isWild || isSoundJump(rows, row, to) ? to : row + 1);
+    const resolve = (calls: boolean) => (line: number) =>
+      lineAt(calls ? callee(line) : landing(row + line));
     return {
       number: lineAt(row),
       statements: statements.map((each): Statement => {
@@ -169,7 +189,24 @@ function numbered(main: Statement[][], subroutines: Statement[][][]): Line[] {
 }
 
 export const programs = fc
-  .tuple(passage(3), fc.array(passage(1), { minLength: 1, maxLength: 4 }))
-  .map(([main, subroutines]) => numbered(main, subroutines));
+  .tuple(passage(3), fc.array(passage(1), { minLength: 1, maxLength: 4 }), fc.nat(2))
+  .map(([main, subroutines, style]) => numbered(main, subroutines, style === 0));
+
+/** Long programs of nothing but jumps, each going between `nearest` and `farthest` lines on. */
+export function thickets(length: number, nearest: number, farthest: number) {
+  const jumps = fc.array(fc.integer({ min: nearest, max: farthest }), {
+    minLength: length,
+    maxLength: length,
+  });
+  const chance: Statement = { kind: "if", condition: binary(roll(4, 0), "=", number(1)) };
+  const print: Statement = { kind: "print", text: "", values: [] };
+  return fc.noBias(jumps).map((distances) => {
+    const rows = distances.flatMap((line, at): Statement[][] => {
+      const within = Math.max(-2 * at, Math.min(line, 2 * (length - at)));
+      return [[chance, { kind: "goto", line: within }], [print]];
+    });
+    return numbered(rows, [[]], true);
+  });
+}
 
 export const INPUT = ["1", "3,2", "", "0", "2.5", "X", "4", "1", "", "2", "0", "3", "1", "2"];

@@ -5,6 +5,7 @@ import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
 import { simplify } from "./blocks/simplify.ts";
 import { render } from "./render/render.ts";
+import { dispatchThickets } from "./repair/dispatch.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
@@ -25,9 +26,10 @@ export function structureProgram(program: Program): StructuredProgram {
   const queue = (more: Graph[]): void => more.forEach((graph) => graphs.push(graph));
   for (const graph of graphs) {
     simplify(graph);
+    const thickets = dispatchThickets(graph);
     const { outlined, dispatchers } = giveLoopsOneEntry(graph);
     queue(outlined);
-    for (const head of dispatchers) reportDispatch(program, head);
+    for (const head of [...thickets, ...dispatchers]) reportDispatch(program, head);
     queue(cutLongChains(graph));
     queue(outlineCommands(graph));
     queue(thinOut(graph, headTests));
@@ -51,7 +53,7 @@ function reportDispatch(program: Program, { origin, next }: Block): void {
     severity: "info",
     line: origin.line.number,
     place: origin.line.locate(origin.start, origin.end),
-    message: `The loop here is entered at ${next.length} places, so it is written as a switch in a loop.`,
+    message: `Jumps reach ${next.length} places here too freely to nest, so they are written as a switch in a loop.`,
   });
 }
 

@@ -15,6 +15,8 @@ interface Targets {
   onBreak: boolean;
   onContinue: boolean;
   labels: ReadonlyMap<Label, { onBreak: boolean; onContinue: boolean }>;
+  /** Some loop around will be gone through again, so this one need not be. */
+  isFirstPass?: boolean;
 }
 
 const OUTSIDE: Targets = { onBreak: false, onContinue: false, labels: new Map() };
@@ -42,15 +44,15 @@ export function isNeededBy(body: Statement[], question: Question): boolean {
     const { init, update, test, testsLast, label, body } = statement;
     const testing = (atBody: boolean): boolean =>
       test ? over(accessOfExpression(test), atBody || after, statement) : atBody;
-    const pass = (atBody: boolean): boolean => {
+    const pass = (atBody: boolean, isFirstPass: boolean): boolean => {
       const onContinue = over(update && accessOfAction(update.action), testing(atBody), statement);
       const own = { onBreak: after, onContinue };
       const labels = label ? new Map(outer.labels).set(label, own) : outer.labels;
-      return list(body, onContinue, { ...own, labels });
+      return list(body, onContinue, { ...own, labels, isFirstPass });
     };
-    const atBody = pass(false);
+    const atBody = pass(false, true);
     // A second pass changes no answer here, but tells `overCall` the truth.
-    if (atBody && overCall) pass(true);
+    if (overCall && !outer.isFirstPass) pass(atBody, false);
     return over(
       init && accessOfAction(init.action),
       testsLast ? atBody : testing(atBody),

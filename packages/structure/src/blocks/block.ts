@@ -126,8 +126,11 @@ export function codesFor(origins: SourceStatement[]): number[] {
   });
 }
 
+const MOST_LISTED = 12;
+
 export function listLines(origins: SourceStatement[], conjunction = "and"): string {
   const lines = [...new Set(origins.map(({ line }) => line.number))].sort((a, b) => a - b);
   const last = lines.pop();
+  if (lines.length >= MOST_LISTED) return `${lines.length + 1} lines from ${lines[0]} to ${last}`;
   return lines.length > 0 ? `${lines.join(", ")} ${conjunction} ${last}` : String(last);
 }

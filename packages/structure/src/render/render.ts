@@ -25,6 +25,8 @@ export interface Rendering {
   layout: Layout;
 }
 
+const LONGEST_IF_CHAIN = 16;
+
 interface Frame {
   loop: LoopLayout;
   label: Label;
@@ -39,6 +41,8 @@ interface Context {
   /** Where running off its end leads; `undefined` is the end of the function. */
   fall: Block | undefined;
   frame?: Frame;
+  /** It is in a `switch` in this loop, which a plain `break` therefore does not leave. */
+  switchIn?: Frame;
 }
 
 /** Writes a graph whose loops have one entry each as nested statements, with labels where needed. */
@@ -78,7 +82,7 @@ class Renderer {
     const { origin } = from.exit;
     const { frame } = context;
     if (to === frame?.again) return simple({ kind: "continue", origin });
-    if (to === frame?.loop.follow) {
+    if (to === frame?.loop.follow && context.switchIn !== frame) {
       frame.isBroken = true;
       return simple({ kind: "break", origin });
     }
@@ -191,8 +195,11 @@ class Renderer {
         const rest = next[exit.cases.length] as Block | undefined;
         const values = new Map<Block, number[]>();
         exit.cases.forEach((value, at) => next[at] !== rest && append(values, next[at], value));
-        const cases = [...values].map(([target, list]) => ({ values: list, code: to(target) }));
-        return select(exit.value, cases, rest && to(rest), origin);
+        const inner =
+          values.size > LONGEST_IF_CHAIN ? { ...context, switchIn: context.frame } : context;
+        const arm = (target: Block): Code => this.jump(block, target, inner);
+        const cases = [...values].map(([target, list]) => ({ values: list, code: arm(target) }));
+        return select(exit.value, cases, rest && arm(rest), origin);
       }
       case "attempt": {
         const body = actions(exit.items);

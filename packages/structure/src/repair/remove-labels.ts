@@ -14,6 +14,8 @@ export interface Budget {
 
 /** How often jumps that had no repair are tried again, now that others have changed the graph. */
 const RETRIES = 2;
+/** One function that is still this large would use up the whole budget. */
+const MOST_BLOCKS = 1200;
 
 interface Trial {
   graph: Graph;
@@ -32,6 +34,7 @@ interface Trial {
 export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget): Graph[] {
   const outlined: Graph[] = [];
   let rendering = render(graph, headTests);
+  if (rendering.layout.dominators.order.length > MOST_BLOCKS) return outlined;
 
   function bestRepair(jump: FarJump): Trial | undefined {
     const blocks = blocksOf(graph);

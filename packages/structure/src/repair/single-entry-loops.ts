@@ -1,11 +1,11 @@
 import { reference, type Expression } from "@ungoto/flow/expression";
-import { cyclesIn, predecessorsIn, reach, reversePostorder } from "@ungoto/flow/graph/search";
+import { cyclesIn, predecessorsIn, reach } from "@ungoto/flow/graph/search";
 import { assignment, blocksOf, controlVariable, copyBlocks } from "../blocks/block.ts";
 import { inListingOrder, listLines, passage, redirect, successors } from "../blocks/block.ts";
 import { totalWeight, type Block, type Graph } from "../blocks/block.ts";
 import { dominatorsOf } from "../render/layout.ts";
+import { dispatchTangle } from "./dispatch.ts";
 import { outline, waysOut } from "./outline.ts";
-import { funnel } from "./selector.ts";
 import { simplify } from "../blocks/simplify.ts";
 
 export interface Untangling {
@@ -36,17 +36,20 @@ const LONG_COPY = 14;
 const LARGE_TANGLE = 20;
 const MOST_ENTRIES = 6;
 const MOST_REPAIRS = 60;
+/** Each repair looks at every block again. */
+const MOST_WORK = 40_000;
 
 /** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
 export function giveLoopsOneEntry(graph: Graph): Untangling {
   const result: Untangling = { outlined: [], dispatchers: [] };
-  for (let repairs = 0; !isReducible(graph); repairs++) {
+  for (let repairs = 0, work = 0; !isReducible(graph); repairs++) {
     // A block before the first keeps the function's start from being a special kind of entry.
     graph.entry = passage([], graph.entry, graph.entry.origin);
-    const isLastResort = repairs >= MOST_REPAIRS;
+    work += blocksOf(graph).size;
+    const isLastResort = repairs >= MOST_REPAIRS || work > MOST_WORK;
     for (const tangle of findTangles(graph, isLastResort)) {
       if (isLastResort || tangle.entries.length > MOST_ENTRIES) {
-        result.dispatchers.push(dispatch(graph, tangle));
+        result.dispatchers.push(dispatchTangle(graph, tangle.members, tangle.entries));
       } else {
         result.outlined.push(...untangle(graph, tangle));
       }
@@ -194,16 +197,4 @@ function describeLoop(members: Set<Block>): string {
   const range = `Lines ${lines[0].line.number}-${lines[lines.length - 1].line.number}`;
   if (targets.length === 0) return `${range} are a loop with several ways in`;
   return `${range} loop back to ${listLines(targets.map((to) => to.origin))}`;
-}
-
-/** The last resort: every jump into the tangle, or backwards in it, goes through one `switch`. */
-function dispatch(graph: Graph, { members, entries }: Tangle): Block {
-  const order = reversePostorder(graph.entry, successors);
-  const ranks = new Map(order.map((block, rank) => [block, rank]));
-  const isBackward = (from: Block, to: Block): boolean =>
-    members.has(to) && (ranks.get(to) ?? 0) <= (ranks.get(from) ?? 0);
-  const targets = [...members].flatMap((from) => from.next.filter((to) => isBackward(from, to)));
-  const chooser = funnel(order, [...new Set([...entries, ...targets])], "line");
-  chooser.note = "These lines jump among themselves too freely to be written as nested loops.";
-  return chooser;
 }

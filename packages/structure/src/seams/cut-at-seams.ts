@@ -97,6 +97,7 @@ class Cutter {
       { ...all, end: all.list.length },
       { ...all, start: at, end: at + 1 },
     ];
+    if (all.list[at].kind === "loop") runs.reverse();
     const cuts = runs.flatMap((run) => this.weigh(run, 0) ?? []);
     const cut = cuts.find(({ leaving }) => !hasResult(leaving)) ?? cuts[0];
     if (cut) this.apply(cut);

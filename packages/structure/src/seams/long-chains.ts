@@ -3,9 +3,10 @@ import { isBareStop, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline } from "../repair/outline.ts";
+import { closesOwnLoops } from "../repair/regions.ts";
 
 /** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
-const LONGEST_CHAIN = 200;
+const LONGEST_CHAIN = 150;
 
 /** Cuts a huge function into pieces that later passes can take, in place; gives the pieces. */
 export function cutLongChains(graph: Graph): Graph[] {
@@ -18,11 +19,10 @@ export function cutLongChains(graph: Graph): Graph[] {
       // The calls of pieces cut already are unknown to the dominator tree.
       const isInside = (next: Block): boolean =>
         !isBareStop(next) && (!dominators.has(next) || dominators.dominates(block, next));
-      const piece = outline(
-        graph,
-        block,
-        reach([block], ({ next }) => next.filter(isInside)),
-      );
+      const region = reach([block], ({ next }) => next.filter(isInside));
+      // A cut between a FOR and its NEXT is put off for as long as it can be.
+      const isFit = height >= 3 * LONGEST_CHAIN || closesOwnLoops(region);
+      const piece = isFit && outline(graph, block, region);
       if (piece) {
         pieces.push(piece.graph);
         height = 1;

@@ -6,6 +6,7 @@ import { outline, waysOut } from "../repair/outline.ts";
 import { closesOwnLoops, subtreeOf } from "../repair/regions.ts";
 
 const FEWEST_COMMANDS = 4;
+const MOST_COMMANDS = 60;
 /** Sizes are in statements. */
 const LARGE_MENU = 100;
 const SMALLEST_COMMAND = 8;
@@ -20,7 +21,12 @@ export function outlineCommands(graph: Graph): Graph[] {
   for (const menu of dominatorsOf(graph).order) {
     const { exit } = menu;
     const isMenu = exit.kind === "select" && exit.steps.length > 0;
-    if (!isMenu || new Set(menu.next).size < FEWEST_COMMANDS || !blocksOf(graph).has(menu))
+    if (
+      !isMenu ||
+      menu.next.length > MOST_COMMANDS ||
+      new Set(menu.next).size < FEWEST_COMMANDS ||
+      !blocksOf(graph).has(menu)
+    )
       continue;
     const dominators = dominatorsOf(graph);
     const arms = [...new Set(menu.next)]
