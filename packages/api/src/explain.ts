@@ -1,0 +1,37 @@
+import { explainModel } from "@ungoto/diagram/explain/explain-model";
+import type { Explanation } from "@ungoto/diagram/explain/explanation";
+import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
+import { writeText } from "@ungoto/diagram/explain/write-text";
+import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
+import type { Reading } from "./load-listing.ts";
+import { checkChoice, type Options, type Source } from "./options.ts";
+import { studyListing } from "./study-listing.ts";
+
+export type { Explanation };
+
+export interface ExplainOptions extends Options {
+  /** "text" if left out. */
+  format?: ExplainFormat;
+}
+
+export interface ExplainResult extends Reading {
+  format: ExplainFormat;
+  /** The explanation in that format. */
+  text: string;
+  explanation: Explanation;
+}
+
+const WRITERS: Record<ExplainFormat, (explanation: Explanation) => string> = {
+  text: writeText,
+  markdown: writeMarkdown,
+  json: (explanation) => `${JSON.stringify(explanation, null, 2)}\n`,
+};
+
+/** Outlines a listing, puts it into pseudocode, and says what its variables and subroutines do. */
+export async function explain(source: Source, options: ExplainOptions = {}): Promise<ExplainResult> {
+  const { format = "text" } = options;
+  checkChoice("format", format, [...EXPLAIN_FORMATS]);
+  const { model, reading } = studyListing(source, options);
+  const explanation = explainModel(model);
+  return { ...reading, format, text: WRITERS[format](explanation), explanation };
+}

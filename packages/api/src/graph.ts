@@ -1,0 +1,49 @@
+import { draw, type Drawing } from "@ungoto/diagram/draw";
+import { SIGNATURE } from "@ungoto/diagram/formats/look";
+import type { LineRange } from "@ungoto/diagram/text/words";
+import { lintProgram } from "@ungoto/lint/lint-program";
+import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat, type GraphView } from "./diagram-options.ts";
+import type { Reading } from "./load-listing.ts";
+import { checkChoice, type Options, type Source } from "./options.ts";
+import { studyListing } from "./study-listing.ts";
+
+export interface GraphOptions extends Options {
+  /** "svg" if left out. */
+  format?: GraphFormat;
+  /** "flow" if left out, which for a large program gives the overview. */
+  view?: GraphView;
+  /** Draws only the blocks that have a line in this range. */
+  lines?: LineRange;
+  /** Draws only the routine that starts at this line, or holds it. */
+  routine?: number;
+  /** Gives each of an overview's parts its own `text`. A page or JSON holds them all anyway. */
+  drawParts?: boolean;
+}
+
+export interface GraphResult extends Reading, Drawing {
+  format: GraphFormat;
+}
+
+/** Draws a listing's flow, or which of its subroutines call which. */
+export async function graph(source: Source, options: GraphOptions = {}): Promise<GraphResult> {
+  const { format = "svg", view = "flow", lines, routine, drawParts } = options;
+  checkChoice("format", format, [...GRAPH_FORMATS]);
+  checkChoice("view", view, [...GRAPH_VIEWS]);
+  if (lines !== undefined && !(lines.from <= lines.to)) {
+    throw new TypeError("lines must be { from, to }, with from no greater than to");
+  }
+  if (routine !== undefined && !Number.isInteger(routine)) {
+    throw new TypeError("routine must be a line number");
+  }
+  const { model, reading } = studyListing(source, options);
+  const suspicions = lintProgram(model.program.listing).flatMap(({ jump, message, severity }) =>
+    jump && severity !== "info" ? { ...jump, message } : [],
+  );
+  const drawing = await draw(model, suspicions, { format, view, lines, routine, drawParts });
+  return { ...reading, ...drawing, format };
+}
+
+/** Whether a file's text is something that `graph` drew. */
+export function isDrawing(text: string): boolean {
+  return text.slice(0, 500).includes(SIGNATURE);
+}

@@ -1,0 +1,156 @@
+import { readAt } from "@ungoto/flow/data/uses";
+import type { Variable } from "@ungoto/flow/expression";
+import { append } from "@ungoto/flow/graph/search";
+import type { Step } from "@ungoto/flow/program";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { actionOf, writtenBy } from "@ungoto/flow/walk";
+import { allRegions, type Edge, type Model, type Region } from "../model/model.ts";
+import { conditionText } from "../pseudocode/expressions.ts";
+import { openerOf } from "../text/titles.ts";
+import { ascending, counted, listed, sentenceCase } from "../text/words.ts";
+import type { Crossing, RegionFacts } from "./explanation.ts";
+
+export interface Context {
+  model: Model;
+  stepsOf(statement: SourceStatement): Step[];
+  /** The variables that structuring added to steer control at a statement. */
+  flagsAt(statement: SourceStatement): Variable[];
+}
+
+type Description = Omit<RegionFacts, "routine" | "depth" | "kind" | "lines" | "structured">;
+
+const FLAWS: Record<NonNullable<Region["flaw"]>, string> = {
+  "several-entries": "a loop in it can be entered at more than one place",
+  "overlapping-loops": "its loops overlap",
+  "crossing-jumps": "its jumps cross",
+};
+
+export function describeRegion(context: Context, region: Region): Description {
+  const entries = crossings(region.entries);
+  const exits = crossings(region.exits);
+  const loopsBackTo = ascending(region.backEdges.map(({ line }) => line));
+  const facts = { entries, loopsBackTo, exits };
+  if (!region.flaw) {
+    const details = exits.length > 1 ? [exitsSentence(region, exits)] : [];
+    const holdsTangle = allRegions(region.children).some(({ flaw }) => flaw);
+    const summary = loopSummary(context, region) + (holdsTangle ? ", round an ill-structured part" : "");
+    return { summary, details, ...facts };
+  }
+  const { spelling } = context.model;
+  const statements = region.blocks.flatMap((block) => block.statements);
+  const flags = [...new Set(statements.flatMap(context.flagsAt))].map((flag) => ({
+    name: spelling.name(flag),
+    purpose: flag.note ?? "",
+  }));
+  const ways = entries.map(({ line, from }) => `${line} (from ${listed(from, "and", 6)})`);
+  const details = [
+    `It has ${counted(entries.length, "entry", "entries")}: ${listed(ways)}.`,
+    ...(loopsBackTo.length > 0 ? [`It loops back to ${listed(loopsBackTo)}.`] : []),
+    exitsSentence(region, exits),
+    flags.length > 0
+      ? `${sentenceCase(counted(flags.length, "flag"))} would tame it:`
+      : "It needs no flag: a few lines repeated, moved or made a function tame it.",
+    ...flags.map(({ name, purpose }) => `${name}: ${purpose}`),
+  ];
+  return { summary: FLAWS[region.flaw], details, ...facts, flags };
+}
+
+function crossings(edges: Edge[]): Crossing[] {
+  const sources = new Map<number, number[]>();
+  for (const { line, origin } of edges) append(sources, line, origin.line.number);
+  return ascending(sources.keys()).map((line) => ({ line, from: ascending(sources.get(line) ?? []) }));
+}
+
+function exitsSentence(region: Region, exits: Crossing[]): string {
+  if (exits.length === 0) return "It has no exit to other lines.";
+  const ways = exits.map(({ line, from }) => {
+    const edges = region.exits.filter((edge) => edge.line === line);
+    const jumps = edges.filter(({ isJump }) => isJump).length;
+    const how = [jumps > 0 ? counted(jumps, "jump") : [], jumps < edges.length ? "running on" : []];
+    const place = edges[0].to.caption === "end" ? "the end" : line;
+    return `${place}, reached by ${how.flat().join(" and by ")} (${listed(from, "and", 6)})`;
+  });
+  return `It has ${counted(exits.length, "exit")}${exits.length > 1 ? ":" : ","} ${ways.join("; ")}.`;
+}
+
+function loopSummary(context: Context, region: Region): string {
+  const { spelling } = context.model;
+  const opener = openerOf(region);
+  if (opener) return `the loop ${spelling.statement(opener)}`;
+  const steps = region.blocks.flatMap(({ statements }) => statements.flatMap(context.stepsOf));
+  const asked = checkedInput(context, steps, region);
+  const [exit] = region.exits;
+  const test = region.exits.length === 1 && context.stepsOf(exit.origin).at(-1)?.operation;
+  const until =
+    test && test.kind === "branch" && exit.origin.keyword === "IF"
+      ? conditionText(spelling, test.condition, exit.label !== "yes")
+      : undefined;
+  if (asked.length > 0) {
+    const names = listed(asked.map((variable) => spelling.name(variable)));
+    return `a loop that repeats until the input is good: it asks for ${names}${until ? ` until ${until}` : ""}`;
+  }
+  if (until) return `a loop that repeats until ${until}`;
+  const stops = steps.some(({ next }) => next.length === 0);
+  if (region.exits.length > 0 || stops) return `a loop back to ${listed(ascending(region.backEdges.map(({ line }) => line)))}`;
+  return "a loop that never ends";
+}
+
+/** What a loop asks for, if all it does is to ask, test the answer, and complain. */
+function checkedInput({ model }: Context, steps: Step[], region: Region): Variable[] {
+  const actions = steps.flatMap(({ operation }) => actionOf(operation) ?? []);
+  const asked = new Set(actions.flatMap((action) => (action.kind === "input" ? writtenBy(action) : [])));
+  const testsAnswer = steps.some(
+    (step) => step.next.length > 1 && [...readAt(step)].some((variable) => asked.has(variable)),
+  );
+  const onlyComplains = region.blocks
+    .flatMap(({ out }) => out.filter(({ kind }) => kind === "call"))
+    .every(({ to }) =>
+      model.routineOf.get(to)?.blocks.every(({ statements }) =>
+        statements.every(({ keyword, remark }) => remark !== undefined || ["PRINT", "RETURN"].includes(keyword)),
+      ),
+    );
+  const changesMore = actions.flatMap(writtenBy).some((it) => it.role === "listing" && !asked.has(it));
+  const isCheck = testsAnswer && onlyComplains && !changesMore && region.exits.length > 0;
+  return isCheck ? [...asked] : [];
+}
+
+/** What a stretch with no loop in it does. */
+export function describeSequence(
+  { model, stepsOf }: Context,
+  kind: RegionFacts["kind"],
+  statements: SourceStatement[],
+): string {
+  if (kind === "data") return "items for READ";
+  if (kind === "unreachable") return "nothing leads here";
+  const steps = statements.flatMap(stepsOf);
+  const changedBy = (wanted: string): string[] => {
+    const names = steps.flatMap(({ operation, origin }) => {
+      const action = actionOf(operation);
+      const changed = action?.kind === wanted ? writtenBy(action) : [];
+      return changed.flatMap((it) => (it.role === "listing" ? model.spelling.name(it, origin.line.number) : []));
+    });
+    return [...new Set(names)];
+  };
+  const withKeyword = (...keywords: string[]): SourceStatement[] =>
+    statements.filter(({ keyword }) => keywords.includes(keyword));
+  const called = steps.flatMap(({ operation, origin }) =>
+    operation.kind === "call" ? origin.jumps.map(({ line }) => line) : [],
+  );
+  const choices = withKeyword("IF", "ON").length;
+  const last = statements[statements.length - 1];
+  const doing = (verb: string, items: (string | number)[]): string[] =>
+    items.length > 0 ? [`${verb} ${listed(items, "and", 6)}`] : [];
+  const deeds = [
+    ...(withKeyword("PRINT").length > 0 ? ["prints"] : []),
+    ...doing("asks for", changedBy("input")),
+    ...doing("makes", changedBy("dim")),
+    ...doing("sets", changedBy("assign")),
+    ...doing("calls", ascending(called)),
+    ...(choices > 0 ? [`makes ${counted(choices, "choice")}`] : []),
+    ...doing("goes to", last.keyword === "GOTO" ? last.jumps.map(({ line }) => line) : []),
+    ...(last.keyword === "RETURN" ? ["returns"] : []),
+    ...(["END", "STOP"].includes(last.keyword) ? ["ends"] : []),
+  ];
+  const keywords = [...new Set(statements.map(({ keyword }) => keyword))];
+  return deeds.join("; ") || `does ${listed(keywords, "and", 6)}`;
+}

@@ -1,0 +1,47 @@
+import { actionsOf, assignedBy, statementsIn } from "@ungoto/emit/tree/walk";
+import { stepsBy } from "@ungoto/flow/data/uses";
+import type { Variable } from "@ungoto/flow/expression";
+import { append } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import type { StructuredProgram } from "@ungoto/structure/tree";
+import type { Model } from "../model/model.ts";
+import { structureForReading, writePseudocode } from "../pseudocode/pseudocode.ts";
+import { harmless } from "../text/words.ts";
+import type { Context } from "./describe-region.ts";
+import type { Explanation } from "./explanation.ts";
+import { outlineOf } from "./outline.ts";
+import { describeSubroutines } from "./subroutines.ts";
+import { describeVariables } from "./variables.ts";
+
+export function explainModel(model: Model): Explanation {
+  const { listing, steps, entry } = model.program;
+  const structured = structureForReading(listing);
+  const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
+  const stepsByOrigin = stepsBy(running, ({ origin }) => [origin]);
+  const flags = flagsByStatement(structured);
+  const context: Context = {
+    model,
+    stepsOf: (statement) => stepsByOrigin.get(statement) ?? [],
+    flagsAt: ({ index }: SourceStatement) => flags.get(index) ?? [],
+  };
+  return {
+    version: 1,
+    name: harmless(listing.name),
+    dialect: listing.dialect,
+    regions: model.routines.flatMap((routine) => outlineOf(context, routine)),
+    pseudocode: writePseudocode(model, structured),
+    variables: describeVariables(model),
+    subroutines: describeSubroutines(context),
+  };
+}
+
+/** The flags that are set at each statement. Indexes are the same in every lowering of a listing. */
+function flagsByStatement({ functions }: StructuredProgram): Map<number, Variable[]> {
+  const flags = new Map<number, Variable[]>();
+  for (const statement of functions.flatMap(({ body }) => statementsIn(body))) {
+    for (const variable of actionsOf(statement).flatMap(assignedBy)) {
+      if (variable.role === "control") append(flags, statement.origin.index, variable);
+    }
+  }
+  return flags;
+}

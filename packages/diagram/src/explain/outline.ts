@@ -1,0 +1,81 @@
+import { actionOf } from "@ungoto/flow/walk";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { allRegions, type Block, type Region, type Routine } from "../model/model.ts";
+import { routineTitle, spanOf } from "../text/titles.ts";
+import { describeRegion, describeSequence, type Context } from "./describe-region.ts";
+import type { RegionFacts } from "./explanation.ts";
+
+type Entry = Omit<RegionFacts, "routine">;
+
+/** A routine from top to bottom: its regions, and the plain stretches between them. */
+export function outlineOf(context: Context, routine: Routine): RegionFacts[] {
+  const startingAt = new Map(routine.regions.map((region) => [region.blocks[0], region]));
+  const taken = new Set(routine.regions.flatMap(({ blocks }) => blocks));
+  const entries: Entry[] = [];
+  let run: SourceStatement[] = [];
+  let kind: Entry["kind"] = "sequence";
+  let finishing: SourceStatement[] = [];
+  const flush = (): void => {
+    const code = run.filter(({ remark }) => remark === undefined);
+    if (code.length > 0) {
+      const lines = { from: run[0].line.number, to: run[run.length - 1].line.number };
+      const summary = describeSequence(context, kind, code);
+      entries.push({ depth: 0, kind, lines, structured: true, summary, details: [] });
+    }
+    run = [];
+  };
+  for (const block of routine.blocks) {
+    const region = startingAt.get(block);
+    if (region) {
+      flush();
+      finishing = finishingOf(context, region);
+      const [own, ...inner] = nested(context, region, 0);
+      own.lines.to = finishing.at(-1)?.line.number ?? own.lines.to;
+      for (const entry of [own, ...inner]) entries.push(entry);
+    }
+    if (taken.has(block)) continue;
+    for (const statement of block.statements) {
+      if (finishing.includes(statement)) continue;
+      if (kindOf(block) !== kind || run.at(-1)?.index !== statement.index - 1) flush();
+      kind = kindOf(block);
+      run.push(statement);
+    }
+  }
+  flush();
+  const title = routineTitle(context.model, routine);
+  return entries.map((entry) => ({ routine: title, ...entry }));
+}
+
+function kindOf({ kind, reachable }: Block): Entry["kind"] {
+  return kind === "data" ? kind : reachable ? "sequence" : "unreachable";
+}
+
+function nested(context: Context, region: Region, depth: number): Entry[] {
+  const own: Entry = {
+    depth,
+    kind: region.flaw ? "tangle" : "loop",
+    lines: spanOf(region.blocks),
+    structured: !region.flaw,
+    ...describeRegion(context, region),
+  };
+  return [own, ...region.children.flatMap((child) => nested(context, child, depth + 1))];
+}
+
+/** What a reader counts as part of a loop: the PRINT that ends its row, or a lone END or RETURN. */
+function finishingOf({ model, stepsOf }: Context, region: Region): SourceStatement[] {
+  const after = model.blocks[region.blocks[region.blocks.length - 1].index + 1];
+  const isOnlyExit = region.exits.length === 1 && region.exits[0].to === after;
+  if (!isOnlyExit || after.in.length > 1 || allRegions([region]).some(({ flaw }) => flaw)) return [];
+  const { statements } = after;
+  if (statements.length === 1 && ["END", "RETURN", "STOP"].includes(statements[0].keyword)) {
+    return statements;
+  }
+  const endsRow = (statement: SourceStatement): boolean[] =>
+    stepsOf(statement).flatMap(({ operation }) => {
+      const action = actionOf(operation);
+      return action?.kind === "print" ? action.newline : [];
+    });
+  const inside = region.blocks.flatMap((block) => block.statements.flatMap(endsRow));
+  const leavesRowOpen = inside.length > 0 && !inside.includes(true);
+  return leavesRowOpen && statements.slice(0, 1).flatMap(endsRow)[0] ? [statements[0]] : [];
+}

@@ -1,0 +1,48 @@
+import { partsOf } from "@ungoto/emit/tree/walk";
+import type { Action } from "@ungoto/flow/action";
+import type { ExpressionOf, Variable } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import { actionOf, evaluatedBy, targetsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import type { Model } from "../model/model.ts";
+
+/** Where a variable comes up in the steps that can run. */
+export interface Usage {
+  stores: { step: Step; action: Action }[];
+  reads: Step[];
+  /** For an array, each element that is read or set. */
+  elements: ExpressionOf<"element">[];
+}
+
+/** What a step needs the value of. An INPUT that may keep the old value does not count. */
+export function readIn({ operation }: Step): Variable[] {
+  const read = new Set<Variable>();
+  for (const expression of evaluatedBy(operation)) variablesIn(expression, read);
+  return [...read].filter(isListed);
+}
+
+export function changedIn({ operation }: Step): Variable[] {
+  const action = actionOf(operation);
+  return action ? [...new Set(writtenBy(action))].filter(isListed) : [];
+}
+
+function isListed({ role }: Variable): boolean {
+  return role === "listing";
+}
+
+export function findUsage({ program, values }: Model): Map<Variable, Usage> {
+  const usage = new Map<Variable, Usage>(
+    program.variables.filter(isListed).map((it) => [it, { stores: [], reads: [], elements: [] }]),
+  );
+  for (const step of program.steps.filter(values.isReachable)) {
+    const action = actionOf(step.operation);
+    for (const variable of readIn(step)) usage.get(variable)?.reads.push(step);
+    for (const variable of changedIn(step)) {
+      usage.get(variable)?.stores.push({ step, action: action as Action });
+    }
+    const targets = action ? targetsOf(action).filter(({ kind }) => kind === "element") : [];
+    for (const part of [...partsOf(evaluatedBy(step.operation)), ...targets]) {
+      if (part.kind === "element") usage.get(part.array)?.elements.push(part);
+    }
+  }
+  return usage;
+}

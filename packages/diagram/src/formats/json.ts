@@ -1,0 +1,87 @@
+import { allRegions, goesBack, linesOf } from "../model/model.ts";
+import type { Block, Edge, Model } from "../model/model.ts";
+import { blockId } from "../sheets/flow-sheet.ts";
+import type { Part } from "../sheets/parts.ts";
+import { textRows } from "../sheets/rows.ts";
+import type { Suspect } from "../sheets/suspects.ts";
+import { rangesOf, routineTitle, spanOf } from "../text/titles.ts";
+import { ascending } from "../text/words.ts";
+
+const VERSION = 1;
+
+/** The facts behind every view, with nothing folded or wrapped. docs/graph.md lists the fields. */
+export function writeJson(
+  model: Model,
+  blocks: Block[],
+  suspects: Map<Edge, Suspect>,
+  parts: Part[],
+): string {
+  const { name, dialect } = model.program.listing;
+  const shown = new Set(blocks);
+  const routines = model.routines.filter((routine) => routine.blocks.some((it) => shown.has(it)));
+  const regions = allRegions(routines.flatMap((routine) => routine.regions)).filter((region) =>
+    region.blocks.some((block) => shown.has(block)),
+  );
+  const regionIds = new Map(regions.map((region, place) => [region, `region${place}`]));
+  const parents = new Map(regions.flatMap((it) => it.children.map((child) => [child, it])));
+  const innermost = new Map(regions.flatMap((it) => it.blocks.map((block) => [block, it])));
+  const idOf = (region?: (typeof regions)[number]): string | undefined =>
+    region && regionIds.get(region);
+  const routineOf = (block: Block): number | "main" => model.routineOf.get(block)?.line ?? "main";
+  const edges = new Set(blocks.flatMap((block) => [...block.out, ...block.in]));
+  const graph = {
+    version: VERSION,
+    name,
+    dialect,
+    blocks: blocks.map((block) => ({
+      id: blockId(block),
+      kind: block.kind,
+      caption: block.caption,
+      lines: linesOf(block),
+      text: textRows(model, block).map(({ line, text }) => ({ line, text })),
+      reachable: block.reachable,
+      error: block.fails,
+      routine: routineOf(block),
+      region: idOf(innermost.get(block)),
+    })),
+    edges: [...edges].map((edge) => {
+      const suspect = suspects.get(edge);
+      return {
+        from: shown.has(edge.from) ? blockId(edge.from) : null,
+        to: shown.has(edge.to) ? blockId(edge.to) : null,
+        fromLine: edge.origin.line.number,
+        toLine: edge.line,
+        kind: edge.kind,
+        label: edge.label,
+        back: edge.kind !== "call" && goesBack(edge),
+        possible: edge.live,
+        suspect: suspect && { message: suspect.message, proposed: suspect.proposed?.line },
+      };
+    }),
+    regions: regions.map((region) => ({
+      id: idOf(region),
+      parent: idOf(parents.get(region)),
+      lines: spanOf(region.blocks),
+      loop: region.isLoop,
+      structured: !region.flaw,
+      entries: ascending(region.entries.map(({ line }) => line)),
+      exits: ascending(region.exits.map(({ line }) => line)),
+    })),
+    routines: routines.map((routine) => {
+      const leaving = routine.blocks.flatMap(({ out }) => out.filter(({ live }) => live));
+      const targets = (isCall: boolean): (number | "main")[] => [
+        ...new Set(leaving.flatMap((it) => ((it.kind === "call") === isCall ? routineOf(it.to) : []))),
+      ];
+      const id = routineOf(routine.entry);
+      return {
+        id,
+        title: routineTitle(model, routine),
+        lines: rangesOf(routine.blocks),
+        calls: targets(true),
+        jumpsInto: targets(false).filter((other) => other !== id),
+      };
+    }),
+    parts: parts.map(({ title, lines, routine }) => ({ title, lines, routine })),
+  };
+  return `${JSON.stringify(graph, null, 2)}\n`;
+}

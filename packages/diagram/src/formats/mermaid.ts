@@ -1,0 +1,67 @@
+import { isBox, type Arrow, type Box, type Shape, type Sheet } from "../sheets/sheet.ts";
+import { ARROWS, INK, legendOf, lookOf, SIGNATURE, type Look } from "./look.ts";
+
+const DASHES: Record<Look["line"], string> = { solid: "0", dashed: "6 4", dotted: "2 3" };
+
+const LINKS: Record<Arrow["kind"], string> = {
+  flow: "-->",
+  back: "==>",
+  call: "-.->",
+  never: "-.->",
+  suspect: "==>",
+  proposed: "-.->",
+  order: "~~~",
+};
+
+export function writeMermaid(sheet: Sheet): string {
+  const { arrows, items } = sheet;
+  const legend = legendOf(sheet).map(({ sample, meaning }) => `${sample} ${meaning}`);
+  const linkStyles = Object.entries(ARROWS).flatMap(([kind, look]) => {
+    const places = arrows.flatMap((arrow, place) => (arrow.kind === kind ? place : []));
+    return places.length > 0 ? `linkStyle ${places.join(",")} ${strokeOf(look)}` : [];
+  });
+  const classes = [...new Set(items.map(([, item]) => lookOf(item)))].flatMap((look, place) => {
+    const ids = items.flatMap(([id, item]) => (lookOf(item) === look ? id : []));
+    return [
+      `classDef look${place} fill:${look.fill},color:${INK},text-align:left,${strokeOf(look)}`,
+      `class ${ids.join(",")} look${place}`,
+    ];
+  });
+  const body = [
+    `legend[${labelOf([sheet.title, ...legend])}]`,
+    "style legend fill:none,stroke:none,text-align:left",
+    ...writeInside(sheet, undefined),
+    ...arrows.map(({ from, to, kind, label }) => {
+      return `${from} ${LINKS[kind]}${label && `|${labelOf(label.split("\n"))}|`} ${to}`;
+    }),
+    ...linkStyles,
+    ...classes,
+  ];
+  return `%% ${SIGNATURE}\nflowchart TD\n${body.map((row) => `  ${row}\n`).join("")}`;
+}
+
+function strokeOf({ colour, width, line }: Look): string {
+  return `stroke:${colour},stroke-width:${width}px,stroke-dasharray:${DASHES[line]}`;
+}
+
+/** Mermaid reads Markdown, HTML, icons and formulas in a label, so most marks go as entities. */
+function labelOf(rows: string[]): string {
+  const escaped = rows.map((row) =>
+    row
+      .replace(/[!-'*:-<>@[-`{-~]/g, (mark) => `#${mark.charCodeAt(0)};`)
+      .replace(/^ +| {2,}/g, (spaces) => "#160;".repeat(spaces.length)),
+  );
+  return `"${escaped.join("<br>")}"`;
+}
+
+function writeInside(sheet: Sheet, box: string | undefined): string[] {
+  return sheet.inside(box).flatMap(([id, item]: [string, Shape | Box]) => {
+    if (isBox(item)) {
+      const inner = writeInside(sheet, id).map((row) => `  ${row}`);
+      return [`subgraph ${id}[${labelOf([item.title])}]`, ...inner, "end"];
+    }
+    const label = labelOf([...(item.heading ? [item.heading] : []), ...item.rows]);
+    const isRound = item.kind === "stub" || item.kind === "terminal";
+    return isRound ? `${id}([${label}])` : `${id}[${label}]`;
+  });
+}

@@ -1,0 +1,28 @@
+import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
+import { pairLoops } from "@ungoto/flow/loops/pair-loops";
+import { lowerListing } from "@ungoto/flow/lower/lower-listing";
+import type { Program } from "@ungoto/flow/program";
+import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import type { Listing } from "@ungoto/syntax/listing";
+import type { Spelling } from "../text/spelling.ts";
+import { findBlocks } from "./blocks.ts";
+import { inOrder, type Model } from "./model.ts";
+import { findRegions } from "./regions.ts";
+import { findRoutines } from "./routines.ts";
+
+export function pairedProgram(listing: Listing): Program {
+  const program = lowerListing(listing, "exact");
+  pairLoops(program);
+  findFixedFunctions(program);
+  return program;
+}
+
+export function buildModel(spelling: Spelling): Model {
+  const program = pairedProgram(spelling.listing);
+  const values = analyseValues(program);
+  const blocks = findBlocks(program, values);
+  const routineOf = findRoutines(blocks);
+  const routines = [...new Set(routineOf.values())].sort((a, b) => inOrder(a.entry, b.entry));
+  for (const routine of routines) routine.regions = findRegions(routine, blocks);
+  return { program, values, spelling, blocks, routines, routineOf };
+}

@@ -1,0 +1,136 @@
+import { Dominators } from "@ungoto/flow/graph/dominators";
+import { reach } from "@ungoto/flow/graph/search";
+import { isFlow, type Block, type Edge, type Region } from "./model.ts";
+
+/** Forward jumps that cross, so that no nesting of ifs can stand for them. */
+export interface Knot {
+  blocks: Set<Block>;
+  /** The loops that are caught in it. */
+  inner: Region[];
+}
+
+/** A block or a loop, together with all that has been folded into it. */
+interface Piece {
+  blocks: Block[];
+  /** All that it does is to test and jump, so it can be one half of an AND or an OR. */
+  onlyTests: boolean;
+  next: Set<Piece>;
+  before: Set<Piece>;
+  /** The pieces that were folded into it, in order. */
+  folded: Piece[];
+}
+
+/** Statements that do nothing but steer. */
+const STEERING = new Set(["IF", "GOTO", "ON", "REM"]);
+
+/** A jump to these is a plain `continue`, `return` or stop. */
+const LEAVING = new Set(["NEXT", "WEND", "RETURN", "END", "STOP", "GOTO", "RUN"]);
+
+/**
+ * Folds sequences, ifs, switches and chains of tests until none is left, with each loop as one
+ * piece. Paths that still meet after that are knotted.
+ */
+export function findKnots(members: Set<Block>, loops: Region[], cut: Set<Edge>): Knot[] {
+  const pieceOf = piecesOf(members, loops, cut);
+  const pieces = new Set(pieceOf.values());
+  fold(pieces);
+
+  const roots = [...pieces].filter(({ before }) => before.size === 0);
+  const dominators = new Dominators<Piece | undefined>(undefined, (piece) => piece?.next ?? roots);
+  const knotOf = new Map<Piece, Set<Piece>>();
+  // The latest meeting comes first, since its knot tends to hold the others.
+  for (const meeting of dominators.order.toReversed()) {
+    const fork = dominators.parent(meeting);
+    if (!meeting || !fork || meeting.before.size < 2 || knotOf.has(meeting)) continue;
+    const between = reach(meeting.before, (piece) => (piece === fork ? [] : piece.before));
+    const isInner = (piece: Piece): boolean => piece !== fork && piece.before.size > 1;
+    const joined = [...between].map((piece) => knotOf.get(piece)).find((knot) => knot);
+    const knot = joined ?? new Set<Piece>();
+    for (const piece of between) if (!knotOf.has(piece)) knot.add(piece);
+    if (![...between].some(isInner)) knot.add(meeting);
+    for (const piece of knot) knotOf.set(piece, knot);
+  }
+  return [...new Set(knotOf.values())].map((knot) => {
+    const blocks = new Set([...knot].flatMap((piece) => knottedBlocks(piece, knot)));
+    return { blocks, inner: loops.filter((loop) => blocks.has(loop.blocks[0])) };
+  });
+}
+
+/** The first piece of a knot has also swallowed all that leads up to it, which is left out. */
+function knottedBlocks(piece: Piece, knot: Set<Piece>): Block[] {
+  const all = [...reach([piece], ({ folded }) => folded)];
+  const isFirst = ![...piece.before].some((from) => knot.has(from));
+  const blocks = all.flatMap((each) => each.blocks);
+  if (!isFirst) return blocks;
+  const inside = new Set(blocks);
+  const targets = new Set([...piece.next].map((next) => next.blocks[0]));
+  const leaves = ({ blocks: own }: Piece): boolean =>
+    own.some(({ out }) => out.some((edge) => isFlow(edge) && targets.has(edge.to)));
+  const ownerOf = new Map(all.flatMap((each) => each.blocks.map((block) => [block, each])));
+  const onward = (each: Piece): Piece[] =>
+    each.blocks
+      .flatMap(({ out }) => out)
+      .filter((edge) => isFlow(edge) && inside.has(edge.to) && edge.to !== piece.blocks[0])
+      .map(({ to }) => ownerOf.get(to) as Piece);
+  const dominators = new Dominators(piece, onward);
+  const fork = all.filter(leaves).reduce<Piece | undefined>((found, each) => {
+    return found ? dominators.common(found, each) : each;
+  }, undefined);
+  return [...reach([fork ?? piece], onward)].flatMap((each) => each.blocks);
+}
+
+function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Map<Block, Piece> {
+  const pieceOf = new Map<Block, Piece>();
+  const add = (blocks: Block[], onlyTests: boolean): void => {
+    const piece = { blocks, onlyTests, next: new Set<Piece>(), before: new Set<Piece>() };
+    const whole = { ...piece, folded: [] };
+    for (const block of blocks) pieceOf.set(block, whole);
+  };
+  for (const { blocks, entries } of loops) {
+    add([...new Set([...entries.slice(0, 1).map(({ to }) => to), ...blocks])], false);
+  }
+  const followed = (edge: Edge): boolean => isFlow(edge) && !cut.has(edge) && members.has(edge.to);
+  for (const block of members) {
+    if (!block.reachable || pieceOf.has(block)) continue;
+    const keywords = block.statements.flatMap(({ keyword, remark }) => (remark ? [] : keyword));
+    const isWayOut =
+      !block.out.some((edge) => followed(edge) && edge.kind === "flow") &&
+      (block.out.every((edge) => !isFlow(edge)) || LEAVING.has(keywords[0]));
+    const onlyTests = keywords.every((keyword) => STEERING.has(keyword));
+    if (!isWayOut || block.in.filter(followed).length < 2) add([block], onlyTests);
+  }
+  for (const [block, from] of pieceOf) {
+    for (const edge of block.out.filter(followed)) {
+      const to = pieceOf.get(edge.to);
+      if (!to || to === from) continue;
+      from.next.add(to);
+      to.before.add(from);
+    }
+  }
+  return pieceOf;
+}
+
+function fold(pieces: Set<Piece>): void {
+  const pending = [...pieces];
+  for (let piece = pending.pop(); piece; piece = pending.pop()) {
+    if (!pieces.has(piece) || piece.before.size !== 1) continue;
+    const [parent] = piece.before;
+    const added = [...piece.next].filter((next) => !parent.next.has(next)).length;
+    const isSequence = parent.next.size === 1;
+    // In `IF a THEN (x: IF b THEN 100)` with an else, x stands between the halves of the test.
+    const isTestChain = piece.onlyTests && added <= 1;
+    const isOneWay = [...piece.next].length <= 1;
+    if (!isOneWay && !isTestChain && !(isSequence && parent.before.size <= 1) && added > 0) continue;
+    parent.next.delete(piece);
+    for (const next of piece.next) {
+      next.before.delete(piece);
+      next.before.add(parent);
+      parent.next.add(next);
+      pending.push(next);
+    }
+    parent.onlyTests &&= piece.onlyTests;
+    parent.folded.push(piece);
+    pieces.delete(piece);
+    if (parent.next.size <= 2) pending.push(...parent.next, parent);
+  }
+}

@@ -1,0 +1,65 @@
+import { append, cyclesIn, reach } from "@ungoto/flow/graph/search";
+import { inOrder, isFlow, type Block, type Routine } from "./model.ts";
+
+/**
+ * Gives each block to one routine. A subroutine has first claim on what lies between its entry and
+ * the next and can still RETURN; then the main program takes all that it reaches.
+ */
+export function findRoutines(blocks: Block[]): Map<Block, Routine> {
+  const main: Routine = { entry: blocks[0], blocks: [], regions: [] };
+  const subroutines = blocks.flatMap((entry): Routine[] => {
+    const call = entry.in.find(({ kind, live }) => kind === "call" && live);
+    // A GOSUB that never comes back, to a place that GOTO also reaches, is one more jump.
+    const isJumpedTo = !entry.returns && entry.in.some(isFlow) && call?.label !== "trap";
+    if (!call || isJumpedTo || entry.kind !== "code") return [];
+    return [{ line: call.line, entry, blocks: [], regions: [] }];
+  });
+  const owners = new Map([main, ...subroutines].map((routine) => [routine.entry, routine]));
+  const claim = (routine: Routine, starts: Block[], allows: (block: Block) => boolean): Block[] => {
+    const found = reach(starts, ({ out }) =>
+      out.filter(({ live, to }) => live && !owners.has(to) && allows(to)).map(({ to }) => to),
+    );
+    for (const block of found) owners.set(block, routine);
+    return [...found];
+  };
+  const cores = subroutines.map((routine, place) => {
+    const limit = subroutines[place + 1]?.entry.index ?? Infinity;
+    const isOwn = ({ index, returns }: Block): boolean =>
+      returns && index > routine.entry.index && index < limit;
+    return claim(routine, [routine.entry], isOwn);
+  });
+  claim(main, [main.entry], () => true);
+  subroutines.forEach((routine, place) => claim(routine, cores[place], () => true));
+  mergeRings(owners, subroutines);
+
+  // What never runs belongs to a subroutine only if it lies inside it.
+  let waiting: Block[] = [];
+  let before = main;
+  for (const block of blocks) {
+    const owner = owners.get(block);
+    if (!owner) {
+      waiting.push(block);
+      continue;
+    }
+    for (const each of waiting) owners.set(each, owner === before ? owner : main);
+    [waiting, before] = [[], owner];
+  }
+  for (const each of waiting) owners.set(each, main);
+  for (const block of blocks) owners.get(block)?.blocks.push(block);
+  return owners;
+}
+
+/** Subroutines that jump into each other make one loop, and so one routine with several entries. */
+function mergeRings(owners: Map<Block, Routine>, subroutines: Routine[]): void {
+  const onward = new Map<Routine, Routine[]>();
+  for (const [{ out }, owner] of owners) {
+    for (const { to } of out.filter(isFlow)) append(onward, owner, owners.get(to) as Routine);
+  }
+  const heirs = new Map<Routine, Routine>();
+  for (const ring of cyclesIn(new Set(subroutines), (routine) => onward.get(routine) ?? [])) {
+    const [first, ...others] = [...ring].sort((a, b) => inOrder(a.entry, b.entry));
+    first.otherLines = others.flatMap(({ line }) => line ?? []);
+    for (const other of others) heirs.set(other, first);
+  }
+  for (const [block, owner] of owners) owners.set(block, heirs.get(owner) ?? owner);
+}

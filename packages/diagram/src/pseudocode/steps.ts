@@ -1,0 +1,174 @@
+import { chainOf, partsOf } from "@ungoto/emit/tree/walk";
+import { isSame } from "@ungoto/flow/effects";
+import { constantOf, opposite, type Expression } from "@ungoto/flow/expression";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { callOf } from "@ungoto/flow/values/patterns";
+import type { Statement, StatementOf } from "@ungoto/structure/tree";
+import type { PseudocodeStep } from "../explain/explanation.ts";
+import { listed, rangeOver, type LineRange } from "../text/words.ts";
+import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
+import { expressionText, stepOf } from "./expressions.ts";
+
+/** Writes the body of one function as indented sentences. */
+export class StepWriter {
+  readonly steps: PseudocodeStep[] = [];
+  private readonly writer: Writer;
+  /** The command that the last step quotes. */
+  private commanded?: SourceStatement;
+  private newLines = 0;
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+  }
+
+  body(statements: Statement[], depth: number): void {
+    const before = this.steps.length;
+    for (const statement of statements) this.statement(statement, depth);
+    if (this.steps.length === before) this.add(depth, "Do nothing", []);
+  }
+
+  private text(expression: Expression): string {
+    return expressionText(this.writer.spelling, expression);
+  }
+
+  private add(depth: number, text: string, origins: (SourceStatement | undefined)[]): PseudocodeStep {
+    const numbers = origins.flatMap((origin) => origin?.line.number ?? []);
+    const step = { depth, text, lines: numbers.length > 0 ? rangeOver(numbers) : undefined };
+    this.steps.push(step);
+    this.newLines = 0;
+    return step;
+  }
+
+  private statement(statement: Statement, depth: number): void {
+    const { origin } = statement;
+    const say = (text: string): void => void this.add(depth, text, [origin]);
+    switch (statement.kind) {
+      case "act":
+        return this.act(statement, depth);
+      case "declare":
+        return;
+      case "if":
+        return this.choice(statement, depth);
+      case "switch":
+        return this.cases(statement, depth);
+      case "loop":
+        return this.loop(statement, depth);
+      case "block":
+        this.body(statement.body, depth);
+        return void this.add(depth, `(The skips to line ${statement.label.target.line.number} land here)`, []);
+      case "try":
+        say("Try");
+        this.body(statement.body, depth + 1);
+        this.add(depth, "If that fails", []);
+        return this.body(statement.handler, depth + 1);
+      case "break":
+      case "continue":
+        return say(jumpText(statement));
+      case "return": {
+        const { value } = statement;
+        if (value?.kind !== "routineCall" || value.routine.result !== "void") {
+          return say(value ? `Return the answer ${this.text(value)}` : "Return");
+        }
+        return say(`${callText(this.writer.spelling, value)}, then return`);
+      }
+      case "end":
+        return say("Stop");
+      case "restart":
+        return say("Run the program again from the start");
+      case "fail":
+        return say(`Stop with the error ${statement.message}`);
+    }
+  }
+
+  /** Runs of bare PRINTs, and the several actions of one command, become one step. */
+  private act({ action, origin }: StatementOf<"act">, depth: number): void {
+    const text = actionText(this.writer, action, origin);
+    const last = this.steps.at(-1);
+    const line = origin.line.number;
+    if (!text) return;
+    if (text === NEW_LINE && this.newLines > 0 && last?.depth === depth && last.lines) {
+      last.text = `Start ${++this.newLines} new lines`;
+      last.lines = rangeOver([last.lines.from, last.lines.to, line]);
+      return;
+    }
+    if (origin === this.commanded && last?.text === text) return;
+    this.commanded = text === `Do ${this.writer.spelling.statement(origin)}` ? origin : undefined;
+    this.add(depth, text, [origin]);
+    this.newLines = Number(text === NEW_LINE);
+  }
+
+  private choice(first: StatementOf<"if">, depth: number): void {
+    const chain = chainOf(first);
+    let last = chain[chain.length - 1].otherwise;
+    for (const link of chain) {
+      let { condition, then } = link;
+      // "If A=B ... Otherwise" is easier to follow than "If A<>B ... Otherwise".
+      const isNegative = condition.kind === "compare" && condition.operator === "<>";
+      if (isNegative && link.otherwise === last && last.length > 0 && last.length <= then.length) {
+        [condition, then, last] = [opposite(condition), last, then];
+      }
+      const text = `${link === first ? "If" : "Otherwise, if"} ${this.text(condition)}`;
+      this.add(depth, text, [link.origin, ...spelledAt(condition)]);
+      this.body(then, depth + 1);
+    }
+    if (last.length === 0) return;
+    this.add(depth, "Otherwise", []);
+    this.body(last, depth + 1);
+  }
+
+  private cases(statement: StatementOf<"switch">, depth: number): void {
+    const { value, arms, otherwise, origin } = statement;
+    this.add(depth, `Depending on ${this.text(value)}`, [origin]);
+      for (const { values, body } of arms) {
+        this.add(depth + 1, `When it is ${listed(values.map((it) => this.text(it)), "or", Infinity)}`, []);
+        this.body(body, depth + 2);
+      }
+      if (otherwise.length === 0) return;
+      this.add(depth + 1, "Otherwise", []);
+      this.body(otherwise, depth + 2);
+  }
+
+  private loop(statement: StatementOf<"loop">, depth: number): void {
+    const { init, update, test, testsLast, origin, body } = statement;
+    const counting = this.counting(statement);
+    const clauseText = ({ action, origin: at }: NonNullable<typeof init>): string =>
+      actionText(this.writer, action, at) ?? "";
+    if (init && !counting) this.add(depth, clauseText(init), [init.origin]);
+    const whileText = test && !testsLast ? `Repeat while ${this.text(test)}` : "Repeat";
+    const after = update ? ` (after each pass: ${clauseText(update).replace(/^./, (it) => it.toLowerCase())})` : "";
+    const place = this.steps.length;
+    const head = this.add(depth, counting ?? whileText + after, [init?.origin ?? origin, update?.origin]);
+    this.body(body, depth + 1);
+    if (test && testsLast) this.add(depth, `... while ${this.text(test)}`, [testsLast, ...spelledAt(test)]);
+    if (!update) head.lines = rangeOf(this.steps.slice(place));
+  }
+
+  /** "Repeat with I from 1 to H", if the loop is of that kind. */
+  private counting({ init, update, test, testsLast }: StatementOf<"loop">): string | undefined {
+    const step = update && stepOf(update.action);
+    if (!init || !step || !test || testsLast || !isSame(init.action.target, update.action.target)) return;
+    const { target, value } = init.action;
+    const isBounded = test.kind === "compare" && test.operator === (step.sign > 0 ? "<=" : ">=");
+    const [counter, limit] = isBounded
+      ? [test.left, test.right]
+      : ((test.kind === "not" && callOf(test.operand, "pastLimit")?.args) || []);
+    if (!counter || !isSame(counter, target)) return undefined;
+    const by = constantOf(step.amount) === 1 ? "" : ` in steps of ${this.text(step.amount)}`;
+    const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(limit)}`;
+    return `Repeat with ${this.text(target)} from ${range}${by}`;
+  }
+}
+
+function jumpText({ kind, label }: StatementOf<"break" | "continue">): string {
+  const line = label?.target.line.number;
+  if (kind === "break") return label ? `Skip ahead to line ${line}` : "Leave the loop";
+  return label ? `Start the next pass of the outer loop, at line ${line}` : "Start the next pass";
+}
+
+function spelledAt(expression: Expression): (SourceStatement | undefined)[] {
+  return partsOf([expression]).map(({ span }) => span?.statement);
+}
+
+function rangeOf(steps: PseudocodeStep[]): LineRange {
+  return rangeOver(steps.flatMap(({ lines }) => (lines ? [lines.from, lines.to] : [])));
+}

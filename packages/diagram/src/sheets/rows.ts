@@ -1,0 +1,62 @@
+import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/flow/graph/search";
+import type { ListingLine } from "@ungoto/syntax/listing";
+import type { Block, Model } from "../model/model.ts";
+import { wrapped } from "../text/words.ts";
+
+const WIDTH = 46;
+/** Runs of these are folded, since they take much room and do not bear on the flow. */
+const FOLDED = new Set(["PRINT", "LPRINT", "DATA", "REM"]);
+const SHORTEST_FOLD = 4;
+
+export interface TextRow {
+  line: number;
+  /** The block's share of the line. */
+  text: string;
+  /** The block starts in the middle of the line. */
+  continues: boolean;
+  /** The keyword of all its statements, if they have the same. */
+  keyword?: string;
+}
+
+export function textRows({ program, spelling }: Model, block: Block): TextRow[] {
+  const byLine = new Map<ListingLine, SourceStatement[]>();
+  for (const statement of block.statements) append(byLine, statement.line, statement);
+  return [...byLine].map(([line, statements]) => {
+    const [first] = statements;
+    const continues = program.statements[first.index - 1]?.line === line;
+    const following = program.statements[statements[statements.length - 1].index + 1];
+    const end = following?.line === line ? following.start : undefined;
+    const text = spelling.text(line, continues ? first.start : 0, end);
+    const keywords = new Set(statements.map((it) => (it.remark === undefined ? it.keyword : "REM")));
+    return {
+      line: line.number,
+      text: end === undefined ? text : text.replace(/\s*(:|:?\s*ELSE)$/i, ""),
+      continues,
+      keyword: keywords.size === 1 ? [...keywords][0] : undefined,
+    };
+  });
+}
+
+/** A block's text as it is drawn: long lines wrapped, and long runs of PRINT folded. */
+export function drawnRows(model: Model, block: Block): string[] {
+  const runs: TextRow[][] = [];
+  for (const row of textRows(model, block)) {
+    const run = runs.at(-1);
+    if (run && FOLDED.has(row.keyword ?? "") && run[0].keyword === row.keyword) run.push(row);
+    else runs.push([row]);
+  }
+  return runs.flatMap((run) => {
+    if (run.length < SHORTEST_FOLD) return run.flatMap(wrappedRow);
+    const sample = run.find(({ text }) => /\p{L}{2}/u.test(text.slice(5))) ?? run[0];
+    const [first, ...more] = wrappedRow(sample);
+    const { line, keyword } = run[0];
+    const summary = `… ${run.length} lines of ${keyword}, ${line}-${run[run.length - 1].line}`;
+    return [more.length > 0 ? `${first}…` : first, summary];
+  });
+}
+
+function wrappedRow({ line, text, continues }: TextRow): string[] {
+  const margin = `${line} `;
+  return wrapped(margin + (continues ? "… " : "") + text, WIDTH, " ".repeat(margin.length + 1));
+}

@@ -1,0 +1,68 @@
+import { remarksAt, remarkText } from "@ungoto/emit/comments/remarks";
+import { append } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { linesOf, type Block, type Model, type Region, type Routine } from "../model/model.ts";
+import { listed, rangeOver, rangeText, type LineRange } from "./words.ts";
+
+const LONGEST_HINT = 44;
+
+/** From the first line of code to the last; remarks above the first do not count. */
+export function spanOf(blocks: Block[]): LineRange {
+  const code = blocks.filter(({ statements }) => statements.length > 0);
+  const ends = code.flatMap(({ first, statements }) => [first, statements[statements.length - 1]]);
+  return rangeOver((ends.length > 0 ? ends : [blocks[0].first]).map(({ line }) => line.number));
+}
+
+/** The stretches of the listing that the blocks take up. They must be in its order. */
+export function rangesOf(blocks: Block[]): LineRange[] {
+  const runs = new Map<Block, Block[]>();
+  let [start, next] = [blocks[0], -1];
+  for (const block of blocks.filter((each) => linesOf(each).length > 0)) {
+    if (block.statements[0].index !== next) start = block;
+    append(runs, start, block);
+    next = block.statements[block.statements.length - 1].index + 1;
+  }
+  return [...runs.values()].map(spanOf);
+}
+
+export function rangesText(ranges: LineRange[], most = 4): string {
+  return listed(ranges.map(rangeText), "and", most);
+}
+
+/** What the remarks above a statement, or beside it, say that it is for. */
+export function hintAt({ program }: Model, statement: SourceStatement): string | undefined {
+  const beside = program.statements.slice(statement.index + 1, statement.index + 2);
+  const hint = [
+    ...remarksAt(statement, program.statements),
+    ...beside.filter(({ line }) => line === statement.line),
+  ]
+    .map((remark) => program.listing.display(remarkText(remark)))
+    .map((text) => text.replace(/^[^\p{L}\d]+|[\s*=#.:-]+$/gu, "").replace(/\s+/g, " "))
+    .find((text) => /\p{L}{3}/u.test(text));
+  const letters = [...(hint ?? "")];
+  return letters.length > LONGEST_HINT ? `${letters.slice(0, LONGEST_HINT - 1).join("")}…` : hint;
+}
+
+export function aliasOf({ spelling }: Model, { line }: Routine): string | undefined {
+  return spelling.alias("functions", line === undefined ? "start" : String(line));
+}
+
+/** "subroutine 710: DRAW THE BOARD". */
+export function routineTitle(model: Model, routine: Routine): string {
+  const { line, otherLines = [], entry } = routine;
+  const isTrap = entry.in.some(({ label }) => label === "trap");
+  const title = line === undefined ? "main program" : `${isTrap ? "trap" : "subroutine"} ${listed([line, ...otherLines], "and", 4)}`;
+  const hint = aliasOf(model, routine) ?? (line === undefined ? line : hintAt(model, entry.first));
+  return hint ? `${title}: ${hint}` : title;
+}
+
+/** The FOR or WHILE that a loop is written with, if it has one. */
+export function openerOf({ flaw, backEdges, blocks }: Region): SourceStatement | undefined {
+  const isCounted = !flaw && backEdges.some(({ kind, to }) => kind === "repeat" && to === blocks[0]);
+  return isCounted ? blocks[0].first : undefined;
+}
+
+export function regionTitle(region: Region): string {
+  const kind = region.flaw ? "ill-structured" : `${openerOf(region)?.keyword ?? "GOTO"} loop`;
+  return `${kind} ${rangeText(spanOf(region.blocks))}`;
+}

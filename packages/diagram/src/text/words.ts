@@ -1,0 +1,58 @@
+/** Both ends are included. */
+export interface LineRange {
+  from: number;
+  to: number;
+}
+
+export function rangeText({ from, to }: LineRange): string {
+  return from === to ? `${from}` : `${from}-${to}`;
+}
+
+/** `lines` must not be empty. */
+export function rangeOver(lines: number[]): LineRange {
+  return {
+    from: lines.reduce((least, line) => Math.min(least, line)),
+    to: lines.reduce((most, line) => Math.max(most, line)),
+  };
+}
+
+export function ascending(lines: Iterable<number>): number[] {
+  return [...new Set(lines)].sort((first, second) => first - second);
+}
+
+/** "1, 2 and 3", ending in "and 4 more" if there are more than `most`. */
+export function listed(items: readonly (string | number)[], word = "and", most = 12): string {
+  const named =
+    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  if (named.length < 2) return named.join("");
+  return `${named.slice(0, -1).join(", ")} ${word} ${named.at(-1)}`;
+}
+
+const SMALL_NUMBERS = "no one two three four five six seven eight nine".split(" ");
+
+/** "one exit", "four jumps", "12 lines". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${SMALL_NUMBERS[count] ?? count} ${count === 1 ? noun : plural}`;
+}
+
+export function sentenceCase(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Text from outside the listing, such as a file's name, with nothing that a reader would act on. */
+export function harmless(text: string): string {
+  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "\ufffd");
+}
+
+/** Breaks after a space, colon or semicolon where it can, and never inside a character. */
+export function wrapped(text: string, width: number, indent = ""): string[] {
+  const rows: string[] = [];
+  let rest = [...text];
+  while (rest.length > width) {
+    const gap = rest.slice(0, width).findLastIndex((character) => " :;".includes(character));
+    const cut = gap > width / 2 ? gap + 1 : width;
+    rows.push(rest.slice(0, cut).join("").trimEnd());
+    rest = [...indent, ...rest.slice(cut)];
+  }
+  return [...rows, rest.join("")];
+}
