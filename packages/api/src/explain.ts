@@ -28,7 +28,10 @@ const WRITERS: Record<ExplainFormat, (explanation: Explanation) => string> = {
 };
 
 /** Outlines a listing, puts it into pseudocode, and says what its variables and subroutines do. */
-export async function explain(source: Source, options: ExplainOptions = {}): Promise<ExplainResult> {
+export async function explain(
+  source: Source,
+  options: ExplainOptions = {},
+): Promise<ExplainResult> {
   const { format = "text" } = options;
   checkChoice("format", format, [...EXPLAIN_FORMATS]);
   const { model, reading } = studyListing(source, options);

@@ -3,6 +3,8 @@ export { InputError } from "@ungoto/syntax/diagnostic";
 export type { Diagnostic, Place, Related, Severity } from "@ungoto/syntax/diagnostic";
 export type { DialectName as Dialect, NumberMode, SourceFile } from "@ungoto/syntax/listing";
 export { convert, type ConvertOptions, type ConvertResult } from "./convert.ts";
+export { explain, type ExplainOptions, type ExplainResult, type Explanation } from "./explain.ts";
+export { graph, type GraphOptions, type GraphResult } from "./graph.ts";
 export { list, type ListResult } from "./list.ts";
 export { DIALECTS, type ListingOptions, type Options, type Source } from "./options.ts";
 export { run, type RunOptions, type RunResult } from "./run.ts";

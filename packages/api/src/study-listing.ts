@@ -15,5 +15,8 @@ export function studyListing(source: Source, options: Options): { model: Model; 
   const model = buildModel(named?.spelling ?? new Spelling(listing));
   const faults = model.program.diagnostics.filter(({ severity }) => severity === "error");
   const diagnostics = [...listing.diagnostics, ...faults, ...(named?.diagnostics ?? [])];
-  return { model, reading: { dialect: listing.dialect, detection: listing.detection, diagnostics } };
+  return {
+    model,
+    reading: { dialect: listing.dialect, detection: listing.detection, diagnostics },
+  };
 }

@@ -51,7 +51,8 @@ export async function draw(
   const hasParts = view === "overview" || (view === "flow" && isLarge);
   const parts = hasParts ? findParts(model, blocks) : [];
   const described = parts.map(({ title, lines, routine }) => ({ title, lines, routine }));
-  if (format === "json") return { text: writeJson(model, blocks, suspects, parts), parts: described };
+  if (format === "json")
+    return { text: writeJson(model, blocks, suspects, parts), parts: described };
 
   const partOf = new Map(parts.flatMap((part, place) => part.blocks.map((it) => [it, place])));
   const sheetOf = (part: Part): Sheet =>
@@ -80,7 +81,8 @@ function cutOut(model: Model, { lines, routine: line }: Cut): { title: string; b
   let { blocks } = model;
   if (line !== undefined) {
     const holder = blocks.find((block) => linesOf(block).includes(line));
-    const routine = model.routines.find((it) => it.line === line) ?? (holder && model.routineOf.get(holder));
+    const routine =
+      model.routines.find((it) => it.line === line) ?? (holder && model.routineOf.get(holder));
     if (!routine) throw new InputError(`${name} has no line ${line}, so no routine is there.`);
     titles.push(routineTitle(model, routine));
     blocks = routine.blocks;

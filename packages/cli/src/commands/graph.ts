@@ -55,7 +55,9 @@ export const graphCommand = defineCommand({
     if (path) writer.write([{ path, text: result.text }, ...parts]);
     else writer.writeResult(output, result.text);
     if (parts.length > 0) {
-      say(`${path} is an overview. Its ${parts.length} parts are beside it, from ${parts[0].path} on.`);
+      say(
+        `${path} is an overview. Its ${parts.length} parts are beside it, from ${parts[0].path} on.`,
+      );
     } else if (result.parts.length > 0 && format !== "html" && format !== "json") {
       say("This is an overview. Draw a part with --routine or --lines, or all of them with -o.");
     }

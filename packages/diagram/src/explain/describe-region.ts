@@ -33,7 +33,8 @@ export function describeRegion(context: Context, region: Region): Description {
   if (!region.flaw) {
     const details = exits.length > 1 ? [exitsSentence(region, exits)] : [];
     const holdsTangle = allRegions(region.children).some(({ flaw }) => flaw);
-    const summary = loopSummary(context, region) + (holdsTangle ? ", round an ill-structured part" : "");
+    const summary =
+      loopSummary(context, region) + (holdsTangle ? ", round an ill-structured part" : "");
     return { summary, details, ...facts };
   }
   const { spelling } = context.model;
@@ -58,7 +59,10 @@ export function describeRegion(context: Context, region: Region): Description {
 function crossings(edges: Edge[]): Crossing[] {
   const sources = new Map<number, number[]>();
   for (const { line, origin } of edges) append(sources, line, origin.line.number);
-  return ascending(sources.keys()).map((line) => ({ line, from: ascending(sources.get(line) ?? []) }));
+  return ascending(sources.keys()).map((line) => ({
+    line,
+    from: ascending(sources.get(line) ?? []),
+  }));
 }
 
 function exitsSentence(region: Region, exits: Crossing[]): string {
@@ -91,25 +95,34 @@ function loopSummary(context: Context, region: Region): string {
   }
   if (until) return `a loop that repeats until ${until}`;
   const stops = steps.some(({ next }) => next.length === 0);
-  if (region.exits.length > 0 || stops) return `a loop back to ${listed(ascending(region.backEdges.map(({ line }) => line)))}`;
+  if (region.exits.length > 0 || stops)
+    return `a loop back to ${listed(ascending(region.backEdges.map(({ line }) => line)))}`;
   return "a loop that never ends";
 }
 
 /** What a loop asks for, if all it does is to ask, test the answer, and complain. */
 function checkedInput({ model }: Context, steps: Step[], region: Region): Variable[] {
   const actions = steps.flatMap(({ operation }) => actionOf(operation) ?? []);
-  const asked = new Set(actions.flatMap((action) => (action.kind === "input" ? writtenBy(action) : [])));
+  const asked = new Set(
+    actions.flatMap((action) => (action.kind === "input" ? writtenBy(action) : [])),
+  );
   const testsAnswer = steps.some(
     (step) => step.next.length > 1 && [...readAt(step)].some((variable) => asked.has(variable)),
   );
   const onlyComplains = region.blocks
     .flatMap(({ out }) => out.filter(({ kind }) => kind === "call"))
     .every(({ to }) =>
-      model.routineOf.get(to)?.blocks.every(({ statements }) =>
-        statements.every(({ keyword, remark }) => remark !== undefined || ["PRINT", "RETURN"].includes(keyword)),
-      ),
+      model.routineOf
+        .get(to)
+        ?.blocks.every(({ statements }) =>
+          statements.every(
+            ({ keyword, remark }) => remark !== undefined || ["PRINT", "RETURN"].includes(keyword),
+          ),
+        ),
     );
-  const changesMore = actions.flatMap(writtenBy).some((it) => it.role === "listing" && !asked.has(it));
+  const changesMore = actions
+    .flatMap(writtenBy)
+    .some((it) => it.role === "listing" && !asked.has(it));
   const isCheck = testsAnswer && onlyComplains && !changesMore && region.exits.length > 0;
   return isCheck ? [...asked] : [];
 }
@@ -127,7 +140,9 @@ export function describeSequence(
     const names = steps.flatMap(({ operation, origin }) => {
       const action = actionOf(operation);
       const changed = action?.kind === wanted ? writtenBy(action) : [];
-      return changed.flatMap((it) => (it.role === "listing" ? model.spelling.name(it, origin.line.number) : []));
+      return changed.flatMap((it) =>
+        it.role === "listing" ? model.spelling.name(it, origin.line.number) : [],
+      );
     });
     return [...new Set(names)];
   };

@@ -65,7 +65,8 @@ function nested(context: Context, region: Region, depth: number): Entry[] {
 function finishingOf({ model, stepsOf }: Context, region: Region): SourceStatement[] {
   const after = model.blocks[region.blocks[region.blocks.length - 1].index + 1];
   const isOnlyExit = region.exits.length === 1 && region.exits[0].to === after;
-  if (!isOnlyExit || after.in.length > 1 || allRegions([region]).some(({ flaw }) => flaw)) return [];
+  if (!isOnlyExit || after.in.length > 1 || allRegions([region]).some(({ flaw }) => flaw))
+    return [];
   const { statements } = after;
   if (statements.length === 1 && ["END", "RETURN", "STOP"].includes(statements[0].keyword)) {
     return statements;

@@ -3,7 +3,7 @@ import { rangesText } from "../text/titles.ts";
 import { listed, rangeText } from "../text/words.ts";
 import type { Procedure, RegionFacts, SubroutineFacts, VariableFacts } from "./explanation.ts";
 
-const MOST_LINES = 30;
+const MOST_LINES = 60;
 
 export function verdictOf({ kind, structured }: RegionFacts): string {
   if (kind === "unreachable" || kind === "data") return kind;

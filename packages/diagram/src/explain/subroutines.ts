@@ -48,7 +48,9 @@ export function describeSubroutines({ model, stepsOf }: Context): SubroutineFact
       calls: targets(leaving(routine).filter(isCall)),
       reads: reads(routine),
       changes: changes(routine),
-      escapesTo: targets(leaving(routine).filter((it) => ownerOf(it.to) === main && !it.to.returns)),
+      escapesTo: targets(
+        leaving(routine).filter((it) => ownerOf(it.to) === main && !it.to.returns),
+      ),
     };
   });
 }

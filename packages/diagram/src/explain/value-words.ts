@@ -16,7 +16,10 @@ export function valueText(value: Value, listing: Listing): string {
   if (value.kind === "number") return numbersText(value);
   const { members, length } = value;
   if (members && members.length <= MOST_LISTED && members.join("").length <= 80) {
-    return `only ${listed(members.map((text) => `"${listing.display(text)}"`), "or")}`;
+    return `only ${listed(
+      members.map((text) => `"${listing.display(text)}"`),
+      "or",
+    )}`;
   }
   if (length.min === length.max) return `text of length ${length.max}`;
   return length.max < 200 ? `text of length ${length.min} to ${length.max}` : "any text";

@@ -58,7 +58,7 @@ function factsOf(evidence: Evidence): VariableFacts {
   const sentences = [
     findings.map(([, words]) => words).join("; "),
     onlyGiven(evidence),
-    `holds ${values}`,
+    findings.some(([role]) => role === "flag") ? undefined : `holds ${values}`,
     subscriptsOf(evidence),
   ];
   const linesOf = (steps: Step[]): number[] => ascending(steps.map((it) => it.origin.line.number));
@@ -67,7 +67,7 @@ function factsOf(evidence: Evidence): VariableFacts {
     alias: model.spelling.aliases(variable).join(", ") || undefined,
     roles: findings.map(([role]) => role),
     values,
-    set: linesOf(stores.map(({ step }) => step)),
+    set: linesOf(stores.flatMap(({ step, action }) => (action.kind === "dim" ? [] : step))),
     read: linesOf(reads),
     subscriptOf,
     summary: sentences.flatMap((words) => (words ? `${sentenceCase(words)}.` : [])).join(" "),
@@ -85,7 +85,9 @@ function heldBy({ values }: Model, variable: Variable, { reads }: Usage): Value 
   const seesInitial = (step: Step): boolean => {
     const facts = values.before(step);
     if (!facts) return false;
-    const seen = variable.isArray ? facts.arrayOf(variable).elements : facts.valueOf(reference(variable));
+    const seen = variable.isArray
+      ? facts.arrayOf(variable).elements
+      : facts.valueOf(reference(variable));
     return includes(seen, initial);
   };
   return variable.isArray || reads.some(seesInitial) ? join(given, initial) : given;
@@ -114,7 +116,9 @@ function mainRoles(evidence: Evidence): Finding[] {
   const [amount] = amounts;
   if (amounts.size === 1 && Number.isInteger(amount)) {
     const noun = variable.isArray ? "counters that go" : "a counter that goes";
-    return [["counter", `${noun} ${amount > 0 ? "up" : "down"} by ${numberText(Math.abs(amount))}`]];
+    return [
+      ["counter", `${noun} ${amount > 0 ? "up" : "down"} by ${numberText(Math.abs(amount))}`],
+    ];
   }
   const noun = variable.isArray ? "running totals" : "a running total";
   return amounts.has(NaN) ? [["running total", noun]] : [];
@@ -128,8 +132,11 @@ function flagRoles({ model, variable, assignments }: Evidence, raised: number): 
     return (before?.min !== 0 || before.max !== 0) && after?.nonZero !== true;
   });
   const isCleared = model.program.steps.some(
-    (step) => step.operation.kind === "clear" && model.values.isReachable(step) &&
-      step !== model.program.entry && (variable.isArray || model.values.before(step)?.numbersOf(reference(variable)).max !== 0),
+    (step) =>
+      step.operation.kind === "clear" &&
+      model.values.isReachable(step) &&
+      step !== model.program.entry &&
+      (variable.isArray || model.values.before(step)?.numbersOf(reference(variable)).max !== 0),
   );
   if (canLower || isCleared) return [flag];
   return [flag, ["flag that is only ever set", "once set, it never goes back to 0"]];
@@ -163,7 +170,10 @@ function onlyGiven({ model, stores, assignments }: Evidence): string | undefined
   const isSole =
     first?.kind === "variable" &&
     first.variable.role === "listing" &&
-    stores.every(({ action }) => action.kind === "dim" || (action.kind === "assign" && isSame(action.value, first)));
+    stores.every(
+      ({ action }) =>
+        action.kind === "dim" || (action.kind === "assign" && isSame(action.value, first)),
+    );
   return isSole ? `only ever given ${expressionText(model.spelling, first)}` : undefined;
 }
 

@@ -16,10 +16,17 @@ export function writeMarkdown(explanation: Explanation): string {
     ["Variables", variables.length > 0 ? [table.join("\n")] : []],
     [
       "Subroutines",
-      subroutines.map((it) => titled(it.title, subroutineFacts(it).map((row) => `- ${escaped(row)}`))),
+      subroutines.map((it) =>
+        titled(
+          it.title,
+          subroutineFacts(it).map((row) => `- ${escaped(row)}`),
+        ),
+      ),
     ],
   ];
-  const blocks = sections.flatMap(([title, own]) => (own.length > 0 ? [`## ${title}`, ...own] : []));
+  const blocks = sections.flatMap(([title, own]) =>
+    own.length > 0 ? [`## ${title}`, ...own] : [],
+  );
   return `${[`# ${escaped(name)} (${dialect})`, ...blocks].join("\n\n")}\n`;
 }
 
@@ -46,6 +53,11 @@ function regionItems(region: RegionFacts): string[] {
 }
 
 function variableRow(variable: VariableFacts): string {
-  const cells = [nameOf(variable), variable.summary, linesText(variable.set), linesText(variable.read)];
+  const cells = [
+    nameOf(variable),
+    variable.summary,
+    linesText(variable.set),
+    linesText(variable.read),
+  ];
   return `| ${cells.map(escaped).join(" | ")} |`;
 }

@@ -10,14 +10,27 @@ export function writeText(explanation: Explanation): string {
   const nameWidth = variables.reduce((most, each) => Math.max(most, nameOf(each).length), 0);
   const sections: [string, string[][]][] = [
     ["OUTLINE", byRoutine(regions).map((own) => titled(own[0].routine, own.flatMap(regionRows)))],
-    ["PSEUDOCODE", pseudocode.map((procedure) => titled(procedure.title, pseudocodeRows(procedure)))],
-    ["VARIABLES", variables.length > 0 ? [variables.flatMap((it) => variableRows(it, nameWidth))] : []],
+    [
+      "PSEUDOCODE",
+      pseudocode.map((procedure) => titled(procedure.title, pseudocodeRows(procedure))),
+    ],
+    [
+      "VARIABLES",
+      variables.length > 0 ? [variables.flatMap((it) => variableRows(it, nameWidth))] : [],
+    ],
     [
       "SUBROUTINES",
-      subroutines.map((it) => titled(it.title, subroutineFacts(it).flatMap((row) => hanging("", row)))),
+      subroutines.map((it) =>
+        titled(
+          it.title,
+          subroutineFacts(it).flatMap((row) => hanging("", row)),
+        ),
+      ),
     ],
   ];
-  const paragraphs = sections.flatMap(([heading, own]) => (own.length > 0 ? [[heading], ...own] : []));
+  const paragraphs = sections.flatMap(([heading, own]) =>
+    own.length > 0 ? [[heading], ...own] : [],
+  );
   return `${[[`${name} (${dialect})`], ...paragraphs].map((rows) => rows.join("\n")).join("\n\n")}\n`;
 }
 

@@ -67,7 +67,13 @@ function writeInside(sheet: Sheet, box: string | undefined, indent: string): str
 function paint(item: Shape | Box, isRound: boolean): Attributes {
   const { colour, fill, width, line } = lookOf(item);
   const style = `"filled,${line}${isRound ? ",rounded" : ""}"`;
-  return { class: `"${item.kind}"`, style, color: `"${colour}"`, fillcolor: `"${fill}"`, penwidth: width };
+  return {
+    class: `"${item.kind}"`,
+    style,
+    color: `"${colour}"`,
+    fillcolor: `"${fill}"`,
+    penwidth: width,
+  };
 }
 
 function boxAttributes(box: Box): Attributes {
@@ -97,7 +103,10 @@ function writeArrow(from: string, to: string, { kind, label, rises, isDirect }: 
   if (kind === "order") return `${from} -> ${to} [style=invis, weight=0]`;
   const { colour, width, line } = ARROWS[kind];
   const isLoud = kind === "suspect" || kind === "proposed";
-  const text = label.split("\n").map((row) => ` ${escaped(row)} `).join("<BR/>");
+  const text = label
+    .split("\n")
+    .map((row) => ` ${escaped(row)} `)
+    .join("<BR/>");
   const attributes = listOf({
     label: label ? `<${isLoud ? `<B>${text}</B>` : text}>` : undefined,
     class: `"${kind}"`,

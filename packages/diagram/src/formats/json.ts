@@ -70,7 +70,9 @@ export function writeJson(
     routines: routines.map((routine) => {
       const leaving = routine.blocks.flatMap(({ out }) => out.filter(({ live }) => live));
       const targets = (isCall: boolean): (number | "main")[] => [
-        ...new Set(leaving.flatMap((it) => ((it.kind === "call") === isCall ? routineOf(it.to) : []))),
+        ...new Set(
+          leaving.flatMap((it) => ((it.kind === "call") === isCall ? routineOf(it.to) : [])),
+        ),
       ];
       const id = routineOf(routine.entry);
       return {

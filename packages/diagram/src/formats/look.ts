@@ -52,7 +52,12 @@ const MARKS: Record<NonNullable<Shape["mark"]>, Look> = {
 };
 
 const PLAIN: Look = { colour: "#3f4654", fill: "#ffffff", width: 1, line: "solid" };
-const STUB: Look = { ...PLAIN, fill: "#f3f4f6", line: "dashed", legend: ["( )", "drawn elsewhere"] };
+const STUB: Look = {
+  ...PLAIN,
+  fill: "#f3f4f6",
+  line: "dashed",
+  legend: ["( )", "drawn elsewhere"],
+};
 
 export function lookOf(item: Shape | Box): Look {
   if (isBox(item)) return BOXES[item.kind];

@@ -120,7 +120,8 @@ function fold(pieces: Set<Piece>): void {
     // In `IF a THEN (x: IF b THEN 100)` with an else, x stands between the halves of the test.
     const isTestChain = piece.onlyTests && added <= 1;
     const isOneWay = [...piece.next].length <= 1;
-    if (!isOneWay && !isTestChain && !(isSequence && parent.before.size <= 1) && added > 0) continue;
+    if (!isOneWay && !isTestChain && !(isSequence && parent.before.size <= 1) && added > 0)
+      continue;
     parent.next.delete(piece);
     for (const next of piece.next) {
       next.before.delete(piece);

@@ -80,7 +80,12 @@ export function linkStatements(program: Program, values: Values, flow: CallFlow)
         const live = values.canTake(step, index);
         const isLeftOver = operation.kind === "select" && index === operation.cases.length;
         if (isLeftOver && !live && values.isReachable(step)) return;
-        follow(step, to, wayOut(step, index) ?? (operation.kind === "call" ? STRAIGHT_ON : way), live);
+        follow(
+          step,
+          to,
+          wayOut(step, index) ?? (operation.kind === "call" ? STRAIGHT_ON : way),
+          live,
+        );
       });
     }
   }

@@ -14,7 +14,11 @@ export interface Writer {
 }
 
 /** One action as a sentence; nothing for one that only serves the converted code. */
-export function actionText(writer: Writer, action: Action, origin: SourceStatement): string | undefined {
+export function actionText(
+  writer: Writer,
+  action: Action,
+  origin: SourceStatement,
+): string | undefined {
   const { spelling } = writer;
   const text = (expression: Expression): string => expressionText(spelling, expression);
   switch (action.kind) {
@@ -36,7 +40,8 @@ export function actionText(writer: Writer, action: Action, origin: SourceStateme
     case "evaluate": {
       const { expression } = action;
       if (expression.kind === "routineCall") return callText(spelling, expression);
-      if (origin.keyword === "RESTORE") return `Start the DATA again${origin.jumps.map(({ line }) => ` at ${line}`).join("")}`;
+      if (origin.keyword === "RESTORE")
+        return `Start the DATA again${origin.jumps.map(({ line }) => ` at ${line}`).join("")}`;
       const steers = ["FOR", "NEXT", "GOSUB", "RETURN", "GOTO", "IF"].includes(origin.keyword);
       return steers ? undefined : `Do ${spelling.statement(origin)}`;
     }
@@ -46,7 +51,10 @@ export function actionText(writer: Writer, action: Action, origin: SourceStateme
   }
 }
 
-export function callText(spelling: Spelling, call: Extract<Expression, { kind: "routineCall" }>): string {
+export function callText(
+  spelling: Spelling,
+  call: Extract<Expression, { kind: "routineCall" }>,
+): string {
   const start = call.args.map((argument) => `, starting at ${expressionText(spelling, argument)}`);
   return `Do ${routineText(spelling, call.routine)}${start.join("")}`;
 }
@@ -74,7 +82,9 @@ function assignmentText(
     const [count, offset] = drawn.args;
     const [size, low] = [constantOf(count), offset ? constantOf(offset) : 0];
     const isExact = Number.isInteger(size) && Number.isInteger(low) && Number(size) > 0;
-    const high = isExact ? Number(size) + Number(low) - 1 : low === 1 && count.kind === "variable" && text(count);
+    const high = isExact
+      ? Number(size) + Number(low) - 1
+      : low === 1 && count.kind === "variable" && text(count);
     if (high !== false) return `Set ${target} to a random whole number from ${low} to ${high}`;
   }
   return `Set ${target} to ${text(value)}`;
@@ -82,7 +92,9 @@ function assignmentText(
 
 function printText(spelling: Spelling, { items, newline }: ActionOf<"print">): string {
   const texts = items.map((item) =>
-    item.kind === "builtin" && item.builtin.constant ? "[next column]" : expressionText(spelling, item),
+    item.kind === "builtin" && item.builtin.constant
+      ? "[next column]"
+      : expressionText(spelling, item),
   );
   if (texts.length === 0) return NEW_LINE;
   return `Print ${texts.join("; ")}${newline ? "" : " and stay on the line"}`;

@@ -5,7 +5,11 @@ import { callOf } from "@ungoto/flow/values/patterns";
 import type { Spelling } from "../text/spelling.ts";
 
 /** A condition in words and BASIC's own signs. */
-export function conditionText(spelling: Spelling, condition: Expression, isNegated = false): string {
+export function conditionText(
+  spelling: Spelling,
+  condition: Expression,
+  isNegated = false,
+): string {
   return expressionText(spelling, isNegated ? opposite(condition) : condition);
 }
 
@@ -27,7 +31,9 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
     case "compare": {
       const { left, operator, right } = expression;
       const side = (part: Expression): string =>
-        /AND|OR|NOT|[<=>]/.test(outsideBrackets(text(part))) && !isPlain(part) ? operand(part) : text(part);
+        /AND|OR|NOT|[<=>]/.test(outsideBrackets(text(part))) && !isPlain(part)
+          ? operand(part)
+          : text(part);
       return side(left) + operator + side(right);
     }
     case "logical":
@@ -37,11 +43,18 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
       if (pair) return text(opposite(pair));
       const limit = callOf(expression.operand, "pastLimit")?.args;
       if (limit) return `${text(limit[0])} has not passed ${text(limit[1])}`;
+      if (expression.operand.kind === "routineCall") return `${text(expression.operand)} is false`;
       return `not ${operand(expression.operand)}`;
     }
     case "conditional": {
       const { then, condition, otherwise } = expression;
-      return `${text(then)} if ${text(condition)}, otherwise ${text(otherwise)}`;
+      if (typeOf(then) === "boolean" && then.kind !== "boolean") {
+        const way = (left: Expression, right: Expression): string =>
+          joined(spelling, "and", [left, right]);
+        return `(${way(condition, then)}) or (${way(opposite(condition), otherwise)})`;
+      }
+      const last = otherwise.kind === "conditional" ? "" : "otherwise ";
+      return `${text(then)} if ${text(condition)}, ${last}${text(otherwise)}`;
     }
     case "routineCall": {
       const given = expression.args.map((argument) => ` starting at ${text(argument)}`).join("");
@@ -133,7 +146,9 @@ function withoutOuterBrackets(text: string): string {
 }
 
 /** What an assignment such as `X=X-2` adds to its own target, or takes away. */
-export function stepOf(action: ActionOf<"assign">): { amount: Expression; sign: 1 | -1 } | undefined {
+export function stepOf(
+  action: ActionOf<"assign">,
+): { amount: Expression; sign: 1 | -1 } | undefined {
   const value = callOf(action.value, "narrow", "whole")?.args[0] ?? action.value;
   if (value.kind !== "arithmetic" || typeOf(value) === "string") return undefined;
   const { operator, left, right } = value;

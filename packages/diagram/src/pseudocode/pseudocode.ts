@@ -9,6 +9,7 @@ import { pairedProgram } from "../model/build-model.ts";
 import type { Model } from "../model/model.ts";
 import { hintAt } from "../text/titles.ts";
 import { routineText } from "./expressions.ts";
+import { inlinePassages } from "./inline-passages.ts";
 import { StepWriter } from "./steps.ts";
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
@@ -16,17 +17,22 @@ export function structureForReading(listing: Listing): StructuredProgram {
   const program = pairedProgram(listing);
   applyProofs(program, analyseValues(program));
   inlineLoopBounds(program);
-  return structureProgram(program);
+  const structured = structureProgram(program);
+  inlinePassages(structured);
+  return structured;
 }
 
-export function writePseudocode(model: Model, { program, functions }: StructuredProgram): Procedure[] {
+export function writePseudocode(
+  model: Model,
+  { program, functions }: StructuredProgram,
+): Procedure[] {
   const { spelling } = model;
   return functions.map(({ routine, body }) => {
     const writer = new StepWriter({ spelling, program });
     writer.body(body, 0);
     if (routine.kind === "main") return { title: "main program", steps: writer.steps };
     const hint = hintAt(model, model.program.statements[routine.origin.index]);
-    const note = routine.resultNote && { depth: 0, text: `(Its answer: ${routine.resultNote})` };
+    const note = routine.resultNote && { depth: 0, text: `(${routine.resultNote})` };
     return {
       title: routineText(spelling, routine) + (hint ? `: ${hint}` : ""),
       steps: note ? [note, ...writer.steps] : writer.steps,

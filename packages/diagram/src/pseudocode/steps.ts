@@ -1,4 +1,4 @@
-import { chainOf, partsOf } from "@ungoto/emit/tree/walk";
+import { assignedBy, chainOf, namedIn, partsOf } from "@ungoto/emit/tree/walk";
 import { isSame } from "@ungoto/flow/effects";
 import { constantOf, opposite, type Expression } from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
@@ -31,7 +31,11 @@ export class StepWriter {
     return expressionText(this.writer.spelling, expression);
   }
 
-  private add(depth: number, text: string, origins: (SourceStatement | undefined)[]): PseudocodeStep {
+  private add(
+    depth: number,
+    text: string,
+    origins: (SourceStatement | undefined)[],
+  ): PseudocodeStep {
     const numbers = origins.flatMap((origin) => origin?.line.number ?? []);
     const step = { depth, text, lines: numbers.length > 0 ? rangeOver(numbers) : undefined };
     this.steps.push(step);
@@ -55,7 +59,11 @@ export class StepWriter {
         return this.loop(statement, depth);
       case "block":
         this.body(statement.body, depth);
-        return void this.add(depth, `(The skips to line ${statement.label.target.line.number} land here)`, []);
+        return void this.add(
+          depth,
+          `(The skips to line ${statement.label.target.line.number} land here)`,
+          [],
+        );
       case "try":
         say("Try");
         this.body(statement.body, depth + 1);
@@ -67,7 +75,7 @@ export class StepWriter {
       case "return": {
         const { value } = statement;
         if (value?.kind !== "routineCall" || value.routine.result !== "void") {
-          return say(value ? `Return the answer ${this.text(value)}` : "Return");
+          return say(value ? `Return ${this.text(value)}` : "Return");
         }
         return say(`${callText(this.writer.spelling, value)}, then return`);
       }
@@ -93,7 +101,8 @@ export class StepWriter {
     }
     if (origin === this.commanded && last?.text === text) return;
     this.commanded = text === `Do ${this.writer.spelling.statement(origin)}` ? origin : undefined;
-    this.add(depth, text, [origin]);
+    const isFlagged = assignedBy(action).some(({ role }) => role === "control");
+    this.add(depth, text, isFlagged && origin.keyword !== "ON" ? [] : [origin]);
     this.newLines = Number(text === NEW_LINE);
   }
 
@@ -108,7 +117,7 @@ export class StepWriter {
         [condition, then, last] = [opposite(condition), last, then];
       }
       const text = `${link === first ? "If" : "Otherwise, if"} ${this.text(condition)}`;
-      this.add(depth, text, [link.origin, ...spelledAt(condition)]);
+      this.add(depth, text, linesOfTest(condition, link.origin));
       this.body(then, depth + 1);
     }
     if (last.length === 0) return;
@@ -118,14 +127,22 @@ export class StepWriter {
 
   private cases(statement: StatementOf<"switch">, depth: number): void {
     const { value, arms, otherwise, origin } = statement;
-    this.add(depth, `Depending on ${this.text(value)}`, [origin]);
-      for (const { values, body } of arms) {
-        this.add(depth + 1, `When it is ${listed(values.map((it) => this.text(it)), "or", Infinity)}`, []);
-        this.body(body, depth + 2);
-      }
-      if (otherwise.length === 0) return;
-      this.add(depth + 1, "Otherwise", []);
-      this.body(otherwise, depth + 2);
+    this.add(depth, `Depending on ${this.text(value)}`, linesOfTest(value, origin));
+    for (const { values, body } of arms) {
+      this.add(
+        depth + 1,
+        `When it is ${listed(
+          values.map((it) => this.text(it)),
+          "or",
+          Infinity,
+        )}`,
+        [],
+      );
+      this.body(body, depth + 2);
+    }
+    if (otherwise.length === 0) return;
+    this.add(depth + 1, "Otherwise", []);
+    this.body(otherwise, depth + 2);
   }
 
   private loop(statement: StatementOf<"loop">, depth: number): void {
@@ -135,27 +152,36 @@ export class StepWriter {
       actionText(this.writer, action, at) ?? "";
     if (init && !counting) this.add(depth, clauseText(init), [init.origin]);
     const whileText = test && !testsLast ? `Repeat while ${this.text(test)}` : "Repeat";
-    const after = update ? ` (after each pass: ${clauseText(update).replace(/^./, (it) => it.toLowerCase())})` : "";
+    const after = update
+      ? ` (after each pass: ${clauseText(update).replace(/^./, (it) => it.toLowerCase())})`
+      : "";
     const place = this.steps.length;
-    const head = this.add(depth, counting ?? whileText + after, [init?.origin ?? origin, update?.origin]);
+    const head = this.add(depth, counting ?? whileText + after, [
+      init?.origin ?? origin,
+      update?.origin,
+    ]);
     this.body(body, depth + 1);
-    if (test && testsLast) this.add(depth, `... while ${this.text(test)}`, [testsLast, ...spelledAt(test)]);
+    if (test && testsLast)
+      this.add(depth, `... while ${this.text(test)}`, linesOfTest(test, testsLast));
     if (!update) head.lines = rangeOf(this.steps.slice(place));
   }
 
   /** "Repeat with I from 1 to H", if the loop is of that kind. */
   private counting({ init, update, test, testsLast }: StatementOf<"loop">): string | undefined {
     const step = update && stepOf(update.action);
-    if (!init || !step || !test || testsLast || !isSame(init.action.target, update.action.target)) return;
+    if (!init || !step || !test || testsLast || !isSame(init.action.target, update.action.target))
+      return;
     const { target, value } = init.action;
     const isBounded = test.kind === "compare" && test.operator === (step.sign > 0 ? "<=" : ">=");
     const [counter, limit] = isBounded
       ? [test.left, test.right]
-      : ((test.kind === "not" && callOf(test.operand, "pastLimit")?.args) || []);
+      : (test.kind === "not" && callOf(test.operand, "pastLimit")?.args) || [];
     if (!counter || !isSame(counter, target)) return undefined;
     const by = constantOf(step.amount) === 1 ? "" : ` in steps of ${this.text(step.amount)}`;
-    const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(limit)}`;
-    return `Repeat with ${this.text(target)} from ${range}${by}`;
+    // The machine runs the first pass untested, which the tree says by stretching the limit.
+    const written = callOf(limit, "maximum", "minimum")?.args.find((it) => !isSame(it, value));
+    const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(written ?? limit)}`;
+    return `Repeat with ${this.text(target)} from ${range}${by}${written ? " (at least once)" : ""}`;
   }
 }
 
@@ -165,8 +191,11 @@ function jumpText({ kind, label }: StatementOf<"break" | "continue">): string {
   return label ? `Start the next pass of the outer loop, at line ${line}` : "Start the next pass";
 }
 
-function spelledAt(expression: Expression): (SourceStatement | undefined)[] {
-  return partsOf([expression]).map(({ span }) => span?.statement);
+/** Where a test is written. One that reads only a flag of our own is written nowhere. */
+function linesOfTest(test: Expression, origin: SourceStatement): SourceStatement[] {
+  const spelled = partsOf([test]).flatMap(({ span }) => span?.statement ?? []);
+  const isOurs = namedIn([test]).some(({ role }) => role === "control");
+  return spelled.length > 0 || isOurs ? spelled : [origin];
 }
 
 function rangeOf(steps: PseudocodeStep[]): LineRange {

@@ -79,7 +79,11 @@ export function flowSheet(model: Model, { title, blocks, suspects, partOf }: Flo
     );
     const previous = above.get(model.routineOf.get(block));
     if (previous && !isHeld) {
-      sheet.join(blockId(previous), tops[tops.length - 1], { kind: "order", label: "", rises: false });
+      sheet.join(blockId(previous), tops[tops.length - 1], {
+        kind: "order",
+        label: "",
+        rises: false,
+      });
     }
     above.set(model.routineOf.get(block), block);
   }

@@ -27,7 +27,8 @@ export function findParts(model: Model, blocks: Block[]): Part[] {
     const own = byRoutine.get(routine) ?? [];
     if (own.length === 0) return [];
     const title = routineTitle(model, routine);
-    const line = (routine.line === undefined ? own.find(hasText) : routine.entry)?.first.line.number;
+    const line = (routine.line === undefined ? own.find(hasText) : routine.entry)?.first.line
+      .number;
     const cut = { routine: routine.line ?? line };
     if (own.length <= LARGEST && own.length === routine.blocks.length) {
       return [{ title, ...cut, blocks: own }];
@@ -37,7 +38,11 @@ export function findParts(model: Model, blocks: Block[]): Part[] {
     const inLoops = new Set(small.flatMap((loop) => loop.blocks.slice(1)));
     return divide(model, own, inLoops).map((stretch) => {
       const part = stretchOf(model, stretch);
-      return { ...part, ...cut, title: routine.line ? `${part.title} (in ${routine.line})` : part.title };
+      return {
+        ...part,
+        ...cut,
+        title: routine.line ? `${part.title} (in ${routine.line})` : part.title,
+      };
     });
   });
   if (parts.length <= MOST_PARTS) return parts;
@@ -70,7 +75,10 @@ function divide(model: Model, blocks: Block[], inLoops: Set<Block>): Block[][] {
   const costOfCut = (place: number): number => {
     const block = blocks[place];
     if (!startsLine(model, block)) return Infinity;
-    const [above, below] = [blocks.slice(Math.max(place - SMALLEST, 0), place), blocks.slice(place, place + SMALLEST)];
+    const [above, below] = [
+      blocks.slice(Math.max(place - SMALLEST, 0), place),
+      blocks.slice(place, place + SMALLEST),
+    ];
     const crossing = (from: Block[], to: Block[]): number =>
       from.flatMap(({ out }) => out).filter((edge) => isFlow(edge) && to.includes(edge.to)).length;
     const cost = crossing(above, below) + crossing(below, above);

@@ -28,7 +28,9 @@ export function textRows({ program, spelling }: Model, block: Block): TextRow[] 
     const following = program.statements[statements[statements.length - 1].index + 1];
     const end = following?.line === line ? following.start : undefined;
     const text = spelling.text(line, continues ? first.start : 0, end);
-    const keywords = new Set(statements.map((it) => (it.remark === undefined ? it.keyword : "REM")));
+    const keywords = new Set(
+      statements.map((it) => (it.remark === undefined ? it.keyword : "REM")),
+    );
     return {
       line: line.number,
       text: end === undefined ? text : text.replace(/\s*(:|:?\s*ELSE)$/i, ""),

@@ -63,7 +63,9 @@ export class Sheet {
   }
 
   get arrows(): (Arrow & { from: string; to: string })[] {
-    return this.graph.edges().map((edge) => ({ ...this.graph.edge(edge), from: edge.v, to: edge.w }));
+    return this.graph
+      .edges()
+      .map((edge) => ({ ...this.graph.edge(edge), from: edge.v, to: edge.w }));
   }
 }
 

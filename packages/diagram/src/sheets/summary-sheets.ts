@@ -37,7 +37,9 @@ export function overviewSheet(
   suspects: Map<Edge, Suspect>,
 ): Sheet {
   const sheet = new Sheet(title);
-  const tangles = model.routines.flatMap(({ regions }) => allRegions(regions).filter((it) => it.flaw));
+  const tangles = model.routines.flatMap(({ regions }) =>
+    allRegions(regions).filter((it) => it.flaw),
+  );
   const tangleOf = new Map(tangles.flatMap((tangle) => tangle.blocks.map((it) => [it, tangle])));
   const bundles = [...edgesBetween(parts.map(({ blocks }) => blocks))].map(([key, edges]) => {
     const [from, to, kind] = key.split(" ");
@@ -54,10 +56,18 @@ export function overviewSheet(
     const doubted = blocks.flatMap(({ out }) => out.filter((edge) => suspects.has(edge)));
     const dead = blocks.filter(({ kind, reachable }) => kind === "code" && !reachable);
     const arriving = (isCall: boolean): Edge[] =>
-      (crowds.get(place) ?? []).flatMap((it) => (named.has(it) && it.isCall === isCall ? it.edges : []));
+      (crowds.get(place) ?? []).flatMap((it) =>
+        named.has(it) && it.isCall === isCall ? it.edges : [],
+      );
     const notes = [
       ["lines", lines ? "" : rangesText(rangesOf(blocks))],
-      ["in ill-structured", rangesText([...own].map((tangle) => spanOf(tangle.blocks)), 3)],
+      [
+        "in ill-structured",
+        rangesText(
+          [...own].map((tangle) => spanOf(tangle.blocks)),
+          3,
+        ),
+      ],
       ["unreachable:", dead.length > 0 ? rangesText(rangesOf(dead), 3) : ""],
       ["suspect jump at", sourcesOf(doubted, 4)],
       ["GOSUB from", sourcesOf(arriving(true), 8)],
@@ -111,7 +121,8 @@ export function callsSheet(model: Model, title: string, shown: Set<Block>): Shee
     const [from, to] = key.split(" ").map(Number);
     if (!isShown[from] && !isShown[to]) continue;
     const [{ kind, isJump, label }] = edges;
-    const verb = kind === "call" ? (label === "trap" ? label : "GOSUB") : isJump ? "GOTO" : "falls in";
+    const verb =
+      kind === "call" ? (label === "trap" ? label : "GOSUB") : isJump ? "GOTO" : "falls in";
     const arrow: Arrow = {
       kind: kind === "call" ? "call" : "flow",
       label: wrapped(`${verb} at ${sourcesOf(edges, 4)}`, 20).join("\n"),

@@ -51,14 +51,18 @@ export function aliasOf({ spelling }: Model, { line }: Routine): string | undefi
 export function routineTitle(model: Model, routine: Routine): string {
   const { line, otherLines = [], entry } = routine;
   const isTrap = entry.in.some(({ label }) => label === "trap");
-  const title = line === undefined ? "main program" : `${isTrap ? "trap" : "subroutine"} ${listed([line, ...otherLines], "and", 4)}`;
+  const title =
+    line === undefined
+      ? "main program"
+      : `${isTrap ? "trap" : "subroutine"} ${listed([line, ...otherLines], "and", 4)}`;
   const hint = aliasOf(model, routine) ?? (line === undefined ? line : hintAt(model, entry.first));
   return hint ? `${title}: ${hint}` : title;
 }
 
 /** The FOR or WHILE that a loop is written with, if it has one. */
 export function openerOf({ flaw, backEdges, blocks }: Region): SourceStatement | undefined {
-  const isCounted = !flaw && backEdges.some(({ kind, to }) => kind === "repeat" && to === blocks[0]);
+  const isCounted =
+    !flaw && backEdges.some(({ kind, to }) => kind === "repeat" && to === blocks[0]);
   return isCounted ? blocks[0].first : undefined;
 }
 
