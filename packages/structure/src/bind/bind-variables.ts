@@ -19,7 +19,7 @@ export function bindVariables(structured: StructuredProgram): void {
 
   // A function has one result, and a selector has the best claim to it.
   const claim = ({ role }: Variable): number => Number(role === "control");
-  for (const [variable, users] of [...census.users].sort(([a], [b]) => claim(b) - claim(a))) {
+  for (const variable of [...census.users.keys()].sort((a, b) => claim(b) - claim(a))) {
     if (variable.role === "parameter" || parameters.has(variable)) continue;
     const passing = pinned.has(variable) ? undefined : planPassing(variable, census);
     if (!passing) {
@@ -27,8 +27,9 @@ export function bindVariables(structured: StructuredProgram): void {
       continue;
     }
     passed.set(variable, passing);
-    applyPassing(variable, passing, users);
-    for (const user of users) if (!passing.takers.has(user.routine)) append(locals, user, variable);
+    applyPassing(variable, passing);
+    for (const user of passing.users)
+      if (!passing.takers.has(user.routine)) append(locals, user, variable);
   }
   structured.shared = withConstants(shared, functions, pinned);
   for (const each of functions) {

@@ -12,7 +12,10 @@ export class Census {
   /** Functions that are called somewhere other than as a statement of their own. */
   private readonly nested = new Set<Routine>();
 
+  private readonly functions: Map<Routine, StructuredFunction>;
+
   constructor(functions: StructuredFunction[]) {
+    this.functions = new Map(functions.map((each) => [each.routine, each]));
     for (const user of functions) {
       forEachStatement(user.body, (statement) => {
         for (const { reads, replaces, calls } of accessesOf(statement)) {
@@ -23,6 +26,10 @@ export class Census {
         }
       });
     }
+  }
+
+  functionOf(routine: Routine): StructuredFunction | undefined {
+    return this.functions.get(routine);
   }
 
   callersOf(callee: Routine): Routine[] {

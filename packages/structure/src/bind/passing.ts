@@ -5,6 +5,7 @@ import { isNeededBy } from "./liveness.ts";
 
 /** How a variable gets by without module level: each function has its own, and hands it on. */
 export interface Passing {
+  users: StructuredFunction[];
   /** The functions that take it as a parameter, and those that give it as their result. */
   takers: Set<Routine>;
   givers: Set<Routine>;
@@ -18,13 +19,28 @@ const MOST_PARAMETERS = 4;
 
 /** Nothing, if the variable has to be shared. */
 export function planPassing(variable: Variable, census: Census): Passing | undefined {
-  const all = [...(census.users.get(variable) ?? [])];
-  if (all.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
+  const users = [...(census.users.get(variable) ?? [])];
+  if (users.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
+  const direct = planAmong(users, variable, census);
+  if (direct || users.length !== 2) return direct;
+  // What one function works out for the next can go by way of the function that calls both.
+  const callers = new Set(users.flatMap(({ routine }) => census.callersOf(routine)));
+  const between = callers.size === 1 ? census.functionOf([...callers][0]) : undefined;
+  return between && !users.includes(between)
+    ? planAmong([...users, between], variable, census)
+    : undefined;
+}
+
+function planAmong(
+  all: StructuredFunction[],
+  variable: Variable,
+  census: Census,
+): Passing | undefined {
   const users = all.length === 1 ? all : census.callersFirst(all);
   if (!users) return undefined;
   const routines = new Set(users.map(({ routine }) => routine));
   const changing = variable.perCall ? new Set<Routine>() : census.changing(variable);
-  const passing: Passing = { takers: new Set(), givers: new Set(), neededAfter: new Set() };
+  const passing: Passing = { users, takers: new Set(), givers: new Set(), neededAfter: new Set() };
   const { takers, givers, neededAfter } = passing;
 
   const overCall = (callee: Routine, after: boolean, statement: Statement): boolean => {

@@ -2,15 +2,14 @@ import { isHarmless } from "@ungoto/flow/effects";
 import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
 import { mapDeep, somePart, variablesIn } from "@ungoto/flow/walk";
 import { canFallOut } from "../tidy/jumps.ts";
-import { bodiesOf, forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
+import { bodiesOf, forEachStatement, type Statement } from "../tree.ts";
 import { accessesOf } from "./accesses.ts";
 import type { Passing } from "./passing.ts";
 
 /** Makes the variable a parameter or result where the plan says, and mends the calls. */
 export function applyPassing(
   variable: Variable,
-  { takers, givers, neededAfter }: Passing,
-  users: Iterable<StructuredFunction>,
+  { users, takers, givers, neededAfter }: Passing,
 ): void {
   if (takers.size + givers.size === 0) return;
   const value = reference(variable);

@@ -47,7 +47,7 @@ export function goto(origin: SourceStatement): Exit {
 }
 
 export function passage(items: readonly Item[], next: Block, origin: SourceStatement): Block {
-  return { items, exit: goto(origin), next: [next], origin };
+  return { items, exit: goto(items.at(-1)?.origin ?? origin), next: [next], origin };
 }
 
 export function stop(statement: Statement): Block {

@@ -59,7 +59,7 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
   const guard = (test: Expression, body: Code, rest: Code): Code =>
     extend(ifElse(test, body, nothing(), origin), rest);
   const [short, long, picksShort] =
-    then.size <= otherwise.size
+    then.size + Number(isContinue(then)) / 2 <= otherwise.size + Number(isContinue(otherwise)) / 2
       ? [then, otherwise, condition]
       : [otherwise, then, opposite(condition)];
 
@@ -72,6 +72,11 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
   const isBackwards = isOneIf(then) === isOneIf(otherwise) ? isNegative(condition) : isOneIf(then);
   if (isBackwards) return ifElse(opposite(condition), otherwise, then, origin);
   return ifElse(condition, then, otherwise, origin);
+}
+
+/** Of `if (a) continue; break;` and `if (!a) break; continue;`, the second reads better. */
+function isContinue({ statements }: Code): boolean {
+  return statements.at(-1)?.kind === "continue";
 }
 
 function isNegative(condition: Expression): boolean {

@@ -25,7 +25,9 @@ export function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): R
     const key = `${dominators.rank(entry)} ${region.size} ${isWholeLoop}`;
     if (seen.has(key) || ways > 2 || !(isAround || region.has(from)) || !closesOwnLoops(region))
       return;
-    if (!isWholeLoop && entry.heads) return;
+    // Half of a loop in a function and half in its caller would read as two loops.
+    const latches = isWholeLoop ? (loops.get(entry)?.latches ?? []) : [];
+    if ((!isWholeLoop && entry.heads) || latches.some((latch) => !region.has(latch))) return;
     seen.add(key);
     repairs.push({
       cost: functionCost(ways, totalWeight(region)),

@@ -32,8 +32,8 @@ interface Approach {
 
 const SHORT_COPY = 4;
 const LONG_COPY = 14;
-/** An inner tangle this big is one more way round its parent loop, not a loop of its own. */
-const LARGE_TANGLE = 20;
+/** An inner tangle this big, with many ways out, is one more way round its parent loop. */
+const LARGE_TANGLE = 12;
 const MOST_ENTRIES = 6;
 const MOST_REPAIRS = 60;
 /** Each repair looks at every block again. */
@@ -100,8 +100,7 @@ function untangle(graph: Graph, tangle: Tangle): Graph[] {
   );
   const nearest = approaches.reduce((best, each) => (each.weight < best.weight ? each : best));
   if (nearest.weight <= SHORT_COPY) return copyApproach(nearest, tangle);
-  const isLarge =
-    totalWeight(members) >= Math.max(LARGE_TANGLE, totalWeight(parent?.members ?? []) / 4);
+  const isLarge = totalWeight(members) >= LARGE_TANGLE && waysOut(members).length > 2;
   if (parent && !parent.header.heads && isLarge) {
     return addFlag(graph, parent.header, parent.members, entries[0], members);
   }

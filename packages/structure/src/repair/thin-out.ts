@@ -6,7 +6,7 @@ import { outline, waysOut } from "./outline.ts";
 import { closesOwnLoops, copyFor, subtreeOf, waysIn } from "./regions.ts";
 
 /** Blocks times labels: beyond this, trying each repair in turn takes too long. */
-const MOST_WORK = 500;
+const MOST_WORK = 1200;
 const MOST_ROUNDS = 12;
 /** Sizes are in statements. */
 const SHORT_COPY = 2;

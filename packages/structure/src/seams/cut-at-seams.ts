@@ -117,7 +117,8 @@ class Cutter {
     const isOpening = this.home.kind !== "main" && originOf(run.list[run.start]) === this.opening;
     const merit =
       (isOpening ? 0 : seams) + Math.min(length, 30) / 2 - (leaving && hasResult(leaving) ? 12 : 0);
-    return leaving && { run, leaving, length, merit };
+    const steers = allIn(run.list.slice(run.start, run.end)).some(setsFlag) && length < 30;
+    return leaving && { run, leaving, length, merit: steers ? merit - 12 : merit };
   }
 
   private cutsIn(all: Run): Cut[] {
@@ -132,7 +133,7 @@ class Cutter {
       for (let end = start + 1; isFit(start) && end <= list.length; end++) {
         length += lengths[end - 1];
         // A cut gains a `return`, and must not itself be long enough to cut again.
-        if (length >= LONG) break;
+        if (length >= LONG - 1) break;
         const merit = seams[start] * 1.5 + seams[end] - crossed;
         const cut = length >= SHORTEST && isFit(end);
         const weighed = cut ? this.weigh({ ...all, start, end }, merit) : undefined;
@@ -158,6 +159,10 @@ class Cutter {
     if (!before || !after) return 5;
     const isPrint = (statement?: Statement): boolean =>
       statement?.kind === "act" && statement.action.kind === "print";
+    // A PRINT or two after a loop finish what the loop printed.
+    const lastOther = list.slice(Math.max(0, at - 3), at).findLast((each) => !isPrint(each));
+    const isAfterLoop = lastOther?.kind === "loop" && !list.slice(at, at + 3).every(isPrint);
+    if (isAfterLoop) return isPrint(after) ? 0 : 5;
     const endsText = list.slice(Math.max(0, at - 4), at).every(isPrint) && !isPrint(after);
     const startsText = list.slice(at, at + 4).every(isPrint) && !isPrint(before);
     return (isBig(before) ? 4 : 0) + (isBig(after) ? 2 : 0) + (endsText || startsText ? 3 : 0);

@@ -15,19 +15,22 @@ export interface Run {
   tail?: "continue" | "return";
 }
 
-/** How control leaves a run: by running off its end, by one kind of jump, or by both. */
+/** The ways out of a run, at most two. */
 export interface Leaving {
-  jumps: Jump[];
-  /** The jumps lead where running off the end does. */
-  isTail: boolean;
-  falls: boolean;
+  /** Whether it can go on to what follows it, by running off its end or by one of `onward`. */
+  goesOn: boolean;
+  onward: Jump[];
+  /** The other jumps, in groups that lead to one place. */
+  away: Jump[][];
 }
 
 /** About how many lines it takes. */
 export function lengthOf(body: Statement[]): number {
   let length = 0;
   forEachStatement(body, (statement) => {
-    length += 1 + bodiesOf(statement).filter((inner) => inner.length > 1).length;
+    const bodies = bodiesOf(statement).filter((inner) => inner.length > 0);
+    const isOneLine = statement.kind === "if" && bodies.length === 1 && bodies[0].length === 1;
+    length += isOneLine ? 0 : 1 + bodies.length * (statement.kind === "switch" ? 2 : 1);
   });
   return length;
 }
@@ -61,17 +64,27 @@ export function innerRuns(statement: Statement, { list, tail }: Run): Run[] {
 /** Nothing, if the run cannot be a function with at most a yes-or-no result. */
 export function leavingOf({ list, start, end, tail }: Run, home: Routine): Leaving | undefined {
   const body = list.slice(start, end);
-  const jumps = jumpsOut(body).filter((jump) => !neverComesBack(jump));
-  if (jumps.some((jump) => !isSameJump(jump, jumps[0])) || needsItsCall(body, home))
-    return undefined;
-  const [jump] = jumps;
-  const isPlain = jump?.kind === "return" ? !jump.value : !jump?.label;
-  const isTail = end === list.length && jump?.kind === tail && isPlain;
-  return { jumps, isTail, falls: canFallOut(body) };
+  const onward: Jump[] = [];
+  const away: Jump[][] = [];
+  for (const jump of jumpsOut(body)) {
+    if (neverComesBack(jump)) continue;
+    const isPlain = jump.kind === "return" ? !jump.value : !jump.label;
+    const isOnward = end === list.length && jump.kind === tail && isPlain;
+    const group = isOnward ? onward : away.find(([other]) => isSameJump(jump, other));
+    if (group) group.push(jump);
+    else if (isSameJump(jump, jump)) away.push([jump]);
+    else return undefined;
+  }
+  const leaving = { goesOn: onward.length > 0 || canFallOut(body), onward, away };
+  return wayCount(leaving) > 2 || needsItsCall(body, home) ? undefined : leaving;
 }
 
-export function hasResult({ jumps, isTail, falls }: Leaving): boolean {
-  return jumps.length > 0 && falls && !isTail;
+function wayCount({ goesOn, away }: Leaving): number {
+  return Number(goesOn) + away.length;
+}
+
+export function hasResult(leaving: Leaving): boolean {
+  return wayCount(leaving) === 2;
 }
 
 function neverComesBack(jump: Jump): boolean {
@@ -107,29 +120,63 @@ export function extract(
   run: Run,
   leaving: Leaving,
 ): { made: StructuredFunction; call: Statement[] } {
+  const { goesOn, onward, away } = leaving;
   let body = run.list.slice(run.start, run.end);
   const origin = originOf(body[0]);
   const answers = hasResult(leaving);
-  const result = answers ? "boolean" : "void";
-  const routine: Routine = { kind: "passage", origin, parameters: [], result };
+  const routine: Routine = {
+    kind: "passage",
+    origin,
+    parameters: [],
+    result: answers ? "boolean" : "void",
+  };
   const expression: Expression = { kind: "routineCall", routine, args: [] };
-  const jump = leaving.jumps.length > 0 ? [{ ...leaving.jumps[0] }] : [];
-  const answer = (value: boolean): Expression | undefined =>
-    answers ? { kind: "boolean", value } : undefined;
-  for (const each of leaving.jumps) {
-    Object.assign(each, { kind: "return", label: undefined, value: answer(false) });
-  }
-  let call: Statement[] = [{ kind: "act", action: { kind: "evaluate", expression }, origin }];
+  const jumps = away.map(([jump]): Statement => ({ ...jump }));
+  const leave = (answer: boolean): { kind: "return"; label: undefined; value?: Expression } => {
+    return {
+      kind: "return",
+      label: undefined,
+      value: answers ? { kind: "boolean", value: answer } : undefined,
+    };
+  };
+  const fallsOut = canFallOut(body);
+  const groups = goesOn ? [onward, ...away] : away;
+  groups.forEach((group, index) =>
+    group.forEach((jump) => Object.assign(jump, leave(index === 0))),
+  );
+
   if (answers) {
-    routine.resultNote = "Returns false if it stopped early.";
-    const last = body[body.length - 1].origin;
-    body = returnConditions([...body, { kind: "return", value: answer(true), origin: last }]);
-    call = [{ kind: "if", condition: opposite(expression), then: jump, otherwise: [], origin }];
-  } else if (!leaving.falls && !leaving.isTail) {
-    call = jump.length > 0 ? [...call, ...jump] : [{ kind: "return", value: expression, origin }];
+    const [first, second] = away.map(([jump]) => purposeOf(jump));
+    routine.resultNote = goesOn
+      ? `Returns false if its caller is to ${first}.`
+      : `Returns true if its caller is to ${first}, false to ${second}.`;
+    if (fallsOut) body.push({ ...leave(true), origin: body[body.length - 1].origin });
+    body = returnConditions(body);
+    const condition = goesOn ? opposite(expression) : expression;
+    const test: Statement = {
+      kind: "if",
+      condition,
+      then: jumps.slice(0, 1),
+      otherwise: [],
+      origin,
+    };
+    return { made: { routine, body }, call: [test, ...jumps.slice(1)] };
   }
-  if (!answers && body.at(-1) === leaving.jumps.at(-1)) body.pop();
-  return { made: { routine, body }, call };
+  if (groups.flat().includes(body.at(-1) as Jump)) body.pop();
+  const call: Statement =
+    wayCount(leaving) === 0
+      ? { kind: "return", value: expression, origin }
+      : { kind: "act", action: { kind: "evaluate", expression }, origin };
+  return { made: { routine, body }, call: [call, ...jumps] };
+}
+
+function purposeOf(jump: Jump): string {
+  if (jump.kind === "return") {
+    return jump.value?.kind === "boolean" ? `return ${jump.value.value}` : "return";
+  }
+  const loop = jump.label ? `what starts at line ${jump.label.target.line.number}` : "its loop";
+  if (jump.kind === "continue") return `repeat ${loop}`;
+  return jump.label ? "take its labelled break" : "leave its loop";
 }
 
 export function originOf(statement: Statement): SourceStatement {
