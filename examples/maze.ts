@@ -67,7 +67,7 @@ async function start(): Promise<void> {
 
 /**
  * DEAD END: STEP BACK
- * Lines 210-235.
+ * Lines 210-260.
  */
 function deadEnd(): void {
   const dAt210 = b.get(x, y);
@@ -76,6 +76,9 @@ function deadEnd(): void {
   if (dAt210 === 2) x--;
   if (dAt210 === 3) y--;
   if (dAt210 === 4) x++;
+
+  // PICK A DIRECTION
+  d = randomInt(4, 1);
 }
 
 /** Lines 260-410, 510-610 and 710. */
@@ -87,8 +90,6 @@ function line270(): void {
         // DIG NORTH
         if (b.get(x, y - 1) === 0) {
           if (!line420()) return;
-
-          // PICK A DIRECTION
           d = randomInt(4, 1);
           break;
         }
@@ -132,13 +133,12 @@ function line270(): void {
         continue;
       }
       deadEnd();
-      d = randomInt(4, 1);
       break;
     }
   }
 }
 
-/** Lines 420-460. Returns false if it stopped early. */
+/** Lines 420-460. Returns false if its caller is to return false. */
 function line420(): boolean {
   y--;
   s.set(x, y, 1);
@@ -153,7 +153,7 @@ function line420(): boolean {
   return n < w * h;
 }
 
-/** Lines 620-660. Returns false if it stopped early. */
+/** Lines 620-660. Returns false if its caller is to return false. */
 function line620(): boolean {
   s.set(x, y, 1);
   y++;
@@ -168,7 +168,7 @@ function line620(): boolean {
   return n < w * h;
 }
 
-/** Lines 720-760. Returns false if it stopped early. */
+/** Lines 720-760. Returns false if its caller is to return false. */
 function line720(): boolean {
   x--;
   e.set(x, y, 1);
