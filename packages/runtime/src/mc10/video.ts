@@ -12,7 +12,9 @@ const GRAPHIC = 128;
 
 const BLACK = 0x000000;
 /** Green, yellow, blue, red, buff, cyan, magenta and orange. */
-const COLOURS = [0x1cd510, 0xe2db0f, 0x2a3aff, 0xe2200a, 0xe8e8e0, 0x16d0e2, 0xcb39e2, 0xff8c1a];
+export const COLOURS = [
+  0x1cd510, 0xe2db0f, 0x2a3aff, 0xe2200a, 0xe8e8e0, 0x16d0e2, 0xcb39e2, 0xff8c1a,
+];
 /** The bright and dark shades of text, in the green set and in the orange. */
 const TEXT_SHADES = [
   [COLOURS[0], 0x003400],
