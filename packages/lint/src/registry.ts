@@ -1,5 +1,77 @@
 import type { Rule } from "./rule.ts";
+import { bitwiseNot } from "./rules/bitwise-not.ts";
+import { caseFallsThrough } from "./rules/case-falls-through.ts";
+import { constantCondition } from "./rules/constant-condition.ts";
+import { deadStore } from "./rules/dead-store.ts";
+import { endlessLoop } from "./rules/endless-loop.ts";
+import { forLeftOpen } from "./rules/for-left-open.ts";
+import { forRunsOnce } from "./rules/for-runs-once.ts";
+import { gosubWithoutReturn } from "./rules/gosub-without-return.ts";
+import { hiddenKeyword } from "./rules/hidden-keyword.ts";
+import { idleJump } from "./rules/idle-jump.ts";
+import { impossibleCase } from "./rules/impossible-case.ts";
+import { inexactPower } from "./rules/inexact-power.ts";
+import { integerOverflow } from "./rules/integer-overflow.ts";
+import { lineOrder } from "./rules/line-order.ts";
+import { missedLine } from "./rules/missed-line.ts";
+import { nameClash } from "./rules/name-clash.ts";
+import { neverRead } from "./rules/never-read.ts";
+import { neverSet } from "./rules/never-set.ts";
+import { nextWithoutFor } from "./rules/next-without-for.ts";
+import { noShortCircuit } from "./rules/no-short-circuit.ts";
 import { oddJump } from "./rules/odd-jump.ts";
+import { onFallsThrough } from "./rules/on-falls-through.ts";
+import { outOfData } from "./rules/out-of-data.ts";
+import { readBeforeSet } from "./rules/read-before-set.ts";
+import { redundantStore } from "./rules/redundant-store.ts";
+import { repeatedLine } from "./rules/repeated-line.ts";
+import { returnWithoutGosub } from "./rules/return-without-gosub.ts";
+import { secondDim } from "./rules/second-dim.ts";
+import { siblingMismatch } from "./rules/sibling-mismatch.ts";
+import { sortVsRemark } from "./rules/sort-vs-remark.ts";
+import { subscriptCount } from "./rules/subscript-count.ts";
+import { subscriptRange } from "./rules/subscript-range.ts";
+import { syntaxError } from "./rules/syntax-error.ts";
+import { typeMismatch } from "./rules/type-mismatch.ts";
+import { undefinedLine } from "./rules/undefined-line.ts";
+import { unreachable } from "./rules/unreachable.ts";
 
 /** In the order of docs/rules.md. */
-export const RULES: Rule[] = [oddJump];
+export const RULES: Rule[] = [
+  syntaxError,
+  typeMismatch,
+  undefinedLine,
+  hiddenKeyword,
+  repeatedLine,
+  lineOrder,
+  oddJump,
+  missedLine,
+  idleJump,
+  unreachable,
+  constantCondition,
+  impossibleCase,
+  onFallsThrough,
+  caseFallsThrough,
+  endlessLoop,
+  returnWithoutGosub,
+  gosubWithoutReturn,
+  nextWithoutFor,
+  forRunsOnce,
+  forLeftOpen,
+  neverSet,
+  neverRead,
+  readBeforeSet,
+  deadStore,
+  redundantStore,
+  nameClash,
+  siblingMismatch,
+  subscriptCount,
+  subscriptRange,
+  noShortCircuit,
+  secondDim,
+  outOfData,
+  bitwiseNot,
+  integerOverflow,
+  inexactPower,
+  sortVsRemark,
+];

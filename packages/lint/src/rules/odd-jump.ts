@@ -2,6 +2,7 @@ import { replacedAt } from "@ungoto/flow/data/uses";
 import { append } from "@ungoto/flow/graph/search";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Related } from "@ungoto/syntax/diagnostic";
+import { groupBy } from "../analysis/group-by.ts";
 import { overwriters } from "../analysis/fates.ts";
 import type { Jump } from "../analysis/jumps.ts";
 import { blaming, linesOf, note, shown } from "../findings.ts";
@@ -69,12 +70,6 @@ function wordsOf({ text }: Subject, statement: SourceStatement, keepsNames: bool
     .filter(({ start, text: word }) => !targets.has(start) && word !== "LET" && word !== "THEN")
     .map(({ kind, text: word }) => (kind === "name" && !keepsNames ? "name" : word))
     .join(" ");
-}
-
-function groupBy(jumps: Jump[], keyOf: (jump: Jump) => string): Map<string, Jump[]> {
-  const groups = new Map<string, Jump[]>();
-  for (const jump of jumps) append(groups, keyOf(jump), jump);
-  return groups;
 }
 
 /** Parallel jumps skip the same few statements, and this one, which has them too, does not. */

@@ -1,0 +1,45 @@
+import { replacedAt } from "@ungoto/flow/data/uses";
+import type { Expression, Variable } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import { actionOf } from "@ungoto/flow/walk";
+import type { Subject } from "../subject.ts";
+import { encloses, loopsAround, runsEveryPass, sweepOf } from "./loops.ts";
+import { mentionsOf, partsOf } from "./mentions.ts";
+import { leadUp } from "./paths.ts";
+
+const TRANSPARENT = new Set(["floor", "truncate", "narrow", "whole", "random", "randomUpTo"]);
+
+/**
+ * Whether the bounds that value analysis gives an expression really come about, and are not just
+ * what it could not rule out. They do for constants, draws and FOR counters, each used once.
+ */
+export function attainsBounds(subject: Subject, expression: Expression, step: Step): boolean {
+  const facts = subject.values.before(step);
+  const varying = new Set<Variable>();
+  return partsOf(expression).every((part) => {
+    if (part.kind === "builtin") return TRANSPARENT.has(part.builtin.meaning ?? "");
+    if (part.kind !== "variable") return ["number", "arithmetic", "negate"].includes(part.kind);
+    const numbers = facts?.numbersOf(part);
+    if (numbers && numbers.min === numbers.max) return true;
+    if (varying.has(part.variable)) return false;
+    varying.add(part.variable);
+    return isSwept(subject, part.variable, step) || isJustSet(subject, part.variable, step);
+  });
+}
+
+function isSwept(subject: Subject, variable: Variable, step: Step): boolean {
+  const loop = loopsAround(subject, step.origin).find(({ counter }) => counter === variable);
+  if (!loop || !sweepOf(subject, loop) || !runsEveryPass(subject, loop, step)) return false;
+  const stores = mentionsOf(subject).stores.get(variable) ?? [];
+  return stores.every(({ step: store }) => loop.nexts.includes(store) || !encloses(loop, store.origin));
+}
+
+function isJustSet(subject: Subject, variable: Variable, step: Step): boolean {
+  for (const earlier of leadUp(subject, step)) {
+    if (earlier.next.length > 1) return false;
+    if (!replacedAt(earlier).includes(variable)) continue;
+    const action = actionOf(earlier.operation);
+    return action?.kind === "assign" && attainsBounds(subject, action.value, earlier);
+  }
+  return false;
+}

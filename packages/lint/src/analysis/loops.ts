@@ -1,0 +1,104 @@
+import { isSame } from "@ungoto/flow/effects";
+import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
+import type { Loop, Step } from "@ungoto/flow/program";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { actionOf, variableOf } from "@ungoto/flow/walk";
+import { shared, type Subject } from "../subject.ts";
+
+/** A FOR loop as it is written. */
+export interface ForLoop {
+  loop: Loop;
+  opener: Step;
+  /** The step that gives the counter its first value. */
+  first: Step;
+  counter: Variable;
+  from: Expression;
+  limit?: Expression;
+  /** The STEP, if it is a constant. */
+  stride?: number;
+  /** The steps that advance it, one for each of its NEXTs. */
+  nexts: Step[];
+}
+
+export const forLoopsOf = shared((subject): Map<Loop, ForLoop> => {
+  const loops = new Map<Loop, ForLoop>();
+  for (const opener of subject.program.steps) {
+    const { operation } = opener;
+    const described = operation.kind === "for" && describe(subject, opener, operation.loop);
+    if (described) loops.set(described.loop, described);
+  }
+  for (const step of subject.program.steps) {
+    const { operation } = step;
+    if (operation.kind === "act" && operation.advances) loops.get(operation.advances)?.nexts.push(step);
+  }
+  return loops;
+});
+
+function describe(subject: Subject, opener: Step, loop: Loop): ForLoop | undefined {
+  const { advance, test } = loop;
+  const stores = subject.stepsOf(opener.origin).flatMap((step) => {
+    const action = actionOf(step.operation);
+    return action?.kind === "assign" ? { step, ...action } : [];
+  });
+  const storeOf = (part: Expression): (typeof stores)[number] | undefined =>
+    stores.find(({ target }) => isSame(target, part));
+  const start = advance && storeOf(advance.target);
+  if (!start) return undefined;
+  const counter = variableOf(advance.target);
+  const limit = test.kind === "compare" ? (storeOf(test.right)?.value ?? test.right) : undefined;
+  // An integer's sum is wrapped in its check.
+  const sum = advance.value.kind === "builtin" ? advance.value.args[0] : advance.value;
+  const amount = sum.kind === "arithmetic" ? constantOf(sum.right) : undefined;
+  const stride = amount && sum.kind === "arithmetic" && sum.operator === "-" ? -amount : amount;
+  return { loop, opener, first: start.step, counter, from: start.value, limit, stride, nexts: [] };
+}
+
+/** Whether a statement is written after the FOR, and no later than its last NEXT. */
+export function encloses({ opener, nexts }: ForLoop, { index }: SourceStatement): boolean {
+  return index > opener.origin.index && nexts.some(({ origin }) => index <= origin.index);
+}
+
+/** The loops that are open at a statement and are written around it. */
+export function loopsAround(subject: Subject, statement: SourceStatement): ForLoop[] {
+  return subject.pairing
+    .openAt(subject.stepsOf(statement)[0])
+    .flatMap((loop) => forLoopsOf(subject).get(loop) ?? [])
+    .filter((loop) => encloses(loop, statement));
+}
+
+/** The counter's first and last values, and how many it takes, if these are the same each time. */
+export function sweepOf(
+  { values }: Subject,
+  { first, from, limit, stride }: ForLoop,
+): { first: number; last: number; passes: number } | undefined {
+  const facts = values.before(first);
+  if (!facts || !limit || !stride) return undefined;
+  const [start, end] = [facts.numbersOf(from), facts.numbersOf(limit)];
+  if (start.min !== start.max || end.min !== end.max) return undefined;
+  const passes = Math.floor((end.min - start.min) / stride) + 1;
+  return passes > 0 ? { first: start.min, last: start.min + (passes - 1) * stride, passes } : undefined;
+}
+
+/** Whether every pass runs this step, and nothing in the loop jumps out of it. */
+export function runsEveryPass(subject: Subject, loop: ForLoop, step: Step): boolean {
+  const { program, dominators } = subject;
+  if (loop.nexts.length !== 1 || !dominators.dominates(step, loop.nexts[0])) return false;
+  const body = program.statements.slice(loop.opener.origin.index + 1, loop.nexts[0].origin.index);
+  return body.every((statement) =>
+    subject
+      .stepsOf(statement)
+      .every(({ next }) => next.length > 0 && next.every(({ origin }) => encloses(loop, origin))),
+  );
+}
+
+/** `variable`, or that plus or minus a constant: the constant, with its sign. */
+export function offsetFrom(expression: Expression, variable: Variable): number | undefined {
+  const isIt = (part: Expression): boolean => part.kind === "variable" && part.variable === variable;
+  if (isIt(expression)) return 0;
+  if (expression.kind !== "arithmetic") return undefined;
+  const { operator, left, right } = expression;
+  if (operator === "+" && isIt(right)) return constantOf(left);
+  const amount = isIt(left) ? constantOf(right) : undefined;
+  if (amount === undefined) return undefined;
+  return operator === "+" ? amount : operator === "-" ? -amount : undefined;
+}

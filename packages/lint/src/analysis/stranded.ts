@@ -1,0 +1,115 @@
+import { append } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { shared, type Subject } from "../subject.ts";
+import type { Jump } from "./jumps.ts";
+import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
+
+/** A run of statements that nothing leads to. */
+export interface Stranded {
+  statements: SourceStatement[];
+  /** It is only jumps and ENDs, such as are written for safety. */
+  isTrivial: boolean;
+  /** The jump that was most likely meant to reach it. */
+  suspect?: Suspect;
+}
+
+export interface Suspect {
+  jump: Jump;
+  proposed: number;
+  /** No other jump comes close, and more speaks for it than its digits. */
+  isClear: boolean;
+}
+
+const TRIVIAL = new Set(["GOTO", "END", "STOP", "RETURN"]);
+const MOST_CANDIDATES = 200;
+/** In the points of `plausibility`. */
+const [WORTH_NAMING, CONVINCING, CLEAR_LEAD] = [-3, 0, 1];
+
+export const strandedIn = shared((subject): Stranded[] => {
+  const { text, reached } = subject;
+  const runs: SourceStatement[][] = [];
+  text.code.forEach((statement, position) => {
+    if (reached.has(statement)) return;
+    if (position === 0 || reached.has(text.code[position - 1])) runs.push([]);
+    runs[runs.length - 1].push(statement);
+  });
+  return runs.map((statements) => ({
+    statements,
+    isTrivial: statements.every(({ keyword }) => TRIVIAL.has(keyword)),
+    suspect: suspectFor(subject, statements),
+  }));
+});
+
+/** The reachable jumps, by the place in the code at which they come down. */
+const arrivalsOf = shared(({ jumps, reached, text }): Map<number, Jump[]> => {
+  const arrivals = new Map<number, Jump[]>();
+  for (const jump of jumps) {
+    if (jump.to && reached.has(jump.statement)) append(arrivals, text.landing(jump.target.line), jump);
+  }
+  return arrivals;
+});
+
+/** The lines at which a run could be entered: its first, and the remarks above that. */
+function entrances({ program, text }: Subject, head: SourceStatement): number[] {
+  const lines: number[] = [];
+  for (let index = head.index; index >= 0; index--) {
+    const { number } = program.statements[index].line;
+    if (text.landing(number) !== text.positionOf(head)) break;
+    lines.push(number);
+  }
+  return [...new Set(lines)];
+}
+
+function suspectFor(subject: Subject, run: SourceStatement[]): Suspect | undefined {
+  const { text } = subject;
+  const named = (line: number): Jump[] =>
+    (arrivalsOf(subject).get(text.landing(line)) ?? [])
+      .slice(0, MOST_CANDIDATES)
+      .filter(({ target }) => target.line === line);
+  const returns = run.some(({ keyword }) => keyword === "RETURN");
+  const candidates = entrances(subject, run[0]).flatMap((proposed) => {
+    const rate = (lines: number[], handicap: number): (Omit<Suspect, "isClear"> & { points: number })[] =>
+      lines.flatMap(named).map((jump) => {
+        return { jump, proposed, points: plausibility(subject, jump, run[0], returns) - handicap };
+      });
+    return [...rate(oneDigitOff(proposed, text), 0), ...rate(oneSlipOff(proposed, text), 1)];
+  });
+  const [best, ...others] = candidates.sort((first, second) => second.points - first.points);
+  if (!best || best.points < WORTH_NAMING) return undefined;
+  const rival = others.find(({ jump }) => jump.statement !== best.jump.statement);
+  const isClear = best.points >= CONVINCING && (!rival || best.points - rival.points >= CLEAR_LEAD);
+  return { jump: best.jump, proposed: best.proposed, isClear };
+}
+
+/** Each point roughly doubles the odds that the jump was meant for `head`. */
+function plausibility(subject: Subject, jump: Jump, head: SourceStatement, returns: boolean): number {
+  const { text, reached, flow } = subject;
+  const [own, meant] = [text.positionOf(jump.statement), text.positionOf(head)];
+  const landing = text.landing(jump.target.line);
+  const others = (arrivalsOf(subject).get(landing) ?? []).slice(0, MOST_CANDIDATES).filter((other) => other !== jump);
+  const above = text.code[landing - 1];
+  const isFallenInto = !above || (reached.has(above) && !text.isTerminator(above));
+  // Mending one line must not strand another.
+  if (!isFallenInto && others.length === 0) return -Infinity;
+  const isAlone = !others.some(({ calls }) => calls === jump.calls);
+  if (jump.calls) {
+    if (!returns) return -Infinity;
+    return (isAlone ? 1 : -1) + (isFallenInto ? 2 : 0) + (isAlone && others.length > 0 ? 1 : 0) +
+      (jump.to && !flow.returning.has(jump.to) ? 4 : 0);
+  }
+  const isAhead = meant > own;
+  const between = isAhead && meant - own < 40 ? text.code.slice(own + 1, meant - 1) : undefined;
+  const isChoice = !text.isTerminator(jump.statement);
+  const signs: [holds: boolean, points: number][] = [
+    [true, 2 - Math.log2(Math.abs(meant - own) + 1) / 1.5],
+    [!isAhead, -2],
+    [isAlone, 2],
+    // The run is the other arm of this test.
+    [isChoice && between?.some((statement) => text.isTerminator(statement)) === false, 2],
+    [others.some(({ statement }) => statement === jump.statement), 3],
+    [Math.abs(landing - own) > Math.abs(meant - own), 1],
+    [landing === own + 1, 1],
+    [returns && !flow.returning.has(jump.from) && !!jump.to && !isAlone, -1],
+  ];
+  return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), 0);
+}

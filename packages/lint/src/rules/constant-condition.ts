@@ -1,0 +1,89 @@
+import { isSame } from "@ungoto/flow/effects";
+import type { Expression } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import type { Facts } from "@ungoto/flow/values/facts";
+import { callOf } from "@ungoto/flow/values/patterns";
+import { somePart, variablesIn } from "@ungoto/flow/walk";
+import { mentionsOf } from "../analysis/mentions.ts";
+import { at, described, listed, note, quoted, spotOf } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+
+export const constantCondition: Rule = {
+  name: "constant-condition",
+  severity: "warning",
+  what: "A test can go only one way, given the ranges, the string lengths and the earlier tests on the way to it. It is a warning if the test contradicts itself or if real statements can never run because of it. A test that is merely needless, or that reads a setting, is info.",
+  why: "The other way was written to be taken: a constant, an operator or a variable is wrong.",
+  example: {
+    listing: ["10 INPUT A$", '20 IF LEFT$(A$,1)="YES" THEN 10'],
+    patch: ['20 IF LEFT$(A$,1)="Y" THEN 10'],
+  },
+  *check(subject) {
+    const { values } = subject;
+    for (const step of subject.steps) {
+      const { operation, origin } = step;
+      const facts = values.before(step);
+      if (operation.kind !== "branch" || origin.keyword !== "IF" || !facts) continue;
+      const { condition } = operation;
+      if (!condition.span || [...variablesIn(condition)].some((variable) => variable.role === "listing" && !mentionsOf(subject).stores.has(variable))) continue;
+      const absurd = testsIn(condition).find((test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0);
+      if (absurd) {
+        const outcome = outcomeOf(absurd, values.anywhere);
+        yield { ...at(spotOf(absurd, step)), message: `This is ${outcome ? "always" : "never"} true, whatever its variables hold.${reason(subject, absurd, values.anywhere, step)}`, signs: 2 };
+      } else if (values.canTake(step, 0) !== values.canTake(step, 1)) {
+        yield oneWay(subject, step, condition, facts);
+      }
+    }
+  },
+};
+
+/** A condition, and those that its ANDs and ORs join. */
+function testsIn(condition: Expression): Expression[] {
+  return [...(callOf(condition, "both", "either")?.args.flatMap(testsIn) ?? []), condition];
+}
+
+function outcomeOf(test: Expression, facts: Facts): boolean | undefined {
+  const [canHold, canFail] = [true, false].map((outcome) => !!facts.supposing(test, outcome));
+  return canHold === canFail ? undefined : canHold;
+}
+
+function oneWay(subject: Subject, step: Step, condition: Expression, facts: Facts): Finding {
+  const { values, text } = subject;
+  const outcome = values.canTake(step, 0);
+  const lost: Step[] = [];
+  for (let next: Step | undefined = step.next[Number(outcome)]; next && !values.isReachable(next) && !lost.includes(next); next = next.next[0]) {
+    lost.push(next);
+    if (next.operation.kind !== "skip") break;
+  }
+  const work = lost.find(({ operation }) => ["act", "call", "branch", "select"].includes(operation.kind));
+  const isSetting = [...variablesIn(condition)].every((variable) => {
+    const given = values.givenTo(variable);
+    const isOne = given?.kind === "number" ? given.min === given.max : given?.members?.length === 1;
+    return isOne && mentionsOf(subject).stores.get(variable)?.length === 1;
+  });
+  const isDraw = somePart(condition, (part) => part.kind === "builtin" && part.builtin.effect !== "none");
+  const isFault = work !== undefined && (!isSetting || isDraw) && text.code.length > 0;
+  return {
+    ...at(spotOf(condition, step)),
+    message: `This is ${outcome ? "always" : "never"} true here.${reason(subject, condition, facts, step)}`,
+    related: work ? [note(work.origin, "So this never runs.")] : [],
+    ...(!isFault && { severity: "info" }),
+  };
+}
+
+/** What the sides of a comparison can be. */
+function reason(subject: Subject, test: Expression, facts: Facts, step: Step): string {
+  const sides = testsIn(test)
+    .flatMap((part) => (part.kind === "compare" ? [part.left, part.right] : []))
+    .filter((side, index, all) => side.span && side.kind !== "number" && side.kind !== "string" && side.kind !== "negate" && all.findIndex((other) => isSame(side, other)) === index);
+  const clauses = sides.flatMap((side) => {
+    const value = facts.valueOf(side);
+    const name = quoted(subject, side, step);
+    if (value.kind === "number") return described(value) ? `${name} is ${described(value)}` : [];
+    const texts = value.members?.map((member) => `"${subject.listing.display(member)}"`);
+    if (texts) return `${name} is ${listed(texts, "or")}`;
+    const isBounded = value.length.max < subject.program.machine.stringLimit;
+    return isBounded ? `the length of ${name} is ${described(value.length)}` : [];
+  });
+  return clauses.length > 0 ? ` Here ${listed(clauses)}.` : "";
+}

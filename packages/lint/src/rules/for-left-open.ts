@@ -1,0 +1,34 @@
+import { liveGotos } from "../analysis/jumps.ts";
+import { encloses, loopsAround } from "../analysis/loops.ts";
+import { pathsFrom } from "../analysis/paths.ts";
+import { at, note } from "../findings.ts";
+import type { Rule } from "../rule.ts";
+
+const SHORT_DETOUR = 6;
+
+export const forLeftOpen: Rule = {
+  name: "for-left-open",
+  severity: "info",
+  what: "A jump leaves a FOR loop before its NEXT has ended it.",
+  why: "This is normal style, but the loop stays on the stack: a later bare NEXT can take it, and a later FOR on the same variable drops every loop opened since.",
+  example: {
+    listing: ["10 FOR I=1 TO 9", "20 IF RND(1)<.1 THEN 40", "30 NEXT I", "40 PRINT I"],
+    patch: ["20 IF RND(1)<.1 THEN I=9"],
+  },
+  *check(subject) {
+    for (const jump of liveGotos(subject)) {
+      const left = loopsAround(subject, jump.statement).filter((loop) => !encloses(loop, jump.to.origin));
+      if (left.length === 0) continue;
+      const paths = pathsFrom(subject, jump.from, jump.to, ({ step, choices }) =>
+        choices > SHORT_DETOUR || left.some(({ opener }) => opener === step),
+      );
+      const loop = left.find((each) => !paths.some(({ step }) => encloses(each, step.origin)));
+      if (!loop) continue;
+      yield {
+        ...at(jump.statement),
+        message: `This jump leaves the loop on ${loop.counter.name} open.`,
+        related: [note(loop.opener.origin, "The loop starts here.")],
+      };
+    }
+  },
+};

@@ -1,0 +1,57 @@
+import type { SourceStatement } from "@ungoto/flow/source";
+import type { Token } from "@ungoto/syntax/parse/tree";
+import { mentionsOf } from "../analysis/mentions.ts";
+import { refusalsAt, refusalsWith } from "../analysis/respell.ts";
+import { at, shown, type Spot } from "../findings.ts";
+import type { Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+
+const MOST_TRIED = 50;
+
+export const hiddenKeyword: Rule = {
+  name: "hidden-keyword",
+  severity: "warning",
+  what: "A name has a keyword inside it, which the machine finds even there.",
+  why: "`SCORE` reads as `SC OR E`. That is a syntax error on the left of an assignment, and a silent wrong value elsewhere.",
+  example: { listing: ["10 SCORE=5", "20 PRINT SCORE"], patch: ["10 SC=5", "20 PRINT SC"] },
+  explains: ["never-set"],
+  *check(subject) {
+    const { text, mended } = subject;
+    if (text.rules.wholeWords) return;
+    const words = text.code.flatMap((statement) => wordsIn(subject, statement));
+    const set = new Set([...mentionsOf(subject).stores.keys()].map(({ name }) => text.significant(name)));
+    const isMeantAsName = ({ spot, tokens }: Word): boolean =>
+      /^\s*[=(]/.test(spot.line.text.slice(spot.end)) &&
+      !/^(IF|FOR|LET|DEF|ON|PRINT|DIM)/.test(tokens[0].text) &&
+      refusalsWith(subject, spot, tokens.at(-1)?.text.endsWith("$") ? "X$" : "X") < refusalsAt(subject, spot);
+    const refused = words.filter(({ statement }) => mended.broken.has(statement)).slice(0, MOST_TRIED).filter(isMeantAsName);
+    const names = new Set(refused.map(({ spot }) => shown(subject, spot)));
+    for (const { spot, tokens } of words) {
+      const word = shown(subject, spot);
+      const pieces = tokens.filter(({ kind }) => kind === "name");
+      const isSplit = tokens.length === 3 && pieces.length === 2 && pieces.every((piece) => !set.has(text.significant(piece.text)));
+      if (!names.has(word) && !(isSplit && tokens[1].kind === "keyword")) continue;
+      yield { ...at(spot), message: `The machine finds a keyword in ${word}, and reads it as ${tokens.map((token) => token.text).join(" ")}.` };
+    }
+  },
+};
+
+/** Letters with nothing between them, which the machine takes for several tokens. */
+interface Word {
+  statement: SourceStatement;
+  spot: Spot;
+  tokens: Token[];
+}
+
+function wordsIn({ text }: Subject, statement: SourceStatement): Word[] {
+  const runs: Token[][] = [];
+  for (const token of text.tokensOf(statement)) {
+    if ((token.kind !== "name" && token.kind !== "keyword") || !/^[A-Z]/.test(token.text)) continue;
+    const run = runs.at(-1);
+    if (run?.at(-1)?.end === token.start) run.push(token);
+    else runs.push([token]);
+  }
+  return runs
+    .filter((tokens) => tokens.length > 1)
+    .map((tokens) => ({ statement, tokens, spot: { line: statement.line, start: tokens[0].start, end: tokens[tokens.length - 1].end } }));
+}

@@ -1,0 +1,73 @@
+import { append } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { liveGotos, type Jump } from "../analysis/jumps.ts";
+import { encloses, forLoopsOf, loopsAround, type ForLoop } from "../analysis/loops.ts";
+import { pathsFrom } from "../analysis/paths.ts";
+import { betterTarget } from "../analysis/retarget.ts";
+import { at, blaming, note } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+
+export const nextWithoutFor: Rule = {
+  name: "next-without-for",
+  severity: "warning",
+  what: "A NEXT can be reached when its loop is not open. The finding stands on the jump that enters the loop from outside. It is an error if the loop is never open there, and info if no such jump is found.",
+  why: "The machine stops there, or goes on with some other loop that was left open.",
+  example: {
+    listing: ["10 FOR I=1 TO 3", "20 PRINT I", "30 NEXT I", "40 INPUT A", "50 IF A=1 THEN 20"],
+    patch: ["50 IF A=1 THEN 10"],
+  },
+  *check(subject) {
+    const { pairing, mended, text, values } = subject;
+    if ([...mended.broken].some((each) => text.tokensOf(each).some((token) => token.text === "FOR"))) return;
+    const doubtful = pairing.nexts.filter(({ canMiss }) => canMiss);
+    if (doubtful.length === 0) return;
+    const blamed = new Map<SourceStatement, Jump[]>();
+    const origins = new Set(doubtful.map(({ origin }) => origin));
+    for (const jump of liveGotos(subject)) {
+      for (const loop of loopsAround(subject, jump.to.origin)) {
+        const next = missedNext(subject, jump, loop, origins);
+        if (!next) continue;
+        append(blamed, next, jump);
+        yield entering(subject, jump, loop, next);
+        break;
+      }
+    }
+    for (const { origin, loops } of doubtful) {
+      if (blamed.has(origin) || !values.isReachable(subject.stepsOf(origin)[0])) continue;
+      const isShared = pairing.nexts.length > doubtful.length && loops.length === 0 &&
+        [...forLoopsOf(subject).values()].some(({ nexts }) => nexts.some((next) => next.origin === origin));
+      yield loops.length === 0 && !isShared
+        ? { ...at(origin), severity: "error", message: "No FOR is open for this NEXT." }
+        : { ...at(origin), severity: "info", message: "On some path no FOR is open for this NEXT." };
+    }
+  },
+};
+
+/** The NEXT that a jump from outside the loop comes to without passing the FOR. */
+function missedNext(
+  subject: Subject,
+  jump: Required<Jump>,
+  loop: ForLoop,
+  doubtful: Set<SourceStatement>,
+): SourceStatement | undefined {
+  const { pairing, dominators } = subject;
+  const isOpen = pairing.openAt(jump.from).includes(loop.loop) && dominators.dominates(loop.opener, jump.from);
+  if (isOpen || encloses(loop, jump.statement)) return undefined;
+  const origins = loop.nexts.map(({ origin }) => origin).filter((origin) => doubtful.has(origin));
+  if (origins.length === 0) return undefined;
+  return pathsFrom(subject, jump.from, jump.to, ({ step }) => step === loop.opener)
+    .map(({ step }) => step.origin)
+    .find((origin) => origins.includes(origin));
+}
+
+function entering(subject: Subject, jump: Jump, loop: ForLoop, next: SourceStatement): Finding {
+  const { origin } = loop.opener;
+  const proposed = betterTarget(subject, jump, (step) => step.origin.line === origin.line);
+  return {
+    ...blaming(subject, jump, proposed),
+    message: `This jumps into the loop that starts in line ${origin.line.number} without passing its FOR, so its NEXT can fail.`,
+    related: [note(origin, "The loop starts here."), note(next, "This NEXT then has no FOR.")],
+    signs: 2,
+  };
+}

@@ -1,0 +1,57 @@
+import { isRepeatable, isSame } from "@ungoto/flow/effects";
+import { opposite, type Expression } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import { actionOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import { leadUp } from "../analysis/paths.ts";
+import { at, note, quoted } from "../findings.ts";
+import type { Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+
+export const redundantStore: Rule = {
+  name: "redundant-store",
+  severity: "warning",
+  what: "An assignment gives a variable the value that the IF in its line has just found there. Assigning a variable to itself is info.",
+  why: "The assignment does nothing, so it or the test is wrong.",
+  example: {
+    listing: ["10 INPUT K", '20 IF K=0 THEN PRINT "TAKEN": K=0', "30 PRINT K"],
+    patch: ['20 IF K=1 THEN PRINT "TAKEN": K=0'],
+  },
+  *check(subject) {
+    for (const step of subject.steps) {
+      const action = actionOf(step.operation);
+      if (action?.kind !== "assign" || step.origin.keyword !== "LET") continue;
+      const { target, value } = action;
+      if (!isRepeatable(target) || !isRepeatable(value)) continue;
+      const name = quoted(subject, target, step);
+      if (isSame(target, value)) {
+        yield { ...at(step.origin), severity: "info", message: `This assigns ${name} to itself.` };
+        continue;
+      }
+      const guard = establishing(subject, step, target, value);
+      if (!guard) continue;
+      yield {
+        ...at(step.origin),
+        message: `This changes nothing: it runs only when ${name} is ${quoted(subject, value, step)} already.`,
+        related: [note(guard.origin, "This is the test.")],
+      };
+    }
+  },
+};
+
+function establishing(subject: Subject, store: Step, target: Expression, value: Expression): Step | undefined {
+  const involved = variablesIn(target, variablesIn(value));
+  let after = store;
+  for (const step of leadUp(subject, store)) {
+    const { operation } = step;
+    const action = actionOf(operation);
+    if (step.origin.line !== store.origin.line) break;
+    if (action && writtenBy(action).some((variable) => involved.has(variable))) break;
+    if (operation.kind === "branch") {
+      const known = step.next[0] === after ? operation.condition : opposite(operation.condition);
+      const isEquality = known.kind === "compare" && known.operator === "=";
+      if (isEquality && isSame(known.left, target) && isSame(known.right, value)) return step;
+    }
+    after = step;
+  }
+  return undefined;
+}

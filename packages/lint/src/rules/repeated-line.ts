@@ -1,0 +1,15 @@
+import type { Rule } from "../rule.ts";
+
+export const repeatedLine: Rule = {
+  name: "repeated-line",
+  severity: "warning",
+  what: "One file has two lines with the same number. It is info if they say the same.",
+  why: "The later line replaces the earlier, so if a number was mistyped a line is lost.",
+  example: { listing: ["10 INPUT A", "20 A=A*2", "20 PRINT A"], patch: [] },
+  *check({ listing }) {
+    for (const note of listing.diagnostics.filter(({ rule }) => rule === "repeated-line")) {
+      const [later, earlier] = [note, note.related?.[0]].map((each) => each?.place?.text.replace(/\s/g, ""));
+      yield { ...note, severity: later === earlier ? "info" : "warning" };
+    }
+  },
+};

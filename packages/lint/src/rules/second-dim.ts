@@ -1,0 +1,67 @@
+import type { Step } from "@ungoto/flow/program";
+import { isBackward, liveGotos } from "../analysis/jumps.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
+import { pathsFrom } from "../analysis/paths.ts";
+import { betterTarget } from "../analysis/retarget.ts";
+import { at, blaming, nameOf, note } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
+import { actionOf } from "@ungoto/flow/walk";
+import type { Variable } from "@ungoto/flow/expression";
+import type { Subject } from "../subject.ts";
+
+export const secondDim: Rule = {
+  name: "second-dim",
+  severity: "warning",
+  what: "A DIM can run when its array exists already. It is an error if an earlier DIM or use always comes first, and a warning on a jump that goes back to before the DIM.",
+  why: "The machine stops there, typically as a second game starts.",
+  example: {
+    listing: ["10 DIM A(20)", "20 INPUT A(1)", "30 IF A(1)>0 THEN 10"],
+    patch: ["30 IF A(1)>0 THEN 20"],
+  },
+  *check(subject) {
+    const { values, dominators } = subject;
+    const { dims, reads, stores } = mentionsOf(subject);
+    const again = new Map<Step, Variable>();
+    const canForget = subject.steps.some((step) => step !== subject.program.entry && step.operation.kind === "clear");
+    for (const [array, declarations] of dims) {
+      const uses = [...(stores.get(array) ?? []), ...(reads.get(array) ?? [])];
+      const isErased = uses.some(({ target }) => target.kind === "variable");
+      for (const { step } of declarations) {
+        const state = step.operation.kind === "act" && values.before(step)?.arrayOf(array);
+        if (!state || isErased || state.bounds === "unknown") continue;
+        const use = uses.find((each) => each.step !== step && actionOf(each.step.operation)?.kind !== "define" && dominators.has(each.step) && dominators.dominates(each.step, step));
+        if (!state.bare || (use && !canForget)) {
+          const earlier = state.bare ? use : declarations.find((other) => other.step !== step);
+          yield {
+            ...at(step.origin),
+            severity: "error",
+            message: `${nameOf(array)} always exists already when this DIM runs.`,
+            related: earlier ? [note(earlier.step.origin, state.bare ? "Using it here makes it." : "It is dimensioned here.")] : [],
+          };
+        } else if (state.bounds) {
+          again.set(step, array);
+        }
+      }
+    }
+    if (again.size > 0) yield* jumpsBack(subject, again);
+  },
+};
+
+function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Finding> {
+  const last = Math.max(...[...again.keys()].slice(-1000).map(({ origin }) => origin.index));
+  for (const jump of liveGotos(subject).filter((each) => isBackward(each) && each.to.origin.index <= last)) {
+    const facts = subject.values.before(jump.from);
+    const isRepeat = (step: Step): boolean => {
+      const array = again.get(step);
+      return array !== undefined && facts?.arrayOf(array).bare === false;
+    };
+    const dim = pathsFrom(subject, jump.from, jump.to, ({ step }) => step.operation.kind === "clear").find(({ step }) => isRepeat(step))?.step;
+    if (!dim) continue;
+    yield {
+      ...blaming(subject, jump, betterTarget(subject, jump, () => false)),
+      message: `This goes back to before the DIM of ${nameOf(again.get(dim) as Variable)}, which fails when it runs a second time.`,
+      related: [note(dim.origin, "The machine stops here.")],
+      signs: 2,
+    };
+  }
+}

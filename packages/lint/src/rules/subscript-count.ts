@@ -1,0 +1,38 @@
+import type { ExpressionOf } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import { groupBy } from "../analysis/group-by.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
+import { at, nameOf, note, spotOf } from "../findings.ts";
+import type { Rule } from "../rule.ts";
+
+export const subscriptCount: Rule = {
+  name: "subscript-count",
+  severity: "error",
+  what: "An array is given another number of subscripts than its DIM, or than most of its uses if it has no DIM.",
+  why: "The machine stops there. A comma was read as a point or an asterisk.",
+  example: {
+    listing: ["10 DIM B(8,8)", "20 B(1,2)=5", "30 PRINT B(1.2)"],
+    patch: ["30 PRINT B(1,2)"],
+  },
+  explains: ["subscript-range"],
+  *check(subject) {
+    const { reads, stores, dims } = mentionsOf(subject);
+    for (const array of subject.program.variables.filter(({ isArray }) => isArray)) {
+      const uses = [...(stores.get(array) ?? []), ...(reads.get(array) ?? [])].filter(
+        (use): use is { step: Step; target: ExpressionOf<"element"> } => use.target.kind === "element",
+      );
+      const [commonest] = [...groupBy(uses, ({ target }) => target.subscripts.length).values()].sort((a, b) => b.length - a.length);
+      if (!commonest) continue;
+      const models = dims.get(array) ?? [{ step: commonest[0].step, bounds: commonest[0].target.subscripts }];
+      const counts = new Set(models.map(({ bounds }) => bounds.length));
+      for (const { step, target } of uses.filter((use) => !counts.has(use.target.subscripts.length))) {
+        const count = models[0].bounds.length;
+        yield {
+          ...at(spotOf(target, step)),
+          message: `${nameOf(array)} takes ${count} subscript${count === 1 ? "" : "s"}, but is given ${target.subscripts.length}.`,
+          related: [note(models[0].step.origin, dims.has(array) ? "It is dimensioned here." : `Here it has ${count}.`)],
+        };
+      }
+    }
+  },
+};
