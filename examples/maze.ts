@@ -175,6 +175,8 @@ function line720(): boolean {
   b.set(x, y, d);
   n++;
   l++;
+  // Line 740 is suspect. This jump to 750 was probably meant for 760. In the parallel
+  // passages at lines 440, 540 and 640, the jump skips just the next 3 statements.
   m = l;
   u = x;
   v = y;

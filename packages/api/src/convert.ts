@@ -1,4 +1,5 @@
 import { parseNames } from "@ungoto/emit/names/names-file";
+import { findingsFor } from "./convert-findings.ts";
 import { loadListing, type Reading } from "./load-listing.ts";
 import {
   asFile,
@@ -15,6 +16,8 @@ import type { Stats } from "./stats.ts";
 export interface ConvertOptions extends Options {
   /** Shows each BASIC line above its code. */
   lineComments?: boolean;
+  /** False leaves out the work of `check`: its errors, and the comments at suspect jumps. */
+  check?: boolean;
   /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
   columns?: number;
   /** For a program that CHAIN loads: it inherits its caller's variables, and may start at a line. */
@@ -28,6 +31,8 @@ export interface ConvertResult extends Reading {
   stats: Stats;
   /** The text of a names file that holds every name in the code. */
   starterNames: string;
+  /** How many warnings `check` has, if it was run. */
+  checkWarnings?: number;
 }
 
 /** Turns a listing into a TypeScript module. */
@@ -41,9 +46,16 @@ export async function convert(
   const names =
     options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const listing = loadListing(source, options);
+  const findings = options.check === false ? undefined : findingsFor(listing);
   const compiled = await compile(
     { ...listing, chained },
-    { numbers, names, lineComments, columns },
+    { numbers, names, notes: findings?.notes, lineComments, columns },
   );
-  return { ...compiled, detection: listing.detection };
+  const diagnostics = findings?.addedTo(compiled.diagnostics) ?? compiled.diagnostics;
+  return {
+    ...compiled,
+    diagnostics,
+    checkWarnings: findings?.warnings,
+    detection: listing.detection,
+  };
 }

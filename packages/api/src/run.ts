@@ -43,7 +43,7 @@ export async function run(source: Source, options: RunOptions = {}): Promise<Run
   const { input, keys, seed, files = {}, signal, numbers, columns } = options;
   checkScript(options);
   signal?.throwIfAborted();
-  const program = await convert(source, options);
+  const program = await convert(source, { ...options, check: false });
   const { dialect } = program;
   const { asError, runConverted } = await import("./run/run-converted.ts");
   const { ending, transcript } = await runConverted(

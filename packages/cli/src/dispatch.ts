@@ -1,6 +1,7 @@
 import yargs, { type Argv } from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Command, Flags } from "./command.ts";
+import { checkCommand } from "./commands/check.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { explainCommand } from "./commands/explain.ts";
 import { graphCommand } from "./commands/graph.ts";
@@ -8,7 +9,14 @@ import { listCommand } from "./commands/list.ts";
 import { runCommand } from "./commands/run.ts";
 import { EXIT, UserError } from "./failure.ts";
 
-const COMMANDS: Command[] = [convertCommand, runCommand, graphCommand, explainCommand, listCommand];
+const COMMANDS: Command[] = [
+  convertCommand,
+  runCommand,
+  checkCommand,
+  graphCommand,
+  explainCommand,
+  listCommand,
+];
 
 const FILES = {
   none: { usage: "", least: 0, most: 0, rule: "takes no file" },

@@ -1,7 +1,7 @@
 import type { Reading } from "@ungoto/api/load-listing";
 import { describeFailure } from "./failure.ts";
 import { renderDiagnostic } from "./render-diagnostic.ts";
-import { paintFor, printable } from "./style.ts";
+import { counted, paintFor, printable } from "./style.ts";
 
 /** Writes to standard error. The text may quote a listing or a file name. */
 export function say(message: string): void {
@@ -16,8 +16,10 @@ export function sayFailure(error: unknown): number {
 }
 
 /** Says which dialect was detected and why, and shows the diagnostics. */
-export function sayReading(file: string, { dialect, detection, diagnostics }: Reading): void {
+export function sayReading(file: string, reading: Reading & { checkWarnings?: number }): void {
+  const { dialect, detection, diagnostics, checkWarnings } = reading;
   if (detection) say(`${file}: read as ${dialect}: ${detection}`);
   const paint = paintFor(process.stderr);
   process.stderr.write(diagnostics.map((item) => renderDiagnostic(item, file, paint)).join(""));
+  if (checkWarnings) say(`${file}: ungoto check has ${counted(checkWarnings, "warning")}.`);
 }

@@ -1,3 +1,4 @@
+import { PASSED_ON } from "./passed-on.ts";
 import type { Rule } from "./rule.ts";
 import { bitwiseNot } from "./rules/bitwise-not.ts";
 import { caseFallsThrough } from "./rules/case-falls-through.ts";
@@ -75,3 +76,9 @@ export const RULES: Rule[] = [
   inexactPower,
   sortVsRemark,
 ];
+
+/** One sentence for every name that a finding can have. */
+export const RULE_SUMMARIES = new Map<string, string>([
+  ...RULES.map(({ name, what }) => [name, what.split(/(?<=\.) /)[0]] as const),
+  ...Object.entries(PASSED_ON),
+]);

@@ -25,7 +25,14 @@ export async function runConverted(
     const listing = find(request);
     if (!listing) return undefined;
     const { name: fileName, line } = request;
-    running = await convert(listing, { dialect, numbers, columns, fileName, chained: { line } });
+    running = await convert(listing, {
+      check: false,
+      dialect,
+      numbers,
+      columns,
+      fileName,
+      chained: { line },
+    });
     return linkProgram(running.code, runtime);
   }
 

@@ -33,8 +33,11 @@ export function withoutExtension(path: string): string {
   return path.slice(0, path.length - extname(path).length);
 }
 
-/** Pairs each listing with its output: beside it, or at the same place under `outputFolder`. */
-export function planOutputs(paths: string[], outputFolder: string | undefined): Plan {
+/** The listings among files and folders, each with its place beside it or under `outputFolder`. */
+export function findListings(
+  paths: string[],
+  outputFolder?: string,
+): { listings: { input: string; target: string }[]; passedOver: number } {
   const found = new Map<string, { input: string; target: string }>();
   let passedOver = 0;
   for (const path of paths) {
@@ -49,7 +52,13 @@ export function planOutputs(paths: string[], outputFolder: string | undefined): 
       found.set(resolve(input), { input, target });
     }
   }
-  return { jobs: nameOutputs([...found.values()]), passedOver };
+  return { listings: [...found.values()], passedOver };
+}
+
+/** Pairs each listing with its output. */
+export function planOutputs(paths: string[], outputFolder: string | undefined): Plan {
+  const { listings, passedOver } = findListings(paths, outputFolder);
+  return { jobs: nameOutputs(listings), passedOver };
 }
 
 /** game.bas becomes game.ts; but beside a game.prg they become game.bas.ts and game.prg.ts. */

@@ -17,7 +17,7 @@ export async function playListing(
   { world, seconds }: Settings,
 ): Promise<number> {
   const { fileName, numbers, columns } = options;
-  const program = await convert(source, options);
+  const program = await convert(source, { ...options, check: false });
   sayReading(fileName, program);
   let running = fileName;
 

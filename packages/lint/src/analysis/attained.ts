@@ -1,5 +1,5 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import type { Expression, Variable } from "@ungoto/flow/expression";
+import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
 import type { Step } from "@ungoto/flow/program";
 import { actionOf } from "@ungoto/flow/walk";
 import type { Subject } from "../subject.ts";
@@ -29,9 +29,18 @@ export function attainsBounds(subject: Subject, expression: Expression, step: St
 
 function isSwept(subject: Subject, variable: Variable, step: Step): boolean {
   const loop = loopsAround(subject, step.origin).find(({ counter }) => counter === variable);
-  if (!loop || !sweepOf(subject, loop) || !runsEveryPass(subject, loop, step)) return false;
+  const sweep = loop && sweepOf(subject, loop);
+  const numbers = subject.values.before(step)?.numbersOf(reference(variable));
+  if (!sweep || !numbers || !runsEveryPass(subject, loop, step)) return false;
+  if (
+    numbers.min < Math.min(sweep.first, sweep.last) ||
+    numbers.max > Math.max(sweep.first, sweep.last)
+  )
+    return false;
   const stores = mentionsOf(subject).stores.get(variable) ?? [];
-  return stores.every(({ step: store }) => loop.nexts.includes(store) || !encloses(loop, store.origin));
+  return stores.every(
+    ({ step: store }) => loop.nexts.includes(store) || !encloses(loop, store.origin),
+  );
 }
 
 function isJustSet(subject: Subject, variable: Variable, step: Step): boolean {

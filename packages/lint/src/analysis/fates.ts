@@ -6,8 +6,10 @@ import type { Step } from "@ungoto/flow/program";
 import { evaluatedBy, variablesIn } from "@ungoto/flow/walk";
 import { shared, type Subject } from "../subject.ts";
 
-/** How many steps a search follows before it takes the value to be used. */
-const MOST_STEPS = 400;
+/** How many steps a search follows before it takes the value to be used: fewer in a long program. */
+function budgetOf({ program }: Subject): number {
+  return program.steps.length < 4000 ? 4000 : 150;
+}
 
 /** The variables whose values each step uses. */
 export const usesOf = shared((): ((step: Step) => Set<Variable>) => {
@@ -57,11 +59,12 @@ export function overwriters(
 ): Step[] | undefined {
   const uses = usesOf(subject);
   const found = new Set<Step>();
+  const budget = budgetOf(subject);
   // A RETURN leads to every caller only if the search did not come in by a GOSUB.
   const [free, held] = [new Set(starts), new Set<Step>()];
   for (const seen of [free, held]) {
     for (const step of seen) {
-      if (uses(step).has(variable) || free.size + held.size > MOST_STEPS) return undefined;
+      if (uses(step).has(variable) || free.size + held.size > budget) return undefined;
       if (step.operation.kind === "act" && replacedAt(step).includes(variable)) {
         found.add(step);
         continue;
@@ -70,7 +73,7 @@ export function overwriters(
       if (callee) held.add(callee);
       const isExit = step.operation.kind === "return" && seen === free;
       const onward = isExit ? (returnSitesOf(subject).get(step) ?? []) : subject.flow.across(step);
-      if (onward.length > MOST_STEPS) return undefined;
+      if (onward.length > budget) return undefined;
       for (const next of onward) seen.add(next);
     }
   }

@@ -29,7 +29,8 @@ export const forLoopsOf = shared((subject): Map<Loop, ForLoop> => {
   }
   for (const step of subject.program.steps) {
     const { operation } = step;
-    if (operation.kind === "act" && operation.advances) loops.get(operation.advances)?.nexts.push(step);
+    if (operation.kind === "act" && operation.advances)
+      loops.get(operation.advances)?.nexts.push(step);
   }
   return loops;
 });
@@ -76,7 +77,9 @@ export function sweepOf(
   const [start, end] = [facts.numbersOf(from), facts.numbersOf(limit)];
   if (start.min !== start.max || end.min !== end.max) return undefined;
   const passes = Math.floor((end.min - start.min) / stride) + 1;
-  return passes > 0 ? { first: start.min, last: start.min + (passes - 1) * stride, passes } : undefined;
+  return passes > 0
+    ? { first: start.min, last: start.min + (passes - 1) * stride, passes }
+    : undefined;
 }
 
 /** Whether every pass runs this step, and nothing in the loop jumps out of it. */
@@ -93,7 +96,8 @@ export function runsEveryPass(subject: Subject, loop: ForLoop, step: Step): bool
 
 /** `variable`, or that plus or minus a constant: the constant, with its sign. */
 export function offsetFrom(expression: Expression, variable: Variable): number | undefined {
-  const isIt = (part: Expression): boolean => part.kind === "variable" && part.variable === variable;
+  const isIt = (part: Expression): boolean =>
+    part.kind === "variable" && part.variable === variable;
   if (isIt(expression)) return 0;
   if (expression.kind !== "arithmetic") return undefined;
   const { operator, left, right } = expression;

@@ -33,7 +33,7 @@ export function pathsFrom(
   const facts = subject.values.before(from);
   if (!facts) return [];
   const start: Path = { step: from, choices: 0, facts, stored: new Map() };
-  const paths = extend(subject, start)
+  const paths: Path[] = extend(subject, start)
     .filter(({ step }) => step === to)
     .map((path) => ({ ...path, previous: undefined, choices: 0 }));
   const seen = new Set([to]);
@@ -89,7 +89,10 @@ function asAtStart(expression: Expression, { stored }: Path): Expression | undef
   const changed = [...variablesIn(expression)].filter((variable) => stored.has(variable));
   if (changed.length === 0) return expression;
   if (changed.some((variable) => !stored.get(variable))) return undefined;
-  return mapDeep(expression, (part) => (part.kind === "variable" && stored.get(part.variable)) || part);
+  return mapDeep(
+    expression,
+    (part) => (part.kind === "variable" && stored.get(part.variable)) || part,
+  );
 }
 
 /** The steps that must run straight before this one, nearest first. */

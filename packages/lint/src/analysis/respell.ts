@@ -18,11 +18,16 @@ const MOST_FAULTS = 50;
 const MOST_GUESSES = 40;
 
 /** How many statements of the line the machine would refuse, once a stretch of it is replaced. */
-export function refusalsWith({ listing }: Subject, { line, start, end }: Spot, replacement: string): number {
+export function refusalsWith(
+  { listing }: Subject,
+  { line, start, end }: Spot,
+  replacement: string,
+): number {
   const text = line.text.slice(0, start) + replacement + line.text.slice(end);
   const lines = [{ number: line.number, text, locate: () => line.locate(start, end) }];
   const { diagnostics } = lowerListing({ ...listing, lines }, "exact");
-  return diagnostics.filter(({ rule }) => rule === "syntax-error" || rule === "type-mismatch").length;
+  return diagnostics.filter(({ rule }) => rule === "syntax-error" || rule === "type-mismatch")
+    .length;
 }
 
 export function refusalsAt(subject: Subject, { line }: Spot): number {
@@ -30,7 +35,10 @@ export function refusalsAt(subject: Subject, { line }: Spot): number {
 }
 
 /** The statement that a diagnostic of lowering stands in. */
-function statementAt({ text, mended }: Subject, { line, place }: Diagnostic): SourceStatement | undefined {
+function statementAt(
+  { text, mended }: Subject,
+  { line, place }: Diagnostic,
+): SourceStatement | undefined {
   return text.statementsIn(line ?? -1).findLast((statement) => {
     const start = at(statement).place;
     if (!mended.broken.has(statement) || !start || !place) return false;
@@ -52,12 +60,16 @@ export function* withRespellings(
     const statement = index < MOST_FAULTS ? statementAt(subject, fault) : undefined;
     const [guess, rival] = statement ? firstToWork(subject, statement, guessesFor(statement)) : [];
     const message = guess ? `${fault.message} ${guess.advice}` : fault.message;
-    const fix = guess && !rival && replacing(subject, [guess.spot], guess.replacement);
+    const fix = guess && !rival ? replacing(subject, [guess.spot], guess.replacement) : undefined;
     yield { ...fault, message, ...(fix && { fix }) };
   }
 }
 
-function firstToWork(subject: Subject, statement: SourceStatement, groups: Respelling[][]): Respelling[] {
+function firstToWork(
+  subject: Subject,
+  statement: SourceStatement,
+  groups: Respelling[][],
+): Respelling[] {
   const refusals = refusalsAt(subject, statement);
   for (const group of groups) {
     const working = group

@@ -13,7 +13,7 @@ const suspectsOf = shared((subject): Map<Step, { jump: Jump; proposed: number }>
 export function betterTarget(
   subject: Subject,
   jump: Jump,
-  fits: (landing: Step) => boolean,
+  fits: (landing: Step) => boolean = () => false,
 ): number | undefined {
   const { text } = subject;
   const suspect = suspectsOf(subject).get(jump.from);

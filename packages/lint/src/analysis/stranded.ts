@@ -7,7 +7,7 @@ import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
 /** A run of statements that nothing leads to. */
 export interface Stranded {
   statements: SourceStatement[];
-  /** It is only jumps and ENDs, such as are written for safety. */
+  /** It is only jumps and ENDs, such as are written for safety, or else refused statements. */
   isTrivial: boolean;
   /** The jump that was most likely meant to reach it. */
   suspect?: Suspect;
@@ -35,7 +35,9 @@ export const strandedIn = shared((subject): Stranded[] => {
   });
   return runs.map((statements) => ({
     statements,
-    isTrivial: statements.every(({ keyword }) => TRIVIAL.has(keyword)),
+    isTrivial: statements.every(
+      (each) => TRIVIAL.has(each.keyword) || subject.mended.broken.has(each),
+    ),
     suspect: suspectFor(subject, statements),
   }));
 });
@@ -44,7 +46,8 @@ export const strandedIn = shared((subject): Stranded[] => {
 const arrivalsOf = shared(({ jumps, reached, text }): Map<number, Jump[]> => {
   const arrivals = new Map<number, Jump[]>();
   for (const jump of jumps) {
-    if (jump.to && reached.has(jump.statement)) append(arrivals, text.landing(jump.target.line), jump);
+    if (jump.to && reached.has(jump.statement))
+      append(arrivals, text.landing(jump.target.line), jump);
   }
   return arrivals;
 });
@@ -66,9 +69,13 @@ function suspectFor(subject: Subject, run: SourceStatement[]): Suspect | undefin
     (arrivalsOf(subject).get(text.landing(line)) ?? [])
       .slice(0, MOST_CANDIDATES)
       .filter(({ target }) => target.line === line);
+  if (run.every(({ keyword }) => keyword !== "GOTO" && TRIVIAL.has(keyword))) return undefined;
   const returns = run.some(({ keyword }) => keyword === "RETURN");
   const candidates = entrances(subject, run[0]).flatMap((proposed) => {
-    const rate = (lines: number[], handicap: number): (Omit<Suspect, "isClear"> & { points: number })[] =>
+    const rate = (
+      lines: number[],
+      handicap: number,
+    ): (Omit<Suspect, "isClear"> & { points: number })[] =>
       lines.flatMap(named).map((jump) => {
         return { jump, proposed, points: plausibility(subject, jump, run[0], returns) - handicap };
       });
@@ -82,20 +89,33 @@ function suspectFor(subject: Subject, run: SourceStatement[]): Suspect | undefin
 }
 
 /** Each point roughly doubles the odds that the jump was meant for `head`. */
-function plausibility(subject: Subject, jump: Jump, head: SourceStatement, returns: boolean): number {
+function plausibility(
+  subject: Subject,
+  jump: Jump,
+  head: SourceStatement,
+  returns: boolean,
+): number {
   const { text, reached, flow } = subject;
   const [own, meant] = [text.positionOf(jump.statement), text.positionOf(head)];
   const landing = text.landing(jump.target.line);
-  const others = (arrivalsOf(subject).get(landing) ?? []).slice(0, MOST_CANDIDATES).filter((other) => other !== jump);
+  const others = (arrivalsOf(subject).get(landing) ?? [])
+    .slice(0, MOST_CANDIDATES)
+    .filter((other) => other !== jump);
   const above = text.code[landing - 1];
   const isFallenInto = !above || (reached.has(above) && !text.isTerminator(above));
   // Mending one line must not strand another.
   if (!isFallenInto && others.length === 0) return -Infinity;
+  // Nor would anyone write a GOTO to the very next statement.
+  if (meant === own + 1 && jump.statement.keyword !== "ON") return -Infinity;
   const isAlone = !others.some(({ calls }) => calls === jump.calls);
   if (jump.calls) {
     if (!returns) return -Infinity;
-    return (isAlone ? 1 : -1) + (isFallenInto ? 2 : 0) + (isAlone && others.length > 0 ? 1 : 0) +
-      (jump.to && !flow.returning.has(jump.to) ? 4 : 0);
+    return (
+      (isAlone ? 1 : -1) +
+      (isFallenInto ? 2 : 0) +
+      (isAlone && others.length > 0 ? 1 : 0) +
+      (jump.to && !flow.returning.has(jump.to) ? 4 : 0)
+    );
   }
   const isAhead = meant > own;
   const between = isAhead && meant - own < 40 ? text.code.slice(own + 1, meant - 1) : undefined;
@@ -109,7 +129,14 @@ function plausibility(subject: Subject, jump: Jump, head: SourceStatement, retur
     [others.some(({ statement }) => statement === jump.statement), 3],
     [Math.abs(landing - own) > Math.abs(meant - own), 1],
     [landing === own + 1, 1],
-    [returns && !flow.returning.has(jump.from) && !!jump.to && !isAlone, -1],
+    [keepsOrder(jump, head), 1],
   ];
   return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), 0);
+}
+
+/** Whether an ON's list would rise through this place. */
+function keepsOrder({ statement: { jumps }, target }: Jump, { line }: SourceStatement): boolean {
+  const place = jumps.indexOf(target);
+  const [before, after] = [jumps[place - 1]?.line ?? 0, jumps[place + 1]?.line ?? Infinity];
+  return jumps.length > 1 && before < line.number && line.number < after;
 }

@@ -15,8 +15,11 @@ export const subroutinesOf = shared(({ flow }): Map<Step, Step> => {
   entries.forEach((entry, at) => {
     const end = entries[at + 1]?.origin.index ?? Infinity;
     const isInside = (step: Step): boolean =>
-      step.origin.index >= entry.origin.index && step.origin.index < end && flow.returning.has(step);
-    for (const step of reach([entry], (from) => flow.across(from).filter(isInside))) owners.set(step, entry);
+      step.origin.index >= entry.origin.index &&
+      step.origin.index < end &&
+      flow.returning.has(step);
+    for (const step of reach([entry], (from) => flow.across(from).filter(isInside)))
+      owners.set(step, entry);
   });
   return owners;
 });

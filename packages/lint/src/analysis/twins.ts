@@ -10,10 +10,13 @@ import { mentionsOf, partsAt } from "./mentions.ts";
 export interface Twin {
   variable: Variable;
   spot: Spot;
+  /** The names differ only in their type marks, or print alike. */
+  isClose: boolean;
 }
 
 /** How many statements away to look. */
 const NEARBY = 25;
+const CLOSE = 3;
 
 /**
  * The variable that a mistyped one most likely stands for: a look-alike that is stored before
@@ -38,9 +41,13 @@ export function twinNear(
     for (const part of use === "reads" ? partsAt(step) : action ? targetsOf(action) : []) {
       if (part.kind !== "variable" && part.kind !== "element") continue;
       const other = variableOf(part);
-      if (other === variable || overwritten.has(other) || !mentionsOf(subject)[use].has(other)) continue;
+      if (other === variable || overwritten.has(other) || !mentionsOf(subject)[use].has(other))
+        continue;
+      // Anywhere but in an INPUT, a name of another type would be a type mismatch.
+      if (other.type !== variable.type && origin.keyword !== "INPUT") continue;
       const likeness = likenessOf(subject, variable, other);
-      if (likeness > (best?.likeness ?? 0)) best = { variable: other, spot: spotOf(part, step), likeness };
+      if (likeness > (best?.likeness ?? 0))
+        best = { variable: other, spot: spotOf(part, step), isClose: likeness === CLOSE, likeness };
     }
     for (const replaced of replacedAt(step)) overwritten.add(replaced);
   }
@@ -49,11 +56,17 @@ export function twinNear(
 
 function likenessOf({ text }: Subject, first: Variable, second: Variable): number {
   if (first.isArray !== second.isArray) return 0;
-  const [one, other] = [first, second].map(({ name }) => text.significant(name).replace(/[$%!#]$/, ""));
-  if (one === other) return 3;
+  const [one, other] = [first, second].map(({ name }) =>
+    text.significant(name).replace(/[$%!#]$/, ""),
+  );
+  if (one === other) return CLOSE;
   if (first.type !== second.type) return 0;
-  if (asPrinted(one) === asPrinted(other)) return 3;
-  if (!isOneSlipApart(one, other)) return 0;
+  if (asPrinted(one) === asPrinted(other)) return CLOSE;
+  if (
+    !isOneSlipApart(one, other) ||
+    (one.length > other.length && !first.isArray && first.name.length > 2)
+  )
+    return 0;
   // Any two single letters are one slip apart, which says little unless they are strings or arrays.
   return one.length + other.length > 2 ? 2 : Number(first.isArray || first.type === "string");
 }

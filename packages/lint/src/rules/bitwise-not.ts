@@ -19,7 +19,8 @@ export const bitwiseNot: Rule = {
       const { operation } = step;
       if (operation.kind !== "branch") continue;
       const { condition } = operation;
-      if (condition.kind !== "compare" || condition.right.span || condition.operator !== "<>") continue;
+      if (condition.kind !== "compare" || condition.right.span || condition.operator !== "<>")
+        continue;
       for (const operand of negated(condition.left)) {
         const numbers = subject.values.before(step)?.wholeOf(operand);
         if (!numbers || canBe(numbers, -1) || (numbers.min === 0 && numbers.max === 0)) continue;

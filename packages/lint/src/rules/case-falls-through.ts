@@ -24,7 +24,13 @@ export const caseFallsThrough: Rule = {
   *check(subject) {
     const { text, reached } = subject;
     for (const dispatch of text.code.filter((each) => each.keyword === "ON" && reached.has(each))) {
-      const starts = [...new Set(dispatch.jumps.filter(({ line }) => text.hasLine(line)).map(({ line }) => text.landing(line)))].sort((a, b) => a - b);
+      const starts = [
+        ...new Set(
+          dispatch.jumps
+            .filter(({ line }) => text.hasLine(line))
+            .map(({ line }) => text.landing(line)),
+        ),
+      ].sort((a, b) => a - b);
       const arms = starts.flatMap((start, index) => armAt(subject, start, starts[index + 1]) ?? []);
       const [open, ...alsoOpen] = arms.filter(({ falls }) => falls);
       const closers = arms.filter(({ falls }) => !falls).map(({ last }) => last);
@@ -33,12 +39,19 @@ export const caseFallsThrough: Rule = {
       const next = text.code[text.positionOf(open.last) + 1];
       const [exit] = exits;
       // The next arm may be no more than the common ending.
-      if (text.isTerminator(next) || (exit !== undefined && text.hasLine(exit) && text.code[text.landing(exit)] === next)) continue;
+      if (
+        text.isTerminator(next) ||
+        (exit !== undefined && text.hasLine(exit) && text.code[text.landing(exit)] === next)
+      )
+        continue;
       if (next.keyword !== open.first.keyword) continue;
       yield {
         ...at(open.last),
         message: `This case of the ON in line ${dispatch.line.number} runs on into the next, at ${next.line.number}. The others end with ${exit === undefined ? closers[0].keyword : `GOTO ${exit}`}.`,
-        related: [note(dispatch, "The cases are chosen here."), note(closers[0], "Another case ends so.")],
+        related: [
+          note(dispatch, "The cases are chosen here."),
+          note(closers[0], "Another case ends so."),
+        ],
       };
     }
   },
@@ -51,8 +64,12 @@ function armAt(
   nextStart = Infinity,
 ): { first: SourceStatement; last: SourceStatement; falls: boolean } | undefined {
   const statements = text.code.slice(start, Math.min(nextStart, start + LONGEST_ARM));
-  const last = statements.find(({ keyword }) => ["GOTO", "RETURN", "ON", "END", "STOP"].includes(keyword));
+  const last = statements.find(({ keyword }) =>
+    ["GOTO", "RETURN", "ON", "END", "STOP"].includes(keyword),
+  );
   const [first] = statements;
   if (last) return text.isTerminator(last) ? { first, last, falls: false } : undefined;
-  return start + statements.length === nextStart ? { first, last: text.code[nextStart - 1], falls: true } : undefined;
+  return start + statements.length === nextStart
+    ? { first, last: text.code[nextStart - 1], falls: true }
+    : undefined;
 }

@@ -9,6 +9,8 @@ import { at, described, listed, note, quoted, spotOf } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
+const LOST_STEPS = 6;
+
 export const constantCondition: Rule = {
   name: "constant-condition",
   severity: "warning",
@@ -25,11 +27,23 @@ export const constantCondition: Rule = {
       const facts = values.before(step);
       if (operation.kind !== "branch" || origin.keyword !== "IF" || !facts) continue;
       const { condition } = operation;
-      if (!condition.span || [...variablesIn(condition)].some((variable) => variable.role === "listing" && !mentionsOf(subject).stores.has(variable))) continue;
-      const absurd = testsIn(condition).find((test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0);
+      if (
+        !condition.span ||
+        [...variablesIn(condition)].some(
+          (variable) => variable.role === "listing" && !mentionsOf(subject).stores.has(variable),
+        )
+      )
+        continue;
+      const absurd = testsIn(condition).find(
+        (test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0,
+      );
       if (absurd) {
         const outcome = outcomeOf(absurd, values.anywhere);
-        yield { ...at(spotOf(absurd, step)), message: `This is ${outcome ? "always" : "never"} true, whatever its variables hold.${reason(subject, absurd, values.anywhere, step)}`, signs: 2 };
+        yield {
+          ...at(spotOf(absurd, step)),
+          message: `This is ${outcome ? "always" : "never"} true, whatever its variables hold.${reason(subject, absurd, values.anywhere, step)}`,
+          signs: 2,
+        };
       } else if (values.canTake(step, 0) !== values.canTake(step, 1)) {
         yield oneWay(subject, step, condition, facts);
       }
@@ -48,21 +62,19 @@ function outcomeOf(test: Expression, facts: Facts): boolean | undefined {
 }
 
 function oneWay(subject: Subject, step: Step, condition: Expression, facts: Facts): Finding {
-  const { values, text } = subject;
+  const { values } = subject;
   const outcome = values.canTake(step, 0);
-  const lost: Step[] = [];
-  for (let next: Step | undefined = step.next[Number(outcome)]; next && !values.isReachable(next) && !lost.includes(next); next = next.next[0]) {
-    lost.push(next);
-    if (next.operation.kind !== "skip") break;
-  }
-  const work = lost.find(({ operation }) => ["act", "call", "branch", "select"].includes(operation.kind));
+  const work = lostWork(subject, step.next[Number(outcome)]);
   const isSetting = [...variablesIn(condition)].every((variable) => {
     const given = values.givenTo(variable);
     const isOne = given?.kind === "number" ? given.min === given.max : given?.members?.length === 1;
     return isOne && mentionsOf(subject).stores.get(variable)?.length === 1;
   });
-  const isDraw = somePart(condition, (part) => part.kind === "builtin" && part.builtin.effect !== "none");
-  const isFault = work !== undefined && (!isSetting || isDraw) && text.code.length > 0;
+  const isDraw = somePart(
+    condition,
+    (part) => part.kind === "builtin" && part.builtin.effect !== "none",
+  );
+  const isFault = work !== undefined && (!isSetting || isDraw);
   return {
     ...at(spotOf(condition, step)),
     message: `This is ${outcome ? "always" : "never"} true here.${reason(subject, condition, facts, step)}`,
@@ -75,7 +87,14 @@ function oneWay(subject: Subject, step: Step, condition: Expression, facts: Fact
 function reason(subject: Subject, test: Expression, facts: Facts, step: Step): string {
   const sides = testsIn(test)
     .flatMap((part) => (part.kind === "compare" ? [part.left, part.right] : []))
-    .filter((side, index, all) => side.span && side.kind !== "number" && side.kind !== "string" && side.kind !== "negate" && all.findIndex((other) => isSame(side, other)) === index);
+    .filter(
+      (side, index, all) =>
+        side.span &&
+        side.kind !== "number" &&
+        side.kind !== "string" &&
+        side.kind !== "negate" &&
+        all.findIndex((other) => isSame(side, other)) === index,
+    );
   const clauses = sides.flatMap((side) => {
     const value = facts.valueOf(side);
     const name = quoted(subject, side, step);
@@ -86,4 +105,18 @@ function reason(subject: Subject, test: Expression, facts: Facts, step: Step): s
     return isBounded ? `the length of ${name} is ${described(value.length)}` : [];
   });
   return clauses.length > 0 ? ` Here ${listed(clauses)}.` : "";
+}
+
+/** The first thing that is never done for want of this way, unless it only reports a mishap. */
+function lostWork({ values, text }: Subject, start: Step): Step | undefined {
+  let work: Step | undefined;
+  let step: Step | undefined = start;
+  for (let count = 0; step && count < LOST_STEPS && !values.isReachable(step); count++) {
+    if (step.origin.keyword === "STOP" && text.guardOf(step.origin)) return undefined;
+    if (step.operation.kind === "act" || step.operation.kind === "call") work ??= step;
+    // Past a further test, only its own jump or statements are lost.
+    if (step.operation.kind === "branch") break;
+    step = step.next[0];
+  }
+  return work;
 }

@@ -19,21 +19,35 @@ export const deadStore: Rule = {
     const { reads } = mentionsOf(subject);
     for (const step of subject.steps) {
       const { operation, origin } = step;
-      if (operation.kind !== "act" || operation.action.kind !== "assign" || origin.keyword !== "LET") continue;
+      if (
+        operation.kind !== "act" ||
+        operation.action.kind !== "assign" ||
+        origin.keyword !== "LET"
+      )
+        continue;
       const { target, value } = operation.action;
-      if (target.kind !== "variable" || !reads.has(target.variable) || !isRepeatable(value)) continue;
+      if (target.kind !== "variable" || !reads.has(target.variable) || !isRepeatable(value))
+        continue;
       const { variable } = target;
       const lost = overwriters(subject, variable, step.next);
       if (!lost || subject.mended.broken.has(origin)) continue;
       const sources = variablesIn(value);
       const isWorkedOut = sources.size > 0 && !sources.has(variable);
-      const isBeforeJump = text.code[text.positionOf(origin) + 1]?.keyword === "GOTO";
+      const position = text.positionOf(origin);
+      const isBeforeJump = text.code[position + 1]?.keyword === "GOTO";
+      // A branch that stores several values, or closes a loop by hand, is not there for this one.
+      const previous = text.code[position - 1];
+      const isAlone =
+        previous?.keyword !== "LET" &&
+        !(previous?.keyword === "NEXT" && previous.line === origin.line);
       const origins = lost.map((each) => each.origin);
       yield {
         ...at(origin),
         message: `This value of ${variable.name} is never read${lost.length > 0 ? `: it is overwritten in ${linesOf(origins)}` : ""}.`,
-        related: origins.slice(0, 2).map((each) => note(each, `${variable.name} is overwritten here.`)),
-        ...(!(isWorkedOut && isBeforeJump) && { severity: "info" }),
+        related: origins
+          .slice(0, 2)
+          .map((each) => note(each, `${variable.name} is overwritten here.`)),
+        ...(!(isWorkedOut && isBeforeJump && isAlone) && { severity: "info" }),
       };
     }
   },

@@ -17,10 +17,15 @@ export const forLeftOpen: Rule = {
   },
   *check(subject) {
     for (const jump of liveGotos(subject)) {
-      const left = loopsAround(subject, jump.statement).filter((loop) => !encloses(loop, jump.to.origin));
+      const left = loopsAround(subject, jump.statement).filter(
+        (loop) => !encloses(loop, jump.to.origin),
+      );
       if (left.length === 0) continue;
-      const paths = pathsFrom(subject, jump.from, jump.to, ({ step, choices }) =>
-        choices > SHORT_DETOUR || left.some(({ opener }) => opener === step),
+      const paths = pathsFrom(
+        subject,
+        jump.from,
+        jump.to,
+        ({ step, choices }) => choices > SHORT_DETOUR || left.some(({ opener }) => opener === step),
       );
       const loop = left.find((each) => !paths.some(({ step }) => encloses(each, step.origin)));
       if (!loop) continue;

@@ -13,7 +13,14 @@ export const forRunsOnce: Rule = {
   what: "A FOR starts past its limit. Either it always does, or it starts just above an outer loop's counter and shares that loop's limit.",
   why: "Most Microsoft BASICs test only at NEXT, so the body runs once with a counter that is out of range. A loop that counts down may have lost its `STEP -1`.",
   example: {
-    listing: ["10 INPUT N", "20 FOR I=1 TO N", "30 FOR J=I+1 TO N", "40 PRINT I;J", "50 NEXT J", "60 NEXT I"],
+    listing: [
+      "10 INPUT N",
+      "20 FOR I=1 TO N",
+      "30 FOR J=I+1 TO N",
+      "40 PRINT I;J",
+      "50 NEXT J",
+      "60 NEXT I",
+    ],
     patch: ["20 FOR I=1 TO N-1"],
   },
   *check(subject) {
@@ -25,9 +32,14 @@ export const forRunsOnce: Rule = {
       const [start, end] = [facts.numbersOf(from), facts.numbersOf(limit)];
       if (stride > 0 ? start.min > end.max : start.max < end.min) {
         const outcome = testsFirst ? "its body never runs" : "its body runs just once";
-        yield { ...at(opener.origin), message: `This loop always starts past its limit, so ${outcome}.` };
+        yield {
+          ...at(opener.origin),
+          message: `This loop always starts past its limit, so ${outcome}.`,
+        };
       } else if (!testsFirst && stride > 0) {
-        const outer = loopsAround(subject, opener.origin).find((each) => overtakes(subject, loop, each));
+        const outer = loopsAround(subject, opener.origin).find((each) =>
+          overtakes(subject, loop, each),
+        );
         if (!outer) continue;
         yield {
           ...at(opener.origin),
@@ -40,7 +52,8 @@ export const forRunsOnce: Rule = {
 };
 
 function overtakes(subject: Subject, inner: ForLoop, outer: ForLoop): boolean {
-  if (!inner.limit || !outer.limit || outer.stride !== 1 || !isSame(inner.limit, outer.limit)) return false;
+  if (!inner.limit || !outer.limit || outer.stride !== 1 || !isSame(inner.limit, outer.limit))
+    return false;
   if ((offsetFrom(inner.from, outer.counter) ?? 0) <= 0) return false;
   const isGuard = (step: Step): boolean =>
     step.operation.kind === "branch" &&

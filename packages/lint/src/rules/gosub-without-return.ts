@@ -1,4 +1,5 @@
 import { reach } from "@ungoto/flow/graph/search";
+import type { Step } from "@ungoto/flow/program";
 import { betterTarget } from "../analysis/retarget.ts";
 import { blaming } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -15,18 +16,23 @@ export const gosubWithoutReturn: Rule = {
   *check(subject) {
     const { flow, values, dominators } = subject;
     const lost = subject.jumps.filter(
-      ({ calls, from, to }) => calls && to && values.isReachable(from) && !flow.returning.has(to),
+      ({ calls, from, to }) =>
+        calls &&
+        to &&
+        values.isReachable(from) &&
+        values.isReachable(to) &&
+        !flow.returning.has(to),
     );
     if (lost.length === 0) return;
     const callers = new Set(lost.map(({ from }) => from));
-    // A subroutine that is only held up by another such call is not at fault itself.
-    const before = (step: (typeof lost)[number]["from"]): (typeof step)[] =>
+    // The stack grows only if a lost call can lead to another with no CLEAR between.
+    const before = (step: Step): Step[] =>
       step.operation.kind === "clear" ? [] : dominators.predecessors(step);
     const leadsToCall = reach(callers, before);
     for (const jump of lost) {
       const goesOn = jump.to !== undefined && leadsToCall.has(jump.to);
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump, (step) => flow.returning.has(step))),
+        ...blaming(subject, jump, betterTarget(subject, jump)),
         message: `This GOSUB never comes back: no path from line ${jump.target.line} meets a RETURN.`,
         ...(!goesOn && { severity: "info" }),
       };

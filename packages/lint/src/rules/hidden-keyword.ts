@@ -19,19 +19,32 @@ export const hiddenKeyword: Rule = {
     const { text, mended } = subject;
     if (text.rules.wholeWords) return;
     const words = text.code.flatMap((statement) => wordsIn(subject, statement));
-    const set = new Set([...mentionsOf(subject).stores.keys()].map(({ name }) => text.significant(name)));
+    const set = new Set(
+      [...mentionsOf(subject).stores.keys()].map(({ name }) => text.significant(name)),
+    );
     const isMeantAsName = ({ spot, tokens }: Word): boolean =>
       /^\s*[=(]/.test(spot.line.text.slice(spot.end)) &&
       !/^(IF|FOR|LET|DEF|ON|PRINT|DIM)/.test(tokens[0].text) &&
-      refusalsWith(subject, spot, tokens.at(-1)?.text.endsWith("$") ? "X$" : "X") < refusalsAt(subject, spot);
-    const refused = words.filter(({ statement }) => mended.broken.has(statement)).slice(0, MOST_TRIED).filter(isMeantAsName);
+      refusalsWith(subject, spot, tokens.at(-1)?.text.endsWith("$") ? "X$" : "X") <
+        refusalsAt(subject, spot);
+    const refused = words
+      .filter(({ statement }) => mended.broken.has(statement))
+      .slice(0, MOST_TRIED)
+      .filter(isMeantAsName);
     const names = new Set(refused.map(({ spot }) => shown(subject, spot)));
     for (const { spot, tokens } of words) {
       const word = shown(subject, spot);
       const pieces = tokens.filter(({ kind }) => kind === "name");
-      const isSplit = tokens.length === 3 && pieces.length === 2 && pieces.every((piece) => !set.has(text.significant(piece.text)));
+      const isSplit =
+        !word.includes(" ") &&
+        tokens.length === 3 &&
+        pieces.length === 2 &&
+        pieces.every((piece) => !set.has(text.significant(piece.text)));
       if (!names.has(word) && !(isSplit && tokens[1].kind === "keyword")) continue;
-      yield { ...at(spot), message: `The machine finds a keyword in ${word}, and reads it as ${tokens.map((token) => token.text).join(" ")}.` };
+      yield {
+        ...at(spot),
+        message: `The machine finds a keyword in ${word}, and reads it as ${tokens.map((token) => token.text).join(" ")}.`,
+      };
     }
   },
 };
@@ -53,5 +66,9 @@ function wordsIn({ text }: Subject, statement: SourceStatement): Word[] {
   }
   return runs
     .filter((tokens) => tokens.length > 1)
-    .map((tokens) => ({ statement, tokens, spot: { line: statement.line, start: tokens[0].start, end: tokens[tokens.length - 1].end } }));
+    .map((tokens) => ({
+      statement,
+      tokens,
+      spot: { line: statement.line, start: tokens[0].start, end: tokens[tokens.length - 1].end },
+    }));
 }

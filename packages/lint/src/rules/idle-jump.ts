@@ -19,14 +19,22 @@ export const idleJump: Rule = {
     for (const jump of liveGotos(subject)) {
       const position = text.positionOf(jump.statement);
       const [test, after] = [text.code[position - 1], text.code[position + 1]];
-      if (jump.statement.keyword !== "GOTO" || test?.keyword !== "IF" || test.line !== jump.statement.line) continue;
-      if (!after || after.line === test.line || text.landing(jump.target.line) !== position + 1) continue;
+      if (
+        jump.statement.keyword !== "GOTO" ||
+        test?.keyword !== "IF" ||
+        test.line !== jump.statement.line
+      )
+        continue;
+      if (!after || after.line === test.line || text.landing(jump.target.line) !== position + 1)
+        continue;
       if (evaluatedBy(subject.stepsOf(test)[0].operation).some(hasEffect)) continue;
-      const names = new Set(text.tokensOf(test).flatMap((token) => (token.kind === "name" ? token.text : [])));
+      const names = new Set(
+        text.tokensOf(test).flatMap((token) => (token.kind === "name" ? token.text : [])),
+      );
       const above = text.code[position - 2] && text.guardOf(text.code[position - 2]);
       const isLastCase = above && text.tokensOf(above).some((token) => names.has(token.text));
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump, () => false)),
+        ...blaming(subject, jump, betterTarget(subject, jump)),
         message: `This test changes nothing: line ${jump.target.line} comes next whether it is true or false.`,
         ...(isLastCase && { severity: "info" }),
       };

@@ -21,14 +21,18 @@ export const impossibleCase: Rule = {
     for (const { step, selector, numbers } of dispatchesIn(subject)) {
       const never = step.origin.jumps.filter((_, way) => !values.canTake(step, way));
       const lost = never.filter(
-        ({ line }) => text.hasLine(line) && !values.isReachable(subject.stepsOf(text.statementsIn(line)[0])[0]),
+        ({ line }) =>
+          text.hasLine(line) && !values.isReachable(subject.stepsOf(text.statementsIn(line)[0])[0]),
       );
       const named = lost.length > 0 ? lost : never;
       if (named.length === 0) continue;
       const range = described(numbers);
       yield {
         ...at(within(step.origin, named[0])),
-        message: `This ON never chooses ${listed(named.map(({ line }) => line), "or")}${range ? `: ${quoted(subject, selector, step)} is ${range}` : ""}.`,
+        message: `This ON never chooses ${listed(
+          named.map(({ line }) => line),
+          "or",
+        )}${range ? `: ${quoted(subject, selector, step)} is ${range}` : ""}.`,
         ...(lost.length === 0 && { severity: "info" }),
       };
     }

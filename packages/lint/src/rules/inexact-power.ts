@@ -40,13 +40,18 @@ export const inexactPower: Rule = {
     if (!power) return;
     for (const step of subject.steps) {
       for (const part of partsAt(step)) {
-        const isEquality = part.kind === "compare" && (part.operator === "=" || part.operator === "<>");
+        const isEquality =
+          part.kind === "compare" && (part.operator === "=" || part.operator === "<>");
         const sides = isEquality ? [part.left, part.right] : (callOf(part, "floor")?.args ?? []);
-        const [error] = sides.filter((side) => !hasEffect(side)).flatMap((side) => powersIn(side)).flatMap(({ call, divides }) => {
-          const hurts = (excess: number): boolean => (isEquality ? excess !== 0 : divides ? excess > 0 : excess < 0);
-          const sample = wrongPower(power, call, subject.values.at(step) as Facts, hurts);
-          return sample ? { call, sample } : [];
-        });
+        const [error] = sides
+          .filter((side) => !hasEffect(side))
+          .flatMap((side) => powersIn(side))
+          .flatMap(({ call, divides }) => {
+            const hurts = (excess: number): boolean =>
+              isEquality ? excess !== 0 : divides ? excess > 0 : excess < 0;
+            const sample = wrongPower(power, call, subject.values.at(step) as Facts, hurts);
+            return sample ? { call, sample } : [];
+          });
         if (!error) continue;
         yield {
           ...at(spotOf(error.call, step)),
@@ -59,23 +64,37 @@ export const inexactPower: Rule = {
 };
 
 /** The powers whose error reaches the value unrounded. */
-function powersIn(value: Expression, divides = false): { call: ExpressionOf<"builtin">; divides: boolean }[] {
+function powersIn(
+  value: Expression,
+  divides = false,
+): { call: ExpressionOf<"builtin">; divides: boolean }[] {
   const call = callOf(value, "power");
   if (call) return [{ call, divides }];
   const operation = operationOf(value, "+", "-", "*", "/");
   if (!operation) return [];
   const { operator, left, right } = operation;
-  const isFraction = (side: Expression): boolean => side.kind === "number" && !Number.isInteger(constantOf(side));
+  const isFraction = (side: Expression): boolean =>
+    side.kind === "number" && !Number.isInteger(constantOf(side));
   if (isFraction(left) || isFraction(right)) return [];
-  return [...powersIn(left, divides), ...powersIn(right, divides !== (operator === "/" || operator === "-"))];
+  return [
+    ...powersIn(left, divides),
+    ...powersIn(right, divides !== (operator === "/" || operator === "-")),
+  ];
 }
 
 function wholeSamples({ min, max }: Numbers, least: number): number[] {
   const first = Math.max(Math.ceil(min), least);
-  return Array.from({ length: MOST_TRIED }, (_, index) => first + index).filter((value) => value <= max);
+  return Array.from({ length: MOST_TRIED }, (_, index) => first + index).filter(
+    (value) => value <= max,
+  );
 }
 
-function wrongPower(power: Power, { args }: ExpressionOf<"builtin">, facts: Facts, hurts: (excess: number) => boolean): string | undefined {
+function wrongPower(
+  power: Power,
+  { args }: ExpressionOf<"builtin">,
+  facts: Facts,
+  hurts: (excess: number) => boolean,
+): string | undefined {
   const [bases, exponents] = args.map((argument) => facts.numbersOf(argument));
   // With a base that need not be whole, nobody expects an exact result.
   if (bases.grain !== 1) return undefined;
@@ -84,7 +103,8 @@ function wrongPower(power: Power, { args }: ExpressionOf<"builtin">, facts: Fact
       const exact = base ** exponent;
       if (exact > LARGEST) break;
       const excess = power(base, exponent) - exact;
-      if (hurts(excess)) return `${base}^${exponent} is a little ${excess < 0 ? "under" : "over"} ${exact}`;
+      if (hurts(excess))
+        return `${base}^${exponent} is a little ${excess < 0 ? "under" : "over"} ${exact}`;
     }
   }
   return undefined;

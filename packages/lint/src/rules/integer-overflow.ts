@@ -21,7 +21,11 @@ export const integerOverflow: Rule = {
       for (const part of partsAt(step)) {
         const call = callOf(part, "whole", "bitAnd", "bitOr", "bitNot");
         const range = call?.builtin.range;
-        if (!call || (call.builtin.meaning === "whole" && (range?.max !== HIGHEST || range.min >= 0))) continue;
+        if (
+          !call ||
+          (call.builtin.meaning === "whole" && (range?.max !== HIGHEST || range.min >= 0))
+        )
+          continue;
         for (const operand of call.args) {
           const numbers = subject.values.at(step)?.wholeOf(operand);
           if (!numbers || (numbers.min >= LOWEST && numbers.max <= HIGHEST)) continue;

@@ -17,7 +17,8 @@ export const nameClash: Rule = {
       const tokens = text.tokensOf(statement);
       for (const [index, token] of tokens.entries()) {
         if (token.kind !== "name") continue;
-        const kind = tokens[index - 1]?.text === "FN" ? "FN" : tokens[index + 1]?.text === "(" ? "()" : "";
+        const kind =
+          tokens[index - 1]?.text === "FN" ? "FN" : tokens[index + 1]?.text === "(" ? "()" : "";
         const key = `${text.significant(token.text)} ${kind}`;
         const known = spellings.get(key) ?? new Map<string, Spot>();
         spellings.set(key, known);
@@ -42,5 +43,8 @@ export const nameClash: Rule = {
 /** Whether one is the other with letters left out. */
 function isShortening(first: string, second: string): boolean {
   const [short, long] = [first, second].sort((a, b) => a.length - b.length);
-  return [...long].reduce((matched, letter) => matched + Number(short[matched] === letter), 0) === short.length;
+  return (
+    [...long].reduce((matched, letter) => matched + Number(short[matched] === letter), 0) ===
+    short.length
+  );
 }

@@ -1,14 +1,17 @@
 import { hasEffect } from "@ungoto/flow/effects";
+import type { Step } from "@ungoto/flow/program";
 import { actionOf } from "@ungoto/flow/walk";
+import { loopsAround } from "../analysis/loops.ts";
 import { mentionsOf, type Mention } from "../analysis/mentions.ts";
 import { twinNear } from "../analysis/twins.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
+import type { Subject } from "../subject.ts";
 
 export const neverRead: Rule = {
   name: "never-read",
   severity: "warning",
-  what: "A variable is assigned but read nowhere.",
+  what: "A variable is assigned but read nowhere. It is a warning if it looks like a slip: one store in the thick of the program, or an INPUT whose look-alike is then read. Leftovers are info, and an INPUT that only pauses is not reported.",
   why: "The value was meant for another variable, which keeps its old one.",
   example: {
     listing: ["10 R=1", '20 INPUT "AGAIN (1=YES)";R$', "30 IF R=1 THEN 20"],
@@ -16,21 +19,53 @@ export const neverRead: Rule = {
   },
   *check(subject) {
     const { reads, stores } = mentionsOf(subject);
+    const opening = subject.jumps[0]?.statement.index ?? Infinity;
     for (const [variable, mentions] of stores) {
       if (reads.has(variable)) continue;
-      const [{ step, target }] = mentions;
-      const twin = twinNear(subject, variable, step, "reads");
+      const mention = mentions.find((each) => !isClearing(each)) ?? mentions[0];
+      const { step, target } = mention;
+      const near = twinNear(subject, variable, step, "reads");
+      const isTyped = step.origin.keyword === "INPUT";
+      const isAnswer =
+        isTyped &&
+        near?.isClose &&
+        near.spot.line === subject.text.code[subject.text.positionOf(step.origin) + 1]?.line;
+      const twin = !isDiscard(mention) || isAnswer ? near : undefined;
+      if (isDiscard(mention) && !twin) continue;
+      // A slip is made in one place, whereas a leftover is often set in several, or at the start.
+      const isLone =
+        mentions.length === 1 && step.origin.index > opening && !isSettingUp(subject, step);
+      const isSlip =
+        isDiscard(mention) ||
+        (isLone && (twin !== undefined || !isClearing(mention) || isInLoop(subject, step)));
       yield {
         ...at(spotOf(target, step)),
-        message: `${nameOf(variable)} is set but never read.${twin ? ` Was ${nameOf(twin.variable)} meant?` : ""} n=${mentions.length} ${mentions.some(isDiscard)}`,
+        message: `${nameOf(variable)} is set but never read.${twin ? ` Was ${nameOf(twin.variable)} meant?` : ""}`,
         related: twin ? [note(twin.spot, `${nameOf(twin.variable)} is read here.`)] : [],
+        ...(!isSlip && { severity: "info" }),
       };
     }
   },
 };
 
+function isClearing({ step }: Mention): boolean {
+  const action = actionOf(step.operation);
+  if (action?.kind !== "assign") return false;
+  return (action.value.kind === "number" || action.value.kind === "string") && !action.value.value;
+}
+
+function isInLoop(subject: Subject, { origin }: Step): boolean {
+  return loopsAround(subject, origin).length > 0;
+}
+
+/** Whether its line is a row of assignments, such as sets a program up. */
+function isSettingUp({ text }: Subject, { origin }: Step): boolean {
+  const statements = text.statementsIn(origin.line.number);
+  return !text.guardOf(origin) && statements.filter(({ keyword }) => keyword === "LET").length > 3;
+}
+
 /** A pause, a skipped DATA item or a call for its effect needs some variable to store in. */
 function isDiscard({ step }: Mention): boolean {
   const action = actionOf(step.operation);
-  return action?.kind !== "assign" || hasEffect(action.value);
+  return action?.kind !== "assign" || step.origin.keyword === "FOR" || hasEffect(action.value);
 }

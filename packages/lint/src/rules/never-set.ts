@@ -39,7 +39,12 @@ function isDummy({ step, target }: Mention): boolean {
   );
 }
 
-function* asDigit(subject: Subject, { name }: Variable, digit: string, used: Mention[]): Generator<Finding> {
+function* asDigit(
+  subject: Subject,
+  { name }: Variable,
+  digit: string,
+  used: Mention[],
+): Generator<Finding> {
   const spots = used.map(({ step, target }) => spotOf(target, step));
   const lines = [...groupBy(spots, ({ line }) => line).values()];
   for (const inLine of lines.slice(0, OTHERS_SHOWN + 1)) {
@@ -61,7 +66,9 @@ function unset(subject: Subject, variable: Variable, used: Mention[]): Finding {
     message: `${nameOf(variable)} is never set, so it is always ${value}.${twin ? ` Was ${nameOf(twin.variable)} meant?` : ""}`,
     related: [
       ...(twin ? [note(twin.spot, `${nameOf(twin.variable)} is set here.`)] : []),
-      ...others.slice(0, OTHERS_SHOWN).map(({ step, target }) => note(spotOf(target, step), "It is also read here.")),
+      ...others
+        .slice(0, OTHERS_SHOWN)
+        .map(({ step, target }) => note(spotOf(target, step), "It is also read here.")),
     ],
   };
 }

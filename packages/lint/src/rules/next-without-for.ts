@@ -19,7 +19,10 @@ export const nextWithoutFor: Rule = {
   },
   *check(subject) {
     const { pairing, mended, text, values } = subject;
-    if ([...mended.broken].some((each) => text.tokensOf(each).some((token) => token.text === "FOR"))) return;
+    if (
+      [...mended.broken].some((each) => text.tokensOf(each).some((token) => token.text === "FOR"))
+    )
+      return;
     const doubtful = pairing.nexts.filter(({ canMiss }) => canMiss);
     if (doubtful.length === 0) return;
     const blamed = new Map<SourceStatement, Jump[]>();
@@ -35,11 +38,19 @@ export const nextWithoutFor: Rule = {
     }
     for (const { origin, loops } of doubtful) {
       if (blamed.has(origin) || !values.isReachable(subject.stepsOf(origin)[0])) continue;
-      const isShared = pairing.nexts.length > doubtful.length && loops.length === 0 &&
-        [...forLoopsOf(subject).values()].some(({ nexts }) => nexts.some((next) => next.origin === origin));
+      const isShared =
+        pairing.nexts.length > doubtful.length &&
+        loops.length === 0 &&
+        [...forLoopsOf(subject).values()].some(({ nexts }) =>
+          nexts.some((next) => next.origin === origin),
+        );
       yield loops.length === 0 && !isShared
         ? { ...at(origin), severity: "error", message: "No FOR is open for this NEXT." }
-        : { ...at(origin), severity: "info", message: "On some path no FOR is open for this NEXT." };
+        : {
+            ...at(origin),
+            severity: "info",
+            message: "On some path no FOR is open for this NEXT.",
+          };
     }
   },
 };
@@ -52,7 +63,8 @@ function missedNext(
   doubtful: Set<SourceStatement>,
 ): SourceStatement | undefined {
   const { pairing, dominators } = subject;
-  const isOpen = pairing.openAt(jump.from).includes(loop.loop) && dominators.dominates(loop.opener, jump.from);
+  const isOpen =
+    pairing.openAt(jump.from).includes(loop.loop) && dominators.dominates(loop.opener, jump.from);
   if (isOpen || encloses(loop, jump.statement)) return undefined;
   const origins = loop.nexts.map(({ origin }) => origin).filter((origin) => doubtful.has(origin));
   if (origins.length === 0) return undefined;

@@ -46,7 +46,12 @@ export const noShortCircuit: Rule = {
 };
 
 /** Whether a subscript is sure to be out of range when `deciding`, which tests it, holds. */
-function isOutOfRange(subject: Subject, { array, subscripts }: ExpressionOf<"element">, deciding: Expression, facts: Facts): boolean {
+function isOutOfRange(
+  subject: Subject,
+  { array, subscripts }: ExpressionOf<"element">,
+  deciding: Expression,
+  facts: Facts,
+): boolean {
   const supposed = facts.supposing(deciding, true);
   if (!supposed || deciding.kind !== "compare") return false;
   const { left, operator, right } = deciding;
@@ -58,7 +63,12 @@ function isOutOfRange(subject: Subject, { array, subscripts }: ExpressionOf<"ele
     // Ranges cannot relate R to H, but the text can: R>=H, DIM W(H) and W(R+1).
     const bound = mentionsOf(subject).dims.get(array)?.[0].bounds[dimension];
     if (!bound || !isSame(bound, right) || operator.startsWith("<")) return false;
-    const offset = left.kind === "variable" ? offsetFrom(subscript, left.variable) : isSame(subscript, left) ? 0 : undefined;
+    const offset =
+      left.kind === "variable"
+        ? offsetFrom(subscript, left.variable)
+        : isSame(subscript, left)
+          ? 0
+          : undefined;
     return offset !== undefined && offset >= (operator === ">" ? 0 : 1);
   });
 }

@@ -36,7 +36,7 @@ export const oddJump: Rule = {
     ],
     patch: ["80 A=1: GOTO 100"],
   },
-  explains: ["dead-store", "missed-line"],
+  explains: ["dead-store", "missed-line", "idle-jump"],
   *check(subject) {
     const jumps = subject.jumps.filter(
       ({ statement, to }) => to && statement.keyword === "GOTO" && subject.reached.has(statement),
@@ -103,7 +103,12 @@ function* oddDistances(subject: Subject, jumps: Jump[]): Generator<Oddity> {
       if (!parallels || !landing || parallels.length <= allies * MAJORITY) continue;
       const proposed = landing.line.number;
       if (text.code[text.landing(proposed)] !== landing) continue;
-      yield { jump, parallels, proposed, habit: `the jump skips only the passage's next part` };
+      yield {
+        jump,
+        parallels,
+        proposed,
+        habit: `the jump skips just the next ${distance > 2 ? `${distance - 1} statements` : "statement"}`,
+      };
     }
   }
 }

@@ -36,14 +36,19 @@ export const outOfData: Rule = {
 function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding | undefined {
   const { dominators, program, flow } = subject;
   const items = program.data.reduce((sum, line) => sum + line.items.length, 0);
-  const isLate = (step: Step): boolean => reads.some((read) => !dominators.dominates(step, read) || flow.returning.has(step));
+  const isLate = (step: Step): boolean =>
+    reads.some((read) => !dominators.dominates(step, read) || flow.returning.has(step));
   const rewound = reach(restores.filter(isLate), flow.into);
   if (restores.some((step) => flow.returning.has(step))) return undefined;
   let needed = 0;
   let last = program.entry;
   for (const read of reads) {
-    const loops = loopsAround(subject, read.origin).sort((a, b) => b.opener.origin.index - a.opener.origin.index);
-    const isCounted = loops.every((loop, depth) => runsEveryPass(subject, loop, loops[depth - 1]?.opener ?? read));
+    const loops = loopsAround(subject, read.origin).sort(
+      (a, b) => b.opener.origin.index - a.opener.origin.index,
+    );
+    const isCounted = loops.every((loop, depth) =>
+      runsEveryPass(subject, loop, loops[depth - 1]?.opener ?? read),
+    );
     const anchor = loops.at(-1)?.opener ?? read;
     if (rewound.has(read) || !isCounted || !dominators.dominates(last, anchor)) continue;
     needed += loops.reduce((count, loop) => count * (sweepOf(subject, loop)?.passes ?? 0), 1);
@@ -53,7 +58,9 @@ function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding |
     return {
       ...at(read.origin),
       severity: "error",
-      message: end ? `By the time this READ is done, ${needed} items are needed, but the DATA holds ${items}.` : "There is no DATA to read.",
+      message: end
+        ? `By the time this READ is done, ${needed} items are needed, but the DATA holds ${items}.`
+        : "There is no DATA to read.",
       related: end ? [note(end.origin, "The DATA ends here.")] : [],
     };
   }
@@ -63,16 +70,25 @@ function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding |
 function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<Finding> {
   const { dominators, flow, program } = subject;
   const items = program.data.reduce((sum, line) => sum + line.items.length, 0);
-  const rewinding = reach(restores, (step) => dominators.predecessors(step).filter((from) => flow.returning.has(from)));
+  const rewinding = reach(restores, (step) =>
+    dominators.predecessors(step).filter((from) => flow.returning.has(from)),
+  );
   const stops = new Set(restores);
   const outermost = new Map<ForLoop, Step>();
   for (const read of reads) {
-    const [loop] = loopsAround(subject, read.origin).sort((a, b) => a.opener.origin.index - b.opener.origin.index);
+    const [loop] = loopsAround(subject, read.origin).sort(
+      (a, b) => a.opener.origin.index - b.opener.origin.index,
+    );
     if (loop && !outermost.has(loop)) outermost.set(loop, read);
   }
   for (const [loop, read] of [...outermost].slice(0, MOST_LOOPS)) {
     // DATA for several rounds is meant to be read on.
-    if (items >= 2 * (sweepOf(subject, loop)?.passes ?? items) && outermost.size === 1 && reads.length === 1) continue;
+    if (
+      items >= 2 * (sweepOf(subject, loop)?.passes ?? items) &&
+      outermost.size === 1 &&
+      reads.length === 1
+    )
+      continue;
     const again = reach(loop.opener.next, (step) => {
       const callee = calleeOf(step);
       return stops.has(step) || (callee && rewinding.has(callee)) ? [] : subject.waysOn(step);
@@ -80,12 +96,19 @@ function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<
     if (!again.has(loop.opener)) continue;
     const start = loop.opener.origin.index;
     const back = subject.jumps.find(
-      ({ from, to, calls, statement }) => !calls && to && again.has(from) && to.origin.index <= start && statement.index > start && dominators.dominates(to, loop.opener),
+      ({ from, to, calls, statement }) =>
+        !calls &&
+        to &&
+        again.has(from) &&
+        to.origin.index <= start &&
+        statement.index > start &&
+        dominators.dominates(to, loop.opener),
     );
     if (!back) continue;
     yield {
       ...at(read.origin),
-      message: "This loop of READs can start again with no RESTORE on the way, and so run out of DATA.",
+      message:
+        "This loop of READs can start again with no RESTORE on the way, and so run out of DATA.",
       related: [note(back.statement, "This goes back to before it.")],
     };
   }

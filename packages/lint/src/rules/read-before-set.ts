@@ -28,31 +28,53 @@ export const readBeforeSet: Rule = {
   },
   *check(subject) {
     const bits = new Map(
-      needingValues(subject).slice(0, MOST_VARIABLES).map((variable, index) => [variable, 1n << BigInt(index)]),
+      needingValues(subject)
+        .slice(0, MOST_VARIABLES)
+        .map((variable, index) => [variable, 1n << BigInt(index)]),
     );
     const storedAt = (step: Step): bigint =>
       replacedAt(step).reduce((set, variable) => set | (bits.get(variable) ?? 0n), 0n);
     const setAfter = surelySet(subject, storedAt);
     for (const jump of liveGotos(subject)) {
-      const others = subject.dominators.predecessors(jump.to).filter((from) => from !== jump.from && setAfter.has(from));
+      const others = subject.dominators
+        .predecessors(jump.to)
+        .filter((from) => from !== jump.from && setAfter.has(from));
       // A way in that is only reached through the target says nothing about getting there.
       const rivals = others.filter((from) => !subject.dominators.dominates(jump.to, from));
-      const skipped = rivals.reduce((set, from) => set & (setAfter.get(from) ?? 0n), rivals.length > 0 ? -1n : 0n) & ~(setAfter.get(jump.from) ?? -1n);
+      const skipped =
+        rivals.reduce(
+          (set, from) => set & (setAfter.get(from) ?? 0n),
+          rivals.length > 0 ? -1n : 0n,
+        ) & ~(setAfter.get(jump.from) ?? -1n);
       if (skipped === 0n) continue;
-      const paths = pathsFrom(subject, jump.from, jump.to, ({ choices, step }) => choices > MOST_CHOICES || step.operation.kind === "call");
+      const paths = pathsFrom(
+        subject,
+        jump.from,
+        jump.to,
+        ({ choices, step }) => choices > MOST_CHOICES || step.operation.kind === "call",
+      );
       const [found] = paths.flatMap(({ step, stored, choices }) =>
         [...usesOf(subject)(step)]
-          .filter((variable) => choices <= MOST_CHOICES && (bits.get(variable) ?? 0n) & skipped && !stored.has(variable))
+          .filter(
+            (variable) =>
+              choices <= MOST_CHOICES &&
+              (bits.get(variable) ?? 0n) & skipped &&
+              !stored.has(variable),
+          )
           .map((variable) => ({ step, variable })),
       );
       if (!found) continue;
       const { variable, step } = found;
       const stores = mentionsOf(subject).stores.get(variable) ?? [];
-      const store = stores.findLast((each) => each.step.origin.index < jump.to.origin.index) ?? stores[0];
+      const store =
+        stores.findLast((each) => each.step.origin.index < jump.to.origin.index) ?? stores[0];
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump, ({ origin }) => origin.line === store.step.origin.line)),
+        ...blaming(subject, jump, betterTarget(subject, jump)),
         message: `After this jump, line ${step.origin.line.number} reads ${variable.name}, which may not be set yet. The other ways to ${jump.target.line} set it first.`,
-        related: [note(store.step.origin, `${variable.name} is set here.`), note(step.origin, "It is read here.")],
+        related: [
+          note(store.step.origin, `${variable.name} is set here.`),
+          note(step.origin, "It is read here."),
+        ],
       };
     }
   },
@@ -65,7 +87,9 @@ function needingValues(subject: Subject): Variable[] {
       const action = actionOf(step.operation);
       if (action?.kind !== "assign") return action?.kind === "input";
       const { value } = action;
-      return !["number", "string", "negate"].includes(value.kind) && !variablesIn(value).has(variable);
+      return (
+        !["number", "string", "negate"].includes(value.kind) && !variablesIn(value).has(variable)
+      );
     });
     return isFresh && !variable.isArray ? variable : [];
   });
@@ -78,10 +102,13 @@ function surelySet(subject: Subject, storedAt: (step: Step) => bigint): Map<Step
   const unsettled = new Set(dominators.order.filter((step) => flow.returning.has(step)).reverse());
   for (const step of unsettled) {
     unsettled.delete(step);
-    const set = flow.into(step).reduce((all, next) => all | (ahead.get(next) ?? 0n), storedAt(step));
+    const set = flow
+      .into(step)
+      .reduce((all, next) => all | (ahead.get(next) ?? 0n), storedAt(step));
     if (set === (ahead.get(step) ?? 0n)) continue;
     ahead.set(step, set);
-    for (const from of dominators.predecessors(step)) if (flow.returning.has(from)) unsettled.add(from);
+    for (const from of dominators.predecessors(step))
+      if (flow.returning.has(from)) unsettled.add(from);
   }
   const before = new Map([[program.entry, 0n]]);
   const after = new Map<Step, bigint>();

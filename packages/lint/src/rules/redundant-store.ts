@@ -38,7 +38,12 @@ export const redundantStore: Rule = {
   },
 };
 
-function establishing(subject: Subject, store: Step, target: Expression, value: Expression): Step | undefined {
+function establishing(
+  subject: Subject,
+  store: Step,
+  target: Expression,
+  value: Expression,
+): Step | undefined {
   const involved = variablesIn(target, variablesIn(value));
   let after = store;
   for (const step of leadUp(subject, store)) {

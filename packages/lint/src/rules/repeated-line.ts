@@ -8,7 +8,9 @@ export const repeatedLine: Rule = {
   example: { listing: ["10 INPUT A", "20 A=A*2", "20 PRINT A"], patch: [] },
   *check({ listing }) {
     for (const note of listing.diagnostics.filter(({ rule }) => rule === "repeated-line")) {
-      const [later, earlier] = [note, note.related?.[0]].map((each) => each?.place?.text.replace(/\s/g, ""));
+      const [later, earlier] = [note, note.related?.[0]].map((each) =>
+        each?.place?.text.replace(/\s/g, ""),
+      );
       yield { ...note, severity: later === earlier ? "info" : "warning" };
     }
   },

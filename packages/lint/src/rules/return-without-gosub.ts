@@ -21,15 +21,26 @@ export const returnWithoutGosub: Rule = {
     const { program, text, flow } = subject;
     const owners = subroutinesOf(subject);
     const isReturn = (step: Step): boolean => step.operation.kind === "return";
-    const outside = reach([program.entry], (step) => subject.waysOn(step).filter((next) => !owners.has(next)));
+    const outside = reach([program.entry], (step) =>
+      subject.waysOn(step).filter((next) => !owners.has(next)),
+    );
     const callees = [...new Set(owners.values())];
     const called = reach(callees, flow.across);
     const gotos = liveGotos(subject);
     const jumps = groupBy(gotos, ({ from }) => from);
     for (const from of outside) {
       if (isReturn(from)) {
-        const severity = text.guardOf(from.origin) && called.has(from) ? "info" : called.has(from) ? "warning" : "error";
-        yield { ...at(from.origin), severity, message: "This RETURN can be reached with no GOSUB pending." };
+        const severity =
+          text.guardOf(from.origin) && called.has(from)
+            ? "info"
+            : called.has(from)
+              ? "warning"
+              : "error";
+        yield {
+          ...at(from.origin),
+          severity,
+          message: "This RETURN can be reached with no GOSUB pending.",
+        };
       }
       for (const to of new Set(subject.waysOn(from).filter((next) => owners.has(next)))) {
         const exits = pathsFrom(subject, from, to).filter(({ step }) => isReturn(step));
@@ -39,7 +50,13 @@ export const returnWithoutGosub: Rule = {
         const start = (owners.get(to) as Step).origin.line.number;
         const cause = text.code[text.positionOf(to.origin) - 1] ?? from.origin;
         yield {
-          ...(jump ? blaming(subject, jump, betterTarget(subject, jump, (step) => !owners.has(step))) : at(cause)),
+          ...(jump
+            ? blaming(
+                subject,
+                jump,
+                betterTarget(subject, jump, (step) => !owners.has(step)),
+              )
+            : at(cause)),
           message: `${jump ? "This jumps" : "From here control falls"} into the subroutine at ${start} with no GOSUB pending, so its RETURN fails.`,
           related: [note(exit.step.origin, "The machine stops at this RETURN.")],
           ...(text.guardOf(exit.step.origin) && { severity: "info" }),

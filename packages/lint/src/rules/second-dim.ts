@@ -22,21 +22,36 @@ export const secondDim: Rule = {
     const { values, dominators } = subject;
     const { dims, reads, stores } = mentionsOf(subject);
     const again = new Map<Step, Variable>();
-    const canForget = subject.steps.some((step) => step !== subject.program.entry && step.operation.kind === "clear");
+    const canForget = subject.steps.some(
+      (step) => step !== subject.program.entry && step.operation.kind === "clear",
+    );
     for (const [array, declarations] of dims) {
       const uses = [...(stores.get(array) ?? []), ...(reads.get(array) ?? [])];
       const isErased = uses.some(({ target }) => target.kind === "variable");
       for (const { step } of declarations) {
         const state = step.operation.kind === "act" && values.before(step)?.arrayOf(array);
         if (!state || isErased || state.bounds === "unknown") continue;
-        const use = uses.find((each) => each.step !== step && actionOf(each.step.operation)?.kind !== "define" && dominators.has(each.step) && dominators.dominates(each.step, step));
+        const use = uses.find(
+          (each) =>
+            each.step !== step &&
+            actionOf(each.step.operation)?.kind !== "define" &&
+            dominators.has(each.step) &&
+            dominators.dominates(each.step, step),
+        );
         if (!state.bare || (use && !canForget)) {
           const earlier = state.bare ? use : declarations.find((other) => other.step !== step);
           yield {
             ...at(step.origin),
             severity: "error",
             message: `${nameOf(array)} always exists already when this DIM runs.`,
-            related: earlier ? [note(earlier.step.origin, state.bare ? "Using it here makes it." : "It is dimensioned here.")] : [],
+            related: earlier
+              ? [
+                  note(
+                    earlier.step.origin,
+                    state.bare ? "Using it here makes it." : "It is dimensioned here.",
+                  ),
+                ]
+              : [],
           };
         } else if (state.bounds) {
           again.set(step, array);
@@ -49,16 +64,23 @@ export const secondDim: Rule = {
 
 function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Finding> {
   const last = Math.max(...[...again.keys()].slice(-1000).map(({ origin }) => origin.index));
-  for (const jump of liveGotos(subject).filter((each) => isBackward(each) && each.to.origin.index <= last)) {
+  for (const jump of liveGotos(subject).filter(
+    (each) => isBackward(each) && each.to.origin.index <= last,
+  )) {
     const facts = subject.values.before(jump.from);
     const isRepeat = (step: Step): boolean => {
       const array = again.get(step);
       return array !== undefined && facts?.arrayOf(array).bare === false;
     };
-    const dim = pathsFrom(subject, jump.from, jump.to, ({ step }) => step.operation.kind === "clear").find(({ step }) => isRepeat(step))?.step;
+    const dim = pathsFrom(
+      subject,
+      jump.from,
+      jump.to,
+      ({ step }) => step.operation.kind === "clear",
+    ).find(({ step }) => isRepeat(step))?.step;
     if (!dim) continue;
     yield {
-      ...blaming(subject, jump, betterTarget(subject, jump, () => false)),
+      ...blaming(subject, jump, betterTarget(subject, jump)),
       message: `This goes back to before the DIM of ${nameOf(again.get(dim) as Variable)}, which fails when it runs a second time.`,
       related: [note(dim.origin, "The machine stops here.")],
       signs: 2,

@@ -33,15 +33,21 @@ export const sortVsRemark: Rule = {
     for (const step of subject.steps) {
       const swap = swapAt(step);
       if (!swap) continue;
-      const loops = loopsAround(subject, step.origin).sort((a, b) => b.opener.origin.index - a.opener.origin.index);
+      const loops = loopsAround(subject, step.origin).sort(
+        (a, b) => b.opener.origin.index - a.opener.origin.index,
+      );
       const ascends = loops.length > 0 ? largerMovesUp(swap, loops) : undefined;
-      const remark = ascends !== undefined && remarkAbove(subject, (loops[1] ?? loops[0]).opener.origin);
+      const remark =
+        ascends !== undefined && remarkAbove(subject, (loops[1] ?? loops[0]).opener.origin);
       if (!remark || remark.ascends === ascends) continue;
       const order = (up: boolean): string => (up ? "ascending" : "descending");
       yield {
         ...at(step.origin),
         message: `With these loops, this test sorts into ${order(!remark.ascends)} order, but the remark says ${order(remark.ascends)}.`,
-        related: [note(remark.statement, "This is the remark."), note(loops[0].opener.origin, "The direction also depends on this loop.")],
+        related: [
+          note(remark.statement, "This is the remark."),
+          note(loops[0].opener.origin, "The direction also depends on this loop."),
+        ],
       };
     }
   },
@@ -53,9 +59,11 @@ type Swap = [larger: ExpressionOf<"element">, smaller: ExpressionOf<"element">];
 function swapAt({ operation, next }: Step): Swap | undefined {
   if (operation.kind !== "branch") return undefined;
   for (const [way, test] of [operation.condition, opposite(operation.condition)].entries()) {
-    if (test.kind !== "compare" || test.operator === "=" || test.operator === "<>") return undefined;
+    if (test.kind !== "compare" || test.operator === "=" || test.operator === "<>")
+      return undefined;
     const { left, right, operator } = test;
-    if (left.kind !== "element" || right.kind !== "element" || left.array !== right.array) return undefined;
+    if (left.kind !== "element" || right.kind !== "element" || left.array !== right.array)
+      return undefined;
     const stored: Expression[] = [];
     for (let step = next[way]; stored.length < LONGEST_SWAP; step = step.next[0]) {
       const action = actionOf(step.operation);
@@ -71,12 +79,15 @@ function swapAt({ operation, next }: Step): Swap | undefined {
 
 /** Whether the larger values end at the higher subscripts, if the loops are of a known kind. */
 function largerMovesUp([larger, smaller]: Swap, [inner, outer]: ForLoop[]): boolean | undefined {
-  const dimension = larger.subscripts.findIndex((each, index) => !isSame(each, smaller.subscripts[index]));
+  const dimension = larger.subscripts.findIndex(
+    (each, index) => !isSame(each, smaller.subscripts[index]),
+  );
   if (dimension < 0) return undefined;
   const places = [larger, smaller].map(({ subscripts }) => subscripts[dimension]);
   const [first, second] = places.map((place) => offsetFrom(place, inner.counter));
   if (first !== undefined && second !== undefined) return first < second;
-  if (!outer || !inner.limit || !outer.limit || inner.stride !== 1 || outer.stride !== 1) return undefined;
+  if (!outer || !inner.limit || !outer.limit || inner.stride !== 1 || outer.stride !== 1)
+    return undefined;
   const outerPlace = places.findIndex((place) => offsetFrom(place, outer.counter) === 0);
   if (outerPlace < 0 || [second, first][outerPlace] !== 0) return undefined;
   const outerIsLarger = outerPlace === 0;
@@ -85,8 +96,13 @@ function largerMovesUp([larger, smaller]: Swap, [inner, outer]: ForLoop[]): bool
   return isSame(inner.from, outer.from) ? !outerIsLarger : undefined;
 }
 
-function remarkAbove({ program, listing }: Subject, { index }: SourceStatement): { statement: SourceStatement; ascends: boolean } | undefined {
-  for (const statement of program.statements.slice(Math.max(index - REMARK_REACH, 0), index + 2).reverse()) {
+function remarkAbove(
+  { program, listing }: Subject,
+  { index }: SourceStatement,
+): { statement: SourceStatement; ascends: boolean } | undefined {
+  for (const statement of program.statements
+    .slice(Math.max(index - REMARK_REACH, 0), index + 2)
+    .reverse()) {
     const words = listing.display(statement.remark ?? "");
     const ascends = ASCENDING.test(words);
     if (ascends !== DESCENDING.test(words)) return { statement, ascends };

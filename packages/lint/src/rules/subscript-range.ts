@@ -27,7 +27,10 @@ export const subscriptRange: Rule = {
           const isCertain = numbers.min > bound || numbers.max < 0;
           if (!isCertain && !attainsBounds(subject, subscript, step)) continue;
           const dim = dims.get(array)?.[0].step;
-          const limit = numbers.min < 0 ? "none can be below 0" : `${nameOf(array)} ends at ${bound}${dim ? "" : ", having no DIM"}`;
+          const limit =
+            numbers.min < 0
+              ? "none can be below 0"
+              : `${nameOf(array)} ends at ${bound}${dim ? "" : ", having no DIM"}`;
           yield {
             ...at(spotOf(subscript, step)),
             message: `This subscript is ${described(numbers) ?? "out of range"}, but ${limit}.`,

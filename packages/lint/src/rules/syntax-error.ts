@@ -12,7 +12,8 @@ export const syntaxError: Rule = {
   what: "A statement does not parse in this dialect. If one small change makes it parse (a keyword respelt, 0 for O, a missing THEN, bracket, colon or equals sign), that change is proposed.",
   why: "The machine finds the fault only when it comes to the statement, which may be hours into a game.",
   example: { listing: ['10 PRIMT "HELLO"'], patch: ['10 PRINT "HELLO"'] },
-  check: (subject) => withRespellings(subject, "syntax-error", (statement) => guesses(subject, statement)),
+  check: (subject) =>
+    withRespellings(subject, "syntax-error", (statement) => guesses(subject, statement)),
 };
 
 function guesses(subject: Subject, statement: SourceStatement): Respelling[][] {
@@ -29,9 +30,16 @@ function guesses(subject: Subject, statement: SourceStatement): Respelling[][] {
   const count = (sign: string): number =>
     tokens.filter(({ kind, text }) => kind !== "string" && text.endsWith(sign)).length;
   const unclosed = count("(") - count(")");
-  const words = tokens.slice(1).filter(({ kind, text }) => kind === "keyword" && /^[A-Z]/.test(text));
-  const brackets = unclosed > 0 ? "A closing bracket is missing, or an opening one is extra." : "A closing bracket is extra, or an opening one is missing.";
-  const closing = [...words.map(({ start }) => start), statement.end].map((at) => change(at, at, ")", brackets));
+  const words = tokens
+    .slice(1)
+    .filter(({ kind, text }) => kind === "keyword" && /^[A-Z]/.test(text));
+  const brackets =
+    unclosed > 0
+      ? "A closing bracket is missing, or an opening one is extra."
+      : "A closing bracket is extra, or an opening one is missing.";
+  const closing = [...words.map(({ start }) => start), statement.end].map((at) =>
+    change(at, at, ")", brackets),
+  );
   return [
     ...misspeltKeywords(subject, statement, tokens),
     lettersInNumbers(statement, tokens),
@@ -46,7 +54,11 @@ function guesses(subject: Subject, statement: SourceStatement): Respelling[][] {
 }
 
 /** Keywords that print like a stretch of the statement, then those one slip from it. */
-function misspeltKeywords({ text }: Subject, statement: SourceStatement, tokens: Token[]): Respelling[][] {
+function misspeltKeywords(
+  { text }: Subject,
+  statement: SourceStatement,
+  tokens: Token[],
+): Respelling[][] {
   const keywords = text.rules.keywords.filter((keyword) => /^[A-Z]{3}/.test(keyword));
   const groups: Respelling[][] = [[], [], [], []];
   const starts = tokens.flatMap(({ kind, start, end }, index) => {
@@ -60,12 +72,19 @@ function misspeltKeywords({ text }: Subject, statement: SourceStatement, tokens:
       for (const length of [keyword.length, keyword.length + 1, keyword.length - 1]) {
         const written = word.slice(0, length);
         const printsAlike = asPrinted(written) === asPrinted(keyword);
-        if (length > word.length || length < 3 || !(printsAlike || isOneSlipApart(written, keyword))) continue;
-        const isWhole = !/[A-Z]/.test(word[length] ?? "") && tokens.some((token) => token.start === start);
+        if (
+          length > word.length ||
+          length < 3 ||
+          !(printsAlike || isOneSlipApart(written, keyword))
+        )
+          continue;
+        const isWhole =
+          !/[A-Z]/.test(word[length] ?? "") && tokens.some((token) => token.start === start);
         const spot = within(statement, { start, end: start + length });
         const advice = `Was ${keyword} meant for ${written}?`;
         const group = printsAlike ? 0 : isWhole ? 1 : length === keyword.length ? 2 : 3;
-        if (group < 2 || keyword.length > 3) groups[group].push({ spot, replacement: keyword, advice });
+        if (group < 2 || keyword.length > 3)
+          groups[group].push({ spot, replacement: keyword, advice });
       }
     }
   }

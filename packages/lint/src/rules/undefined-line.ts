@@ -13,7 +13,8 @@ export const undefinedLine: Rule = {
   *check(subject) {
     const { jumps, mended, program, text } = subject;
     const missing = jumps.filter(({ to }) => !to);
-    const keyOf = ({ line, place }: ReturnType<typeof at>): string => `${line} ${place?.row} ${place?.column}`;
+    const keyOf = ({ line, place }: ReturnType<typeof at>): string =>
+      `${line} ${place?.row} ${place?.column}`;
     const byPlace = new Map(missing.map((jump) => [keyOf(blaming(subject, jump)), jump]));
     for (const fault of program.diagnostics.filter(({ rule }) => rule === "undefined-line")) {
       const jump = byPlace.get(keyOf(fault));

@@ -1,0 +1,30 @@
+import { lintProgram, type LintDiagnostic, type LintOptions } from "@ungoto/lint/lint-program";
+import { RULE_SUMMARIES } from "@ungoto/lint/registry";
+import { loadListing, type Reading } from "./load-listing.ts";
+import { checkChoice, type ListingOptions, type Source } from "./options.ts";
+
+export type { LintDiagnostic, SuspectJump } from "@ungoto/lint/lint-program";
+export { RULE_SUMMARIES };
+
+export interface CheckOptions extends ListingOptions, LintOptions {}
+
+export interface CheckResult extends Reading {
+  diagnostics: LintDiagnostic[];
+}
+
+/** `check`, with how the listing was read. */
+export function checkListing(source: Source, options: CheckOptions): CheckResult {
+  for (const option of ["only", "disable"] as const) {
+    const rules = options[option] ?? [];
+    if (!Array.isArray(rules)) throw new TypeError(`${option} must be an array of rules' names`);
+    for (const rule of rules) checkChoice(option, rule, [...RULE_SUMMARIES.keys()]);
+  }
+  const listing = loadListing(source, options);
+  const { dialect, detection } = listing;
+  return { dialect, detection, diagnostics: lintProgram(listing, options) };
+}
+
+/** What is wrong or suspect in a listing: errors, then warnings by likelihood, then info. */
+export async function check(source: Source, options: CheckOptions = {}): Promise<LintDiagnostic[]> {
+  return checkListing(source, options).diagnostics;
+}

@@ -1,0 +1,42 @@
+import { lintProgram } from "@ungoto/lint/lint-program";
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Listing } from "@ungoto/syntax/listing";
+
+/** What `convert` takes from `check`. */
+export interface Findings {
+  /** A comment for each suspect jump. */
+  notes: { line: number; text: string }[];
+  warnings: number;
+  /** Conversion's own diagnostics, with `check`'s errors added or put in their place. */
+  addedTo(diagnostics: Diagnostic[]): Diagnostic[];
+}
+
+function keyOf({ rule, line, place }: Diagnostic): string {
+  return `${rule} ${line} ${place?.row} ${place?.column}`;
+}
+
+export function findingsFor(listing: Listing): Findings {
+  const found = lintProgram(listing);
+  const warnings = found.filter(({ severity }) => severity === "warning");
+  const errors = found.filter(({ severity }) => severity === "error");
+  const notes = new Map<number, string>();
+  for (const { jump, message } of warnings)
+    if (jump && !notes.has(jump.from)) notes.set(jump.from, message);
+  return {
+    notes: [...notes].map(([line, message]) => ({
+      line,
+      text: `Line ${line} is suspect. ${message}`,
+    })),
+    warnings: warnings.length,
+    addedTo(diagnostics) {
+      const [own, fuller] = [
+        new Set(diagnostics.map(keyOf)),
+        new Map(errors.map((error) => [keyOf(error), error])),
+      ];
+      return [
+        ...diagnostics.map((diagnostic) => fuller.get(keyOf(diagnostic)) ?? diagnostic),
+        ...errors.filter((error) => !own.has(keyOf(error))),
+      ];
+    },
+  };
+}

@@ -1,0 +1,23 @@
+/** What reading and lowering a listing can report by themselves. `check` passes it on. */
+export const PASSED_ON: Record<string, string> = {
+  "ambiguous-type": "A name's type depends on which DEFINT or its like has run.",
+  "damaged-file": "A saved program is damaged.",
+  "deleted-line": "A bare line number deletes a line.",
+  escape: "A brace escape was read as a control code, or is not known.",
+  "foreign-character": "A character is not in the machine's set.",
+  "letter-case": "Letters were changed to the other case.",
+  "line-number-range": "A line number is higher than the machine allows.",
+  "machine-code": "A saved program also holds machine code.",
+  "needs-host": "A statement needs hardware that the host must supply.",
+  "not-converted": "Converted code does less than the machine does.",
+  "other-dialect": "The file was saved by another machine than the one named.",
+  padding: "Padding in the file was skipped.",
+  "skipped-text": "Text around the listing was skipped.",
+  "text-after-end": "Text follows the end-of-file mark.",
+  typography: "Typeset characters were made plain.",
+  unavailable: "The machine lacks a statement or a function.",
+  "unnumbered-row": "A row has no line number.",
+  "unpaired-loop": "A FOR, NEXT, WHILE or WEND has no partner in the text.",
+  "wrapped-line": "A line that ran over several rows was joined.",
+  "wrong-encoding": "The file has been through the wrong character encoding.",
+};
