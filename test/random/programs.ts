@@ -158,6 +158,20 @@ function isSoundJump(rows: Statement[][], row: number, to: number): boolean {
   return depth === 0 && to < rows.length;
 }
 
+/** Outside wild programs, a jump back is taken only so often, or few programs would end. */
+function withFuel(statements: Statement[], isWild: boolean): Statement[] {
+  const last = statements.at(-1)!;
+  const distances =
+    last.kind === "goto" ? [last.line] : last.kind === "on" && !last.calls ? last.lines : [];
+  if (isWild || distances.every((distance) => distance > 0)) return statements;
+  const fuel = variable("Z");
+  const burn: Statement = { kind: "let", target: fuel, value: binary(fuel, "+", number(1)) };
+  return statements.toSpliced(-1, 0, burn, {
+    kind: "if",
+    condition: binary(fuel, "<", number(25)),
+  });
+}
+
 function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boolean): Line[] {
   const summary: Statement = { kind: "print", text: "", values: ["A", "B", "I"].map(variable) };
   const rows = [...PREAMBLE, ...main, [summary, { kind: "end" } as const]];
@@ -178,7 +192,7 @@ function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boo
       lineAt(calls ? callee(line) : landing(row + line));
     return {
       number: lineAt(row),
-      statements: statements.map((each): Statement => {
+      statements: withFuel(statements, isWild).map((each): Statement => {
         if (each.kind === "print") return { ...each, text: `L${lineAt(row)}` };
         if (each.kind === "on") return { ...each, lines: each.lines.map(resolve(each.calls)) };
         if (each.kind !== "goto" && each.kind !== "gosub") return each;
@@ -191,6 +205,20 @@ function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boo
 export const programs = fc
   .tuple(passage(3), fc.array(passage(1), { minLength: 1, maxLength: 4 }), fc.nat(2))
   .map(([main, subroutines, style]) => numbered(main, subroutines, style === 0));
+
+/** Programs long enough to be cut into functions, and sound enough to run to their end. */
+export const longPrograms = fc
+  .tuple(
+    fc.array(passage(2), { minLength: 6, maxLength: 12 }),
+    fc.array(passage(1), { minLength: 2, maxLength: 4 }),
+  )
+  .map(([passages, subroutines]) => {
+    const isStray = (row: Statement[]) =>
+      row.length > 1 && /return|end|clear|dim|next/.test(row.at(-1)!.kind);
+    const tame = (rows: Statement[][]) =>
+      rows.map((row) => (isStray(row) ? row.with(-1, { kind: "restore" }) : row));
+    return numbered(tame(passages.flat()), subroutines.map(tame), false);
+  });
 
 /** Long programs of nothing but jumps, each going between `nearest` and `farthest` lines on. */
 export function thickets(length: number, nearest: number, farthest: number) {
