@@ -2,10 +2,11 @@ import { explainModel } from "@ungoto/diagram/explain/explain-model";
 import type { Explanation } from "@ungoto/diagram/explain/explanation";
 import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
 import { writeText } from "@ungoto/diagram/explain/write-text";
+import { buildModel } from "@ungoto/diagram/model/build-model";
 import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
 import type { Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";
-import { studyListing } from "./study-listing.ts";
+import { spellListing, withFaults } from "./spell-listing.ts";
 
 export type { Explanation };
 
@@ -34,7 +35,8 @@ export async function explain(
 ): Promise<ExplainResult> {
   const { format = "text" } = options;
   checkChoice("format", format, [...EXPLAIN_FORMATS]);
-  const { model, reading } = studyListing(source, options);
+  const { spelling, reading } = spellListing(source, options);
+  const model = buildModel(spelling);
   const explanation = explainModel(model);
-  return { ...reading, format, text: WRITERS[format](explanation), explanation };
+  return { ...withFaults(reading, model), format, text: WRITERS[format](explanation), explanation };
 }

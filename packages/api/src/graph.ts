@@ -1,11 +1,12 @@
 import { draw, type Drawing } from "@ungoto/diagram/draw";
 import { SIGNATURE } from "@ungoto/diagram/formats/look";
+import { buildModel } from "@ungoto/diagram/model/build-model";
 import type { LineRange } from "@ungoto/diagram/text/words";
 import { lintProgram } from "@ungoto/lint/lint-program";
 import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat, type GraphView } from "./diagram-options.ts";
 import type { Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";
-import { studyListing } from "./study-listing.ts";
+import { spellListing, withFaults } from "./spell-listing.ts";
 
 export interface GraphOptions extends Options {
   /** "svg" if left out. */
@@ -35,12 +36,16 @@ export async function graph(source: Source, options: GraphOptions = {}): Promise
   if (routine !== undefined && !Number.isInteger(routine)) {
     throw new TypeError("routine must be a line number");
   }
-  const { model, reading } = studyListing(source, options);
-  const suspicions = lintProgram(model.program.listing).flatMap(({ jump, message, severity }) =>
+  const { spelling, reading } = spellListing(source, options);
+  const suspicions = lintProgram(spelling.listing).flatMap(({ jump, message, severity }) =>
     jump && severity !== "info" ? { ...jump, message } : [],
   );
+  const model = buildModel(
+    spelling,
+    suspicions.flatMap(({ proposed }) => proposed ?? []),
+  );
   const drawing = await draw(model, suspicions, { format, view, lines, routine, drawParts });
-  return { ...reading, ...drawing, format };
+  return { ...withFaults(reading, model), ...drawing, format };
 }
 
 /** Whether a file's text is something that `graph` drew. */

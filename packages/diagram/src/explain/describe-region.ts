@@ -4,7 +4,7 @@ import { append } from "@ungoto/flow/graph/search";
 import type { Step } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { actionOf, writtenBy } from "@ungoto/flow/walk";
-import { allRegions, type Edge, type Model, type Region } from "../model/model.ts";
+import { allRegions, sourcesOf, type Edge, type Model, type Region } from "../model/model.ts";
 import { conditionText } from "../pseudocode/expressions.ts";
 import { openerOf } from "../text/titles.ts";
 import { ascending, counted, listed, sentenceCase } from "../text/words.ts";
@@ -21,6 +21,7 @@ type Description = Omit<RegionFacts, "routine" | "depth" | "kind" | "lines" | "s
 
 const FLAWS: Record<NonNullable<Region["flaw"]>, string> = {
   "several-entries": "a loop in it can be entered at more than one place",
+  "entered-midway": "it is entered in the middle, and loops back to several lines",
   "overlapping-loops": "its loops overlap",
   "crossing-jumps": "its jumps cross",
 };
@@ -31,7 +32,13 @@ export function describeRegion(context: Context, region: Region): Description {
   const loopsBackTo = ascending(region.backEdges.map(({ line }) => line));
   const facts = { entries, loopsBackTo, exits };
   if (!region.flaw) {
-    const details = exits.length > 1 ? [exitsSentence(region, exits)] : [];
+    const early = crossings(region.exits.filter(({ label }) => label !== "done"));
+    const details =
+      openerOf(region)?.keyword === "FOR" && early.length > 0
+        ? [`It can be left early, for ${crossingsText(early)}.`]
+        : exits.length > 1
+          ? [exitsSentence(region, exits)]
+          : [];
     const holdsTangle = allRegions(region.children).some(({ flaw }) => flaw);
     const summary =
       loopSummary(context, region) + (holdsTangle ? ", round an ill-structured part" : "");
@@ -43,10 +50,11 @@ export function describeRegion(context: Context, region: Region): Description {
     name: spelling.name(flag),
     purpose: flag.note ?? "",
   }));
-  const ways = entries.map(({ line, from }) => `${line} (from ${listed(from, "and", 6)})`);
   const details = [
-    `It has ${counted(entries.length, "entry", "entries")}: ${listed(ways)}.`,
-    ...(loopsBackTo.length > 0 ? [`It loops back to ${listed(loopsBackTo)}.`] : []),
+    `It has ${counted(entries.length, "entry", "entries")}: ${crossingsText(entries)}.`,
+    ...(loopsBackTo.length > 0
+      ? [`It ${region.isLoop ? "loops" : "jumps"} back to ${listed(loopsBackTo)}.`]
+      : []),
     exitsSentence(region, exits),
     flags.length > 0
       ? `${sentenceCase(counted(flags.length, "flag"))} would tame it:`
@@ -57,24 +65,32 @@ export function describeRegion(context: Context, region: Region): Description {
 }
 
 function crossings(edges: Edge[]): Crossing[] {
-  const sources = new Map<number, number[]>();
-  for (const { line, origin } of edges) append(sources, line, origin.line.number);
+  const sources = new Map<number, Edge[]>();
+  for (const edge of edges) append(sources, edge.line, edge);
   return ascending(sources.keys()).map((line) => ({
     line,
-    from: ascending(sources.get(line) ?? []),
+    from: sourcesOf(sources.get(line) ?? []),
   }));
+}
+
+function crossingsText(ways: Crossing[]): string {
+  const texts = ways.map(
+    ({ line, from }) => `${line} (from ${listed(from, "and", 6) || "the start"})`,
+  );
+  return listed(texts);
 }
 
 function exitsSentence(region: Region, exits: Crossing[]): string {
   if (exits.length === 0) return "It has no exit to other lines.";
-  const ways = exits.map(({ line, from }) => {
-    const edges = region.exits.filter((edge) => edge.line === line);
-    const jumps = edges.filter(({ isJump }) => isJump).length;
-    const how = [jumps > 0 ? counted(jumps, "jump") : [], jumps < edges.length ? "running on" : []];
-    const place = edges[0].to.caption === "end" ? "the end" : line;
-    return `${place}, reached by ${how.flat().join(" and by ")} (${listed(from, "and", 6)})`;
-  });
-  return `It has ${counted(exits.length, "exit")}${exits.length > 1 ? ":" : ","} ${ways.join("; ")}.`;
+  if (exits.length > 1) return `It has ${counted(exits.length, "exit")}: ${crossingsText(exits)}.`;
+  const [{ line, from }] = exits;
+  const jumps = region.exits.filter(({ isJump }) => isJump).length;
+  const ways = [
+    jumps > 0 ? counted(jumps, "jump") : [],
+    jumps < region.exits.length ? "running on" : [],
+  ];
+  const place = region.exits[0].to.caption === "end" ? "the end of the listing" : line;
+  return `It has one exit, ${place}, reached by ${ways.flat().join(" and by ")} (${listed(from, "and", 6)}).`;
 }
 
 function loopSummary(context: Context, region: Region): string {
@@ -94,10 +110,9 @@ function loopSummary(context: Context, region: Region): string {
     return `a loop that repeats until the input is good: it asks for ${names}${until ? ` until ${until}` : ""}`;
   }
   if (until) return `a loop that repeats until ${until}`;
-  const stops = steps.some(({ next }) => next.length === 0);
-  if (region.exits.length > 0 || stops)
-    return `a loop back to ${listed(ascending(region.backEdges.map(({ line }) => line)))}`;
-  return "a loop that never ends";
+  const [top] = region.blocks;
+  const back = region.backEdges.find(({ to }) => to === top)?.line ?? top.first.line.number;
+  return `a loop back to ${back}${region.exits.length === 0 ? ", which no jump leaves" : ""}`;
 }
 
 /** What a loop asks for, if all it does is to ask, test the answer, and complain. */

@@ -1,6 +1,6 @@
 import type { Variable } from "@ungoto/flow/expression";
 import { predecessorsIn } from "@ungoto/flow/graph/search";
-import type { Edge, Routine } from "../model/model.ts";
+import { sourcesOf, type Edge, type Routine } from "../model/model.ts";
 import { aliasOf, rangesOf, routineTitle } from "../text/titles.ts";
 import { ascending } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
@@ -33,7 +33,6 @@ export function describeSubroutines({ model, stepsOf }: Context): SubroutineFact
   }
 
   const [reads, changes] = [gathered(readIn), gathered(changedIn)];
-  const sources = (edges: Edge[]): number[] => ascending(edges.map((it) => it.origin.line.number));
   const targets = (edges: Edge[]): number[] => ascending(edges.map(({ line }) => line));
   const isCall = ({ kind }: Edge): boolean => kind === "call";
   return subroutines.map((routine) => {
@@ -43,8 +42,8 @@ export function describeSubroutines({ model, stepsOf }: Context): SubroutineFact
       title: routineTitle(model, routine),
       alias: aliasOf(model, routine),
       lines: rangesOf(routine.blocks),
-      callers: sources(arriving.filter(isCall)),
-      enteredFrom: sources(arriving.filter((it) => !isCall(it) && ownerOf(it.from) !== routine)),
+      callers: sourcesOf(arriving.filter(isCall)),
+      enteredFrom: sourcesOf(arriving.filter((it) => !isCall(it) && ownerOf(it.from) !== routine)),
       calls: targets(leaving(routine).filter(isCall)),
       reads: reads(routine),
       changes: changes(routine),

@@ -34,7 +34,7 @@ function numbersText(numbers: Numbers): string {
   const texts = members && [...new Set(members.map(numberText))];
   if (texts && texts.length <= MOST_LISTED) return `only ${listed(texts, "or")}`;
   const [low, high] = [min, max].map((bound) =>
-    Math.abs(bound) < LARGEST_BOUND ? numberText(Math.abs(bound) < 1e-9 ? 0 : bound) : undefined,
+    Math.abs(bound) < LARGEST_BOUND ? numberText(Number(bound.toFixed(3))) : undefined,
   );
   const kind = isWhole(numbers) ? "whole number" : "number";
   if (low && high) return low === high ? `only ${low}` : `${kind}s from ${low} to ${high}`;

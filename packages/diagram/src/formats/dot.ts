@@ -46,10 +46,10 @@ function headerOf(sheet: Sheet): string {
   const title = cell(`<FONT POINT-SIZE="14"><B>${escaped(sheet.title)}</B></FONT>`, ' COLSPAN="6"');
   const keys = legendOf(sheet).map(
     ({ look, sample, meaning }) =>
-      cell(coloured(look.colour, sample), ' WIDTH="28"') + cell(`${meaning}    `),
+      cell(coloured(look.colour, sample), ' WIDTH="20"') + cell(`${meaning}  `),
   );
   const rows = [0, 3, 6].map((start) => keys.slice(start, start + 3).join(""));
-  return table([title, ...rows.filter((row) => row)]);
+  return table([title, ...rows.filter((row) => row), cell(" ")]);
 }
 
 function writeInside(sheet: Sheet, box: string | undefined, indent: string): string[] {

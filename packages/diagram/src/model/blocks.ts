@@ -11,8 +11,11 @@ interface Route extends Link {
   line: number;
 }
 
-/** Cuts the listing into basic blocks. A GOSUB that comes back does not end one. */
-export function findBlocks(program: Program, values: Values): Block[] {
+/**
+ * Cuts the listing into basic blocks, and also before each of `leaders`, which are line numbers.
+ * A GOSUB that comes back does not end a block.
+ */
+export function findBlocks(program: Program, values: Values, leaders: Set<number>): Block[] {
   const linked = linkStatements(program, values, callFlowOf(program));
   const routes = routeStatements(program, linked);
   const arrivals = new Map<Link["to"], Route[]>();
@@ -43,6 +46,9 @@ export function findBlocks(program: Program, values: Values): Block[] {
       onward[0].to === statement &&
       onward[0].label === "" &&
       previous?.keyword !== "GOTO" &&
+      ![...remarks, statement].some(
+        ({ line }) => line !== previous?.line && leaders.has(line.number),
+      ) &&
       arrivals.get(statement)?.length === 1;
     if (!runsOn || block.kind !== kind || block.reachable !== reachable) {
       block = { ...emptyBlock(kind, statement), reachable, returns };
@@ -55,7 +61,7 @@ export function findBlocks(program: Program, values: Values): Block[] {
   }
   const last = program.statements[program.statements.length - 1];
   if (remarks.length > 0) {
-    if (!previous) blocks.push({ ...emptyBlock("data", last) });
+    if (!previous) blocks.push(emptyBlock("data", last));
     for (const remark of remarks) blocks[blocks.length - 1].statements.push(remark);
   }
 
@@ -134,9 +140,13 @@ function routeStatements(
     for (const link of links) {
       const isClause = typeof link.to === "object" && clauses.has(link.to);
       const to = isClause ? linked[(link.to as SourceStatement).index].links[0].to : link.to;
-      const arrival = to === "end" ? statements[statements.length - 1] : to;
+      const landing = landings.get(to) ?? to;
+      // A remark at the end of a line is no place that a reader would say control arrives at.
+      const isMidLine = typeof to === "object" && statements[to.index - 1]?.line === to.line;
+      const place = isMidLine ? landing : to;
+      const arrival = place === "end" ? statements[statements.length - 1] : place;
       const line = typeof arrival === "number" ? arrival : arrival.line.number;
-      addLink(routes, { ...link, to: landings.get(to) ?? to, line } as Route);
+      addLink(routes, { ...link, to: landing, line } as Route);
     }
     return routes;
   };

@@ -17,10 +17,11 @@ export function pairedProgram(listing: Listing): Program {
   return program;
 }
 
-export function buildModel(spelling: Spelling): Model {
+/** A block starts at each of `leaders`, so that an arrow can be drawn to that very line. */
+export function buildModel(spelling: Spelling, leaders: number[] = []): Model {
   const program = pairedProgram(spelling.listing);
   const values = analyseValues(program);
-  const blocks = findBlocks(program, values);
+  const blocks = findBlocks(program, values, new Set(leaders));
   const routineOf = findRoutines(blocks);
   const routines = [...new Set(routineOf.values())].sort((a, b) => inOrder(a.entry, b.entry));
   for (const routine of routines) routine.regions = findRegions(routine, blocks);

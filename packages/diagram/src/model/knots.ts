@@ -1,6 +1,6 @@
 import { Dominators } from "@ungoto/flow/graph/dominators";
 import { reach } from "@ungoto/flow/graph/search";
-import { isFlow, type Block, type Edge, type Region } from "./model.ts";
+import { inOrder, isFlow, type Block, type Edge, type Region } from "./model.ts";
 
 /** Forward jumps that cross, so that no nesting of ifs can stand for them. */
 export interface Knot {
@@ -12,6 +12,7 @@ export interface Knot {
 /** A block or a loop, together with all that has been folded into it. */
 interface Piece {
   blocks: Block[];
+  isLoop: boolean;
   /** All that it does is to test and jump, so it can be one half of an AND or an OR. */
   onlyTests: boolean;
   next: Set<Piece>;
@@ -41,22 +42,28 @@ export function findKnots(members: Set<Block>, loops: Region[], cut: Set<Edge>):
   // The latest meeting comes first, since its knot tends to hold the others.
   for (const meeting of dominators.order.toReversed()) {
     const fork = dominators.parent(meeting);
-    if (!meeting || !fork || meeting.before.size < 2 || knotOf.has(meeting)) continue;
+    if (!meeting || !fork || meeting.before.size < 2) continue;
+    if (knotOf.has(meeting) && knotOf.get(meeting) === knotOf.get(fork)) continue;
     const between = reach(meeting.before, (piece) => (piece === fork ? [] : piece.before));
-    const isInner = (piece: Piece): boolean => piece !== fork && piece.before.size > 1;
     const joined = [...between].map((piece) => knotOf.get(piece)).find((knot) => knot);
     const knot = joined ?? new Set<Piece>();
-    for (const piece of between) if (!knotOf.has(piece)) knot.add(piece);
-    if (![...between].some(isInner)) knot.add(meeting);
-    for (const piece of knot) knotOf.set(piece, knot);
+    for (const piece of between) {
+      if (knotOf.has(piece)) continue;
+      knot.add(piece);
+      knotOf.set(piece, knot);
+    }
   }
-  return [...new Set(knotOf.values())].map((knot) => {
+  const loopAt = new Map(loops.map((loop) => [loop.blocks[0], loop]));
+  return [...new Set(knotOf.values())].flatMap((knot) => {
     const blocks = new Set([...knot].flatMap((piece) => knottedBlocks(piece, knot)));
-    return { blocks, inner: loops.filter((loop) => blocks.has(loop.blocks[0])) };
+    const inner = [...blocks].flatMap((block) => loopAt.get(block) ?? []);
+    return blocks.size > 0
+      ? { blocks, inner: inner.sort((a, b) => inOrder(a.blocks[0], b.blocks[0])) }
+      : [];
   });
 }
 
-/** The first piece of a knot has also swallowed all that leads up to it, which is left out. */
+/** The first piece of a knot has also swallowed what leads up to it or away, which is left out. */
 function knottedBlocks(piece: Piece, knot: Set<Piece>): Block[] {
   const all = [...reach([piece], ({ folded }) => folded)];
   const isFirst = ![...piece.before].some((from) => knot.has(from));
@@ -73,21 +80,29 @@ function knottedBlocks(piece: Piece, knot: Set<Piece>): Block[] {
       .filter((edge) => isFlow(edge) && inside.has(edge.to) && edge.to !== piece.blocks[0])
       .map(({ to }) => ownerOf.get(to) as Piece);
   const dominators = new Dominators(piece, onward);
-  const fork = all.filter(leaves).reduce<Piece | undefined>((found, each) => {
-    return found ? dominators.common(found, each) : each;
-  }, undefined);
-  return [...reach([fork ?? piece], onward)].flatMap((each) => each.blocks);
+  const leavers = dominators.order.filter(leaves);
+  const fork = leavers.reduce((found, each) => dominators.common(found, each), leavers[0] ?? piece);
+  const leading = reach(leavers, dominators.predecessors);
+  const knotted = [...reach([fork], (each) => onward(each).filter((next) => leading.has(next)))];
+  // A loop whose ways out are knotted is not at fault itself.
+  return knotted.slice(knotted[0].isLoop ? 1 : 0).flatMap((each) => each.blocks);
 }
 
 function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Map<Block, Piece> {
   const pieceOf = new Map<Block, Piece>();
-  const add = (blocks: Block[], onlyTests: boolean): void => {
-    const piece = { blocks, onlyTests, next: new Set<Piece>(), before: new Set<Piece>() };
-    const whole = { ...piece, folded: [] };
-    for (const block of blocks) pieceOf.set(block, whole);
+  const add = (blocks: Block[], isLoop: boolean, onlyTests: boolean): void => {
+    const piece: Piece = {
+      blocks,
+      isLoop,
+      onlyTests,
+      next: new Set(),
+      before: new Set(),
+      folded: [],
+    };
+    for (const block of blocks) pieceOf.set(block, piece);
   };
   for (const { blocks, entries } of loops) {
-    add([...new Set([...entries.slice(0, 1).map(({ to }) => to), ...blocks])], false);
+    add([...new Set([...entries.slice(0, 1).map(({ to }) => to), ...blocks])], true, false);
   }
   const followed = (edge: Edge): boolean => isFlow(edge) && !cut.has(edge) && members.has(edge.to);
   for (const block of members) {
@@ -97,7 +112,7 @@ function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Map<Blo
       !block.out.some((edge) => followed(edge) && edge.kind === "flow") &&
       (block.out.every((edge) => !isFlow(edge)) || LEAVING.has(keywords[0]));
     const onlyTests = keywords.every((keyword) => STEERING.has(keyword));
-    if (!isWayOut || block.in.filter(followed).length < 2) add([block], onlyTests);
+    if (!isWayOut || block.in.filter(followed).length < 2) add([block], false, onlyTests);
   }
   for (const [block, from] of pieceOf) {
     for (const edge of block.out.filter(followed)) {
@@ -119,9 +134,8 @@ function fold(pieces: Set<Piece>): void {
     const isSequence = parent.next.size === 1;
     // In `IF a THEN (x: IF b THEN 100)` with an else, x stands between the halves of the test.
     const isTestChain = piece.onlyTests && added <= 1;
-    const isOneWay = [...piece.next].length <= 1;
-    if (!isOneWay && !isTestChain && !(isSequence && parent.before.size <= 1) && added > 0)
-      continue;
+    const isOneWay = piece.next.size <= 1;
+    if (!isOneWay && !isTestChain && !isSequence && added > 0) continue;
     parent.next.delete(piece);
     for (const next of piece.next) {
       next.before.delete(piece);

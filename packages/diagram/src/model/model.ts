@@ -2,6 +2,7 @@ import type { Program } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Values } from "@ungoto/flow/values/analyse-values";
 import type { Spelling } from "../text/spelling.ts";
+import { ascending } from "../text/words.ts";
 
 /** A listing as its reader sees it: blocks of statements, grouped into routines and regions. */
 export interface Model {
@@ -66,7 +67,7 @@ export interface Routine {
 /** A loop, or a stretch whose jumps fit no nesting of ifs and loops. */
 export interface Region {
   /** What makes it ill-structured; a plain loop has none. */
-  flaw?: "several-entries" | "overlapping-loops" | "crossing-jumps";
+  flaw?: "several-entries" | "entered-midway" | "overlapping-loops" | "crossing-jumps";
   isLoop: boolean;
   /** In the listing's order, those of its children included. */
   blocks: Block[];
@@ -92,6 +93,13 @@ export function isFlow({ kind, live }: Edge): boolean {
 
 export function linesOf(block: Block): number[] {
   return [...new Set(block.statements.map(({ line }) => line.number))];
+}
+
+/** The lines that the edges leave, in order. The start has none. */
+export function sourcesOf(edges: Edge[]): number[] {
+  return ascending(
+    edges.flatMap(({ from, origin }) => (from.kind === "start" ? [] : origin.line.number)),
+  );
 }
 
 /** The regions and all those inside them, outer ones first. */

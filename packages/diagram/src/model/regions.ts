@@ -27,21 +27,28 @@ class RegionFinder {
     const onward = ({ out }: Block): Block[] =>
       out.filter((edge) => isFlow(edge) && !cut.has(edge)).map(({ to }) => to);
     const cycles = cyclesIn(members, onward);
-    const looping = new Set(cycles.flatMap((cycle) => [...cycle]));
-    const isFree = (block: Block): boolean => members.has(block) && !looping.has(block);
-    const loops = cycles.map((cycle) => {
-      const filled = this.filled(cycle, isFree);
-      for (const block of filled) looping.add(block);
-      return this.loop(filled, cut, depth);
-    });
-    const knots = findKnots(members, loops, cut).map(({ blocks, inner }) => {
-      return regionOf(blocks, cut, { flaw: "crossing-jumps", isLoop: false, children: inner });
+    const taken = new Set(cycles.flatMap((cycle) => [...cycle]));
+    const isFree = (block: Block): boolean => members.has(block) && !taken.has(block);
+    const filled = (core: Set<Block>): Set<Block> => {
+      const whole = this.filled(core, isFree);
+      for (const block of whole) taken.add(block);
+      return whole;
+    };
+    const loops = cycles.map((cycle) => this.loop(filled(cycle), cut, depth));
+    const found = findKnots(members, loops, cut);
+    for (const { blocks } of found) for (const block of blocks) taken.add(block);
+    const knots = found.map(({ blocks, inner }) => {
+      return regionOf(filled(blocks), cut, {
+        flaw: "crossing-jumps",
+        isLoop: false,
+        children: inner,
+      });
     });
     const knotted = new Set(knots.flatMap(({ children }) => children));
     return [...loops.filter((loop) => !knotted.has(loop)), ...knots].sort(byFirstBlock);
   }
 
-  /** A loop with its ways out that are written inside it, such as `PRINT "BYE":GOTO 900`. */
+  /** A region with its ways out that are written inside it, such as `PRINT "BYE":GOTO 900`. */
   private filled(cycle: Set<Block>, isFree: (block: Block) => boolean): Set<Block> {
     const members = new Set(cycle);
     const sorted = [...cycle].sort(inOrder);
@@ -78,15 +85,22 @@ class RegionFinder {
     const children = this.within(members, new Set([...passedOn, ...closing]), depth + 1);
     const flawed = children.find(({ flaw, isLoop }) => flaw && isLoop);
     // Entered in the middle and tangled within, it is better seen as one tangle than as several.
-    if (flawed && head !== outline.blocks[0]) return tangle(flawed.flaw);
-    for (const child of children.filter(({ isLoop }) => isLoop)) {
-      const [first, last] = [child.blocks[0].index, child.blocks[child.blocks.length - 1].index];
-      const isInside = ({ from }: Edge): boolean => from.index >= first && from.index < last;
-      const isGotoLoop = child.backEdges.every(({ kind }) => kind !== "repeat");
-      const isLast = last === outline.blocks[outline.blocks.length - 1].index;
-      if (isGotoLoop && isLast && closing.every(isInside)) return tangle("overlapping-loops");
+    const isMidway = head !== outline.blocks[0];
+    if (flawed && isMidway) return tangle(flawed.flaw);
+    const overlapped = children.find((child) => overlaps(outline, closing, child));
+    if (overlapped) {
+      const inner = overlapped.flaw === "overlapping-loops" ? overlapped.children : [overlapped];
+      const own = children.flatMap((child) => (child === overlapped ? inner : child));
+      return regionOf(members, outerCut, {
+        flaw: "overlapping-loops",
+        isLoop: true,
+        children: own,
+      });
     }
-    return regionOf(members, outerCut, { isLoop: true, children });
+    const plain = regionOf(members, outerCut, { isLoop: true, children });
+    // Jumping in to a test at the bottom is only a way to write WHILE.
+    const hasOneTop = new Set(plain.backEdges.map(({ to }) => to)).size <= 1;
+    return isMidway && !hasOneTop ? tangle("entered-midway") : plain;
   }
 
   /** The plain loops in a tangle: runs of blocks that are entered only at the first. */
@@ -115,13 +129,24 @@ class RegionFinder {
     for (let index = head.index; index <= (ends.at(-1) ?? -1); index++) {
       const block = this.blocks[index];
       const sources = block === head ? [] : block.in.filter(({ live }) => live);
-      if (!members.has(block) || !this.own.has(block)) break;
+      if (!members.has(block)) break;
       if (sources.some(({ from }) => from.index < head.index)) break;
       for (const { from } of sources) farthestSource = Math.max(farthestSource, from.index);
       if (farthestSource <= index && ends.includes(index)) best = index;
     }
     return best === undefined ? undefined : new Set(this.blocks.slice(head.index, best + 1));
   }
+}
+
+/** Whether a loop's way back is always from the middle of a GOTO loop that it holds. */
+function overlaps(outer: Region, closing: Edge[], { isLoop, blocks, backEdges }: Region): boolean {
+  const last = blocks[blocks.length - 1];
+  return (
+    isLoop &&
+    last === outer.blocks.at(-1) &&
+    backEdges.every(({ kind }) => kind !== "repeat") &&
+    closing.every(({ from }) => from !== last && blocks.includes(from))
+  );
 }
 
 function byFirstBlock(first: Region, second: Region): number {

@@ -1,7 +1,7 @@
-import { allRegions, goesBack, linesOf } from "../model/model.ts";
+import { allRegions, goesBack, linesOf, sourcesOf } from "../model/model.ts";
 import type { Block, Edge, Model, Region, Routine } from "../model/model.ts";
 import { regionTitle, routineTitle } from "../text/titles.ts";
-import { ascending, listed, rangeOver, rangeText, wrapped } from "../text/words.ts";
+import { listed, rangeOver, rangeText, wrapped } from "../text/words.ts";
 import { drawnRows } from "./rows.ts";
 import { Sheet, type Arrow, type Shape } from "./sheet.ts";
 import type { Suspect } from "./suspects.ts";
@@ -68,8 +68,8 @@ export function flowSheet(model: Model, { title, blocks, suspects, partOf }: Flo
       const isWanted = (edge: Edge): boolean => (edge.kind === "call") === (kind === "call");
       const edges = block.in.filter((edge) => edge.live && isBroken(edge) && isWanted(edge));
       if (edges.length === 0) continue;
-      const lines = ascending(edges.map(({ origin }) => origin.line.number));
-      const text = `${kind === "call" ? "GOSUB " : ""}from ${listed(lines, "and", 12)}`;
+      const lines = sourcesOf(edges);
+      const text = `${kind === "call" ? "GOSUB " : ""}from ${listed(lines, "and", 12) || "the start"}`;
       tops.push(addStub(text, block, edges[0].from, lines));
       sheet.join(tops[tops.length - 1], blockId(block), { kind, label: "", rises: false });
     }

@@ -82,7 +82,13 @@ function divide(model: Model, blocks: Block[], inLoops: Set<Block>): Block[][] {
     const crossing = (from: Block[], to: Block[]): number =>
       from.flatMap(({ out }) => out).filter((edge) => isFlow(edge) && to.includes(edge.to)).length;
     const cost = crossing(above, below) + crossing(below, above);
-    return cost + (inLoops.has(block) ? 4 : 0) - (hintAt(model, block.first) ? 1.5 : 0);
+    const skipsLines = blocks[place - 1].index < block.index - 1;
+    return (
+      cost -
+      (skipsLines ? 4 : 0) +
+      (inLoops.has(block) ? 4 : 0) -
+      (hintAt(model, block.first) ? 1.5 : 0)
+    );
   };
   // The cheapest way to divide the first `place` blocks. Each part costs a little, too.
   const best = [{ cost: 0, start: 0 }];

@@ -6,7 +6,12 @@ import { append } from "@ungoto/flow/graph/search";
 import type { SourceStatement, Span } from "@ungoto/flow/source";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import type { Located, Name } from "@ungoto/syntax/parse/tree";
+import type { Located, Name, Token } from "@ungoto/syntax/parse/tree";
+
+/** Text to stand in place of a stretch of a line. */
+interface Edit extends Located {
+  text: string;
+}
 
 interface Mention {
   name: Name;
@@ -19,17 +24,26 @@ export function basicName(variable: Variable): string {
   return variable.name + (variable.isArray && isFromListing(variable) ? "()" : "");
 }
 
-/** Gives the listing's own text, with the names that the user has chosen put in. */
+/** Gives the listing's own text, with crunched keywords spaced out and the user's names put in. */
 export class Spelling {
   readonly listing: Listing;
   private readonly entries = new Map<string, Entry[]>();
-  private readonly renamings = new Map<ListingLine, (Located & { alias: string })[]>();
+  private readonly edits = new Map<ListingLine, Edit[]>();
+  /** A variable goes by its first spelling, even where the machine takes several for one. */
+  private readonly firstSpellings = new Map<string, string>();
 
   /** `entries` are those of the converted program, with a names file's choices noted on them. */
   constructor(listing: Listing, entries: Entry[] = []) {
     this.listing = listing;
     for (const entry of entries) append(this.entries, `${entry.section} ${entry.stem}`, entry);
-    if (entries.length > 0) this.findRenamings();
+    for (const { line, tokens, statements } of parseListing(listing)) {
+      const renamings = entries.length > 0 ? this.renamingsIn(line, statements) : [];
+      const edits = [...spacesIn(line, tokens), ...renamings];
+      this.edits.set(
+        line,
+        edits.sort((first, second) => first.start - second.start),
+      );
+    }
   }
 
   /** With no line, or one that the converted code has dropped, all its uses must agree. */
@@ -59,10 +73,10 @@ export class Spelling {
   text(line: ListingLine, start = 0, end = line.text.length): string {
     let result = "";
     let at = start;
-    for (const renaming of this.renamings.get(line) ?? []) {
-      if (renaming.start < at || renaming.end > end) continue;
-      result += this.listing.display(line.text.slice(at, renaming.start)) + renaming.alias;
-      at = renaming.end;
+    for (const edit of this.edits.get(line) ?? []) {
+      if (edit.start < at || edit.end > end) continue;
+      result += this.listing.display(line.text.slice(at, edit.start)) + edit.text;
+      at = edit.end;
     }
     return (result + this.listing.display(line.text.slice(at, end))).trim();
   }
@@ -75,22 +89,32 @@ export class Spelling {
     return this.text(statement.line, start, end);
   }
 
-  private findRenamings(): void {
-    // A variable goes by its first spelling, even where the machine takes several for one.
-    const firstSpellings = new Map<string, string>();
-    for (const { line, statements } of parseListing(this.listing)) {
-      const mentions = mentionsIn(statements).sort((a, b) => a.name.start - b.name.start);
-      for (const { name, prefix, suffix } of mentions) {
-        const identity = prefix + name.stem + name.suffix + suffix;
-        const key = firstSpellings.get(identity) ?? prefix + name.spelling + suffix;
-        firstSpellings.set(identity, key);
-        const alias = this.alias(prefix ? "functions" : "variables", key, line.number);
-        const before = line.text.slice(0, name.start);
-        const start = prefix ? before.replace(/FN\s*$/i, "").length : name.start;
-        if (alias) append(this.renamings, line, { start, end: name.end, alias });
-      }
-    }
+  private renamingsIn(line: ListingLine, statements: object[]): Edit[] {
+    const mentions = mentionsIn(statements).sort((a, b) => a.name.start - b.name.start);
+    return mentions.flatMap(({ name, prefix, suffix }) => {
+      const identity = prefix + name.stem + name.suffix + suffix;
+      const key = this.firstSpellings.get(identity) ?? prefix + name.spelling + suffix;
+      this.firstSpellings.set(identity, key);
+      const text = this.alias(prefix ? "functions" : "variables", key, line.number);
+      const start = prefix
+        ? line.text.slice(0, name.start).replace(/FN\s*$/i, "").length
+        : name.start;
+      return text ? { start, end: name.end, text } : [];
+    });
   }
+}
+
+/** The spaces that turn `FORI=1TON` into `FOR I=1 TO N`. */
+function spacesIn({ text }: ListingLine, tokens: Token[]): Edit[] {
+  const isWord = ({ kind, start }: Token): boolean =>
+    kind === "keyword" && /[a-z]/i.test(text[start]);
+  return tokens.slice(1).flatMap((token, place) => {
+    const before = tokens[place];
+    const isTight = before.end === token.start && token.kind !== "text" && before.text !== "FN";
+    const touches = /^[\w$%")][\w"]$/.test(text.slice(token.start - 1, token.start + 1));
+    const isCrunched = isTight && touches && (isWord(before) || isWord(token));
+    return isCrunched ? { start: token.start, end: token.start, text: " " } : [];
+  });
 }
 
 /** Every name in a parsed line, whatever kind of statement or formula holds it. */

@@ -44,15 +44,15 @@ export function harmless(text: string): string {
   return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "\ufffd");
 }
 
-/** Breaks after a space, colon or semicolon where it can, and never inside a character. */
+/** Breaks after a space or a stop where it can, and never inside a character. */
 export function wrapped(text: string, width: number, indent = ""): string[] {
   const rows: string[] = [];
   let rest = [...text];
   while (rest.length > width) {
-    const gap = rest.slice(0, width).findLastIndex((character) => " :;".includes(character));
+    const gap = rest.slice(0, width).findLastIndex((character) => " :;,".includes(character));
     const cut = gap > width / 2 ? gap + 1 : width;
     rows.push(rest.slice(0, cut).join("").trimEnd());
-    rest = [...indent, ...rest.slice(cut)];
+    rest = [...indent, ...rest.slice(rest[cut] === " " ? cut + 1 : cut)];
   }
   return [...rows, rest.join("")];
 }

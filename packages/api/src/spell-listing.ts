@@ -1,4 +1,3 @@
-import { buildModel } from "@ungoto/diagram/model/build-model";
 import type { Model } from "@ungoto/diagram/model/model";
 import { chooseNames } from "@ungoto/diagram/text/choose-names";
 import { Spelling } from "@ungoto/diagram/text/spelling";
@@ -7,16 +6,23 @@ import { loadListing, type Reading } from "./load-listing.ts";
 import { asFile, type Options, type Source } from "./options.ts";
 import { structureListing } from "./pipeline.ts";
 
-/** The first step of `graph` and `explain`. */
-export function studyListing(source: Source, options: Options): { model: Model; reading: Reading } {
+/** The first step of `graph` and `explain`: the listing, with the user's names put in. */
+export function spellListing(
+  source: Source,
+  options: Options,
+): { spelling: Spelling; reading: Reading } {
   const file = options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const listing = loadListing(source, options);
   const named = file && chooseNames(structureListing(listing, "exact"), file);
-  const model = buildModel(named?.spelling ?? new Spelling(listing));
-  const faults = model.program.diagnostics.filter(({ severity }) => severity === "error");
-  const diagnostics = [...listing.diagnostics, ...faults, ...(named?.diagnostics ?? [])];
+  const diagnostics = [...listing.diagnostics, ...(named?.diagnostics ?? [])];
   return {
-    model,
+    spelling: named?.spelling ?? new Spelling(listing),
     reading: { dialect: listing.dialect, detection: listing.detection, diagnostics },
   };
+}
+
+/** Adds the statements that cannot run, which a reader of the result should know of. */
+export function withFaults(reading: Reading, { program }: Model): Reading {
+  const faults = program.diagnostics.filter(({ severity }) => severity === "error");
+  return { ...reading, diagnostics: [...reading.diagnostics, ...faults] };
 }

@@ -1,0 +1,73 @@
+import { append } from "@ungoto/flow/graph/search";
+import { allRegions, sourcesOf, type Edge, type Model } from "../model/model.ts";
+import { rangesOf, rangesText, spanOf } from "../text/titles.ts";
+import { ascending, listed } from "../text/words.ts";
+import { bundlesBetween, type Bundle } from "./bundles.ts";
+import { partShape } from "./part-shape.ts";
+import type { Part } from "./parts.ts";
+import { Sheet } from "./sheet.ts";
+import type { Suspect } from "./suspects.ts";
+
+/** What is called, or jumped back to, from more parts than this lists the lines in place of arrows. */
+const MOST_ARROWS_IN = 3;
+
+/** One shape for each part, and one arrow for all the edges between two. */
+export function overviewSheet(
+  model: Model,
+  title: string,
+  parts: Part[],
+  suspects: Map<Edge, Suspect>,
+): Sheet {
+  const sheet = new Sheet(title);
+  const tangles = allRegions(model.routines.flatMap(({ regions }) => regions)).filter(
+    ({ flaw }) => flaw,
+  );
+  const tangleAt = new Map(tangles.map((tangle) => [tangle.blocks[0], spanOf(tangle.blocks)]));
+  const bundles = bundlesBetween(parts.map(({ blocks }) => blocks)).filter(
+    ({ from, to }) => from !== to,
+  );
+  const arrivals = new Map<number, Bundle[]>();
+  for (const bundle of bundles) {
+    if (bundle.isCall || bundle.from > bundle.to) append(arrivals, bundle.to, bundle);
+  }
+  const crowds = new Map([...arrivals].filter(([, own]) => own.length > MOST_ARROWS_IN));
+  const unseen = new Set([...crowds.values()].flat());
+
+  parts.forEach(({ title: heading, blocks, lines }, place) => {
+    const doubted = blocks.flatMap(({ out }) => out.filter((edge) => suspects.has(edge)));
+    const dead = blocks.filter(({ kind, reachable }) => kind === "code" && !reachable);
+    const crowd = crowds.get(place) ?? [];
+    const arriving = (isCall: boolean): string =>
+      listed(sourcesOf(crowd.flatMap((it) => (it.isCall === isCall ? it.edges : []))), "and", 6);
+    const shape = partShape(heading, blocks, [
+      ["lines", lines ? "" : rangesText(rangesOf(blocks))],
+      ["ill-structured:", rangesText(blocks.flatMap((block) => tangleAt.get(block) ?? []))],
+      ["unreachable:", rangesText(rangesOf(dead))],
+      ["suspect jump at", listed(sourcesOf(doubted), "and", 4)],
+      ["GOSUB from", arriving(true)],
+      ["jumps back from", arriving(false)],
+    ]);
+    sheet.add(`p${place}`, {
+      ...shape,
+      mark: doubted.length > 0 ? "fault" : undefined,
+      part: place,
+    });
+  });
+  for (const bundle of bundles) {
+    const { from, to, isCall, edges } = bundle;
+    const rises = !isCall && to < from;
+    if (unseen.has(bundle)) {
+      // With no arrows to hold it down, a subroutine would float to the top.
+      if (isCall) sheet.join(`p${from}`, `p${to}`, { kind: "order", label: "", rises });
+      continue;
+    }
+    const targets = listed(ascending(edges.map(({ line }) => line)), "and", 3);
+    const label = isCall ? "" : `${rises ? "back " : ""}to ${targets}`;
+    sheet.join(`p${from}`, `p${to}`, {
+      kind: isCall ? "call" : rises ? "back" : "flow",
+      label,
+      rises,
+    });
+  }
+  return sheet;
+}
