@@ -26,6 +26,7 @@ const SUPPORTED: Record<DialectName, true> = {
   mc10: true,
   trs80: true,
   gwbasic: true,
+  pocket: true,
 };
 
 export const DIALECTS = Object.keys(SUPPORTED) as DialectName[];

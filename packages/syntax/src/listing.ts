@@ -1,6 +1,6 @@
 import type { Diagnostic, Place } from "./diagnostic.ts";
 
-export type DialectName = "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic";
+export type DialectName = "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "pocket";
 
 export type NumberMode = "exact" | "native";
 

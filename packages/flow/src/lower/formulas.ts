@@ -7,6 +7,7 @@ import { lowerNumber } from "./literals.ts";
 import { keyOf } from "./names.ts";
 import { applyBinary, applyUnary } from "./operators.ts";
 import { applyFunction } from "./overloads.ts";
+import { cellOf } from "./pocket/cells.ts";
 import { asExtended, asType, call, type Value } from "./values.ts";
 
 export function lowerFormula(context: Context, formula: Formula): Value {
@@ -52,6 +53,11 @@ export function lowerReference(context: Context, formula: Reference): Place {
   const { name } = formula;
   const type = typeOfName(context, name);
   const span = spanOf(context, formula);
+  const cell = cellOf(context, formula);
+  if (cell) {
+    const array = arrayNamed(context, cell.array);
+    return { type, expression: { kind: "element", array, subscripts: [cell.subscript], span } };
+  }
   const parameter = formula.subscripts ? undefined : context.parameters?.get(keyOf(name, type));
   const variable =
     parameter ?? context.names.variable(name, type, formula.subscripts !== undefined);

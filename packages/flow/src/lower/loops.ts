@@ -1,12 +1,12 @@
 import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, Name, StatementOf } from "@ungoto/syntax/parse/tree";
-import { numberLiteral, reference, type Expression, type Variable } from "../expression.ts";
+import { numberLiteral, type Expression, type Variable } from "../expression.ts";
 import { isRepeatable } from "../effects.ts";
 import type { Loop, Operation } from "../program.ts";
-import { somePart } from "../walk.ts";
-import { mismatch, report, spanOf, syntaxFault, typeOfName, type Context } from "./context.ts";
-import { hold, lowerFormula } from "./formulas.ts";
+import { somePart, variableOf } from "../walk.ts";
+import { mismatch, report, syntaxFault, typeOfName, type Context } from "./context.ts";
+import { hold, lowerFormula, lowerReference } from "./formulas.ts";
 import type { LoopPair } from "./loop-pairs.ts";
 import { keyOf } from "./names.ts";
 import { applyArithmetic, isLiteral } from "./operators.ts";
@@ -16,19 +16,22 @@ import { asCondition, asType, call } from "./values.ts";
 export function lowerFor(context: Context, statement: StatementOf<"for">): void {
   const { dialect, steps } = context;
   const type = counterType(context, statement.variable);
-  const variable = context.names.variable(statement.variable, type);
-  const target = { ...reference(variable), span: spanOf(context, statement.variable) };
+  const { variable: name } = statement;
+  const target = lowerReference(context, { ...name, kind: "reference", name }).expression;
+  const variable = variableOf(target);
   const lower = (formula: Formula): Expression =>
     asType(context, lowerFormula(context, formula), type);
   let from = lower(statement.from);
   let limit = lower(statement.limit);
   let step = statement.step ? lower(statement.step) : numberLiteral(1);
 
-  const prefix = variable.name.toLowerCase().replace(/[^a-z0-9]/g, "");
+  const prefix = (target.kind === "variable" ? variable.name : name.spelling)
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
   const bounds: Variable[] = [];
-  const fix = (value: Expression, name: string): Expression => {
+  const fix = (value: Expression, role: string): Expression => {
     if (isLiteral(value)) return value;
-    const bound = hold(context, prefix + name, value, "bound");
+    const bound = hold(context, prefix + role, value, "bound");
     bounds.push(bound.variable);
     return bound;
   };
@@ -40,7 +43,7 @@ export function lowerFor(context: Context, statement: StatementOf<"for">): void 
   step = fix(step, "Step");
   if (setsLast) steps.act({ kind: "assign", target, value: from });
 
-  const counter = reference(variable);
+  const counter = { ...target, span: undefined };
   const advance = {
     kind: "assign",
     target: counter,

@@ -14,6 +14,8 @@ import { expandFarReturns } from "./far-returns.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { passMacroVariables } from "./macros.ts";
 import { Names } from "./names.ts";
+import { dimensionCells } from "./pocket/cells.ts";
+import { expandKeys } from "./pocket/keys.ts";
 import { lowerStatement } from "./statements.ts";
 import { StepBuilder } from "./step-builder.ts";
 import { surveyListing } from "./survey.ts";
@@ -29,7 +31,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     dialect,
     numbers,
     layout,
-    survey: surveyListing(layout, dialect, diagnostics),
+    survey: surveyListing(lines, layout, dialect, diagnostics),
     names: new Names(numbers),
     steps: new StepBuilder(layout.entries),
     diagnostics,
@@ -71,6 +73,8 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     data: context.survey.data,
     diagnostics,
   };
+  if (dialect.cells) dimensionCells(program, dialect.cells);
+  expandKeys(program, context);
   expandEvents(program, context);
   expandChains(program, context);
   expandTraps(program, dialect, trapSteps, farReturns);
@@ -93,7 +97,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): 
     toWhole,
     sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
-    lowestSubscript: hasBase ? 1 : 0,
+    lowestSubscript: hasBase || dialect.cells ? 1 : 0,
     errors: { nextWithoutFor, returnWithoutGosub },
     idioms: dialect.idioms,
   };

@@ -12,6 +12,8 @@ import { arrayNamed, lowerFormula, lowerReference, lowerSubscripts } from "./for
 import { lowerFor, lowerNext, lowerWend, lowerWhile } from "./loops.ts";
 import { assign } from "./assignments.ts";
 import { lowerOnError, lowerResume } from "./traps/trap-steps.ts";
+import { lowerDisplay, lowerQuestions } from "./pocket/console.ts";
+import { lowerComputedJump } from "./pocket/jumps.ts";
 import { lowerPrint } from "./print.ts";
 import { StepBuilder, type Destination } from "./step-builder.ts";
 import { asCondition, asExtended, asType, call, evaluate } from "./values.ts";
@@ -94,6 +96,12 @@ function lowerBody(context: Context, fault?: StatementFault): void {
       return lowerOnError(context, statement.target);
     case "resume":
       return lowerResume(context, statement.target);
+    case "computedJump":
+      return lowerComputedJump(context, statement);
+    case "questions":
+      return lowerQuestions(context, statement);
+    case "display":
+      return lowerDisplay(context, statement);
     case "command":
       return lowerCommand(context, statement);
   }

@@ -1,12 +1,15 @@
 import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
+import type { Formula, ParsedLine } from "@ungoto/syntax/parse/tree";
 import type { DataLine } from "../program.ts";
 import { DefinedTypes } from "./defined-types.ts";
 import type { Layout } from "./layout.ts";
 import { pairInText, type LoopPairs } from "./loop-pairs.ts";
 import { fieldStem, specialOf, targetsOf } from "./command-parts.ts";
 import { keyOf } from "./names.ts";
+import { findSharedLetters } from "./pocket/cells.ts";
+import { findKeys } from "./pocket/keys.ts";
 
 /** What must be known of the whole listing before any one statement can be lowered. */
 export interface Survey {
@@ -21,11 +24,23 @@ export interface Survey {
   fielded: Set<string>;
   /** How many statements at the start run only once, and before any READ. */
   opening: number;
+  /** The line of each quoted label. */
+  labels: Map<string, number>;
+  /** The statement at which each key starts the program. */
+  keys: Map<string, number>;
+  /** Where variables are cells of one array: the letters that must be converted as such. */
+  sharedLetters: Set<string>;
 }
 
-export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Diagnostic[]): Survey {
+export function surveyListing(
+  lines: ParsedLine[],
+  layout: Layout,
+  dialect: Dialect,
+  diagnostics: Diagnostic[],
+): Survey {
   const types = new DefinedTypes(layout, diagnostics);
   const loops = pairInText(dialect.loops.pairedInText ? layout.entries : [], types);
+  const labels = labelsOf(lines);
   const survey: Survey = {
     types,
     loops,
@@ -34,6 +49,9 @@ export function surveyListing(layout: Layout, dialect: Dialect, diagnostics: Dia
     freeInFunctions: new Set(),
     fielded: new Set(),
     opening: openingOf(layout),
+    labels,
+    keys: findKeys(labels, layout),
+    sharedLetters: dialect.cells ? findSharedLetters(lines) : new Set(),
   };
   for (const entry of layout.entries) {
     const { statement, source } = entry;

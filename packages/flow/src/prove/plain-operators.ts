@@ -1,5 +1,5 @@
 import { typeOf, type Expression, type ExpressionOf } from "../expression.ts";
-import { calculate, floorsExactly } from "../values/arithmetic.ts";
+import { calculate, countsInBinary, floorsExactly } from "../values/arithmetic.ts";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, fractionOf, operationOf } from "../values/patterns.ts";
 import { stringsIn } from "../values/value.ts";
@@ -26,7 +26,8 @@ export function dropHelper(expression: Expression, evidence: Evidence): Expressi
   const { result, exact } = calculate(operator, first, second, true, evidence.model);
   const passes = !helper.range || liesIn(result, helper.range);
   // A fraction has no place that the whole number lacks; a negative one is taken from 1.
-  const isFraction = first.min >= 0 && fractionOf(expression) !== undefined;
+  const isFraction =
+    countsInBinary(evidence.model) && first.min >= 0 && fractionOf(expression) !== undefined;
   return (exact || isFraction) && passes ? withoutHelper(expression) : undefined;
 }
 

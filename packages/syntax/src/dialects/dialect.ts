@@ -31,6 +31,7 @@ export interface Dialect {
   fields?: FieldRules;
   chaining?: ChainRules;
   events?: EventRules;
+  cells?: CellRules;
   /** A pattern's `point`, `(x, y)`, without and with STEP. */
   points?: { absolute: Builtin; relative: Builtin };
   idioms: {
@@ -93,6 +94,8 @@ export interface NumberRules {
   toWhole: "floor" | "round";
   /** Whether a sum whose exponents are 128 or more apart gives the smaller operand. */
   sumsWrap?: boolean;
+  /** Whether every literal is the `number` of its spelling, and so needs no reader. */
+  readsAsWritten?: boolean;
   single: Arithmetic;
   /** What a comparison makes of a right side that has the extra byte. */
   compared?: Builtin;
@@ -205,6 +208,13 @@ export interface FieldRules {
   read: Builtin;
   /** `(key, text)` parts the variable from its record, as LET does. */
   assign: Builtin;
+}
+
+/** The variables A to Z are the first elements of the one array, A. */
+export interface CellRules {
+  count: number;
+  /** The constant that numbers a letter's cell. */
+  letter(name: string, cell: number): Builtin;
 }
 
 export interface ChainRules {

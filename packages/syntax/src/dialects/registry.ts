@@ -6,9 +6,10 @@ import { c64 } from "./c64.ts";
 import type { Dialect } from "./dialect.ts";
 import { gwbasic } from "./gwbasic.ts";
 import { mc10 } from "./mc10.ts";
+import { pocket } from "./pocket.ts";
 import { trs80 } from "./trs80.ts";
 
-export const DIALECTS: Dialect[] = [altair, c64, applesoft, mc10, trs80, gwbasic];
+export const DIALECTS: Dialect[] = [altair, c64, applesoft, mc10, trs80, gwbasic, pocket];
 
 export function dialectOf(name: DialectName): Dialect {
   const dialect = DIALECTS.find((candidate) => candidate.name === name);

@@ -3,6 +3,9 @@ import { dialectOf } from "../dialects/registry.ts";
 import type { Listing, ListingLine } from "../listing.ts";
 import { splitData, storedText } from "./data-items.ts";
 import { LineGrammar } from "./line-grammar.ts";
+import { resolveLabels } from "./pocket/labels.ts";
+import { PocketStatements } from "./pocket/statements.ts";
+import { tokenizePocket } from "./pocket/tokenize.ts";
 import { tokenize } from "./tokenize.ts";
 import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
@@ -12,16 +15,16 @@ let grammar: LineGrammar | undefined;
 /** Never fails: a statement that the machine would refuse carries its `fault`. */
 export function parseListing(listing: Listing): ParsedLine[] {
   const dialect = dialectOf(listing.dialect);
-  return listing.lines.map((line) => parseLine(line, dialect));
+  return resolveLabels(listing.lines.map((line) => parseLine(line, dialect)));
 }
 
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
-  grammar ??= new LineGrammar();
-  const tokens = tokenize(line.text, dialect.tokens);
-  const statements = grammar.parse(
-    tokens.map((token) => classify(token, dialect)),
-    dialect,
-  );
+  const isPocket = dialect.name === "pocket";
+  const tokens = (isPocket ? tokenizePocket : tokenize)(line.text, dialect.tokens);
+  const classified = tokens.map((token) => classify(token, dialect));
+  const statements = isPocket
+    ? new PocketStatements(classified, dialect).readLine()
+    : (grammar ??= new LineGrammar()).parse(classified, dialect);
   if (statements.every(({ kind }) => kind === "else")) {
     const place = { start: 0, end: line.text.length };
     statements.push({

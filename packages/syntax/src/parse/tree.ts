@@ -57,6 +57,12 @@ export type PrintItem =
   | { kind: "at"; value: Formula; comma: boolean }
   | { kind: "comma" | "semicolon" };
 
+/** One variable of an INPUT that asks for each separately. */
+export interface Question {
+  prompt?: string;
+  target: Reference;
+}
+
 /** `faulty` marks an item with text after its closing quote. */
 export interface DataItem {
   text: string;
@@ -86,7 +92,7 @@ export interface SyntaxFault extends Located {
 export type StatementBody =
   /** Nothing of it can run. */
   | { kind: "broken" }
-  | { kind: "remark"; text: string }
+  | { kind: "remark"; text: string; label?: string }
   | { kind: "data"; items: DataItem[] }
   | { kind: "assign"; target: Reference; value: Formula }
   | { kind: "print"; printer: boolean; file?: Formula; items: PrintItem[] }
@@ -103,6 +109,10 @@ export type StatementBody =
   | { kind: "resume"; target: LineNumber | "retry" | "next" }
   | { kind: "for"; variable: Name; from: Formula; limit: Formula; step?: Formula }
   | { kind: "next"; variables: Name[] }
+  // The Pocket Computer's own GOTO and GOSUB, INPUT, and PRINT, PAUSE and USING.
+  | { kind: "computedJump"; calls: boolean; value: Formula }
+  | { kind: "questions"; questions: Question[] }
+  | { kind: "display"; pauses: boolean; format?: Formula; items: PrintItem[] }
   | { kind: "command"; form: Form; args: Argument[] };
 
 /** With a `fault`, the body is the part that runs before the machine meets it. */

@@ -1,6 +1,7 @@
 import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
 import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
 import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
+import { GLYPHS as POCKET_GLYPHS } from "@ungoto/runtime/pocket/characters";
 import { GLYPHS as TRS80_GLYPHS } from "@ungoto/runtime/trs80/characters";
 import { dialectOf } from "../dialects/registry.ts";
 import type { DialectName } from "../listing.ts";
@@ -85,6 +86,10 @@ export const MACHINES: Record<DialectName, Machine> = {
     power: "[",
     ...characterSet((byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte])),
   }),
+  pocket: machine(
+    "pocket",
+    characterSet((byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte])),
+  ),
   gwbasic: machine("gwbasic", {
     keepsIndent: true,
     ...characterSet((byte) => CODE_PAGE_437[byte]),

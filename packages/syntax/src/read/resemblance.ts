@@ -16,6 +16,9 @@ const STATEMENT = new RegExp(
   `^([?:'’&]|${STATEMENT_WORDS.join("|")}|[A-Z][A-Z0-9.]*\\s*[$%!#]?\\s*(\\(.*\\)\\s*)?=)`,
   "i",
 );
+/** A Pocket Computer's line may start with a quoted label, or with a keyword cut short by a dot. */
+const POCKET_START =
+  /^("[^"]{1,7}"\s*([A-Z]{3}|IF|[A-Z]\$?[=(]|[A-Z]{1,2}\.|:\s+[A-Z])|(P|PA|I|G|GOS|F|N|U|B|CL)\.(\S| ?["\d]| [A-Z]\b)|(RE|E)\.$)/;
 const SAMPLE_LENGTH = 200;
 
 export function startsWithKeyword(text: string): boolean {
@@ -35,7 +38,8 @@ export function isProse(text: string): boolean {
 }
 
 export function isStatement(text: string): boolean {
-  return STATEMENT.test(text.trimStart().slice(0, SAMPLE_LENGTH)) && !isProse(text);
+  const start = text.trimStart().slice(0, SAMPLE_LENGTH);
+  return (STATEMENT.test(start) || POCKET_START.test(start)) && !isProse(text);
 }
 
 /** Whether a keyword lies across the seam, as in PRI and NT. */

@@ -98,6 +98,17 @@ export const CLUES: readonly Clue[] = [
     [SIGN, statement("SYS(?= ?[\\d(])|CLR(?= ?(?::|$))|OPEN ?\\d+ ?, ?\\d+")],
     [SIGN, /π|[=*/(+-] ?\xff/, "π"],
   ),
+  ...clues(
+    ["pocket"],
+    [PROOF, /^:? ?" +" ?:? ?[A-Z]/, "a quoted label"],
+    [PROOF, /(?:GOTO|GOSUB|THEN) ?" +"(?= ?(?::|$))/, "a jump to a label"],
+    [PROOF, /\[(?:E|PI|SQR)\]|√/],
+    [PROOF, statement('PAUSE(?= ?")|AREAD|(?:DEGREE|RADIAN)(?= ?(?::|$))')],
+    [SIGN, /\bIF (?:(?!THEN)[^:])+ LET /, "IF with LET and no THEN"],
+    [SIGN, /\b(?:SIN|COS|INT|ABS|LN) [A-Z\d]\b/, "a function with no brackets"],
+    [SIGN, /INPUT ?" *" ?,/, "a comma after INPUT's prompt"],
+    [PROOF, statement("BEEP ?\\d")],
+  ),
   ...clues(["c64", "applesoft"], [SIGN, statement("GET ?(?=[A-Z]\\w*\\$)")]),
   ...clues(
     ["applesoft"],

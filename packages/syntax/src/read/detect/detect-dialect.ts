@@ -20,7 +20,15 @@ interface Finding {
 }
 
 /** Among dialects that fit equally, the first is taken. */
-const PREFERENCE: DialectName[] = ["altair", "gwbasic", "c64", "mc10", "trs80", "applesoft"];
+const PREFERENCE: DialectName[] = [
+  "altair",
+  "gwbasic",
+  "c64",
+  "mc10",
+  "trs80",
+  "applesoft",
+  "pocket",
+];
 const MOST_NAMED = 3;
 /** Enough for any real program, and a bound on the time for a huge one. */
 const MOST_LINES = 5000;

@@ -1,0 +1,50 @@
+// The TRS-80 Pocket Computer PC-1, which is Sharp's PC-1211.
+import type { Main } from "./core/host.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { POCKET } from "./pocket/dialect.ts";
+
+export * from "./core/common.ts";
+export {
+  acs,
+  asn,
+  atn,
+  cos,
+  deg,
+  degree,
+  dms,
+  grad,
+  pi,
+  radian,
+  sin,
+  tan,
+} from "./pocket/angles.ts";
+export * from "./pocket/letters.ts";
+export { numberArray, stringArray, type NumberArray, type StringArray } from "./pocket/cells.ts";
+export { glyphs } from "./pocket/characters.ts";
+export { beep, pause, print, println, using, zone } from "./pocket/display.ts";
+export {
+  displayedNumber,
+  displayedString,
+  inputNumber,
+  inputString,
+  keyPressed,
+  nextKey,
+  unanswered,
+} from "./pocket/keyboard.ts";
+export {
+  add,
+  div,
+  exp,
+  ln,
+  log10,
+  loopLimit,
+  loopStep,
+  mul,
+  pow,
+  sqr,
+  sub,
+} from "./pocket/numbers.ts";
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  return programFor(POCKET, start, options);
+}

@@ -1,0 +1,62 @@
+// The machine has one row of cells. A(n) and A$(n) are two views of it, and A to Z its first 26.
+import { raise } from "../core/errors.ts";
+import { perMachine } from "../core/machine.ts";
+
+const CELLS = 204;
+
+const memory = /* @__PURE__ */ perMachine(() => new Map<number, number | string>());
+
+function cellAt(subscript: number): number {
+  return subscript >= 1 && subscript < CELLS + 1 ? Math.trunc(subscript) : raise("badSubscript");
+}
+
+/** The cells as one type. One that holds the other type cannot be read, unless it is clear. */
+class Cells<Value extends number | string> {
+  private readonly clear: Value;
+
+  constructor(clear: Value) {
+    this.clear = clear;
+    this.dim();
+  }
+
+  /** Clears the cells that hold this type. */
+  dim(...bounds: number[]): void;
+  dim(): void {
+    for (const [cell, value] of memory()) if (this.holds(value)) memory().delete(cell);
+  }
+
+  get(subscript: number): Value {
+    const value = memory().get(cellAt(subscript)) || this.clear;
+    return this.holds(value) ? value : raise("syntax");
+  }
+
+  set(subscript: number, value: Value): void {
+    memory().set(cellAt(subscript), value);
+  }
+
+  /** A cell, checked now and used later. */
+  at(subscript: number): { value: Value } {
+    const cell = cellAt(subscript);
+    const access = { get: () => this.get(cell), set: (value: Value) => this.set(cell, value) };
+    return Object.defineProperty({ value: this.clear }, "value", access);
+  }
+
+  private holds(value: number | string): value is Value {
+    return typeof value === typeof this.clear;
+  }
+}
+
+export type NumberArray = Cells<number>;
+export type StringArray = Cells<string>;
+
+/** A(n), cleared. The size is the machine's, whatever is asked for. */
+export function numberArray(...bounds: number[]): NumberArray;
+export function numberArray(): NumberArray {
+  return new Cells<number>(0);
+}
+
+/** A$(n), cleared. */
+export function stringArray(...bounds: number[]): StringArray;
+export function stringArray(): StringArray {
+  return new Cells<string>("");
+}

@@ -1,0 +1,162 @@
+import { PI, ROOT } from "@ungoto/runtime/pocket/characters";
+import type { Builtin, Range } from "../builtin.ts";
+import { between, partial, procedure, total, whole } from "./builtins.ts";
+import type { Dialect, Signature } from "./dialect.ts";
+import {
+  arithmetic,
+  IDIOMS,
+  MATH_FUNCTIONS,
+  ON_INDEX,
+  signature,
+  STRINGS,
+  words,
+} from "./microsoft.ts";
+
+const LARGEST = 9.999999999e99;
+const NOT_NEGATIVE = between(0, LARGEST);
+const POSITIVE = between(1e-99, LARGEST);
+const UNIT = between(-1, 1);
+const LOOP_RANGE = whole(-999, 999);
+
+/** What the statements that only this machine has are lowered to. */
+export const POCKET_BUILTINS = {
+  using: procedure("using"),
+  pause: total("pause", "void", { effect: "writes", waits: true }),
+  unanswered: total("unanswered", "boolean", { effect: "reads" }),
+  keyPressed: total("keyPressed", "boolean", { effect: "reads" }),
+  nextKey: total("nextKey", "string", { effect: "writes", waits: true }),
+  lineNumber: total("Math.trunc", "number", { meaning: "truncate" }),
+} satisfies Record<string, Builtin>;
+
+/** The keys that start a program in DEF mode. */
+export const DEFINABLE_KEYS = "ASDFGHJKL=ZXCVBNM ";
+
+function ofNumber(builtin: Builtin): Signature[] {
+  return [signature(["number"], "single", builtin)];
+}
+
+/** These read the angle unit. */
+function trigonometric(name: string, range?: Range, domain?: Range): Signature[] {
+  const fails = !range || domain !== undefined;
+  return ofNumber(
+    total(name, "number", { effect: "reads", fails, range, domain: domain && [domain] }),
+  );
+}
+
+function loopBound(name: string, domain?: Range[]): Signature[] {
+  return ofNumber(partial(name, "number", { meaning: "truncate", range: LOOP_RANGE, domain }));
+}
+
+function angleUnit(keyword: string): Dialect["commands"][number] {
+  return { pattern: keyword, builtin: total(keyword.toLowerCase(), "void", { effect: "writes" }) };
+}
+
+const { INT, ABS, SGN, SQR } = MATH_FUNCTIONS;
+
+/** The TRS-80 Pocket Computer PC-1, which is Sharp's PC-1211, as its manual describes it. */
+export const pocket: Dialect = {
+  name: "pocket",
+  tokens: {
+    // A shortened keyword stands for the first of these that begins with its letters.
+    keywords: words(`
+      PRINT PAUSE INPUT IF GOTO GOSUB RETURN REM FOR THEN TO STOP STEP NEXT END LET BEEP USING
+      CLEAR AREAD DEGREE RADIAN GRAD CHAIN CSAVE CLOAD SIN COS TAN ASN ACS ATN LOG LN EXP SQR DMS
+      DEG INT ABS SGN + - * / ^ <= >= <> < > =`),
+    aliases: { "[SQR]": "SQR", [ROOT]: "SQR", "[PI]": "PI", [PI]: "PI" },
+    wholeWords: false,
+    spaced: [],
+    significantLetters: 1,
+    suffixes: "$",
+    highestLine: 999,
+  },
+  grammar: {
+    precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30 },
+    unaryPrecedence: { "-": 80, NOT: 0 },
+    thenIsOptional: true,
+    missingLineIsZero: false,
+  },
+  numbers: {
+    exactLimit: 9_999_999_999,
+    overflowLimit: LARGEST,
+    toWhole: "floor",
+    readsAsWritten: true,
+    single: arithmetic("number", "", "Number.parseFloat"),
+  },
+  strings: { ...STRINGS, limit: 7 },
+  logic: { trueValue: 1, bitwise: false, stringConditions: true },
+  loops: { pairedInText: false, integerVariables: false },
+  print: {},
+  input: { bareMark: "?", promptMark: "", commaAfterPrompt: true, keepsOld: true },
+  data: {},
+  errors: {
+    syntax: "ERROR 1",
+    missingOperand: "ERROR 1",
+    typeMismatch: "ERROR 1",
+    undefinedLine: "ERROR 2",
+    outOfMemory: "ERROR 4",
+    nextWithoutFor: "ERROR 3",
+    returnWithoutGosub: "ERROR 3",
+  },
+  functions: {
+    "^": MATH_FUNCTIONS["^"],
+    INT,
+    ABS,
+    SGN,
+    SQR: SQR.map((form) =>
+      form.only === "exact"
+        ? {
+            ...form,
+            builtin: partial("sqr", "number", {
+              domain: [NOT_NEGATIVE],
+              range: NOT_NEGATIVE,
+              meaning: "squareRoot",
+            }),
+          }
+        : { ...form, builtin: total("Math.sqrt", "number", { meaning: "squareRoot" }) },
+    ),
+    PI: [signature([], "single", total("pi", "number", { range: between(3.14, 3.15) }))],
+    LN: ofNumber(partial("ln", "number", { domain: [POSITIVE] })),
+    LOG: ofNumber(partial("log10", "number", { domain: [POSITIVE] })),
+    EXP: ofNumber(
+      partial("exp", "number", { domain: [between(-LARGEST, 230)], range: NOT_NEGATIVE }),
+    ),
+    SIN: trigonometric("sin", UNIT),
+    COS: trigonometric("cos", UNIT),
+    TAN: trigonometric("tan"),
+    ASN: trigonometric("asn", between(-100, 100), UNIT),
+    ACS: trigonometric("acs", between(0, 200), UNIT),
+    ATN: trigonometric("atn", between(-100, 100)),
+    DMS: ofNumber(total("dms", "number")),
+    DEG: ofNumber(total("deg", "number")),
+    // FOR passes its limit and its step through these.
+    TO: loopBound("loopLimit", [LOOP_RANGE]),
+    STEP: loopBound("loopStep"),
+  },
+  commands: [
+    { pattern: "END", does: "end" },
+    { pattern: "STOP", does: "end" },
+    { pattern: "CLEAR", does: "clear" },
+    { pattern: "BEEP number", builtin: procedure("beep", { fails: false, waits: true }) },
+    ...["DEGREE", "RADIAN", "GRAD"].map(angleUnit),
+    {
+      pattern: "AREAD target",
+      reads: {
+        number: partial("displayedNumber", "number", { effect: "reads" }),
+        string: total("displayedString", "string", { effect: "reads" }),
+      },
+    },
+    { pattern: "CSAVE ...", ignored: "the program is not saved" },
+    ...["CHAIN", "CLOAD", "PRINT #", "INPUT #"].map((statement) => ({
+      pattern: `${statement} 'Tape' ...`,
+      builtin: procedure("unsupported"),
+      caveat: "The tape is not converted. The program stops if it comes to this statement.",
+    })),
+  ],
+  onIndex: ON_INDEX,
+  parametersAreGlobal: false,
+  cells: {
+    count: 204,
+    letter: (name, cell) => total(name, "number", { constant: true, range: whole(cell, cell) }),
+  },
+  idioms: { delay: IDIOMS.delay },
+};
