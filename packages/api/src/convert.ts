@@ -1,4 +1,6 @@
 import { parseNames } from "@ungoto/emit/names/names-file";
+import type { Program } from "@ungoto/flow/program";
+import type { Listing } from "@ungoto/syntax/listing";
 import { findingsFor } from "./convert-findings.ts";
 import { loadListing, type Reading } from "./load-listing.ts";
 import {
@@ -40,16 +42,24 @@ export async function convert(
   source: Source,
   options: ConvertOptions = {},
 ): Promise<ConvertResult> {
+  return convertListing(loadListing(source, options), options);
+}
+
+/** `instrument` may change the program as soon as it is lowered. */
+export async function convertListing(
+  listing: Listing,
+  options: ConvertOptions,
+  instrument?: (program: Program) => void,
+): Promise<ConvertResult> {
   const { numbers = "exact", lineComments, columns, chained } = options;
   checkChoice("numbers", numbers, NUMBER_MODES);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
   const names =
     options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
-  const listing = loadListing(source, options);
   const findings = options.check === false ? undefined : findingsFor(listing);
   const compiled = await compile(
     { ...listing, chained },
-    { numbers, names, notes: findings?.notes, lineComments, columns },
+    { numbers, names, notes: findings?.notes, lineComments, columns, instrument },
   );
   const diagnostics = findings?.addedTo(compiled.diagnostics) ?? compiled.diagnostics;
   return {

@@ -2,9 +2,10 @@ import { playScripted, serveJobs } from "../run/serve-jobs.ts";
 
 const serve = serveJobs(
   (message) => postMessage(message),
-  async ({ url, world }, play) => {
+  async (job, play) => {
+    const { world } = job;
     if (world.kind !== "scripted") throw new Error("There is no terminal in a browser");
-    return playScripted(url, world, play);
+    return playScripted(job, world, play);
   },
 );
 addEventListener("message", ({ data }) => serve(data));

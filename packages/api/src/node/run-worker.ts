@@ -3,10 +3,11 @@ import { playScripted, serveJobs } from "../run/serve-jobs.ts";
 
 const serve = serveJobs(
   (message) => parentPort?.postMessage(message),
-  async ({ url, world }, play) => {
-    if (world.kind === "scripted") return playScripted(url, world, play);
-    const { prepareTerminal } = await import("./prepare-terminal.ts");
-    return { ending: await play(url, prepareTerminal(url, world)) };
+  async (job, play) => {
+    const { world } = job;
+    if (world.kind === "scripted") return playScripted(job, world, play);
+    const { playOnTerminal } = await import("./play-on-terminal.ts");
+    return playOnTerminal(job, world, play);
   },
 );
 parentPort?.on("message", serve);

@@ -1,10 +1,13 @@
 // What passes between a run's caller and its worker. All of it is plain data.
+import type { Observation, Observed } from "./probe/observe.ts";
 
 /** A repeatable run whose output is collected. */
 export interface ScriptedWorld {
   kind: "scripted";
   input?: string[];
   keys?: string;
+  /** Lines and keys in one text, as a pipe gives them. It takes the place of both. */
+  typed?: string;
   seed?: number;
   files: [name: string, contents: Uint8Array][];
 }
@@ -15,6 +18,8 @@ export interface TerminalWorld {
   seed?: number | "power-on";
   /** The folder that serves as the disk. Without it, files live in memory. */
   folder?: string;
+  /** The file that the game is recorded in. */
+  record?: string;
 }
 
 export type World = ScriptedWorld | TerminalWorld;
@@ -23,6 +28,8 @@ export interface Job {
   /** The module that exports `main`. */
   url: string;
   world: World;
+  /** For instrumented code. */
+  observation?: Observation;
 }
 
 export interface Thrown {
@@ -48,6 +55,7 @@ export type Ending =
 export interface Report {
   ending: Ending;
   transcript?: { output: string; screen?: string[]; printed?: string };
+  observed?: Observed;
 }
 
 /** CHAIN or RUN "name". `listing` is that file, if the run's disk has it. */

@@ -2,10 +2,13 @@ import { freshRuntimeUrl, runInWorker } from "#run-in-worker";
 import { convert, type ConvertOptions, type ConvertResult } from "../convert.ts";
 import { linkProgram, PROGRAM_URL } from "./link-program.ts";
 import { basicLineOf, framesIn } from "./locate-error.ts";
+import type { Observation } from "./probe/observe.ts";
 import type { LoadRequest, Report, World } from "./protocol.ts";
 
 export interface Controls extends Pick<ConvertOptions, "numbers" | "columns"> {
   signal?: AbortSignal;
+  /** For instrumented code. A program that it chains to is not instrumented. */
+  observation?: Observation;
   /** Gives the listing that CHAIN or RUN names, if there is one. */
   find(request: LoadRequest): Uint8Array | undefined;
 }
@@ -16,7 +19,7 @@ export async function runConverted(
   world: World,
   controls: Controls,
 ): Promise<Report> {
-  const { signal, find, numbers, columns } = controls;
+  const { signal, find, numbers, columns, observation } = controls;
   const { dialect } = first;
   const runtime = freshRuntimeUrl(dialect);
   let running = first;
@@ -37,7 +40,7 @@ export async function runConverted(
   }
 
   const report = await runInWorker(
-    { url: linkProgram(first.code, runtime), world },
+    { url: linkProgram(first.code, runtime), world, observation },
     { signal, load },
   );
   if (report.ending.end === "error") {

@@ -2,7 +2,9 @@
 import type { Files, Host, Main } from "@ungoto/runtime/core/host";
 import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
+import { pipedInput } from "@ungoto/runtime/terminal/piped-input";
 import { findListing } from "./find-listing.ts";
+import { observe } from "./probe/observe.ts";
 import type {
   Ending,
   FromWorker,
@@ -30,13 +32,23 @@ async function importMain(url: string): Promise<Main> {
   return main;
 }
 
-export async function playScripted(url: string, world: ScriptedWorld, play: Play): Promise<Report> {
+export async function playScripted(
+  { url, observation }: Job,
+  world: ScriptedWorld,
+  play: Play,
+): Promise<Report> {
   const files: Files = memoryFiles();
   for (const [name, contents] of world.files) files.write(name, contents);
   const host = scriptedHost({ ...world, files });
+  if (world.typed !== undefined) {
+    const text = [world.typed].values();
+    Object.assign(host, pipedInput(() => text.next().value));
+  }
+  const finish = observation && observe(observation, host);
   const ending = await play(url, host);
   const printed = host.printed() || undefined;
-  return { ending, transcript: { output: host.output(), screen: host.screen(), printed } };
+  const transcript = { output: host.output(), screen: host.screen(), printed };
+  return { ending, transcript, observed: finish?.() };
 }
 
 /** Gives the handler of the caller's messages. */

@@ -1,12 +1,14 @@
 import { defineCommand, type Flags } from "../command.ts";
 import { UserError } from "../failure.ts";
-import { COLUMNS_FLAG, LISTING_FLAGS, NUMBERS_FLAG, readArguments } from "../listing-flags.ts";
+import { COLUMNS_FLAG, inputPaths, LISTING_FLAGS, NUMBERS_FLAG, readArguments } from "../listing-flags.ts";
+import { DEBUG_FLAGS, readDebugFlags } from "../play/debug-flags.ts";
 import { PLAY_FLAGS, readPlayFlags } from "../play/play-flags.ts";
 
 const CONVERSION_FLAGS = {
   numbers: NUMBERS_FLAG,
   columns: COLUMNS_FLAG,
   ...LISTING_FLAGS,
+  ...DEBUG_FLAGS,
 } satisfies Flags;
 
 export const runCommand = defineCommand({
@@ -18,9 +20,11 @@ export const runCommand = defineCommand({
     ["maze.bas", "Play on the terminal"],
     ["maze.bas < answers.txt", "Take the typed lines from a file"],
     ["maze.ts", "Play converted code, edited or not"],
+    ["game.bas --trace 500-600 --watch 'W()'", "Show those lines as they run, and W's changes"],
+    ["game.bas --gosub 700 --set 'W(1)=2'", "Try one subroutine, and show what it changed"],
   ],
   async run([file], flags) {
-    const settings = readPlayFlags(flags);
+    const settings = readPlayFlags(flags, inputPaths([file], flags));
     if (/\.m?ts$/i.test(file)) {
       const needless = Object.keys(CONVERSION_FLAGS).find((flag) => flag in flags);
       if (needless)
@@ -28,11 +32,12 @@ export const runCommand = defineCommand({
       const { playTypeScript } = await import("../play/play-typescript.ts");
       return playTypeScript(file, settings);
     }
+    const debugging = readDebugFlags(flags);
     const { source, options } = await readArguments(file, flags);
     const { playListing } = await import("../play/play-listing.ts");
     return playListing(
       source,
-      { ...options, numbers: flags.numbers, columns: flags.columns },
+      { ...options, ...debugging, numbers: flags.numbers, columns: flags.columns },
       settings,
     );
   },

@@ -1,4 +1,5 @@
 import type { TerminalWorld } from "@ungoto/api/run/protocol";
+import { fstatSync, type Stats } from "node:fs";
 import { UserError } from "../failure.ts";
 import { statOf } from "../write-files.ts";
 
@@ -6,6 +7,7 @@ export const PLAY_FLAGS = {
   seed: { type: "string", describe: "A whole number for RND, or power-on" },
   timeout: { type: "string", describe: "Stop after this many seconds" },
   dir: { type: "string", describe: "Folder for the program's files (default: memory)" },
+  record: { type: "string", describe: "Record the game in this file, to replay as a test" },
 } as const;
 
 export interface Settings {
@@ -16,14 +18,29 @@ export interface Settings {
 /** The longest that a timer can wait, near enough. */
 const MOST_SECONDS = 2_000_000;
 
-function readSeed(seed: string | undefined): TerminalWorld["seed"] {
+export function readSeed(seed: string | undefined): TerminalWorld["seed"] {
   if (seed === undefined || seed === "power-on") return seed;
   if (/^-?\d{1,15}$/.test(seed)) return Number(seed);
   throw new UserError(`--seed must be a whole number or power-on, not "${seed}"`);
 }
 
-export function readPlayFlags(flags: Partial<Record<keyof typeof PLAY_FLAGS, string>>): Settings {
-  const { seed, timeout, dir } = flags;
+function checkRecording(record: string, inputs: string[]): void {
+  const existing = statOf(record);
+  if (!existing?.isFile()) return;
+  const isSame = (other: Stats | undefined): boolean =>
+    other?.ino === existing.ino && other.dev === existing.dev;
+  if (inputs.map(statOf).some(isSame) || isSame(fstatSync(0))) {
+    throw new UserError(`--record would overwrite ${record}, which is an input`);
+  }
+}
+
+/** `inputs` are the files that the command reads. */
+export function readPlayFlags(
+  flags: Partial<Record<keyof typeof PLAY_FLAGS, string>>,
+  inputs: string[],
+): Settings {
+  const { seed, timeout, dir, record } = flags;
+  if (record !== undefined) checkRecording(record, inputs);
   const seconds = timeout === undefined ? undefined : Number(timeout);
   if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {
     throw new UserError(
@@ -33,5 +50,5 @@ export function readPlayFlags(flags: Partial<Record<keyof typeof PLAY_FLAGS, str
   if (dir !== undefined && !statOf(dir)?.isDirectory()) {
     throw new UserError(`--dir: ${dir} is not a folder`);
   }
-  return { world: { kind: "terminal", seed: readSeed(seed), folder: dir }, seconds };
+  return { world: { kind: "terminal", seed: readSeed(seed), folder: dir, record }, seconds };
 }

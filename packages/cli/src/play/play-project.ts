@@ -9,7 +9,7 @@ function readCommandLine(): [path: string, settings: Settings] {
   try {
     const { positionals, values } = parseArgs({ options: PLAY_FLAGS, allowPositionals: true });
     if (positionals.length !== 1) throw new Error("name one TypeScript file to play");
-    return [positionals[0], readPlayFlags(values)];
+    return [positionals[0], readPlayFlags(values, positionals)];
   } catch (error) {
     throw new UserError((error as Error).message);
   }

@@ -6,8 +6,7 @@ export interface PipedInput {
 }
 
 /** Lines and keys from one stream, in the order asked for. A NUL is "no key". */
-export function pipedInput(): PipedInput {
-  const read = inputReader();
+export function pipedInput(read = inputReader()): PipedInput {
   let unread = "";
   let ended = false;
 

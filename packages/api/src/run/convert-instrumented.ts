@@ -1,0 +1,25 @@
+import { Instruments, type Request } from "@ungoto/flow/instrument/instrument";
+import type { Plan } from "@ungoto/flow/instrument/plan";
+import type { Listing } from "@ungoto/syntax/listing";
+import { convertListing, type ConvertOptions, type ConvertResult } from "../convert.ts";
+
+export interface Instrumented {
+  program: ConvertResult;
+  plan: Plan;
+  /** For a line that is not the listing's own, what it was added to do. */
+  topicOf(line: number | undefined): string | undefined;
+}
+
+/** Converts a listing to code that reports on itself. */
+export async function convertInstrumented(
+  listing: Listing,
+  options: ConvertOptions,
+  request: Request,
+): Promise<Instrumented> {
+  const instruments = new Instruments(listing, request);
+  let plan: Plan | undefined;
+  const program = await convertListing(instruments.listing, { ...options, check: false }, (lowered) => {
+    plan = instruments.insert(lowered);
+  });
+  return { program, plan: plan as Plan, topicOf: (line) => instruments.extra.topicOf(line) };
+}

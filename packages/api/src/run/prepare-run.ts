@@ -1,0 +1,86 @@
+import type { Request } from "@ungoto/flow/instrument/instrument";
+import { InputError } from "@ungoto/syntax/diagnostic";
+import { convert, type ConvertOptions, type ConvertResult } from "../convert.ts";
+import { loadListing } from "../load-listing.ts";
+import type { Source } from "../options.ts";
+import { convertInstrumented } from "./convert-instrumented.ts";
+import type { Observation } from "./probe/observe.ts";
+import type { Stop } from "./protocol.ts";
+
+export interface DebugOptions {
+  /** The lines to show as they run, such as "100-200,350,900-", or "all". */
+  trace?: string;
+  /** Variables, elements and arrays whose changes to show: "A$", "W(1,4)", "W()". */
+  watch?: string[];
+  /** A subroutine to try by itself, after the listing's set-up. */
+  gosub?: number | string;
+  /** Assignments to make before that: "W(1,4)=2". */
+  set?: string[];
+  /** The set-up ends on reaching this line. */
+  setupTo?: number;
+  /** The subroutine is stopped on reaching this line. */
+  until?: number;
+}
+
+export interface PreparedRun {
+  program: ConvertResult;
+  observation?: Observation;
+  /** Throws an InputError if the run stopped in something that the options added. */
+  checkStop(stop: Stop): void;
+}
+
+function readRanges(trace: string): (line: number) => boolean {
+  const ranges = trace.split(",").map((range) => {
+    if (range === "all") return [0, Infinity];
+    const [, first, dash, last] = /^\s*(?=.*\d)(\d*)\s*(-?)\s*(\d*)\s*$/.exec(range) ?? [];
+    const [from, to] = [Number(first), dash ? Number(last || Infinity) : Number(first)];
+    if (from <= to && (dash || !last)) return [from, to];
+    throw new InputError(`Cannot trace "${range}". Give lines as in 100-200,350,900- or all.`);
+  });
+  return (line) => ranges.some(([from, to]) => line >= from && line <= to);
+}
+
+export function checkStrings(option: string, list: unknown): void {
+  if (Array.isArray(list) && list.every((item) => typeof item === "string")) return;
+  throw new TypeError(`${option} must be an array of strings`);
+}
+
+function requestOf(options: DebugOptions): Request | undefined {
+  const { trace, watch = [], gosub, set = [], setupTo, until } = options;
+  checkStrings("watch", watch);
+  checkStrings("set", set);
+  if (gosub === undefined && (set.length > 0 || setupTo !== undefined || until !== undefined)) {
+    throw new TypeError("set, setupTo and until need gosub");
+  }
+  if (trace === undefined && watch.length === 0 && gosub === undefined) return undefined;
+  return {
+    lines: trace === undefined ? undefined : readRanges(String(trace)),
+    watches: watch,
+    allStores: gosub !== undefined,
+    trial: gosub === undefined ? undefined : { gosub: String(gosub), set, setUpTo: setupTo, until },
+  };
+}
+
+/** Converts a listing, and instruments it if the options ask to see inside it. */
+export async function prepareRun(
+  source: Source,
+  options: ConvertOptions & DebugOptions,
+): Promise<PreparedRun> {
+  const request = requestOf(options);
+  if (!request) {
+    return { program: await convert(source, { ...options, check: false }), checkStop: () => {} };
+  }
+  const listing = loadListing(source, options);
+  if (request.lines && !listing.lines.some(({ number }) => request.lines?.(number))) {
+    throw new InputError(`Cannot trace ${options.trace}: ${listing.name} has no such line.`);
+  }
+  const { program, plan, topicOf } = await convertInstrumented(listing, options, request);
+  return {
+    program,
+    observation: { kind: "debug", plan, isTrial: request.trial !== undefined },
+    checkStop({ line, message }) {
+      const topic = topicOf(line);
+      if (topic) throw new InputError(`Cannot ${topic}. The machine's error is: ${message}`);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { compare, type CompareOptions } from "@ungoto/api/compare";
+import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
+import { DIALECTS } from "@ungoto/api/options";
+import { isatty } from "node:tty";
+import type { FlagValues } from "../command.ts";
+import type { COMPARE_FLAGS } from "../commands/compare.ts";
+import { EXIT, UserError } from "../failure.ts";
+import { inputPaths, readArguments } from "../listing-flags.ts";
+import { sayReading } from "../messages.ts";
+import { readLineNumber } from "../play/debug-flags.ts";
+import { readSeed } from "../play/play-flags.ts";
+import { readFile, STANDARD_INPUT } from "../read-file.ts";
+import { paintFor } from "../style.ts";
+import { printResult } from "../write-files.ts";
+import { renderComparison } from "./render-comparison.ts";
+
+type CompareFlags = FlagValues<typeof COMPARE_FLAGS>;
+
+/** The log of a longer run would not fit in memory. */
+const MOST_STATEMENTS = 20_000_000;
+
+function readWith(text: string): { other: CompareOptions["with"]; path?: string } {
+  const [, name, path] = /^([^:]*)(?::(.+))?$/s.exec(text) ?? [];
+  const other = [...DIALECTS, "native" as const].find((choice) => choice === name);
+  if (other) return { other, path };
+  const choices = DIALECTS.join(", ");
+  throw new UserError(`--with takes DIALECT, DIALECT:FILE or native, not "${text}" (${choices})`);
+}
+
+function readIgnore(lists: string[] = []): Ignorable[] {
+  return lists
+    .flatMap((list) => list.split(","))
+    .map((name) => {
+      const what = IGNORABLE.find((choice) => choice === name);
+      if (!what) throw new UserError(`--ignore takes ${IGNORABLE.join(" or ")}, not "${name}"`);
+      return what;
+    });
+}
+
+function readWatching(flags: CompareFlags): Pick<CompareOptions, "watch" | "at" | "tolerance"> {
+  const { watch, at, tolerance } = flags;
+  if (!watch && (at ?? tolerance) === undefined) return {};
+  if (!watch) throw new UserError(`--${at ? "at" : "tolerance"} needs --watch`);
+  if (!at) throw new UserError("--watch needs --at, the line after which to compare");
+  if (tolerance !== undefined && !(Number(tolerance) >= 0)) {
+    throw new UserError(`--tolerance must be a fraction such as 1e-6, not "${tolerance}"`);
+  }
+  const [first, second = first] = at.split(/=(.*)/s, 2).map((line) => readLineNumber("at", line));
+  return {
+    watch,
+    at: [first as number, second as number],
+    tolerance: tolerance === undefined ? undefined : Number(tolerance),
+  };
+}
+
+function readLimit(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const limit = Number(text);
+  if (Number.isInteger(limit) && limit > 0 && limit <= MOST_STATEMENTS) return limit;
+  throw new UserError(`--limit must be a whole number from 1 to ${MOST_STATEMENTS}, not "${text}"`);
+}
+
+async function readTyping(path: string | undefined): Promise<string | undefined> {
+  if (path === undefined) return undefined;
+  return new TextDecoder().decode((await readFile(path)).content as Uint8Array);
+}
+
+export async function runComparison(file: string, flags: CompareFlags): Promise<number> {
+  const { other, path } = readWith(flags.with);
+  const settings = {
+    ...readWatching(flags),
+    with: other,
+    ignore: readIgnore(flags.ignore),
+    limit: readLimit(flags.limit),
+    seed: readSeed(flags.seed),
+    random: flags.random,
+    columns: flags.columns,
+  };
+  const { input, "other-input": otherInput, "other-patch": patches = [] } = flags;
+  const readers = [...inputPaths([file], flags), path, input, otherInput, ...patches].filter(
+    (name) => name === STANDARD_INPUT,
+  );
+  if (readers.length > 1) throw new UserError("standard input (-) can be read only once");
+  const isPiped = readers.length === 0 && !isatty(0);
+  const { source, options } = await readArguments(file, flags);
+  const port = path === undefined ? undefined : await readFile(path);
+  const result = await compare(source, {
+    ...options,
+    ...settings,
+    typed: await readTyping(input ?? (isPiped ? STANDARD_INPUT : undefined)),
+    other: {
+      source: port?.content,
+      fileName: port?.name,
+      patches: await Promise.all(patches.map(readFile)),
+      typed: await readTyping(otherInput),
+    },
+  });
+  sayReading(options.fileName, { ...result.sides[0], diagnostics: [] });
+  printResult(
+    flags.format === "json"
+      ? `${JSON.stringify(result, undefined, 2)}\n`
+      : renderComparison(result, paintFor(process.stdout)),
+  );
+  return result.same ? EXIT.done : EXIT.listingAtFault;
+}

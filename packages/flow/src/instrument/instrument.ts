@@ -1,0 +1,149 @@
+import { InputError } from "@ungoto/syntax/diagnostic";
+import type { Listing, ListingLine } from "@ungoto/syntax/listing";
+import type { Variable } from "../expression.ts";
+import type { Program, Step } from "../program.ts";
+import type { SourceStatement } from "../source.ts";
+import { actionOf, writtenBy } from "../walk.ts";
+import { shareDraws } from "./draws.ts";
+import { ExtraLines } from "./extra-lines.ts";
+import type { Plan } from "./plan.ts";
+import { describeStatements, entrancesOf, reportLeaving, reportStatements } from "./statements.ts";
+import { reportStores } from "./stores.ts";
+import { buildTestBed } from "./test-bed.ts";
+import { usedBy } from "./uses.ts";
+import { statementNaming, watchedBy } from "./watches.ts";
+
+export interface Trial {
+  /** What follows GOSUB: a line number, or a label. */
+  gosub: string;
+  /** Assignments, made after the set-up. */
+  set: string[];
+  setUpTo?: number;
+  until?: number;
+}
+
+/** What instrumented code is to report. */
+export interface Request {
+  /** The lines whose statements report that they run. */
+  lines?: (line: number) => boolean;
+  watches?: string[];
+  /** Every variable reports its stores, and not only those watched. */
+  allStores?: boolean;
+  /** The line that reports when it is left. */
+  leaving?: number;
+  sharesDraws?: boolean;
+  trial?: Trial;
+}
+
+/** Makes a program report on itself. Lower `listing`, and call `insert` before any other pass. */
+export class Instruments {
+  readonly extra: ExtraLines;
+  private readonly request: Request;
+  private readonly watches: [label: string, line: ListingLine][];
+  /** The assignments, and last the GOSUB. */
+  private readonly trialLines: ListingLine[] = [];
+
+  constructor(listing: Listing, request: Request) {
+    const { watches = [], trial } = request;
+    const extra = new ExtraLines(listing);
+    this.extra = extra;
+    this.request = request;
+    this.watches = watches.map((label) => [
+      label,
+      extra.add(statementNaming(label), `watch ${label}`),
+    ]);
+    if (!trial) return;
+    this.trialLines = [
+      ...trial.set.map((assignment) => extra.add(`LET ${assignment}`, `set ${assignment}`)),
+      extra.add(`GOSUB ${trial.gosub}`, `try GOSUB ${trial.gosub}`),
+    ];
+  }
+
+  get listing(): Listing {
+    return this.extra.listing;
+  }
+
+  insert(program: Program): Plan {
+    const { lines, allStores, leaving, sharesDraws, trial } = this.request;
+    const { extra } = this;
+    extra.check(program);
+    this.checkNames(program);
+    const entrances = entrancesOf(program);
+    const statements = describeStatements(program);
+    const watched = this.watches.map(([label, line]) => ({
+      label,
+      ...watchedBy(label, extra.stepsOf(program, line)),
+    }));
+    const variables = allStores
+      ? program.variables.filter(({ role }) => role === "listing")
+      : watched.map(({ variable }) => variable);
+    const numbers = new Map([...new Set(variables)].map((variable, index) => [variable, index]));
+
+    if (sharesDraws) shareDraws(program);
+    if (leaving !== undefined) {
+      entranceOf(program, entrances, leaving);
+      reportLeaving(program, leaving);
+    }
+    const stores = reportStores(program, numbers);
+    reportStatements(
+      program,
+      [...entrances.values()].filter(({ origin: { line } }) => !extra.has(line) && lines?.(line.number)),
+    );
+    return {
+      statements,
+      variables: [...numbers.keys()].map(describeVariable),
+      stores,
+      watches: watched.map((one) => ({ ...one, variable: numbers.get(one.variable) as number })),
+      needs: trial ? this.insertTrial(program, entrances, trial) : 0,
+      toWhole: program.machine.toWhole,
+      exactLimit: program.machine.exactLimit,
+      glyphs: Array.from({ length: 256 }, (_, byte) =>
+        program.listing.display(String.fromCharCode(byte)),
+      ),
+    };
+  }
+
+  /** A misspelt name would otherwise be a new variable, of which nothing is ever heard. */
+  private checkNames(program: Program): void {
+    const { extra } = this;
+    const used = usedBy(program.steps.filter(({ origin }) => !extra.has(origin.line)));
+    for (const { operation, origin } of program.steps) {
+      const action = extra.has(origin.line) && actionOf(operation);
+      const stranger = (action ? writtenBy(action) : []).find(
+        (variable) => variable.role === "listing" && !used.has(variable),
+      );
+      if (!stranger) continue;
+      const { name, isArray } = stranger;
+      const hasArray = program.variables.some((other) => other.name === name && used.has(other) && other.isArray);
+      throw new InputError(
+        `Cannot ${extra.topicOf(origin.line.number)}: the listing has no ${isArray ? "array" : "variable"} ${name}.` +
+          (hasArray ? ` The array is ${name}().` : ""),
+      );
+    }
+  }
+
+  private insertTrial(
+    program: Program,
+    entrances: Map<SourceStatement, Step>,
+    { gosub, setUpTo, until }: Trial,
+  ): number {
+    const [first, last] = [this.trialLines[0], this.trialLines[this.trialLines.length - 1]];
+    const call = this.extra.stepsOf(program, last).find((step) => step.operation.kind === "call");
+    if (!call) throw new InputError(`Cannot try GOSUB ${gosub}. Name one line or label.`);
+    const at = (line: number | undefined): Step | undefined =>
+      line === undefined ? undefined : entranceOf(program, entrances, line);
+    const start = entranceOf(program, entrances, first.number);
+    return buildTestBed(program, { start, call, setUpTo: at(setUpTo), until: at(until) });
+  }
+}
+
+function entranceOf(program: Program, entrances: Map<SourceStatement, Step>, number: number): Step {
+  const statement = program.statements.find(({ line }) => line.number === number);
+  const entrance = statement && entrances.get(statement);
+  if (!entrance) throw new InputError(`${program.listing.name} has no line ${number}.`);
+  return entrance;
+}
+
+function describeVariable({ name, type }: Variable): Plan["variables"][number] {
+  return { name, isString: type === "string", isDouble: type === "double" };
+}

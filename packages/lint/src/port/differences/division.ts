@@ -1,0 +1,22 @@
+import { membersOf } from "@ungoto/flow/values/numbers";
+import { at } from "../../findings.ts";
+import type { Difference } from "../port.ts";
+
+export const division: Difference = {
+  name: "port-division",
+  severity: "warning",
+  what: "A divisor that can be zero, where one machine goes on and the other stops.",
+  *check(port) {
+    if (!port.from.survivesDivision || port.to.survivesDivision) return;
+    const contrast = port.contrast(({ survivesDivision }) =>
+      survivesDivision ? "that gives a warning and the largest number" : "it stops the program",
+    );
+    for (const { expression, parent, facts, spot } of port.parts) {
+      const user = parent?.expression;
+      if (user?.kind !== "arithmetic" || user.operator !== "/" || user.right !== expression) continue;
+      const numbers = facts.numbersOf(expression);
+      if (!membersOf(numbers)?.includes(0) && !(numbers.min === 0 && numbers.counter)) continue;
+      yield { ...at(spot), message: `This divisor can be zero. ${contrast} Test it first.` };
+    }
+  },
+};

@@ -1,0 +1,71 @@
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import type { Formula } from "@ungoto/syntax/parse/tree";
+import { at } from "../../findings.ts";
+import { formulasIn } from "../formulas.ts";
+import { misreadLines } from "../keywords.ts";
+import type { Difference } from "../port.ts";
+
+const WORD = /^[A-Z]/;
+
+/** With brackets round every operation but the outermost. */
+function bracketed(formula: Formula, isInner = false): string {
+  const list = (items: Formula[] = []): string =>
+    items.length > 0 ? `(${items.map((item) => bracketed(item)).join()})` : "";
+  switch (formula.kind) {
+    case "number":
+      return formula.text;
+    case "string":
+      return `"${formula.value}"`;
+    case "reference":
+      return formula.name.spelling + list(formula.subscripts);
+    case "call":
+      return formula.keyword.replace(/\($/, "") + list(formula.args);
+    case "userCall":
+      return `FN${formula.name.spelling}${list(formula.args)}`;
+    default: {
+      const { operator } = formula;
+      const sides = formulasIn(formula).map((side) => bracketed(side, true));
+      const mark = WORD.test(operator) ? ` ${operator} ` : operator;
+      const text = formula.kind === "unary" ? mark.trimStart() + sides[0] : sides.join(mark);
+      return isInner ? `(${text})` : text;
+    }
+  }
+}
+
+/** A sign before a product means the same wherever its brackets go. */
+function valueOf(formula: Formula): string {
+  if (formula.kind === "unary" && formula.operator === "-") {
+    const { operand } = formula;
+    if (operand.kind === "binary" && /^[*/]$/.test(operand.operator)) {
+      return valueOf({ ...operand, left: { ...formula, operand: operand.left } });
+    }
+  }
+  const operands = formulasIn(formula);
+  if (operands.length === 0) return bracketed(formula);
+  return `${"operator" in formula ? formula.operator : formula.kind}(${operands.map(valueOf).join()})`;
+}
+
+export const grouping: Difference = {
+  name: "port-grouping",
+  severity: "warning",
+  what: "A formula whose operators the other machine takes in another order.",
+  *check(port) {
+    const misread = misreadLines(port);
+    const retyped = parseListing(port.retyped);
+    const { display } = port.subject.listing;
+    for (const [index, parsed] of port.lines.entries()) {
+      const readings = [parsed, retyped[index]].map(({ statements }) => statements);
+      if (misread.has(parsed.line) || readings.flat().some(({ fault }) => fault)) continue;
+      const [ours, theirs] = readings.map((statements) => statements.flatMap(formulasIn));
+      if (ours.length !== theirs.length) continue;
+      for (const [position, formula] of ours.entries()) {
+        if (valueOf(formula) === valueOf(theirs[position])) continue;
+        const spot = { line: parsed.line, start: formula.start, end: formula.end };
+        const message = port.contrast(
+          (machine) => `this means ${display(bracketed(machine === port.from ? formula : theirs[position]))}`,
+        );
+        yield { ...at(spot), message, fix: port.fix(spot, bracketed(formula)) };
+      }
+    }
+  },
+};

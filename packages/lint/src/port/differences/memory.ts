@@ -1,0 +1,65 @@
+import { operandsOf } from "@ungoto/flow/walk";
+import type { ListingLine } from "@ungoto/syntax/listing";
+import { at, type Spot } from "../../findings.ts";
+import { HARDWARE, lacks } from "../keywords.ts";
+import type { Difference, Part, Port } from "../port.ts";
+
+/** The address of each PEEK and POKE, by line. */
+function addressesIn({ parts }: Port): Map<ListingLine, Part[]> {
+  const addresses = new Map<ListingLine, Part[]>();
+  for (const part of parts) {
+    const user = part.parent?.expression;
+    if (user?.kind !== "builtin" || !/^(peek|poke|poll)$/.test(user.builtin.name)) continue;
+    if (operandsOf(user)[0] !== part.expression) continue;
+    addresses.set(part.spot.line, [...(addresses.get(part.spot.line) ?? []), part]);
+  }
+  return addresses;
+}
+
+/** What can be said of an address that lies in the text screen. */
+function onScreen(port: Port, { expression, facts, spot }: Part): { text: string; fix?: string[] } | undefined {
+  const { from, to } = port;
+  const { min, max } = facts.numbersOf(expression);
+  const base = expression.kind === "arithmetic" ? operandsOf(expression) : [];
+  const address = [min, ...base.map((operand) => facts.numbersOf(operand).min)].find(
+    (one) => from.screen && one >= from.screen.address && one < from.screen.address + from.screen.rows * from.columns,
+  );
+  if (!from.screen || address === undefined) return undefined;
+  const ours = `On ${from.name} this address is in the screen`;
+  if (!to.screen) return { text: `${ours}; on ${to.name} it is not. Move the cursor and PRINT.` };
+  const text = `${ours}; on ${to.name} the screen starts at ${to.screen.address}, has ${to.columns} columns, and has codes of its own.`;
+  const offset = address - from.screen.address;
+  const [row, column] = [Math.floor(offset / from.columns), offset % from.columns];
+  if (min !== max || row >= to.screen.rows || column >= to.columns) return { text };
+  return { text, fix: port.fix(spot, String(to.screen.address + row * to.columns + column)) };
+}
+
+export const memory: Difference = {
+  name: "port-memory",
+  severity: "warning",
+  what: "PEEK, POKE, ports and machine code, which belong to one machine.",
+  *check(port) {
+    const { from, to } = port;
+    const addresses = addressesIn(port);
+    // Where CALL runs a procedure, it has nothing to do with hardware.
+    const isOwn = (keyword: string): boolean =>
+      keyword !== "CALL" || from.commands.some(({ pattern, host }) => host && pattern.startsWith(keyword));
+    for (const word of port.tokens("keyword")) {
+      if (!HARDWARE.test(word.text) || !isOwn(word.text)) continue;
+      const follows = ({ start }: Spot): boolean => /^[ (]*$/.test(word.line.text.slice(word.end, start)) && start >= word.end;
+      const address = addresses.get(word.line)?.find(({ spot }) => follows(spot));
+      const screen = address && onScreen(port, address);
+      const isMissing = lacks(to, word.text);
+      const named = address ? `${word.text} of ${port.show(address.spot)}` : word.text;
+      const message = isMissing
+        ? `${named} depends on the hardware of ${from.name}, and ${to.name} has no ${word.text}.`
+        : `${named} depends on the hardware of ${from.name}; on ${to.name} it reaches something else.`;
+      yield {
+        ...at(word),
+        severity: isMissing ? "error" : "warning",
+        message: screen && !isMissing ? screen.text : message,
+        fix: screen?.fix,
+      };
+    }
+  },
+};

@@ -1,0 +1,90 @@
+import { append } from "@ungoto/flow/graph/search";
+import { isWhole } from "@ungoto/flow/values/numbers";
+import { actionOf, operandsOf, somePart } from "@ungoto/flow/walk";
+import type { Expression, Variable } from "@ungoto/flow/expression";
+import { at, note } from "../../findings.ts";
+import { meaningOf, type Difference, type Part } from "../port.ts";
+
+/** How many statements on a stored result is still followed. */
+const REACH = 3;
+
+const PASSING = ["absolute", "narrow", "squareRoot", "nonZero"];
+
+interface Use {
+  part: Part;
+  name: string;
+}
+
+/** Adding a half, or a random number, leaves nothing hanging on the last digit. */
+function blurs(expression: Expression): boolean {
+  if (expression.kind !== "arithmetic") return false;
+  const isDraw = (part: Expression): boolean => part.kind === "builtin" && part.builtin.effect === "random";
+  return operandsOf(expression).some(
+    (side) =>
+      somePart(side, isDraw) ||
+      (expression.operator === "+" && side.kind === "number" && !Number.isInteger(side.value)),
+  );
+}
+
+/** Follows a value outwards, to where a hair's difference becomes a whole one or to the top. */
+function follow(start: Part): Use | "stored" | undefined {
+  for (let part = start.parent; part; part = part.parent) {
+    const { expression } = part;
+    const meaning = meaningOf(expression) ?? "";
+    if (meaning === "floor" || meaning === "truncate") return { part, name: "INT" };
+    if (expression.kind === "compare" && /^(=|<>)$/.test(expression.operator)) {
+      return { part, name: expression.operator };
+    }
+    const passes = /^(arithmetic|negate)$/.test(expression.kind) || PASSING.includes(meaning);
+    const isRounding = expression.kind === "builtin" && expression.span === start.expression.span;
+    if (!(passes || isRounding) || blurs(expression)) return undefined;
+  }
+  return "stored";
+}
+
+function useOf(part: Part, readers: Map<Variable, Part[]>): Use | undefined {
+  const use = follow(part);
+  if (use !== "stored") return use;
+  const action = actionOf(part.step.operation);
+  if (action?.kind !== "assign" || action.target.kind !== "variable") return undefined;
+  const { index } = part.step.origin;
+  return (readers.get(action.target.variable) ?? [])
+    .filter(({ step: { origin } }) => origin.index > index && origin.index <= index + REACH)
+    .map(follow)
+    .find((later) => typeof later === "object");
+}
+
+export const powers: Difference = {
+  name: "port-power",
+  severity: "warning",
+  what: "`^` or SQR feeding INT or `=`, where a result that is a hair short changes the answer.",
+  *check(port) {
+    const { from, to } = port;
+    if (from.arithmetic === to.arithmetic) return;
+    const readers = new Map<Variable, Part[]>();
+    for (const part of port.parts) {
+      if (part.expression.kind === "variable") append(readers, part.expression.variable, part);
+    }
+    const reported = new Set<Part>();
+    for (const part of port.parts) {
+      const { expression, facts, spot } = part;
+      const meaning = meaningOf(expression);
+      const use = (meaning === "power" || meaning === "squareRoot") && useOf(part, readers);
+      if (!use || reported.has(use.part)) continue;
+      reported.add(use.part);
+      const operands = operandsOf(expression).map((operand) => facts.numbersOf(operand));
+      const isWholePower = meaning === "power" && operands.every(isWhole) && operands[1].min >= 0;
+      const advice = isWholePower
+        ? "Round it."
+        : use.name === "INT"
+          ? "Add a small margin before INT, or build a power by multiplying."
+          : "Test whether the difference is small.";
+      yield {
+        ...at(spot),
+        message: `${port.show(spot)} feeds ${use.name}. ${from.name} and ${to.name} work out ${meaning === "power" ? "^" : "SQR"} differently, and a result that is exact on one can be a hair off on the other. ${advice}`,
+        ...(use.part.step !== part.step && { related: [note(use.part.spot, "It is used here.")] }),
+        ...(isWholePower && { fix: port.fix(spot, `INT(${port.written(spot)}+.5)`) }),
+      };
+    }
+  },
+};

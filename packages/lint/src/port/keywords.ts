@@ -1,0 +1,31 @@
+import type { ListingLine } from "@ungoto/syntax/listing";
+import { tokenize } from "@ungoto/syntax/parse/tokenize";
+import type { Machine, Port } from "./port.ts";
+
+/** These reach into one machine's memory or hardware. */
+export const HARDWARE = /^(PEEK|POKE|WAIT|USR\d?|SYS|CALL|EXEC|INP|OUT|VARPTR|SEG)$/;
+
+/** A keyword that a machine lacks is often read as a name, and then there is no error. */
+export function lacks({ tokens: rules }: Machine, keyword: string): boolean {
+  const kinds = tokenize(keyword, rules).map(({ kind }) => kind);
+  return kinds.includes("name") || !kinds.includes("keyword");
+}
+
+/** The keyword that a machine finds in a name, if it finds one. */
+export function keywordIn(name: string, { tokens: rules }: Machine): string | undefined {
+  return tokenize(name, rules).find(({ kind }) => kind === "keyword")?.text;
+}
+
+export function lacksMark(name: string, { tokens: rules }: Machine): boolean {
+  return /[%!#&]$/.test(name) && !rules.suffixes.includes(name.slice(-1));
+}
+
+/** The lines in which the other machine would not even find the same words. */
+export function misreadLines(port: Port): Set<ListingLine> {
+  const { to } = port;
+  const misread = [
+    ...port.tokens("keyword").filter(({ text }) => lacks(to, text)),
+    ...port.tokens("name").filter(({ text }) => keywordIn(text, to) || lacksMark(text, to)),
+  ];
+  return new Set(misread.map(({ line }) => line));
+}

@@ -1,0 +1,127 @@
+import type { Expression } from "@ungoto/flow/expression";
+import type { Step } from "@ungoto/flow/program";
+import type { Facts } from "@ungoto/flow/values/facts";
+import { actionOf, evaluatedBy, operandsOf, targetsOf } from "@ungoto/flow/walk";
+import type { Meaning } from "@ungoto/syntax/builtin";
+import type { Severity } from "@ungoto/syntax/diagnostic";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { TRAITS, type Traits } from "@ungoto/syntax/dialects/traits";
+import type { DialectName, Listing } from "@ungoto/syntax/listing";
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
+import { replacing, shown, spotOf, type Spot } from "../findings.ts";
+import type { Finding } from "../rule.ts";
+import type { Subject } from "../subject.ts";
+import { retype } from "./retype.ts";
+
+/** One way in which machines differ. There is a file in differences/ for each. */
+export interface Difference {
+  name: string;
+  severity: Severity;
+  /** What it reports, in one sentence. */
+  what: string;
+  check(port: Port): Iterable<Finding>;
+}
+
+export type Machine = Dialect & Traits;
+
+/** An expression that can be evaluated, where it stands. */
+export interface Part {
+  expression: Expression;
+  parent?: Part;
+  step: Step;
+  facts: Facts;
+  spot: Spot;
+}
+
+export function machineOf(name: DialectName): Machine {
+  return { ...dialectOf(name), ...TRAITS[name] };
+}
+
+export function meaningOf(expression: Expression | undefined): Meaning | undefined {
+  return expression?.kind === "builtin" ? expression.builtin.meaning : undefined;
+}
+
+function partsIn({ steps, values }: Subject): Part[] {
+  const parts: Part[] = [];
+  function add(expression: Expression, step: Step, facts: Facts, parent?: Part): void {
+    const part = { expression, parent, step, facts, spot: spotOf(expression, step) };
+    parts.push(part);
+    for (const operand of operandsOf(expression)) add(operand, step, facts, part);
+  }
+  for (const step of steps) {
+    const action = actionOf(step.operation);
+    const isDefinition = action?.kind === "define";
+    const facts = isDefinition ? values.inside(action.definition) : values.at(step);
+    const elements = (action ? targetsOf(action) : []).filter(({ kind }) => kind === "element");
+    const subscripts = new Set(elements.flatMap(operandsOf));
+    const roots = isDefinition ? [action.definition.body] : evaluatedBy(step.operation);
+    for (const root of [...elements, ...roots.filter((one) => !subscripts.has(one))]) {
+      add(root, step, facts ?? values.anywhere);
+    }
+  }
+  return parts;
+}
+
+/** A listing, the machine that it was written for, and the one that it is to be moved to. */
+export class Port {
+  readonly subject: Subject;
+  readonly from: Machine;
+  readonly to: Machine;
+  readonly lines: ParsedLine[];
+  /** Every part of every expression, outermost first. */
+  readonly parts: Part[];
+  /** The listing as it would be typed into the other machine. */
+  readonly retyped: Listing;
+
+  constructor(subject: Subject, target: DialectName) {
+    const { listing } = subject;
+    this.subject = subject;
+    this.from = machineOf(listing.dialect);
+    this.to = machineOf(target);
+    this.lines = parseListing(listing);
+    this.parts = partsIn(subject);
+    this.retyped = retype(listing, target);
+  }
+
+  /** Each token of one kind, with its place. */
+  tokens(kind: Token["kind"]): (Token & Spot)[] {
+    return this.lines.flatMap(({ line, tokens }) =>
+      tokens.filter((token) => token.kind === kind).map((token) => ({ ...token, line })),
+    );
+  }
+
+  /** For a message. */
+  show(spot: Spot): string {
+    return shown(this.subject, spot);
+  }
+
+  /** For a fix. */
+  written({ line, start, end }: Spot): string {
+    return line.text.slice(start, end).trim();
+  }
+
+  /** The same, in brackets unless it is a single name or number. */
+  operand(spot: Spot): string {
+    const text = this.written(spot);
+    return /^(\d+|[A-Z]\d?[%!#]?)$/.test(text) ? text : `(${text})`;
+  }
+
+  fix(spot: Spot, replacement: string): string[] {
+    return replacing(this.subject, [spot], replacement);
+  }
+
+  /** "On altair it ...; on mc10 it ...." */
+  contrast(describe: (machine: Machine) => string): string {
+    const { from, to } = this;
+    return `On ${from.name} ${describe(from)}; on ${to.name} ${describe(to)}.`;
+  }
+}
+
+/** One finding for something that is all over a listing. */
+export function everywhere(spots: Spot[], noun: string): string {
+  const others = new Set(spots.map(({ line }) => line)).size - 1;
+  if (others === 0) return "";
+  return ` ${others} more ${others === 1 ? "line has" : "lines have"} ${noun}.`;
+}
