@@ -4,7 +4,13 @@ import { compareWatches } from "./compare/compare-watches.ts";
 import { contendersOf, isOneListing } from "./compare/contenders.ts";
 import { findCauses } from "./compare/find-causes.ts";
 import { both, recordSide, type Run } from "./compare/record-side.ts";
-import { IGNORABLE, type CompareResult, type Ignorable, type Pair, type Side } from "./compare/result.ts";
+import {
+  IGNORABLE,
+  type CompareResult,
+  type Ignorable,
+  type Pair,
+  type Side,
+} from "./compare/result.ts";
 import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 import { checkStrings, type Script } from "./run/script.ts";
 

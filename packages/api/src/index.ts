@@ -3,6 +3,8 @@ export { InputError } from "@ungoto/syntax/diagnostic";
 export type { Diagnostic, Place, Related, Severity } from "@ungoto/syntax/diagnostic";
 export type { DialectName as Dialect, NumberMode, SourceFile } from "@ungoto/syntax/listing";
 export { check, type CheckOptions, type LintDiagnostic, type SuspectJump } from "./check.ts";
+export { compare, type CompareOptions } from "./compare.ts";
+export type { CompareResult } from "./compare/result.ts";
 export { convert, type ConvertOptions, type ConvertResult } from "./convert.ts";
 export { explain, type ExplainOptions, type ExplainResult, type Explanation } from "./explain.ts";
 export { graph, type GraphOptions, type GraphResult } from "./graph.ts";

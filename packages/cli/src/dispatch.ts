@@ -2,6 +2,7 @@ import yargs, { type Argv } from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Command, Flags } from "./command.ts";
 import { checkCommand } from "./commands/check.ts";
+import { compareCommand } from "./commands/compare.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { explainCommand } from "./commands/explain.ts";
 import { graphCommand } from "./commands/graph.ts";
@@ -16,6 +17,7 @@ const COMMANDS: Command[] = [
   graphCommand,
   explainCommand,
   listCommand,
+  compareCommand,
 ];
 
 const FILES = {

@@ -6,6 +6,7 @@ import type { Source } from "../options.ts";
 import { convertInstrumented } from "./convert-instrumented.ts";
 import type { Observation } from "./probe/observe.ts";
 import type { Stop } from "./protocol.ts";
+import { checkStrings } from "./script.ts";
 
 export interface DebugOptions {
   /** The lines to show as they run, such as "100-200,350,900-", or "all". */
@@ -38,11 +39,6 @@ function readRanges(trace: string): (line: number) => boolean {
     throw new InputError(`Cannot trace "${range}". Give lines as in 100-200,350,900- or all.`);
   });
   return (line) => ranges.some(([from, to]) => line >= from && line <= to);
-}
-
-export function checkStrings(option: string, list: unknown): void {
-  if (Array.isArray(list) && list.every((item) => typeof item === "string")) return;
-  throw new TypeError(`${option} must be an array of strings`);
 }
 
 function requestOf(options: DebugOptions): Request | undefined {

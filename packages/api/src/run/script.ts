@@ -13,10 +13,13 @@ export interface Script {
   files?: Record<string, Source>;
 }
 
+export function checkStrings(option: string, list: unknown): void {
+  if (Array.isArray(list) && list.every((item) => typeof item === "string")) return;
+  throw new TypeError(`${option} must be an array of strings`);
+}
+
 function checkScript({ input = [], keys = "", seed = "power-on" }: Script): void {
-  if (!Array.isArray(input) || input.some((line) => typeof line !== "string")) {
-    throw new TypeError("input must be an array of strings");
-  }
+  checkStrings("input", input);
   if (typeof keys !== "string") throw new TypeError("keys must be a string");
   if (seed !== "power-on" && !Number.isSafeInteger(seed)) {
     throw new TypeError('seed must be a whole number or "power-on"');

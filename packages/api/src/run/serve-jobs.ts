@@ -42,7 +42,10 @@ export async function playScripted(
   const host = scriptedHost({ ...world, files });
   if (world.typed !== undefined) {
     const text = [world.typed].values();
-    Object.assign(host, pipedInput(() => text.next().value));
+    Object.assign(
+      host,
+      pipedInput(() => text.next().value),
+    );
   }
   const finish = observation && observe(observation, host);
   const ending = await play(url, host);

@@ -1,6 +1,12 @@
 import { defineCommand, type Flags } from "../command.ts";
 import { UserError } from "../failure.ts";
-import { COLUMNS_FLAG, inputPaths, LISTING_FLAGS, NUMBERS_FLAG, readArguments } from "../listing-flags.ts";
+import {
+  COLUMNS_FLAG,
+  inputPaths,
+  LISTING_FLAGS,
+  NUMBERS_FLAG,
+  readArguments,
+} from "../listing-flags.ts";
 import { DEBUG_FLAGS, readDebugFlags } from "../play/debug-flags.ts";
 import { PLAY_FLAGS, readPlayFlags } from "../play/play-flags.ts";
 

@@ -98,7 +98,10 @@ function causeSection(cause: Cause, index: number, labels: Pair<string>): Sectio
   const start = cause.isLater ? "Later, the" : "The";
   if (cause.kind === "path") {
     const next = cause.next.map((statement) => `goes on to ${quote(statement)}`);
-    return { heading: `${start} paths part at ${quote(cause.after)}`, rows: sideBySide(labels, next) };
+    return {
+      heading: `${start} paths part at ${quote(cause.after)}`,
+      rows: sideBySide(labels, next),
+    };
   }
   const how = cause.isSlight ? ", in its last digits," : index > 0 ? " by more" : "";
   return {

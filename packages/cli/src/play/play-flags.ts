@@ -1,7 +1,7 @@
 import type { TerminalWorld } from "@ungoto/api/run/protocol";
-import { fstatSync, type Stats } from "node:fs";
 import { UserError } from "../failure.ts";
-import { statOf } from "../write-files.ts";
+import { STANDARD_INPUT } from "../read-file.ts";
+import { statOf, Writer } from "../write-files.ts";
 
 export const PLAY_FLAGS = {
   seed: { type: "string", describe: "A whole number for RND, or power-on" },
@@ -24,23 +24,13 @@ export function readSeed(seed: string | undefined): TerminalWorld["seed"] {
   throw new UserError(`--seed must be a whole number or power-on, not "${seed}"`);
 }
 
-function checkRecording(record: string, inputs: string[]): void {
-  const existing = statOf(record);
-  if (!existing?.isFile()) return;
-  const isSame = (other: Stats | undefined): boolean =>
-    other?.ino === existing.ino && other.dev === existing.dev;
-  if (inputs.map(statOf).some(isSame) || isSame(fstatSync(0))) {
-    throw new UserError(`--record would overwrite ${record}, which is an input`);
-  }
-}
-
 /** `inputs` are the files that the command reads. */
 export function readPlayFlags(
   flags: Partial<Record<keyof typeof PLAY_FLAGS, string>>,
   inputs: string[],
 ): Settings {
   const { seed, timeout, dir, record } = flags;
-  if (record !== undefined) checkRecording(record, inputs);
+  if (record !== undefined) new Writer([...inputs, STANDARD_INPUT]).check(record);
   const seconds = timeout === undefined ? undefined : Number(timeout);
   if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {
     throw new UserError(

@@ -17,7 +17,10 @@ export function probeCall(hook: keyof Probe, result: ValueType, ...args: Argumen
 }
 
 export function tell(hook: keyof Probe, ...args: Argument[]): Operation {
-  return { kind: "act", action: { kind: "evaluate", expression: probeCall(hook, "void", ...args) } };
+  return {
+    kind: "act",
+    action: { kind: "evaluate", expression: probeCall(hook, "void", ...args) },
+  };
 }
 
 /** Puts an operation on the way from a step to one of its successors. */

@@ -87,7 +87,9 @@ export class Instruments {
     const stores = reportStores(program, numbers);
     reportStatements(
       program,
-      [...entrances.values()].filter(({ origin: { line } }) => !extra.has(line) && lines?.(line.number)),
+      [...entrances.values()].filter(
+        ({ origin: { line } }) => !extra.has(line) && lines?.(line.number),
+      ),
     );
     return {
       statements,
@@ -114,7 +116,9 @@ export class Instruments {
       );
       if (!stranger) continue;
       const { name, isArray } = stranger;
-      const hasArray = program.variables.some((other) => other.name === name && used.has(other) && other.isArray);
+      const hasArray = program.variables.some(
+        (other) => other.name === name && used.has(other) && other.isArray,
+      );
       throw new InputError(
         `Cannot ${extra.topicOf(origin.line.number)}: the listing has no ${isArray ? "array" : "variable"} ${name}.` +
           (hasArray ? ` The array is ${name}().` : ""),

@@ -15,7 +15,9 @@ export function entrancesOf({ steps, entry }: Program): Map<SourceStatement, Ste
 
 export function describeStatements({ statements, steps, listing }: Program): PlannedStatement[] {
   const asking = new Set(
-    steps.filter(({ operation }) => actionOf(operation)?.kind === "input").map(({ origin }) => origin),
+    steps
+      .filter(({ operation }) => actionOf(operation)?.kind === "input")
+      .map(({ origin }) => origin),
   );
   let ordinal = 0;
   return statements.map((statement, index) => {

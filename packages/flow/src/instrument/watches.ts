@@ -18,12 +18,16 @@ export function statementNaming(label: string): string {
 }
 
 /** What that assignment turned out to name. */
-export function watchedBy(label: string, steps: Step[]): { variable: Variable; subscripts?: number[] } {
+export function watchedBy(
+  label: string,
+  steps: Step[],
+): { variable: Variable; subscripts?: number[] } {
   const [target] = steps.flatMap(({ operation }) => {
     const action = actionOf(operation);
     return action ? targetsOf(action).filter((one) => variableOf(one).role === "listing") : [];
   });
-  if (!target) throw new InputError(`Cannot watch ${label}: the machine keeps it, not the program.`);
+  if (!target)
+    throw new InputError(`Cannot watch ${label}: the machine keeps it, not the program.`);
   const variable = variableOf(target);
   if (target.kind === "variable") return { variable, subscripts: [] };
   if (WHOLE_ARRAY.test(label)) return { variable };

@@ -30,9 +30,14 @@ export function spell(value: Value, exactLimit: number): string {
       if (Math.abs(shortest - value) < halfGap) break;
     }
   }
-  return String(shortest).toUpperCase().replace(/^(-?)0\./, "$1.");
+  return String(shortest)
+    .toUpperCase()
+    .replace(/^(-?)0\./, "$1.");
 }
 
 export function spellIn(plan: Plan, variable: number, value: Value): string {
-  return spell(value, plan.variables[variable].isDouble ? Number.MAX_SAFE_INTEGER : plan.exactLimit);
+  return spell(
+    value,
+    plan.variables[variable].isDouble ? Number.MAX_SAFE_INTEGER : plan.exactLimit,
+  );
 }

@@ -1,0 +1,68 @@
+import type { Request } from "@ungoto/flow/instrument/instrument";
+import type { Plan } from "@ungoto/flow/instrument/plan";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import { convertInstrumented } from "../run/convert-instrumented.ts";
+import type { Log } from "../run/probe/log-observer.ts";
+import type { Report, ScriptedWorld } from "../run/protocol.ts";
+import { asError, runConverted } from "../run/run-converted.ts";
+import type { Pair, Side, Statement } from "./result.ts";
+
+export interface Contender {
+  listing: Listing;
+  numbers: NumberMode;
+  columns?: number;
+  world: ScriptedWorld;
+  request: Request;
+}
+
+/** One side's run, in full. */
+export interface Run {
+  side: Side;
+  plan: Plan;
+  log: Log;
+  transcript: Report["transcript"];
+}
+
+export function both<Item, Result>(
+  [first, second]: Pair<Item>,
+  change: (item: Item, index: number) => Result,
+): Pair<Result> {
+  return [change(first, 0), change(second, 1)];
+}
+
+/** What the machine prints before its first statement is put down to that statement. */
+export function statementAt({ plan, log }: Pick<Run, "plan" | "log">, moment: number): Statement {
+  const { line, text } = plan.statements[log.path[moment] ?? 0];
+  return { line, text };
+}
+
+export async function recordSide(
+  { listing, numbers, columns, world, request }: Contender,
+  limit: number,
+  signal: AbortSignal | undefined,
+): Promise<Run> {
+  const { program, plan } = await convertInstrumented(listing, { numbers, columns }, request);
+  const { ending, transcript, observed } = await runConverted(program, world, {
+    signal,
+    numbers,
+    columns,
+    observation: { kind: "log", plan, limit, seed: world.seed },
+    find: (wanted) => wanted.listing,
+  });
+  if (ending.end === "crash") throw asError(ending.error);
+  const log = observed?.log as Log;
+  const { name: fileName, dialect, detection } = listing;
+  const statements = log.path.length;
+  const side: Side = {
+    fileName,
+    dialect,
+    ...(detection && { detection }),
+    numbers,
+    end: log.isCut ? "limit" : ending.end,
+    statements,
+    ...(statements > 0 && { last: statementAt({ plan, log }, statements - 1) }),
+  };
+  if (ending.end === "error")
+    side.error = { message: ending.error.message, line: ending.error.line };
+  return { side, plan, log, transcript };
+}
