@@ -54,12 +54,13 @@ function respell(line: ListingLine, from: TokenRules, to: TokenRules): ListingLi
 export function retype(listing: Listing, dialect: DialectName): Listing {
   if (dialect === listing.dialect) return listing;
   const [from, to] = [listing.dialect, dialect].map((name) => dialectOf(name).tokens);
-  const { glyphs } = MACHINES[dialect];
+  const { glyphs, bytes } = MACHINES[dialect];
   return {
     name: listing.name,
     dialect,
     lines: listing.lines.map((line) => respell(line, from, to)),
     diagnostics: [],
     display: (text) => Array.from(text, (byte) => glyphs[byte.charCodeAt(0)]).join(""),
+    byteOf: (glyph) => bytes.get(glyph),
   };
 }
