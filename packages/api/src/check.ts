@@ -1,7 +1,7 @@
 import { lintProgram, type LintDiagnostic, type LintOptions } from "@ungoto/lint/lint-program";
 import { RULE_SUMMARIES } from "@ungoto/lint/registry";
 import { loadListing, type Reading } from "./load-listing.ts";
-import { checkChoice, type ListingOptions, type Source } from "./options.ts";
+import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
 export type { LintDiagnostic, SuspectJump } from "@ungoto/lint/lint-program";
 export { RULE_SUMMARIES };
@@ -19,6 +19,7 @@ export function checkListing(source: Source, options: CheckOptions): CheckResult
     if (!Array.isArray(rules)) throw new TypeError(`${option} must be an array of rules' names`);
     for (const rule of rules) checkChoice(option, rule, [...RULE_SUMMARIES.keys()]);
   }
+  checkChoice("portTo", options.portTo, DIALECTS);
   const listing = loadListing(source, options);
   const { dialect, detection } = listing;
   return { dialect, detection, diagnostics: lintProgram(listing, options) };

@@ -6,6 +6,8 @@ const COLOURS = { error: "red", warning: "yellow", info: "cyan" } as const;
 /** A longer row is cut down to the part around the caret. */
 const EXCERPT_WIDTH = 100;
 
+const MOST_FIX_ROWS = 8;
+
 /** Shows the row, with carets under the place. */
 function excerpt({ text, column, length }: Place, mark: (carets: string) => string): string[] {
   const start = column - 1;
@@ -37,10 +39,14 @@ export function renderDiagnostic(diagnostic: Diagnostic, file: string, paint: Pa
     ...(item.place ? excerpt(item.place, (carets) => paint(colour, carets)) : []).map(indent),
   ];
   const { severity, rule, related = [], fix = [] } = diagnostic;
+  const unshown = fix.length - MOST_FIX_ROWS;
   const rows = [
     ...describe(diagnostic, severity, COLOURS[severity], ` ${paint("dim", `[${rule}]`)}`),
     ...related.flatMap((item) => describe(item, "note", "cyan")).map(indent),
-    ...fix.map((row) => indent(`${paint("green", "fix")}: ${printable(row)}`)),
+    ...fix
+      .slice(0, MOST_FIX_ROWS)
+      .map((row) => indent(`${paint("green", "fix")}: ${printable(row)}`)),
+    ...(unshown > 0 ? [indent(`and ${unshown} more, which check --fix prints`)] : []),
   ];
   return `${rows.join("\n")}\n`;
 }

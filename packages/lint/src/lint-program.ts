@@ -1,6 +1,7 @@
 import { append } from "@ungoto/flow/graph/search";
 import type { Severity } from "@ungoto/syntax/diagnostic";
-import type { Listing } from "@ungoto/syntax/listing";
+import type { DialectName, Listing } from "@ungoto/syntax/listing";
+import { portRules } from "./port/port-rules.ts";
 import { RULES } from "./registry.ts";
 import type { LintDiagnostic } from "./rule.ts";
 import { silencesIn } from "./silences.ts";
@@ -13,6 +14,8 @@ export interface LintOptions {
   only?: string[];
   /** Do not report these rules. */
   disable?: string[];
+  /** Also report where the listing would behave differently on this machine. */
+  portTo?: DialectName;
 }
 
 interface Ranked {
@@ -34,12 +37,15 @@ export function lintProgram(listing: Listing, options: LintOptions = {}): LintDi
   const isSilenced = silencesIn(subject);
   const isOn = (rule: string): boolean =>
     options.only?.includes(rule) !== false && !options.disable?.includes(rule);
-  const found = RULES.filter(({ name }) => isOn(name)).flatMap((rule) =>
-    [...rule.check(subject)].map(({ signs = 1, severity = rule.severity, ...finding }) => ({
-      diagnostic: { rule: rule.name, severity, ...finding },
-      signs,
-    })),
-  );
+  const rules = [...RULES, ...(options.portTo ? portRules(options.portTo) : [])];
+  const found = rules
+    .filter(({ name }) => isOn(name))
+    .flatMap((rule) =>
+      [...rule.check(subject)].map(({ signs = 1, severity = rule.severity, ...finding }) => ({
+        diagnostic: { rule: rule.name, severity, ...finding },
+        signs,
+      })),
+    );
   const passedOn = [...listing.diagnostics, ...subject.program.diagnostics]
     .filter(({ rule }) => isOn(rule) && !RULES.some(({ name }) => name === rule))
     .map((item): Ranked => {

@@ -1,4 +1,5 @@
 import { PASSED_ON } from "./passed-on.ts";
+import { DIFFERENCES } from "./port/port-rules.ts";
 import type { Rule } from "./rule.ts";
 import { bitwiseNot } from "./rules/bitwise-not.ts";
 import { caseFallsThrough } from "./rules/case-falls-through.ts";
@@ -81,4 +82,5 @@ export const RULES: Rule[] = [
 export const RULE_SUMMARIES = new Map<string, string>([
   ...RULES.map(({ name, what }) => [name, what.split(/(?<=\.) /)[0]] as const),
   ...Object.entries(PASSED_ON),
+  ...DIFFERENCES.map(({ name, what }) => [name, what] as const),
 ]);

@@ -18,8 +18,12 @@ export async function convertInstrumented(
 ): Promise<Instrumented> {
   const instruments = new Instruments(listing, request);
   let plan: Plan | undefined;
-  const program = await convertListing(instruments.listing, { ...options, check: false }, (lowered) => {
-    plan = instruments.insert(lowered);
-  });
+  const program = await convertListing(
+    instruments.listing,
+    { ...options, check: false },
+    (lowered) => {
+      plan = instruments.insert(lowered);
+    },
+  );
   return { program, plan: plan as Plan, topicOf: (line) => instruments.extra.topicOf(line) };
 }

@@ -22,6 +22,10 @@ const FLAGS = {
     choices: ["text", "json", "sarif"],
     describe: "The report's form (default: text)",
   },
+  "port-to": {
+    ...LISTING_FLAGS.dialect,
+    describe: "Also show where it would behave differently on this machine",
+  },
   info: { type: "boolean", describe: "Also show matters of style" },
   enable: { ...RULE_LIST, describe: "Show these rules' info findings too (a,b)" },
   disable: { ...RULE_LIST, describe: "Turn these rules off" },
@@ -42,6 +46,7 @@ export const checkCommand = defineCommand({
   examples: [
     ["maze.bas", "Show the errors and warnings"],
     ["maze.bas --fix > fixes.bas", "Write the corrections as a patch"],
+    ["maze.bas --port-to c64", "Show what would change on another machine"],
     ["games --format sarif", "Check a folder, for code scanning"],
   ],
   async run(paths, flags) {
@@ -68,6 +73,7 @@ export const checkCommand = defineCommand({
         const result = checkListing((await readFile(input)).content, {
           ...options,
           fileName: file,
+          portTo: flags["port-to"],
         });
         const diagnostics = result.diagnostics.filter(
           ({ severity, rule }) => severity !== "info" || info || asked.includes(rule),

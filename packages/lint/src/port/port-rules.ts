@@ -24,9 +24,20 @@ import { width } from "./differences/width.ts";
 import { Port, type Difference } from "./port.ts";
 
 /** In the order of docs/porting.md. */
-const DIFFERENCES: Difference[] = [
+export const DIFFERENCES: Difference[] = [
   ...[statements, spelling, names, meanings, grouping, forLoops, truth, logic, random, powers],
-  ...[precision, angles, rounding, ranges, division, emptyAnswer, width, layout, characters, memory],
+  ...[
+    precision,
+    angles,
+    rounding,
+    ranges,
+    division,
+    emptyAnswer,
+    width,
+    layout,
+    characters,
+    memory,
+  ],
 ];
 
 export type PortRule = Pick<Rule, "name" | "severity" | "what" | "check">;
@@ -36,6 +47,7 @@ export function portRules(target: DialectName): PortRule[] {
   const portOf = shared((subject) => new Port(subject, target));
   return DIFFERENCES.map((difference) => ({
     ...difference,
-    check: (subject) => (subject.listing.dialect === target ? [] : difference.check(portOf(subject))),
+    check: (subject) =>
+      subject.listing.dialect === target ? [] : difference.check(portOf(subject)),
   }));
 }

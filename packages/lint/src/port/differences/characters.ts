@@ -2,7 +2,14 @@ import { constantOf } from "@ungoto/flow/expression";
 import { MACHINES, NO_GLYPH } from "@ungoto/syntax/read/machines";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
-import { everywhere, meaningOf, type Difference, type Machine, type Part, type Port } from "../port.ts";
+import {
+  everywhere,
+  meaningOf,
+  type Difference,
+  type Machine,
+  type Part,
+  type Port,
+} from "../port.ts";
 
 const CODES = Array.from({ length: 256 }, (_, code) => code);
 const SMALL_LETTER = /[a-z]/;
@@ -15,7 +22,9 @@ function effectOn({ name, controls }: Machine, code: number): string {
 }
 
 function differs({ from, to }: Port, code: number): boolean {
-  return !SMALL_LETTER.test(String.fromCharCode(code)) && effectOn(from, code) !== effectOn(to, code);
+  return (
+    !SMALL_LETTER.test(String.fromCharCode(code)) && effectOn(from, code) !== effectOn(to, code)
+  );
 }
 
 /** The other machine's code for the same thing. */

@@ -13,7 +13,8 @@ export const division: Difference = {
     );
     for (const { expression, parent, facts, spot } of port.parts) {
       const user = parent?.expression;
-      if (user?.kind !== "arithmetic" || user.operator !== "/" || user.right !== expression) continue;
+      if (user?.kind !== "arithmetic" || user.operator !== "/" || user.right !== expression)
+        continue;
       const numbers = facts.numbersOf(expression);
       if (!membersOf(numbers)?.includes(0) && !(numbers.min === 0 && numbers.counter)) continue;
       yield { ...at(spot), message: `This divisor can be zero. ${contrast} Test it first.` };

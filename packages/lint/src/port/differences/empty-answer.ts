@@ -13,7 +13,9 @@ export const emptyAnswer: Difference = {
       .map(({ origin }) => origin);
     if (from.input.keepsOld === to.input.keepsOld || inputs.length === 0) return;
     const contrast = port.contrast(({ input }) =>
-      input.keepsOld ? "an empty answer leaves the variable as it was" : "an empty answer does not keep the old value",
+      input.keepsOld
+        ? "an empty answer leaves the variable as it was"
+        : "an empty answer does not keep the old value",
     );
     yield { ...at(inputs[0]), message: contrast + everywhere(inputs, "an INPUT") };
   },

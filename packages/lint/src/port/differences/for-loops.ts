@@ -25,7 +25,8 @@ function* loopsIn({ subject, lines }: Port): Iterable<ForLoop> {
     if (operation.kind !== "for") continue;
     const statement = parsed.get(origin.line)?.find(({ start }) => start === origin.start);
     const facts = subject.values.before(step);
-    if (statement?.kind === "for" && facts) yield { loop: operation.loop, origin, statement, facts };
+    if (statement?.kind === "for" && facts)
+      yield { loop: operation.loop, origin, statement, facts };
   }
 }
 
@@ -36,7 +37,11 @@ function pastMark({ loop: { test } }: ForLoop): string | undefined {
 }
 
 /** Skips the loop with an IF, which needs a line to jump to and a free number for the FOR. */
-function skippingFix(port: Port, { loop, origin, statement }: ForLoop, past: string): Finding["fix"] {
+function skippingFix(
+  port: Port,
+  { loop, origin, statement }: ForLoop,
+  past: string,
+): Finding["fix"] {
   const { listing, text, pairing, program } = port.subject;
   const { line } = origin;
   const ends = pairing.nexts.filter(({ loops }) => loops.includes(loop));
@@ -60,7 +65,10 @@ function onePassFix(port: Port, { origin, statement }: ForLoop, past: string): F
   const [start, limit] = [statement.from, statement.limit].map((part) => within(origin, part));
   const [first, last] = [port.written(start), port.written(limit)];
   const sign = port.to.logic.trueValue < 0 ? "-" : "+";
-  return port.fix(limit, `${last}${sign}(${first}${past}${last})*(${first}-${port.operand(limit)})`);
+  return port.fix(
+    limit,
+    `${last}${sign}(${first}${past}${last})*(${first}-${port.operand(limit)})`,
+  );
 }
 
 function startingPast(port: Port, found: ForLoop): Finding | undefined {
@@ -90,7 +98,9 @@ function startingPast(port: Port, found: ForLoop): Finding | undefined {
 
 function readsCounter({ variable, limit, step }: StatementOf<"for">): boolean {
   const reads = (formula: Formula): boolean =>
-    (formula.kind === "reference" && !formula.subscripts && formula.name.spelling === variable.spelling) ||
+    (formula.kind === "reference" &&
+      !formula.subscripts &&
+      formula.name.spelling === variable.spelling) ||
     formulasIn(formula).some(reads);
   return reads(limit) || (step !== undefined && reads(step));
 }
@@ -104,7 +114,8 @@ function* check(port: Port): Iterable<Finding> {
     if (from.loops.pairedInText !== to.loops.pairedInText && readsCounter(statement)) {
       const name = statement.variable.spelling;
       const message = port.contrast(
-        ({ loops }) => `the limit and step are worked out ${loops.pairedInText ? "before" : "after"} ${name} is set`,
+        ({ loops }) =>
+          `the limit and step are worked out ${loops.pairedInText ? "before" : "after"} ${name} is set`,
       );
       yield { ...at(origin), message: `${message} Work them out in another variable first.` };
     }
@@ -113,7 +124,9 @@ function* check(port: Port): Iterable<Finding> {
     if (size === undefined || Number.isInteger(size)) continue;
     const advice = "Count in whole numbers, and scale the count.";
     if (from.wholeLoops !== to.wholeLoops) {
-      const message = port.contrast(({ wholeLoops }) => `a step ${wholeLoops ? "loses" : "keeps"} its fraction`);
+      const message = port.contrast(
+        ({ wholeLoops }) => `a step ${wholeLoops ? "loses" : "keeps"} its fraction`,
+      );
       yield { ...at(origin), message: `${message} ${advice}` };
     } else if (from.arithmetic !== to.arithmetic && !Number.isInteger(size * 1024)) {
       const message = `A step of ${size} is not exact, and ${from.name} and ${to.name} round it differently, so one may make a last pass that the other does not.`;

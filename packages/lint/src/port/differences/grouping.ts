@@ -62,7 +62,8 @@ export const grouping: Difference = {
         if (valueOf(formula) === valueOf(theirs[position])) continue;
         const spot = { line: parsed.line, start: formula.start, end: formula.end };
         const message = port.contrast(
-          (machine) => `this means ${display(bracketed(machine === port.from ? formula : theirs[position]))}`,
+          (machine) =>
+            `this means ${display(bracketed(machine === port.from ? formula : theirs[position]))}`,
         );
         yield { ...at(spot), message, fix: port.fix(spot, bracketed(formula)) };
       }

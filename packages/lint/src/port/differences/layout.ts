@@ -5,7 +5,12 @@ import type { Finding } from "../../rule.ts";
 import { everywhere, type Difference, type Machine, type Port } from "../port.ts";
 
 /** One finding at the first place, if the machines are described differently. */
-function once(port: Port, spots: Spot[], noun: string, describe: (machine: Machine) => string): Finding[] {
+function once(
+  port: Port,
+  spots: Spot[],
+  noun: string,
+  describe: (machine: Machine) => string,
+): Finding[] {
   if (spots.length === 0 || describe(port.from) === describe(port.to)) return [];
   return [{ ...at(spots[0]), message: port.contrast(describe) + everywhere(spots, noun) }];
 }
@@ -22,19 +27,30 @@ export const layout: Difference = {
       (one) => one.kind === "print" && one.items.some(({ kind }) => kind === "comma"),
     );
     const prompts = statements.filter((one) => one.kind === "input" && one.prompt && one.mark);
-    const tabs = port.tokens("keyword").filter(({ text }) => text === "TAB(" && port.to.meanings[text]);
+    const tabs = port
+      .tokens("keyword")
+      .filter(({ text }) => text === "TAB(" && port.to.meanings[text]);
     const numbers = port.subject.steps.flatMap(({ operation, origin }) => {
       const action = actionOf(operation);
-      return action?.kind === "print" && action.items.some((item) => typeOf(item) === "number") ? origin : [];
+      return action?.kind === "print" && action.items.some((item) => typeOf(item) === "number")
+        ? origin
+        : [];
     });
     return [
-      ...once(port, commas, "such a comma", ({ zone }) => `a comma in PRINT stops every ${zone} columns`),
+      ...once(
+        port,
+        commas,
+        "such a comma",
+        ({ zone }) => `a comma in PRINT stops every ${zone} columns`,
+      ),
       ...once(port, tabs, "a TAB", ({ meanings }) => `TAB ${meanings["TAB("]}`),
       ...once(port, numbers, "a PRINT of a number", ({ padsNumbers }) =>
         padsNumbers ? "a number is printed with blanks round it" : "a number is printed bare",
       ),
       ...once(port, prompts, "a prompt", ({ input }) =>
-        input.promptMark ? "INPUT adds a question mark to its prompt" : "INPUT adds nothing to its prompt",
+        input.promptMark
+          ? "INPUT adds a question mark to its prompt"
+          : "INPUT adds nothing to its prompt",
       ),
     ];
   },

@@ -54,11 +54,17 @@ function impliedTest(test: Expression): Expression | undefined {
   return isImplied ? test.left : undefined;
 }
 
-function fromLogic(port: Port, { expression, facts, spot, step, parent }: Part): Finding | undefined {
+function fromLogic(
+  port: Port,
+  { expression, facts, spot, step, parent }: Part,
+): Finding | undefined {
   const negated = expression.kind === "compare" && expression.operator === "=";
   const operator = negated ? "NOT" : OPERATORS[meaningOf(expression) ?? ""];
-  if (!operator || (operator === "OR" && !parent && step.operation.kind === "branch")) return undefined;
-  const numbers = (negated ? [expression] : operandsOf(expression)).flatMap((test) => impliedTest(test) ?? []);
+  if (!operator || (operator === "OR" && !parent && step.operation.kind === "branch"))
+    return undefined;
+  const numbers = (negated ? [expression] : operandsOf(expression)).flatMap(
+    (test) => impliedTest(test) ?? [],
+  );
   const isFlag = (number: Expression): boolean =>
     liesIn(facts.numbersOf(number), { min: 0, max: 1, whole: true });
   if (numbers.length === 0 || (!negated && numbers.every(isFlag))) return undefined;

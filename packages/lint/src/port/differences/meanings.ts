@@ -12,7 +12,9 @@ export const meanings: Difference = {
       [from, to].every((machine) => machine.meanings[keyword]) &&
       from.meanings[keyword] !== to.meanings[keyword];
     const contrast = (keyword: string): string =>
-      port.contrast((machine) => `${machine === from ? keyword : "it"} ${machine.meanings[keyword]}`);
+      port.contrast(
+        (machine) => `${machine === from ? keyword : "it"} ${machine.meanings[keyword]}`,
+      );
     for (const word of port.tokens("keyword")) {
       // TAB is a matter of layout.
       if (!differs(word.text) || word.text === "TAB(" || word.text === "LOG") continue;

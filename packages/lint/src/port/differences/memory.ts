@@ -17,12 +17,18 @@ function addressesIn({ parts }: Port): Map<ListingLine, Part[]> {
 }
 
 /** What can be said of an address that lies in the text screen. */
-function onScreen(port: Port, { expression, facts, spot }: Part): { text: string; fix?: string[] } | undefined {
+function onScreen(
+  port: Port,
+  { expression, facts, spot }: Part,
+): { text: string; fix?: string[] } | undefined {
   const { from, to } = port;
   const { min, max } = facts.numbersOf(expression);
   const base = expression.kind === "arithmetic" ? operandsOf(expression) : [];
   const address = [min, ...base.map((operand) => facts.numbersOf(operand).min)].find(
-    (one) => from.screen && one >= from.screen.address && one < from.screen.address + from.screen.rows * from.columns,
+    (one) =>
+      from.screen &&
+      one >= from.screen.address &&
+      one < from.screen.address + from.screen.rows * from.columns,
   );
   if (!from.screen || address === undefined) return undefined;
   const ours = `On ${from.name} this address is in the screen`;
@@ -43,10 +49,12 @@ export const memory: Difference = {
     const addresses = addressesIn(port);
     // Where CALL runs a procedure, it has nothing to do with hardware.
     const isOwn = (keyword: string): boolean =>
-      keyword !== "CALL" || from.commands.some(({ pattern, host }) => host && pattern.startsWith(keyword));
+      keyword !== "CALL" ||
+      from.commands.some(({ pattern, host }) => host && pattern.startsWith(keyword));
     for (const word of port.tokens("keyword")) {
       if (!HARDWARE.test(word.text) || !isOwn(word.text)) continue;
-      const follows = ({ start }: Spot): boolean => /^[ (]*$/.test(word.line.text.slice(word.end, start)) && start >= word.end;
+      const follows = ({ start }: Spot): boolean =>
+        /^[ (]*$/.test(word.line.text.slice(word.end, start)) && start >= word.end;
       const address = addresses.get(word.line)?.find(({ spot }) => follows(spot));
       const screen = address && onScreen(port, address);
       const isMissing = lacks(to, word.text);

@@ -22,9 +22,15 @@ function namesIn({ lines }: Port): Name[] {
       if (kind !== "name" || owner?.kind === "defineType") return;
       const [before, after] = [tokens[index - 1], tokens[index + 1]];
       const isIndexed = after?.kind !== "string" && after?.text === "(";
-      const sort = before?.kind === "keyword" && before.text === "FN" ? "FN" : isIndexed ? "()" : "";
+      const sort =
+        before?.kind === "keyword" && before.text === "FN" ? "FN" : isIndexed ? "()" : "";
       const letters = text.replace(/[$%!#&]$/, "");
-      const name = names.get(text + sort) ?? { letters, mark: text.slice(letters.length), sort, spots: [] };
+      const name = names.get(text + sort) ?? {
+        letters,
+        mark: text.slice(letters.length),
+        sort,
+        spots: [],
+      };
       name.spots.push({ line, start, end });
       names.set(text + sort, name);
     });
@@ -47,7 +53,10 @@ function groupBy(names: Name[], machine: Machine): Name[][] {
 }
 
 /** Gives names that neither machine confuses with anything, and the lines that bring them in. */
-function renamer(port: Port, names: Name[]): (group: Name[]) => Pick<Finding, "fix"> & { advice: string } {
+function renamer(
+  port: Port,
+  names: Name[],
+): (group: Name[]) => Pick<Finding, "fix"> & { advice: string } {
   const { from, to } = port;
   const taken = new Set(names.map(({ letters }) => letters.slice(0, 2)));
   return (group) => {

@@ -18,7 +18,8 @@ interface Use {
 /** Adding a half, or a random number, leaves nothing hanging on the last digit. */
 function blurs(expression: Expression): boolean {
   if (expression.kind !== "arithmetic") return false;
-  const isDraw = (part: Expression): boolean => part.kind === "builtin" && part.builtin.effect === "random";
+  const isDraw = (part: Expression): boolean =>
+    part.kind === "builtin" && part.builtin.effect === "random";
   return operandsOf(expression).some(
     (side) =>
       somePart(side, isDraw) ||

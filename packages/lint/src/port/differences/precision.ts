@@ -17,7 +17,9 @@ function isPowerOfTen(expression: Expression): boolean {
 
 /** INT(X*10^K), or the like with a large constant, brings X's last digits before the point. */
 function drawnDigits(port: Port, { expression, facts, spot, step }: Part): Finding | undefined {
-  const [product] = /^(floor|truncate)$/.test(meaningOf(expression) ?? "") ? operandsOf(expression) : [];
+  const [product] = /^(floor|truncate)$/.test(meaningOf(expression) ?? "")
+    ? operandsOf(expression)
+    : [];
   if (product?.kind !== "arithmetic" || product.operator !== "*") return undefined;
   const sides = [product.left, product.right];
   const scale = sides.find((side) => isPowerOfTen(side) || (constantOf(side) ?? 0) >= 1e4);
@@ -30,7 +32,8 @@ function drawnDigits(port: Port, { expression, facts, spot, step }: Part): Findi
     ? 10 ** facts.numbersOf(operandsOf(scale)[1]).max
     : (constantOf(scale) as number);
   const isDraw = meaningOf(source)?.startsWith("random");
-  if (isDraw || (size < from.numbers.exactLimit ? size : 1) * factor < 10 ** least) return undefined;
+  if (isDraw || (size < from.numbers.exactLimit ? size : 1) * factor < 10 ** least)
+    return undefined;
   const fate = from.digits > to.digits ? `is not kept on ${to.name}` : `is noise on ${from.name}`;
   return {
     ...at(spot),
@@ -44,7 +47,9 @@ function longLiteral(port: Port, { expression, spot }: Part): Finding | undefine
   if (expression.kind !== "number" || !expression.span) return undefined;
   const { value } = expression;
   if (value > to.numbers.overflowLimit && value <= from.numbers.overflowLimit) {
-    const message = port.contrast(({ numbers }) => `numbers end at ${numbers.overflowLimit.toPrecision(2).toUpperCase()}`);
+    const message = port.contrast(
+      ({ numbers }) => `numbers end at ${numbers.overflowLimit.toPrecision(2).toUpperCase()}`,
+    );
     return { ...at(spot), message };
   }
   const digits = value.toExponential().replace(/e.*|\./g, "").length;
@@ -57,12 +62,17 @@ function longLiteral(port: Port, { expression, spot }: Part): Finding | undefine
 
 function largeProduct(port: Port, { expression, facts, spot }: Part): Finding | undefined {
   if (expression.kind !== "arithmetic" || expression.operator !== "*") return undefined;
-  const [least, most] = [port.from, port.to].map(({ numbers }) => numbers.exactLimit).sort((a, b) => a - b);
+  const [least, most] = [port.from, port.to]
+    .map(({ numbers }) => numbers.exactLimit)
+    .sort((a, b) => a - b);
   const factors = operandsOf(expression).map((operand) => facts.numbersOf(operand));
   const size = magnitudeOf(factors[0]) * magnitudeOf(factors[1]);
   const areKnown = factors.every((factor) => isWhole(factor) && magnitudeOf(factor) < least);
-  if (!areKnown || size <= least || least === most || expression.helper?.result === "double") return undefined;
-  const contrast = port.contrast(({ numbers }) => `whole numbers are exact up to ${numbers.exactLimit}`);
+  if (!areKnown || size <= least || least === most || expression.helper?.result === "double")
+    return undefined;
+  const contrast = port.contrast(
+    ({ numbers }) => `whole numbers are exact up to ${numbers.exactLimit}`,
+  );
   return { ...at(spot), message: `${port.show(spot)} can reach ${size}. ${contrast}` };
 }
 
@@ -73,7 +83,8 @@ export const precision: Difference = {
   *check(port) {
     if (port.from.digits === port.to.digits) return;
     for (const part of port.parts) {
-      const finding = drawnDigits(port, part) ?? longLiteral(port, part) ?? largeProduct(port, part);
+      const finding =
+        drawnDigits(port, part) ?? longLiteral(port, part) ?? largeProduct(port, part);
       if (finding) yield finding;
     }
   },

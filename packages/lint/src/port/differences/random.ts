@@ -60,7 +60,8 @@ export const random: Difference = {
       const { spot } = part;
       const rewrite = rewriteOf(port, part, result);
       const contrast = port.contrast(
-        (machine) => `${machine === from ? port.show(spot) : "it"} ${PHRASES[resultOn(machine, sign)]}`,
+        (machine) =>
+          `${machine === from ? port.show(spot) : "it"} ${PHRASES[resultOn(machine, sign)]}`,
       );
       yield {
         ...at(spot),

@@ -18,7 +18,11 @@ function counterpart(builtin: Builtin, from: Machine, to: Machine): Builtin | un
 }
 
 /** A value that it is seen to take, and not one that merely cannot be ruled out. */
-function valueOutside(numbers: Numbers, ours: Range | undefined, theirs: Range): number | undefined {
+function valueOutside(
+  numbers: Numbers,
+  ours: Range | undefined,
+  theirs: Range,
+): number | undefined {
   const isNarrow = numbers.max - numbers.min < 1e6 && numbers.min !== ours?.min;
   const values = membersOf(numbers) ?? (isNarrow && numbers.min >= 0 ? [numbers.max] : []);
   const isIn = (value: number, range: Range | undefined): boolean =>
@@ -33,11 +37,19 @@ function finding({ from, to }: Port, spot: Spot, value: number, { min, max }: Ra
 }
 
 /** The ranges that the two machines allow a part, given what uses it. */
-function limitsOf(port: Port, { parent, expression }: Part, others: Map<Builtin, Builtin | undefined>): [Range | undefined, Range | undefined] {
+function limitsOf(
+  port: Port,
+  { parent, expression }: Part,
+  others: Map<Builtin, Builtin | undefined>,
+): [Range | undefined, Range | undefined] {
   const { from, to } = port;
   const user = parent?.expression;
   if (user?.kind === "element") {
-    const [ours, theirs] = [from, to].map(({ lowestSubscript }) => ({ min: lowestSubscript, max: Infinity, whole: false }));
+    const [ours, theirs] = [from, to].map(({ lowestSubscript }) => ({
+      min: lowestSubscript,
+      max: Infinity,
+      whole: false,
+    }));
     return [ours, theirs];
   }
   // Without bits, AND and OR test each side against zero.
@@ -60,9 +72,14 @@ function* longStrings(port: Port): Iterable<Finding> {
   for (const { expression, parent, step, spot } of port.parts) {
     const isStored = !parent && actionOf(step.operation)?.kind === "assign";
     if (!isStored || expression.kind !== "string") continue;
-    const lengths = [from, to].map(({ strings }) => Math.min(expression.value.length, strings.limit));
+    const lengths = [from, to].map(({ strings }) =>
+      Math.min(expression.value.length, strings.limit),
+    );
     if (lengths[0] === lengths[1]) continue;
-    yield { ...at(spot), message: port.contrast(({ strings }) => `a variable holds ${strings.limit} characters`) };
+    yield {
+      ...at(spot),
+      message: port.contrast(({ strings }) => `a variable holds ${strings.limit} characters`),
+    };
   }
 }
 
@@ -75,7 +92,8 @@ export const ranges: Difference = {
     for (const part of port.parts) {
       const [ours, theirs] = limitsOf(port, part, others);
       const value = theirs && part.facts.valueOf(part.expression);
-      const outside = value?.kind === "number" ? valueOutside(value, ours, theirs as Range) : undefined;
+      const outside =
+        value?.kind === "number" ? valueOutside(value, ours, theirs as Range) : undefined;
       if (theirs && outside !== undefined) yield finding(port, part.spot, outside, theirs);
     }
     yield* longStrings(port);

@@ -6,7 +6,8 @@ import { meaningOf, type Difference, type Part, type Port } from "../port.ts";
 
 /** Whether it shows where a fraction comes from. Much is not proved whole that always is. */
 function makesFraction(expression: Expression, fractional: Set<Variable>): boolean {
-  const inOperands = (): boolean => operandsOf(expression).some((one) => makesFraction(one, fractional));
+  const inOperands = (): boolean =>
+    operandsOf(expression).some((one) => makesFraction(one, fractional));
   switch (expression.kind) {
     case "number":
       return !Number.isInteger(expression.value);
@@ -20,7 +21,9 @@ function makesFraction(expression: Expression, fractional: Set<Variable>): boole
     case "builtin": {
       const { meaning } = expression.builtin;
       if (meaning === "randomUpTo") return constantOf(expression.args[0]) === 0;
-      return meaning === "random" || meaning === "squareRoot" || (meaning === "absolute" && inOperands());
+      return (
+        meaning === "random" || meaning === "squareRoot" || (meaning === "absolute" && inOperands())
+      );
     }
     default:
       return false;
@@ -36,7 +39,8 @@ function fractionalVariables({ subject: { steps, values } }: Port): Set<Variable
     const variable = variableOf(action.target);
     const numbers = values.at(step)?.numbersOf(action.value);
     if (meaningOf(action.value) === "floor") madeWhole.add(variable);
-    else if (numbers && !isWhole(numbers) && makesFraction(action.value, fractional)) fractional.add(variable);
+    else if (numbers && !isWhole(numbers) && makesFraction(action.value, fractional))
+      fractional.add(variable);
   }
   return new Set([...fractional].filter((variable) => !madeWhole.has(variable)));
 }
@@ -46,7 +50,8 @@ function isMadeWhole({ parent, expression }: Part): boolean {
   if (user?.kind === "element") return true;
   if (user?.kind !== "builtin") return false;
   const { meaning = "", name } = user.builtin;
-  const counts = /^(whole|left|right|middle|character|bit)/.test(meaning) || /^(tab|spc)$/.test(name);
+  const counts =
+    /^(whole|left|right|middle|character|bit)/.test(meaning) || /^(tab|spc)$/.test(name);
   return counts && expression.kind !== "string";
 }
 

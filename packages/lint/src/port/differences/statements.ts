@@ -53,7 +53,8 @@ function rewriteOf(port: Port, word: Spot & { text: string }): string | undefine
     .some((statement) => port.written(statement) === port.written(word));
   const group = SAME_STATEMENTS.find((words) => standsAlone && words.includes(word.text));
   const same = group?.find((keyword) => !lacks(to, keyword));
-  const [clears] = Object.entries(to.controls).find(([, does]) => does === "clears the screen") ?? [];
+  const [clears] =
+    Object.entries(to.controls).find(([, does]) => does === "clears the screen") ?? [];
   return same ?? (group?.includes("CLS") && clears ? `PRINT CHR$(${clears});` : undefined);
 }
 
@@ -78,9 +79,12 @@ function* refusals(port: Port): Iterable<Finding> {
   const { from, to, subject } = port;
   const explained = new Set<number | undefined>([
     ...[...misreadLines(port)].map(({ number }) => number),
-    ...subject.program.diagnostics.filter(({ severity }) => severity === "error").map(({ line }) => line),
+    ...subject.program.diagnostics
+      .filter(({ severity }) => severity === "error")
+      .map(({ line }) => line),
   ]);
-  for (const { severity, line, place, message } of lowerListing(port.retyped, "exact").diagnostics) {
+  for (const { severity, line, place, message } of lowerListing(port.retyped, "exact")
+    .diagnostics) {
     if (severity !== "error" || explained.has(line)) continue;
     yield { line, place, message: `${from.name} runs this, but ${to.name} refuses it. ${message}` };
   }

@@ -36,12 +36,20 @@ function position(port: Port, line: ListingLine, value: Formula): Finding[] {
   const gain = to.columns - from.columns;
   if (place === undefined) {
     const rewrite = `${offset}${gain < 0 ? "" : "+"}${gain}*INT(${offset}/${from.columns})`;
-    return [{ ...at(spot), message, ...(!offset.includes("RND") && { fix: port.fix(spot, rewrite) }) }];
+    return [
+      { ...at(spot), message, ...(!offset.includes("RND") && { fix: port.fix(spot, rewrite) }) },
+    ];
   }
   const [row, column] = [Math.floor(place / from.columns), place % from.columns];
   if (row === 0 && column < to.columns) return [];
   const where = `${message} This is row ${row}, column ${column}.`;
-  return [{ ...at(spot), message: where, ...(column < to.columns && { fix: port.fix(spot, String(place + gain * row)) }) }];
+  return [
+    {
+      ...at(spot),
+      message: where,
+      ...(column < to.columns && { fix: port.fix(spot, String(place + gain * row)) }),
+    },
+  ];
 }
 
 export const width: Difference = {
