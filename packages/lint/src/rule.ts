@@ -33,8 +33,8 @@ export interface Rule {
   /** What it reports. The first sentence must stand alone. */
   what: string;
   why: string;
-  /** `listing` gets a finding; with the lines of `patch` typed over it, it gets none. */
-  example: { dialect?: DialectName; listing: string[]; patch: string[] };
+  /** `listing` gets a finding. With `patch` typed over it, or retyped as `corrected`, it gets none. */
+  example: { dialect?: DialectName; listing: string[]; patch?: string[]; corrected?: string[] };
   /** Rules whose findings on the same line would only repeat this one's. */
   explains?: string[];
   check(subject: Subject): Iterable<Finding>;

@@ -57,6 +57,11 @@ export class Subject {
     return this.byStatement.get(statement) ?? [];
   }
 
+  /** The step at which a line is entered, if there is such a line. */
+  startOf(line: number): Step | undefined {
+    return this.stepsOf(this.text.statementsIn(line)[0])[0];
+  }
+
   /** Where control can really go from a step, without entering a GOSUB. */
   waysOn(step: Step): Step[] {
     return this.flow.across(step).filter((_, index) => this.values.canTake(step, index));

@@ -21,10 +21,13 @@ export function findJumps(subject: Subject): Jump[] {
     const from = isPlain ? steps[0] : steps.find(({ operation }) => operation.kind === "select");
     if (!from || !(isPlain || statement.keyword === "ON")) return [];
     const calls = steps.some(({ operation }) => operation.kind === "call");
-    return statement.jumps.map((target) => {
-      const [first] = subject.text.statementsIn(target.line);
-      return { statement, target, calls, from, to: first && subject.stepsOf(first)[0] };
-    });
+    return statement.jumps.map((target) => ({
+      statement,
+      target,
+      calls,
+      from,
+      to: subject.startOf(target.line),
+    }));
   });
 }
 
@@ -40,4 +43,15 @@ export function liveGotos({ jumps, values }: Subject): Required<Jump>[] {
 
 export function isBackward({ statement, target }: Jump): boolean {
   return target.line <= statement.line.number;
+}
+
+/** ON ERROR, ON KEY and their like name lines that need have no edge to them. */
+export function handlersOf(subject: Subject): Map<SourceStatement, Step[]> {
+  const modelled = new Set(subject.jumps.map(({ statement }) => statement));
+  const naming = subject.program.statements.filter(
+    (each) => each.jumps.length > 0 && !modelled.has(each) && each.keyword !== "RESTORE",
+  );
+  return new Map(
+    naming.map((each) => [each, each.jumps.flatMap(({ line }) => subject.startOf(line) ?? [])]),
+  );
 }

@@ -1,12 +1,15 @@
 // A refused statement stops the machine. Taken at its word, it would make all that follows look
 // unreachable or unset, so the rules see a program in which it does something unknown and goes on.
 import type { Action } from "@ungoto/flow/action";
+import { readAt, replacedAt } from "@ungoto/flow/data/uses";
 import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
+import { callFlowOf } from "@ungoto/flow/graph/calls";
+import { append, reach } from "@ungoto/flow/graph/search";
 import { addStep, insertBefore, type Step } from "@ungoto/flow/program";
 import type { LineReference, SourceStatement } from "@ungoto/flow/source";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import type { Subject } from "../subject.ts";
+import { handlersOf } from "./jumps.ts";
 import { guessMissingLines } from "./missing-lines.ts";
 
 export interface Mended {
@@ -29,10 +32,6 @@ export function mendFaults(subject: Subject): Mended {
     return text.significant(spelling.replace(/[$%!#]$/, ""));
   }
 
-  function startOf(line: number): Step[] {
-    return text.hasLine(line) ? subject.stepsOf(text.statementsIn(line)[0]).slice(0, 1) : [];
-  }
-
   function passOver(step: Step): void {
     const { origin } = step;
     const tokens = text.tokensOf(origin);
@@ -46,7 +45,7 @@ export function mendFaults(subject: Subject): Mended {
         ? word
         : [];
     });
-    const destinations = lines.flatMap((line) => startOf(Number(line)));
+    const destinations = lines.flatMap((line) => subject.startOf(Number(line)) ?? []);
     const onward = [origin.index + 1, ...(origin.keyword === "IF" ? [nextLine] : [])];
     const ways = onward.map((index) => entryOf(program.statements[index]));
     const calls = tokens.some(({ text: word }) => word === "GOSUB");
@@ -71,13 +70,34 @@ export function mendFaults(subject: Subject): Mended {
       const [guess] = (target && guesses.get(target)) ?? [];
       if (guess === undefined) continue;
       step.operation = { kind: "skip" };
-      step.next = startOf(guess);
+      step.next = [subject.startOf(guess) as Step];
     } else {
       broken.add(step.origin);
       passOver(step);
     }
   }
+  allowForEvents(subject);
   return { broken, guesses };
+}
+
+/** The handler of a key or a timer can run at any time, so no test can count on what it stores. */
+function allowForEvents(subject: Subject): void {
+  const { program } = subject;
+  const handlers = [...handlersOf(subject).values()].flat();
+  if (handlers.length === 0) return;
+  const { reachable, into } = callFlowOf(program);
+  const handling = reach(
+    handlers.filter((step) => !reachable.has(step)),
+    into,
+  );
+  const volatile = new Set([...handling].flatMap(replacedAt));
+  for (const step of reachable) {
+    if (step.operation.kind !== "branch" && step.operation.kind !== "select") continue;
+    for (const variable of readAt(step)) {
+      if (volatile.has(variable))
+        insertBefore(program, step, { kind: "act", action: disturb(variable) });
+    }
+  }
 }
 
 function unknown(result: ValueType, ...args: Expression[]): Expression {

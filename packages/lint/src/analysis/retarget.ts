@@ -19,7 +19,7 @@ export function betterTarget(
   const suspect = suspectsOf(subject).get(jump.from);
   if (suspect?.jump.target === jump.target) return suspect.proposed;
   const lines = oneDigitOff(jump.target.line, text).filter((line) =>
-    fits(subject.stepsOf(text.statementsIn(line)[0])[0]),
+    fits(subject.startOf(line) as Step),
   );
   return lines.length === 1 ? lines[0] : undefined;
 }

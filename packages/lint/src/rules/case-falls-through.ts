@@ -33,7 +33,9 @@ export const caseFallsThrough: Rule = {
       ].sort((a, b) => a - b);
       const arms = starts.flatMap((start, index) => armAt(subject, start, starts[index + 1]) ?? []);
       const [open, ...alsoOpen] = arms.filter(({ falls }) => falls);
-      const closers = arms.filter(({ falls }) => !falls).map(({ last }) => last);
+      const closed = arms.filter(({ falls }) => !falls);
+      // The last arm can run on into the common ending, and so seem to end as that does.
+      const closers = (closed.length > 2 ? closed.slice(0, -1) : closed).map(({ last }) => last);
       const exits = new Set(closers.map(({ jumps }) => jumps[0]?.line));
       if (!open || alsoOpen.length > 0 || closers.length < 2 || exits.size > 1) continue;
       const next = text.code[text.positionOf(open.last) + 1];

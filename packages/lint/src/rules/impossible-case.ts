@@ -17,13 +17,13 @@ export const impossibleCase: Rule = {
     patch: ["10 ON INT(RND(1)*3+1) GOTO 20,30,40"],
   },
   *check(subject) {
-    const { values, text } = subject;
+    const { values } = subject;
     for (const { step, selector, numbers } of dispatchesIn(subject)) {
       const never = step.origin.jumps.filter((_, way) => !values.canTake(step, way));
-      const lost = never.filter(
-        ({ line }) =>
-          text.hasLine(line) && !values.isReachable(subject.stepsOf(text.statementsIn(line)[0])[0]),
-      );
+      const lost = never.filter(({ line }) => {
+        const start = subject.startOf(line);
+        return start && !values.isReachable(start);
+      });
       const named = lost.length > 0 ? lost : never;
       if (named.length === 0) continue;
       const range = described(numbers);

@@ -6,7 +6,10 @@ export const lineOrder: Rule = {
   severity: "warning",
   what: "A line is out of order in its file. It is a warning if it stands alone between two lines that belong together, and otherwise info.",
   why: "The machine sorts lines by number, so a line whose number was mistyped runs somewhere else.",
-  example: { listing: ["10 INPUT A", "20 A=A+1", "80 A=A*2", "40 PRINT A", "50 END"], patch: [] },
+  example: {
+    listing: ["10 INPUT A", "20 A=A+1", "80 A=A*2", "40 PRINT A", "50 END"],
+    corrected: ["10 INPUT A", "20 A=A+1", "30 A=A*2", "40 PRINT A", "50 END"],
+  },
   *check({ listing, text }) {
     const notes = listing.diagnostics.filter(({ rule }) => rule === "line-order");
     if (notes.length === 0) return;

@@ -1,7 +1,7 @@
 import { append } from "@ungoto/flow/graph/search";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { liveGotos, type Jump } from "../analysis/jumps.ts";
-import { encloses, forLoopsOf, loopsAround, type ForLoop } from "../analysis/loops.ts";
+import { encloses, loopsAround, type ForLoop } from "../analysis/loops.ts";
 import { pathsFrom } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
 import { at, blaming, note } from "../findings.ts";
@@ -36,15 +36,13 @@ export const nextWithoutFor: Rule = {
         break;
       }
     }
-    for (const { origin, loops } of doubtful) {
+    // Pairing can copy a NEXT, so one statement may have several entries.
+    const paired = new Set(
+      pairing.nexts.flatMap(({ origin, loops }) => (loops.length > 0 ? origin : [])),
+    );
+    for (const { origin } of doubtful) {
       if (blamed.has(origin) || !values.isReachable(subject.stepsOf(origin)[0])) continue;
-      const isShared =
-        pairing.nexts.length > doubtful.length &&
-        loops.length === 0 &&
-        [...forLoopsOf(subject).values()].some(({ nexts }) =>
-          nexts.some((next) => next.origin === origin),
-        );
-      yield loops.length === 0 && !isShared
+      yield !paired.has(origin)
         ? { ...at(origin), severity: "error", message: "No FOR is open for this NEXT." }
         : {
             ...at(origin),

@@ -170,8 +170,8 @@ function wastedStore(subject: Subject, { jump, proposed }: Oddity): Related[] {
   const store = text.code[text.positionOf(jump.statement) - 1];
   const [variable] = store?.keyword === "LET" ? replacedAt(subject.stepsOf(store)[0]) : [];
   const lost = variable && overwriters(subject, variable, [jump.from]);
-  const meant = subject.stepsOf(text.statementsIn(proposed)[0])[0];
-  if (!lost || overwriters(subject, variable, [meant])) return [];
+  const meant = subject.startOf(proposed);
+  if (!lost || !meant || overwriters(subject, variable, [meant])) return [];
   const fate =
     lost.length > 0
       ? `is overwritten in ${linesOf(lost.map(({ origin }) => origin))} before it is read`

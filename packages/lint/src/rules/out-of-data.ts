@@ -36,8 +36,8 @@ export const outOfData: Rule = {
 function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding | undefined {
   const { dominators, program, flow } = subject;
   const items = program.data.reduce((sum, line) => sum + line.items.length, 0);
-  const isLate = (step: Step): boolean =>
-    reads.some((read) => !dominators.dominates(step, read) || flow.returning.has(step));
+  const aboveAll = reads.reduce((common, read) => dominators.common(common, read));
+  const isLate = (step: Step): boolean => !dominators.dominates(step, aboveAll);
   const rewound = reach(restores.filter(isLate), flow.into);
   if (restores.some((step) => flow.returning.has(step))) return undefined;
   let needed = 0;
@@ -93,7 +93,7 @@ function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<
       const callee = calleeOf(step);
       return stops.has(step) || (callee && rewinding.has(callee)) ? [] : subject.waysOn(step);
     });
-    if (!again.has(loop.opener)) continue;
+    if (!again.has(loop.opener) || !again.has(read)) continue;
     const start = loop.opener.origin.index;
     const back = subject.jumps.find(
       ({ from, to, calls, statement }) =>

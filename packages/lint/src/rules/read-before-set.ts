@@ -14,8 +14,7 @@ import type { Subject } from "../subject.ts";
 
 /** Each has a bit in a set that every step carries. */
 const MOST_VARIABLES = 512;
-/** A read behind more tests than this is likely to be guarded by one of them. */
-const MOST_CHOICES = 0;
+const MOST_WAYS_IN = 50;
 
 export const readBeforeSet: Rule = {
   name: "read-before-set",
@@ -38,6 +37,7 @@ export const readBeforeSet: Rule = {
     for (const jump of liveGotos(subject)) {
       const others = subject.dominators
         .predecessors(jump.to)
+        .slice(0, MOST_WAYS_IN)
         .filter((from) => from !== jump.from && setAfter.has(from));
       // A way in that is only reached through the target says nothing about getting there.
       const rivals = others.filter((from) => !subject.dominators.dominates(jump.to, from));
@@ -47,19 +47,18 @@ export const readBeforeSet: Rule = {
           rivals.length > 0 ? -1n : 0n,
         ) & ~(setAfter.get(jump.from) ?? -1n);
       if (skipped === 0n) continue;
+      // A read behind a further test is likely to be guarded by it.
       const paths = pathsFrom(
         subject,
         jump.from,
         jump.to,
-        ({ choices, step }) => choices > MOST_CHOICES || step.operation.kind === "call",
+        ({ choices, step }) => choices > 0 || step.operation.kind === "call",
       );
       const [found] = paths.flatMap(({ step, stored, choices }) =>
         [...usesOf(subject)(step)]
           .filter(
             (variable) =>
-              choices <= MOST_CHOICES &&
-              (bits.get(variable) ?? 0n) & skipped &&
-              !stored.has(variable),
+              choices === 0 && (bits.get(variable) ?? 0n) & skipped && !stored.has(variable),
           )
           .map((variable) => ({ step, variable })),
       );

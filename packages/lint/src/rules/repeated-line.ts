@@ -5,7 +5,10 @@ export const repeatedLine: Rule = {
   severity: "warning",
   what: "One file has two lines with the same number. It is info if they say the same.",
   why: "The later line replaces the earlier, so if a number was mistyped a line is lost.",
-  example: { listing: ["10 INPUT A", "20 A=A*2", "20 PRINT A"], patch: [] },
+  example: {
+    listing: ["10 INPUT A", "20 A=A*2", "20 PRINT A"],
+    corrected: ["10 INPUT A", "20 A=A*2", "30 PRINT A"],
+  },
   *check({ listing }) {
     for (const note of listing.diagnostics.filter(({ rule }) => rule === "repeated-line")) {
       const [later, earlier] = [note, note.related?.[0]].map((each) =>

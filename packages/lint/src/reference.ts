@@ -1,0 +1,57 @@
+import { lintProgram } from "./lint-program.ts";
+import { PASSED_ON } from "./passed-on.ts";
+import { RULES, RULE_SUMMARIES } from "./registry.ts";
+import type { LintDiagnostic, Rule } from "./rule.ts";
+import { readListing } from "@ungoto/syntax/read/read-listing";
+
+/** What a rule finds in its own example, before or after the correction. */
+export function findingsInExample({ name, example }: Rule, isCorrected: boolean): LintDiagnostic[] {
+  const file = (rows: string[]): { name: string; content: string } => ({
+    name,
+    content: rows.join("\n"),
+  });
+  const { dialect = "altair", listing, patch = [], corrected = listing } = example;
+  const patches = isCorrected && patch.length > 0 ? [file(patch)] : [];
+  const read = readListing(file(isCorrected ? corrected : listing), { dialect, patches });
+  return lintProgram(read, { only: [name] });
+}
+
+function section(rule: Rule): string[] {
+  const { name, severity, what, why, example } = rule;
+  const [finding] = findingsInExample(rule, false);
+  const basic = (rows: string[]): string => ["```basic", ...rows, "```"].join("\n");
+  return [
+    `## ${name}`,
+    `${what} Usual level: ${severity}.`,
+    why,
+    basic(example.listing),
+    `> Line ${finding.line}: ${finding.message.replace(/[*_<>$]/g, "\\$&")}`,
+    example.corrected ? "Corrected:" : "Corrected by:",
+    basic(example.corrected ?? example.patch ?? []),
+  ];
+}
+
+/** The text of docs/rules.md. */
+export function ruleReference(): string {
+  const blocks = [
+    "# Rules",
+    "The rules of [`ungoto check`](check.md). `npm run rules` writes this page from `packages/lint/src/rules`, and the tests run every example.",
+    [
+      "| Rule | Level | Reports |",
+      "| --- | --- | --- |",
+      ...RULES.map(
+        ({ name, severity }) =>
+          `| [${name}](#${name}) | ${severity} | ${RULE_SUMMARIES.get(name)} |`,
+      ),
+    ].join("\n"),
+    ...RULES.flatMap(section),
+    "## Notes from reading and converting",
+    "These come from the steps before the rules. They can be turned off by name in the same ways.",
+    [
+      "| Name | Reports |",
+      "| --- | --- |",
+      ...Object.entries(PASSED_ON).map(([name, summary]) => `| ${name} | ${summary} |`),
+    ].join("\n"),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

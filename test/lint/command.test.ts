@@ -1,0 +1,68 @@
+import { Ajv } from "ajv";
+import formats from "ajv-formats";
+import { expect, test } from "vitest";
+import { sandbox } from "../cli/sandbox.ts";
+import { SARIF_SCHEMA } from "./sarif-schema.ts";
+
+const FAULTY = "10 INPUT A\n20 IF A=O THEN 41\n30 END\n40 PRINT A\n";
+const STYLISH = "10 FOR I=1 TO 9: IF RND(1)<.1 THEN 30\n20 NEXT\n30 END\n";
+
+test("findings go to standard output with carets and no colour, and the status is 1", () => {
+  const { stdout, stderr, status } = sandbox({ "a.bas": FAULTY }).ungoto(
+    "check a.bas --dialect altair",
+  );
+  expect(stdout).toContain(
+    "a.bas:2:16: error in line 20: There is no line 41. Was 40 meant? [undefined-line]\n" +
+      "    20 IF A=O THEN 41\n" +
+      "                   ^^\n",
+  );
+  expect([stderr, status]).toEqual(["1 error and 1 warning in 1 listing.\n", 1]);
+});
+
+test("info is hidden unless asked for, and does not fail the check", () => {
+  const { ungoto } = sandbox({ "a.bas": STYLISH });
+  expect(ungoto("check a.bas")).toMatchObject({ stdout: "", status: 0 });
+  expect(ungoto("check a.bas --enable for-left-open")).toMatchObject({
+    stdout: expect.stringContaining("[for-left-open]"),
+    status: 0,
+  });
+  expect(ungoto("check a.bas --disable left-open")).toMatchObject({
+    stderr: expect.stringContaining('there is no rule "left-open"'),
+    status: 2,
+  });
+});
+
+test("--fix prints a patch with one row for a line, and leaves the listing alone", () => {
+  const { ungoto, read } = sandbox({ "a.bas": FAULTY });
+  const { stdout } = ungoto("check a.bas --fix");
+  expect(stdout).toBe("20 IF A=O THEN 40\n");
+  expect(ungoto("check a.bas --patch - --fix", stdout).stdout).toBe("20 IF A=0 THEN 40\n");
+  expect(read("a.bas")).toBe(FAULTY);
+});
+
+const FOLDER = { "games/a b.bas": FAULTY, "games/empty.bas": "", "games/z.bas": STYLISH };
+
+test("one bad file does not stop the rest", () => {
+  const { stdout, status } = sandbox(FOLDER).ungoto("check games --format json --info");
+  expect(JSON.parse(stdout)).toMatchObject({
+    version: 1,
+    files: [{ file: "games/a b.bas" }, { file: "games/z.bas" }],
+    failures: [{ file: "games/empty.bas" }],
+    summary: { errors: 1, warnings: 1, info: 1 },
+  });
+  expect(status).toBe(2);
+});
+
+test("SARIF fits its schema", () => {
+  const log = JSON.parse(sandbox(FOLDER).ungoto("check games --format sarif --info").stdout);
+  const ajv = new Ajv();
+  formats.default(ajv);
+  expect(ajv.validate(SARIF_SCHEMA, log) || ajv.errors).toBe(true);
+  const [{ results, tool }] = log.runs;
+  expect(results.map(({ level }: { level: string }) => level)).toEqual([
+    "error",
+    "warning",
+    "note",
+  ]);
+  for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
+});

@@ -1,0 +1,21 @@
+import { findingsInExample, ruleReference } from "@ungoto/lint/reference";
+import { RULES } from "@ungoto/lint/registry";
+import { readdirSync, readFileSync } from "node:fs";
+import { format, resolveConfig } from "prettier";
+import { expect, test } from "vitest";
+
+test.each(RULES)("$name finds the fault in its example, and none once it is corrected", (rule) => {
+  expect(findingsInExample(rule, false)).not.toEqual([]);
+  expect(findingsInExample(rule, true)).toEqual([]);
+});
+
+test("every rule's file is registered under its name", () => {
+  const files = readdirSync("packages/lint/src/rules").sort();
+  expect(RULES.map(({ name }) => `${name}.ts`).sort()).toEqual(files);
+});
+
+test("docs/rules.md is fresh (npm run rules)", async () => {
+  const filepath = "docs/rules.md";
+  const fresh = await format(ruleReference(), { ...(await resolveConfig(filepath)), filepath });
+  expect(readFileSync(filepath, "utf8")).toBe(fresh);
+});
