@@ -9,6 +9,7 @@ import { dispatchThickets } from "./repair/dispatch.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
+import { cutAtSeams } from "./seams/cut-at-seams.ts";
 import { cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
@@ -17,8 +18,11 @@ import type { StructuredFunction, StructuredProgram } from "./tree.ts";
 /** Blocks that may be written on trial for one program; about a second's work. */
 const TRIAL_BUDGET = 120_000;
 
-/** Turns a program whose loops are paired into functions of nested statements. */
-export function structureProgram(program: Program): StructuredProgram {
+/**
+ * Turns a program whose loops are paired into functions of nested statements. With `keepsWhole`,
+ * no function is cut merely for being long.
+ */
+export function structureProgram(program: Program, { keepsWhole = false } = {}): StructuredProgram {
   const headTests = findHeadTests(program);
   const budget = { blocks: TRIAL_BUDGET };
   const graphs = buildGraphs(program);
@@ -31,11 +35,14 @@ export function structureProgram(program: Program): StructuredProgram {
     queue(outlined);
     for (const head of [...thickets, ...dispatchers]) reportDispatch(program, head);
     queue(cutLongChains(graph));
-    queue(outlineCommands(graph));
+    if (!keepsWhole) queue(outlineCommands(graph));
     queue(thinOut(graph, headTests));
     queue(removeLabels(graph, headTests, budget));
     const body = render(graph, headTests).code.statements;
-    for (const each of tidy({ routine: graph.routine, body }, program)) functions.push(each);
+    tidy(body);
+    const whole = { routine: graph.routine, body };
+    for (const each of keepsWhole ? [whole] : cutAtSeams(whole, program.statements))
+      functions.push(each);
   }
   const [main, ...others] = functions;
   others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);

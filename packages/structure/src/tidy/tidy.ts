@@ -1,6 +1,4 @@
-import type { Program } from "@ungoto/flow/program";
-import { cutAtSeams } from "../seams/cut-at-seams.ts";
-import { bodiesOf, type Statement, type StructuredFunction } from "../tree.ts";
+import { bodiesOf, type Statement } from "../tree.ts";
 import { returnConditions } from "./boolean-returns.ts";
 import { chooseValues } from "./conditional-values.ts";
 import { narrowLabels } from "./labels.ts";
@@ -17,11 +15,10 @@ const REWRITES: ((body: Statement[]) => Statement[])[] = [
   chooseValues,
 ];
 
-/** Polishes a function, and gives it with any functions that were cut from it. */
-export function tidy(whole: StructuredFunction, program: Program): StructuredFunction[] {
-  rewriteInward(whole.body, chainsToSwitches);
-  rewriteOutward(whole.body);
-  return cutAtSeams(whole, program.statements);
+/** Polishes a function's body in place. */
+export function tidy(body: Statement[]): void {
+  rewriteInward(body, chainsToSwitches);
+  rewriteOutward(body);
 }
 
 function rewriteInward(body: Statement[], rewrite: (body: Statement[]) => Statement[]): void {
