@@ -1,4 +1,5 @@
-// Builds dist/. With --quick, only what Node needs to convert and run: no types, no browser files.
+// Builds dist/. With --quick, only what Node needs to convert and run: no types, no browser files,
+// no playground.
 import { rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { bundleForBrowsers, bundleForNode } from "./build/bundles.ts";
@@ -8,7 +9,11 @@ import { writeLicenses } from "./build/licenses.ts";
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 
 rmSync("dist", { recursive: true, force: true });
-const bundling = Promise.all([bundleForNode(), quick ? [] : bundleForBrowsers()]);
+const bundling = Promise.all([
+  bundleForNode(),
+  quick ? [] : bundleForBrowsers(),
+  quick ? [] : import("./build/playground.ts").then(({ buildPlayground }) => buildPlayground()),
+]);
 try {
   const [inputs] = await Promise.all([bundling, quick || writeDeclarations()]);
   writeLicenses(inputs.flat());

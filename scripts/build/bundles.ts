@@ -22,7 +22,7 @@ const COMMON: BuildOptions = {
 };
 
 /** Gives the paths of the files that went in. */
-async function bundle(options: BuildOptions): Promise<string[]> {
+export async function bundle(options: BuildOptions): Promise<string[]> {
   const { metafile } = await build({ ...COMMON, ...options, metafile: true });
   return Object.keys(metafile.inputs);
 }
@@ -45,10 +45,16 @@ export async function bundleForNode(): Promise<string[]> {
     // What `convert --project` copies into a project.
     bundle({
       platform: "node",
-      entryPoints: { play: "packages/cli/src/play/play-project.ts", ...RUN_THREAD },
+      entryPoints: {
+        play: "packages/cli/src/play/play-project.ts",
+        build: "packages/cli/src/project/build-page.ts",
+        replay: "packages/cli/src/project/replay-games.ts",
+        "replay-worker": "packages/cli/src/project/replay-worker.ts",
+        ...RUN_THREAD,
+      },
       outdir: "dist/player",
       splitting: true,
-      external: ["sucrase"],
+      external: ["sucrase", "esbuild"],
     }),
   ]);
   chmodSync("dist/cli.js", 0o755);

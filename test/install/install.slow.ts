@@ -31,6 +31,7 @@ test.each([
   succeed(box, `"${ROOT}/node_modules/.bin/tsc" --strict --module nodenext root.ts use.ts`);
   expect(succeed(box, "node use.js")).toBe("? 4\n 2 \n\n");
   expect(succeed(box, "echo 4 | node root.js")).toBe("? 4\n 2 \n");
+  expect(succeed(box, "npx --no ungoto convert root.bas --html -")).toContain("<title>root<");
 });
 
 test("a project stands alone, type-checks, and names an error's BASIC line", () => {
@@ -41,6 +42,9 @@ test("a project stands alone, type-checks, and names an error's BASIC line", () 
   );
   expect(succeed(box, "cd game; echo 4 | npm start --silent")).toBe("? 4\n 2 \n");
   expect(box.shell("cd game; echo -4 | npm start --silent").stderr).toContain("in line 20: FC");
+  succeed(box, "cd game; echo 9 | npm start -- --record recordings/nine.jsonl; npm test");
+  succeed(box, "cd game; npm run build");
+  expect(box.read("game/dist/square-root.html")).toContain("<title>square-root</title>");
 });
 
 test("in a fresh clone, the demo installs, builds and shows a maze", () => {

@@ -7,6 +7,7 @@ import { convertCommand } from "./commands/convert.ts";
 import { explainCommand } from "./commands/explain.ts";
 import { graphCommand } from "./commands/graph.ts";
 import { listCommand } from "./commands/list.ts";
+import { playgroundCommand } from "./commands/playground.ts";
 import { runCommand } from "./commands/run.ts";
 import { EXIT, UserError } from "./failure.ts";
 
@@ -18,6 +19,7 @@ const COMMANDS: Command[] = [
   explainCommand,
   listCommand,
   compareCommand,
+  playgroundCommand,
 ];
 
 const FILES = {

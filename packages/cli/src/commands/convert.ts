@@ -1,5 +1,5 @@
 import type { ConvertOptions, ConvertResult } from "@ungoto/api/convert";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
 import { convertMany } from "../convert/convert-many.ts";
@@ -25,6 +25,7 @@ const FLAGS = {
   numbers: NUMBERS_FLAG,
   columns: COLUMNS_FLAG,
   project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
+  html: { type: "string", describe: "Write one web page that plays the program" },
   "line-comments": { type: "boolean", describe: "Show each BASIC line above its code" },
   "write-names": { type: "string", describe: "Write a starter file for --names" },
   force: { type: "boolean", describe: "Replace output that has been edited" },
@@ -38,10 +39,9 @@ function isFolder(path: string): boolean {
 }
 
 /** What goes to disk for one listing. Nothing, when the code is meant for standard output. */
-function outputFiles(path: string, result: ConvertResult, flags: Flags): OutputFile[] {
+function outputFiles(title: string, result: ConvertResult, flags: Flags): OutputFile[] {
   const { project, output, force } = flags;
   const { code, sourceMap } = result;
-  const title = withoutExtension(basename(displayName(path)));
   let files: OutputFile[];
   if (project !== undefined) files = projectFiles(project, title, result);
   else if (output === undefined || output === "-") return [];
@@ -52,8 +52,17 @@ function outputFiles(path: string, result: ConvertResult, flags: Flags): OutputF
   return files;
 }
 
+function checkDistinct(paths: string[]): void {
+  const places = paths.map((path) => resolve(path));
+  const twice = paths.find((_, index) => places.indexOf(places[index]) < index);
+  if (twice === undefined) return;
+  throw new UserError(`two results cannot both go to ${twice === "-" ? "standard output" : twice}`);
+}
+
 async function convertOne(path: string, options: ConvertOptions, flags: Flags): Promise<void> {
   const namesPath = flags["write-names"];
+  if (flags.html === "-")
+    checkDistinct([flags.html, flags.output, namesPath].flatMap((to) => to ?? []));
   if (namesPath !== undefined && namesPath !== "-" && statOf(namesPath)) {
     throw new UserError(`${namesPath} exists already, and a names file is never replaced`);
   }
@@ -61,11 +70,20 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   sayReading(displayName(path), result);
 
   const writer = new Writer(inputPaths([path], flags));
-  const files = outputFiles(path, result, flags);
+  const title = withoutExtension(basename(displayName(path)));
+  const files = outputFiles(title, result, flags);
+  const { html } = flags;
+  if (html !== undefined) {
+    const { playablePage } = await import("../convert/playable-page.ts");
+    const text = playablePage(title, result);
+    if (html === "-") printResult(text);
+    else files.push({ path: html, text });
+  }
+  checkDistinct([...files.map((file) => file.path), ...(namesPath ? [namesPath] : [])]);
   writer.write(files);
   if (namesPath !== undefined) {
     writer.writeResult(namesPath, result.starterNames);
-  } else if (files.length === 0) {
+  } else if (flags.output === "-" || (files.length === 0 && html === undefined)) {
     printResult(result.code);
   }
 
@@ -83,6 +101,7 @@ export const convertCommand = defineCommand({
     ["maze.bas -o maze.ts", "Write maze.ts and its source map"],
     ["games -o converted", "Convert a whole folder"],
     ["maze.bas --project maze", "Make a folder that plays with npm start"],
+    ["maze.bas --html maze.html", "Make one page that plays in any browser"],
   ],
   async run(files, flags) {
     const options = {
@@ -95,7 +114,7 @@ export const convertCommand = defineCommand({
       await convertOne(files[0], options, flags);
       return EXIT.done;
     }
-    for (const flag of ["project", "write-names"] as const) {
+    for (const flag of ["project", "html", "write-names"] as const) {
       if (flags[flag] !== undefined) throw new UserError(`--${flag} takes one listing at a time`);
     }
     const { output: folder, force } = flags;

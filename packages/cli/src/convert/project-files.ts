@@ -1,12 +1,16 @@
 import type { ConvertResult } from "@ungoto/api/convert";
+import { KIT_FILES } from "@ungoto/api/page/page-html";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import manifest from "../../../../package.json" with { type: "json" };
 import { convertedFiles } from "../converted-file.ts";
 import type { OutputFile } from "../write-files.ts";
+import { KIT_FOLDER } from "./page-kit.ts";
 
 /** The project's own small copy of this package, so that it needs no ungoto installed. */
 const VENDORED = "ungoto";
+
+const RECORDINGS = "recordings";
 
 const TSCONFIG = {
   compilerOptions: {
@@ -54,6 +58,7 @@ function vendoredPackage(dialect: string): OutputFile[] {
     readBuilt("LICENSES.txt"),
     readBuilt(runtime),
     ...declarations(types),
+    ...Object.values(KIT_FILES).map((file) => readBuilt(`${KIT_FOLDER}/${file}`)),
     ...readdirSync(new URL("player", import.meta.url)).map((file) => readBuilt(`player/${file}`)),
   ];
 }
@@ -72,15 +77,24 @@ export function projectFiles(folder: string, title: string, result: ConvertResul
     private: true,
     type: "module",
     engines: manifest.engines,
-    scripts: { start: `node ${VENDORED}/player/play.js ${program}`, check: "tsc" },
+    scripts: {
+      start: `node ${VENDORED}/player/play.js ${program}`,
+      build: `node ${VENDORED}/player/build.js ${program} dist/${name}.html`,
+      test: `node ${VENDORED}/player/replay.js ${program} ${RECORDINGS}`,
+      check: "tsc",
+    },
     dependencies: { sucrase: manifest.dependencies.sucrase, ungoto: `file:${VENDORED}` },
-    devDependencies: { typescript: manifest.devDependencies.typescript },
+    devDependencies: {
+      esbuild: manifest.devDependencies.esbuild,
+      typescript: manifest.devDependencies.typescript,
+    },
   };
   return [
     ...convertedFiles(join(folder, program), result.code, result.sourceMap),
     { path: join(folder, "package.json"), text: json(project) },
     { path: join(folder, "tsconfig.json"), text: json(TSCONFIG) },
-    { path: join(folder, ".gitignore"), text: "node_modules\n" },
+    { path: join(folder, ".gitignore"), text: "node_modules\ndist\n" },
+    { path: join(folder, RECORDINGS, ".gitkeep"), text: "" },
     ...vendoredPackage(result.dialect).map(({ path, text }) => ({
       path: join(folder, VENDORED, path),
       text,

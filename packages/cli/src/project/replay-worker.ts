@@ -1,0 +1,24 @@
+import { bundleUrl } from "@ungoto/api/node/built-files";
+import type { Recording } from "@ungoto/api/recording/events";
+import { replay } from "@ungoto/api/recording/replay";
+import type { Main } from "@ungoto/runtime/core/host";
+import { register } from "node:module";
+import { pathToFileURL } from "node:url";
+import { parentPort, workerData } from "node:worker_threads";
+import { findChained } from "./find-chained.ts";
+
+const { path, recording }: { path: string; recording: Recording } = workerData;
+
+async function importMain(file: string): Promise<Main> {
+  const { main } = await import(pathToFileURL(file).href);
+  if (typeof main !== "function") throw new TypeError(`${file} does not export main`);
+  return main;
+}
+
+async function load(name: string): Promise<Main | undefined> {
+  const file = findChained(path, name);
+  return file === undefined ? undefined : importMain(file);
+}
+
+register(bundleUrl("typescript-hooks"));
+parentPort?.postMessage(await replay(await importMain(path), recording, load));

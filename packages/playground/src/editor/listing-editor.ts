@@ -1,0 +1,109 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState, Prec, type Extension, type Text } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
+import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import { DIALECTS, dialectOf } from "@ungoto/syntax/dialects/registry";
+import type { DialectName } from "@ungoto/syntax/listing";
+import { basicLanguage, lineAt, rowsOfLine } from "./basic-language.ts";
+import { chosenRows, showRows } from "./chosen-rows.ts";
+
+/** More than this would slow typing, and the likeliest faults come first. */
+const MOST_UNDERLINED = 500;
+
+export interface EditorEvents {
+  onEdit(text: string): void;
+  onChoose(line: number | undefined): void;
+  onFix(fix: string[]): void;
+}
+
+function spanOf(doc: Text, { place, line }: Diagnostic): { from: number; to: number } | undefined {
+  const number = place?.row ?? (line === undefined ? undefined : rowsOfLine(doc, line)[0]);
+  if (!number || number > doc.lines) return undefined;
+  const row = doc.line(number);
+  if (!place) return row;
+  // A place counts code points, and the editor UTF-16 units.
+  const offset = (count: number): number =>
+    row.from + [...row.text].slice(0, count).join("").length;
+  return { from: offset(place.column - 1), to: offset(place.column - 1 + place.length) };
+}
+
+export class ListingEditor {
+  readonly #view: EditorView;
+  readonly #events: EditorEvents;
+  readonly #language = new Compartment();
+  #dialect = DIALECTS[0];
+
+  constructor(parent: HTMLElement, events: EditorEvents) {
+    this.#events = events;
+    this.#view = new EditorView({ parent });
+    this.open("");
+  }
+
+  #extensions(): Extension {
+    const { onEdit, onChoose } = this.#events;
+    return [
+      this.#language.of(basicLanguage(this.#dialect)),
+      history(),
+      highlightSpecialChars(),
+      lintGutter(),
+      chosenRows,
+      placeholder("Paste a listing here, open a file, or pick an example."),
+      // Ctrl-Enter is the page's, for Run.
+      Prec.high(keymap.of([{ key: "Mod-Enter", run: () => true }])),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "BASIC listing" }),
+      // A dropped file is the page's to open, since it need not be text.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+        if (docChanged) onEdit(state.doc.toString());
+        if (selectionSet) onChoose(lineAt(state.doc, state.selection.main.head));
+      }),
+    ];
+  }
+
+  /** Starts on another listing, with no history. */
+  open(text: string): void {
+    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions() }));
+    this.#view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Changes only what differs, as one step that can be undone. */
+  edit(text: string): void {
+    const old = this.#view.state.doc.toString();
+    const shortest = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shortest && old[from] === text[from]) from++;
+    while (kept < shortest - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.#view.dispatch({
+      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+      selection: { anchor: this.#view.state.doc.lineAt(from).from },
+      scrollIntoView: true,
+    });
+  }
+
+  setDialect(name: DialectName): void {
+    if (name === this.#dialect.name) return;
+    this.#dialect = dialectOf(name);
+    const effects = this.#language.reconfigure(basicLanguage(this.#dialect));
+    this.#view.dispatch({ effects });
+  }
+
+  underline(findings: Diagnostic[]): void {
+    const { state } = this.#view;
+    const marks = findings.slice(0, MOST_UNDERLINED).flatMap((finding) => {
+      const { severity, message, rule: source, fix } = finding;
+      const span = spanOf(state.doc, finding);
+      const apply = (): void => fix && this.#events.onFix(fix);
+      const actions = fix && [{ name: `Fix: ${fix.join(" / ")}`, apply }];
+      return span ? { from: span.from, to: span.to, severity, message, source, actions } : [];
+    });
+    this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  show(line: number | undefined, reveals: boolean): void {
+    const rows = line === undefined ? [] : rowsOfLine(this.#view.state.doc, line);
+    showRows(this.#view, rows, reveals ? rows[0] : undefined);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Diagnostic, Place } from "@ungoto/syntax/diagnostic";
+import { button, element, type Child } from "../element.ts";
+import type { Work } from "../work/work.ts";
+import { Counterparts, lineButton, notice, type Actions, type Pane } from "./pane.ts";
+
+const MOST_SHOWN = 300;
+const SEVERITIES = { error: "Error", warning: "Warning", info: "Note" };
+
+function excerpt({ text, column, length }: Place): HTMLElement {
+  const characters = [...text];
+  const part = (from: number, to?: number): string => characters.slice(from, to).join("");
+  const [start, end] = [column - 1, column - 1 + length];
+  return element("pre", {}, part(0, start), element("mark", {}, part(start, end)), part(end));
+}
+
+export function problemsPane(
+  actions: Actions,
+  findings: (work: Work) => Promise<Diagnostic[]>,
+): Pane {
+  const root = element("div", {
+    class: "prose",
+    role: "group",
+    tabindex: "0",
+    "aria-label": "Problems",
+  });
+  const counterparts = new Counterparts();
+  const link = (line: number | undefined): Child =>
+    line !== undefined && lineButton({ from: line, to: line }, actions);
+
+  function card({ severity, rule, line, message, place, related = [], fix }: Diagnostic): Child {
+    const made = element("article", { class: `finding ${severity}` }, [
+      element("header", {}, element("b", {}, SEVERITIES[severity]), link(line), [
+        element("span", {}, rule),
+      ]),
+      element("div", {}, message),
+      place && excerpt(place),
+      ...related.map((other) => element("p", {}, link(other.line), other.message)),
+      fix &&
+        element("footer", {}, [
+          element("pre", {}, fix.join("\n")),
+          button("Apply fix", () => actions.fix(fix), "primary"),
+        ]),
+    ]);
+    made.addEventListener("click", ({ target }) => {
+      if (line !== undefined && !(target instanceof HTMLButtonElement)) actions.choose(line);
+    });
+    return counterparts.add(made, (chosen) => chosen === line);
+  }
+
+  return {
+    title: "Problems",
+    root,
+    async load(work) {
+      const found = await findings(work);
+      const more = found.length - MOST_SHOWN;
+      const hadFocus = root.contains(document.activeElement);
+      counterparts.clear();
+      root.replaceChildren(
+        found.length === 0
+          ? notice("No problems found", "Nothing in this listing looks wrong or mistyped.")
+          : element("div", {}, found.slice(0, MOST_SHOWN).map(card), [
+              more > 0 && element("p", {}, `And ${more} more; ungoto check prints them all.`),
+            ]),
+      );
+      if (hadFocus) root.focus();
+    },
+    show(line, reveals) {
+      const first = counterparts.highlight(line);
+      if (reveals) first?.scrollIntoView({ block: "nearest" });
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { KIT_FILES } from "@ungoto/api/page/page-html";
+import { Player } from "../player/player.ts";
+import type { Work } from "../work/work.ts";
+import { ask } from "../workshop/workshop.ts";
+import type { Actions, Pane } from "./pane.ts";
+
+/** A game goes on while its listing is edited; Restart takes up the changes. */
+export function runPane(actions: Actions, currentWork: () => Work): Pane & { player: Player } {
+  const player = new Player({
+    workerUrl: `kit/${KIT_FILES.worker}`,
+    prepare: () => ask("playable", [currentWork()]),
+    onLine: actions.choose,
+  });
+  return { title: "Run", root: player.root, player, async load() {}, show() {} };
+}

@@ -1,0 +1,71 @@
+import { button, element } from "../element.ts";
+
+const ZOOM_STEP = 1.25;
+/** A wide picture is at first shrunk only this far, where its text can still be read. */
+const SMALLEST_LEGIBLE = 0.75;
+const MARGINS = 32;
+
+/** A picture that can be zoomed, scrolled and dragged. */
+export class Sheet {
+  readonly root = element("div", {
+    class: "sheet",
+    role: "group",
+    tabindex: "0",
+    "aria-label": "Diagram",
+  });
+  readonly controls = [
+    Object.assign(
+      button("−", () => this.#zoomTo(this.#zoom / ZOOM_STEP)),
+      { ariaLabel: "Zoom out" },
+    ),
+    Object.assign(
+      button("+", () => this.#zoomTo(this.#zoom * ZOOM_STEP)),
+      { ariaLabel: "Zoom in" },
+    ),
+    button("Fit", () => this.#zoomTo(this.#fittingZoom())),
+  ];
+  #zoom = 1;
+  #keepsPlace = false;
+
+  constructor() {
+    // A finger scrolls without help.
+    this.root.addEventListener("pointermove", ({ buttons, pointerType, movementX, movementY }) => {
+      if (buttons === 1 && pointerType === "mouse") this.root.scrollBy(-movementX, -movementY);
+    });
+  }
+
+  /** The next picture is another one, and not this one redrawn. */
+  forgetPlace(): void {
+    this.#keepsPlace = false;
+  }
+
+  display(svg: Element): void {
+    this.root.replaceChildren(svg);
+    if (this.#keepsPlace) return this.#zoomTo(this.#zoom);
+    this.#keepsPlace = true;
+    this.#zoomTo(Math.max(this.#fittingZoom(), SMALLEST_LEGIBLE));
+    svg
+      .querySelector("[data-lines]:not(.stub)")
+      ?.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  #naturalWidth(): number {
+    return this.root.querySelector("svg")?.viewBox.baseVal.width ?? 1;
+  }
+
+  #fittingZoom(): number {
+    return Math.min((this.root.clientWidth - MARGINS) / this.#naturalWidth(), 1);
+  }
+
+  /** What is in the middle stays there. */
+  #zoomTo(zoom: number): void {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.root;
+    this.#zoom = zoom;
+    this.root.style.setProperty("--width", `${this.#naturalWidth() * zoom}px`);
+    this.root.scrollTo(
+      ((scrollLeft + clientWidth / 2) * this.root.scrollWidth) / scrollWidth - clientWidth / 2,
+      ((scrollTop + clientHeight / 2) * this.root.scrollHeight) / scrollHeight - clientHeight / 2,
+    );
+  }
+}

@@ -1,0 +1,179 @@
+import type { Playable } from "@ungoto/api/page/playable";
+import { button, element } from "../element.ts";
+import { keyField, touchKeys } from "./key-field.ts";
+import type { Ending, FromProgram, ToProgram } from "./protocol.ts";
+import { Monitor } from "./screen/monitor.ts";
+import { Paper } from "./screen/paper.ts";
+import { Speaker } from "./speaker.ts";
+
+const BELL = { hertz: 880, milliseconds: 120 };
+const FAULTS = { error: "BASIC error", unsupported: "Stopped", crash: "The program failed" };
+
+export interface PlayerOptions {
+  workerUrl: string;
+  /** Gives the program to play. It may take a while, or fail. */
+  prepare(): Promise<Playable>;
+  /** If given, the BASIC line of an error is a button that calls this. */
+  onLine?(line: number): void;
+}
+
+/** A machine's screen, keyboard and speaker, with the buttons that start and stop a program. */
+export class Player {
+  readonly root: HTMLElement;
+  readonly #options: PlayerOptions;
+  readonly #speaker = new Speaker();
+  readonly #field = keyField((message) => this.#send(message));
+  readonly #display = element("div", { class: "display" });
+  readonly #status = element("span", { class: "status", role: "status" });
+  readonly #runButton = button("Run", () => void this.start(), "primary");
+  readonly #stopButton = button("Stop", () => this.stop());
+  readonly #transcriptButton = this.#toggle("Transcript", false, () => this.#showDisplay());
+  #worker: Worker | undefined;
+  #paper = new Paper();
+  #monitor: Monitor | undefined;
+  #dialect = "";
+  #typed: string | undefined;
+  #isPaintDue = false;
+
+  constructor(options: PlayerOptions) {
+    this.#options = options;
+    const sound = this.#toggle("Sound", true, (isOn) => {
+      this.#speaker.isOn = isOn;
+      this.#speaker.silence();
+    });
+    const controls = [this.#runButton, this.#stopButton, this.#status];
+    const stage = element("div", { class: "stage" }, this.#display, this.#field);
+    this.root = element(
+      "div",
+      { class: "player" },
+      element("div", { class: "bar" }, controls, this.#transcriptButton, sound),
+      stage,
+      touchKeys((message) => this.#send(message)),
+    );
+    stage.addEventListener("click", () => {
+      if (getSelection()?.isCollapsed !== false) this.#field.focus();
+    });
+    new ResizeObserver(() => this.#requestPaint()).observe(stage);
+    this.reset();
+  }
+
+  /** Stops the program and blanks the screen. */
+  reset(): void {
+    this.stop();
+    this.#paper = new Paper();
+    this.#monitor = undefined;
+    this.#showDisplay();
+    this.#setState("idle", "Ready");
+  }
+
+  async start(): Promise<void> {
+    this.reset();
+    const worker = (this.#worker = new Worker(this.#options.workerUrl));
+    const fail = (message: string): void => {
+      if (this.#worker === worker) this.#finish({ end: "crash", message });
+    };
+    worker.onerror = ({ message }) => fail(message || "its worker could not be started");
+    worker.onmessage = ({ data }) => {
+      if (this.#worker === worker) this.#receive(data);
+    };
+    this.#setState("running", "Starting…");
+    this.#field.focus();
+    try {
+      const playable = await this.#options.prepare();
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      if (this.#worker === worker) this.#send({ kind: "start", playable, seed });
+    } catch (error) {
+      fail((error as Error).message);
+    }
+  }
+
+  stop(): void {
+    this.#speaker.silence();
+    if (this.#worker) this.#finish({ end: "stopped" });
+  }
+
+  #toggle(label: string, isOn: boolean, onChange: (isOn: boolean) => void): HTMLButtonElement {
+    const made = button(label, () => {
+      made.ariaPressed = String((isOn = !isOn));
+      onChange(isOn);
+    });
+    made.ariaPressed = String(isOn);
+    return made;
+  }
+
+  #send(message: ToProgram): void {
+    this.#worker?.postMessage(message);
+  }
+
+  #receive(message: FromProgram): void {
+    switch (message.kind) {
+      case "open":
+        this.#dialect = message.dialect;
+        return this.#setState("running", "Running");
+      case "sound":
+        return this.#speaker.play(message.hertz, message.milliseconds);
+      case "ended":
+        return this.#finish(message.ending);
+      case "write":
+        this.#paper.write(message.text);
+        if (!this.#monitor && message.text.includes("\x07")) {
+          this.#speaker.play(BELL.hertz, BELL.milliseconds);
+        }
+        break;
+      case "frame":
+        if (!this.#monitor) {
+          this.#monitor = new Monitor(this.#dialect);
+          this.#showDisplay();
+        }
+        this.#monitor.apply(message.frame);
+        break;
+      case "typing":
+        this.#typed = message.typed;
+        this.#setState("running", message.typed === undefined ? "Running" : "Waiting for input");
+    }
+    this.#requestPaint();
+  }
+
+  #finish(ending: Ending): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#typed = undefined;
+    this.#requestPaint();
+    if (document.activeElement === this.#stopButton) this.#runButton.focus();
+    if (!("message" in ending)) {
+      return this.#setState("over", ending.end === "end" ? "Finished" : "Stopped");
+    }
+    const { end, where, message } = ending;
+    const { onLine } = this.#options;
+    const line = /^line (\d+)$/.exec(where ?? "")?.[1];
+    const place = line && onLine ? button(line, () => onLine(Number(line)), "line") : undefined;
+    this.#setState("failed", `${FAULTS[end]}${where ? ` in ${place ? "line " : where}` : ""}`);
+    this.#status.append(place ?? "", `: ${message}`);
+  }
+
+  #setState(state: "idle" | "running" | "over" | "failed", status: string): void {
+    this.root.dataset.state = state;
+    this.#runButton.textContent = state === "running" ? "Restart" : "Run";
+    this.#stopButton.disabled = state !== "running";
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+  }
+
+  #shown(): Monitor | Paper {
+    return (this.#transcriptButton.ariaPressed === "false" && this.#monitor) || this.#paper;
+  }
+
+  #showDisplay(): void {
+    this.#transcriptButton.hidden = !this.#monitor;
+    this.#display.replaceChildren(this.#shown().root);
+    this.#requestPaint();
+  }
+
+  #requestPaint(): void {
+    if (this.#isPaintDue) return;
+    this.#isPaintDue = true;
+    requestAnimationFrame(() => {
+      this.#isPaintDue = false;
+      this.#shown().paint(this.#typed);
+    });
+  }
+}

@@ -1,0 +1,34 @@
+// What passes between a page and the worker that runs its program.
+import type { Playable } from "@ungoto/api/page/playable";
+import type { Cell } from "@ungoto/runtime/core/host";
+
+export type ToProgram =
+  | { kind: "start"; playable: Playable; seed: number }
+  /** Named as `KeyboardEvent.key` names it. */
+  | { kind: "key"; key: string }
+  /** The key that is down now, or "". */
+  | { kind: "held"; key: string };
+
+/** The changes to a screen. A look is sent once, and known by its number from then on. */
+export interface Frame {
+  columns: number;
+  rows: number;
+  cursor: number;
+  newLooks: Cell[];
+  /** Pairs of a cell's index and its look. */
+  changes: Uint32Array;
+}
+
+export type Ending =
+  | { end: "end" | "stopped" }
+  /** `where` is such as "line 20". */
+  | { end: "error" | "unsupported" | "crash"; message: string; where?: string };
+
+export type FromProgram =
+  | { kind: "open"; dialect: string }
+  | { kind: "write"; text: string }
+  | { kind: "frame"; frame: Frame }
+  /** The line so far, or undefined once the program has stopped asking for one. */
+  | { kind: "typing"; typed?: string }
+  | { kind: "sound"; hertz: number; milliseconds: number }
+  | { kind: "ended"; ending: Ending };

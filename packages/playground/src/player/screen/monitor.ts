@@ -1,0 +1,103 @@
+import type { Cell } from "@ungoto/runtime/core/host";
+import { element } from "../../element.ts";
+import type { Frame } from "../protocol.ts";
+import { coloursOf, cssColour, makeTile, type Phosphor } from "./tiles.ts";
+
+const PLAIN: Phosphor = { foreground: 0xbcbcbc, background: 0x000000 };
+const PHOSPHORS: Record<string, Phosphor | undefined> = {
+  applesoft: { foreground: 0x5df27a, background: 0x04120a },
+  c64: { ...PLAIN, isBorderless: true },
+  trs80: { foreground: 0xdfe8ff, background: 0x0c0e13 },
+};
+
+/** The picture is four by three, as a television's was, unless it has only a few rows. */
+const SHAPE = 3 / 4;
+const TALLEST_CELL = 3;
+/** Small cells are drawn larger and scaled down, which keeps thin strokes legible. */
+const NARROWEST_CELL = 12;
+
+/** A machine's screen of cells, on a canvas. */
+export class Monitor {
+  readonly #canvas = element("canvas");
+  readonly #cursor = element("span", { class: "cursor" });
+  readonly root = element(
+    "div",
+    { class: "monitor" },
+    element("div", { class: "picture" }, this.#canvas, this.#cursor),
+  );
+  readonly #phosphor: Phosphor;
+  readonly #looks: Cell[] = [];
+  readonly #tiles = new Map<string, HTMLCanvasElement>();
+  #frame: Frame | undefined;
+  #cells: Cell[] = [];
+  #painted: Cell[] = [];
+
+  constructor(dialect: string) {
+    this.#phosphor = PHOSPHORS[dialect] ?? PLAIN;
+  }
+
+  apply(frame: Frame): void {
+    const { columns, rows, newLooks, changes } = frame;
+    this.#frame = frame;
+    this.#cells.length = columns * rows;
+    for (const look of newLooks) this.#looks.push(look);
+    for (let at = 0; at < changes.length; at += 2) {
+      this.#cells[changes[at]] = this.#looks[changes[at + 1]];
+    }
+  }
+
+  /** `typed` is laid over the screen at the cursor. */
+  paint(typed: string | undefined): void {
+    if (!this.#frame) return;
+    const { columns, rows } = this.#frame;
+    const { cells, cursor } = this.#withTyping(this.#frame, typed ?? "");
+    const { isBorderless, background } = this.#phosphor;
+    const border = isBorderless ? (cells[0].background ?? background) : background;
+    const { style } = this.root;
+    style.setProperty("--border", cssColour(border));
+    style.setProperty("--columns", String(columns));
+    style.setProperty("--rows", String(rows));
+    style.setProperty("--column", String(cursor % columns));
+    style.setProperty("--row", String(Math.floor(cursor / columns)));
+    this.#cursor.hidden = typed === undefined;
+    this.#cursor.style.color = coloursOf(cells[cursor], this.#phosphor)[0];
+    this.#drawCells(cells, columns, rows);
+    // The canvas's own content is what a screen reader gets.
+    this.#canvas.textContent = cells
+      .map(({ glyph }, index) => ((index + 1) % columns === 0 ? `${glyph}\n` : glyph))
+      .join("");
+  }
+
+  #withTyping({ columns, cursor }: Frame, typed: string): { cells: Cell[]; cursor: number } {
+    const blank = { ...this.#cells[cursor], glyph: " " };
+    const cells = [...this.#cells];
+    for (const glyph of typed) cells[cursor++] = { ...blank, glyph };
+    while (cursor >= this.#cells.length) {
+      cells.splice(0, columns);
+      cursor -= columns;
+    }
+    while (cells.length < this.#cells.length) cells.push(blank);
+    return { cells, cursor };
+  }
+
+  #drawCells(cells: Cell[], columns: number, rows: number): void {
+    const canvas = this.#canvas;
+    const wanted = Math.ceil((canvas.clientWidth * devicePixelRatio) / columns);
+    const width = Math.max(wanted, NARROWEST_CELL);
+    const height = Math.round(width * Math.min((SHAPE * columns) / rows, TALLEST_CELL));
+    if (canvas.width !== width * columns || canvas.height !== height * rows) {
+      Object.assign(canvas, { width: width * columns, height: height * rows });
+      this.#painted = [];
+      this.#tiles.clear();
+    }
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    cells.forEach((cell, index) => {
+      if (cell === this.#painted[index]) return;
+      const key = `${cell.glyph} ${coloursOf(cell, this.#phosphor)}`;
+      const tile = this.#tiles.get(key) ?? makeTile(cell, this.#phosphor, width, height);
+      this.#tiles.set(key, tile);
+      context.drawImage(tile, (index % columns) * width, Math.floor(index / columns) * height);
+    });
+    this.#painted = cells;
+  }
+}

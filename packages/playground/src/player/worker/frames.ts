@@ -1,0 +1,27 @@
+import type { Cell, Screen } from "@ungoto/runtime/core/host";
+import type { Frame } from "../protocol.ts";
+
+/** Makes a function that gives what has changed on a screen since its last call, if anything. */
+export function frameMaker(): (screen: Screen) => Frame | undefined {
+  const numbers = new Map<Cell, number>();
+  let shown: Cell[] = [];
+  let shownCursor = -1;
+
+  return ({ columns, rows, cells, row, column }) => {
+    if (shown.length !== cells.length) shown = new Array<Cell>(cells.length);
+    const newLooks: Cell[] = [];
+    const changes: number[] = [];
+    cells.forEach((cell, index) => {
+      if (cell === shown[index]) return;
+      shown[index] = cell;
+      const number = numbers.get(cell) ?? numbers.size;
+      if (number === numbers.size) newLooks.push(cell);
+      numbers.set(cell, number);
+      changes.push(index, number);
+    });
+    const cursor = row * columns + Math.min(column, columns - 1);
+    if (changes.length === 0 && cursor === shownCursor) return undefined;
+    shownCursor = cursor;
+    return { columns, rows, cursor, newLooks, changes: Uint32Array.from(changes) };
+  };
+}

@@ -1,0 +1,75 @@
+import type { Host } from "@ungoto/runtime/core/host";
+import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
+import type { FromProgram } from "../protocol.ts";
+import { frameMaker } from "./frames.ts";
+import type { Keyboard } from "./keyboard.ts";
+
+/** The milliseconds allowed to the page for each message, and for each changed cell in it. */
+const MESSAGE_COST = 0.4;
+const CELL_COST = 0.002;
+/** How far the worker may run ahead of that allowance. */
+const LONGEST_LEAD = 40;
+
+/** A worker has no other way to wait in place, unless its server sends special headers. */
+function block(milliseconds: number): void {
+  const until = performance.now() + milliseconds;
+  while (performance.now() < until);
+}
+
+/** The host of a program that runs in a worker and shows on a page. */
+export function pageHost(
+  post: (message: FromProgram) => void,
+  keyboard: Keyboard,
+  seed: number,
+): Host {
+  const makeFrame = frameMaker();
+  let pageIsFreeAt = 0;
+  let pollsSinceSleep = 0;
+
+  /** Holding the program back keeps an endless PRINT from swamping the page, and drops nothing. */
+  function send(message: FromProgram, cells = 0): void {
+    post(message);
+    const now = performance.now();
+    pageIsFreeAt = Math.max(pageIsFreeAt, now) + MESSAGE_COST + cells * CELL_COST;
+    block(pageIsFreeAt - now - LONGEST_LEAD);
+  }
+
+  function polled(key: string): string {
+    pollsSinceSleep++;
+    return key;
+  }
+
+  const write = (text: string): void => send({ kind: "write", text });
+
+  return {
+    seed,
+    files: memoryFiles(),
+    write,
+    printer: write,
+    open({ dialect, capitals }) {
+      keyboard.capitals = capitals;
+      send({ kind: "open", dialect });
+    },
+    draw(screen) {
+      const frame = makeFrame(screen);
+      if (frame) send({ kind: "frame", frame }, frame.changes.length / 2);
+    },
+    sound: (hertz, milliseconds) => send({ kind: "sound", hertz, milliseconds }),
+    async readLine() {
+      const line = await keyboard.readLine((typed) => send({ kind: "typing", typed }));
+      send({ kind: "typing" });
+      return line;
+    },
+    readKey: () => polled(keyboard.readKey()),
+    heldKey: () => polled(keyboard.heldKey()),
+    now: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+    sleep(milliseconds) {
+      pollsSinceSleep = 0;
+      return new Promise((resolve) => setTimeout(resolve, milliseconds));
+    },
+    // Keys arrive only during a sleep, so a loop that polls must not spend all its time blocked.
+    get block() {
+      return pollsSinceSleep < 2 ? block : undefined;
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { button, element } from "../element.ts";
+import type { Name, Work } from "../work/work.ts";
+import { ask } from "../workshop/workshop.ts";
+
+const idOf = ({ section, key }: Name): string => `${section} ${key}`;
+
+/** Every name in the code, and those of the user's that match nothing or keep it from converting. */
+async function listNames(work: Work): Promise<Name[]> {
+  const { names } = await ask("convert", [work]).catch(() => ({ names: [] }));
+  return [...new Map([...names, ...work.names].map((one) => [idOf(one), one])).values()];
+}
+
+/**
+ * Asks for new names, and calls `accept` once the listing converts with them. `wanted` is a name
+ * in the code or in the listing; several variables may have it. Without it all are offered.
+ */
+export async function askForNames(
+  work: Work,
+  wanted: string | undefined,
+  accept: (names: Name[]) => void,
+): Promise<void> {
+  const all = await listNames(work);
+  const matching = all.filter(({ key, name }) => name === wanted || key.split("@")[0] === wanted);
+  const fields = (matching.length > 0 ? matching : all).map((entry) => {
+    const attributes = { value: entry.name, spellcheck: "false", autocapitalize: "off" };
+    return { entry, input: element("input", { ...attributes, placeholder: "its default name" }) };
+  });
+  const fault = element("p", { class: "fault", role: "alert" });
+  const rows = fields.map(({ entry: { section, key }, input }) => {
+    const isLine = section === "functions" && /^\d+$/.test(key);
+    return element("label", {}, element("code", {}, isLine ? `Line ${key}` : key), input);
+  });
+  const form = element("form", {}, [
+    element("h2", {}, "Rename"),
+    element("p", {}, "The listing stays as it is. Download the names file to use these again."),
+    element("div", { class: "fields" }, rows),
+    fault,
+    element("footer", {}, [
+      button("Cancel", () => dialog.close()),
+      element("button", { class: "button primary" }, "Rename"),
+    ]),
+  ]);
+  const dialog: HTMLDialogElement = element(
+    "dialog",
+    { "aria-label": "Rename", onclose: () => dialog.remove() },
+    form,
+  );
+
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const chosen = new Map(work.names.map((one) => [idOf(one), one]));
+    for (const { entry, input } of fields) {
+      const name = input.value.trim();
+      if (name === "") chosen.delete(idOf(entry));
+      else if (name !== entry.name) chosen.set(idOf(entry), { ...entry, name });
+    }
+    const names = [...chosen.values()];
+    try {
+      await ask("convert", [{ ...work, names }]);
+      if (dialog.open) accept(names);
+      dialog.close();
+    } catch (error) {
+      fault.textContent = (error as Error).message;
+    }
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  fields[0]?.input.select();
+}

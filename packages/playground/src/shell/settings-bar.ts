@@ -1,0 +1,64 @@
+import { DIALECTS, NUMBER_MODES } from "@ungoto/api/options";
+import type { DialectName } from "@ungoto/syntax/listing";
+import { element } from "../element.ts";
+import type { Work } from "../work/work.ts";
+
+/** A dialect that is not here goes by its own name. `widths` starts with the usual one. */
+const MACHINES: Record<string, { title: string; widths?: number[] } | undefined> = {
+  altair: { title: "Altair 8K" },
+  c64: { title: "Commodore 64", widths: [40, 22, 80] },
+  applesoft: { title: "Applesoft" },
+  mc10: { title: "MC-10" },
+  trs80: { title: "TRS-80" },
+  gwbasic: { title: "GW-BASIC" },
+  qbasic: { title: "QBasic" },
+  pocket: { title: "Pocket computer" },
+  ecma55: { title: "ECMA-55" },
+};
+
+const NUMBERS = { exact: "Exact numbers", native: "Native numbers" };
+
+const titleOfDialect = (dialect: DialectName): string => MACHINES[dialect]?.title ?? dialect;
+
+export interface Detected {
+  dialect: DialectName;
+  detection?: string;
+}
+
+/** The listing's name, and the choices of how to read it. */
+export function settingsBar(change: (changes: Partial<Work>) => void): {
+  root: HTMLElement;
+  show(work: Work, detected?: Detected): void;
+} {
+  const name = element("span", { class: "status file-name" });
+  const automatic = new Option();
+  const dialect = element("select", { "aria-label": "Dialect" }, automatic);
+  dialect.append(...DIALECTS.map((one) => new Option(titleOfDialect(one), one)));
+  dialect.onchange = () =>
+    change({ dialect: DIALECTS[dialect.selectedIndex - 1], columns: undefined });
+
+  const numbers = element("select", { "aria-label": "Numbers" });
+  numbers.title = "Exact: the machine's own arithmetic. Native: doubles and plain operators.";
+  numbers.append(...NUMBER_MODES.map((mode) => new Option(NUMBERS[mode], mode)));
+  numbers.onchange = () => change({ numbers: NUMBER_MODES[numbers.selectedIndex] });
+
+  const columns = element("select", { "aria-label": "Screen width" });
+  columns.onchange = () =>
+    change({ columns: columns.selectedIndex > 0 ? Number(columns.value) : undefined });
+
+  return {
+    root: element("div", { class: "bar" }, name, dialect, columns, numbers),
+    show(work, detected) {
+      const found = work.dialect ? undefined : detected;
+      name.textContent = work.fileName;
+      automatic.text = found ? `${titleOfDialect(found.dialect)} (detected)` : "Detect the dialect";
+      dialect.title = found?.detection ?? "";
+      dialect.selectedIndex = work.dialect ? DIALECTS.indexOf(work.dialect) + 1 : 0;
+      numbers.value = work.numbers;
+      const widths = MACHINES[work.dialect ?? found?.dialect ?? ""]?.widths ?? [];
+      columns.hidden = widths.length === 0;
+      columns.replaceChildren(...widths.map((width) => new Option(`${width} columns`, `${width}`)));
+      columns.value = String(work.columns ?? widths[0]);
+    },
+  };
+}

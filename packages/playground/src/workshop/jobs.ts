@@ -1,0 +1,103 @@
+// Everything that can take long. These run in the workshop's worker.
+import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import { check } from "@ungoto/api/check";
+import { convert, type ConvertResult } from "@ungoto/api/convert";
+import { explain } from "@ungoto/api/explain";
+import { graph, type GraphOptions } from "@ungoto/api/graph";
+import { loadListing } from "@ungoto/api/load-listing";
+import { makePlayable } from "@ungoto/api/page/make-playable";
+import { KIT_FILES, pageHtml } from "@ungoto/api/page/page-html";
+import type { Playable } from "@ungoto/api/page/playable";
+import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
+import { optionsOf, parseNames, titleOf, type Name, type Work } from "../work/work.ts";
+import { applyFix, openFile, rowsOfLines } from "./edit-listing.ts";
+
+export interface Conversion {
+  code: string;
+  /** Every name in the code. */
+  names: Name[];
+  /** The BASIC lines behind each row of the code, from 1. */
+  linesOfRows: Map<number, number[]>;
+}
+
+export type Drawing = Pick<GraphOptions, "view" | "lines" | "routine">;
+
+let latest: { key: string; result: Promise<ConvertResult> } | undefined;
+
+/** Running and downloading ask again for what the TypeScript pane has just had. */
+function converted(work: Work): Promise<ConvertResult> {
+  const key = JSON.stringify(work);
+  if (latest?.key !== key)
+    latest = { key, result: convert(work.text, { ...optionsOf(work), check: false }) };
+  return latest.result;
+}
+
+function findLinesOfRows(work: Work, { dialect, sourceMap }: ConvertResult): Map<number, number[]> {
+  const lineOfRow = new Map<number | null, number>();
+  for (const { line, first, last } of rowsOfLines(loadListing(work.text, { dialect }))) {
+    for (let row = first; row <= last; row++) lineOfRow.set(row, line);
+  }
+  const linesOfRows = new Map<number, number[]>();
+  eachMapping(new TraceMap(sourceMap), ({ generatedLine, originalLine }) => {
+    const [line, lines = []] = [lineOfRow.get(originalLine), linesOfRows.get(generatedLine)];
+    if (line !== undefined && !lines.includes(line))
+      linesOfRows.set(generatedLine, [...lines, line]);
+  });
+  return linesOfRows;
+}
+
+async function fetchKitFile(name: string): Promise<string> {
+  const response = await fetch(new URL(`../kit/${name}`, location.href)).catch(() => undefined);
+  if (response?.ok) return response.text();
+  throw new InputError(`The playground's own kit/${name} did not load. Is its server running?`);
+}
+
+async function playable(work: Work): Promise<Playable> {
+  const result = await converted(work);
+  return makePlayable(result, await fetchKitFile(`${result.dialect}.js`));
+}
+
+export const JOBS = {
+  openFile,
+  applyFix,
+  playable,
+
+  detect(work: Work): Pick<ConvertResult, "dialect" | "detection"> {
+    const { dialect, detection } = loadListing(work.text, optionsOf(work));
+    return { dialect, detection };
+  },
+
+  async convert(work: Work): Promise<Conversion> {
+    const result = await converted(work);
+    const { code, starterNames } = result;
+    const linesOfRows = findLinesOfRows(work, result);
+    return { code, names: parseNames(starterNames), linesOfRows };
+  },
+
+  /** The entries of a names file, once the listing is known to convert with it. */
+  async readNames(work: Work, name: string, content: string): Promise<Name[]> {
+    await convert(work.text, { ...optionsOf(work), names: { name, content }, check: false });
+    return parseNames(content);
+  },
+
+  async check(work: Work): Promise<Diagnostic[]> {
+    const { fileName, dialect } = work;
+    const findings = await check(work.text, { fileName, dialect });
+    // The TypeScript pane shows why a conversion fails.
+    const { diagnostics = [] } = await converted(work).catch(() => ({}) as Partial<ConvertResult>);
+    return [...findings, ...diagnostics.filter(({ rule }) => rule === "unknown-name")];
+  },
+
+  graph: (work: Work, drawing: Drawing): ReturnType<typeof graph> =>
+    graph(work.text, { ...optionsOf(work), ...drawing }),
+
+  explain: (work: Work): ReturnType<typeof explain> => explain(work.text, optionsOf(work)),
+
+  async page(work: Work): Promise<string> {
+    const files = [KIT_FILES.script, KIT_FILES.style, KIT_FILES.worker];
+    const [script, style, worker] = await Promise.all(files.map(fetchKitFile));
+    return pageHtml(titleOf(work), await playable(work), { script, style, worker });
+  },
+};
+
+export type Jobs = typeof JOBS;

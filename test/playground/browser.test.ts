@@ -1,0 +1,196 @@
+import { serveFiles } from "@ungoto/cli/playground/serve-files";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { sandbox } from "../cli/sandbox.ts";
+import { CHROMIUM, launchChromium } from "./chromium.ts";
+import { linkModules, npmRun } from "./project.ts";
+
+const MARKUP = "</script><img src=x onerror=alert(1)><!--";
+
+if (!CHROMIUM) {
+  process.stderr.write("SKIPPING the browser tests: no Chromium on PATH or in UNGOTO_CHROMIUM.\n");
+}
+
+describe.skipIf(!CHROMIUM)("in Chromium", () => {
+  let browser: Browser;
+  let server: Server;
+  let page: Page;
+  let address: string;
+  const mishaps: string[] = [];
+
+  const sees = (selector: string, text: string | RegExp) =>
+    page.locator(selector, { hasText: text }).first().waitFor();
+  const press = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+  const turnTo = (name: string) => page.getByRole("tab", { name }).click();
+
+  async function paste(text: string) {
+    await page.getByLabel("BASIC listing").press("ControlOrMeta+a");
+    await page.getByLabel("BASIC listing").evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async function download(item: RegExp) {
+    await press("Download");
+    const [file] = await Promise.all([page.waitForEvent("download"), press(item)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  beforeAll(async () => {
+    server = serveFiles("dist/playground").listen(0, "127.0.0.1");
+    await once(server, "listening");
+    address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    browser = await launchChromium();
+    page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+    page.on("pageerror", (error) => mishaps.push(error.message));
+    page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(address) && !/^(blob:|data:|file:.*\.html$)/.test(url)) mishaps.push(url);
+    });
+    await page.goto(address);
+  });
+
+  afterEach(() => expect(mishaps.splice(0)).toEqual([]));
+
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  test("the maze's mistyped jump is flagged, fixed and followed, and the maze is played", async () => {
+    await paste(readFileSync("examples/maze.bas", "utf8"));
+    await sees(".listing .cm-lintRange-warning", "750");
+    await turnTo("Problems");
+    await sees(".finding", "740 IF L<=M THEN 750");
+    await press("Apply fix");
+    await sees(".notice", "No problems found");
+    await sees(".listing .chosen", "740 IF L<=M THEN 760");
+
+    await turnTo("Diagram");
+    await page.locator('.sheet .chosen[data-lines~="740"]').waitFor();
+    await turnTo("TypeScript");
+    await sees(".deck .cm-line.chosen", "if (l > m)");
+    await page.locator(".listing .chosen .is-jump").click();
+    await press(/^Go to/);
+    await sees(".listing .chosen", "760 IF N<W*H");
+    await turnTo("Explanation");
+    await sees(".step.chosen", "760");
+    await turnTo("Diagram");
+    await page.locator('.sheet [data-lines~="810"]').press("Enter");
+    await sees(".listing .chosen", /^8[01]0 /);
+
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await sees(".paper", "WIDTH AND HEIGHT?");
+    await page.keyboard.type("4,39");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await sees(".player .status", "Finished");
+    const paper = await page.locator(".paper").textContent();
+    expect(paper).toContain("HEIGHT? 4,3\n\n+  +--+--+--+\n");
+    expect(paper).toMatch(/\$\$[^]*\+--\+--\+--\+--\+\nTHE GOLD IS/);
+  });
+
+  test("a new name reaches the code, the names file, a reload and a link", async () => {
+    await paste("10 INPUT H\n20 PRINT H*2\n");
+    await turnTo("TypeScript");
+    await page.locator(".deck .cm-line", { hasText: "h = await" }).click();
+    await press("Rename…");
+    await page.getByLabel("H", { exact: true }).fill("while");
+    await page.keyboard.press("Enter");
+    await sees("dialog .fault", "cannot be called while");
+    await page.getByLabel("H", { exact: true }).fill("height");
+    await page.keyboard.press("Enter");
+    await sees(".deck .cm-line", "height = await");
+    expect(JSON.parse(await download(/^Names file/))).toEqual({
+      version: 1,
+      variables: { H: "height" },
+    });
+
+    await press("Share");
+    await sees(".toasts", "Copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await paste("NOT BASIC AT ALL");
+    await sees(".cover .fault", "listing.bas");
+    await page.reload();
+    await sees(".listing", "NOT BASIC AT ALL");
+    await page.goto(link);
+    await sees(".deck .cm-line", "height = await");
+    await press("Undo");
+    await sees(".listing", "NOT BASIC AT ALL");
+  });
+
+  test("Stop ends a tight loop and a flood, and markup stays text", async () => {
+    await paste(`10 PRINT "${MARKUP}"\n20 INPUT A\n30 IF A=1 THEN 30\n40 PRINT "FLOOD":GOTO 40\n`);
+    for (const [answer, shown] of [
+      ["1", "? 1"],
+      ["2", /(FLOOD\n){200}/],
+    ] as const) {
+      await page.keyboard.press("ControlOrMeta+Enter");
+      await sees(".player .status", "Waiting for input");
+      await page.keyboard.type(`${answer}\n`);
+      await sees(".paper", shown);
+      await press("Stop");
+      await sees(".player .status", "Stopped");
+    }
+    for (const pane of ["TypeScript", "Diagram", "Explanation"]) {
+      await turnTo(pane);
+      await sees(".deck > :not([hidden])", "<img src=x");
+    }
+    expect(await page.locator("img:not(.cm-widgetBuffer)").count()).toBe(0);
+
+    const box = sandbox({ "page.html": await download(/^Playable page/) });
+    await page.goto(pathToFileURL(join(box.folder, "page.html")).href);
+    await sees(".paper", MARKUP);
+    await page.keyboard.type("1\n");
+    await sees(".paper", "? 1");
+    await press("Stop");
+    await sees(".status", "Stopped");
+  });
+
+  test("an exported page plays from disk, in colour, with keys and the line of an error", async () => {
+    const box = sandbox({
+      "<b>.bas": `10 COLOR 14,1:CLS:PRINT "${MARKUP}"
+        20 K$=INKEY$:IF K$="" THEN 20
+        30 SOUND 440,1:PRINT "KEY ";K$
+        40 PRINT SQR(-1)`,
+    });
+    const made = box.ungoto("convert <b>.bas --dialect gwbasic --html game.html");
+    expect([made.status, made.stdout]).toEqual([0, ""]);
+    await page.goto(pathToFileURL(join(box.folder, "game.html")).href);
+    await sees("h1", "<b>");
+    await sees("canvas", MARKUP);
+    await page.keyboard.press("q");
+    await sees("canvas", "KEY q");
+    await sees(".status", "BASIC error in line 40: Illegal function call");
+    const pixel = await page
+      .locator("canvas")
+      .evaluate((canvas: HTMLCanvasElement) => [
+        ...canvas.getContext("2d")!.getImageData(200, 200, 1, 1).data,
+      ]);
+    expect(pixel).toEqual([0, 0, 0xaa, 255]);
+  });
+
+  test("a project builds its page from edited TypeScript in several files", async () => {
+    const box = sandbox({ "game.bas": '10 PRINT "OLD"\n20 INPUT N\n30 PRINT SQR(N)\n' });
+    box.ungoto("convert game.bas --dialect altair --project .");
+    linkModules(box);
+    const edited = box.read("src/game.ts").replace('"OLD"', "TITLE");
+    box.write("src/title.ts", 'export const TITLE: string = "NEW";\n');
+    box.write("src/game.ts", `import { TITLE } from "./title.ts";\n${edited}`);
+    expect(npmRun(box, "build").stderr).toBe("Wrote dist/game.html\n");
+    await page.goto(pathToFileURL(join(box.folder, "dist/game.html")).href);
+    await sees(".paper", "NEW");
+    await page.keyboard.type("-1\n");
+    const row = edited.split("\n").findIndex((text) => text.includes("sqr(")) + 2;
+    await sees(".status", `BASIC error in src/game.ts:${row}: FC`);
+  });
+});

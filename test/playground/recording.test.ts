@@ -1,0 +1,90 @@
+import { playRecorded } from "@ungoto/api/node/play-recorded";
+import { parseRecording } from "@ungoto/api/recording/events";
+import { replay } from "@ungoto/api/recording/replay";
+import type { Host, Main } from "@ungoto/runtime/core/host";
+import { cls, color, inputString, print, println, program } from "@ungoto/runtime/gwbasic";
+import { waitForKey } from "@ungoto/runtime/core/keyboard";
+import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "../cli/sandbox.ts";
+
+const VERSION_1 = `{"format":"ungoto-recording","version":1,"seed":5,"live":false}
+{"did":"print","text":"NAME? "}
+{"ask":"line","answer":"ADA"}
+{"did":"print","text":"ADA\\n"}
+{"ask":"key","answer":"","times":2}
+{"ask":"key","answer":"Y","times":1}
+{"did":"print","text":"ADA PRESSED Y\\n"}
+{"did":"end","text":"end"}
+`;
+
+function game(show: (name: string, key: string) => unknown): Main {
+  return program(async () => {
+    await show(await inputString("NAME? "), await waitForKey());
+  });
+}
+
+const original = game((name, key) => println(name, " PRESSED ", key));
+const replayed = (main: Main, text = VERSION_1) => replay(main, parseRecording("game", text));
+const script = () => scriptedHost({ input: ["ADA"], keys: "\0\0Y", seed: 5 });
+
+async function record(main: Main, host: Host = script()) {
+  const box = sandbox();
+  await playRecorded(join(box.folder, "game"), host, async (watched) => {
+    await main(watched);
+    return { end: "end" };
+  });
+  return box.read("game");
+}
+
+test("version 1 is what is written, and it replays", async () => {
+  expect(await record(original)).toBe(VERSION_1);
+  expect(await replayed(original)).toBeUndefined();
+});
+
+test("a line that the terminal has echoed is recorded, but not shown twice", async () => {
+  const host = { ...script(), echoes: true };
+  expect(await record(original, host)).toBe(VERSION_1);
+  expect(host.output()).toBe("NAME? ADA PRESSED Y\n");
+});
+
+test("the same output in other pieces is no difference", async () => {
+  const split = game((name, key) => [print(name), print(" PRESSED "), println(key)]);
+  expect(await replayed(split)).toBeUndefined();
+});
+
+test.each([
+  ["other words", game((name) => println(name, " LEFT")), 'now:      "ADA LEFT"'],
+  ["less output", game(() => {}), "now:      (nothing)"],
+  ["more output", game((name) => [println(name, " PRESSED Y"), println("BYE")]), '"BYE"'],
+  ["a further question", game(() => waitForKey()), "input that the recording does not hold"],
+  ["an error", game((name) => [println(name, " PRESSED Y"), color(99)]), "Illegal function call"],
+])("%s is found", async (_, main, complaint) => {
+  expect(await replayed(main)).toContain(complaint);
+});
+
+test("a change of colour alone is found", async () => {
+  const inColour = (ink: number) => game((name) => [cls(), color(ink), print(name)]);
+  const recording = await record(inColour(2));
+  expect(await replayed(inColour(2), recording)).toBeUndefined();
+  expect(await replayed(inColour(3), recording)).toContain("The screen differs");
+});
+
+test("a game that was cut short is compared as far as it went, even if it never ends", async () => {
+  const cutShort = VERSION_1.replace(/.*"end".*\n/, "");
+  const endless = (word: string) =>
+    game((name) => {
+      for (;;) println(name, word);
+    });
+  expect(await replayed(endless(" PRESSED Y"), cutShort)).toBeUndefined();
+  expect(await replayed(endless(" LEFT"), cutShort)).toContain("The output differs at row 2");
+});
+
+test.each([
+  ["10 PRINT", "game is not a recording"],
+  [VERSION_1.replace('"version":1', '"version":2'), "of version 2"],
+  [VERSION_1.replace('"times":2', '"times":-2'), "game:5: this row"],
+])("a faulty recording is refused (%#)", (text, complaint) => {
+  expect(() => parseRecording("game", text)).toThrow(complaint);
+});
