@@ -13,6 +13,8 @@ import type { Crossing, RegionFacts } from "./explanation.ts";
 export interface Context {
   model: Model;
   stepsOf(statement: SourceStatement): Step[];
+  /** The GOSUBs of a statement, and the traps that it sets. */
+  callsOf(statement: SourceStatement): Edge[];
   /** The variables that structuring added to steer control at a statement. */
   flagsAt(statement: SourceStatement): Variable[];
 }
@@ -32,7 +34,9 @@ export function describeRegion(context: Context, region: Region): Description {
   const loopsBackTo = ascending(region.backEdges.map(({ line }) => line));
   const facts = { entries, loopsBackTo, exits };
   if (!region.flaw) {
-    const early = crossings(region.exits.filter(({ label }) => label !== "done"));
+    const early = crossings(
+      region.exits.filter(({ origin }) => !["FOR", "NEXT"].includes(origin.keyword)),
+    );
     const details =
       openerOf(region)?.keyword === "FOR" && early.length > 0
         ? [`It can be left early, for ${crossingsText(early)}.`]
@@ -102,7 +106,10 @@ function loopSummary(context: Context, region: Region): string {
   const [exit] = region.exits;
   const test = region.exits.length === 1 && context.stepsOf(exit.origin).at(-1)?.operation;
   const until =
-    test && test.kind === "branch" && exit.origin.keyword === "IF"
+    test &&
+    test.kind === "branch" &&
+    exit.origin.keyword === "IF" &&
+    test.condition.kind !== "variable"
       ? conditionText(spelling, test.condition, exit.label !== "yes")
       : undefined;
   if (asked.length > 0) {
@@ -140,47 +147,4 @@ function checkedInput({ model }: Context, steps: Step[], region: Region): Variab
     .some((it) => it.role === "listing" && !asked.has(it));
   const isCheck = testsAnswer && onlyComplains && !changesMore && region.exits.length > 0;
   return isCheck ? [...asked] : [];
-}
-
-/** What a stretch with no loop in it does. */
-export function describeSequence(
-  { model, stepsOf }: Context,
-  kind: RegionFacts["kind"],
-  statements: SourceStatement[],
-): string {
-  if (kind === "data") return "items for READ";
-  if (kind === "unreachable") return "nothing leads here";
-  const steps = statements.flatMap(stepsOf);
-  const changedBy = (wanted: string): string[] => {
-    const names = steps.flatMap(({ operation, origin }) => {
-      const action = actionOf(operation);
-      const changed = action?.kind === wanted ? writtenBy(action) : [];
-      return changed.flatMap((it) =>
-        it.role === "listing" ? model.spelling.name(it, origin.line.number) : [],
-      );
-    });
-    return [...new Set(names)];
-  };
-  const withKeyword = (...keywords: string[]): SourceStatement[] =>
-    statements.filter(({ keyword }) => keywords.includes(keyword));
-  const called = steps.flatMap(({ operation, origin }) =>
-    operation.kind === "call" ? origin.jumps.map(({ line }) => line) : [],
-  );
-  const choices = withKeyword("IF", "ON").length;
-  const last = statements[statements.length - 1];
-  const doing = (verb: string, items: (string | number)[]): string[] =>
-    items.length > 0 ? [`${verb} ${listed(items, "and", 6)}`] : [];
-  const deeds = [
-    ...(withKeyword("PRINT").length > 0 ? ["prints"] : []),
-    ...doing("asks for", changedBy("input")),
-    ...doing("makes", changedBy("dim")),
-    ...doing("sets", changedBy("assign")),
-    ...doing("calls", ascending(called)),
-    ...(choices > 0 ? [`makes ${counted(choices, "choice")}`] : []),
-    ...doing("goes to", last.keyword === "GOTO" ? last.jumps.map(({ line }) => line) : []),
-    ...(last.keyword === "RETURN" ? ["returns"] : []),
-    ...(["END", "STOP"].includes(last.keyword) ? ["ends"] : []),
-  ];
-  const keywords = [...new Set(statements.map(({ keyword }) => keyword))];
-  return deeds.join("; ") || `does ${listed(keywords, "and", 6)}`;
 }

@@ -4,7 +4,7 @@ import type { Variable } from "@ungoto/flow/expression";
 import { append } from "@ungoto/flow/graph/search";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Model } from "../model/model.ts";
+import type { Edge, Model } from "../model/model.ts";
 import { structureForReading, writePseudocode } from "../pseudocode/pseudocode.ts";
 import { harmless } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
@@ -19,9 +19,14 @@ export function explainModel(model: Model): Explanation {
   const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
   const stepsByOrigin = stepsBy(running, ({ origin }) => [origin]);
   const flags = flagsByStatement(structured);
+  const calls = new Map<SourceStatement, Edge[]>();
+  for (const edge of model.blocks.flatMap(({ out }) => out)) {
+    if (edge.kind === "call" && edge.live) append(calls, edge.origin, edge);
+  }
   const context: Context = {
     model,
     stepsOf: (statement) => stepsByOrigin.get(statement) ?? [],
+    callsOf: (statement) => calls.get(statement) ?? [],
     flagsAt: ({ index }: SourceStatement) => flags.get(index) ?? [],
   };
   return {

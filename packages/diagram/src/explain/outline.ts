@@ -2,7 +2,8 @@ import { actionOf } from "@ungoto/flow/walk";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { allRegions, type Block, type Region, type Routine } from "../model/model.ts";
 import { routineTitle, spanOf } from "../text/titles.ts";
-import { describeRegion, describeSequence, type Context } from "./describe-region.ts";
+import { describeRegion, type Context } from "./describe-region.ts";
+import { describeSequence } from "./describe-sequence.ts";
 import type { RegionFacts } from "./explanation.ts";
 
 type Entry = Omit<RegionFacts, "routine">;

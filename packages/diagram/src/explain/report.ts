@@ -38,8 +38,9 @@ export function linesText(lines: number[]): string {
 }
 
 export function subroutineFacts(facts: SubroutineFacts): string[] {
+  const lines = rangesText(facts.lines, MOST_LINES);
   const rows = [
-    ["Lines", rangesText(facts.lines, MOST_LINES)],
+    [/^\d+$/.test(lines) ? "Line" : "Lines", lines],
     ["Called from", linesText(facts.callers)],
     ["Also entered, without GOSUB, from", linesText(facts.enteredFrom)],
     ["Calls", linesText(facts.calls)],

@@ -100,7 +100,8 @@ function mainRoles(evidence: Evidence): Finding[] {
   if (stores.some(({ step }) => isAdvance(step))) return [["loop index", "a loop index"]];
   if (assignments.length < filled.length) return [];
   const members = held.kind === "number" ? membersOf(held) : held.members;
-  if (members?.length === 1 && !variable.isArray) return [["constant", "a constant"]];
+  if (members?.length === 1 && !variable.isArray && reads.length > 0)
+    return [["constant", "a constant"]];
 
   const steps = assignments.flatMap(({ action }) => stepOf(action) ?? []);
   const isTested = reads.some(({ operation }) => operation.kind === "branch");

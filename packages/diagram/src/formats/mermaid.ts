@@ -1,6 +1,9 @@
 import { isBox, type Arrow, type Box, type Shape, type Sheet } from "../sheets/sheet.ts";
 import { ARROWS, INK, legendOf, lookOf, SIGNATURE, type Look } from "./look.ts";
 
+/** Rows are wrapped already; Mermaid would break them again at a third of their width. */
+const FRONT_MATTER = "---\nconfig:\n  flowchart:\n    wrappingWidth: 520\n---\n";
+
 const DASHES: Record<Look["line"], string> = { solid: "0", dashed: "6 4", dotted: "2 3" };
 
 const LINKS: Record<Arrow["kind"], string> = {
@@ -37,7 +40,7 @@ export function writeMermaid(sheet: Sheet): string {
     ...linkStyles,
     ...classes,
   ];
-  return `%% ${SIGNATURE}\nflowchart TD\n${body.map((row) => `  ${row}\n`).join("")}`;
+  return `${FRONT_MATTER}%% ${SIGNATURE}\nflowchart TD\n${body.map((row) => `  ${row}\n`).join("")}`;
 }
 
 function strokeOf({ colour, width, line }: Look): string {

@@ -57,7 +57,7 @@ export function linkStatements(program: Program, values: Values, flow: CallFlow)
   for (const arrival of arrivals) {
     const { origin } = arrival;
     const own = linked[origin.index];
-    if (origin.keyword === "RESUME" && origin.jumps.length === 0) continue;
+    if (origin.keyword === "RESUME") continue;
     const ways = new Map([[arrival, STRAIGHT_ON]]);
     const follow = (from: Step, to: Step, way: Way, live: boolean): void => {
       const place = placeOf(from, to);
@@ -125,8 +125,10 @@ function linkTraps({ statements }: Program, linked: Linked[]): void {
   const lineStarts = new Map(statements.toReversed().map((first) => [first.line.number, first]));
   for (const { index, keyword, jumps } of statements) {
     const { links, reachable } = linked[index];
-    const to = jumps.length === 1 && keyword.startsWith("ON") && lineStarts.get(jumps[0].line);
-    if (!to || links.some((link) => link.label !== "")) continue;
-    links.push({ to, kind: "call", label: "trap", live: reachable });
+    const to = jumps.length === 1 && lineStarts.get(jumps[0].line);
+    if (to && keyword === "RESUME") links.push({ to, ...STRAIGHT_ON, live: reachable });
+    if (to && keyword.startsWith("ON") && links.every(({ label }) => label === "")) {
+      links.push({ to, kind: "call", label: "trap", live: reachable });
+    }
   }
 }

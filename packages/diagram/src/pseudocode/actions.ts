@@ -3,7 +3,7 @@ import { constantOf, type Expression } from "@ungoto/flow/expression";
 import type { Program } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { callOf } from "@ungoto/flow/values/patterns";
-import { somePart } from "@ungoto/flow/walk";
+import { somePart, variableOf } from "@ungoto/flow/walk";
 import type { Spelling } from "../text/spelling.ts";
 import { listed } from "../text/words.ts";
 import { expressionText, routineText, stepOf } from "./expressions.ts";
@@ -12,6 +12,9 @@ export interface Writer {
   spelling: Spelling;
   program: Program;
 }
+
+/** Any other statement that assigns, such as SWAP or LINE INPUT, is clearest in its own words. */
+const ASSIGNING = ["LET", "FOR", "NEXT", "IF", "ON", "GOSUB"];
 
 /** One action as a sentence; nothing for one that only serves the converted code. */
 export function actionText(
@@ -70,8 +73,10 @@ function assignmentText(
   if (somePart(value, (part) => callOf(part, "read") !== undefined)) {
     return `Read the next DATA item into ${target}`;
   }
-  const isCommand = !["LET", "FOR", "NEXT"].includes(origin.keyword) && value.kind === "builtin";
-  if (isCommand && action.target.span) return `Do ${spelling.statement(origin)}`;
+  const isCommand = !ASSIGNING.includes(origin.keyword);
+  const isOurs = variableOf(action.target).role === "control";
+  if (isCommand && (!isOurs || origin.keyword === "RESUME"))
+    return `Do ${spelling.statement(origin)}`;
   const step = stepOf(action);
   if (step) {
     const amount = text(step.amount);

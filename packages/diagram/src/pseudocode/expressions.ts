@@ -41,6 +41,7 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
     case "not": {
       const pair = pairOf(expression.operand);
       if (pair) return text(opposite(pair));
+      if (expression.operand.kind === "compare") return text(opposite(expression.operand));
       const limit = callOf(expression.operand, "pastLimit")?.args;
       if (limit) return `${text(limit[0])} has not passed ${text(limit[1])}`;
       if (expression.operand.kind === "routineCall") return `${text(expression.operand)} is false`;

@@ -9,6 +9,7 @@ import { pairedProgram } from "../model/build-model.ts";
 import type { Model } from "../model/model.ts";
 import { hintAt } from "../text/titles.ts";
 import { routineText } from "./expressions.ts";
+import { gatherTraps } from "./gather-traps.ts";
 import { inlinePassages } from "./inline-passages.ts";
 import { StepWriter } from "./steps.ts";
 
@@ -17,6 +18,7 @@ export function structureForReading(listing: Listing): StructuredProgram {
   const program = pairedProgram(listing);
   applyProofs(program, analyseValues(program));
   inlineLoopBounds(program);
+  gatherTraps(program);
   const structured = structureProgram(program);
   inlinePassages(structured);
   return structured;
@@ -28,7 +30,7 @@ export function writePseudocode(
 ): Procedure[] {
   const { spelling } = model;
   return functions.map(({ routine, body }) => {
-    const writer = new StepWriter({ spelling, program });
+    const writer = new StepWriter({ spelling, program }, routine);
     writer.body(body, 0);
     if (routine.kind === "main") return { title: "main program", steps: writer.steps };
     const hint = hintAt(model, model.program.statements[routine.origin.index]);

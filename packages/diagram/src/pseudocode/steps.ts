@@ -1,11 +1,12 @@
 import { assignedBy, chainOf, namedIn, partsOf } from "@ungoto/emit/tree/walk";
 import { isSame } from "@ungoto/flow/effects";
-import { constantOf, opposite, type Expression } from "@ungoto/flow/expression";
+import { constantOf, opposite, type Expression, type Routine, type Variable } from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { callOf } from "@ungoto/flow/values/patterns";
+import { mapDeep } from "@ungoto/flow/walk";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import type { PseudocodeStep } from "../explain/explanation.ts";
-import { listed, rangeOver, type LineRange } from "../text/words.ts";
+import { listed, rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
 import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
 import { expressionText, stepOf } from "./expressions.ts";
 
@@ -15,20 +16,38 @@ export class StepWriter {
   private readonly writer: Writer;
   /** The command that the last step quotes. */
   private commanded?: SourceStatement;
+  /** What a RETURN from this function comes to. */
+  private readonly leaving: "return" | "stop";
+  /** The statements that are being written, outermost first. */
+  private readonly open: Statement[] = [];
   private newLines = 0;
+  /** What an IF or an ON has worked out ahead of its test. */
+  private readonly held = new Map<Variable, Expression>();
 
-  constructor(writer: Writer) {
+  constructor(writer: Writer, { kind }: Routine) {
+ this.leaving = kind === "main" ? "stop" : "return";
     this.writer = writer;
   }
 
   body(statements: Statement[], depth: number): void {
     const before = this.steps.length;
-    for (const statement of statements) this.statement(statement, depth);
+    for (const statement of statements) {
+      this.open.push(statement);
+      this.statement(statement, depth);
+      this.open.pop();
+    }
     if (this.steps.length === before) this.add(depth, "Do nothing", []);
   }
 
   private text(expression: Expression): string {
-    return expressionText(this.writer.spelling, expression);
+    return expressionText(this.writer.spelling, this.resolved(expression));
+  }
+
+  private resolved(expression: Expression): Expression {
+    return mapDeep(
+      expression,
+      (part) => (part.kind === "variable" && this.held.get(part.variable)) || part,
+    );
   }
 
   private add(
@@ -41,6 +60,19 @@ export class StepWriter {
     this.steps.push(step);
     this.newLines = 0;
     return step;
+  }
+
+  private jumpText({ kind, label }: StatementOf<"break" | "continue">): string {
+    const target = this.open.findLast((outer) => {
+      if (outer.kind === "switch") return kind === "break" && !label;
+      return label ? "label" in outer && outer.label === label : outer.kind === "loop";
+    });
+    if (target?.kind === "switch") return "Leave this choice";
+    if (target?.kind !== "loop") return `Skip ahead to line ${label?.target.line.number}`;
+    const isInnermost = target === this.open.findLast((outer) => outer.kind === "loop");
+    const outer = `the outer loop from ${(target.init ?? target).origin.line.number}`;
+    if (kind === "break") return `Leave ${isInnermost ? "the loop" : outer}`;
+    return `Start the next pass${isInnermost ? "" : ` of ${outer}`}`;
   }
 
   private statement(statement: Statement, depth: number): void {
@@ -65,19 +97,17 @@ export class StepWriter {
           [],
         );
       case "try":
-        say("Try");
-        this.body(statement.body, depth + 1);
-        this.add(depth, "If that fails", []);
+        say("From now on, whenever there is an error");
         return this.body(statement.handler, depth + 1);
       case "break":
       case "continue":
-        return say(jumpText(statement));
+        return say(this.jumpText(statement));
       case "return": {
         const { value } = statement;
         if (value?.kind !== "routineCall" || value.routine.result !== "void") {
-          return say(value ? `Return ${this.text(value)}` : "Return");
+          return say(value ? `Return ${this.text(value)}` : sentenceCase(this.leaving));
         }
-        return say(`${callText(this.writer.spelling, value)}, then return`);
+        return say(`${callText(this.writer.spelling, value)}, then ${this.leaving}`);
       }
       case "end":
         return say("Stop");
@@ -90,6 +120,12 @@ export class StepWriter {
 
   /** Runs of bare PRINTs, and the several actions of one command, become one step. */
   private act({ action, origin }: StatementOf<"act">, depth: number): void {
+    const [variable] = assignedBy(action);
+    const isTest = origin.keyword === "IF" || origin.keyword === "ON";
+    if (action.kind === "assign" && variable?.role === "temporary" && isTest) {
+      this.held.set(variable, action.value);
+      return;
+    }
     const text = actionText(this.writer, action, origin);
     const last = this.steps.at(-1);
     const line = origin.line.number;
@@ -101,7 +137,7 @@ export class StepWriter {
     }
     if (origin === this.commanded && last?.text === text) return;
     this.commanded = text === `Do ${this.writer.spelling.statement(origin)}` ? origin : undefined;
-    const isFlagged = assignedBy(action).some(({ role }) => role === "control");
+    const isFlagged = variable?.role === "control";
     this.add(depth, text, isFlagged && origin.keyword !== "ON" ? [] : [origin]);
     this.newLines = Number(text === NEW_LINE);
   }
@@ -110,7 +146,7 @@ export class StepWriter {
     const chain = chainOf(first);
     let last = chain[chain.length - 1].otherwise;
     for (const link of chain) {
-      let { condition, then } = link;
+      let [condition, then] = [this.resolved(link.condition), link.then];
       // "If A=B ... Otherwise" is easier to follow than "If A<>B ... Otherwise".
       const isNegative = condition.kind === "compare" && condition.operator === "<>";
       if (isNegative && link.otherwise === last && last.length > 0 && last.length <= then.length) {
@@ -183,12 +219,6 @@ export class StepWriter {
     const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(written ?? limit)}`;
     return `Repeat with ${this.text(target)} from ${range}${by}${written ? " (at least once)" : ""}`;
   }
-}
-
-function jumpText({ kind, label }: StatementOf<"break" | "continue">): string {
-  const line = label?.target.line.number;
-  if (kind === "break") return label ? `Skip ahead to line ${line}` : "Leave the loop";
-  return label ? `Start the next pass of the outer loop, at line ${line}` : "Start the next pass";
 }
 
 /** Where a test is written. One that reads only a flag of our own is written nowhere. */

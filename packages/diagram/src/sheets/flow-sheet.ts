@@ -161,6 +161,8 @@ function addBoxes(
   const boxOf = new Map<Block, string>();
   const entries = new Set<Block>();
   const isShown = ({ blocks }: Region): boolean => blocks.some((block) => shown.has(block));
+  const surrounds = ({ blocks }: Region): boolean =>
+    blocks.length > shown.size && blocks.filter((block) => shown.has(block)).length === shown.size;
   let count = 0;
   for (const routine of new Set([...shown].flatMap((block) => model.routineOf.get(block) ?? []))) {
     if (routine.line !== undefined) {
@@ -168,7 +170,10 @@ function addBoxes(
       const id = sheet.add(`box${count++}`, { kind: "subroutine", title });
       for (const block of routine.blocks) boxOf.set(block, id);
     }
-    for (const region of allRegions(routine.regions).filter(isShown)) {
+    const regions = allRegions(routine.regions).filter(isShown);
+    // Of the frames that go round the whole sheet and beyond, the innermost says enough.
+    const frames = regions.filter(surrounds).slice(0, -1);
+    for (const region of regions.filter((each) => !frames.includes(each))) {
       const kind = region.flaw ? "ill-structured" : "loop";
       const parent = boxOf.get(region.blocks[0]);
       const id = sheet.add(`box${count++}`, { kind, title: regionTitle(region) }, parent);
