@@ -41,6 +41,11 @@ describe("the outline", () => {
       ["sequence 10-10", "tangle 20-30", "sequence 40-40"],
     ],
     [
+      "a GOSUB that never returns can close a loop",
+      "10 PRINT / 20 INPUT A / 30 GOSUB 20",
+      ["sequence 10-10", "loop 20-30"],
+    ],
+    [
       "loops that overlap",
       "10 INPUT A / 20 INPUT B / 30 IF A THEN 10 / 40 IF B THEN 20 / 50 PRINT",
       ["tangle 10-40", ">loop 20-40", "sequence 50-50"],
@@ -55,7 +60,11 @@ describe("the outline", () => {
       "10 GOSUB 30:GOSUB 40:END / 30 PRINT / 40 INPUT A:IF A THEN 30 / 50 RETURN",
       ["sequence 10-10", "tangle 30-40", "sequence 50-50"],
     ],
-    ["dead code", "10 END / 20 PRINT / 30 DATA 1", ["sequence 10-10", "unreachable 20-20", "data 30-30"]],
+    [
+      "dead code",
+      "10 END / 20 PRINT / 30 DATA 1",
+      ["sequence 10-10", "unreachable 20-20", "data 30-30"],
+    ],
   ])("%s", async (_, lines, expected) => {
     expect(await outline(lines)).toEqual(expected);
   });
@@ -70,12 +79,25 @@ describe("the outline", () => {
         exits: [{ line: 800, from: [470, 560, 670, 760] }],
       },
     ]);
-    expect(regions[1].summary).toMatch(/^a loop that repeats until the input is good: it asks for W and H until W>=2 and/);
+    expect(regions[1].summary).toMatch(
+      /^a loop that repeats until the input is good: it asks for W and H until W>=2 and/,
+    );
   });
 
   test("a tangle's flags are those of its pseudocode", async () => {
-    const work = (line: number) => Array.from({ length: 12 }, (_, at) => `${line + at} INPUT A:IF A=${at} THEN 900`);
-    const lines = ["10 INPUT A:IF A THEN 200", ...work(100), "150 IF A>50 THEN 800", ...work(200), "250 IF A>60 THEN 700", "300 GOTO 100", "700 PRINT 1:GOTO 900", "800 PRINT 2", "900 PRINT 3"];
+    const work = (line: number) =>
+      Array.from({ length: 12 }, (_, at) => `${line + at} INPUT A:IF A=${at} THEN 900`);
+    const lines = [
+      "10 INPUT A:IF A THEN 200",
+      ...work(100),
+      "150 IF A>50 THEN 800",
+      ...work(200),
+      "250 IF A>60 THEN 700",
+      "300 GOTO 100",
+      "700 PRINT 1:GOTO 900",
+      "800 PRINT 2",
+      "900 PRINT 3",
+    ];
     const { regions, pseudocode: procedures } = await explained(lines.join("\n"));
     const flags = regions.flatMap((region) => region.flags ?? []);
     expect(flags).not.toEqual([]);
@@ -113,16 +135,26 @@ describe("pseudocode", () => {
   });
 
   test("shows an error trap once, and quotes commands", async () => {
-    const lines = "10 ON ERROR GOTO 90 / 20 INPUT A / 30 SWAP A,B / 40 PRINT SQR(B) / 50 END / 90 RESUME NEXT";
+    const lines =
+      "10 ON ERROR GOTO 90 / 20 INPUT A / 30 SWAP A,B / 40 PRINT SQR(B) / 50 END / 90 RESUME NEXT";
     const steps = await pseudocode(lines, { dialect: "gwbasic" });
     expect(steps[0]).toBe("From now on, whenever there is an error");
-    expect(steps.filter((step) => !step.startsWith(" ")).slice(1)).toEqual(["Ask for A", "Do SWAP A,B", "Print SQR(B)"]);
+    expect(steps.filter((step) => !step.startsWith(" ")).slice(1)).toEqual([
+      "Ask for A",
+      "Do SWAP A,B",
+      "Print SQR(B)",
+    ]);
   });
 
   test("gives each use of a variable the name chosen for it", async () => {
     const names = '{ "version": 1, "variables": { "X@10": "age", "X@30": "size" } }';
     const lines = "10 INPUT X / 20 PRINT X+1 / 30 X=RND(1) / 40 PRINT X";
-    expect(await pseudocode(lines, { names })).toEqual(["Ask for age", "Print age+1", "Set size to RND(1)", "Print size"]);
+    expect(await pseudocode(lines, { names })).toEqual([
+      "Ask for age",
+      "Print age+1",
+      "Set size to RND(1)",
+      "Print size",
+    ]);
   });
 });
 
@@ -144,7 +176,7 @@ describe("variables", () => {
     ["R", ["random choice", "subscript"], "only 1 to 9"],
     ["H", ["input"], "any number"],
     ["P", ["constant"], "only 3.5"],
-    ["D", ["data"], "only 4"],
+    ["D", ["constant", "data"], "only 4"],
     ["U", ["never read"], "only 1"],
     ["N", ["never set"], "only 0"],
     ["V()", [], "only 0 to 3"],
@@ -170,7 +202,14 @@ test("a subroutine reads and changes what those that it calls do", async () => {
     "10 INPUT A:GOSUB 100 / 20 GOSUB 100:GOTO 10 / 100 B=A:GOSUB 200:IF B THEN 10 / 110 RETURN / 200 C(1)=B:RETURN",
   );
   expect(subroutines).toMatchObject([
-    { line: 100, callers: [10, 20], calls: [200], reads: ["A", "B"], changes: ["B", "C()"], escapesTo: [10] },
+    {
+      line: 100,
+      callers: [10, 20],
+      calls: [200],
+      reads: ["A", "B"],
+      changes: ["B", "C()"],
+      escapesTo: [10],
+    },
     { line: 200, callers: [100], reads: ["B"], changes: ["C()"], escapesTo: [] },
   ]);
 });

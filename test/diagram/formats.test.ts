@@ -4,7 +4,11 @@ import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { drawn, facts, MAZE } from "./listings.ts";
 
-const TEXTS = ["<b>&amp; </script> --> ]]>", "{a|b} \\N \\l \\\\ %%{x}", "`a` $$b$$ *c* #9; fa:fa-d ╔═╗"];
+const TEXTS = [
+  "<b>&amp; </script> --> ]]>",
+  "{a|b} \\N \\l \\\\ %%{x}",
+  "`a` $$b$$ *c* #9; fa:fa-d ╔═╗",
+];
 const AWKWARD = [
   "5 GOSUB 50:INPUT A:IF A THEN 5",
   ...TEXTS.map((text, place) => `${10 + place} PRINT "${text}"`),
@@ -27,10 +31,8 @@ function expectTexts(text: string) {
 
 test("Graphviz reads the DOT, and finds the listing's text in it", async () => {
   const dot = await drawn(AWKWARD, { ...OPTIONS, format: "dot" });
-  const { output, errors } = (await instance()).render(dot, { format: "json" });
-  expect(errors.filter(({ level }) => level === "error")).toEqual([]);
-  const objects: { _ldraw_?: { text?: string }[] }[] = JSON.parse(output ?? "").objects;
-  const text = objects.flatMap(({ _ldraw_ = [] }) => _ldraw_.map((each) => each.text)).join("\n");
+  const svg = (await instance()).renderString(dot, { format: "svg" });
+  const text = pageOf(svg.slice(svg.indexOf("<svg"))).document.body.textContent;
   expectTexts(text);
   expect(text).toContain("subroutine 50: I> & \\G SAYS 'HI'");
 });
@@ -56,12 +58,17 @@ test("Mermaid's own parser reads the Mermaid, with every edge and the text as en
     console.log(JSON.stringify(verdicts));
     process.exit();`;
   const input = JSON.stringify(charts);
-  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { input, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+    input,
+    encoding: "utf8",
+  });
   expect(stdout.trim(), stderr).toBe("[true,true,true,false]");
   const labels = [...charts[0].matchAll(/"([^"]*)"/g)].map(([, label]) => label).join("\n");
   expect(labels.replace(/<br>|#\d+;/g, "")).not.toMatch(/[<>&{}|`$*\\%#]/);
   expectTexts(labels.replace(/#(\d+);/g, (_, code) => String.fromCharCode(code)));
-  expect(charts[0].match(/ (-->|==>|-\.->)/g)).toHaveLength((await facts(AWKWARD, OPTIONS)).edges.length);
+  expect(charts[0].match(/ (-->|==>|-\.->)/g)).toHaveLength(
+    (await facts(AWKWARD, OPTIONS)).edges.length,
+  );
 });
 
 test("the SVG's blocks carry their lines, and the text stays text", async () => {
@@ -84,7 +91,9 @@ test("the page needs nothing else, and a block and its lines mark each other", a
   new Function("document", "addEventListener", script.textContent)(document, listen);
 
   const click = (selector: string) =>
-    document.querySelector(selector)?.dispatchEvent(new window.MouseEvent("click", { bubbles: true }));
+    document
+      .querySelector(selector)
+      ?.dispatchEvent(new window.MouseEvent("click", { bubbles: true }));
   const chosen = () =>
     [...document.querySelectorAll(".chosen")].map(
       (each) => each.getAttribute("data-line") ?? `block ${each.getAttribute("data-lines")}`,

@@ -4,7 +4,9 @@ import { drawn, facts, longListing, MAZE } from "./listings.ts";
 
 async function edgesOf(lines: string, options = {}) {
   const { edges } = await facts(lines, options);
-  return edges.slice(1).map(({ fromLine, toLine, label }) => `${fromLine}>${toLine} ${label}`.trim());
+  return edges
+    .slice(1)
+    .map(({ fromLine, toLine, label }) => `${fromLine}>${toLine} ${label}`.trim());
 }
 
 describe("blocks and edges", () => {
@@ -68,7 +70,8 @@ describe("blocks and edges", () => {
 });
 
 describe("views and cuts", () => {
-  const CALLS = "10 GOSUB 100:GOSUB 200:END / 100 REM GREET / 110 GOSUB 300 / 200 PRINT:RETURN / 300 RETURN";
+  const CALLS =
+    "10 GOSUB 100:GOSUB 200:END / 100 REM GREET / 110 GOSUB 300 / 200 PRINT:RETURN / 300 RETURN";
 
   test("the call graph tells a GOSUB from a fall into a subroutine", async () => {
     expect((await facts(CALLS)).routines).toMatchObject([
@@ -100,14 +103,23 @@ describe("views and cuts", () => {
 
   test("a large program gives an overview, and parts that cover it and can be asked for", async () => {
     const source = longListing(70, 2);
-    const { text, parts } = await graph(source, { dialect: "altair", format: "dot", drawParts: true });
+    const { text, parts } = await graph(source, {
+      dialect: "altair",
+      format: "dot",
+      drawParts: true,
+    });
     expect(text).toContain("overview");
-    expect(parts.slice(-2).map(({ routine }) => routine)).toEqual([50_000, 50_010]);
+    expect(parts.slice(-2).map(({ routine }) => routine)).toEqual([50_000, 50_001]);
     const shown = parts.flatMap((part) => part.text?.match(/id=b\d+/g) ?? []);
     expect(shown).toHaveLength((await facts(source)).blocks.length);
     const { lines, routine } = parts[1];
     const again = await drawn(source, { format: "dot", lines, routine });
     expect(again.match(/id=b\d+/g)).toEqual(parts[1].text?.match(/id=b\d+/g));
+  });
+
+  test("a picture too large to lay out is refused, with a way out", async () => {
+    const source = longListing(2100, 2100);
+    await expect(drawn(source, { view: "calls" })).rejects.toThrow("too many to lay out");
   });
 
   test("a names file renames variables in the text, and subroutines", async () => {
@@ -116,7 +128,8 @@ describe("views and cuts", () => {
       variables: { I: "row", "A()": "cells", ZZ: "none" },
       functions: { 90: "show", FNR: "twice" },
     });
-    const source = '10 DEF FNR(X)=X*2:DIM A(3):FOR I=1 TO 3:A(I)=FN R(I):GOSUB 90:NEXT I:END\n90 PRINT "I";A(I):RETURN';
+    const source =
+      '10 DEF FNR(X)=X*2:DIM A(3):FOR I=1 TO 3:A(I)=FN R(I):GOSUB 90:NEXT I:END\n90 PRINT "I";A(I):RETURN';
     const { text, diagnostics } = await graph(source, { dialect: "altair", format: "json", names });
     expect(text).toContain("DEF twice(X)=X*2:DIM cells(3)");
     expect(text).toContain("FOR row=1 TO 3:cells(row)=twice(row):GOSUB 90:NEXT row");

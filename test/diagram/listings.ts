@@ -12,8 +12,21 @@ export function listing(lines: string) {
 export interface Facts {
   version: number;
   blocks: { id: string; lines: number[]; reachable: boolean; text: { text: string }[] }[];
-  edges: { from: string | null; to: string | null; fromLine: number; toLine: number; label: string; back: boolean; suspect?: { proposed?: number } }[];
-  regions: { id: string; parent?: string; lines: { from: number; to: number }; structured: boolean }[];
+  edges: {
+    from: string | null;
+    to: string | null;
+    fromLine: number;
+    toLine: number;
+    label: string;
+    back: boolean;
+    suspect?: { proposed?: number };
+  }[];
+  regions: {
+    id: string;
+    parent?: string;
+    lines: { from: number; to: number };
+    structured: boolean;
+  }[];
   routines: { id: number | "main"; calls: number[]; jumpsInto: (number | "main")[] }[];
 }
 
@@ -31,7 +44,7 @@ export async function explained(lines: string, options: ExplainOptions = {}) {
 
 /** A main program of many choices, and some subroutines. */
 export function longListing(choices: number, subroutines: number) {
-  const entry = (index: number) => 50_000 + (index % subroutines) * 10;
+  const entry = (index: number) => 50_000 + (index % subroutines);
   const main = Array.from({ length: choices }, (_, index) => {
     return `${10 + index} IF RND(1)<.5 THEN GOSUB ${entry(index)}`;
   });

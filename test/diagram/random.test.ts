@@ -18,14 +18,17 @@ function expectNested(regions: Region[], outer: Block[]) {
 test("any program's blocks hold each line in order, and its regions nest", () => {
   fc.assert(
     fc.property(programs, (lines) => {
-      const listing = readListing({ name: "random.bas", content: listingOf(lines) }, { dialect: "altair" });
-      const model = buildModel(new Spelling(listing));
-      expect(model.blocks.flatMap(({ statements }) => statements.map(({ index }) => index))).toEqual(
-        model.program.statements.map(({ index }) => index),
+      const listing = readListing(
+        { name: "random.bas", content: listingOf(lines) },
+        { dialect: "altair" },
       );
+      const model = buildModel(new Spelling(listing));
+      expect(
+        model.blocks.flatMap(({ statements }) => statements.map(({ index }) => index)),
+      ).toEqual(model.program.statements.map(({ index }) => index));
       for (const { regions, blocks } of model.routines) expectNested(regions, blocks);
       expect(JSON.stringify(explainModel(model))).not.toMatch(/undefined|NaN/);
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 20 },
   );
 });

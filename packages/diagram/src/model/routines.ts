@@ -11,6 +11,7 @@ export function findRoutines(blocks: Block[]): Map<Block, Routine> {
     const call = entry.in.find(({ kind, live }) => kind === "call" && live);
     // A GOSUB that never comes back, to a place that GOTO also reaches, is one more jump.
     const isJumpedTo = !entry.returns && entry.in.some(isFlow) && call?.label !== "trap";
+    if (isJumpedTo) for (const edge of entry.in) if (edge.kind === "call") edge.kind = "flow";
     if (!call || isJumpedTo || entry.kind !== "code") return [];
     return [{ line: call.line, entry, blocks: [], regions: [] }];
   });

@@ -91,10 +91,18 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
       const { builtin, args } = expression;
       if (callOf(expression, "narrow", "whole")) return text(args[0]);
       if (builtin.meaning === "pastLimit") return `${text(args[0])} has passed ${text(args[1])}`;
+      if (builtin.name in BOOKKEEPING) return BOOKKEEPING[builtin.name];
       return args.length > 0 ? `${builtin.name}(${args.map(text).join(",")})` : builtin.name;
     }
   }
 }
+
+/** What the runtime keeps track of for the machine, which the listing never spells out. */
+const BOOKKEEPING: Record<string, string> = {
+  findLoop: "the line of the open FOR",
+  innermostLoop: "the line of the open FOR",
+  takeEvent: "the trap that is due",
+};
 
 const OPERATORS: Record<string, string | undefined> = {
   "%": " mod ",

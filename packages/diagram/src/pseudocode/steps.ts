@@ -1,6 +1,12 @@
 import { assignedBy, chainOf, namedIn, partsOf } from "@ungoto/emit/tree/walk";
 import { isSame } from "@ungoto/flow/effects";
-import { constantOf, opposite, type Expression, type Routine, type Variable } from "@ungoto/flow/expression";
+import {
+  constantOf,
+  opposite,
+  type Expression,
+  type Routine,
+  type Variable,
+} from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { mapDeep } from "@ungoto/flow/walk";
@@ -9,6 +15,8 @@ import type { PseudocodeStep } from "../explain/explanation.ts";
 import { listed, rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
 import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
 import { expressionText, stepOf } from "./expressions.ts";
+
+const STRETCHERS = ["Math.max", "Math.min"];
 
 /** Writes the body of one function as indented sentences. */
 export class StepWriter {
@@ -25,7 +33,7 @@ export class StepWriter {
   private readonly held = new Map<Variable, Expression>();
 
   constructor(writer: Writer, { kind }: Routine) {
- this.leaving = kind === "main" ? "stop" : "return";
+    this.leaving = kind === "main" ? "stop" : "return";
     this.writer = writer;
   }
 
@@ -215,7 +223,7 @@ export class StepWriter {
     if (!counter || !isSame(counter, target)) return undefined;
     const by = constantOf(step.amount) === 1 ? "" : ` in steps of ${this.text(step.amount)}`;
     // The machine runs the first pass untested, which the tree says by stretching the limit.
-    const written = callOf(limit, "maximum", "minimum")?.args.find((it) => !isSame(it, value));
+    const written = limit.kind === "builtin" && STRETCHERS.includes(limit.builtin.name) ? limit.args[1] : undefined;
     const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(written ?? limit)}`;
     return `Repeat with ${this.text(target)} from ${range}${by}${written ? " (at least once)" : ""}`;
   }

@@ -58,7 +58,8 @@ export function overviewSheet(
     const rises = !isCall && to < from;
     if (unseen.has(bundle)) {
       // With no arrows to hold it down, a subroutine would float to the top.
-      if (isCall) sheet.join(`p${from}`, `p${to}`, { kind: "order", label: "", rises });
+      const isLast = bundle === crowds.get(to)?.at(-1);
+      if (isCall && isLast) sheet.join(`p${from}`, `p${to}`, { kind: "order", label: "", rises });
       continue;
     }
     const targets = listed(ascending(edges.map(({ line }) => line)), "and", 3);
