@@ -6,8 +6,8 @@ import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/struct
 const DEEPEST = 3;
 
 /**
- * Puts back the passages that were made functions only to keep the code's functions short, so that
- * the pseudocode runs in the listing's order.
+ * Puts back the passages that have one caller and one way out, so that the pseudocode runs in the
+ * listing's order.
  */
 export function inlinePassages(structured: StructuredProgram): void {
   const calls = new Map<Routine, number>();

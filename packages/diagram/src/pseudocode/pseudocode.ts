@@ -19,7 +19,7 @@ export function structureForReading(listing: Listing): StructuredProgram {
   applyProofs(program, analyseValues(program));
   inlineLoopBounds(program);
   gatherTraps(program);
-  const structured = structureProgram(program);
+  const structured = structureProgram(program, { keepsWhole: true });
   inlinePassages(structured);
   return structured;
 }
