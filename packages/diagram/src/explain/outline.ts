@@ -80,5 +80,7 @@ function finishingOf({ model, stepsOf }: Context, region: Region): SourceStateme
   const inside = region.blocks.flatMap((block) => block.statements.flatMap(endsRow));
   const leavesRowOpen = inside.length > 0 && !inside.includes(true);
   const isAlone = statements[1]?.line !== statements[0]?.line;
-  return leavesRowOpen && isAlone && statements.slice(0, 1).flatMap(endsRow)[0] ? [statements[0]] : [];
+  return leavesRowOpen && isAlone && statements.slice(0, 1).flatMap(endsRow)[0]
+    ? [statements[0]]
+    : [];
 }

@@ -57,9 +57,10 @@ export function actionText(
 export function callText(
   spelling: Spelling,
   call: Extract<Expression, { kind: "routineCall" }>,
+  verb = "Do",
 ): string {
   const start = call.args.map((argument) => `, starting at ${expressionText(spelling, argument)}`);
-  return `Do ${routineText(spelling, call.routine)}${start.join("")}`;
+  return `${verb} ${routineText(spelling, call.routine)}${start.join("")}`;
 }
 
 function assignmentText(

@@ -51,6 +51,10 @@ export class StepWriter {
     return expressionText(this.writer.spelling, this.resolved(expression));
   }
 
+  private test(condition: Expression): string {
+    return this.text(condition) + (condition.kind === "routineCall" ? " is true" : "");
+  }
+
   private resolved(expression: Expression): Expression {
     return mapDeep(
       expression,
@@ -115,7 +119,9 @@ export class StepWriter {
         if (value?.kind !== "routineCall" || value.routine.result !== "void") {
           return say(value ? `Return ${this.text(value)}` : sentenceCase(this.leaving));
         }
-        return say(`${callText(this.writer.spelling, value)}, then ${this.leaving}`);
+        const { spelling } = this.writer;
+        if (value.routine.kind === "passage") return say(callText(spelling, value, "Finish with"));
+        return say(`${callText(spelling, value)}, then ${this.leaving}`);
       }
       case "end":
         return say("Stop");
@@ -160,7 +166,7 @@ export class StepWriter {
       if (isNegative && link.otherwise === last && last.length > 0 && last.length <= then.length) {
         [condition, then, last] = [opposite(condition), last, then];
       }
-      const text = `${link === first ? "If" : "Otherwise, if"} ${this.text(condition)}`;
+      const text = `${link === first ? "If" : "Otherwise, if"} ${this.test(condition)}`;
       this.add(depth, text, linesOfTest(condition, link.origin));
       this.body(then, depth + 1);
     }
@@ -195,7 +201,7 @@ export class StepWriter {
     const clauseText = ({ action, origin: at }: NonNullable<typeof init>): string =>
       actionText(this.writer, action, at) ?? "";
     if (init && !counting) this.add(depth, clauseText(init), [init.origin]);
-    const whileText = test && !testsLast ? `Repeat while ${this.text(test)}` : "Repeat";
+    const whileText = test && !testsLast ? `Repeat while ${this.test(test)}` : "Repeat";
     const after = update
       ? ` (after each pass: ${clauseText(update).replace(/^./, (it) => it.toLowerCase())})`
       : "";
@@ -206,7 +212,7 @@ export class StepWriter {
     ]);
     this.body(body, depth + 1);
     if (test && testsLast)
-      this.add(depth, `... while ${this.text(test)}`, linesOfTest(test, testsLast));
+      this.add(depth, `... while ${this.test(test)}`, linesOfTest(test, testsLast));
     if (!update) head.lines = rangeOf(this.steps.slice(place));
   }
 
@@ -223,7 +229,10 @@ export class StepWriter {
     if (!counter || !isSame(counter, target)) return undefined;
     const by = constantOf(step.amount) === 1 ? "" : ` in steps of ${this.text(step.amount)}`;
     // The machine runs the first pass untested, which the tree says by stretching the limit.
-    const written = limit.kind === "builtin" && STRETCHERS.includes(limit.builtin.name) ? limit.args[1] : undefined;
+    const written =
+      limit.kind === "builtin" && STRETCHERS.includes(limit.builtin.name)
+        ? limit.args[1]
+        : undefined;
     const range = `${this.text(value)} ${step.sign > 0 ? "to" : "down to"} ${this.text(written ?? limit)}`;
     return `Repeat with ${this.text(target)} from ${range}${by}${written ? " (at least once)" : ""}`;
   }
