@@ -27,6 +27,7 @@ const SUPPORTED: Record<DialectName, true> = {
   trs80: true,
   gwbasic: true,
   pocket: true,
+  ecma55: true,
 };
 
 export const DIALECTS = Object.keys(SUPPORTED) as DialectName[];

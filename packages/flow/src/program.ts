@@ -34,6 +34,8 @@ export interface Machine {
   guardBits?: boolean;
   /** A sum whose exponents are 128 or more apart gives the smaller operand (MC-10). */
   sumsWrap?: boolean;
+  /** A helper differs from JavaScript's operator only where it fails. */
+  areDoubles?: boolean;
   stringLimit: number;
   /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
   toWhole: "floor" | "round";

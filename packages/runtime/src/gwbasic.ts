@@ -4,6 +4,7 @@ import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
 import { GWBASIC } from "./gwbasic/dialect.ts";
 
 export * from "./core/common.ts";
+export { optionBase } from "./core/arrays.ts";
 export { stringOf } from "./core/strings.ts";
 export { caught, erl, stopTrapping, trapErrors } from "./core/error-trap.ts";
 export {
@@ -16,7 +17,7 @@ export {
   truncateDouble,
   type Double,
 } from "./double/double.ts";
-export { doubleArray, erase, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
+export { doubleArray, erase, type DoubleArray } from "./gwbasic/arrays.ts";
 export { glyphs } from "./gwbasic/characters.ts";
 export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
 export { err, raise, resume } from "./gwbasic/errors.ts";

@@ -1,6 +1,7 @@
 import type { Diagnostic, Place } from "./diagnostic.ts";
 
-export type DialectName = "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "pocket";
+export type DialectName =
+  "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "pocket" | "ecma55";
 
 export type NumberMode = "exact" | "native";
 

@@ -24,7 +24,8 @@ export function lowerNumber(context: Context, literal: FormulaOf<"number">): Val
   const isPlain = /^\d+%?$/.test(text);
   const type = isPlain && isInteger(value) ? "integer" : floatType(rules, digits, letter, mark);
   const plain: Expression = { kind: "number", value, text: text.replace(/[%!#]$/, ""), span };
-  if (context.numbers === "native" || rules.readsAsWritten) return { type, expression: plain };
+  const isAsWritten = rules.readsAsWritten && value <= rules.overflowLimit;
+  if (context.numbers === "native" || isAsWritten) return { type, expression: plain };
   const stored = context.entry.source.line.storedNumbers?.get(literal.offset);
   if (stored !== undefined) return { type, expression: { kind: "number", value: stored, span } };
   if (type !== "double" && readsExactly(rules, Number(digits), power, value)) {

@@ -9,6 +9,7 @@ import { specialOf } from "./command-parts.ts";
 import { expandTraps } from "./traps/expand-traps.ts";
 import { resolveTrapSteps } from "./traps/trap-steps.ts";
 import { lineDestination, type Context } from "./context.ts";
+import { hoistDeclarations } from "./declarations.ts";
 import { expandEvents } from "./events.ts";
 import { expandFarReturns } from "./far-returns.ts";
 import { layOut, type Layout } from "./layout.ts";
@@ -73,6 +74,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     data: context.survey.data,
     diagnostics,
   };
+  if (dialect.grammar.hasDeclarations) hoistDeclarations(program);
   if (dialect.cells) dimensionCells(program, dialect.cells);
   expandKeys(program, context);
   expandEvents(program, context);
@@ -95,6 +97,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): 
     overflowLimit: isExact ? overflowLimit : Number.MAX_VALUE,
     stringLimit: dialect.strings.limit,
     toWhole,
+    areDoubles: dialect.numbers.areDoubles,
     sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
     lowestSubscript: hasBase || dialect.cells ? 1 : 0,

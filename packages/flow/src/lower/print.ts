@@ -1,4 +1,5 @@
 import { ZONE } from "@ungoto/syntax/dialects/builtins";
+import type { PrintRules } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse/tree";
 import { isRepeatable } from "../effects.ts";
 import type { Expression } from "../expression.ts";
@@ -38,15 +39,19 @@ export function lowerPrint(context: Context, statement: StatementOf<"print">): v
         items.push(isTight && rules.beforeComma ? call(rules.beforeComma, printed) : printed);
       } else if (item.kind === "comma" && !format) items.push(call(ZONE));
     }
-    newline = !statement.fault && endsLine(statement.items.at(-1), rules.atHoldsLine);
+    newline = !statement.fault && endsLine(statement.items.at(-1), rules);
   } finally {
     // What precedes an item of the wrong type is still printed.
     flush(newline);
   }
 }
 
-function endsLine(last: PrintItem | undefined, atHoldsLine = false): boolean {
+function endsLine(
+  last: PrintItem | undefined,
+  { atHoldsLine, tabEndsLine = false }: PrintRules,
+): boolean {
   if (last?.kind === "at") return !(last.comma && atHoldsLine);
+  if (last?.kind === "control") return tabEndsLine;
   return !last || last.kind === "value" || last.kind === "using";
 }
 

@@ -159,4 +159,6 @@ function lowerOn(context: Context, { selector, calls, targets }: StatementOf<"on
     return destination;
   });
   steps.add({ kind: "select", value, cases }, [...chosen, steps.onward()]);
+  if (dialect.errors.onOutOfRange)
+    addFailure(context, dialect.errors.onOutOfRange, { kind: "other" });
 }

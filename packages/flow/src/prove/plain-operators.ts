@@ -1,5 +1,5 @@
 import { typeOf, type Expression, type ExpressionOf } from "../expression.ts";
-import { calculate, countsInBinary, floorsExactly } from "../values/arithmetic.ts";
+import { calculate, cannotFail, countsInBinary, floorsExactly } from "../values/arithmetic.ts";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, fractionOf, operationOf } from "../values/patterns.ts";
 import { stringsIn } from "../values/value.ts";
@@ -28,7 +28,9 @@ export function dropHelper(expression: Expression, evidence: Evidence): Expressi
   // A fraction has no place that the whole number lacks; a negative one is taken from 1.
   const isFraction =
     countsInBinary(evidence.model) && first.min >= 0 && fractionOf(expression) !== undefined;
-  return (exact || isFraction) && passes ? withoutHelper(expression) : undefined;
+  const isNative =
+    evidence.machine.areDoubles && cannotFail(operator, first, second, evidence.model);
+  return (exact || isFraction || isNative) && passes ? withoutHelper(expression) : undefined;
 }
 
 /**

@@ -144,6 +144,10 @@ class Element<Value> {
   }
 }
 
+export function optionBase(base: number): void {
+  machine.session.arrayBase = base;
+}
+
 export type NumberArray = BasicArray<number>;
 export type StringArray = BasicArray<string>;
 

@@ -30,6 +30,8 @@ export interface InputRules {
   colonEndsLine: boolean;
   /** Where trailing blanks are dropped. */
   trims: "nothing" | "line" | "fields";
+  /** Refuses a line before it is split into values. */
+  isWellFormed?(line: string): boolean;
   /** Called before `redo` is printed; it may raise an error instead. */
   onRefusal?(): void;
 }

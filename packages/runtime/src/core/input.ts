@@ -101,6 +101,7 @@ async function ask(prompt: string, fields: InputField[], endsLine: boolean): Pro
       if (emptyLine === "keeps" || (emptyLine === "keepsAtFirst" && done === 0)) return true;
       if (emptyLine === "stringField" && fields[done].numeric) return false;
     }
+    if (rules.isWellFormed?.(line) === false) return false;
     const answers = splitAnswers(line, rules);
     if (!uneven) return storeTogether(fields, answers);
     for (const answer of answers) {

@@ -7,6 +7,8 @@ export type BasicType = "integer" | "single" | "double" | "string";
 /** All that sets one BASIC apart from the others. */
 export interface Dialect {
   name: DialectName;
+  /** Whether `check` holds a listing to ECMA-55. */
+  isMinimalBasic?: boolean;
   tokens: TokenRules;
   grammar: GrammarRules;
   numbers: NumberRules;
@@ -54,6 +56,8 @@ export interface TokenRules {
   notBefore?: Record<string, string>;
   /** Names, cut to their significant letters, that act as keywords: `TI$`. */
   reservedNames?: string[];
+  /** Every letter outside a keyword is a name of its own, as on the Pocket Computer. */
+  oneLetterNames?: boolean;
   significantLetters: number;
   /** The type marks that a name may end in. Besides `$`, with `#` a number may too. */
   suffixes: string;
@@ -73,6 +77,8 @@ export interface GrammarRules {
   /** Whether DEF FN has any number of parameters of any type, rather than one number. */
   typedFunctions?: boolean;
   returnTakesLine?: boolean;
+  /** Whether OPTION, DIM and DEF hold from the start, run or not. */
+  hasDeclarations?: boolean;
 }
 
 /** A builtin and, on the 6502, its form that leaves the accumulator's extra byte unrounded. */
@@ -94,8 +100,10 @@ export interface NumberRules {
   toWhole: "floor" | "round";
   /** Whether a sum whose exponents are 128 or more apart gives the smaller operand. */
   sumsWrap?: boolean;
-  /** Whether every literal is the `number` of its spelling, and so needs no reader. */
+  /** Whether every literal in range is the `number` of its spelling, and so needs no reader. */
   readsAsWritten?: boolean;
+  /** Whether arithmetic is JavaScript's own, but for overflow and division by zero. */
+  areDoubles?: boolean;
   single: Arithmetic;
   /** What a comparison makes of a right side that has the extra byte. */
   compared?: Builtin;
@@ -139,6 +147,8 @@ export interface PrintRules {
   at?: Builtin;
   /** Whether `PRINT@n,` with nothing after it stays on the line. */
   atHoldsLine?: boolean;
+  /** Whether a last item that is TAB ends the line, as a value does. */
+  tabEndsLine?: boolean;
   /** Wraps a number that is straight before a comma, which then has no blank after it. */
   beforeComma?: Builtin;
   /** Devices: `(number)` for PRINT#, a constant for LPRINT, `(format, device?)` for USING. */
@@ -176,6 +186,8 @@ export interface ErrorMessages {
   nextWithoutFor: string;
   returnWithoutGosub: string;
   forWithoutNext?: string;
+  /** Without it, an ON whose value picks no line goes on to the next statement. */
+  onOutOfRange?: string;
   whileWithoutWend?: string;
   wendWithoutWhile?: string;
   /** For running off the end of the listing inside an error handler. */

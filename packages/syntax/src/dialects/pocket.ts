@@ -65,6 +65,7 @@ export const pocket: Dialect = {
     aliases: { "[SQR]": "SQR", [ROOT]: "SQR", "[PI]": "PI", [PI]: "PI" },
     wholeWords: false,
     spaced: [],
+    oneLetterNames: true,
     significantLetters: 1,
     suffixes: "$",
     highestLine: 999,

@@ -5,7 +5,6 @@ import { splitData, storedText } from "./data-items.ts";
 import { LineGrammar } from "./line-grammar.ts";
 import { resolveLabels } from "./pocket/labels.ts";
 import { PocketStatements } from "./pocket/statements.ts";
-import { tokenizePocket } from "./pocket/tokenize.ts";
 import { tokenize } from "./tokenize.ts";
 import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
@@ -19,10 +18,9 @@ export function parseListing(listing: Listing): ParsedLine[] {
 }
 
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
-  const isPocket = dialect.name === "pocket";
-  const tokens = (isPocket ? tokenizePocket : tokenize)(line.text, dialect.tokens);
+  const tokens = tokenize(line.text, dialect.tokens);
   const classified = tokens.map((token) => classify(token, dialect));
-  const statements = isPocket
+  const statements = dialect.tokens.oneLetterNames
     ? new PocketStatements(classified, dialect).readLine()
     : (grammar ??= new LineGrammar()).parse(classified, dialect);
   if (statements.every(({ kind }) => kind === "else")) {

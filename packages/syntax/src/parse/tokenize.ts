@@ -1,4 +1,5 @@
 import type { TokenRules } from "../dialects/dialect.ts";
+import { tokenizePocket } from "./pocket/tokenize.ts";
 import type { Token } from "./tree.ts";
 
 const LETTER = /[A-Z]/;
@@ -27,6 +28,7 @@ function keywordIndex(rules: TokenRules): Map<string, string[]> {
 
 /** Splits a line as the machine does. It never fails: a stray character is a symbol. */
 export function tokenize(text: string, rules: TokenRules): Token[] {
+  if (rules.oneLetterNames) return tokenizePocket(text, rules);
   return new Tokenizer(text, rules).readAll();
 }
 

@@ -90,6 +90,7 @@ export const MACHINES: Record<DialectName, Machine> = {
     "pocket",
     characterSet((byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte])),
   ),
+  ecma55: machine("ecma55"),
   gwbasic: machine("gwbasic", {
     keepsIndent: true,
     ...characterSet((byte) => CODE_PAGE_437[byte]),

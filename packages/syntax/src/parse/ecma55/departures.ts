@@ -1,0 +1,125 @@
+import type { Place } from "../../diagnostic.ts";
+import type { Listing, ListingLine } from "../../listing.ts";
+import { StandardRow, type Outline } from "./grammar.ts";
+import { DeclaredNames } from "./names.ts";
+import { Departure, type Word } from "./scanner.ts";
+
+export interface Nonconformity {
+  line?: number;
+  place?: Place;
+  message: string;
+}
+
+/** What the reader puts right, by its rule, and the standard's own rule. */
+const REPAIRS: Record<string, string> = {
+  "repeated-line": "no two lines have the same number.",
+  "line-order": "lines are in the order of their numbers.",
+  "deleted-line": "every line has a statement.",
+  "wrapped-line": "a line is one row of the file.",
+  "unnumbered-row": "every row starts with a line number.",
+  "skipped-text": "every row is a line number and a statement.",
+};
+
+interface Row extends Outline {
+  line: ListingLine;
+  /** The innermost FOR whose body, from the next row to its NEXT, holds this row. */
+  inside?: Row;
+}
+
+function complain(
+  { number, locate }: ListingLine,
+  message: string,
+  at?: Pick<Word, "start" | "end">,
+): Nonconformity {
+  const whole = locate(0, 0);
+  const { start = 0, end = whole.text.length } = at ?? {};
+  return { line: number, place: { ...whole, column: start + 1, length: end - start }, message };
+}
+
+/** Every way in which a listing, as it stands in its file, is not a program of ECMA-55. */
+export function findDepartures(listing: Listing): Nonconformity[] {
+  const found: Nonconformity[] = listing.diagnostics.flatMap(({ rule, line, place }) =>
+    rule in REPAIRS ? { line, place, message: `In Minimal BASIC ${REPAIRS[rule]}` } : [],
+  );
+  const names = new DeclaredNames();
+  const rows = listing.lines.map((line): Row => {
+    const row = new StandardRow(line.locate(0, 0).text, names);
+    try {
+      row.check();
+    } catch (error) {
+      if (!(error instanceof Departure)) throw error;
+      found.push(complain(line, error.message, error));
+    }
+    return { ...row.outline, line };
+  });
+  return [...found, ...checkEnd(rows), ...checkBlocks(rows), ...checkJumps(rows)];
+}
+
+function* checkEnd(rows: Row[]): Generator<Nonconformity> {
+  for (const row of rows) {
+    const isEnd = row.keyword?.text === "END";
+    if (isEnd === (row === rows.at(-1))) continue;
+    yield complain(
+      row.line,
+      isEnd ? "END can only be the last line; use STOP." : "The last line must be END.",
+    );
+  }
+}
+
+/** Also notes which block each row is in. */
+function* checkBlocks(rows: Row[]): Generator<Nonconformity> {
+  const open: Row[] = [];
+  const openCounts = new Map<string, number>();
+  for (const row of rows) {
+    const { keyword, counter, line } = row;
+    row.inside = open.at(-1);
+    if (!counter) continue;
+    if (keyword?.text === "FOR") {
+      const count = openCounts.get(counter.text) ?? 0;
+      if (count > 0)
+        yield complain(line, `An outer FOR already counts with ${counter.text}.`, counter);
+      openCounts.set(counter.text, count + 1);
+      open.push(row);
+      continue;
+    }
+    const opener = open.pop();
+    const name = opener?.counter?.text ?? "";
+    openCounts.set(name, (openCounts.get(name) ?? 1) - 1);
+    if (!opener) yield complain(line, "This NEXT has no FOR.", keyword);
+    else if (name !== counter.text) {
+      yield complain(
+        line,
+        `This must be NEXT ${name}, to close the FOR in line ${opener.line.number}.`,
+        counter,
+      );
+    }
+  }
+  for (const { line, keyword } of open) yield complain(line, "This FOR has no NEXT.", keyword);
+}
+
+function* checkJumps(rows: Row[]): Generator<Nonconformity> {
+  const byNumber = new Map(rows.map((row) => [row.line.number, row]));
+  const blockEnds = new Map(rows.map(({ inside, line }) => [inside, line.number]));
+  for (const { line, jumps } of rows) {
+    for (const jump of jumps) {
+      const target = byNumber.get(Number(jump.text));
+      const block = target?.inside;
+      if (!target)
+        yield complain(
+          line,
+          `A jump must name a line of the program, and there is no ${jump.text}.`,
+          jump,
+        );
+      else if (
+        block &&
+        (line.number < block.line.number || line.number > (blockEnds.get(block) ?? 0))
+      ) {
+        yield complain(
+          line,
+          `This jumps into the body of the FOR in line ${block.line.number}.`,
+          jump,
+        );
+      }
+    }
+  }
+}
