@@ -1,8 +1,8 @@
-import { canFail, isHarmless, isSame } from "@ungoto/flow/effects";
+import { isHarmless } from "@ungoto/flow/effects";
 import { numberLiteral, type Expression } from "@ungoto/flow/expression";
 import { reversePostorder } from "@ungoto/flow/graph/search";
-import { expressionsOf } from "@ungoto/flow/walk";
 import { goto, isBareStop, successors, type Block, type Graph, type Item } from "./block.ts";
+import { joinAttempts } from "./join-attempts.ts";
 import { mergeChain, mergeChoice, type IsPrivate } from "./merge-conditions.ts";
 
 /** Changes a block, and gives the blocks that it absorbed; or does nothing and gives `undefined`. */
@@ -116,22 +116,4 @@ function selectToBranch(block: Block): Block[] | undefined {
   block.exit = { kind: "branch", condition, origin: exit.origin, steps: exit.steps };
   block.next = [next[lone], next.find((target) => target !== next[lone]) as Block];
   return [];
-}
-
-/** Statements whose errors go the same way share one `try`. */
-function joinAttempts(block: Block, isPrivate: IsPrivate): Block[] | undefined {
-  const { exit } = block;
-  const [next, handler] = block.next;
-  if (exit.kind !== "attempt" || next.exit.kind !== "attempt" || next === block) return undefined;
-  if (!isPrivate(next) || next.next[1] !== handler || !isSame(exit.caught, next.exit.caught))
-    return;
-  if (!next.items.every(isSure)) return undefined;
-  block.exit = { ...exit, items: [...exit.items, ...next.items, ...next.exit.items] };
-  block.next = next.next;
-  return [next];
-}
-
-function isSure({ action }: Item): boolean {
-  const isPlainStore = action.kind === "assign" && !canFail(action.target);
-  return (isPlainStore || action.kind === "evaluate") && !expressionsOf(action).some(canFail);
 }
