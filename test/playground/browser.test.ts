@@ -102,7 +102,12 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
   test("a new name reaches the code, the names file, a reload and a link", async () => {
     await paste("10 INPUT H\n20 PRINT H*2\n");
     await turnTo("TypeScript");
+    await page.locator(".deck .is-callee", { hasText: "start" }).first().click();
+    await page.keyboard.press("F2");
+    expect(await page.locator("dialog label").first().textContent()).toBe("start");
+    await page.keyboard.press("Escape");
     await page.locator(".deck .cm-line", { hasText: "h = await" }).click();
+    await sees(".listing .chosen", "10 INPUT H");
     await press("Rename…");
     await page.getByLabel("H", { exact: true }).fill("while");
     await page.keyboard.press("Enter");

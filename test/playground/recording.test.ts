@@ -2,7 +2,7 @@ import { playRecorded } from "@ungoto/api/node/play-recorded";
 import { parseRecording } from "@ungoto/api/recording/events";
 import { replay } from "@ungoto/api/recording/replay";
 import type { Host, Main } from "@ungoto/runtime/core/host";
-import { cls, color, inputString, print, println, program } from "@ungoto/runtime/gwbasic";
+import { cls, color, inputString, play, print, println, program } from "@ungoto/runtime/gwbasic";
 import { waitForKey } from "@ungoto/runtime/core/keyboard";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
 import { join } from "node:path";
@@ -69,6 +69,19 @@ test("a change of colour alone is found", async () => {
   const recording = await record(inColour(2));
   expect(await replayed(inColour(2), recording)).toBeUndefined();
   expect(await replayed(inColour(3), recording)).toContain("The screen differs");
+});
+
+test("music in the background may outlast a recording, but may not change", async () => {
+  const withTune = (notes: string) =>
+    program(async () => {
+      await play(`MB${notes}`);
+      for (let count = 0; count < 50; count++) print(await inputString(""));
+    });
+  const host = { ...scriptedHost({ input: Array(50).fill("A") }), sleep: async () => {} };
+  const cutInTheTune = (await record(withTune("C"), host)).replace(/.*"end".*\n/, "");
+  expect(await replayed(withTune("CDE"), cutInTheTune)).toBeUndefined();
+  expect(await replayed(withTune("DDE"), cutInTheTune)).toContain("The sound differs");
+  expect(await replayed(withTune(""), cutInTheTune)).toContain("The sound differs");
 });
 
 test("a game that was cut short is compared as far as it went, even if it never ends", async () => {

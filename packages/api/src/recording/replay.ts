@@ -13,6 +13,7 @@ const SUBJECTS: Record<Effect["did"], string> = {
 };
 
 const ROWS_OF_CONTEXT = 3;
+const COLUMNS_OF_CONTEXT = 60;
 
 /** Output is compared as one text, however the program divides it among statements. */
 function textOf({ did, text }: Effect): string {
@@ -60,12 +61,19 @@ function describeDifference(did: Effect["did"], recorded: string, actual: string
   const [before, now] = [recorded.split("\n"), actual.split("\n")];
   const row = now.findIndex((text, index) => text !== before[index]);
   const at = row < 0 ? now.length - 1 : row;
-  const show = (text: string | undefined): string => (text ? JSON.stringify(text) : "(nothing)");
+  const [wanted = "", found = ""] = [before[at], now[at]];
+  let column = 0;
+  while (column < found.length && found[column] === wanted[column]) column++;
+  const start = Math.max(column - COLUMNS_OF_CONTEXT, 0);
+  const excerpt = (text: string): string =>
+    (start > 0 ? "…" : "") + text.slice(start, column + COLUMNS_OF_CONTEXT);
+  const show = (text: string): string => (text ? JSON.stringify(excerpt(text)) : "(nothing)");
+  const context = start > 0 ? [] : before.slice(Math.max(at - ROWS_OF_CONTEXT, 0), at);
   return [
     `${SUBJECTS[did]} differs${did === "print" ? ` at row ${at + 1}` : ""}:`,
-    ...before.slice(Math.max(at - ROWS_OF_CONTEXT, 0), at).map((text) => `             ${text}`),
-    `  recorded: ${show(before[at])}`,
-    `  now:      ${show(now[at])}`,
+    ...context.filter(Boolean).map((text) => `             ${excerpt(text)}`),
+    `  recorded: ${show(wanted)}`,
+    `  now:      ${show(found)}`,
   ].join("\n");
 }
 
@@ -99,8 +107,10 @@ export async function replay(
     const wanted = track.recorded.slice(track.matched, track.matched + text.length);
     track.actual += text;
     track.matched += wanted.length;
-    if (text === wanted) return;
-    if (!(wasCutShort && text.startsWith(wanted))) differing = effect.did;
+    const runsOn = text.startsWith(wanted);
+    // Background music keeps its own time, so the recorded game may have ended in the middle of it.
+    if (text === wanted || (runsOn && effect.did === "sound")) return;
+    if (!(runsOn && wasCutShort)) differing ??= effect.did;
     isOver = true;
   }
 
@@ -111,12 +121,16 @@ export async function replay(
   });
   let isRunning = true;
   const { host, finish } = watchHost({ ...answering, load }, (event) => {
+    // A sound may come from the background, where nothing would catch a stop.
+    if ("did" in event && event.did === "sound") return compare(event);
     if ("did" in event && !isOver) compare(event);
     const isComplete = wasCutShort && !kinds.some(isUnfinished);
     if (isRunning && (isOver || isComplete)) stop();
   });
   const outcome = await main(host);
   isRunning = false;
+  // What is left of any background music plays out.
+  await new Promise((resolve) => setTimeout(resolve));
   if (!isOver) finish(outcome);
 
   differing ??= kinds.find(isUnfinished);

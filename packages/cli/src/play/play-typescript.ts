@@ -1,12 +1,13 @@
 import { runInWorker } from "@ungoto/api/node/run-in-worker";
 import { basicLineOf, framesIn } from "@ungoto/api/run/locate-error";
 import type { LoadRequest } from "@ungoto/api/run/protocol";
-import { readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { readFileSync, realpathSync } from "node:fs";
+import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { currentSourceMap } from "../converted-file.ts";
 import { EXIT, fileError, UserError } from "../failure.ts";
 import { say } from "../messages.ts";
+import { findChained } from "../project/find-chained.ts";
 import type { Settings } from "./play-flags.ts";
 import { sayStop, supervise, throwIfRefused } from "./supervise.ts";
 
@@ -36,16 +37,14 @@ function locate(stack: string): { where: string; line?: number } | undefined {
 export async function playTypeScript(path: string, { world, seconds }: Settings): Promise<number> {
   const url = urlOf(path);
 
-  /** CHAIN "menu" runs the menu.ts beside this file. */
   async function load({ name, line }: LoadRequest): Promise<string | undefined> {
     if (line !== undefined) {
       throw new UserError(
         `cannot start ${name} at line ${line}: converted code has one entry. Run the listings instead`,
       );
     }
-    const wanted = `${name.toLowerCase().replace(/\.bas$/, "")}.ts`;
-    const found = readdirSync(dirname(path)).find((file) => file.toLowerCase() === wanted);
-    return found && urlOf(join(dirname(path), found));
+    const found = findChained(path, name);
+    return found && urlOf(found);
   }
 
   return supervise(seconds, async (signal) => {

@@ -8,7 +8,7 @@ import type { Actions, Pane } from "./pane.ts";
 export function runPane(actions: Actions, currentWork: () => Work): Pane & { player: Player } {
   const player = new Player({
     workerUrl: `kit/${KIT_FILES.worker}`,
-    prepare: () => ask("playable", [currentWork()]),
+    prepare: (signal) => ask("playable", [currentWork()], signal),
     onLine: actions.choose,
   });
   return { title: "Run", root: player.root, player, async load() {}, show() {} };

@@ -11,8 +11,8 @@ const FAULTS = { error: "BASIC error", unsupported: "Stopped", crash: "The progr
 
 export interface PlayerOptions {
   workerUrl: string;
-  /** Gives the program to play. It may take a while, or fail. */
-  prepare(): Promise<Playable>;
+  /** Gives the program to play. It may take a while, or fail. Stop aborts the signal. */
+  prepare(signal: AbortSignal): Promise<Playable>;
   /** If given, the BASIC line of an error is a button that calls this. */
   onLine?(line: number): void;
 }
@@ -29,6 +29,7 @@ export class Player {
   readonly #stopButton = button("Stop", () => this.stop());
   readonly #transcriptButton = this.#toggle("Transcript", false, () => this.#showDisplay());
   #worker: Worker | undefined;
+  #preparation = new AbortController();
   #paper = new Paper();
   #monitor: Monitor | undefined;
   #dialect = "";
@@ -79,7 +80,8 @@ export class Player {
     this.#setState("running", "Starting…");
     this.#field.focus();
     try {
-      const playable = await this.#options.prepare();
+      this.#preparation = new AbortController();
+      const playable = await this.#options.prepare(this.#preparation.signal);
       const seed = Math.floor(Math.random() * 2 ** 32);
       if (this.#worker === worker) this.#send({ kind: "start", playable, seed });
     } catch (error) {
@@ -135,6 +137,7 @@ export class Player {
   }
 
   #finish(ending: Ending): void {
+    this.#preparation.abort();
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#typed = undefined;

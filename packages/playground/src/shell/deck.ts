@@ -18,6 +18,7 @@ export class Deck {
   #current: Pane;
   #revision: Revision | undefined;
   #line: number | undefined;
+  #failed: Pane | undefined;
 
   /** `coverFor` makes what is shown for a failure, or with none for an empty listing. */
   constructor(panes: Pane[], coverFor: (failure?: string) => HTMLElement) {
@@ -59,7 +60,11 @@ export class Deck {
     const [pane, revision] = [this.#current, this.#revision];
     const isEmpty = !revision?.work.text.trim();
     this.root.ariaBusy = String(!isEmpty);
-    this.#coverWith(isEmpty ? this.#coverFor() : undefined);
+    // A failure stays up until it is known to be over, or each key would flash the old result.
+    if (isEmpty || this.#failed !== pane) {
+      this.#failed = undefined;
+      this.#coverWith(isEmpty ? this.#coverFor() : undefined);
+    }
     if (!revision || isEmpty) return;
     let load = this.#loads.get(pane);
     if (load?.revision !== revision) {
@@ -69,7 +74,8 @@ export class Deck {
     const failure = await load.done.catch((error: Error) => error);
     if (revision.signal.aborted || pane !== this.#current) return;
     this.root.ariaBusy = "false";
-    if (failure) this.#coverWith(this.#coverFor(failure.message));
-    else pane.show(this.#line, true);
+    this.#failed = failure ? pane : undefined;
+    this.#coverWith(failure ? this.#coverFor(failure.message) : undefined);
+    if (!failure) pane.show(this.#line, true);
   }
 }

@@ -91,6 +91,7 @@ export class Playground {
     this.#editor.open(work.text);
     this.#run.player.reset();
     this.#detected = undefined;
+    this.#showFindings([]);
     this.#choose(undefined, "editor");
     this.#change({ dialect: undefined, columns: undefined, ...work });
     const isExample = EXAMPLES.some((example) => example.work.text === before.text);
@@ -138,7 +139,8 @@ export class Playground {
     // Whichever pane is in view says why a listing cannot be read.
     const ignore = (): void => {};
     if (!isEmpty) ask("detect", [work], signal).then((found) => this.#showDialect(found), ignore);
-    this.#findings = isEmpty ? Promise.resolve([]) : ask("check", [work], signal);
+    // Asked for a moment later, so that the pane in view is served first.
+    this.#findings = Promise.resolve().then(() => (isEmpty ? [] : ask("check", [work], signal)));
     this.#findings.then(
       (findings) => this.#showFindings(findings),
       () => signal.aborted || this.#showFindings([]),

@@ -20,13 +20,18 @@ export function tell(message: string, action?: HTMLElement, stays = false): void
   setTimeout(() => made.matches(":hover, :focus-within") || made.remove(), SHOWN_FOR);
 }
 
-/** A complaint stays until it is closed, or another takes its place. */
-export function complain(message: string): void {
+function withdrawComplaint(): void {
   toasts.querySelector(".complaint")?.remove();
+}
+
+/** A complaint stays until it is closed, or the user tries something else. */
+export function complain(message: string): void {
+  withdrawComplaint();
   showToast("complaint", message);
 }
 
 /** Does something that the user asked for, and says why if it fails. */
 export function attempt(action: () => Promise<void>): void {
+  withdrawComplaint();
   action().catch((error: Error) => error.name === "AbortError" || complain(error.message));
 }

@@ -83,9 +83,10 @@ export const JOBS = {
   async check(work: Work): Promise<Diagnostic[]> {
     const { fileName, dialect } = work;
     const findings = await check(work.text, { fileName, dialect });
+    if (work.names.length === 0) return findings;
     // The TypeScript pane shows why a conversion fails.
     const { diagnostics = [] } = await converted(work).catch(() => ({}) as Partial<ConvertResult>);
-    return [...findings, ...diagnostics.filter(({ rule }) => rule === "unknown-name")];
+    return [...diagnostics.filter(({ rule }) => rule === "unknown-name"), ...findings];
   },
 
   graph: (work: Work, drawing: Drawing): ReturnType<typeof graph> =>

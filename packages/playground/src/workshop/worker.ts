@@ -4,11 +4,16 @@ import type { Reply, Request } from "./workshop.ts";
 
 const post = (reply: Reply): void => postMessage(reply);
 
-addEventListener("message", async ({ data: { id, job, args } }: MessageEvent<Request>) => {
+async function perform({ id, job, args }: Request): Promise<void> {
   try {
     post({ id, value: await Reflect.apply(JOBS[job], undefined, args) });
   } catch (error) {
     const ours = `This is a fault in ungoto. Please report it, with the listing. ${error}`;
     post({ id, failure: error instanceof InputError ? error.message : ours });
   }
-});
+}
+
+/** Jobs take turns, or a quick one would wait at its first `await` for a long one behind it. */
+let queue = Promise.resolve();
+
+addEventListener("message", ({ data }) => (queue = queue.then(() => perform(data))));

@@ -50,7 +50,7 @@ export class Monitor {
   paint(typed: string | undefined): void {
     if (!this.#frame) return;
     const { columns, rows } = this.#frame;
-    const { cells, cursor } = this.#withTyping(this.#frame, typed ?? "");
+    const { cells, cursor, blank } = this.#withTyping(this.#frame, typed ?? "");
     const { isBorderless, background } = this.#phosphor;
     const border = isBorderless ? (cells[0].background ?? background) : background;
     const { style } = this.root;
@@ -60,7 +60,7 @@ export class Monitor {
     style.setProperty("--column", String(cursor % columns));
     style.setProperty("--row", String(Math.floor(cursor / columns)));
     this.#cursor.hidden = typed === undefined;
-    this.#cursor.style.color = coloursOf(cells[cursor], this.#phosphor)[0];
+    this.#cursor.style.color = coloursOf(blank, this.#phosphor)[0];
     this.#drawCells(cells, columns, rows);
     // The canvas's own content is what a screen reader gets.
     this.#canvas.textContent = cells
@@ -68,8 +68,13 @@ export class Monitor {
       .join("");
   }
 
-  #withTyping({ columns, cursor }: Frame, typed: string): { cells: Cell[]; cursor: number } {
-    const blank = { ...this.#cells[cursor], glyph: " " };
+  #withTyping(
+    { columns, cursor }: Frame,
+    typed: string,
+  ): { cells: Cell[]; cursor: number; blank: Cell } {
+    // The prompt has the colour that the answer will be printed in.
+    const { foreground } = this.#cells[cursor % columns > 0 ? cursor - 1 : cursor];
+    const blank = { ...this.#cells[cursor], foreground, glyph: " " };
     const cells = [...this.#cells];
     for (const glyph of typed) cells[cursor++] = { ...blank, glyph };
     while (cursor >= this.#cells.length) {
@@ -77,7 +82,7 @@ export class Monitor {
       cursor -= columns;
     }
     while (cells.length < this.#cells.length) cells.push(blank);
-    return { cells, cursor };
+    return { cells, cursor, blank };
   }
 
   #drawCells(cells: Cell[], columns: number, rows: number): void {
