@@ -126,7 +126,10 @@ function arrowOf(edge: Edge, suspect: Suspect | undefined): Arrow {
     return { kind: "never", label: from.reachable ? labelled(label, "never") : label, rises };
   }
   if (kind === "call") return { kind, label, rises };
-  if (!rises) return { kind: "flow", label, rises, isDirect };
+  // A label stands halfway along its arrow, where a long one has left both ends out of sight.
+  const isFar = to.index - from.index > 2 * NEAR;
+  if (!rises)
+    return { kind: "flow", label: isFar ? labelled(label, `to ${line}`) : label, rises, isDirect };
   const back = kind === "repeat" ? label : labelled(label, `back to ${line}`);
   return { kind: "back", label: back, rises };
 }
