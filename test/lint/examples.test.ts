@@ -5,7 +5,7 @@ import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 
 test.each(RULES)("$name finds the fault in its example, and none once it is corrected", (rule) => {
-  expect(findingsInExample(rule, false)).not.toEqual([]);
+  expect(findingsInExample(rule, false)[0]?.rule).toBe(rule.name);
   expect(findingsInExample(rule, true)).toEqual([]);
 });
 

@@ -76,6 +76,10 @@ test.each([
     "a RESTORE inside an outer loop",
     "10 FOR K=1 TO 2: INPUT B: IF B THEN 30|20 RESTORE: READ A: PRINT A|30 NEXT: GOTO 10|40 DATA 1",
   ],
+  [
+    "asking again without the first part",
+    '10 PRINT "PICK ONE OF THE"|20 PRINT "DOORS": INPUT A: IF A>3 THEN 20',
+  ],
   ["a pause", '10 INPUT "READY";A$'],
   ["a dummy argument", "10 PRINT RND(X);FRE(Y)"],
   ["a running total", "10 INPUT A: IF A=0 THEN 30|20 T=T+A|30 PRINT T: GOTO 10"],
@@ -106,6 +110,10 @@ test.each([
   [
     "a key's handler, or the flag that it sets",
     "10 ON KEY(1) GOSUB 40: KEY(1) ON|20 IF F=0 THEN 20|30 PRINT: END|40 F=1: RETURN",
+  ],
+  [
+    "a string changed by MID$",
+    '10 A$="00": INPUT X: IF X THEN MID$(A$,2)="1"|20 IF A$="01" THEN PRINT',
   ],
   ["a whole power", "10 FOR K=1 TO 12: PRINT INT(2^K): NEXT"],
   ["names that differ late", "10 SPEED=1: SPIN=2: PRINT SPEED;SPIN"],

@@ -31,6 +31,7 @@ import { returnWithoutGosub } from "./rules/return-without-gosub.ts";
 import { secondDim } from "./rules/second-dim.ts";
 import { siblingMismatch } from "./rules/sibling-mismatch.ts";
 import { sortVsRemark } from "./rules/sort-vs-remark.ts";
+import { splitMessage } from "./rules/split-message.ts";
 import { subscriptCount } from "./rules/subscript-count.ts";
 import { subscriptRange } from "./rules/subscript-range.ts";
 import { syntaxError } from "./rules/syntax-error.ts";
@@ -49,6 +50,7 @@ export const RULES: Rule[] = [
   oddJump,
   missedLine,
   idleJump,
+  splitMessage,
   unreachable,
   constantCondition,
   impossibleCase,

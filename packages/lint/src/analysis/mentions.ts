@@ -1,8 +1,15 @@
 import type { Expression, ExpressionOf, Target, Variable } from "@ungoto/flow/expression";
 import { append } from "@ungoto/flow/graph/search";
 import type { Step } from "@ungoto/flow/program";
-import { actionOf, evaluatedBy, operandsOf, targetsOf, variableOf } from "@ungoto/flow/walk";
-import { shared } from "../subject.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  operandsOf,
+  targetsOf,
+  variableOf,
+  variablesIn,
+} from "@ungoto/flow/walk";
+import { shared, type Subject } from "../subject.ts";
 
 /** A variable or an element, at one place in the listing. */
 export interface Mention {
@@ -62,3 +69,9 @@ export const mentionsOf = shared(({ program }): Mentions => {
   }
   return mentions;
 });
+
+/** Whether it reads a variable that nothing sets. Its value then tells of that fault, not of another. */
+export function readsUnset(subject: Subject, expression: Expression): boolean {
+  const { stores } = mentionsOf(subject);
+  return [...variablesIn(expression)].some((each) => each.role === "listing" && !stores.has(each));
+}

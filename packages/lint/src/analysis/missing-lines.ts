@@ -2,6 +2,10 @@ import type { LineReference } from "@ungoto/flow/source";
 import type { Subject } from "../subject.ts";
 import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
 
+/** A likeness of digits alone is no ground for a guess. */
+const LEAST_LIKELIHOOD = 1;
+const WIDEST_GAP = 20;
+
 /** For each jump to a missing line, the likeliest lines that do exist. Several mean a tie. */
 export function guessMissingLines({ jumps, text, listing }: Subject): Map<LineReference, number[]> {
   const landings = (calls: boolean): Set<number> =>
@@ -23,13 +27,14 @@ export function guessMissingLines({ jumps, text, listing }: Subject): Map<LineRe
       return 4 * +isOrphan + 2 * +isOfItsKind + +(isClose && !calls) + +(line === successor);
     };
     // When a line is deleted, jumps to it belong at the next.
-    const successor = lineAfter(listing.lines, target.line);
+    const after = lineAfter(listing.lines, target.line);
+    const successor = after !== undefined && after - target.line <= WIDEST_GAP ? after : undefined;
     const candidates = new Set([
       ...oneDigitOff(target.line, text),
       ...oneSlipOff(target.line, text),
     ]);
     if (successor !== undefined) candidates.add(successor);
-    const best = Math.max(...[...candidates].map(likelihood));
+    const best = Math.max(LEAST_LIKELIHOOD, ...[...candidates].map(likelihood));
     guesses.set(
       target,
       [...candidates].filter((line) => likelihood(line) === best),

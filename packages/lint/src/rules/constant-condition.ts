@@ -4,7 +4,7 @@ import type { Step } from "@ungoto/flow/program";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { somePart, variablesIn } from "@ungoto/flow/walk";
-import { mentionsOf } from "../analysis/mentions.ts";
+import { mentionsOf, readsUnset } from "../analysis/mentions.ts";
 import { at, described, listed, note, quoted, spotOf } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -27,13 +27,7 @@ export const constantCondition: Rule = {
       const facts = values.before(step);
       if (operation.kind !== "branch" || origin.keyword !== "IF" || !facts) continue;
       const { condition } = operation;
-      if (
-        !condition.span ||
-        [...variablesIn(condition)].some(
-          (variable) => variable.role === "listing" && !mentionsOf(subject).stores.has(variable),
-        )
-      )
-        continue;
+      if (!condition.span || readsUnset(subject, condition)) continue;
       const absurd = testsIn(condition).find(
         (test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0,
       );
@@ -104,7 +98,7 @@ function reason(subject: Subject, test: Expression, facts: Facts, step: Step): s
     const isBounded = value.length.max < subject.program.machine.stringLimit;
     return isBounded ? `the length of ${name} is ${described(value.length)}` : [];
   });
-  return clauses.length > 0 ? ` Here ${listed(clauses)}.` : "";
+  return clauses.length > 0 ? ` ${listed(clauses).replace(/^the/, "The")}.` : "";
 }
 
 /** The first thing that is never done for want of this way, unless it only reports a mishap. */

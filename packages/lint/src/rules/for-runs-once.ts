@@ -3,6 +3,7 @@ import type { Step } from "@ungoto/flow/program";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { usesOf } from "../analysis/fates.ts";
 import { forLoopsOf, loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
+import { readsUnset } from "../analysis/mentions.ts";
 import { at, note, quoted } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -28,7 +29,7 @@ export const forRunsOnce: Rule = {
     for (const loop of forLoopsOf(subject).values()) {
       const { first, from, limit, stride, opener } = loop;
       const facts = subject.values.before(first);
-      if (!facts || !limit || !stride) continue;
+      if (!facts || !limit || !stride || readsUnset(subject, limit)) continue;
       const [start, end] = [facts.numbersOf(from), facts.numbersOf(limit)];
       if (stride > 0 ? start.min > end.max : start.max < end.min) {
         const outcome = testsFirst ? "its body never runs" : "its body runs just once";

@@ -5,6 +5,7 @@ import type { Related } from "@ungoto/syntax/diagnostic";
 import { groupBy } from "../analysis/group-by.ts";
 import { overwriters } from "../analysis/fates.ts";
 import type { Jump } from "../analysis/jumps.ts";
+import { oneDigitOff } from "../analysis/look-alikes.ts";
 import { blaming, linesOf, note, shown } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -20,7 +21,7 @@ const PARALLELS_SHOWN = 3;
 export const oddJump: Rule = {
   name: "odd-jump",
   severity: "warning",
-  what: "A jump differs from those in parallel passages. The same statements stand in several places, and all the jumps but one skip the same statements or go to the same line. The finding ranks higher if the jump also wastes a value just stored, or comes down just after a store that other jumps go through.",
+  what: "A jump differs from those in parallel passages. The same statements stand in several places, and all the jumps but one skip the same statements or go to the same line. The finding ranks higher if the jump also wastes a value just stored, or comes down just after a store that other jumps go through. With one parallel passage and no other sign, not even a target one digit off, it is info.",
   why: "Listings repeat themselves, and a wrong target that happens to exist stops nothing: the program only misbehaves now and then.",
   example: {
     listing: [
@@ -29,12 +30,12 @@ export const oddJump: Rule = {
       "30 A=1: GOTO 60",
       "50 A=A*2",
       "60 PRINT A: A=B",
-      "70 IF A>0 THEN 90",
+      "70 IF A>0 THEN 85",
       "80 A=1: GOTO 20",
-      "90 A=A*2",
-      "100 PRINT A",
+      "85 A=A*2",
+      "90 PRINT A",
     ],
-    patch: ["80 A=1: GOTO 100"],
+    patch: ["80 A=1: GOTO 90"],
   },
   explains: ["dead-store", "missed-line", "idle-jump"],
   *check(subject) {
@@ -140,6 +141,10 @@ function report(subject: Subject, oddity: Oddity, entered: Map<number, Jump[]>):
   const { jump, parallels, proposed, habit } = oddity;
   const signs = [...skippedStore(subject, jump, entered), ...wastedStore(subject, oddity)];
   const places = linesOf(parallels.map(({ statement }) => statement));
+  // Two passages that differ may well be meant to.
+  const isSlight =
+    parallels.length + signs.length < 2 &&
+    !oneDigitOff(jump.target.line, subject.text).includes(proposed);
   const passages = parallels.length > 1 ? "passages" : "passage";
   return {
     ...blaming(subject, jump, proposed),
@@ -150,6 +155,7 @@ function report(subject: Subject, oddity: Oddity, entered: Map<number, Jump[]>):
         .map(({ statement, target }) => note(statement, `A parallel jump, to ${target.line}.`)),
       ...signs,
     ],
+    ...(isSlight && { severity: "info" }),
     signs: Math.min(parallels.length, MAJORITY) + signs.length,
   };
 }

@@ -49,6 +49,10 @@ export const returnWithoutGosub: Rule = {
         const jump = jumps.get(from)?.find((each) => each.to === to);
         const start = (owners.get(to) as Step).origin.line.number;
         const cause = text.code[text.positionOf(to.origin) - 1] ?? from.origin;
+        // The ways out of a refused statement, a missing line or a RESUME are only guessed.
+        const isFall =
+          from.origin.line.number >= cause.line.number && from.origin.index <= to.origin.index;
+        if (!jump && !isFall) continue;
         yield {
           ...(jump
             ? blaming(

@@ -63,7 +63,7 @@ export const secondDim: Rule = {
 };
 
 function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Finding> {
-  const last = Math.max(...[...again.keys()].slice(-1000).map(({ origin }) => origin.index));
+  const last = [...again.keys()].reduce((most, { origin }) => Math.max(most, origin.index), 0);
   for (const jump of liveGotos(subject).filter(
     (each) => isBackward(each) && each.to.origin.index <= last,
   )) {
