@@ -161,3 +161,8 @@ test("convert shows each error once, with its correction", async () => {
   ]);
   expect(diagnostics[1].fix).toEqual(["20 GOTO 30"]);
 });
+
+test("a file that is no listing fails the standard, and elsewhere cannot be checked", async () => {
+  expect(await check("PRINT 1", { dialect: "ecma55" })).toMatchObject([{ rule: "not-standard" }]);
+  await expect(check("", { dialect: "altair" })).rejects.toThrow("listing.bas");
+});

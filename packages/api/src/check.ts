@@ -1,5 +1,7 @@
 import { lintProgram, type LintDiagnostic, type LintOptions } from "@ungoto/lint/lint-program";
 import { RULE_SUMMARIES } from "@ungoto/lint/registry";
+import { refusalOf } from "@ungoto/lint/rules/not-standard";
+import type { Listing } from "@ungoto/syntax/listing";
 import { loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
@@ -20,7 +22,14 @@ export function checkListing(source: Source, options: CheckOptions): CheckResult
     for (const rule of rules) checkChoice(option, rule, [...RULE_SUMMARIES.keys()]);
   }
   checkChoice("portTo", options.portTo, DIALECTS);
-  const listing = loadListing(source, options);
+  let listing: Listing;
+  try {
+    listing = loadListing(source, options);
+  } catch (error) {
+    const { dialect } = options;
+    if (!dialect) throw error;
+    return { dialect, diagnostics: [refusalOf(error, dialect)] };
+  }
   const { dialect, detection } = listing;
   return { dialect, detection, diagnostics: lintProgram(listing, options) };
 }

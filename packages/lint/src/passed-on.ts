@@ -16,6 +16,7 @@ export const PASSED_ON: Record<string, string> = {
   "text-after-end": "Text follows the end-of-file mark.",
   typography: "Typeset characters were made plain.",
   unavailable: "The machine lacks a statement or a function.",
+  "undefined-label": "A jump names a quoted label that no line has.",
   "unnumbered-row": "A row has no line number.",
   "unpaired-loop": "A FOR, NEXT, WHILE or WEND has no partner in the text.",
   "wrapped-line": "A line that ran over several rows was joined.",

@@ -21,6 +21,7 @@ import { neverRead } from "./rules/never-read.ts";
 import { neverSet } from "./rules/never-set.ts";
 import { nextWithoutFor } from "./rules/next-without-for.ts";
 import { noShortCircuit } from "./rules/no-short-circuit.ts";
+import { notStandard } from "./rules/not-standard.ts";
 import { oddJump } from "./rules/odd-jump.ts";
 import { onFallsThrough } from "./rules/on-falls-through.ts";
 import { outOfData } from "./rules/out-of-data.ts";
@@ -78,6 +79,7 @@ export const RULES: Rule[] = [
   integerOverflow,
   inexactPower,
   sortVsRemark,
+  notStandard,
 ];
 
 /** One sentence for every name that a finding can have. */
