@@ -26,6 +26,7 @@ const SUPPORTED: Record<DialectName, true> = {
   mc10: true,
   trs80: true,
   gwbasic: true,
+  qbasic: true,
   pocket: true,
   ecma55: true,
 };

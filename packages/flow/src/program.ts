@@ -41,6 +41,8 @@ export interface Machine {
   toWhole: "floor" | "round";
   /** The lowest subscript that is sure to be valid: 1 if the listing has OPTION BASE 1. */
   lowestSubscript: number;
+  /** Whether an array may have a lower bound below 0. */
+  negativeSubscripts?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
   /** Helpers that stand for whole idioms, where the runtime has them. */

@@ -12,6 +12,10 @@ export interface SourceStatement {
   keyword: string;
   /** For REM, its text. Remarks take no part in the flow; the emitter places them. */
   remark?: string;
+  /** The name of the procedure that it heads, or of the label that stands before it. */
+  name?: string;
+  /** What ERL gives for an error here, if that is not its line's number. */
+  errorLine?: number;
   /** The line numbers that it names. */
   jumps: LineReference[];
 }

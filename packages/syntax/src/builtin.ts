@@ -72,6 +72,8 @@ export interface Builtin {
   waits?: boolean;
   /** Whether it is a constant, written without brackets. */
   constant?: boolean;
+  /** As an INPUT's `convert`: the runtime reads such answers itself, as `inputInteger` does. */
+  answers?: string;
   meaning?: Meaning;
   /** Its result's bounds; for a string, those of its length. */
   range?: Range;

@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from "./diagnostic.ts";
 
 export type DialectName =
-  "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "pocket" | "ecma55";
+  "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "qbasic" | "pocket" | "ecma55";
 
 export type NumberMode = "exact" | "native";
 
@@ -13,6 +13,8 @@ export interface SourceFile {
 /** One program line, as it would stand in the machine. */
 export interface ListingLine {
   number: number;
+  /** `number` is only its row in the file, as in QBasic; a number of its own is part of `text`. */
+  isRow?: boolean;
   /** What follows the number, in the machine's character set: each character is one byte. */
   text: string;
   /** By offset, the numbers of a tokenized file that are not stored as their spelling reads. */
@@ -36,4 +38,10 @@ export interface Listing {
   display(text: string): string;
   /** The byte that a character outside ASCII is typed as, if the machine has it. */
   byteOf(glyph: string): string | undefined;
+}
+
+/** The number that is written at the start of a line, if one is. */
+export function writtenNumber({ number, isRow, text }: ListingLine): number | undefined {
+  const digits = isRow ? /^\s*\d+/.exec(text)?.[0] : number;
+  return digits === undefined ? undefined : Number(digits);
 }

@@ -26,7 +26,7 @@ export function basicLineOf(frames: Position[], sourceMap: string): number | und
   const map = new TraceMap(sourceMap);
   for (const frame of frames) {
     const { name } = originalPositionFor(map, frame);
-    if (name) return Number(name);
+    if (name) return /^\d/.test(name) ? Number(name) : undefined;
   }
   return undefined;
 }

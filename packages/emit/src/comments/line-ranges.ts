@@ -19,7 +19,8 @@ function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
     ),
   );
   const list = [...texts].join(", ").replace(/, ([^,]*)$/, " and $1");
-  return `${/^\d+$/.test(list) ? "Line" : "Lines"} ${list}.`;
+  const noun = ranges[0][0].line.isRow ? "Row" : "Line";
+  return `${noun}${/^\d+$/.test(list) ? "" : "s"} ${list}.`;
 }
 
 /** For each function, a sentence that names the lines that it came from. */

@@ -88,7 +88,7 @@ class Placement {
   placeLine(statements: SourceStatement[], showsLine: boolean, notes: string[]): void {
     const [first] = statements;
     const { isDead, routine } = this.outlooks[first.index];
-    const whole = `${first.line.number} ${this.shown(first.line.text)}`;
+    const whole = `${first.line.isRow ? "" : `${first.line.number} `}${this.shown(first.line.text)}`;
     const spot = isDead ? routine : this.spotFor(statements);
     if (isDead) this.add(spot, [...(this.wasDead ? [] : ["Never reached:"]), `  ${whole}`]);
     else if (showsLine) this.add(spot, [whole]);
@@ -98,7 +98,9 @@ class Placement {
     const unreached = isDead ? [] : statements.filter((statement) => this.unreached.has(statement));
     if (unreached.length > 0) {
       const text = first.line.text.slice(unreached[0].start, unreached[unreached.length - 1].end);
-      this.add(spot, [`Never reached in line ${first.line.number}: ${this.shown(text)}`]);
+      this.add(spot, [
+        `Never reached in ${first.line.isRow ? "row" : "line"} ${first.line.number}: ${this.shown(text)}`,
+      ]);
     }
     this.wasDead = isDead ?? false;
     for (const { index, keyword } of statements) {

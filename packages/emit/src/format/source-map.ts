@@ -1,5 +1,9 @@
 import { addSegment, GenMapping, toEncodedMap } from "@jridgewell/gen-mapping";
+import { writtenNumber } from "@ungoto/syntax/listing";
 import { wordOffsets, type Mark } from "./marks.ts";
+
+/** The name of a mapping to a row that has no line number. */
+const UNNUMBERED = "unnumbered";
 
 /**
  * Maps formatted code to the listing, given the mark of each of its words. A mapping's name is its
@@ -23,7 +27,8 @@ export function makeSourceMap(code: string, marks: (Mark | undefined)[]): string
     const { line } = mark.span.statement;
     const place = line.locate(mark.span.start, mark.span.end);
     const source = [place.file, place.row - 1, place.column - 1] as const;
-    if (mark.namesLine) addSegment(map, row, offset - rowStart, ...source, String(line.number));
+    const name = String(writtenNumber(line) ?? UNNUMBERED);
+    if (mark.namesLine) addSegment(map, row, offset - rowStart, ...source, name);
     else addSegment(map, row, offset - rowStart, ...source);
   });
   return JSON.stringify(toEncodedMap(map));

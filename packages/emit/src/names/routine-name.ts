@@ -5,7 +5,7 @@ import type { Statement, StructuredFunction } from "@ungoto/structure/tree";
 import { remarksAt, remarkText } from "../comments/remarks.ts";
 import { statementsIn } from "../tree/walk.ts";
 import { phraseIn } from "./phrase.ts";
-import { camelCase } from "./variable-name.ts";
+import { camelCase, fromSpelling } from "./variable-name.ts";
 
 /** A statement that was switched off by putting REM before it. */
 const DISABLED_CODE =
@@ -64,6 +64,7 @@ function fromText(body: Statement[]): string[] | undefined {
 export function routineName({ routine, body }: StructuredFunction, program: Program): string {
   const { kind, origin } = routine;
   if (kind === "main") return "start";
+  if (origin.name) return fromSpelling(origin.name);
   const phrase = fromRemarks(routine, program) ?? (kind === "passage" ? fromText(body) : undefined);
   return phrase
     ? camelCase(phrase)

@@ -1,6 +1,6 @@
 import type { UserFunction, Variable } from "@ungoto/flow/expression";
 
-const TYPE_WORDS: Record<string, string> = { $: "Text", "%": "Int", "#": "Double" };
+const TYPE_WORDS: Record<string, string> = { $: "Text", "%": "Int", "&": "Long", "#": "Double" };
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -12,9 +12,11 @@ export function camelCase(words: string[]): string {
     .join("");
 }
 
-/** `HIGH.SCORE%` is `highScoreInt`. */
-function fromSpelling(spelling: string): string {
-  const words = spelling.match(/[A-Za-z\d]+/g) ?? ["unnamed"];
+/** `HIGH.SCORE%` and `HighScore%` are `highScoreInt`. */
+export function fromSpelling(spelling: string): string {
+  const words = spelling
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z])/g, ".")
+    .match(/[A-Za-z\d]+/g) ?? ["unnamed"];
   return camelCase(words) + (TYPE_WORDS[spelling.slice(-1)] ?? "");
 }
 

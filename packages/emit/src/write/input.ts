@@ -22,7 +22,8 @@ function oldValue(writer: Writer, input: Input, target: Target, declares: Declar
 
 /** Stores an answer in the field's target. */
 function writeStore(writer: Writer, { target, convert }: Field, answer: string): string {
-  const value = convert ? `${runtime(writer, convert.name)}(${answer})` : answer;
+  const value =
+    convert && !convert.answers ? `${runtime(writer, convert.name)}(${answer})` : answer;
   if (writer.discarded.has(target)) return value;
   if (target.kind === "element") return writeSet(writer, target, value);
   return `${nameOf(writer, target.variable)} = ${value}`;
@@ -31,7 +32,7 @@ function writeStore(writer: Writer, { target, convert }: Field, answer: string):
 function writeSingle(writer: Writer, input: Input, declares: Declares): string[] {
   const [field] = input.fields;
   const { target } = field;
-  const ask = runtime(writer, `input${capitalised(typeOf(target))}`);
+  const ask = runtime(writer, `input${capitalised(field.convert?.answers ?? typeOf(target))}`);
   const args = [
     writeExpression(writer, input.prompt),
     ...oldValue(writer, input, target, declares),
@@ -58,8 +59,9 @@ function writeSeveral(writer: Writer, input: Input, declares: Declares): string[
 function writeCallbacks(writer: Writer, input: Input): string[] {
   const value = spareName(writer, "value");
   const stores = input.fields.map((field) => {
-    const type = field.convert ? "number" : typeOf(field.target);
-    const isIgnored = writer.discarded.has(field.target) && !field.convert;
+    const type = field.convert ? (field.convert.answers ?? "number") : typeOf(field.target);
+    const isIgnored =
+      writer.discarded.has(field.target) && (!field.convert || field.convert.answers);
     const store = isIgnored ? "() => {}" : `(${value}) => ${writeStore(writer, field, value)}`;
     return `${runtime(writer, `as${capitalised(type)}`)}(${store})`;
   });

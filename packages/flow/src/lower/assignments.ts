@@ -36,7 +36,7 @@ export function lowerReads(
     if (!builtin)
       throw mismatch(context, `${context.entry.source.keyword} cannot read a ${read}.`, formula);
     const result = resultOf(context, call(builtin, ...fixed), read === "number" ? "single" : read);
-    assign(context, place, asType(context, result, type));
+    assign(context, place, place.convert?.(result) ?? asType(context, result, type));
   }
 }
 

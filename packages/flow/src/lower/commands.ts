@@ -96,6 +96,7 @@ function otherArgument(
       return constant(argument.value);
     case "variable": {
       const { name, isArray } = argument;
+      if (context.extension) return reference(context.extension.array(name));
       const type = typeOfName(context, name);
       const expression = reference(context.names.variable(name, type, isArray));
       return isArray || command.does === "common"

@@ -1,15 +1,26 @@
 import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { NumberMode } from "@ungoto/syntax/listing";
-import type { LineNumber, Located, Name } from "@ungoto/syntax/parse/tree";
+import type { Formula, LineNumber, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
 import type { ExpressionOf, Variable } from "../expression.ts";
 import type { Fault, Step } from "../program.ts";
 import type { SourceStatement, Span } from "../source.ts";
+import type { Place } from "./formulas.ts";
 import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
 import type { Destination, StepBuilder } from "./step-builder.ts";
 import type { TrapSteps } from "./traps/trap-steps.ts";
 import type { Survey } from "./survey.ts";
+import type { Value } from "./values.ts";
+
+/** What a dialect with scopes and types of its own lowers for itself. */
+export interface Extension {
+  /** Says whether it has lowered the current statement. */
+  statement(): boolean;
+  formula(formula: Formula): Value;
+  reference(formula: Reference): Place;
+  array(name: Name): Variable;
+}
 
 /** What lowering a statement works with. */
 export interface Context {
@@ -23,6 +34,7 @@ export interface Context {
   steps: StepBuilder;
   diagnostics: Diagnostic[];
   entry: Entry;
+  extension?: Extension;
   /** Inside a DEF FN, its parameters by key. */
   parameters?: Map<string, Variable>;
   trapping: TrapSteps<Destination>;

@@ -11,6 +11,7 @@ import { cellOf } from "./pocket/cells.ts";
 import { asExtended, asType, call, type Value } from "./values.ts";
 
 export function lowerFormula(context: Context, formula: Formula): Value {
+  if (context.extension) return context.extension.formula(formula);
   switch (formula.kind) {
     case "number":
       return lowerNumber(context, formula);
@@ -40,6 +41,8 @@ export interface Place {
   expression: Target;
   /** If FIELD names it, its value is kept by the runtime under this key. */
   fieldKey?: Expression;
+  /** What is stored for a value, if `type` does not tell. */
+  convert?(value: Value): Expression;
 }
 
 export function valueAt({ dialect }: Context, { type, expression, fieldKey }: Place): Value {
@@ -50,6 +53,7 @@ export function valueAt({ dialect }: Context, { type, expression, fieldKey }: Pl
 }
 
 export function lowerReference(context: Context, formula: Reference): Place {
+  if (context.extension) return context.extension.reference(formula);
   const { name } = formula;
   const type = typeOfName(context, name);
   const span = spanOf(context, formula);

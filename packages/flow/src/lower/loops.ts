@@ -93,7 +93,7 @@ function advanced(
   );
 }
 
-function signOf(step: Expression): number | undefined {
+export function signOf(step: Expression): number | undefined {
   if (step.kind === "number")
     return step.reader && step.value < 1e-30 ? undefined : Math.sign(step.value);
   const sign = step.kind === "negate" ? signOf(step.operand) : undefined;

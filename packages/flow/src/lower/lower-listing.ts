@@ -17,6 +17,7 @@ import { passMacroVariables } from "./macros.ts";
 import { Names } from "./names.ts";
 import { dimensionCells } from "./pocket/cells.ts";
 import { expandKeys } from "./pocket/keys.ts";
+import { lowerQbasic } from "./qbasic/lower-qbasic.ts";
 import { lowerStatement } from "./statements.ts";
 import { StepBuilder } from "./step-builder.ts";
 import { surveyListing } from "./survey.ts";
@@ -45,7 +46,8 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     isChained: listing.chained !== undefined,
     common: new Set(),
   };
-  for (const entry of layout.entries) {
+  const complete = dialect.hasProcedures ? lowerQbasic(context, lines) : undefined;
+  for (const entry of complete ? [] : layout.entries) {
     context.entry = entry;
     lowerStatement(context);
   }
@@ -75,6 +77,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     diagnostics,
   };
   if (dialect.grammar.hasDeclarations) hoistDeclarations(program);
+  complete?.(program);
   if (dialect.cells) dimensionCells(program, dialect.cells);
   expandKeys(program, context);
   expandEvents(program, context);

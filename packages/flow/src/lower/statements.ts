@@ -1,4 +1,5 @@
 import type { LineNumber, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { ActionOf } from "../action.ts";
 import { lowerClear, lowerCommand } from "./commands.ts";
 import {
   addFailure,
@@ -23,11 +24,17 @@ export function lowerStatement(context: Context): void {
   const { statement } = context.entry;
   const { fault } = statement;
   const parsed =
-    fault && new StatementFault("syntax", context.dialect.errors[fault.kind], fault.message, fault);
+    fault &&
+    new StatementFault(
+      "syntax",
+      fault.raises ?? context.dialect.errors[fault.kind],
+      fault.message,
+      fault,
+    );
   let stopped = statement.kind === "define" ? undefined : parsed;
   context.steps.begin(context.entry);
   try {
-    lowerBody(context, parsed);
+    if (!context.extension?.statement()) lowerBody(context, parsed);
   } catch (error) {
     if (!(error instanceof StatementFault)) throw error;
     if (parsed) reportFault(context, parsed);
@@ -115,11 +122,21 @@ function lowerRun(context: Context, target?: LineNumber): void {
 }
 
 function lowerInput(context: Context, statement: StatementOf<"input">): void {
-  const { input: rules, numbers } = context.dialect;
+  const { numbers } = context.dialect;
   const places = statement.targets.map((formula) => lowerReference(context, formula));
   const fields = places.map(({ type, expression: target }) =>
     type === "integer" ? { target, convert: numbers.toInteger } : { target },
   );
+  addInput(context, statement, fields);
+  for (const place of places) if (place.fieldKey) assign(context, place, place.expression);
+}
+
+export function addInput(
+  context: Context,
+  statement: StatementOf<"input">,
+  fields: ActionOf<"input">["fields"],
+): void {
+  const rules = context.dialect.input;
   if (fields.length === 0) return;
   if (statement.staysOnLine && rules.stayOnLine) evaluate(context, call(rules.stayOnLine));
   const mark = statement.mark ? rules.promptMark : "";
@@ -130,7 +147,6 @@ function lowerInput(context: Context, statement: StatementOf<"input">): void {
     fields,
     keepsOld: rules.keepsOld,
   });
-  for (const place of places) if (place.fieldKey) assign(context, place, place.expression);
 }
 
 /** A plain variable in a DIM only takes its place in memory. */

@@ -39,6 +39,7 @@ export function afterChecks(checks: Check[], before: Store, world: World): Possi
   for (const check of checks) {
     if (!store) break;
     if (check.kind === "element") {
+      if (world.machine.negativeSubscripts) continue;
       const array = arrayOf(check.array, store, world);
       store = check.subscripts.reduce<Possible>(
         (known, it, index) => passing(it, between(0, highest(array, index), 1), known, world),

@@ -54,6 +54,10 @@ export interface Dialect {
   toInteger(value: number): number;
   /** The largest array that fits in memory, if programs are known to depend on it. */
   mostElements?: number;
+  /** If not 255. */
+  longestString?: number;
+  /** How many files can be open at once, if not 3. */
+  mostFiles?: number;
   /** The least length that LEFT$ and RIGHT$ accept. */
   shortestEnd: 0 | 1;
   /** A whole INPUT field or DATA item as a number (a double in native mode), if it is one. */

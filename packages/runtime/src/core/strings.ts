@@ -4,13 +4,22 @@ import { toByte, wholeIn } from "./whole.ts";
 
 export const LONGEST_STRING = 255;
 
+export function longestString(): number {
+  return machine.dialect.longestString ?? LONGEST_STRING;
+}
+
+/** A count of characters. */
+export function toLength(value: number): number {
+  return (value & 255) === value ? value & 255 : wholeIn(value, 0, longestString());
+}
+
 export function concat(first: string, second: string, ...more: string[]): string {
   const joined = more.length === 0 ? first + second : first + second + more.join("");
   return joined.length > LONGEST_STRING ? raise("stringTooLong") : joined;
 }
 
 function endLength(count: number): number {
-  return toByte(count) || wholeIn(count, machine.dialect.shortestEnd, LONGEST_STRING);
+  return toLength(count) || wholeIn(count, machine.dialect.shortestEnd, LONGEST_STRING);
 }
 
 export function left(text: string, count: number): string {
@@ -22,9 +31,9 @@ export function right(text: string, count: number): string {
 }
 
 /** MID$, whose `start` counts from 1. */
-export function mid(text: string, start: number, count = LONGEST_STRING): string {
-  const from = (toByte(start) || raise("illegalArgument")) - 1;
-  return count === 1 ? text.charAt(from) : text.slice(from, from + toByte(count));
+export function mid(text: string, start: number, count = longestString()): string {
+  const from = (toLength(start) || raise("illegalArgument")) - 1;
+  return count === 1 ? text.charAt(from) : text.slice(from, from + toLength(count));
 }
 
 export function chr(code: number): string {
@@ -41,6 +50,6 @@ export function len(text: string): number {
 
 /** STRING$: repeats a code, or the first character of a string. */
 export function stringOf(count: number, character: number | string): string {
-  const length = toByte(count);
+  const length = toLength(count);
   return chr(typeof character === "string" ? asc(character) : character).repeat(length);
 }

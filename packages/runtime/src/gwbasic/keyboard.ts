@@ -58,13 +58,14 @@ function isTrapped(key: string): boolean {
   );
 }
 
-/** Takes a key from the host, if there is one. A function key types its text, if it has one. */
-async function look(): Promise<void> {
+/** Takes a key from the host, and says if there was one. A function key types its text, if it has one. */
+export async function look(): Promise<boolean> {
   const key = await pollKey();
   const { waiting } = keyboard();
-  if (key === "" || isTrapped(key) || waiting.length >= BUFFER_SIZE) return;
+  if (key === "" || isTrapped(key) || waiting.length >= BUFFER_SIZE) return key !== "";
   const text = key.length === 2 ? softKeys().texts[key.charCodeAt(1) - F1] : undefined;
   waiting.push(...(text || [key]));
+  return true;
 }
 
 /** INKEY$. */

@@ -1,14 +1,14 @@
-import { LONGEST_STRING } from "../core/strings.ts";
-import { toByte, wholeIn } from "../core/whole.ts";
+import { longestString, toLength } from "../core/strings.ts";
+import { wholeIn } from "../core/whole.ts";
 
 /** INSTR, counting from 1; 0 if `part` is not there. */
 export function instr(text: string, part: string, start = 1): number {
-  const from = wholeIn(start, 1, LONGEST_STRING) - 1;
+  const from = wholeIn(start, 1, longestString()) - 1;
   return from < text.length ? text.indexOf(part, from) + 1 : 0;
 }
 
 export function spaces(count: number): string {
-  return " ".repeat(toByte(count));
+  return " ".repeat(toLength(count));
 }
 
 /** `MID$(old, start, count) = text`, which never changes the length. */
@@ -19,7 +19,7 @@ export function replaceMid(
   text: string,
 ): string {
   const from = wholeIn(start, 1, old.length) - 1;
-  const part = text.slice(0, Math.min(toByte(count ?? LONGEST_STRING), old.length - from));
+  const part = text.slice(0, Math.min(toLength(count ?? longestString()), old.length - from));
   return old.slice(0, from) + part + old.slice(from + part.length);
 }
 

@@ -9,6 +9,8 @@ export interface Dialect {
   name: DialectName;
   /** Whether `check` holds a listing to ECMA-55. */
   isMinimalBasic?: boolean;
+  /** It has QBasic's labels, blocks and procedures. */
+  hasProcedures?: boolean;
   tokens: TokenRules;
   grammar: GrammarRules;
   numbers: NumberRules;

@@ -8,9 +8,20 @@ import { ecma55 } from "./ecma55.ts";
 import { gwbasic } from "./gwbasic.ts";
 import { mc10 } from "./mc10.ts";
 import { pocket } from "./pocket.ts";
+import { qbasic } from "./qbasic.ts";
 import { trs80 } from "./trs80.ts";
 
-export const DIALECTS: Dialect[] = [altair, c64, applesoft, mc10, trs80, gwbasic, pocket, ecma55];
+export const DIALECTS: Dialect[] = [
+  altair,
+  c64,
+  applesoft,
+  mc10,
+  trs80,
+  gwbasic,
+  qbasic,
+  pocket,
+  ecma55,
+];
 
 export function dialectOf(name: DialectName): Dialect {
   const dialect = DIALECTS.find((candidate) => candidate.name === name);

@@ -1,4 +1,4 @@
-import { EmbeddedActionsParser, type IToken } from "chevrotain";
+import { EmbeddedActionsParser, type IToken, type TokenType } from "chevrotain";
 import type { Dialect } from "../dialects/dialect.ts";
 import type { Formula, Located, Name, Reference, SyntaxFault } from "./tree.ts";
 import { describe, endsStatement, isA, isComparison, TYPES } from "./vocabulary.ts";
@@ -29,8 +29,8 @@ export abstract class FormulaGrammar extends EmbeddedActionsParser {
   private depth = 0;
   private operators = 0;
 
-  constructor() {
-    super(Object.values(TYPES), {
+  constructor(moreTypes: TokenType[]) {
+    super([...Object.values(TYPES), ...moreTypes], {
       maxLookahead: 1,
       skipValidations: true,
       errorMessageProvider: {
@@ -213,7 +213,7 @@ export abstract class FormulaGrammar extends EmbeddedActionsParser {
     const token = this.CONSUME(TYPES.Name);
     return this.ACTION(() => {
       const spelling = token.image;
-      const letters = spelling.replace(/[$%!#]$/, "");
+      const letters = spelling.replace(/[$%!#&]$/, "");
       const stem = letters.slice(0, this.dialect.tokens.significantLetters);
       return { spelling, stem, suffix: spelling.slice(letters.length), ...this.since(token) };
     });

@@ -1,4 +1,10 @@
-import { EOF, isRecognitionException, type IRecognitionException, type IToken } from "chevrotain";
+import {
+  EOF,
+  isRecognitionException,
+  type IRecognitionException,
+  type IToken,
+  type TokenType,
+} from "chevrotain";
 import type { Dialect } from "../dialects/dialect.ts";
 import { expected, GrammarFault } from "./formula-grammar.ts";
 import { formsOf, matchAtoms, type Cursor, type Form } from "./patterns.ts";
@@ -39,9 +45,10 @@ export class LineGrammar extends StatementGrammar {
     this.ACTION(() => this.readStatements()),
   );
 
-  constructor() {
-    super();
-    this.performSelfAnalysis();
+  /** A grammar that extends this one names its further tokens, and analyses itself. */
+  constructor(moreTypes: TokenType[] = []) {
+    super(moreTypes);
+    if (new.target === LineGrammar) this.performSelfAnalysis();
   }
 
   parse(tokens: IToken[], dialect: Dialect): Statement[] {
@@ -95,7 +102,7 @@ export class LineGrammar extends StatementGrammar {
   }
 
   /** The dialect's own commands come first, since some begin like the grammar's statements. */
-  private readBody(): StatementBody {
+  protected readBody(): StatementBody {
     const first = this.LA(1);
     if (isA(first, "ELSE")) return this.CONSUME(TYPES.ELSE) && { kind: "else" };
     const { position } = this.cursor;

@@ -5,6 +5,7 @@ import { splitData, storedText } from "./data-items.ts";
 import { LineGrammar } from "./line-grammar.ts";
 import { resolveLabels } from "./pocket/labels.ts";
 import { PocketStatements } from "./pocket/statements.ts";
+import { parseQbasic } from "./qbasic/parse-qbasic.ts";
 import { tokenize } from "./tokenize.ts";
 import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
@@ -14,10 +15,12 @@ let grammar: LineGrammar | undefined;
 /** Never fails: a statement that the machine would refuse carries its `fault`. */
 export function parseListing(listing: Listing): ParsedLine[] {
   const dialect = dialectOf(listing.dialect);
+  if (dialect.hasProcedures) return parseQbasic(listing.lines);
   return resolveLabels(listing.lines.map((line) => parseLine(line, dialect)));
 }
 
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
+  if (dialect.hasProcedures) return parseQbasic([line])[0];
   const tokens = tokenize(line.text, dialect.tokens);
   const classified = tokens.map((token) => classify(token, dialect));
   const statements = dialect.tokens.oneLetterNames

@@ -1,6 +1,7 @@
 import type { BasicType } from "../dialects/dialect.ts";
 import type { ListingLine } from "../listing.ts";
 import type { Form } from "./patterns.ts";
+import type { Structured } from "./qbasic/tree.ts";
 
 /** Offsets in the line's text; `end` is just past the last character. */
 export interface Located {
@@ -33,6 +34,8 @@ export interface Reference extends Located {
   kind: "reference";
   name: Name;
   subscripts?: Formula[];
+  /** The fields that follow an element of an array of records, with dots between them. */
+  fields?: Name;
 }
 
 /** An expression as it is written. Brackets leave no node, but are inside its position. */
@@ -81,8 +84,10 @@ export type Argument =
   | { kind: "omitted"; slot?: number };
 
 export interface SyntaxFault extends Located {
-  kind: "syntax" | "missingOperand" | "outOfMemory";
+  kind: "syntax" | "missingOperand" | "outOfMemory" | "undefinedLine";
   message: string;
+  /** The machine's own message, if `kind` does not tell it. */
+  raises?: string;
 }
 
 /**
@@ -113,6 +118,7 @@ export type StatementBody =
   | { kind: "computedJump"; calls: boolean; value: Formula }
   | { kind: "questions"; questions: Question[] }
   | { kind: "display"; pauses: boolean; format?: Formula; items: PrintItem[] }
+  | { kind: "structured"; form: Structured }
   | { kind: "command"; form: Form; args: Argument[] };
 
 /** With a `fault`, the body is the part that runs before the machine meets it. */
@@ -130,6 +136,8 @@ export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Ki
 export interface ParsedLine {
   line: ListingLine;
   tokens: Token[];
+  /** The name that stands before its statements, as it is written. */
+  label?: string;
   /** At least one. */
   statements: Statement[];
 }

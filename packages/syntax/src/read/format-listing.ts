@@ -30,7 +30,7 @@ export function formatLine(listing: Listing, line: Pick<ListingLine, "number" | 
 }
 
 function spell(
-  { number, text }: Pick<ListingLine, "number" | "text">,
+  { number, text, isRow }: Pick<ListingLine, "number" | "text" | "isRow">,
   machine: Machine,
   isShown: (glyph: string, byte: string) => boolean,
 ): string {
@@ -43,5 +43,6 @@ function spell(
       : text.replace(SPECIAL, (byte) =>
           byte !== "{" && isShown(glyphOf(byte), byte) ? glyphOf(byte) : hexEscape(byte),
         );
+  if (isRow) return spelled;
   return text === "" ? String(number) : `${number} ${spelled}`;
 }

@@ -13,8 +13,8 @@ export interface Machine {
   keywords: readonly string[];
   matching: "anywhere" | "across-blanks" | "whole-word";
   apostropheRemarks: boolean;
-  /** Whether small letters are folded on entry, rejected, or missing from the character set. */
-  letters: "folded" | "capitals" | "petscii";
+  /** Whether small letters are folded on entry, kept, rejected, or missing from the character set. */
+  letters: "folded" | "kept" | "capitals" | "petscii";
   /** LIST shows the blanks between the number and the first statement. */
   keepsIndent: boolean;
   highestLine: number;
@@ -91,6 +91,7 @@ export const MACHINES: Record<DialectName, Machine> = {
     characterSet((byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte])),
   ),
   ecma55: machine("ecma55"),
+  qbasic: machine("qbasic", { letters: "kept", ...characterSet((byte) => CODE_PAGE_437[byte]) }),
   gwbasic: machine("gwbasic", {
     keepsIndent: true,
     ...characterSet((byte) => CODE_PAGE_437[byte]),

@@ -10,6 +10,7 @@ import { countStatements, listSavedProgram, type SavedProgram } from "./saved/sa
 import type { SourceLine } from "./source-line.ts";
 import { decodeText, decodeUtf16, splitRows, stripPadding } from "./text/decode-text.ts";
 import { gatherLines } from "./text/gather-lines.ts";
+import { gatherQbasicLines, looksLikeQbasic } from "./text/qbasic-rows.ts";
 
 /** A file's lines, before any dialect has been applied to them. */
 export interface OpenFile {
@@ -21,8 +22,12 @@ export interface OpenFile {
   origin?: { dialect: DialectName; format: string };
 }
 
-/** Tells what a file is by its content alone. */
-export function openFile({ name, content }: SourceFile): OpenFile {
+/** Tells what a file is by its content. Of dialects, only QBasic has rows of another shape. */
+export function openFile(
+  { name, content }: SourceFile,
+  dialect?: DialectName,
+  isPatch = false,
+): OpenFile {
   checkFileSize(name, content.length);
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   checkFileSize(name, bytes.length);
@@ -43,7 +48,12 @@ export function openFile({ name, content }: SourceFile): OpenFile {
   if (isBinary(/^ {0,9}\d{1,9} ?[A-Z?']/im.test(text) ? text : decoded.text)) {
     throw binaryFileError(name, bytes);
   }
-  const lines = gatherLines(splitRows(name, decoded, notes), notes);
+  const rows = splitRows(name, decoded, notes);
+  if (dialect ? dialect === "qbasic" : !isPatch && looksLikeQbasic(rows)) {
+    const origin = { dialect: "qbasic", format: "written as only QBasic allows" } as const;
+    return { lines: gatherQbasicLines(rows, isPatch), notes, isSaved: false, origin };
+  }
+  const lines = gatherLines(rows, notes);
   const apple = { dialect: "applesoft", format: "text in the Apple II's own code" } as const;
   return { lines, notes, isSaved: false, ...(decoded.encoding === "apple" && { origin: apple }) };
 }

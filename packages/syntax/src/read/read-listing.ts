@@ -17,7 +17,16 @@ export interface ReadOptions {
 
 /** Reads a listing in any supported form, and types its patches over it. */
 export function readListing(file: SourceFile, options: ReadOptions = {}): Listing {
-  const files = [file, ...(options.patches ?? [])].map(openFile);
+  const first = openFile(file, options.dialect);
+  const patches = (options.patches ?? []).map((patch) =>
+    openFile(patch, options.dialect ?? first.origin?.dialect, true),
+  );
+  const files = [first, ...patches];
+  if (patches.length > 0 && files.some(({ lines }) => lines[0]?.isRow)) {
+    throw new InputError(
+      `${file.name} cannot be patched: that needs a number on every line, in order, in the listing and in the patch.`,
+    );
+  }
   const { dialect, reason } = options.dialect
     ? { dialect: options.dialect, reason: "" }
     : detectDialect(files);
@@ -99,6 +108,7 @@ function finish(draft: Draft, machine: Machine): ListingLine {
   const { text, source } = draft;
   const line: ListingLine = {
     number: source.number,
+    ...(source.isRow && { isRow: true }),
     text,
     ...(source.storedNumbers && { storedNumbers: source.storedNumbers }),
     locate: (start, end) => placeOf(draft.span(start, end), machine),

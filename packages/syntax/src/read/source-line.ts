@@ -20,6 +20,8 @@ export interface Span {
 /** A numbered line as the file has it, with its rows joined. With no text it deletes that line. */
 export interface SourceLine {
   number: number;
+  /** `number` is only its row in the file. */
+  isRow?: boolean;
   /** Where the number stands. */
   label: Span;
   text: string;

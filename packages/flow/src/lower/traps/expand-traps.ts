@@ -42,7 +42,7 @@ export function expandTraps(
   const failures = sites.map((site) => routes.from(site.step.origin, site.handlers));
   routes.finish();
   for (const [index, { step }] of sites.entries()) {
-    const line = step.origin.line.number;
+    const line = step.origin.errorLine ?? step.origin.line.number;
     const caught = call(rules.caught, ...(matters(line) ? [constant(line)] : []));
     const { operation } = step;
     const again = operation.kind === "for" ? (closers.get(operation.loop.key) ?? []) : [];

@@ -71,7 +71,7 @@ export class Routes {
       // A bad DATA item is an error in its own line.
       const resumes = possibleResumes(
         handler,
-        statement.keyword === "READ" ? undefined : statement.line.number,
+        statement.keyword === "READ" ? undefined : (statement.errorLine ?? statement.line.number),
       );
       if (form === "subroutine") {
         const back = this.afterCall(handler, resumes, statement);

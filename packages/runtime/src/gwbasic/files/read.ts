@@ -1,5 +1,5 @@
 // INPUT#, LINE INPUT# and INPUT$ from a file.
-import { LONGEST_STRING } from "../../core/strings.ts";
+import { longestString } from "../../core/strings.ts";
 import { wholeIn } from "../../core/whole.ts";
 import type { Double } from "../../double/double.ts";
 import { fail } from "../errors.ts";
@@ -8,7 +8,7 @@ import { scanNumeral } from "../numbers/read.ts";
 import type { Source } from "./handles.ts";
 import { handleOf } from "./statements.ts";
 
-function sourceOf(number: number): Source {
+export function sourceOf(number: number): Source {
   return handleOf(number).input ?? fail("Bad file mode");
 }
 
@@ -35,7 +35,7 @@ function skipLineEnd(source: Source): void {
 /** Reads up to one of the `stops`, dropping zero bytes. */
 function readUntil(source: Source, stops: string): string {
   let text = "";
-  while (text.length < LONGEST_STRING) {
+  while (text.length < longestString()) {
     const next = source.peek();
     if (next === undefined || stops.includes(next)) break;
     if (next !== "\0") text += next;
@@ -45,7 +45,7 @@ function readUntil(source: Source, stops: string): string {
 }
 
 /** An item is followed by any spaces, then by a comma or a line's end if there is one. */
-function readItem(source: Source, isNumber: boolean): string {
+export function readItem(source: Source, isNumber: boolean): string {
   skipSpaces(source);
   requireMore(source);
   const quoted = !isNumber && skipIf(source, '"');
@@ -73,12 +73,12 @@ export function fileLine(number: number): string {
   const source = sourceOf(number);
   requireMore(source);
   const line = readUntil(source, "\r\n");
-  if (line.length < LONGEST_STRING) skipLineEnd(source);
+  if (line.length < longestString()) skipLineEnd(source);
   return line;
 }
 
 export function fileBytes(count: number, number: number): string {
-  const length = wholeIn(count, 1, LONGEST_STRING);
+  const length = wholeIn(count, 1, longestString());
   const source = sourceOf(number);
   let bytes = "";
   while (bytes.length < length) {

@@ -1,8 +1,9 @@
 import { unsupported } from "../../core/errors.ts";
-import { perMachine } from "../../core/machine.ts";
+import { machine, perMachine } from "../../core/machine.ts";
 import { wholeIn } from "../../core/whole.ts";
 import type { Numeric } from "../../double/double.ts";
 import { fail } from "../errors.ts";
+import { str } from "../numbers/format.ts";
 import { cint } from "../numbers/integers.ts";
 import { ENDLESS, linePrinter, SCREEN, Stream, type Device } from "../print/devices.ts";
 import { channelTo, print, println, writeTo, type Channel } from "../print/print.ts";
@@ -19,6 +20,10 @@ const handles = /* @__PURE__ */ perMachine(() => new Map<number, Handle>());
 
 export function handleOf(number: number): Handle {
   return handles().get(wholeIn(number, 0, 255)) ?? fail("Bad file number");
+}
+
+export function isOpen(number: number): boolean {
+  return handles().has(number);
 }
 
 export function randomFile(number: number): RandomFile {
@@ -55,7 +60,7 @@ function openFile(name: string, mode: FileMode, recordLength: number): Handle {
 export function open(path: string, mode: FileMode, number: number, recordLength = 128): void {
   const slot = wholeIn(number, 0, 255);
   const length = wholeIn(recordLength, 1, 32767);
-  if (slot < 1 || slot > MOST_FILES) fail("Bad file number");
+  if (slot < 1 || slot > (machine.dialect.mostFiles ?? MOST_FILES)) fail("Bad file number");
   if (handles().has(slot)) fail("File already open");
   const output = deviceNamed(path);
   if (output && mode === "input") fail("Bad file mode");
@@ -92,7 +97,7 @@ export function file(number: number): Channel {
 }
 
 export function writeFile(number: number, ...values: (string | Numeric)[]): void {
-  writeTo(outputOf(number), values);
+  writeTo(outputOf(number), values, str);
 }
 
 export function eof(number: number): number {

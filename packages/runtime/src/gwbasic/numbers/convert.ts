@@ -93,7 +93,7 @@ export function mkd(value: Numeric): string {
   return doubleToBytes(toDouble(storable(toDouble(value))));
 }
 
-function firstBytes(bytes: string, count: number): string {
+export function firstBytes(bytes: string, count: number): string {
   return bytes.length < count ? illegalCall() : bytes.slice(0, count);
 }
 

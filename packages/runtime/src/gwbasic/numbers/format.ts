@@ -45,7 +45,7 @@ function nativeDigits(value: Double): Decimal {
 }
 
 /** Plain form is used if it needs no more digits than the precision has. */
-function layOut(digits: string, power: number, letter: string): string {
+export function layOut(digits: string, power: number, letter: string): string {
   const significant = digits.replace(/0+$/, "");
   const point = digits.length + power;
   if (power > 0 || significant.length - point > digits.length) {

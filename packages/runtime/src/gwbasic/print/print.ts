@@ -100,9 +100,13 @@ export function newLines(count: number): void {
 }
 
 /** WRITE: values as INPUT would read them back. */
-export function writeTo(device: Device, values: (string | Numeric)[]): void {
+export function writeTo<Value>(
+  device: Device,
+  values: (string | Value)[],
+  spell: (value: Value) => string,
+): void {
   const texts = values.map((value) =>
-    typeof value === "string" ? `"${value}"` : str(value).trim(),
+    typeof value === "string" ? `"${value}"` : spell(value).trim(),
   );
   device.write(texts.join(","));
   device.newLine();
@@ -110,5 +114,5 @@ export function writeTo(device: Device, values: (string | Numeric)[]): void {
 }
 
 export function write(...values: (string | Numeric)[]): void {
-  writeTo(SCREEN, values);
+  writeTo(SCREEN, values, str);
 }

@@ -3,14 +3,15 @@ import type { Numeric } from "../../double/double.ts";
 import { printUsing, type UsingDialect } from "../../using/print-using.ts";
 import { fail, illegalCall } from "../errors.ts";
 import { printable } from "../numbers/format.ts";
+import type { Device } from "./devices.ts";
 import { display, type Channel } from "./print.ts";
 
-export interface Formatter {
-  print(...values: (string | Numeric)[]): void;
-  println(...values: (string | Numeric)[]): void;
+export interface Formatter<Value = Numeric> {
+  print(...values: (string | Value)[]): void;
+  println(...values: (string | Value)[]): void;
 }
 
-const USING: UsingDialect<Numeric> = {
+export const USING: UsingDialect<Numeric> = {
   stringEdge: "\\",
   wholeString: "&",
   escape: "_",
@@ -22,9 +23,17 @@ const USING: UsingDialect<Numeric> = {
 
 /** PRINT USING. All of a statement's values must come in one call. */
 export function using(format: string, channel: Channel = display): Formatter {
-  function fill(values: (string | Numeric)[], endsLine: boolean): void {
-    const device = channel.device();
-    printUsing(USING, format, values, (text) => device.write(text));
+  return formatterFor(USING, format, channel.device);
+}
+
+export function formatterFor<Value>(
+  dialect: UsingDialect<Value>,
+  format: string,
+  deviceOf: () => Device,
+): Formatter<Value> {
+  function fill(values: (string | Value)[], endsLine: boolean): void {
+    const device = deviceOf();
+    printUsing(dialect, format, values, (text) => device.write(text));
     if (endsLine) device.newLine();
     flush();
   }

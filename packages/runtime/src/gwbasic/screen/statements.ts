@@ -17,7 +17,7 @@ export function showChange(): void {
 }
 
 /** A host that draws pixels must also hear of changes to the screen as a whole. */
-function tellGraphics(keyword: string, ...operands: (number | undefined)[]): void {
+export function tellGraphics(keyword: string, ...operands: (number | undefined)[]): void {
   machine.host.hardware?.graphics?.(keyword, ...operands);
 }
 
@@ -73,7 +73,7 @@ export function color(foreground?: number, background?: number, border?: number)
   showChange();
 }
 
-function changeMode(mode: number, columns: number): void {
+export function changeMode(mode: number, columns: number): void {
   pcScreen().setMode(mode, columns);
   tellGraphics("SCREEN", mode);
   drawKeyLine();

@@ -163,7 +163,7 @@ function encodeLetters(
     const shift = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) + 128);
     return letters.replace(/[A-Z]/g, shift).replace(/[a-z]+/g, (small) => small.toUpperCase());
   }
-  if (upper === letters) return letters;
+  if (upper === letters || machine.letters === "kept") return letters;
   if (kind === "code") report(machine.letters === "capitals" ? FOLDED_UNLIKE_MACHINE : FOLDED);
   else if (machine.letters !== "petscii") return letters;
   else if (kind !== "remark") report(UNSHIFTED);

@@ -1,0 +1,79 @@
+// MS-DOS QBasic 1.1. The PC's screen, keyboard, files and sound are those of GW-BASIC.
+import type { Main } from "./core/host.ts";
+import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
+import { softKeys } from "./gwbasic/screen/key-line.ts";
+import { QBASIC } from "./qbasic/dialect.ts";
+
+export * from "./gwbasic.ts";
+export { nonZero, power } from "./core/native.ts";
+export {
+  blank,
+  elementOf,
+  erase,
+  lbound,
+  numberArray,
+  range,
+  redim,
+  stringArray,
+  ubound,
+  type NumberArray,
+  type StringArray,
+} from "./qbasic/arrays.ts";
+export { cvd, cvdMbf, cvl, cvs, mkd, mkl, mks } from "./qbasic/bytes.ts";
+export { cvs as cvsMbf, mkd as mkdMbf, mks as mksMbf } from "./gwbasic/numbers/convert.ts";
+export { err } from "./qbasic/dialect.ts";
+export { fileNumber, freeFile, getBytes, openBinary, putBytes } from "./qbasic/files.ts";
+export { precise, str } from "./qbasic/format.ts";
+export {
+  asDouble,
+  asInteger,
+  asLong,
+  asNumber,
+  input,
+  inputDouble,
+  inputInteger,
+  inputLong,
+  inputNumber,
+  readNumber,
+  sleep,
+} from "./qbasic/input.ts";
+export {
+  and,
+  cint,
+  clng,
+  div,
+  eqv,
+  hexLong,
+  imp,
+  intDiv,
+  mod,
+  not,
+  octLong,
+  or,
+  pastLimit,
+  single,
+  val,
+  xor,
+} from "./qbasic/numbers.ts";
+export {
+  file,
+  newLines,
+  print,
+  printer,
+  println,
+  using,
+  write,
+  writeFile,
+} from "./qbasic/print.ts";
+export { askSeed, randomInt, randomize, rnd } from "./qbasic/random.ts";
+export { color, screenMode, width } from "./qbasic/screen.ts";
+export { fixed, lower, trimEnd, trimStart, upper } from "./qbasic/strings.ts";
+
+export function program(start: Start, options?: ProgramOptions): Main {
+  const withPlainKeys: Start = () => {
+    // The function keys type nothing until KEY gives them a text.
+    softKeys().texts.fill("");
+    return start();
+  };
+  return programFor(QBASIC, withPlainKeys, options);
+}

@@ -1,0 +1,106 @@
+// Expressions are worked out in doubles; a value is rounded when it is stored.
+import { raise } from "../core/errors.ts";
+
+function roundToEven(value: number): number {
+  const rounded = Math.round(value);
+  return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
+
+/** As an INTEGER. Halves go to the even neighbour. */
+export function cint(value: number): number {
+  if ((value << 16) >> 16 === value) return value | 0;
+  return value >= -32768.5 && value < 32767.5 ? roundToEven(value) | 0 : raise("overflow");
+}
+
+/** As a LONG. */
+export function clng(value: number): number {
+  if ((value | 0) === value) return value | 0;
+  const fits = value >= -2147483648.5 && value < 2147483647.5;
+  return fits ? roundToEven(value) | 0 : raise("overflow");
+}
+
+export function finite(value: number): number {
+  return Number.isFinite(value) ? value : raise("overflow");
+}
+
+/** As a SINGLE. */
+export function single(value: number): number {
+  return finite(Math.fround(value));
+}
+
+export function div(dividend: number, divisor: number): number {
+  return divisor !== 0 ? dividend / divisor : raise(dividend === 0 ? "overflow" : "divisionByZero");
+}
+
+function wholeDivisor(divisor: number): number {
+  return clng(divisor) || raise("divisionByZero");
+}
+
+export function intDiv(dividend: number, divisor: number): number {
+  return clng(Math.trunc(clng(dividend) / wholeDivisor(divisor)));
+}
+
+export function mod(dividend: number, divisor: number): number {
+  return (clng(dividend) % wholeDivisor(divisor)) | 0;
+}
+
+/** Logic works on the bits of LONGs. */
+export function and(left: number, right: number): number {
+  return clng(left) & clng(right);
+}
+
+export function or(left: number, right: number): number {
+  return clng(left) | clng(right);
+}
+
+export function xor(left: number, right: number): number {
+  return clng(left) ^ clng(right);
+}
+
+export function not(value: number): number {
+  return ~clng(value);
+}
+
+export function eqv(left: number, right: number): number {
+  return not(xor(left, right));
+}
+
+export function imp(left: number, right: number): number {
+  return or(not(left), right);
+}
+
+/** FOR's test. A step of 0 counts as upward. */
+export function pastLimit(value: number, limit: number, step: number): boolean {
+  return step < 0 ? value < limit : value > limit;
+}
+
+export function hexLong(value: number): string {
+  return (clng(value) >>> 0).toString(16).toUpperCase();
+}
+
+export function octLong(value: number): string {
+  return (clng(value) >>> 0).toString(8);
+}
+
+const NUMERAL = /^(?:&H([\dA-F]*)&?|&O?([0-7]*)&?|([+-]?\d*\.?\d*)(?:[ED]([+-]?\d*))?[%&!#]?)(.*)/s;
+
+function scan(text: string): { value: number; rest: string } {
+  const squeezed = text.replace(/[ \t\n]/g, "").toUpperCase();
+  const [, hex, octal, digits, exponent, rest] = NUMERAL.exec(squeezed) as RegExpExecArray;
+  if (digits !== undefined) {
+    return { value: Number(`${digits}e${Number(exponent) || 0}`) || 0, rest };
+  }
+  const bits = hex === undefined ? parseInt(`0${octal}`, 8) : parseInt(`0${hex}`, 16);
+  if (bits >= 2 ** 32) return { value: Infinity, rest };
+  return { value: bits > 0xffff || /.&/.test(squeezed) ? bits | 0 : (bits << 16) >> 16, rest };
+}
+
+export function val(text: string): number {
+  return finite(scan(text).value);
+}
+
+/** An INPUT field or DATA item, which must be a number from end to end. */
+export function parseNumber(text: string): number | undefined {
+  const { value, rest } = scan(text);
+  return rest === "" ? value : undefined;
+}

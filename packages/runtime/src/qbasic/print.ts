@@ -1,0 +1,81 @@
+import { flush } from "../core/output.ts";
+import { file as fileChannel } from "../gwbasic/files/statements.ts";
+import { linePrinter, SCREEN, type Device } from "../gwbasic/print/devices.ts";
+import { channelTo, writeTo, type PrintControl } from "../gwbasic/print/print.ts";
+import { formatterFor, USING, type Formatter } from "../gwbasic/print/using.ts";
+import { pcScreen } from "../gwbasic/screen/pc-screen.ts";
+import { printable, str, type Precise } from "./format.ts";
+
+type Printed = string | number | Precise;
+type PrintItem = Printed | PrintControl;
+
+interface Channel {
+  readonly device: () => Device;
+  print(...items: PrintItem[]): void;
+  println(...items: PrintItem[]): void;
+}
+
+/** Unlike GW-BASIC's, it leaves no blank row after a full one. */
+const DISPLAY: Device = {
+  get column() {
+    return pcScreen().column;
+  },
+  get width() {
+    return SCREEN.width;
+  },
+  get breaksLines() {
+    return SCREEN.breaksLines;
+  },
+  write: (text) => SCREEN.write(text),
+  newLine: () => SCREEN.newLine(),
+  endLine: () => SCREEN.newLine(),
+};
+
+function spelled(item: PrintItem): string | PrintControl {
+  return typeof item === "string" || typeof item === "function" ? item : `${str(item)} `;
+}
+
+function channelOn(device: () => Device): Channel {
+  const channel = channelTo(device);
+  return {
+    device,
+    print: (...items) => channel.print(...items.map(spelled)),
+    println: (...items) => channel.println(...items.map(spelled)),
+  };
+}
+
+const display = /* @__PURE__ */ channelOn(() => DISPLAY);
+/** LPRINT. */
+export const printer = /* @__PURE__ */ channelOn(linePrinter);
+
+/** PRINT#. */
+export function file(number: number): Channel {
+  return channelOn(fileChannel(number).device);
+}
+
+export function print(...items: PrintItem[]): void {
+  display.print(...items);
+}
+
+export function println(...items: PrintItem[]): void {
+  display.println(...items);
+}
+
+export function newLines(count: number): void {
+  for (let done = 0; done < count; done++) DISPLAY.newLine();
+  flush();
+}
+
+export function write(...values: Printed[]): void {
+  writeTo(DISPLAY, values, str);
+}
+
+export function writeFile(number: number, ...values: Printed[]): void {
+  writeTo(file(number).device(), values, str);
+}
+
+/** PRINT USING. All of a statement's values must come in one call. */
+export function using(format: string, channel = display): Formatter<number | Precise> {
+  const exponents = ["^^^^^", "^^^^"];
+  return formatterFor({ ...USING, exponents, printable }, format, channel.device);
+}

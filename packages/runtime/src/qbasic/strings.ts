@@ -1,0 +1,22 @@
+/** As a `STRING * length` holds it. */
+export function fixed(text: string, length: number): string {
+  return text.slice(0, length).padEnd(length);
+}
+
+/** UCASE$ and LCASE$ change only the letters of ASCII. */
+export function upper(text: string): string {
+  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+}
+
+export function lower(text: string): string {
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+/** LTRIM$ and RTRIM$ take off only spaces. */
+export function trimStart(text: string): string {
+  return text.replace(/^ +/, "");
+}
+
+export function trimEnd(text: string): string {
+  return text.replace(/(?<! ) +$/, "");
+}

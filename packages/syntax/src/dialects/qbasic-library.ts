@@ -1,0 +1,124 @@
+// QBasic's functions and statements, as far as they differ from GW-BASIC's.
+import type { Builtin } from "../builtin.ts";
+import { between, BYTE, INTEGERS, partial, procedure, total, whole } from "./builtins.ts";
+import type { BasicType, Command, Dialect, Parameter, Signature } from "./dialect.ts";
+import { unsupportedCommand, unsupportedFunction } from "./extended.ts";
+import { gwbasic } from "./gwbasic.ts";
+import { MATH_FUNCTIONS, READ, signature } from "./microsoft.ts";
+
+export const LONGEST_STRING = 32767;
+export const LONGS = whole(-(2 ** 31), 2 ** 31 - 1);
+export const CLNG = partial("clng", "number", { meaning: "whole", range: LONGS });
+
+/** Words that QBasic leaves free as names. */
+export const ONLY_IN_GWBASIC =
+  /^(AUTO|CONT|DELETE|EDIT|EXTERR|FN|LCOPY|LLIST|LOAD|MERGE|MOTOR|NEW|RENUM|SAVE|USR\d?)$/;
+
+const LENGTHS = whole(0, LONGEST_STRING);
+const COUNT = between(0, LONGEST_STRING);
+const PLACE = between(1, LONGEST_STRING);
+
+function form(gives: BasicType, builtin: Builtin, ...takes: Parameter[]): Signature[] {
+  return [signature(takes, gives, builtin)];
+}
+
+/** The same functions, with room for long strings. */
+function lengthened(keyword: string, ...domain: Builtin["domain"] & object): [string, Signature[]] {
+  const lengthen = (old: Signature): Signature => ({
+    ...old,
+    builtin: old.builtin && { ...old.builtin, domain, range: LENGTHS },
+  });
+  return [keyword, gwbasic.functions[keyword].map(lengthen)];
+}
+
+/** It works at the precision of its argument. */
+function mathematical(keyword: keyof typeof MATH_FUNCTIONS): [string, Signature[]] {
+  const forms: Signature[] = MATH_FUNCTIONS[keyword];
+  const plain = forms.filter(({ only }) => only !== "exact");
+  return [keyword, plain.map((old) => ({ ...old, gives: "same", only: undefined }))];
+}
+
+function onText(name: string): Signature[] {
+  return form("string", total(name, "string"), "string");
+}
+
+function bound(name: string): Signature[] {
+  const builtin = partial(name, "number", { effect: "reads", range: INTEGERS });
+  return [...form("integer", builtin, "any"), ...form("integer", builtin, "any", "number")];
+}
+
+const INHERITED = Object.entries(gwbasic.functions).filter(([name]) => !ONLY_IN_GWBASIC.test(name));
+
+export const FUNCTIONS: Dialect["functions"] = {
+  ...Object.fromEntries([
+    ...INHERITED,
+    ...(["SQR", "LOG", "EXP", "SIN", "COS", "TAN", "ATN"] as const).map(mathematical),
+    lengthened("LEN"),
+    lengthened("LEFT$", undefined, COUNT),
+    lengthened("RIGHT$", undefined, COUNT),
+    lengthened("MID$", undefined, PLACE, COUNT),
+    lengthened("INSTR", undefined, undefined, PLACE),
+    lengthened("SPACE$", COUNT),
+    ...["VARSEG", "SADD", "SEEK"].map((name) => unsupportedFunction(name, "unused")),
+    unsupportedFunction("FILEATTR", "unused", "unused"),
+  ]),
+  STRING$: (["string", "number"] as const).flatMap((parameter) => {
+    const domain = [COUNT, parameter === "string" ? PLACE : BYTE];
+    return form("string", partial("stringOf", "string", { domain }), "number", parameter);
+  }),
+  UCASE$: onText("upper"),
+  LCASE$: onText("lower"),
+  LTRIM$: onText("trimStart"),
+  RTRIM$: onText("trimEnd"),
+  VAL: form("double", partial("val", "number"), "string"),
+  HEX$: [
+    ...form("string", total("hex", "string"), "integer"),
+    ...form("string", partial("hexLong", "string"), "number"),
+  ],
+  OCT$: [
+    ...form("string", total("oct", "string"), "integer"),
+    ...form("string", partial("octLong", "string"), "number"),
+  ],
+  CLNG: form("double", CLNG, "number"),
+  MKL$: form("string", partial("mkl", "string"), "number"),
+  MKS$: form("string", partial("mks", "string"), "number"),
+  MKD$: form("string", total("mkd", "string"), "number"),
+  MKSMBF$: form("string", partial("mksMbf", "string"), "number"),
+  MKDMBF$: form("string", partial("mkdMbf", "string"), "number"),
+  CVL: form("double", partial("cvl", "number", { range: LONGS }), "string"),
+  CVD: form("double", partial("cvd", "number"), "string"),
+  CVSMBF: form("single", partial("cvsMbf", "number"), "string"),
+  CVDMBF: form("double", partial("cvdMbf", "number"), "string"),
+  LBOUND: bound("lbound"),
+  UBOUND: bound("ubound"),
+  FREEFILE: form("integer", total("freeFile", "number", { effect: "reads", range: whole(1, 256) })),
+};
+
+const REPLACED = /^(RANDOMIZE .|READ|LIST|CHAIN|COMMON|CALL|ERASE|OPTION|DEF USR|SOUND ON|BEEP ON)/;
+
+/** A builtin that yields a variable's new text, of any length. */
+function unbounded(builtin: Builtin | undefined): Builtin | undefined {
+  return builtin && { ...builtin, range: undefined };
+}
+
+function adapted(command: Command): Command {
+  const { does, builtin, reads } = command;
+  if (does === "update") return { ...command, builtin: unbounded(builtin), inPlace: undefined };
+  return reads ? { ...command, reads: { ...reads, string: unbounded(reads.string) } } : command;
+}
+
+export const COMMANDS: Command[] = [
+  READ,
+  { pattern: "RANDOMIZE number", builtin: total("randomize", "void", { effect: "random" }) },
+  { pattern: "SLEEP [ number ]", builtin: procedure("sleep", { waits: true, fails: false }) },
+  {
+    pattern: "OPEN string FOR BINARY [ ACCESS [ READ ] [ WRITE ] ] [ SHARED ] AS [ # ] number",
+    builtin: procedure("openBinary"),
+  },
+  ...["CHAIN", "SEEK"].map(unsupportedCommand),
+  ...gwbasic.commands
+    .filter(
+      ({ pattern }) => !REPLACED.test(pattern) && !ONLY_IN_GWBASIC.test(pattern.split(" ")[0]),
+    )
+    .map(adapted),
+];
