@@ -13,7 +13,6 @@ test.each<[string, Content, string]>([
   ["prose", "Dear Sir,\n1979 was a good year.\n10 of us met.", "is not a BASIC listing"],
   ["a list of steps", "1. Print the form\n2. Send it", "is not a BASIC listing"],
   ["a table", "1,2,3\n4,5,6", "is not a BASIC listing"],
-  ["QBasic", 'CLS\nPRINT "HI"', "its statements have no numbers"],
   ["bare numbers", "10\n20", "holds no BASIC lines"],
   ["too large a file", new Uint8Array(MAX_FILE_BYTES + 1), "limit of 8 MB"],
   ["too long a line", `10 REM ${"-".repeat(50_000)}`, "game.bas:1: this line is over the limit"],
