@@ -18,7 +18,7 @@ function readCommandLine(): { path: string; folder: string; seconds: number } {
     const options = { timeout: { type: "string" } } as const;
     const { positionals, values } = parseArgs({ options, allowPositionals: true });
     if (positionals.length !== 2) throw new Error("name a TypeScript file and a folder of games");
-    const { seconds = DEFAULT_SECONDS } = readPlayFlags(values);
+    const { seconds = DEFAULT_SECONDS } = readPlayFlags(values, []);
     return { path: positionals[0], folder: positionals[1], seconds };
   } catch (error) {
     throw new UserError((error as Error).message);
