@@ -17,6 +17,10 @@ export interface Variable {
   perCall?: boolean;
   /** The listing's variable, when this is one of its unrelated uses. */
   splitFrom?: Variable;
+  /** Its place among a declared procedure's parameters, or -1 for the procedure's result. */
+  position?: number;
+  /** It was declared as a constant, and stays at module level. */
+  isConstant?: boolean;
   /** Said in a comment where it is declared. */
   note?: string;
 }

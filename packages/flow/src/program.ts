@@ -43,6 +43,10 @@ export interface Machine {
   lowestSubscript: number;
   /** Whether an array may have a lower bound below 0. */
   negativeSubscripts?: boolean;
+  /** An assignment works out its value before it checks its target's subscripts. */
+  checksTargetLast?: boolean;
+  /** The author's procedures are the functions, so none is cut merely for being long. */
+  hasProcedures?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
   /** Helpers that stand for whole idioms, where the runtime has them. */

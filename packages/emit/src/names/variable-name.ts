@@ -17,7 +17,9 @@ export function fromSpelling(spelling: string): string {
   const words = spelling
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z])/g, ".")
     .match(/[A-Za-z\d]+/g) ?? ["unnamed"];
-  return camelCase(words) + (TYPE_WORDS[spelling.slice(-1)] ?? "");
+  const typeWord = TYPE_WORDS[spelling.slice(-1)] ?? "";
+  const saysType = capitalised(words[words.length - 1].toLowerCase()) === typeWord;
+  return camelCase(words) + (saysType ? "" : typeWord);
 }
 
 export function isFromListing({ role }: Variable): boolean {

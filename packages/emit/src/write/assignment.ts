@@ -70,7 +70,10 @@ export function writeAssignment(
   if (writer.discarded.has(target)) return writeEffect(writer, value);
   if (target.kind === "element") {
     const code = writeExpression(writer, value);
-    const checksFirst = !target.safe && somePart(value, upstagesSubscript);
+    const checksFirst =
+      !target.safe &&
+      !writer.program.machine.checksTargetLast &&
+      somePart(value, upstagesSubscript);
     return checksFirst ? `${writeCell(writer, target)} = ${code}` : writeSet(writer, target, code);
   }
   const { variable } = target;

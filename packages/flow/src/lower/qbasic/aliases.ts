@@ -55,8 +55,13 @@ export class Aliases {
     const { graph } = this;
     const names = this.namesOf(variableOf(link.argument));
     const isChanged = graph.changes(callee, link);
-    const { touched, written } = graph.during(callee);
-    if ([...names].some((name) => written.has(name) || (isChanged && touched.has(name))))
+    const { touched } = graph.during(callee);
+    if (
+      [...names].some(
+        (name) =>
+          touched.has(name) && (isChanged || graph.overwrites(callee, name, link.parameter)),
+      )
+    )
       return true;
     return links.some(
       (other) =>

@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf, Target, Variable } from "../../expression.ts";
-import { reach } from "../../graph/search.ts";
+import { append, reach } from "../../graph/search.ts";
 import type { Step } from "../../program.ts";
 import { actionOf, evaluatedBy, operandsOf, targetsOf, variableOf, writtenBy } from "../../walk.ts";
 import type { CallSite, Lowering, Procedure } from "./scope.ts";
@@ -42,6 +42,8 @@ export class CallGraph {
   private readonly own = new Map<Procedure | undefined, Uses & { callees: Set<Procedure> }>();
   private readonly whole = new Map<Procedure, Uses & { reached: Set<Procedure> }>();
   private readonly lowering: Lowering;
+  /** By variable, each store in it: the procedure, and the variable that is copied, if it is one. */
+  private readonly stores = new Map<Variable, { by?: Procedure; from?: Variable }[]>();
 
   constructor(
     lowering: Lowering,
@@ -60,7 +62,7 @@ export class CallGraph {
         const { written } = this.usesIn(caller);
         const size = written.size;
         for (const link of links)
-          if (this.changes(callee, link)) written.add(variableOf(link.argument));
+          if (this.changes(callee, link)) this.noteStore(caller, variableOf(link.argument));
         grew ||= written.size > size;
       }
     }
@@ -77,7 +79,7 @@ export class CallGraph {
   }
 
   private survey({ operation }: Step, caller: Procedure | undefined): void {
-    const { touched, written, callees } = this.usesIn(caller);
+    const { touched, callees } = this.usesIn(caller);
     const visit = (part: Expression): void => {
       const site = part.kind === "builtin" && this.lowering.sites.get(part.builtin);
       if (site) {
@@ -85,7 +87,8 @@ export class CallGraph {
         this.calls.push({ caller, callee: site.callee, links: linksOf(site, part) });
       } else if (part.kind === "builtin" && part.builtin.effect === "writes") {
         for (const given of part.args)
-          if (given.kind === "variable" && given.variable.isArray) written.add(given.variable);
+          if (given.kind === "variable" && given.variable.isArray)
+            this.noteStore(caller, given.variable);
       }
       if (part.kind === "variable" || part.kind === "element") touched.add(variableOf(part));
       operandsOf(part).forEach(visit);
@@ -93,7 +96,28 @@ export class CallGraph {
     evaluatedBy(operation).forEach(visit);
     const action = actionOf(operation);
     for (const target of action ? targetsOf(action) : []) touched.add(variableOf(target));
-    for (const variable of action ? writtenBy(action) : []) written.add(variable);
+    const from =
+      action?.kind === "assign" && action.value.kind === "variable"
+        ? action.value.variable
+        : undefined;
+    for (const variable of action ? writtenBy(action) : []) this.noteStore(caller, variable, from);
+  }
+
+  private noteStore(by: Procedure | undefined, variable: Variable, from?: Variable): void {
+    this.usesIn(by).written.add(variable);
+    this.usesIn(by).touched.add(variable);
+    append(this.stores, variable, { by, from });
+  }
+
+  /** Whether a call can give the variable any other value than that of this parameter. */
+  overwrites(callee: Procedure, variable: Variable, parameter: Variable): boolean {
+    const { written, reached } = this.during(callee);
+    const recurses = [...reached].some((one) => this.usesIn(one).callees.has(callee));
+    const stores = this.stores.get(variable) ?? [];
+    return (
+      written.has(variable) &&
+      (recurses || stores.some(({ by, from }) => by && reached.has(by) && from !== parameter))
+    );
   }
 
   changes(callee: Procedure, { parameter }: Link): boolean {

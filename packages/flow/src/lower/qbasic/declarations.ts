@@ -4,6 +4,7 @@ import type { Located } from "@ungoto/syntax/parse/tree";
 import { isRepeatable } from "../../effects.ts";
 import { constantOf, reference, type Expression } from "../../expression.ts";
 import { operandsOf, somePart } from "../../walk.ts";
+import { signed } from "../traps/routes.ts";
 import { asNumber, call, evaluate } from "../values.ts";
 import {
   addSetup,
@@ -21,9 +22,10 @@ import {
   keyOf,
   scopesFor,
 } from "./bindings.ts";
+import { parametersOf } from "./call-graph.ts";
 import { MARKED, type DataType, type RecordType, type ScalarKind } from "./data-types.ts";
 import { held, lowerValue } from "./formulas.ts";
-import { convert, kindOf } from "./numbers.ts";
+import { convert, isWhole, kindOf } from "./numbers.ts";
 import {
   defaultsOf,
   kindOfName,
@@ -39,11 +41,22 @@ const REDIM = command("redim");
 const ERASE = command("erase", { fails: false });
 const LONGEST_FIXED = 32767;
 
-/** The value of an expression of plain numbers and constants, as far as a length needs. */
+/** The value of an expression of plain numbers and constants, where that is simple to tell. */
 function numberIn(lowering: Lowering, expression: Expression): number | undefined {
   if (expression.kind === "variable") return lowering.constants.get(expression.variable);
   const [left, right] = operandsOf(expression).map((operand) => numberIn(lowering, operand));
-  if (expression.kind === "builtin" && expression.builtin.meaning === "whole") return left;
+  if (expression.kind === "builtin") {
+    const { meaning, range } = expression.builtin;
+    if (
+      left === undefined ||
+      !range ||
+      !Number.isInteger(left) ||
+      left < range.min ||
+      left > range.max
+    )
+      return undefined;
+    return meaning === "whole" ? left : meaning === "bitNot" ? ~left : undefined;
+  }
   if (expression.kind !== "arithmetic" || left === undefined || right === undefined)
     return constantOf(expression);
   return { "+": left + right, "-": left - right, "*": left * right }[expression.operator as string];
@@ -102,8 +115,11 @@ export function declareConstants(lowering: Lowering, { constants }: StructuredOf
     const [variable] = binding.variables;
     const stored = convert(lowering, value, type);
     scope.bindings.set(name.stem, { ...binding, isShared: true, isConstant: true });
-    lowering.constants.set(variable, numberIn(lowering, stored));
-    addSetup(lowering, module, assigning(variable, stored));
+    const number = numberIn(lowering, stored);
+    variable.isConstant = true;
+    lowering.constants.set(variable, number);
+    const isFolded = number !== undefined && isWhole(type.kind) && constantOf(stored) === undefined;
+    addSetup(lowering, module, assigning(variable, isFolded ? signed(number) : stored));
   }
 }
 
@@ -220,8 +236,10 @@ export function declareProcedure(lowering: Lowering, form: StructuredOf<"procedu
       isArray: false,
       home: scope,
     });
+    procedure.result.variables[0].position = -1;
     initialise(lowering, procedure.result);
   }
+  parametersOf(procedure).forEach((variable, position) => (variable.position = position));
   procedures.set(form.name.stem, procedure);
   return procedure;
 }

@@ -144,6 +144,8 @@ export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Pr
     // Tables and bounds are not inferred, since an array need not start at 0.
     Object.assign(machine, {
       lowestSubscript: 1,
+      checksTargetLast: true,
+      hasProcedures: true,
       negativeSubscripts: lowering.hasNegativeSubscripts,
     });
     if (context.steps.lastStep)

@@ -4,6 +4,7 @@ import { INTEGERS, partial, procedure, total } from "@ungoto/syntax/dialects/bui
 import { LONGS } from "@ungoto/syntax/dialects/qbasic-library";
 import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import { hasEffect } from "../../effects.ts";
 import { numberLiteral, reference, type Expression, type Target } from "../../expression.ts";
 import { assign } from "../assignments.ts";
 import { mismatch } from "../context.ts";
@@ -60,7 +61,13 @@ export function lowerAssignment(
   const location = locateTarget(lowering, target);
   if (location.type.kind !== "record") {
     const stored = convert(lowering, lowerValue(lowering, value), location.type);
-    return assign(context, placeAt(lowering, location, target), stored);
+    // The value is worked out before the subscripts, which shows if both draw random numbers.
+    const goesFirst = hasEffect(stored) && hasEffect(location.targets[0]);
+    return assign(
+      context,
+      placeAt(lowering, location, target),
+      goesFirst ? held(lowering, "value", stored) : stored,
+    );
   }
   const source = isVariable(lowering, value) && pinned(lowering, locate(lowering, value));
   if (!source || source.type !== location.type)

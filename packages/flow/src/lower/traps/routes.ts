@@ -182,6 +182,6 @@ export class Routes {
   }
 }
 
-function signed(value: number): Expression {
+export function signed(value: number): Expression {
   return value < 0 ? { kind: "negate", operand: numberLiteral(-value) } : numberLiteral(value);
 }

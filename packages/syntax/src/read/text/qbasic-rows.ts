@@ -1,8 +1,11 @@
 import { InputError } from "../../diagnostic.ts";
+import { checkLineLength, checkWrapping } from "../limits.ts";
 import type { Row, SourceLine } from "../source-line.ts";
 import { isUnnumberedStatement } from "./select-rows.ts";
 
 const NUMBER = /^\s*(\d{1,5})(?![\d.])/;
+/** An underscore at the end, outside strings and remarks, joins the next row as the file loads. */
+const CONTINUED = /^(?!(?:.*:)?[\s\d]*REM\b)(?:[^"']|"[^"]*")*_\s*$/i;
 const OWN_STATEMENT =
   /^\s*(?:\d+\s+)?(?:DECLARE (?:SUB|FUNCTION) |END (?:IF|SUB|FUNCTION|SELECT|TYPE)\s*(?:$|[:'])|SELECT CASE |DIM SHARED |LOOP(?:\s*$| (?:UNTIL|WHILE) ))/i;
 
@@ -34,5 +37,19 @@ export function gatherQbasicLines(rows: Row[], isPatch: boolean): SourceLine[] {
     ({ number, text }, index) => text.trim() !== "" && number > (numbered[index - 1]?.number ?? -1),
   );
   if (numbered.length === filled.length && (isInOrder || isPatch)) return numbered;
-  return filled.map((row) => ({ ...lineFrom(row, row.number, 0), isRow: true }));
+  const lines: SourceLine[] = [];
+  for (const row of filled) {
+    const above = lines.at(-1);
+    if (above && CONTINUED.test(above.text)) join(above, row);
+    else lines.push({ ...lineFrom(row, row.number, 0), isRow: true });
+  }
+  return lines;
+}
+
+function join(line: SourceLine, row: Row): void {
+  line.text = line.text.replace(/_\s*$/, " ");
+  line.pieces.push({ row, start: 0, end: row.text.length, offset: line.text.length });
+  line.text += row.text;
+  checkLineLength(row, line.text.length);
+  checkWrapping(row, line.pieces.length);
 }
