@@ -16,7 +16,8 @@ function keyOf({ rule, line, place }: Diagnostic): string {
 }
 
 export function findingsFor(listing: Listing): Findings {
-  const found = lintProgram(listing);
+  // A listing that goes beyond a standard still converts and runs.
+  const found = lintProgram(listing, { disable: ["not-standard"] });
   const warnings = found.filter(({ severity }) => severity === "warning");
   const errors = found.filter(({ severity }) => severity === "error");
   const notes = new Map<number, string>();

@@ -99,7 +99,13 @@ export type Operation =
   /** Successors: if true, if false. `repeats` marks a loop's own test. */
   | { kind: "branch"; condition: Expression; repeats?: Loop }
   /** Successors: one for each case, then one for any other value (absent if there can be none). */
-  | { kind: "select"; value: Expression; cases: number[] }
+  | {
+      kind: "select";
+      value: Expression;
+      cases: number[];
+      /** The listing names none of the cases: they are all the lines of a computed jump. */
+      unwritten?: boolean;
+    }
   /** GOSUB. Its successor is where RETURN comes back to. */
   | { kind: "call"; callee: Step }
   /** No successors. With no GOSUB pending it is an error. */

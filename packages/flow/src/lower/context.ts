@@ -31,6 +31,8 @@ export interface Context {
   layout: Layout;
   survey: Survey;
   names: Names;
+  /** Where variables are cells of one array: the letters that must be converted as such. */
+  sharedLetters: Set<string>;
   steps: StepBuilder;
   diagnostics: Diagnostic[];
   entry: Entry;

@@ -3,6 +3,7 @@ import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 import type { Machine, Program, Step } from "../program.ts";
 import { expandChains } from "./chains.ts";
 import { specialOf } from "./command-parts.ts";
@@ -17,6 +18,7 @@ import { passMacroVariables } from "./macros.ts";
 import { Names } from "./names.ts";
 import { dimensionCells } from "./pocket/cells.ts";
 import { expandKeys } from "./pocket/keys.ts";
+import { findSharedLetters } from "./pocket/shared-letters.ts";
 import { lowerQbasic } from "./qbasic/lower-qbasic.ts";
 import { lowerStatement } from "./statements.ts";
 import { StepBuilder } from "./step-builder.ts";
@@ -27,6 +29,17 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
   if (listing.lines.length === 0) throw new InputError(`${listing.name} has no program lines.`);
   const dialect = dialectOf(listing.dialect);
   const lines = parseListing(listing);
+  const lower = (shared: Set<string>): Program => lowerLines(listing, lines, numbers, shared);
+  return lower(dialect.cells ? findSharedLetters(lines, lower) : new Set());
+}
+
+function lowerLines(
+  listing: Listing,
+  lines: ParsedLine[],
+  numbers: NumberMode,
+  sharedLetters: Set<string>,
+): Program {
+  const dialect = dialectOf(listing.dialect);
   const layout = layOut(lines);
   const diagnostics: Diagnostic[] = [];
   const context: Context = {
@@ -35,6 +48,7 @@ export function lowerListing(listing: Listing, numbers: NumberMode): Program {
     layout,
     survey: surveyListing(lines, layout, dialect, diagnostics),
     names: new Names(numbers),
+    sharedLetters,
     steps: new StepBuilder(layout.entries),
     diagnostics,
     entry: layout.entries[0],

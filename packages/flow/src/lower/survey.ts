@@ -8,7 +8,6 @@ import type { Layout } from "./layout.ts";
 import { pairInText, type LoopPairs } from "./loop-pairs.ts";
 import { fieldStem, specialOf, targetsOf } from "./command-parts.ts";
 import { keyOf } from "./names.ts";
-import { findSharedLetters } from "./pocket/cells.ts";
 import { findKeys } from "./pocket/keys.ts";
 
 /** What must be known of the whole listing before any one statement can be lowered. */
@@ -28,8 +27,6 @@ export interface Survey {
   labels: Map<string, number>;
   /** The statement at which each key starts the program. */
   keys: Map<string, number>;
-  /** Where variables are cells of one array: the letters that must be converted as such. */
-  sharedLetters: Set<string>;
 }
 
 export function surveyListing(
@@ -51,7 +48,6 @@ export function surveyListing(
     opening: openingOf(layout),
     labels,
     keys: findKeys(labels, layout),
-    sharedLetters: dialect.cells ? findSharedLetters(lines) : new Set(),
   };
   for (const entry of layout.entries) {
     const { statement, source } = entry;

@@ -22,8 +22,10 @@ export function dropImpossibleEdges(step: Step, values: Values): void {
 function pruneSelect(step: Step, select: OperationOf<"select">, values: Values): void {
   const stays = step.next.map(
     (to, index) =>
-      values.canTake(step, index) || (index < select.cases.length && !isMachineCheck(to)),
+      values.canTake(step, index) ||
+      (!select.unwritten && index < select.cases.length && !isMachineCheck(to)),
   );
+  if (select.unwritten && stays.filter(Boolean).length < 2) stays[select.cases.length] = true;
   if (stays.filter(Boolean).length < 2) return;
   step.operation = { ...select, cases: select.cases.filter((_, index) => stays[index]) };
   step.next = step.next.filter((_, index) => stays[index]);

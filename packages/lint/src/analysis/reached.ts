@@ -4,6 +4,8 @@ import type { SourceStatement } from "@ungoto/flow/source";
 import type { Subject } from "../subject.ts";
 import { handlersOf } from "./jumps.ts";
 
+const DECLARATIONS = new Set(["DIM", "DEF", "OPTION"]);
+
 /** Takes every GOSUB to return and every NEXT to go on, since other rules report those that do not. */
 export function reachedStatements(subject: Subject): Set<SourceStatement> {
   const { program } = subject;
@@ -12,8 +14,11 @@ export function reachedStatements(subject: Subject): Set<SourceStatement> {
     const callee = calleeOf(step);
     return callee ? [callee, ...step.next] : [...step.next, ...(handlers.get(step.origin) ?? [])];
   });
-  const reached = program.statements.filter((statement) =>
-    steps.has(subject.stepsOf(statement)[0]),
-  );
+  const reached = program.statements.filter((statement) => {
+    const own = subject.stepsOf(statement);
+    // Where these are declarations, they have a step of their own at the program's start.
+    const entries = DECLARATIONS.has(statement.keyword) ? own : own.slice(0, 1);
+    return entries.some((step) => steps.has(step));
+  });
   return new Set(reached);
 }

@@ -30,7 +30,10 @@ export function lowerComputedJump(context: Context, statement: StatementOf<"comp
   } else {
     const cases = [...layout.lineStarts.keys()].sort((first, second) => first - second);
     const line = call(POCKET_BUILTINS.lineNumber, asNumber(context, lowered));
-    steps.add({ kind: "select", value: line, cases }, [...cases.map(to), steps.onward()]);
+    steps.add({ kind: "select", value: line, cases, unwritten: true }, [
+      ...cases.map(to),
+      steps.onward(),
+    ]);
   }
   addFailure(context, dialect.errors.undefinedLine, { kind: "other" });
 }

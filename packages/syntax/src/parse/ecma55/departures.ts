@@ -57,7 +57,8 @@ export function findDepartures(listing: Listing): Nonconformity[] {
 
 function* checkEnd(rows: Row[]): Generator<Nonconformity> {
   for (const row of rows) {
-    const isEnd = row.keyword?.text === "END";
+    if (!row.keyword) continue;
+    const isEnd = row.keyword.text === "END";
     if (isEnd === (row === rows.at(-1))) continue;
     yield complain(
       row.line,
