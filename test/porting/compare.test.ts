@@ -9,7 +9,11 @@ describe("one listing on two machines", () => {
     const { difference, causes } = await compare(NESTED, { dialect: "gwbasic", with: "trs80" });
     expect(difference).toMatchObject({ kind: "output", row: 4, rows: [null, { text: " 3  4 " }] });
     expect(causes).toMatchObject([
-      { kind: "path", after: { line: 30, text: "FOR L=K+1 TO I" }, next: [{ line: 60 }, { line: 40 }] },
+      {
+        kind: "path",
+        after: { line: 30, text: "FOR L=K+1 TO I" },
+        next: [{ line: 60 }, { line: 40 }],
+      },
     ]);
   });
 
@@ -18,7 +22,12 @@ describe("one listing on two machines", () => {
     const { causes } = await compare(listing, { dialect: "mc10", with: "gwbasic" });
     expect(causes).toMatchObject([
       { names: ["X", "X"], isSlight: true, values: [".1", ".1000000015"] },
-      { names: ["A(2)", "A(2)"], values: ["9999999", "10000000"], by: 1, statements: [{ line: 20 }, { line: 20 }] },
+      {
+        names: ["A(2)", "A(2)"],
+        values: ["9999999", "10000000"],
+        by: 1,
+        statements: [{ line: 20 }, { line: 20 }],
+      },
     ]);
   });
 
@@ -38,8 +47,19 @@ describe("one listing on two machines", () => {
     expect(strict.difference).toMatchObject({ row: 1, hiddenBy: ["prompts"] });
     const half = await compare(listing, { ...options, input: ["2"], ignore: ["prompts"] });
     expect(half.difference).toMatchObject({ row: 2, hiddenBy: ["spacing"] });
-    const loose = await compare(listing, { ...options, input: ["2"], ignore: ["prompts", "spacing"] });
+    const loose = await compare(listing, {
+      ...options,
+      input: ["2"],
+      ignore: ["prompts", "spacing"],
+    });
     expect(loose.same).toBe(true);
+  });
+
+  test("keeps a pocket listing in step with its longhand", async () => {
+    const listing =
+      '10 "A" INPUT "D",D,F:G=2D:GOSUB "R":PRINT E:END\n20 "R" E=INT(SIN G*100+.5):RETURN';
+    const result = await compare(listing, { dialect: "pocket", with: "mc10", input: ["15", "1"] });
+    expect(result.causes).toMatchObject([{ names: ["E", "E"], values: ["50", "-99"] }]);
   });
 
   test("tells whether native numbers change a program", async () => {
@@ -52,9 +72,19 @@ describe("one listing on two machines", () => {
 
   test("reports an error on one side, and a side that never ends", async () => {
     const failing = await compare("10 X=RND(-1)", { dialect: "c64", with: "trs80" });
-    expect(failing).toMatchObject({ difference: { kind: "ending" }, sides: [{ end: "end" }, { error: { line: 10 } }] });
-    const endless = await compare("10 IF (1=1)=1 THEN 10", { dialect: "c64", with: "applesoft", limit: 500 });
-    expect(endless).toMatchObject({ same: false, sides: [{ end: "end" }, { end: "limit", statements: 500 }] });
+    expect(failing).toMatchObject({
+      difference: { kind: "ending" },
+      sides: [{ end: "end" }, { error: { line: 10 } }],
+    });
+    const endless = await compare("10 IF (1=1)=1 THEN 10", {
+      dialect: "c64",
+      with: "applesoft",
+      limit: 500,
+    });
+    expect(endless).toMatchObject({
+      same: false,
+      sides: [{ end: "end" }, { end: "limit", statements: 500 }],
+    });
   });
 });
 
@@ -68,13 +98,26 @@ describe("a listing and its port", () => {
 
   test("compares values as a line is left, each side with its own input", async () => {
     const watching = { ...options, input: ["3"], watch: ["W()=V()", "E=A(5)"], tolerance: 1e-5 };
-    expect(await compare(original, { ...watching, other: port("SIN(J)*100") })).toMatchObject({ same: true, passes: 3 });
+    expect(await compare(original, { ...watching, other: port("SIN(J)*100") })).toMatchObject({
+      same: true,
+      passes: 3,
+    });
     const { difference } = await compare(original, { ...watching, other: port("SIN(J^2)*100") });
-    expect(difference).toMatchObject({ kind: "watch", pass: 2, names: ["E", "A(5)"], statements: [{ line: 50 }, { line: 90 }] });
+    expect(difference).toMatchObject({
+      kind: "watch",
+      pass: 2,
+      names: ["E", "A(5)"],
+      statements: [{ line: 50 }, { line: 90 }],
+    });
   });
 
   test("does not call it agreement when nothing was compared", async () => {
-    const result = await compare(original, { ...options, input: [], watch: ["E=A(5)"], other: port("1") });
+    const result = await compare(original, {
+      ...options,
+      input: [],
+      watch: ["E=A(5)"],
+      other: port("1"),
+    });
     expect(result.difference).toEqual({ kind: "passes", passes: [0, 3] });
   });
 });
@@ -88,7 +131,9 @@ describe("the command", () => {
   });
 
   test("refuses a side that it does not know", () => {
-    const { status, stderr } = sandbox({ "a.bas": NESTED }).ungoto("compare a.bas --with zx81:b.bas");
+    const { status, stderr } = sandbox({ "a.bas": NESTED }).ungoto(
+      "compare a.bas --with zx81:b.bas",
+    );
     expect([status, stderr]).toEqual([2, expect.stringContaining("--with takes DIALECT")]);
   });
 });

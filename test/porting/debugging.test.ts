@@ -26,8 +26,13 @@ describe("trace", () => {
   });
 
   test("leaves an error its line, and a handler its work", async () => {
-    const listing = "10 ON ERROR GOTO 40\n20 A(11)=1:PRINT ERL\n30 ON ERROR GOTO 0:A(12)=1\n40 PRINT ERL:RESUME NEXT";
-    const { events, ...traced } = await run(listing, { dialect: "gwbasic", trace: "all", watch: ["A()"] });
+    const listing =
+      "10 ON ERROR GOTO 40\n20 A(11)=1:PRINT ERL\n30 ON ERROR GOTO 0:A(12)=1\n40 PRINT ERL:RESUME NEXT";
+    const { events, ...traced } = await run(listing, {
+      dialect: "gwbasic",
+      trace: "all",
+      watch: ["A()"],
+    });
     expect(traced).toEqual(await run(listing, { dialect: "gwbasic" }));
     expect(events).toContainEqual(expect.objectContaining({ line: 40 }));
   });
@@ -48,6 +53,11 @@ describe("watch", () => {
     const watched = await run(listing, { ...options, watch: ["w$()"] });
     expect(watched.events).toMatchObject([{ name: "W$(1)", to: '"A"' }, { to: '"B"' }]);
     expect(watched.output).toBe((await run(listing, options)).output);
+  });
+
+  test("sees a pocket variable under both of its names", async () => {
+    const changes = await shown("10 E=1:I=5:A(I)=2:F=3", { dialect: "pocket", watch: ["E"] });
+    expect(changes).toEqual(["E = 1 (was 0) in 10", "A(5) = 2 (was 1) in 10"]);
   });
 
   test("reads names as the machine does", async () => {
@@ -81,7 +91,10 @@ describe("a trial of one subroutine", () => {
   test("is not bound by what was proved of the listing's own calls", async () => {
     const listing = "10 N=1:GOSUB 20:END\n20 IF N>5 THEN M=A(N)\n30 RETURN";
     const result = await run(listing, { dialect: "altair", gosub: 20, set: ["N=11"] });
-    expect(result).toMatchObject({ error: { message: "BS", line: 20 }, trial: { finished: false } });
+    expect(result).toMatchObject({
+      error: { message: "BS", line: 20 },
+      trial: { finished: false },
+    });
   });
 
   test("can start where the user says", async () => {
@@ -101,7 +114,10 @@ test.each<[RunOptions, string]>([
   [{ gosub: 131 }, "There is no line 131."],
   [{ gosub: 100, until: 5 }, "has no line 5."],
   [{ gosub: 100, set: ['N="A"'] }, 'Cannot set N="A".'],
-  [{ gosub: 100, set: ["W(21)=1"], input: ["AL"] }, "Cannot set W(21)=1. The machine's error is: BS"],
+  [
+    { gosub: 100, set: ["W(21)=1"], input: ["AL"] },
+    "Cannot set W(21)=1. The machine's error is: BS",
+  ],
 ])("refuses %j", async (options, message) => {
   await expect(run(SORT, { dialect: "altair", ...options })).rejects.toThrow(message);
 });

@@ -20,13 +20,18 @@ function findings(rule: string, dialect: DialectName, portTo: DialectName, listi
 
 /** Each prints something else on the second machine, until its fix is typed in there. */
 const MENDED: Row[] = [
-  ["for", "gwbasic", "trs80", "10 FOR K=1 TO 2 | 20 FOR L=K+1 TO 2 | 30 PRINT L | 40 NEXT L | 50 NEXT K"],
+  [
+    "for",
+    "gwbasic",
+    "trs80",
+    "10 FOR K=1 TO 2 | 20 FOR L=K+1 TO 2 | 30 PRINT L | 40 NEXT L | 50 NEXT K",
+  ],
   ["for", "trs80", "gwbasic", "10 FOR K=1 TO 2:FOR L=K+1 TO 2:PRINT L:NEXT L:NEXT K"],
   ["for", "altair", "gwbasic", "10 N=3:FOR L=1 TO N STEP -1:PRINT L:NEXT L"],
   ["truth", "c64", "applesoft", "10 A=2:PRINT 5+3*(A>1)"],
   ["logic", "c64", "applesoft", "10 A=14:PRINT A AND 7"],
   ["logic", "applesoft", "c64", '10 A=1:B=2:IF A AND B THEN PRINT "BOTH"'],
-  ["logic", "applesoft", "c64", '10 A=1:IF NOT A THEN PRINT "NONE"'],
+  ["logic", "applesoft", "c64", '10 B=1:IF NOT B THEN PRINT "NONE"'],
   ["random", "trs80", "c64", "10 FOR I=1 TO 5:PRINT RND(6):NEXT"],
   ["random", "altair", "mc10", "10 PRINT INT(RND(1)*100)"],
   ["power", "gwbasic", "mc10", "10 PRINT INT(10^7)-9999990"],
@@ -37,14 +42,25 @@ const MENDED: Row[] = [
   ["grouping", "applesoft", "c64", "10 A=2:PRINT -A^2"],
   ["rounding", "trs80", "gwbasic", "10 A(1)=5:N=3:PRINT A(N/2)"],
   ["rounding", "gwbasic", "c64", "10 N=3:K%=N/2:PRINT K%"],
+  ["angle", "pocket", "mc10", "10 E=30:PRINT INT(SIN E*100+.5)"],
+  ["meaning", "pocket", "c64", "10 PRINT INT(LOG 2000)"],
   ["statement", "applesoft", "trs80", '10 HOME | 20 PRINT "A"'],
 ];
 
 const FOUND: [...Row, message: string][] = [
   ["statement", "c64", "mc10", "10 PRINT ATN(1)", "mc10 has no ATN, and takes it for a name"],
   ["statement", "trs80", "c64", "10 PRINT@5,1", "trs80 runs this, but c64 refuses it"],
-  ["statement", "trs80", "gwbasic", "10 FOR I=1 TO 2:IF I=1 THEN NEXT | 20 NEXT", "NEXT belongs to no FOR"],
+  [
+    "statement",
+    "trs80",
+    "gwbasic",
+    "10 FOR I=1 TO 2:IF I=1 THEN NEXT | 20 NEXT",
+    "NEXT belongs to no FOR",
+  ],
   ["spelling", "c64", "gwbasic", "10 FORI=1TO2:NEXT | 20 PRINTI", "needs blanks. 1 more line has"],
+  ["cell", "pocket", "mc10", "10 E=1:PRINT A(5)", "A(5) meets E"],
+  ["statement", "pocket", "mc10", '10 END | 20 "S" PRINT 1', 'the key "S" starts'],
+  ["name", "c64", "pocket", "10 AB=1", "this is a product"],
   ["meaning", "applesoft", "c64", "10 GET A$", "On applesoft GET waits for a key"],
   ["for", "gwbasic", "c64", "10 I=5:FOR I=1 TO I+1:NEXT", "before I is set"],
   ["for", "altair", "c64", "10 FOR X=0 TO 1 STEP .1:NEXT", "A step of 0.1 is not exact"],
@@ -79,19 +95,25 @@ const ALIKE: Row[] = [
   ["precision", "c64", "altair", "10 INPUT A:PRINT INT(A*100)/100"],
   ["grouping", "applesoft", "c64", "10 PRINT -A*B+-C/2"],
   ["rounding", "trs80", "gwbasic", "10 INPUT N:PRINT A(N);A(INT(N/2))"],
-  ["name", "gwbasic", "c64", "10 AB=1:AB$=\"\":AB(1)=2:PRINT AB"],
+  ["name", "gwbasic", "c64", '10 AB=1:AB$="":AB(1)=2:PRINT AB'],
   ["character", "altair", "gwbasic", "10 PRINT CHR$(7);CHR$(65)"],
   ["statement", "altair", "c64", "10 GOTO 99"],
 ];
 
 describe("check --port-to", () => {
-  test.each(MENDED)("%s: the fix makes %s's output on %s: %s", async (rule, dialect, to, listing) => {
-    const [{ fix }] = await findings(rule, dialect, to, listing);
-    const options = { dialect, with: to, ignore: ["spacing" as const] };
-    expect((await compare(text(listing), options)).same).toBe(false);
-    const mended = await compare(text(listing), { ...options, other: { patches: [fix!.join("\n")] } });
-    expect(mended.difference).toBeUndefined();
-  });
+  test.each(MENDED)(
+    "%s: the fix makes %s's output on %s: %s",
+    async (rule, dialect, to, listing) => {
+      const [{ fix }] = await findings(rule, dialect, to, listing);
+      const options = { dialect, with: to, ignore: ["spacing" as const] };
+      expect((await compare(text(listing), options)).same).toBe(false);
+      const mended = await compare(text(listing), {
+        ...options,
+        other: { patches: [fix!.join("\n")] },
+      });
+      expect(mended.difference).toBeUndefined();
+    },
+  );
 
   test.each(FOUND)("%s: from %s to %s: %s", async (rule, from, to, listing, message) => {
     const found = await findings(rule, from, to, listing);
@@ -105,6 +127,15 @@ describe("check --port-to", () => {
   test("spaces out a listing for a machine that needs it", async () => {
     const [{ fix }] = await findings("spelling", "trs80", "gwbasic", "10 IFA>1THENPRINT2[3'NO");
     expect(fix).toEqual(["10 IF A>1 THEN PRINT 2^3'NO"]);
+  });
+
+  test("writes out the Pocket Computer's short notation", async () => {
+    const listing = '10 "R" IF A>2B LET E=1/2A,F=INT E^2:GOSUB "R" | 20 INPUT "N",N,M';
+    const [{ fix }] = await findings("spelling", "pocket", "mc10", listing);
+    expect(fix).toEqual([
+      "10 IF A>2*B THEN E=1/(2*A):F=INT(E)^2:GOSUB 10",
+      '20 INPUT "N";N:INPUT M',
+    ]);
   });
 
   test("covers every pair, and finds nothing between a machine and itself", async () => {

@@ -2,6 +2,8 @@ import { both, statementAt, type Run } from "./record-side.ts";
 import { IGNORABLE, type Ignorable, type Pair, type TextDifference } from "./result.ts";
 
 const ROWS_BEFORE = 3;
+/** Some machines end a whole number with a point where others put a blank. */
+const BARE_POINT = /(?<=\d)\.(?!\d)/g;
 
 /** A stretch of text, printed at one moment. */
 interface Piece {
@@ -21,7 +23,8 @@ function* marksOf(pieces: Piece[], ignored: readonly Ignorable[]): Generator<Mar
   const [skipsSpacing, skipsPrompts] = [ignored.includes("spacing"), ignored.includes("prompts")];
   let offset = 0;
   for (const { text, moment, isPrompt } of pieces) {
-    for (const character of text) {
+    const spaced = skipsSpacing ? text.replace(BARE_POINT, " ") : text;
+    for (const character of spaced) {
       const isSkipped = (skipsPrompts && isPrompt) || (skipsSpacing && character.trim() === "");
       if (!isSkipped) yield { character, offset, moment };
       offset += character.length;

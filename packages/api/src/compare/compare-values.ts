@@ -1,6 +1,6 @@
 import { spell, type Value } from "../run/probe/values.ts";
-import { both, statementAt, type Run } from "./record-side.ts";
-import type { Pair, ValueDifference } from "./result.ts";
+import { both, type Run } from "./record-side.ts";
+import type { Pair, Statement, ValueDifference } from "./result.ts";
 
 /** Whether values agree to a fraction of their size. Whole numbers up to `limit` must be equal. */
 export function areClose([first, second]: Pair<Value>, tolerance: number, limit: number): boolean {
@@ -17,7 +17,7 @@ export function commonLimit(runs: Pair<Run>): number {
 
 export function describeValues(
   runs: Pair<Run>,
-  moments: Pair<number>,
+  statements: Pair<Statement>,
   names: Pair<string>,
   values: Pair<Value>,
 ): ValueDifference {
@@ -30,6 +30,6 @@ export function describeValues(
     names,
     values: one === other ? spelt(Number.MAX_SAFE_INTEGER) : [one, other],
     ...(typeof first === "number" && typeof second === "number" && { by: second - first }),
-    statements: both(runs, (run, side) => statementAt(run, moments[side])),
+    statements,
   };
 }

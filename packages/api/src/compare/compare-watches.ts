@@ -1,7 +1,7 @@
 import { bySubscripts } from "../run/probe/memory.ts";
 import type { Value } from "../run/probe/values.ts";
 import { areClose, commonLimit, describeValues } from "./compare-values.ts";
-import { both, type Run } from "./record-side.ts";
+import { both, lineAt, type Run } from "./record-side.ts";
 import type { Difference, Pair } from "./result.ts";
 
 function compareAt(runs: Pair<Run>, pass: number, tolerance?: number): Difference | undefined {
@@ -19,8 +19,8 @@ function compareAt(runs: Pair<Run>, pass: number, tolerance?: number): Differenc
       const names = both(runs, ({ plan }) =>
         plan.watches[index].label.replace(/\(\s*\)$/, `(${subscripts})`),
       );
-      const moments = both(samples, ({ moment }) => moment);
-      return { kind: "watch", pass: pass + 1, ...describeValues(runs, moments, names, values) };
+      const lines = both(runs, (run, side) => lineAt(run, samples[side].moment));
+      return { kind: "watch", pass: pass + 1, ...describeValues(runs, lines, names, values) };
     }
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { retype } from "@ungoto/lint/port/retype";
 import { InputError } from "@ungoto/syntax/diagnostic";
 import type { Listing } from "@ungoto/syntax/listing";
+import { formatLine } from "@ungoto/syntax/read/format-listing";
 import type { CompareOptions } from "../compare.ts";
 import { loadListing } from "../load-listing.ts";
 import type { Source } from "../options.ts";
@@ -16,13 +17,14 @@ function readWatch(watch: string): Pair<string> {
   throw new InputError(`Cannot watch ${watch}. Pair two variables or two arrays, as in E=A(5).`);
 }
 
-function otherListing(source: Source, first: Listing, options: CompareOptions): Listing {
-  const { source: own, fileName = "other.bas", patches } = options.other ?? {};
+function otherListing(first: Listing, options: CompareOptions): Listing {
+  const { source, fileName = "other.bas", patches } = options.other ?? {};
   const dialect = options.with === "native" ? first.dialect : options.with;
-  if (own !== undefined) return loadListing(own, { dialect, fileName, patches });
-  if (!patches?.length) return retype(first, dialect);
-  const all = [...(options.patches ?? []), ...patches];
-  return retype(loadListing(source, { ...options, dialect: first.dialect, patches: all }), dialect);
+  if (source !== undefined) return loadListing(source, { dialect, fileName, patches });
+  const retyped = retype(first, dialect);
+  if (!patches?.length) return retyped;
+  const text = retyped.lines.map((line) => formatLine(retyped, line)).join("\n");
+  return loadListing(text, { dialect, fileName: `${first.name}, patched`, patches });
 }
 
 function worldsOf(options: CompareOptions): Pair<ScriptedWorld> {
@@ -36,7 +38,7 @@ function worldsOf(options: CompareOptions): Pair<ScriptedWorld> {
 export function contendersOf(source: Source, options: CompareOptions): Pair<Contender> {
   const { numbers = "exact", columns, watch = [], at, random = "shared" } = options;
   const first = loadListing(source, options);
-  const listings: Pair<Listing> = [first, otherListing(source, first, options)];
+  const listings: Pair<Listing> = [first, otherListing(first, options)];
   const isOneMachine = first.dialect === listings[1].dialect;
   const worlds = worldsOf(options);
   const watches = watch.map(readWatch);
@@ -46,7 +48,8 @@ export function contendersOf(source: Source, options: CompareOptions): Pair<Cont
     columns: side === 0 || isOneMachine ? columns : undefined,
     world: worlds[side],
     request: {
-      lines: () => true,
+      // A label is a remark, and is lost in retyping.
+      statements: ({ keyword }) => keyword !== "REM",
       watches: watches.map((pair) => pair[side]),
       allStores: watch.length === 0 && isOneListing(options),
       leaving: Array.isArray(at) ? at[side] : at,

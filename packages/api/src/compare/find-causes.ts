@@ -13,7 +13,7 @@ function stepsInCommon([first, second]: Pair<Run>): number {
   for (let moment = 0; moment < length; moment++) {
     const one = first.plan.statements[first.log.path[moment]];
     const other = second.plan.statements[second.log.path[moment]];
-    if (one.line !== other.line || one.ordinal !== other.ordinal) return moment;
+    if (one.place !== other.place) return moment;
   }
   return length;
 }
@@ -35,16 +35,23 @@ function* unlikeVariables(runs: Pair<Run>, steps: number, seenAt: number): Gener
   for (const indexes of storesInStep(runs, steps)) {
     const values = both(stores, (list, side) => list.values[indexes[side]]);
     const subscripts = both(stores, (list, side) => list.subscripts[indexes[side]]);
-    // What is a variable on one machine may be an element on the other.
-    const isSameCell = subscripts[0] === subscripts[1] || subscripts.includes("");
+    const isSameCell = subscripts[0] === subscripts[1];
     if (isSameCell && values[0] === values[1]) continue;
     const isSlight = isSameCell && areClose(values, SLIGHT, limit);
     if (isSlight && !isFirst) continue;
     const moment = stores[0].moments[indexes[0]];
-    const names = both(runs, ({ plan }, side) =>
-      nameOf(plan, stores[side].variables[indexes[side]], subscripts[side]),
+    const names = both(
+      runs,
+      ({ plan }, side) =>
+        stores[side].aliases[indexes[side]] ??
+        nameOf(plan, stores[side].variables[indexes[side]], subscripts[side]),
     );
-    const described = describeValues(runs, [moment, moment], names, values);
+    const described = describeValues(
+      runs,
+      both(runs, (run) => statementAt(run, moment)),
+      names,
+      values,
+    );
     yield { kind: "variable", isLater: moment > seenAt, isSlight, ...described };
     if (!isSlight) return;
     isFirst = false;

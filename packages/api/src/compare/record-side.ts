@@ -36,6 +36,13 @@ export function statementAt({ plan, log }: Pick<Run, "plan" | "log">, moment: nu
   return { line, text };
 }
 
+/** The whole line that is running. */
+export function lineAt({ plan, log }: Run, moment: number): Statement {
+  const index = log.path[moment] ?? 0;
+  const { line, rest } = plan.statements[index - plan.statements[index].ordinal];
+  return { line, text: rest };
+}
+
 export async function recordSide(
   { listing, numbers, columns, world, request }: Contender,
   limit: number,

@@ -41,16 +41,19 @@ function readRanges(trace: string): (line: number) => boolean {
   return (line) => ranges.some(([from, to]) => line >= from && line <= to);
 }
 
-function requestOf(options: DebugOptions): Request | undefined {
-  const { trace, watch = [], gosub, set = [], setupTo, until } = options;
+function requestOf(
+  options: DebugOptions,
+  isTraced?: (line: number) => boolean,
+): Request | undefined {
+  const { watch = [], gosub, set = [], setupTo, until } = options;
   checkStrings("watch", watch);
   checkStrings("set", set);
   if (gosub === undefined && (set.length > 0 || setupTo !== undefined || until !== undefined)) {
     throw new TypeError("set, setupTo and until need gosub");
   }
-  if (trace === undefined && watch.length === 0 && gosub === undefined) return undefined;
+  if (!isTraced && watch.length === 0 && gosub === undefined) return undefined;
   return {
-    lines: trace === undefined ? undefined : readRanges(String(trace)),
+    statements: isTraced && (({ line }) => isTraced(line.number)),
     watches: watch,
     allStores: gosub !== undefined,
     trial: gosub === undefined ? undefined : { gosub: String(gosub), set, setUpTo: setupTo, until },
@@ -62,12 +65,13 @@ export async function prepareRun(
   source: Source,
   options: ConvertOptions & DebugOptions,
 ): Promise<PreparedRun> {
-  const request = requestOf(options);
+  const isTraced = options.trace === undefined ? undefined : readRanges(String(options.trace));
+  const request = requestOf(options, isTraced);
   if (!request) {
     return { program: await convert(source, { ...options, check: false }), checkStop: () => {} };
   }
   const listing = loadListing(source, options);
-  if (request.lines && !listing.lines.some(({ number }) => request.lines?.(number))) {
+  if (isTraced && !listing.lines.some(({ number }) => isTraced(number))) {
     throw new InputError(`Cannot trace ${options.trace}: ${listing.name} has no such line.`);
   }
   const { program, plan, topicOf } = await convertInstrumented(listing, options, request);

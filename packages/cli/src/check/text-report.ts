@@ -30,10 +30,14 @@ export function saySummary(report: Report, passedOver: number): void {
 export function printFixes({ diagnostics }: Checked): void {
   const rows = new Map<number, string>();
   let left = 0;
-  for (const { fix = [], severity } of diagnostics) {
+  for (const { fix = [], severity, fixGivesWay } of diagnostics) {
+    if (fixGivesWay) continue;
     const isFree = fix.every((row) => (rows.get(parseInt(row)) ?? row) === row);
     if (isFree) for (const row of fix) rows.set(parseInt(row), row);
     if (severity !== "info" && (!isFree || fix.length === 0)) left++;
+  }
+  for (const row of diagnostics.flatMap(({ fix = [], fixGivesWay }) => (fixGivesWay ? fix : []))) {
+    if (!rows.has(parseInt(row))) rows.set(parseInt(row), row);
   }
   const inOrder = [...rows].sort(([first], [second]) => first - second);
   printResult(inOrder.map(([, row]) => `${row}\n`).join(""));

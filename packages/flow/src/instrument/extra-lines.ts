@@ -4,6 +4,9 @@ import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 import type { Program, Step } from "../program.ts";
 
+/** Beyond every machine's line numbers, so that no stray jump finds an added line. */
+const FAR_LINE = 1e9;
+
 export class ExtraLines {
   private readonly original: Listing;
   /** Each line, with what an error in it is about. */
@@ -23,7 +26,10 @@ export class ExtraLines {
   private type(statement: string, topic: string): ListingLine {
     const { dialect, lines } = this.original;
     const [typed] = readListing({ name: topic, content: `1 ${statement}` }, { dialect }).lines;
-    const line = { ...typed, number: lines[lines.length - 1].number + this.topics.size + 1 };
+    const line = {
+      ...typed,
+      number: Math.max(lines[lines.length - 1].number, FAR_LINE) + this.topics.size + 1,
+    };
     this.topics.set(line, topic);
     return line;
   }

@@ -24,8 +24,8 @@ export interface Trial {
 
 /** What instrumented code is to report. */
 export interface Request {
-  /** The lines whose statements report that they run. */
-  lines?: (line: number) => boolean;
+  /** The statements that report that they run. */
+  statements?: (statement: SourceStatement) => boolean;
   watches?: string[];
   /** Every variable reports its stores, and not only those watched. */
   allStores?: boolean;
@@ -64,7 +64,7 @@ export class Instruments {
   }
 
   insert(program: Program): Plan {
-    const { lines, allStores, leaving, sharesDraws, trial } = this.request;
+    const { allStores, leaving, sharesDraws, trial } = this.request;
     const { extra } = this;
     extra.check(program);
     this.checkNames(program);
@@ -85,12 +85,12 @@ export class Instruments {
       reportLeaving(program, leaving);
     }
     const stores = reportStores(program, numbers);
-    reportStatements(
-      program,
-      [...entrances.values()].filter(
-        ({ origin: { line } }) => !extra.has(line) && lines?.(line.number),
-      ),
-    );
+    // Retyping can make several statements of one, which still counts as one.
+    const isReported = ({ origin }: Step): boolean =>
+      !extra.has(origin.line) &&
+      this.request.statements?.(origin) === true &&
+      statements[origin.index].place !== statements[origin.index - 1]?.place;
+    reportStatements(program, [...entrances.values()].filter(isReported));
     return {
       statements,
       variables: [...numbers.keys()].map(describeVariable),

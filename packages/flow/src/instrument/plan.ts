@@ -36,6 +36,8 @@ export interface PlannedStatement {
   line: number;
   /** Its place in its line, from 0. */
   ordinal: number;
+  /** Where it stands in its file, which retyping for another machine does not change. */
+  place: string;
   text: string;
   /** From its start to the end of its line. */
   rest: string;
@@ -48,6 +50,8 @@ export interface PlannedStore {
   variable: number;
   /** How many subscripts it has. */
   rank: number;
+  /** The listing's name for it, where a plain variable is converted as an element. */
+  alias?: string;
 }
 
 /** A variable, one element, or with no `subscripts` all of an array. */

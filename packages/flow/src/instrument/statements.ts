@@ -13,6 +13,11 @@ export function entrancesOf({ steps, entry }: Program): Map<SourceStatement, Ste
   return entrances;
 }
 
+function placeOf({ line, start }: SourceStatement): string {
+  const { row, column } = line.locate(start, start + 1);
+  return `${line.number}:${row}:${column}`;
+}
+
 export function describeStatements({ statements, steps, listing }: Program): PlannedStatement[] {
   const asking = new Set(
     steps
@@ -26,8 +31,9 @@ export function describeStatements({ statements, steps, listing }: Program): Pla
     return {
       line: line.number,
       ordinal,
+      place: placeOf(statement),
       text: listing.display(textOf(statement)).trim(),
-      rest: listing.display(line.text.slice(ordinal === 0 ? 0 : start)).trim(),
+      rest: listing.display(line.text.slice(start)).trim(),
       asks: asking.has(statement) || keyword.includes("INPUT"),
     };
   });

@@ -5,6 +5,13 @@ import { variableOf } from "../walk.ts";
 import { divert, insertAfter, probeCall, tell } from "./calls.ts";
 import type { PlannedStore } from "./plan.ts";
 
+/** Such a subscript is a constant with the variable's name. */
+function aliasOf(target: Target): string | undefined {
+  const [subscript] = target.kind === "element" ? target.subscripts : [];
+  if (subscript?.kind !== "builtin" || !subscript.builtin.constant) return undefined;
+  return subscript.builtin.name + (typeOf(target) === "string" ? "$" : "");
+}
+
 /**
  * Makes every store to these variables report itself. A value and its subscripts pass through
  * the probe on their way, so nothing is evaluated twice. `numbers` gives each variable's index.
@@ -16,7 +23,8 @@ export function reportStores(program: Program, numbers: Map<Variable, number>): 
     const variable = numbers.get(variableOf(target));
     if (variable === undefined) return { target };
     const rank = target.kind === "element" ? target.subscripts.length : 0;
-    const store = stores.push({ statement: step.origin.index, variable, rank }) - 1;
+    const store =
+      stores.push({ statement: step.origin.index, variable, rank, alias: aliasOf(target) }) - 1;
     if (target.kind === "variable") return { store, target };
     const subscripts = target.subscripts.map((one) => probeCall("subscript", "number", store, one));
     return { store, target: { ...target, subscripts } };

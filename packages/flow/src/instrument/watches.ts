@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/syntax/diagnostic";
-import { constantOf, type Variable } from "../expression.ts";
+import { constantOf, type Expression, type Variable } from "../expression.ts";
 import type { Step } from "../program.ts";
 import { actionOf, targetsOf, variableOf } from "../walk.ts";
 
@@ -17,6 +17,13 @@ export function statementNaming(label: string): string {
   return `LET ${reference}=${reference}`;
 }
 
+/** A variable that is converted as an element has a named constant for its subscript. */
+function fixedValueOf(subscript: Expression): number {
+  return (
+    (subscript.kind === "builtin" ? subscript.builtin.range?.min : constantOf(subscript)) ?? NaN
+  );
+}
+
 /** What that assignment turned out to name. */
 export function watchedBy(
   label: string,
@@ -31,5 +38,5 @@ export function watchedBy(
   const variable = variableOf(target);
   if (target.kind === "variable") return { variable, subscripts: [] };
   if (WHOLE_ARRAY.test(label)) return { variable };
-  return { variable, subscripts: target.subscripts.map((one) => constantOf(one) ?? NaN) };
+  return { variable, subscripts: target.subscripts.map(fixedValueOf) };
 }

@@ -1,19 +1,19 @@
 import type { ListingLine } from "@ungoto/syntax/listing";
-import { tokenize } from "@ungoto/syntax/parse/tokenize";
+import { tokensOf } from "@ungoto/syntax/parse/parse-listing";
 import type { Machine, Port } from "./port.ts";
 
 /** These reach into one machine's memory or hardware. */
 export const HARDWARE = /^(PEEK|POKE|WAIT|USR\d?|SYS|CALL|EXEC|INP|OUT|VARPTR|SEG)$/;
 
 /** A keyword that a machine lacks is often read as a name, and then there is no error. */
-export function lacks({ tokens: rules }: Machine, keyword: string): boolean {
-  const kinds = tokenize(keyword, rules).map(({ kind }) => kind);
+export function lacks(machine: Machine, keyword: string): boolean {
+  const kinds = tokensOf(keyword, machine).map(({ kind }) => kind);
   return kinds.includes("name") || !kinds.includes("keyword");
 }
 
 /** The keyword that a machine finds in a name, if it finds one. */
-export function keywordIn(name: string, { tokens: rules }: Machine): string | undefined {
-  return tokenize(name, rules).find(({ kind }) => kind === "keyword")?.text;
+export function keywordIn(name: string, machine: Machine): string | undefined {
+  return tokensOf(name, machine).find(({ kind }) => kind === "keyword")?.text;
 }
 
 export function lacksMark(name: string, { tokens: rules }: Machine): boolean {

@@ -2,6 +2,7 @@ import type { DialectName } from "@ungoto/syntax/listing";
 import type { Rule } from "../rule.ts";
 import { shared } from "../subject.ts";
 import { angles } from "./differences/angles.ts";
+import { cells } from "./differences/cells.ts";
 import { characters } from "./differences/characters.ts";
 import { division } from "./differences/division.ts";
 import { emptyAnswer } from "./differences/empty-answer.ts";
@@ -25,7 +26,19 @@ import { Port, type Difference } from "./port.ts";
 
 /** In the order of docs/porting.md. */
 export const DIFFERENCES: Difference[] = [
-  ...[statements, spelling, names, meanings, grouping, forLoops, truth, logic, random, powers],
+  ...[
+    statements,
+    spelling,
+    names,
+    cells,
+    meanings,
+    grouping,
+    forLoops,
+    truth,
+    logic,
+    random,
+    powers,
+  ],
   ...[
     precision,
     angles,

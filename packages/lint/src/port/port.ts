@@ -7,13 +7,14 @@ import type { Severity } from "@ungoto/syntax/diagnostic";
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { TRAITS, type Traits } from "@ungoto/syntax/dialects/traits";
-import type { DialectName, Listing } from "@ungoto/syntax/listing";
+import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { replacing, shown, spotOf, type Spot } from "../findings.ts";
+import { formatLine } from "@ungoto/syntax/read/format-listing";
+import { shown, spotOf, type Spot } from "../findings.ts";
 import type { Finding } from "../rule.ts";
 import type { Subject } from "../subject.ts";
-import { retype } from "./retype.ts";
+import { retype, typist } from "./retype.ts";
 
 /** One way in which machines differ. There is a file in differences/ for each. */
 export interface Difference {
@@ -74,6 +75,7 @@ export class Port {
   readonly parts: Part[];
   /** The listing as it would be typed into the other machine. */
   readonly retyped: Listing;
+  private readonly type: (line: ListingLine) => ListingLine;
 
   constructor(subject: Subject, target: DialectName) {
     const { listing } = subject;
@@ -83,6 +85,7 @@ export class Port {
     this.lines = parseListing(listing);
     this.parts = partsIn(subject);
     this.retyped = retype(listing, target);
+    this.type = typist(listing, target);
   }
 
   /** Each token of one kind, with its place. */
@@ -108,8 +111,20 @@ export class Port {
     return /^(\d+|[A-Z]\d?[%!#]?)$/.test(text) ? text : `(${text})`;
   }
 
-  fix(spot: Spot, replacement: string): string[] {
-    return replacing(this.subject, [spot], replacement);
+  /** A changed line, as a patch for the other machine takes it. */
+  patchRow(line: ListingLine, text: string): string {
+    return formatLine(this.retyped, this.type({ ...line, text }));
+  }
+
+  /** Replaces a stretch of a line, or several in their order. */
+  fix(spots: Spot | Spot[], replacement: string): string[] {
+    const all = [spots].flat();
+    const [{ line }] = all;
+    const text = all.reduceRight(
+      (now, { start, end }) => now.slice(0, start) + replacement + now.slice(end),
+      line.text,
+    );
+    return [this.patchRow(line, text)];
   }
 
   /** "On altair it ...; on mc10 it ...." */

@@ -1,64 +1,97 @@
-import type { TokenRules } from "@ungoto/syntax/dialects/dialect";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { TRAITS } from "@ungoto/syntax/dialects/traits";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
-import { tokenize } from "@ungoto/syntax/parse/tokenize";
-import type { Token } from "@ungoto/syntax/parse/tree";
+import { parseLine, parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
+import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
+import type { Located, Token } from "@ungoto/syntax/parse/tree";
 import { MACHINES } from "@ungoto/syntax/read/machines";
+import { inLonghand } from "./longhand.ts";
+
+/** New text, and the stretch of the line that it stands for. */
+type Piece = Located & { text: string };
 
 /** Whether a machine reads a text as that one keyword. */
-export function readsAs(text: string, keyword: string, rules: TokenRules): boolean {
-  const [first, ...rest] = tokenize(text, rules).filter(({ start, end }) => end > start);
+function readsAs(text: string, keyword: string, dialect: Dialect): boolean {
+  const [first, ...rest] = tokensOf(text, dialect).filter(({ start, end }) => end > start);
   return first?.kind === "keyword" && first.text === keyword && rest.length === 0;
 }
 
-function reading(text: string, rules: TokenRules): string {
-  return JSON.stringify(tokenize(text, rules).map((token) => [token.kind, token.text.trim()]));
+function reading(text: string, dialect: Dialect): string {
+  return JSON.stringify(tokensOf(text, dialect).map((token) => [token.kind, token.text.trim()]));
 }
 
-function spelling(token: Token, written: string, to: TokenRules): string {
-  if (token.kind === "name" || token.kind === "number") return to.wholeWords ? token.text : written;
+function spelling(token: Token, written: string, to: Dialect): string {
+  const { kind, text } = token;
+  if (kind === "name" || kind === "number")
+    return /\s/.test(written) && to.tokens.wholeWords ? text : written;
   // The colon that an apostrophe implies.
-  if (written === "" && token.kind === "symbol") return readsAs("'", "REM", to) ? "" : token.text;
-  if (token.kind !== "keyword" || readsAs(written, token.text, to)) return written;
-  return readsAs(token.text, token.text, to) ? token.text : written;
+  if (written === "" && kind === "symbol") return readsAs("'", "REM", to) ? "" : text;
+  if (kind !== "keyword" || readsAs(written, text, to)) return written;
+  return readsAs(text, text, to) ? text : written;
 }
 
 /** The same tokens, spelt and spaced so that the other machine finds them. */
-function respell(line: ListingLine, from: TokenRules, to: TokenRules): ListingLine {
-  let text = "";
-  let copied = 0;
-  /** For each character, where it stood before. */
-  const origins: number[] = [];
-  const add = (piece: string, start: number, end: number): void => {
-    text += piece;
-    for (let index = 0; index < piece.length; index++) {
-      origins.push(Math.min(start + index, Math.max(start, end - 1)));
-    }
-  };
-  for (const token of tokenize(line.text, from)) {
+function respelt(line: string, from: Dialect, to: Dialect): Piece[] {
+  const pieces: Piece[] = [];
+  let previous: Piece = { text: "", start: 0, end: 0 };
+  for (const token of tokensOf(line, from)) {
     const { start, end } = token;
-    const word = spelling(token, line.text.slice(start, end), to);
-    add(line.text.slice(copied, start), copied, start);
-    const touches = /[A-Z\d.$]$/.test(text) && /^[A-Z\d.]/.test(word) && !text.endsWith("FN");
-    if (to.wholeWords && touches) add(" ", start, start);
-    add(word, start, end);
-    copied = end;
+    const text = spelling(token, line.slice(start, end), to);
+    const touches =
+      /[A-Z\d.$]$/.test(previous.text) && /^[A-Z\d.]/.test(text) && previous.text !== "FN";
+    const gap = line.slice(previous.end, start) || (to.tokens.wholeWords && touches ? " " : "");
+    pieces.push({ text: gap, start: previous.end, end: start }, (previous = { text, start, end }));
   }
-  if (reading(text, to) === reading(line.text, to)) return { ...line, storedNumbers: undefined };
-  const locate: ListingLine["locate"] = (start, end) =>
-    line.locate(origins[start] ?? copied, (origins[end - 1] ?? copied - 1) + 1);
-  return { ...line, storedNumbers: undefined, text, locate };
+  return pieces;
 }
 
-/** A listing as someone would type it into another machine, with no change of meaning intended. */
+function writtenOut(line: ListingLine, from: Dialect, labels: Map<string, number>): Piece[] {
+  const pieces = parseLine(line, from).statements.flatMap((statement) => {
+    const { start, end, isClause } = statement;
+    const text = inLonghand(statement, labels) ?? line.text.slice(start, end).trim();
+    const joint = { text: isClause ? " " : ":", start, end: start };
+    // However many statements it becomes, they all stand where it did.
+    return text === "" ? [] : [joint, { text, start, end: start + 1 }];
+  });
+  return pieces.length > 0 ? pieces.slice(1) : [{ text: "REM", start: 0, end: line.text.length }];
+}
+
+function joined(line: ListingLine, pieces: Piece[]): ListingLine {
+  const origins = pieces.flatMap(({ text, start, end }) =>
+    Array.from({ length: text.length }, (_, index) =>
+      Math.max(start, Math.min(start + index, end - 1)),
+    ),
+  );
+  const last = origins.at(-1) ?? 0;
+  return {
+    ...line,
+    text: pieces.map(({ text }) => text).join(""),
+    locate: (start, end) => line.locate(origins[start] ?? last, (origins[end - 1] ?? last) + 1),
+  };
+}
+
+/** Gives a line of the listing as it would be typed into another machine. Only notation changes. */
+export function typist(listing: Listing, dialect: DialectName): (line: ListingLine) => ListingLine {
+  const [from, to] = [listing.dialect, dialect].map(dialectOf);
+  const labels = TRAITS[from.name].shorthand ? labelsOf(parseListing(listing)) : undefined;
+  return (saved) => {
+    const line = { ...saved, storedNumbers: undefined };
+    const typed = joined(
+      line,
+      labels ? writtenOut(line, from, labels) : respelt(line.text, from, to),
+    );
+    return reading(typed.text, to) === reading(line.text, to) ? line : typed;
+  };
+}
+
 export function retype(listing: Listing, dialect: DialectName): Listing {
   if (dialect === listing.dialect) return listing;
-  const [from, to] = [listing.dialect, dialect].map((name) => dialectOf(name).tokens);
   const { glyphs, bytes } = MACHINES[dialect];
   return {
     name: listing.name,
     dialect,
-    lines: listing.lines.map((line) => respell(line, from, to)),
+    lines: listing.lines.map(typist(listing, dialect)),
     diagnostics: [],
     display: (text) => Array.from(text, (byte) => glyphs[byte.charCodeAt(0)]).join(""),
     byteOf: (glyph) => bytes.get(glyph),

@@ -14,6 +14,8 @@ export interface Traits {
   testsFirst: boolean;
   /** FOR drops the fractions of its limit and step. */
   wholeLoops?: boolean;
+  /** It leaves out `*`, THEN and the brackets of functions, and has quoted labels. */
+  shorthand?: boolean;
   /** It warns of a division by zero, and goes on. */
   survivesDivision?: boolean;
   lowestSubscript: 0 | 1;
@@ -172,6 +174,7 @@ export const TRAITS: Record<string, Traits> = {
     digits: 10,
     angles: "degrees",
     wholeLoops: true,
+    shorthand: true,
     lowestSubscript: 1,
     columns: 24,
     zone: 12,

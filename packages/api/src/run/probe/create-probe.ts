@@ -34,9 +34,9 @@ export function createProbe(
     isLocated: (store) => noted[store].length >= plan.stores[store].rank,
     noted: (store, position) => noted[store].at(position - plan.stores[store].rank) as number,
     store(store, value) {
-      const { variable, rank, statement } = plan.stores[store];
+      const { variable, rank, statement, alias } = plan.stores[store];
       const subscripts = rank === 0 ? "" : noted[store].splice(-rank).map(toWhole).join();
-      change({ variable, subscripts }, plainValue(value, plan), statement);
+      change({ variable, subscripts, alias }, plainValue(value, plan), statement);
       return value;
     },
     erase(only) {

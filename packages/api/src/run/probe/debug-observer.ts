@@ -41,9 +41,9 @@ export function debugObserver(
   /** What each cell held before the trial first stored in it. */
   let originals: Map<string, { cell: Cell; old: Value }> | undefined;
 
-  function changeOf({ variable, subscripts }: Cell, old: Value, value: Value): Change {
+  function changeOf({ variable, subscripts, alias }: Cell, old: Value, value: Value): Change {
     const [from, to] = [old, value].map((one) => spellIn(plan, variable, one));
-    return { name: nameOf(plan, variable, subscripts), from, to };
+    return { name: alias ?? nameOf(plan, variable, subscripts), from, to };
   }
 
   function byName({ cell: first }: { cell: Cell }, { cell: second }: { cell: Cell }): number {

@@ -7,7 +7,13 @@ import type { Value } from "./values.ts";
 export interface Log {
   /** The statements that ran. A position in this list is a `moment`. */
   path: number[];
-  stores: { moments: number[]; variables: number[]; subscripts: string[]; values: Value[] };
+  stores: {
+    moments: number[];
+    variables: number[];
+    subscripts: string[];
+    aliases: (string | undefined)[];
+    values: Value[];
+  };
   output: { moments: number[]; texts: string[] };
   /** Each time the line was left, what each watch held: its values by their subscripts. */
   samples: { moment: number; values: Record<string, Value>[] }[];
@@ -19,7 +25,7 @@ export interface Log {
 export function logObserver(plan: Plan, limit: number): Observer<Log> {
   const log: Log = {
     path: [],
-    stores: { moments: [], variables: [], subscripts: [], values: [] },
+    stores: { moments: [], variables: [], subscripts: [], aliases: [], values: [] },
     output: { moments: [], texts: [] },
     samples: [],
     isCut: false,
@@ -31,11 +37,12 @@ export function logObserver(plan: Plan, limit: number): Observer<Log> {
       if (log.isCut) throw new Halt("stopped");
       path.push(statement);
     },
-    store({ variable, subscripts }, value, _, statement) {
+    store({ variable, subscripts, alias }, value, _, statement) {
       if (statement === undefined || plan.watches.length > 0) return;
       stores.moments.push(path.length - 1);
       stores.variables.push(variable);
-      stores.subscripts.push(subscripts);
+      stores.subscripts.push(alias ? "" : subscripts);
+      stores.aliases.push(alias);
       stores.values.push(value);
     },
     write(text) {

@@ -5,6 +5,8 @@ import type { Value } from "./values.ts";
 export interface Cell {
   variable: number;
   subscripts: string;
+  /** What the listing calls it, if not by that variable and those subscripts. */
+  alias?: string;
 }
 
 export function covers({ variable, subscripts }: Watch, cell: Cell): boolean {

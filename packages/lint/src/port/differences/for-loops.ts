@@ -4,7 +4,6 @@ import type { SourceStatement } from "@ungoto/flow/source";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { evaluatedBy, operandsOf } from "@ungoto/flow/walk";
 import type { Formula, StatementOf } from "@ungoto/syntax/parse/tree";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
 import { at, within } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { formulasIn, literalOf } from "../formulas.ts";
@@ -42,7 +41,7 @@ function skippingFix(
   { loop, origin, statement }: ForLoop,
   past: string,
 ): Finding["fix"] {
-  const { listing, text, pairing, program } = port.subject;
+  const { text, pairing, program } = port.subject;
   const { line } = origin;
   const ends = pairing.nexts.filter(({ loops }) => loops.includes(loop));
   const closer = ends[0]?.origin;
@@ -55,8 +54,8 @@ function skippingFix(
   );
   const guard = `${name}=${start}:IF ${name}${past}${limit} THEN ${after.line.number}`;
   return [
-    formatLine(listing, { number: line.number, text: line.text.slice(0, origin.start) + guard }),
-    formatLine(listing, { number: line.number + 1, text: line.text.slice(origin.start) }),
+    port.patchRow(line, line.text.slice(0, origin.start) + guard),
+    port.patchRow({ ...line, number: line.number + 1 }, line.text.slice(origin.start)),
   ];
 }
 
@@ -120,7 +119,8 @@ function* check(port: Port): Iterable<Finding> {
       yield { ...at(origin), message: `${message} Work them out in another variable first.` };
     }
     const { step } = statement;
-    const size = literalOf(step?.kind === "unary" ? step.operand : step);
+    const uncut = step?.kind === "call" && step.keyword === "STEP" ? step.args[0] : step;
+    const size = literalOf(uncut?.kind === "unary" ? uncut.operand : uncut);
     if (size === undefined || Number.isInteger(size)) continue;
     const advice = "Count in whole numbers, and scale the count.";
     if (from.wholeLoops !== to.wholeLoops) {

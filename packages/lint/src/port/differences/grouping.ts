@@ -4,32 +4,10 @@ import { at } from "../../findings.ts";
 import { formulasIn } from "../formulas.ts";
 import { misreadLines } from "../keywords.ts";
 import type { Difference } from "../port.ts";
+import { ALL_BRACKETS, writeFormula } from "../write-formula.ts";
 
-const WORD = /^[A-Z]/;
-
-/** With brackets round every operation but the outermost. */
-function bracketed(formula: Formula, isInner = false): string {
-  const list = (items: Formula[] = []): string =>
-    items.length > 0 ? `(${items.map((item) => bracketed(item)).join()})` : "";
-  switch (formula.kind) {
-    case "number":
-      return formula.text;
-    case "string":
-      return `"${formula.value}"`;
-    case "reference":
-      return formula.name.spelling + list(formula.subscripts);
-    case "call":
-      return formula.keyword.replace(/\($/, "") + list(formula.args);
-    case "userCall":
-      return `FN${formula.name.spelling}${list(formula.args)}`;
-    default: {
-      const { operator } = formula;
-      const sides = formulasIn(formula).map((side) => bracketed(side, true));
-      const mark = WORD.test(operator) ? ` ${operator} ` : operator;
-      const text = formula.kind === "unary" ? mark.trimStart() + sides[0] : sides.join(mark);
-      return isInner ? `(${text})` : text;
-    }
-  }
+function bracketed(formula: Formula): string {
+  return writeFormula(formula, ALL_BRACKETS);
 }
 
 /** A sign before a product means the same wherever its brackets go. */
@@ -50,6 +28,8 @@ export const grouping: Difference = {
   severity: "warning",
   what: "A formula whose operators the other machine takes in another order.",
   *check(port) {
+    // Writing it out has settled the order already.
+    if (port.from.shorthand) return;
     const misread = misreadLines(port);
     const retyped = parseListing(port.retyped);
     const { display } = port.subject.listing;

@@ -1,6 +1,6 @@
 import { append } from "@ungoto/flow/graph/search";
 import type { ListingLine } from "@ungoto/syntax/listing";
-import { at, listed, note, replacing, type Spot } from "../../findings.ts";
+import { at, listed, note, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { keywordIn, lacksMark } from "../keywords.ts";
 import type { Difference, Machine, Port } from "../port.ts";
@@ -72,10 +72,15 @@ function renamer(
   };
 }
 
-function respelling({ subject }: Port, group: Name[], name: string): string[] {
+function respelling(port: Port, group: Name[], name: string): string[] {
   const byLine = new Map<ListingLine, Spot[]>();
   for (const spot of group.flatMap(({ spots }) => spots)) append(byLine, spot.line, spot);
-  return [...byLine.values()].flatMap((spots) => replacing(subject, spots, name));
+  return [...byLine.values()].flatMap((spots) =>
+    port.fix(
+      spots.sort((a, b) => a.start - b.start),
+      name,
+    ),
+  );
 }
 
 function* check(port: Port): Iterable<Finding> {
@@ -99,6 +104,9 @@ function* check(port: Port): Iterable<Finding> {
       const loss = name.mark === "%" ? ", so put INT round what is stored in it" : "";
       const message = `${to.name} has no ${name.mark} variables such as ${spelt(name)}${loss}. ${advice}`;
       yield { ...at(name.spots[0]), severity: "error", message, fix };
+    } else if (to.tokens.significantLetters === 1 && name.letters.length > 1) {
+      const message = `${spelt(name)} is a name on ${from.name}, but on ${to.name} a name is one letter, and this is a product.`;
+      yield { ...at(name.spots[0]), severity: "error", message };
     } else if (holder) {
       const { advice, fix } = rename(group);
       const message = `${spelt(holder)} and ${spelt(name)} are two names on ${from.name}, but one on ${to.name}, which reads only ${to.tokens.significantLetters} of their letters. ${advice}`;

@@ -12,7 +12,11 @@ const SAME_STATEMENTS = [
 ];
 
 /** The word that other machines have for the same thing. */
-const OTHER_WORDS: Record<string, string | undefined> = { LN: "LOG", PAUSE: "PRINT" };
+const OTHER_WORDS: Record<string, string | undefined> = {
+  LN: "LOG",
+  PAUSE: "PRINT",
+  PI: "3.141592654",
+};
 
 const ADVICE: Record<string, string | undefined> = {
   ELSE: "Put what follows it in a line of its own, and jump over that line.",
@@ -47,7 +51,7 @@ const ADVICE: Record<string, string | undefined> = {
 function rewriteOf(port: Port, word: Spot & { text: string }): string | undefined {
   const { to, subject } = port;
   const other = OTHER_WORDS[word.text];
-  if (other && !lacks(to, other)) return other;
+  if (other) return other;
   const standsAlone = subject.text
     .statementsIn(word.line.number)
     .some((statement) => port.written(statement) === port.written(word));
@@ -65,7 +69,7 @@ function* missingWords(port: Port): Iterable<Finding> {
     const isName = /^[A-Z]/.test(word.text) && !keywordIn(word.text, to);
     const message = `${to.name} has no ${port.show(word).replace(/\($/, "")}${isName ? ", and takes it for a name" : ""}.`;
     const rewrite = rewriteOf(port, word);
-    const advice = rewrite ? `It has ${rewrite.replace(/;$/, "")} for that.` : ADVICE[word.text];
+    const advice = rewrite ? `Use ${rewrite.replace(/;$/, "")}.` : ADVICE[word.text];
     yield {
       ...at(word),
       message: advice ? `${message} ${advice}` : message,
@@ -94,9 +98,28 @@ function* refusals(port: Port): Iterable<Finding> {
   yield { ...at({ line: beyond, start: 0, end: beyond.text.length }), message };
 }
 
+/** A key starts the program at a label of one character. */
+function* keyLabels({ from, to, lines, subject }: Port): Iterable<Finding> {
+  const named = new Set(
+    subject.program.statements.flatMap(({ jumps }) => jumps.map(({ line }) => line)),
+  );
+  for (const { line, statements } of lines.slice(1)) {
+    const [first] = statements;
+    if (
+      !from.shorthand ||
+      first.kind !== "remark" ||
+      first.label?.length !== 1 ||
+      named.has(line.number)
+    )
+      continue;
+    const message = `On ${from.name} the key "${first.label}" starts the program here; ${to.name} has no such keys. Ask for a command, and jump here.`;
+    yield { ...at({ ...first, line }), message };
+  }
+}
+
 export const statements: Difference = {
   name: "port-statement",
   severity: "error",
   what: "A statement, function or form that the other machine does not have.",
-  check: (port) => [...missingWords(port), ...refusals(port)],
+  check: (port) => [...missingWords(port), ...refusals(port), ...keyLabels(port)],
 };
