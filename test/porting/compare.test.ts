@@ -62,6 +62,15 @@ describe("one listing on two machines", () => {
     expect(result.causes).toMatchObject([{ names: ["E", "E"], values: ["50", "-99"] }]);
   });
 
+  test("gives a QBasic listing line numbers for an older machine", async () => {
+    const listing =
+      "again:\nn = n + 1: print n\n50 if n < 3 then goto again\nif n < 5 then n = 5: goto 50";
+    expect(await compare(listing, { dialect: "qbasic", with: "c64" })).toMatchObject({
+      same: true,
+      causes: [],
+    });
+  });
+
   test("tells whether native numbers change a program", async () => {
     const options = { dialect: "mc10", with: "native" } as const;
     expect((await compare("10 PRINT 1/4;RND(6)", options)).same).toBe(true);

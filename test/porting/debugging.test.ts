@@ -60,6 +60,16 @@ describe("watch", () => {
     expect(changes).toEqual(["E = 1 (was 0) in 10", "A(5) = 2 (was 1) in 10"]);
   });
 
+  test("follows a name into every procedure, and tries a label", async () => {
+    const listing =
+      "DIM w(2, 2)\nn = 1\nTwice n\nEND\nFill:\nw(1, 2) = n: RETURN\nSUB Twice (k)\nk = k * 2\nEND SUB";
+    expect(await shown(listing, { dialect: "qbasic", watch: ["k"], trace: "8" })).toEqual(
+      expect.arrayContaining(["8 k = k * 2", "k = 2 (was 1) in 8"]),
+    );
+    const { trial } = await run(listing, { dialect: "qbasic", gosub: "Fill", set: ["n = n + 3"] });
+    expect(trial?.changes).toEqual([{ name: "w(1,2)", from: "0", to: "5" }]);
+  });
+
   test("reads names as the machine does", async () => {
     expect(await shown("10 SPEED=2:W(1)=1:W(2)=2", { watch: ["SP", "W(2)"] })).toEqual([
       ...["SPEED = 2 (was 0) in 10", "W(2) = 2 (was 0) in 10"],

@@ -11,7 +11,7 @@ function compareAt(runs: Pair<Run>, pass: number, tolerance?: number): Differenc
     const cells = both(samples, ({ values }) => values[index]);
     for (const subscripts of Object.keys({ ...cells[0], ...cells[1] }).sort(bySubscripts)) {
       const values = both(runs, ({ plan }, side): Value => {
-        const { isString } = plan.variables[plan.watches[index].variable];
+        const { isString } = plan.variables[plan.watches[index].variables[0]];
         return cells[side][subscripts] ?? (isString ? "" : 0);
       });
       // By default they may differ by what the coarser machine's last bit is worth.

@@ -1,4 +1,5 @@
 import { InputError } from "@ungoto/syntax/diagnostic";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Variable } from "../expression.ts";
 import type { Program, Step } from "../program.ts";
@@ -11,7 +12,7 @@ import { describeStatements, entrancesOf, reportLeaving, reportStatements } from
 import { reportStores } from "./stores.ts";
 import { buildTestBed } from "./test-bed.ts";
 import { usedBy } from "./uses.ts";
-import { statementNaming, watchedBy } from "./watches.ts";
+import { checkWatch, statementNaming, watchedBy, watchedEverywhere } from "./watches.ts";
 
 export interface Trial {
   /** What follows GOSUB: a line number, or a label. */
@@ -39,7 +40,7 @@ export interface Request {
 export class Instruments {
   readonly extra: ExtraLines;
   private readonly request: Request;
-  private readonly watches: [label: string, line: ListingLine][];
+  private readonly watches: [label: string, line: ListingLine | undefined][];
   /** The assignments, and last the GOSUB. */
   private readonly trialLines: ListingLine[] = [];
 
@@ -48,9 +49,11 @@ export class Instruments {
     const extra = new ExtraLines(listing);
     this.extra = extra;
     this.request = request;
+    watches.forEach(checkWatch);
+    const { hasProcedures } = dialectOf(listing.dialect);
     this.watches = watches.map((label) => [
       label,
-      extra.add(statementNaming(label), `watch ${label}`),
+      hasProcedures ? undefined : extra.add(statementNaming(label), `watch ${label}`),
     ]);
     if (!trial) return;
     this.trialLines = [
@@ -70,13 +73,12 @@ export class Instruments {
     this.checkNames(program);
     const entrances = entrancesOf(program);
     const statements = describeStatements(program);
+    const own = program.variables.filter(({ role }) => role === "listing" || role === "parameter");
     const watched = this.watches.map(([label, line]) => ({
       label,
-      ...watchedBy(label, extra.stepsOf(program, line)),
+      ...(line ? watchedBy(label, extra.stepsOf(program, line)) : watchedEverywhere(label, own)),
     }));
-    const variables = allStores
-      ? program.variables.filter(({ role }) => role === "listing")
-      : watched.map(({ variable }) => variable);
+    const variables = allStores ? own : watched.flatMap((one) => one.variables);
     const numbers = new Map([...new Set(variables)].map((variable, index) => [variable, index]));
 
     if (sharesDraws) shareDraws(program);
@@ -95,7 +97,10 @@ export class Instruments {
       statements,
       variables: [...numbers.keys()].map(describeVariable),
       stores,
-      watches: watched.map((one) => ({ ...one, variable: numbers.get(one.variable) as number })),
+      watches: watched.map((one) => ({
+        ...one,
+        variables: one.variables.map((variable) => numbers.get(variable) as number),
+      })),
       needs: trial ? this.insertTrial(program, entrances, trial) : 0,
       toWhole: program.machine.toWhole,
       exactLimit: program.machine.exactLimit,

@@ -58,7 +58,8 @@ export interface PlannedStore {
 export interface Watch {
   /** As it was asked for. */
   label: string;
-  variable: number;
+  /** More than one if several procedures use the name. The first is the main program's, if it has one. */
+  variables: number[];
   subscripts?: number[];
 }
 

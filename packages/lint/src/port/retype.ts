@@ -4,7 +4,7 @@ import { TRAITS } from "@ungoto/syntax/dialects/traits";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseLine, parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
 import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
-import type { Located, Token } from "@ungoto/syntax/parse/tree";
+import type { Located, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { MACHINES } from "@ungoto/syntax/read/machines";
 import { inLonghand } from "./longhand.ts";
 
@@ -23,8 +23,10 @@ function reading(text: string, dialect: Dialect): string {
 
 function spelling(token: Token, written: string, to: Dialect): string {
   const { kind, text } = token;
-  if (kind === "name" || kind === "number")
-    return /\s/.test(written) && to.tokens.wholeWords ? text : written;
+  if (kind === "name" || kind === "number") {
+    const isMisread = /[a-z]/.test(written) || (/\s/.test(written) && to.tokens.wholeWords);
+    return isMisread ? text : written;
+  }
   // The colon that an apostrophe implies.
   if (written === "" && kind === "symbol") return readsAs("'", "REM", to) ? "" : text;
   if (kind !== "keyword" || readsAs(written, text, to)) return written;
@@ -32,18 +34,37 @@ function spelling(token: Token, written: string, to: Dialect): string {
 }
 
 /** The same tokens, spelt and spaced so that the other machine finds them. */
-function respelt(line: string, from: Dialect, to: Dialect): Piece[] {
+function respelt(line: string, from: Dialect, to: Dialect, edits?: Map<number, string>): Piece[] {
   const pieces: Piece[] = [];
   let previous: Piece = { text: "", start: 0, end: 0 };
   for (const token of tokensOf(line, from)) {
     const { start, end } = token;
-    const text = spelling(token, line.slice(start, end), to);
+    const text = edits?.get(start) ?? spelling(token, line.slice(start, end), to);
     const touches =
       /[A-Z\d.$]$/.test(previous.text) && /^[A-Z\d.]/.test(text) && previous.text !== "FN";
     const gap = line.slice(previous.end, start) || (to.tokens.wholeWords && touches ? " " : "");
     pieces.push({ text: gap, start: previous.end, end: start }, (previous = { text, start, end }));
   }
   return pieces;
+}
+
+/** The tokens that label a row: a number, a name with its colon, or both. */
+function labelsIn({ line, tokens, label }: ParsedLine): Token[] {
+  const numbers = line.isRow && tokens[0]?.kind === "number" ? 1 : 0;
+  return tokens.slice(0, numbers + (label === undefined ? 0 : 2));
+}
+
+/** By offset, what must change when rows take their places for line numbers. */
+function renumbering(parsed: ParsedLine, rows: Map<string, number>): Map<number, string> {
+  const labels = labelsIn(parsed);
+  const edits = new Map(labels.map(({ start }) => [start, ""]));
+  if (labels.length > 0 && labels.length === parsed.tokens.length)
+    edits.set(labels[0].start, "REM");
+  for (const { start, end } of parsed.statements.flatMap(({ jumps }) => jumps)) {
+    const row = rows.get(parsed.line.text.slice(start, end).toUpperCase());
+    if (row !== undefined) edits.set(start, String(row));
+  }
+  return edits;
 }
 
 function writtenOut(line: ListingLine, from: Dialect, labels: Map<string, number>): Piece[] {
@@ -74,12 +95,18 @@ function joined(line: ListingLine, pieces: Piece[]): ListingLine {
 /** Gives a line of the listing as it would be typed into another machine. Only notation changes. */
 export function typist(listing: Listing, dialect: DialectName): (line: ListingLine) => ListingLine {
   const [from, to] = [listing.dialect, dialect].map(dialectOf);
-  const labels = TRAITS[from.name].shorthand ? labelsOf(parseListing(listing)) : undefined;
+  const { shorthand } = TRAITS[from.name];
+  const parsed = shorthand || from.hasProcedures ? parseListing(listing) : [];
+  const labels = labelsOf(parsed);
+  const rows = new Map(
+    parsed.flatMap((one) => labelsIn(one).map(({ text }) => [text, one.line.number] as const)),
+  );
   return (saved) => {
-    const line = { ...saved, storedNumbers: undefined };
+    const edits = from.hasProcedures ? renumbering(parseLine(saved, from), rows) : undefined;
+    const line = { ...saved, storedNumbers: undefined, isRow: false };
     const typed = joined(
       line,
-      labels ? writtenOut(line, from, labels) : respelt(line.text, from, to),
+      shorthand ? writtenOut(line, from, labels) : respelt(line.text, from, to, edits),
     );
     return reading(typed.text, to) === reading(line.text, to) ? line : typed;
   };

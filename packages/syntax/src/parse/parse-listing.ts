@@ -6,6 +6,7 @@ import { LineGrammar } from "./line-grammar.ts";
 import { resolveLabels } from "./pocket/labels.ts";
 import { PocketStatements } from "./pocket/statements.ts";
 import { parseQbasic } from "./qbasic/parse-qbasic.ts";
+import { tokenizeQbasic } from "./qbasic/tokenize.ts";
 import { tokenize } from "./tokenize.ts";
 import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
@@ -17,6 +18,10 @@ export function parseListing(listing: Listing): ParsedLine[] {
   const dialect = dialectOf(listing.dialect);
   if (dialect.hasProcedures) return parseQbasic(listing.lines);
   return resolveLabels(listing.lines.map((line) => parseLine(line, dialect)));
+}
+
+export function tokensOf(text: string, dialect: Dialect): Token[] {
+  return dialect.hasProcedures ? tokenizeQbasic(text) : tokenize(text, dialect.tokens);
 }
 
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {

@@ -50,7 +50,7 @@ export function logObserver(plan: Plan, limit: number): Observer<Log> {
       output.texts.push(text);
     },
     leave(memory) {
-      const values = plan.watches.map(({ variable, subscripts }) =>
+      const values = plan.watches.map(({ variables: [variable], subscripts }) =>
         subscripts
           ? { "": memory.get({ variable, subscripts: subscripts.join() }) }
           : Object.fromEntries(

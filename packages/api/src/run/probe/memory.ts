@@ -9,8 +9,10 @@ export interface Cell {
   alias?: string;
 }
 
-export function covers({ variable, subscripts }: Watch, cell: Cell): boolean {
-  return variable === cell.variable && (!subscripts || subscripts.join() === cell.subscripts);
+export function covers({ variables, subscripts }: Watch, cell: Cell): boolean {
+  return (
+    variables.includes(cell.variable) && (!subscripts || subscripts.join() === cell.subscripts)
+  );
 }
 
 export function bySubscripts(first: string, second: string): number {

@@ -19,7 +19,13 @@ function namesIn({ lines }: Port): Name[] {
   for (const { line, tokens, statements } of lines) {
     tokens.forEach(({ kind, text, start, end }, index) => {
       const owner = statements.findLast((statement) => statement.start <= start);
-      if (kind !== "name" || owner?.kind === "defineType") return;
+      if (
+        kind !== "name" ||
+        !owner ||
+        /^DEF[A-Z]/.test(owner.keyword) ||
+        owner.jumps.some((jump) => jump.start === start)
+      )
+        return;
       const [before, after] = [tokens[index - 1], tokens[index + 1]];
       const isIndexed = after?.kind !== "string" && after?.text === "(";
       const sort =

@@ -16,7 +16,7 @@ export const spelling: Difference = {
       ? `This line is in the short notation of ${from.name}, and must be written out for ${to.name}.`
       : to.tokens.wholeWords && !from.tokens.wholeWords
         ? `${from.name} finds a keyword anywhere, but ${to.name} only as a whole word, so this line needs blanks.`
-        : `This line has a spelling that ${from.name} knows and ${to.name} does not.`;
+        : `This line has a spelling or a label that ${from.name} knows and ${to.name} does not.`;
     yield {
       ...at(changed[0]),
       message: cause + everywhere(changed, "the same need"),

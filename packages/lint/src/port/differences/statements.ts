@@ -1,4 +1,5 @@
 import { lowerListing } from "@ungoto/flow/lower/lower-listing";
+import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { HARDWARE, keywordIn, lacks, misreadLines } from "../keywords.ts";
@@ -91,6 +92,9 @@ function* refusals(port: Port): Iterable<Finding> {
     .diagnostics) {
     if (severity !== "error" || explained.has(line)) continue;
     yield { line, place, message: `${from.name} runs this, but ${to.name} refuses it. ${message}` };
+  }
+  for (const { line, place, message } of to.isMinimalBasic ? findDepartures(port.retyped) : []) {
+    if (!explained.has(line)) yield { line, place, message };
   }
   const beyond = subject.listing.lines.find(({ number }) => number > to.tokens.highestLine);
   if (!beyond) return;
