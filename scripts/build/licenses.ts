@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 /** Gathers the licences of the packages that the bundles hold. */
 export function writeLicenses(inputs: string[]): void {
@@ -11,5 +11,8 @@ export function writeLicenses(inputs: string[]): void {
     const text = file ? readFileSync(`${folder}/${file}`, "utf8") : "";
     return `==== ${name} ${version} (${license})\n\n${text}`;
   });
-  writeFileSync("dist/LICENSES.txt", sections.join("\n"));
+  // The playground's folder may be published by itself.
+  for (const folder of ["dist", "dist/playground"].filter((path) => existsSync(path))) {
+    writeFileSync(`${folder}/LICENSES.txt`, sections.join("\n"));
+  }
 }

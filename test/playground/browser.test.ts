@@ -133,6 +133,19 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await sees(".listing", "NOT BASIC AT ALL");
   });
 
+  test("a listing with labels and no numbers goes by its rows", async () => {
+    await paste("DIM SHARED n\nGOTO finish\n\nfinish:\nPRINT SQR(n - 1)\n");
+    await sees(".listing .is-jump", "finish");
+    await page.locator(".listing .is-jump").click({ modifiers: ["ControlOrMeta"] });
+    await sees(".listing .chosen", "finish:");
+    await page.keyboard.press("ControlOrMeta+Enter");
+    await sees(".player .status", "BASIC error in row 5");
+    await page.locator(".player .status .line").click();
+    await sees(".listing .chosen", "PRINT SQR");
+    await turnTo("TypeScript");
+    await sees(".deck .cm-line.chosen", "println(");
+  });
+
   test("Stop ends a tight loop and a flood, and markup stays text", async () => {
     await paste(`10 PRINT "${MARKUP}"\n20 INPUT A\n30 IF A=1 THEN 30\n40 PRINT "FLOOD":GOTO 40\n`);
     for (const [answer, shown] of [

@@ -9,8 +9,9 @@ test.each([
   ["altair", "10 on x gosub 20, 30:print 40", [20, 30]],
   ["altair", '10 IF A THEN B=5:PRINT "GOTO 9":REM GOTO 8', []],
   ["gwbasic", "10 IF A THEN 20 ELSE 30 'GOTO 40", [20, 30]],
+  ["qbasic", "IF a THEN b = 1 ELSE ON c GOSUB Draw.Map, 20", ["DRAW.MAP", 20]],
 ] as const)("in %s, the jumps of %s are found", (dialect, row, targets) => {
-  const pieces = piecesOf(row, dialectOf(dialect).tokens);
+  const pieces = piecesOf(row, dialectOf(dialect));
   expect(pieces.flatMap(({ target }) => target ?? [])).toEqual(targets);
 });
 

@@ -3,18 +3,22 @@ import { asDataUrl, linkProgram } from "../run/link-program.ts";
 import { mapOfStripping } from "../run/strip-types.ts";
 import { changesOf, type Origin, type Playable } from "./playable.ts";
 
-/** Joins a converted program to the code of its runtime. */
+/** Joins a converted program to the code of its runtime. `prefersRows` places errors by row. */
 export function makePlayable(
   { code, sourceMap }: { code: string; sourceMap: string },
   runtime: string,
+  prefersRows = false,
 ): Playable {
   const toListing = new TraceMap(sourceMap);
+  // A listing that does not number all its lines goes by its rows.
+  const isByRows = prefersRows || toListing.names.some((name) => !/^\d/.test(name));
   const origins: Origin[] = [];
   eachMapping(new TraceMap(mapOfStripping(code)), (mapping) => {
     if (mapping.originalLine === null) return;
     const position = { line: mapping.originalLine, column: mapping.originalColumn };
-    const { name } = originalPositionFor(toListing, position);
-    origins.push([mapping.generatedLine, mapping.generatedColumn, name ? `line ${name}` : ""]);
+    const { name, line } = originalPositionFor(toListing, position);
+    const source = isByRows ? `row ${line}` : `line ${name}`;
+    origins.push([mapping.generatedLine, mapping.generatedColumn, name ? source : ""]);
   });
   return {
     url: linkProgram(code, asDataUrl(runtime, "ungoto:runtime")),

@@ -1,48 +1,27 @@
-import type { EditorState, Extension, Text } from "@codemirror/state";
+import type { EditorState, Extension } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
   keymap,
+  lineNumbers,
   showTooltip,
   ViewPlugin,
   type DecorationSet,
   type Tooltip,
   type ViewUpdate,
 } from "@codemirror/view";
-import type { Dialect, TokenRules } from "@ungoto/syntax/dialects/dialect";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { element } from "../element.ts";
-import { labelOf, piecesOf } from "./basic-tokens.ts";
+import { piecesOf, type Piece } from "./basic-tokens.ts";
 import { ESCAPE_PICTURES } from "./escapes.ts";
+import { goesByRows, rowOfTarget } from "./line-rows.ts";
 
-/** The rows, from 1, that hold a BASIC line. Of two with one number the later counts. */
-export function rowsOfLine(doc: Text, line: number): number[] {
-  let rows: number[] = [];
-  let [row, isInside] = [0, false];
-  for (const text of doc.iterLines()) {
-    row++;
-    const label = labelOf(text);
-    if (label === line) rows = [];
-    isInside = label === undefined ? isInside && text.trim() !== "" : label === line;
-    if (isInside) rows.push(row);
-  }
-  return rows;
-}
-
-/** The BASIC line that a position is in, where a line may wrap over several rows. */
-export function lineAt(doc: Text, position: number): number | undefined {
-  for (let row = doc.lineAt(position).number; row > 0 && doc.line(row).length > 0; row--) {
-    const label = labelOf(doc.line(row).text);
-    if (label !== undefined) return label;
-  }
-  return undefined;
-}
-
-function highlighting(rules: TokenRules): Extension {
+function highlighting(dialect: Dialect): Extension {
   function decorate({ state, viewport }: EditorView): DecorationSet {
     const marks = [];
     for (let position = viewport.from; position <= viewport.to;) {
       const row = state.doc.lineAt(position);
-      for (const { style, from, to } of piecesOf(row.text, rules)) {
+      for (const { style, from, to } of piecesOf(row.text, dialect)) {
         marks.push(Decoration.mark({ class: `is-${style}` }).range(row.from + from, row.from + to));
       }
       position = row.to + 1;
@@ -60,18 +39,18 @@ function highlighting(rules: TokenRules): Extension {
   );
 }
 
-function jumps(rules: TokenRules): Extension {
-  function targetAt({ doc }: EditorState, position: number): number | undefined {
+function jumps(dialect: Dialect): Extension {
+  function targetAt({ doc }: EditorState, position: number): Piece["target"] {
     const row = doc.lineAt(position);
     const column = position - row.from;
-    return piecesOf(row.text, rules).find(
+    return piecesOf(row.text, dialect).find(
       ({ style, from, to }) => style === "jump" && from <= column && column <= to,
     )?.target;
   }
 
   function follow(view: EditorView, position: number): boolean {
     const target = targetAt(view.state, position);
-    const [row] = target === undefined ? [] : rowsOfLine(view.state.doc, target);
+    const row = target !== undefined && rowOfTarget(view.state.doc, target);
     if (!row) return false;
     const anchor = view.state.doc.line(row).from;
     const effects = EditorView.scrollIntoView(anchor, { y: "center" });
@@ -85,7 +64,7 @@ function jumps(rules: TokenRules): Extension {
     const { head, empty } = state.selection.main;
     const target = empty ? targetAt(state, head) : undefined;
     if (target === undefined) return null;
-    const [row] = rowsOfLine(state.doc, target);
+    const row = rowOfTarget(state.doc, target);
     return {
       pos: head,
       create(view) {
@@ -110,6 +89,11 @@ function jumps(rules: TokenRules): Extension {
   ];
 }
 
-export function basicLanguage({ name, tokens }: Dialect): Extension {
-  return [highlighting(tokens), jumps(tokens), ESCAPE_PICTURES[name] ?? []];
+export function basicLanguage(dialect: Dialect, isByRows: boolean): Extension {
+  return [
+    isByRows ? [goesByRows.of(true), lineNumbers()] : [],
+    highlighting(dialect),
+    jumps(dialect),
+    ESCAPE_PICTURES[dialect.name] ?? [],
+  ];
 }

@@ -1,12 +1,13 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, Prec, type Extension, type Text } from "@codemirror/state";
+import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
 import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import { DIALECTS, dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName } from "@ungoto/syntax/listing";
-import { basicLanguage, lineAt, rowsOfLine } from "./basic-language.ts";
+import { basicLanguage } from "./basic-language.ts";
 import { chosenRows, showRows } from "./chosen-rows.ts";
+import { lineAt, rowsOfLine } from "./line-rows.ts";
 
 /** More than this would slow typing, and the likeliest faults come first. */
 const MOST_UNDERLINED = 500;
@@ -17,10 +18,13 @@ export interface EditorEvents {
   onFix(fix: string[]): void;
 }
 
-function spanOf(doc: Text, { place, line }: Diagnostic): { from: number; to: number } | undefined {
-  const number = place?.row ?? (line === undefined ? undefined : rowsOfLine(doc, line)[0]);
-  if (!number || number > doc.lines) return undefined;
-  const row = doc.line(number);
+function spanOf(
+  state: EditorState,
+  { place, line }: Diagnostic,
+): { from: number; to: number } | undefined {
+  const number = place?.row ?? (line === undefined ? undefined : rowsOfLine(state, line)[0]);
+  if (!number || number > state.doc.lines) return undefined;
+  const row = state.doc.line(number);
   if (!place) return row;
   // A place counts code points, and the editor UTF-16 units.
   const offset = (count: number): number =>
@@ -33,6 +37,7 @@ export class ListingEditor {
   readonly #events: EditorEvents;
   readonly #language = new Compartment();
   #dialect = DIALECTS[0];
+  #isByRows = false;
 
   constructor(parent: HTMLElement, events: EditorEvents) {
     this.#events = events;
@@ -43,7 +48,7 @@ export class ListingEditor {
   #extensions(): Extension {
     const { onEdit, onChoose } = this.#events;
     return [
-      this.#language.of(basicLanguage(this.#dialect)),
+      this.#language.of(basicLanguage(this.#dialect, this.#isByRows)),
       history(),
       highlightSpecialChars(),
       lintGutter(),
@@ -58,7 +63,7 @@ export class ListingEditor {
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
         if (docChanged) onEdit(state.doc.toString());
-        if (selectionSet) onChoose(lineAt(state.doc, state.selection.main.head));
+        if (selectionSet) onChoose(lineAt(state, state.selection.main.head));
       }),
     ];
   }
@@ -83,10 +88,11 @@ export class ListingEditor {
     });
   }
 
-  setDialect(name: DialectName): void {
-    if (name === this.#dialect.name) return;
+  setDialect(name: DialectName, isByRows: boolean): void {
+    if (name === this.#dialect.name && isByRows === this.#isByRows) return;
+    this.#isByRows = isByRows;
     this.#dialect = dialectOf(name);
-    const effects = this.#language.reconfigure(basicLanguage(this.#dialect));
+    const effects = this.#language.reconfigure(basicLanguage(this.#dialect, this.#isByRows));
     this.#view.dispatch({ effects });
   }
 
@@ -94,7 +100,7 @@ export class ListingEditor {
     const { state } = this.#view;
     const marks = findings.slice(0, MOST_UNDERLINED).flatMap((finding) => {
       const { severity, message, rule: source, fix } = finding;
-      const span = spanOf(state.doc, finding);
+      const span = spanOf(state, finding);
       const apply = (): void => fix && this.#events.onFix(fix);
       const actions = fix && [{ name: `Fix: ${fix.join(" / ")}`, apply }];
       return span ? { from: span.from, to: span.to, severity, message, source, actions } : [];
@@ -103,7 +109,7 @@ export class ListingEditor {
   }
 
   show(line: number | undefined, reveals: boolean): void {
-    const rows = line === undefined ? [] : rowsOfLine(this.#view.state.doc, line);
+    const rows = line === undefined ? [] : rowsOfLine(this.#view.state, line);
     showRows(this.#view, rows, reveals ? rows[0] : undefined);
   }
 }

@@ -148,9 +148,9 @@ export class Player {
     }
     const { end, where, message } = ending;
     const { onLine } = this.#options;
-    const line = /^line (\d+)$/.exec(where ?? "")?.[1];
+    const [, unit, line] = /^(line |row )(\d+)$/.exec(where ?? "") ?? [];
     const place = line && onLine ? button(line, () => onLine(Number(line)), "line") : undefined;
-    this.#setState("failed", `${FAULTS[end]}${where ? ` in ${place ? "line " : where}` : ""}`);
+    this.#setState("failed", `${FAULTS[end]}${where ? ` in ${place ? unit : where}` : ""}`);
     this.#status.append(place ?? "", `: ${message}`);
   }
 

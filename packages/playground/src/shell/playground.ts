@@ -11,11 +11,12 @@ import { typeScriptPane } from "../panes/typescript-pane.ts";
 import { EXAMPLES } from "../work/examples.ts";
 import { saveWork } from "../work/storage.ts";
 import type { Work } from "../work/work.ts";
+import type { Detected } from "../workshop/jobs.ts";
 import { ask } from "../workshop/workshop.ts";
 import { Deck } from "./deck.ts";
 import { header, welcome, type Desk } from "./header.ts";
 import { askForNames } from "./rename-dialog.ts";
-import { settingsBar, type Detected } from "./settings-bar.ts";
+import { settingsBar } from "./settings-bar.ts";
 import { Tabs } from "./tabs.ts";
 import { attempt, complain, tell, toasts } from "./toast.ts";
 
@@ -151,7 +152,7 @@ export class Playground {
   #showDialect(detected: Detected): void {
     this.#detected = detected;
     this.#settings.show(this.#work, detected);
-    this.#editor.setDialect(detected.dialect);
+    this.#editor.setDialect(detected.dialect, detected.isByRows);
   }
 
   #showFindings(findings: Diagnostic[]): void {

@@ -2,6 +2,7 @@ import { DIALECTS, NUMBER_MODES } from "@ungoto/api/options";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { element } from "../element.ts";
 import type { Work } from "../work/work.ts";
+import type { Detected } from "../workshop/jobs.ts";
 
 /** A dialect that is not here goes by its own name. `widths` starts with the usual one. */
 const MACHINES: Record<string, { title: string; widths?: number[] } | undefined> = {
@@ -19,11 +20,6 @@ const MACHINES: Record<string, { title: string; widths?: number[] } | undefined>
 const NUMBERS = { exact: "Exact numbers", native: "Native numbers" };
 
 const titleOfDialect = (dialect: DialectName): string => MACHINES[dialect]?.title ?? dialect;
-
-export interface Detected {
-  dialect: DialectName;
-  detection?: string;
-}
 
 /** The listing's name, and the choices of how to read it. */
 export function settingsBar(change: (changes: Partial<Work>) => void): {

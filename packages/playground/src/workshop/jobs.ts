@@ -20,6 +20,11 @@ export interface Conversion {
   linesOfRows: Map<number, number[]>;
 }
 
+export interface Detected extends Pick<ConvertResult, "dialect" | "detection"> {
+  /** Its lines are known by their rows, since they are not all numbered. */
+  isByRows: boolean;
+}
+
 export type Drawing = Pick<GraphOptions, "view" | "lines" | "routine">;
 
 let latest: { key: string; result: Promise<ConvertResult> } | undefined;
@@ -30,6 +35,11 @@ function converted(work: Work): Promise<ConvertResult> {
   if (latest?.key !== key)
     latest = { key, result: convert(work.text, { ...optionsOf(work), check: false }) };
   return latest.result;
+}
+
+function detect(work: Work): Detected {
+  const { dialect, detection, lines } = loadListing(work.text, optionsOf(work));
+  return { dialect, detection, isByRows: lines[0].isRow === true };
 }
 
 function findLinesOfRows(work: Work, { dialect, sourceMap }: ConvertResult): Map<number, number[]> {
@@ -54,18 +64,14 @@ async function fetchKitFile(name: string): Promise<string> {
 
 async function playable(work: Work): Promise<Playable> {
   const result = await converted(work);
-  return makePlayable(result, await fetchKitFile(`${result.dialect}.js`));
+  return makePlayable(result, await fetchKitFile(`${result.dialect}.js`), detect(work).isByRows);
 }
 
 export const JOBS = {
+  detect,
   openFile,
   applyFix,
   playable,
-
-  detect(work: Work): Pick<ConvertResult, "dialect" | "detection"> {
-    const { dialect, detection } = loadListing(work.text, optionsOf(work));
-    return { dialect, detection };
-  },
 
   async convert(work: Work): Promise<Conversion> {
     const result = await converted(work);
@@ -83,6 +89,8 @@ export const JOBS = {
   async check(work: Work): Promise<Diagnostic[]> {
     const { fileName, dialect } = work;
     const findings = await check(work.text, { fileName, dialect });
+    // A fix is a patch, which only numbered lines can take.
+    if (detect(work).isByRows) for (const finding of findings) delete finding.fix;
     if (work.names.length === 0) return findings;
     // The TypeScript pane shows why a conversion fails.
     const { diagnostics = [] } = await converted(work).catch(() => ({}) as Partial<ConvertResult>);
