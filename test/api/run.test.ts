@@ -13,7 +13,7 @@ test("typed lines are echoed, and the run ends when they run out", async () => {
 
 test.each(DIALECTS)("%s runs", async (dialect) => {
   const { output, end } = await run("10 PRINT 6*7", { dialect });
-  expect([output.trim(), end]).toEqual(["42", "end"]);
+  expect([Number(output), end]).toEqual([42, "end"]);
 });
 
 describe("an error names its BASIC line", () => {

@@ -22,7 +22,10 @@ const TRIAL_BUDGET = 120_000;
  * Turns a program whose loops are paired into functions of nested statements. With `keepsWhole`,
  * no function is cut merely for being long.
  */
-export function structureProgram(program: Program, { keepsWhole = false } = {}): StructuredProgram {
+export function structureProgram(
+  program: Program,
+  { keepsWhole = program.machine.hasProcedures ?? false } = {},
+): StructuredProgram {
   const headTests = findHeadTests(program);
   const budget = { blocks: TRIAL_BUDGET };
   const graphs = buildGraphs(program);

@@ -3,6 +3,7 @@ import type { Program } from "../program.ts";
 import { makeBooleans } from "./booleans.ts";
 import { removeDeadStores } from "./dead-stores.ts";
 import { leaveClosedLoops, nameDelays } from "./loop-idioms.ts";
+import { forgetPauses } from "./pauses.ts";
 import { makeArraysAtDim } from "./plain-arrays.ts";
 import { spellOutClears } from "./power-on.ts";
 import { splitVariables } from "./split-variables.ts";
@@ -16,7 +17,9 @@ export function tidyData(program: Program): void {
   nameDelays(program);
   makeArraysAtDim(program);
   makeTables(program);
-  const webs = removeDeadStores(findWebs(program));
+  const all = findWebs(program);
+  forgetPauses(all);
+  const webs = removeDeadStores(all);
   splitVariables(program, webs);
   spellOutClears(program, webs);
   makeBooleans(program, webs);

@@ -18,10 +18,13 @@ export function bindVariables(structured: StructuredProgram): void {
   const shared: Variable[] = [];
 
   // A function has one result, and a selector has the best claim to it.
-  const claim = ({ role }: Variable): number => Number(role === "control");
+  // Declared results come next, and declared parameters in their order.
+  const claim = ({ role, position }: Variable): number =>
+    role === "control" ? 2 : position === undefined ? 0 : 1 / (position + 2);
   for (const variable of [...census.users.keys()].sort((a, b) => claim(b) - claim(a))) {
     if (variable.role === "parameter" || parameters.has(variable)) continue;
-    const passing = pinned.has(variable) ? undefined : planPassing(variable, census);
+    const passing =
+      pinned.has(variable) || variable.isConstant ? undefined : planPassing(variable, census);
     if (!passing) {
       shared.push(variable);
       continue;

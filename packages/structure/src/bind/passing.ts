@@ -20,6 +20,7 @@ const MOST_PARAMETERS = 4;
 /** Nothing, if the variable has to be shared. */
 export function planPassing(variable: Variable, census: Census): Passing | undefined {
   const users = [...(census.users.get(variable) ?? [])];
+  if (variable.position !== undefined) return planAmong(users, variable, census);
   if (users.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
   const direct = planAmong(users, variable, census);
   if (direct || users.length !== 2) return direct;
@@ -36,7 +37,9 @@ function planAmong(
   variable: Variable,
   census: Census,
 ): Passing | undefined {
-  const users = all.length === 1 ? all : census.callersFirst(all);
+  // What the author declared as a parameter or result stays one, however widely it is used.
+  const isDeclared = variable.position !== undefined;
+  const users = all.length === 1 || isDeclared ? all : census.callersFirst(all);
   if (!users) return undefined;
   const routines = new Set(users.map(({ routine }) => routine));
   const changing = variable.perCall ? new Set<Routine>() : census.changing(variable);
@@ -62,7 +65,8 @@ function planAmong(
     routines.has(routine) &&
     census.callersOf(routine).every((c) => routines.has(c));
   const canTake = (routine: Routine): boolean =>
-    isKnown(routine) && routine.parameters.length < MOST_PARAMETERS;
-  const canGive = (routine: Routine): boolean => isKnown(routine) && census.canGiveResult(routine);
+    isKnown(routine) && (isDeclared || routine.parameters.length < MOST_PARAMETERS);
+  const canGive = (routine: Routine): boolean =>
+    isKnown(routine) && !variable.isArray && census.canGiveResult(routine);
   return [...takers].every(canTake) && [...givers].every(canGive) ? passing : undefined;
 }

@@ -85,11 +85,18 @@ function takesLast(
     action?.kind === "assign" ? action.value : action?.kind === "evaluate" && action.expression;
   if (!call || call.kind !== "routineCall" || !call.args.some(isIt)) return false;
   const isReplaced = action?.kind === "assign" && isIt(action.target);
-  const others = call.args.filter((argument) => !isIt(argument));
-  const isAlone = others.every(
-    (other) => isHarmless(other) && !variablesIn(other).has(target.variable),
+  // Arguments that follow it are still evaluated after it.
+  const place = call.args.findIndex(isIt);
+  const isAlone = call.args.every(
+    (other, index) =>
+      isIt(other) ||
+      ((index > place || isHarmless(other)) && !variablesIn(other).has(target.variable)),
   );
-  const isShort = !somePart(value, ({ kind }) => kind === "routineCall" || kind === "conditional");
+  const isShort = !somePart(
+    value,
+    ({ kind }) =>
+      kind === "routineCall" || (kind === "conditional" && target.variable.position === undefined),
+  );
   if (!isAlone || !isShort || (passing.neededAfter.has(statement) && !isReplaced)) return false;
   rewriteCalls(statement, (part) =>
     part.kind === "routineCall"
