@@ -70,6 +70,12 @@ describe("watch", () => {
     expect(trial?.changes).toEqual([{ name: "w(1,2)", from: "0", to: "5" }]);
   });
 
+  test("shows all the digits of QBasic's wider types", async () => {
+    const options = { dialect: "qbasic" as const, watch: ["d#", "n&", "s"] };
+    const { events } = await run("d# = 1 / 3#: n& = 1073741825: s = .1", options);
+    expect(events).toMatchObject([{ to: ".3333333333333333" }, { to: "1073741825" }, { to: ".1" }]);
+  });
+
   test("reads names as the machine does", async () => {
     expect(await shown("10 SPEED=2:W(1)=1:W(2)=2", { watch: ["SP", "W(2)"] })).toEqual([
       ...["SPEED = 2 (was 0) in 10", "W(2) = 2 (was 0) in 10"],

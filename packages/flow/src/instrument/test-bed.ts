@@ -57,13 +57,13 @@ export function buildTestBed(program: Program, { start, call, setUpTo, until }: 
   call.next = [done];
   const setUp = reach([program.entry], withCallee);
   const needs = setUpTo ? 0 : reportNeeds(program, start, setUp);
-  const ends = [...setUp].filter(({ operation }) => operation.kind === "end");
+  const ends = new Set([...setUp].filter(({ operation }) => operation.kind === "end"));
   const waits = [...setUp].filter(waitsForUser);
   insertBefore(program, done, tell("endTrial"));
   insertBefore(program, call, tell("startTrial"));
   if (until) divert(program, until, probeCall("isTrying", "boolean"), done);
   for (const step of new Set(setUpTo ? [setUpTo] : [callee, ...waits, ...ends])) {
-    divert(program, step, probeCall("endsSetUp", "boolean", ends.includes(step)), start);
+    divert(program, step, probeCall("endsSetUp", "boolean", ends.has(step)), start);
   }
   return needs;
 }

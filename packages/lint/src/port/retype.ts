@@ -28,7 +28,8 @@ function spelling(token: Token, written: string, to: Dialect): string {
     return isMisread ? text : written;
   }
   // The colon that an apostrophe implies.
-  if (written === "" && kind === "symbol") return readsAs("'", "REM", to) ? "" : text;
+  if (written === "" && kind === "symbol")
+    return token.start === 0 || readsAs("'", "REM", to) ? "" : text;
   if (kind !== "keyword" || readsAs(written, text, to)) return written;
   return readsAs(text, text, to) ? text : written;
 }
@@ -41,7 +42,7 @@ function respelt(line: string, from: Dialect, to: Dialect, edits?: Map<number, s
     const { start, end } = token;
     const text = edits?.get(start) ?? spelling(token, line.slice(start, end), to);
     const touches =
-      /[A-Z\d.$]$/.test(previous.text) && /^[A-Z\d.]/.test(text) && previous.text !== "FN";
+      /[A-Z\d.$]$/i.test(previous.text) && /^[A-Z\d.]/i.test(text) && previous.text !== "FN";
     const gap = line.slice(previous.end, start) || (to.tokens.wholeWords && touches ? " " : "");
     pieces.push({ text: gap, start: previous.end, end: start }, (previous = { text, start, end }));
   }

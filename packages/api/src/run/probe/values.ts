@@ -24,7 +24,8 @@ export function spell(value: Value, exactLimit: number): string {
   if (typeof value === "string") return `"${value}"`;
   const halfGap = 2 ** Math.floor(Math.log2(Math.abs(value))) / exactLimit;
   let shortest = value;
-  if (!Number.isInteger(value) || Math.abs(value) > exactLimit) {
+  // One that the usual mantissa cannot hold is of a wider or a decimal type, and is shown whole.
+  if (value % halfGap === 0 && (!Number.isInteger(value) || Math.abs(value) > exactLimit)) {
     for (let digits = 1; digits <= MOST_DIGITS; digits++) {
       shortest = Number(value.toPrecision(digits));
       if (Math.abs(shortest - value) < halfGap) break;

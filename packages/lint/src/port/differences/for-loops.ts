@@ -1,4 +1,5 @@
 import { isRepeatable } from "@ungoto/flow/effects";
+import { append } from "@ungoto/flow/graph/search";
 import type { Loop } from "@ungoto/flow/program";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Facts } from "@ungoto/flow/values/facts";
@@ -6,6 +7,7 @@ import { evaluatedBy, operandsOf } from "@ungoto/flow/walk";
 import type { Formula, StatementOf } from "@ungoto/syntax/parse/tree";
 import { at, within } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
+import { shared } from "../../subject.ts";
 import { formulasIn, literalOf } from "../formulas.ts";
 import type { Difference, Port } from "../port.ts";
 
@@ -35,19 +37,33 @@ function pastMark({ loop: { test } }: ForLoop): string | undefined {
   return operator === "<=" ? ">" : operator === ">=" ? "<" : undefined;
 }
 
+/** For each loop that has just one NEXT, which closes nothing else, that NEXT. */
+const soleNexts = shared(({ pairing }): Map<Loop, SourceStatement> => {
+  const closers = new Map<Loop, SourceStatement[]>();
+  const closed = new Map<SourceStatement, Loop[]>();
+  for (const { origin, loops } of pairing.nexts) {
+    for (const loop of loops) {
+      append(closers, loop, origin);
+      append(closed, origin, loop);
+    }
+  }
+  const sole = [...closers].filter(
+    ([, [first, second]]) => !second && closed.get(first)?.length === 1,
+  );
+  return new Map(sole.map(([loop, [closer]]) => [loop, closer]));
+});
+
 /** Skips the loop with an IF, which needs a line to jump to and a free number for the FOR. */
 function skippingFix(
   port: Port,
   { loop, origin, statement }: ForLoop,
   past: string,
 ): Finding["fix"] {
-  const { text, pairing, program } = port.subject;
+  const { text, program } = port.subject;
   const { line } = origin;
-  const ends = pairing.nexts.filter(({ loops }) => loops.includes(loop));
-  const closer = ends[0]?.origin;
+  const closer = soleNexts(port.subject).get(loop);
   const after = closer && program.statements[closer.index + 1];
-  const isAlone = pairing.nexts.filter((next) => next.origin === closer).length === 1;
-  if (ends.length !== 1 || !isAlone || !after || after.line === closer.line) return undefined;
+  if (!after || after.line === closer.line) return undefined;
   if (text.guardOf(origin) || text.hasLine(line.number + 1)) return undefined;
   const [name, start, limit] = [statement.variable, statement.from, statement.limit].map((part) =>
     port.written(within(origin, part)),
@@ -83,7 +99,7 @@ function startingPast(port: Port, found: ForLoop): Finding | undefined {
     .stepsOf(origin)
     .every(({ operation }) => evaluatedBy(operation).every(isRepeatable));
   const fixOf = port.from.testsFirst ? skippingFix : onePassFix;
-  const opening = isSure ? "starts" : hasEvidence ? "can start" : "is not known never to start";
+  const opening = isSure ? "starts" : hasEvidence ? "can start" : "may start";
   return {
     ...at(origin),
     severity: hasEvidence ? "warning" : "info",

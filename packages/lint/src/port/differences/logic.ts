@@ -3,6 +3,7 @@ import { liesIn } from "@ungoto/flow/values/numbers";
 import { operandsOf } from "@ungoto/flow/walk";
 import { at, spotOf } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
+import { lacks } from "../keywords.ts";
 import { meaningOf, type Difference, type Part, type Port } from "../port.ts";
 
 const OPERATORS: Record<string, string | undefined> = {
@@ -82,7 +83,7 @@ export const logic: Difference = {
   what: "AND, OR or NOT on numbers, where one machine works on bits and the other on truth.",
   *check(port) {
     const { from, to } = port;
-    if (from.logic.bitwise === to.logic.bitwise || !to.grammar.precedence.AND) return;
+    if (from.logic.bitwise === to.logic.bitwise || lacks(to, "AND")) return;
     for (const part of port.parts) {
       const finding = from.logic.bitwise ? fromBits(port, part) : fromLogic(port, part);
       if (finding) yield finding;

@@ -1,7 +1,7 @@
 import { append } from "@ungoto/flow/graph/search";
 import { isWhole } from "@ungoto/flow/values/numbers";
 import { actionOf, operandsOf, somePart } from "@ungoto/flow/walk";
-import type { Expression, Variable } from "@ungoto/flow/expression";
+import type { Expression } from "@ungoto/flow/expression";
 import { at, note } from "../../findings.ts";
 import { meaningOf, type Difference, type Part } from "../port.ts";
 
@@ -43,14 +43,19 @@ function follow(start: Part): Use | "stored" | undefined {
   return "stored";
 }
 
-function useOf(part: Part, readers: Map<Variable, Part[]>): Use | undefined {
+/** `readers` has each statement's variables, by its index. */
+function useOf(part: Part, readers: Map<number, Part[]>): Use | undefined {
   const use = follow(part);
   if (use !== "stored") return use;
   const action = actionOf(part.step.operation);
   if (action?.kind !== "assign" || action.target.kind !== "variable") return undefined;
-  const { index } = part.step.origin;
-  return (readers.get(action.target.variable) ?? [])
-    .filter(({ step: { origin } }) => origin.index > index && origin.index <= index + REACH)
+  const { variable } = action.target;
+  return Array.from(
+    { length: REACH },
+    (_, ahead) => readers.get(part.step.origin.index + ahead + 1) ?? [],
+  )
+    .flat()
+    .filter(({ expression }) => expression.kind === "variable" && expression.variable === variable)
     .map(follow)
     .find((later) => typeof later === "object");
 }
@@ -62,9 +67,9 @@ export const powers: Difference = {
   *check(port) {
     const { from, to } = port;
     if (from.arithmetic === to.arithmetic) return;
-    const readers = new Map<Variable, Part[]>();
+    const readers = new Map<number, Part[]>();
     for (const part of port.parts) {
-      if (part.expression.kind === "variable") append(readers, part.expression.variable, part);
+      if (part.expression.kind === "variable") append(readers, part.step.origin.index, part);
     }
     const reported = new Set<Part>();
     for (const part of port.parts) {
