@@ -8,6 +8,7 @@ import { nameProgram } from "./names/name-program.ts";
 import type { NamesFile } from "./names/names-file.ts";
 import { makeDraft } from "./prepare/draft.ts";
 import { dropUnused } from "./prepare/drop-unused.ts";
+import { inlineResults } from "./prepare/inline-results.ts";
 import { tidyDeclarations } from "./prepare/tidy-declarations.ts";
 import { analyseCalls } from "./typing/calls.ts";
 import { findTypeHints } from "./typing/type-hints.ts";
@@ -39,6 +40,7 @@ export async function emitProgram(
   for (const [variable, { original, routine }] of draft.originals) {
     names.set(variable, locals.get(routine)?.get(original) ?? variable.name);
   }
+  inlineResults(draft);
   const calls = analyseCalls(draft);
   const usage = dropUnused(draft, calls.never);
   for (const { body } of draft.functions) tidyDeclarations(body, usage);

@@ -1,0 +1,104 @@
+import { isHarmless } from "@ungoto/flow/effects";
+import type { Expression, Variable } from "@ungoto/flow/expression";
+import { expressionsOf, mapAction, mapDeep, operandsOf, variablesIn } from "@ungoto/flow/walk";
+import { bodiesOf, type Statement } from "@ungoto/structure/tree";
+import { addTo } from "../tree/group.ts";
+import { evaluatedIn, headOf, namedIn, statementsIn } from "../tree/walk.ts";
+import type { Draft } from "./draft.ts";
+
+/** A call whose result is kept only to be read straight afterwards. */
+interface Relay {
+  list: Statement[];
+  store: Statement;
+  call: Expression;
+  reader: Statement;
+}
+
+/** Whether the variable is read, for certain, before anything that a call could disturb. */
+function readsFirst(expressions: Expression[], variable: Variable, shared: Set<Variable>): boolean {
+  const place = expressions.findIndex((one) => variablesIn(one).has(variable));
+  const isSteady = (one: Expression): boolean =>
+    isHarmless(one) && [...variablesIn(one)].every((read) => !read.isArray && !shared.has(read));
+  if (place < 0 || !expressions.slice(0, place).every(isSteady)) return false;
+  const holder = expressions[place];
+  if (holder.kind === "variable") return true;
+  if (holder.kind === "element" && shared.has(holder.array)) return false;
+  const isLazy = holder.kind === "logical" || holder.kind === "conditional";
+  return readsFirst(operandsOf(holder).slice(0, isLazy ? 1 : undefined), variable, shared);
+}
+
+/** What the statement evaluates straight after the one before it, if a call may move there. */
+function opening(statement: Statement, shared: Set<Variable>): Expression[] {
+  if (statement.kind === "loop" || statement.kind === "try") return [];
+  if (statement.kind !== "act") return evaluatedIn(statement);
+  const { action } = statement;
+  const isPlain =
+    action.kind === "evaluate" ||
+    (action.kind === "assign" &&
+      !(action.target.kind === "element" && shared.has(action.target.array)));
+  // Of a PRINT's items, only the first comes before any output.
+  if (action.kind === "print") return action.device ? [] : action.items.slice(0, 1);
+  return isPlain ? expressionsOf(action) : [];
+}
+
+function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Relay[]> {
+  const relays = new Map<Variable, Relay[]>();
+  const visit = (list: Statement[], owner?: Statement): void => {
+    list.forEach((store, index) => {
+      if (store.kind !== "act" || store.action.kind !== "assign") return;
+      const { target, value: call } = store.action;
+      if (target.kind !== "variable" || call.kind !== "routineCall") return;
+      const { variable } = target;
+      if (variable.position === undefined || shared.has(variable)) return;
+      const endsLoop =
+        index + 1 === list.length && owner?.kind === "loop" && owner.testsLast && !owner.update;
+      if (endsLoop && statementsIn(list).some(({ kind }) => kind === "continue")) return;
+      const reader = endsLoop ? owner : list[index + 1];
+      const next = endsLoop ? evaluatedIn(owner) : reader && opening(reader, shared);
+      if (next && readsFirst(next, variable, shared))
+        addTo(relays, variable, { list, store, call, reader });
+    });
+  };
+  visit(body);
+  for (const statement of statementsIn(body))
+    for (const list of bodiesOf(statement)) visit(list, statement);
+  return relays;
+}
+
+function substitute({ reader, call }: Relay, variable: Variable): void {
+  const replace = (expression: Expression): Expression =>
+    mapDeep(expression, (part) =>
+      part.kind === "variable" && part.variable === variable ? call : part,
+    );
+  const head = headOf(reader);
+  if (reader.kind === "act") reader.action = mapAction(reader.action, replace);
+  else if (reader.kind === "if") reader.condition = replace(reader.condition);
+  else if (reader.kind === "loop") reader.test = head && replace(head);
+  else if (head) Object.assign(reader, { value: replace(head) });
+}
+
+/**
+ * Puts a call of a declared procedure back where its result is used.
+ *
+ *     const areaResult = area(r); println(areaResult);    =>    println(area(r));
+ */
+export function inlineResults(draft: Draft): void {
+  const shared = new Set(draft.shared.flatMap(({ variable, value }) => (value ? [] : variable)));
+  for (const { body } of draft.functions) {
+    const reads = new Map<Variable, number>();
+    for (const variable of namedIn(statementsIn(body).flatMap(evaluatedIn))) {
+      reads.set(variable, (reads.get(variable) ?? 0) + 1);
+    }
+    const moved = new Set<Statement>();
+    for (const [variable, relays] of findRelays(body, shared)) {
+      const isChained = relays.some(({ store, reader }) => moved.has(store) || moved.has(reader));
+      if (isChained || relays.length !== reads.get(variable)) continue;
+      if (relays.some(({ reader }) => relays.some(({ store }) => store === reader))) continue;
+      for (const relay of relays) {
+        substitute(relay, variable);
+        relay.list.splice(relay.list.indexOf(relay.store), 1);
+        moved.add(relay.store).add(relay.reader);
+      }
+    }
+  }
+}
