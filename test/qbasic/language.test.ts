@@ -1,6 +1,6 @@
-import { convert, run } from "@ungoto/api/index";
+import { check, convert, run } from "@ungoto/api/index";
 import { describe, expect, test } from "vitest";
-import { outcomeOf, prints } from "./support.ts";
+import { outcomeOf, prints, rows } from "./support.ts";
 
 const RECORD = "TYPE P | n AS STRING * 3 | v AS LONG | s AS SINGLE | END TYPE";
 
@@ -131,4 +131,17 @@ test("only a listing that is numbered throughout can be patched", async () => {
   const options = { dialect: "qbasic" as const, patches: ["20 PRINT 3"] };
   expect((await run("10 PRINT 1\n20 PRINT 2", options)).output).toBe(" 1 \n 3 \n");
   await expect(run("PRINT 1\n20 PRINT 2", options)).rejects.toThrow("cannot be patched");
+});
+
+test("a screen can have 50 rows", async () => {
+  const listing = 'WIDTH 80, 50: LOCATE 50, 1: PRINT "low";';
+  expect((await run(listing, { dialect: "qbasic" })).screen?.[49]).toBe("low");
+});
+
+test("the ends of blocks are not called unreachable", async () => {
+  const listing = rows(
+    "DIM a(-1 TO 1): INPUT x | SELECT CASE x | CASE 1: END | CASE ELSE | IF x THEN | GOTO z | ELSE | PRINT a(-1) AND 65535: END | END IF | END SELECT | z: a(0) = 1",
+  );
+  expect((await convert(listing, { dialect: "qbasic" })).code).not.toContain("Never reached");
+  expect(await check(listing, { dialect: "qbasic" })).toEqual([]);
 });

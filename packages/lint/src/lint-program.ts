@@ -38,11 +38,13 @@ export function lintProgram(listing: Listing, options: LintOptions = {}): LintDi
   const isOn = (rule: string): boolean =>
     options.only?.includes(rule) !== false && !options.disable?.includes(rule);
   const rules = [...RULES, ...(options.portTo ? portRules(options.portTo) : [])];
+  // A listing that goes by its rows takes no patch, and its jumps have no numbers to propose.
+  const unpatchable = listing.lines[0].isRow && { fix: undefined, jump: undefined };
   const found = rules
     .filter(({ name }) => isOn(name))
     .flatMap((rule) =>
       [...rule.check(subject)].map(({ signs = 1, severity = rule.severity, ...finding }) => ({
-        diagnostic: { rule: rule.name, severity, ...finding },
+        diagnostic: { rule: rule.name, severity, ...finding, ...unpatchable },
         signs,
       })),
     );

@@ -10,9 +10,12 @@ export function findUnreached(program: Program): Set<SourceStatement> {
   const reached = new Set([...callFlowOf(program).reachable].map(({ origin }) => origin));
   const unreached = new Set<SourceStatement>();
   let followsFor = false;
+  let followsUnreached = false;
   for (const statement of program.statements) {
-    const { remark, keyword } = statement;
+    const { remark, keyword, isFraming } = statement;
     if (remark !== undefined || keyword === "DATA") continue;
+    if (isFraming && !followsUnreached) continue;
+    followsUnreached = !reached.has(statement);
     if (reached.has(statement)) {
       followsFor = keyword === "FOR";
     } else if (!followsFor || !LOOP_PARTS.has(keyword)) {

@@ -70,6 +70,8 @@ function suspectFor(subject: Subject, run: SourceStatement[]): Suspect | undefin
       .slice(0, MOST_CANDIDATES)
       .filter(({ target }) => target.line === line);
   if (run.every(({ keyword }) => keyword !== "GOTO" && TRIVIAL.has(keyword))) return undefined;
+  // Rows have no digits to mistype.
+  if (run[0].line.isRow) return undefined;
   const returns = run.some(({ keyword }) => keyword === "RETURN");
   const candidates = entrances(subject, run[0]).flatMap((proposed) => {
     const rate = (

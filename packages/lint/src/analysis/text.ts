@@ -9,14 +9,14 @@ import type { Token } from "@ungoto/syntax/parse/tree";
 
 const TERMINATORS = new Set(["GOTO", "RETURN", "END", "STOP", "RUN", "RESUME"]);
 
-export function isCode({ keyword }: SourceStatement): boolean {
-  return keyword !== "REM" && keyword !== "DATA";
+export function isCode({ keyword, isFraming }: SourceStatement): boolean {
+  return !isFraming && keyword !== "REM" && keyword !== "DATA";
 }
 
 /** The listing as it is written. */
 export class Text {
   readonly rules: TokenRules;
-  /** The statements other than REM and DATA. */
+  /** The statements other than REM, DATA and those that only frame a block. */
   readonly code: SourceStatement[];
   private readonly lines = new Map<number, SourceStatement[]>();
   private readonly tokens = new Map<ListingLine, Token[]>();

@@ -23,6 +23,7 @@ export const integerOverflow: Rule = {
         const range = call?.builtin.range;
         if (
           !call ||
+          (range && range.max > HIGHEST) ||
           (call.builtin.meaning === "whole" && (range?.max !== HIGHEST || range.min >= 0))
         )
           continue;

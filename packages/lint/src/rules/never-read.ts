@@ -21,7 +21,8 @@ export const neverRead: Rule = {
     const { reads, stores } = mentionsOf(subject);
     const opening = subject.jumps[0]?.statement.index ?? Infinity;
     for (const [variable, mentions] of stores) {
-      if (reads.has(variable)) continue;
+      // A procedure's parameters and result are stored for it, whether it wants them or not.
+      if (reads.has(variable) || variable.position !== undefined) continue;
       const mention = mentions.find((each) => !isClearing(each)) ?? mentions[0];
       const { step, target } = mention;
       const near = twinNear(subject, variable, step, "reads");

@@ -40,7 +40,11 @@ export const oddJump: Rule = {
   explains: ["dead-store", "missed-line", "idle-jump"],
   *check(subject) {
     const jumps = subject.jumps.filter(
-      ({ statement, to }) => to && statement.keyword === "GOTO" && subject.reached.has(statement),
+      ({ statement, to }) =>
+        to &&
+        !statement.line.isRow &&
+        statement.keyword === "GOTO" &&
+        subject.reached.has(statement),
     );
     const entered = new Map<number, Jump[]>();
     for (const jump of subject.jumps) {

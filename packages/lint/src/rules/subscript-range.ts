@@ -23,12 +23,13 @@ export const subscriptRange: Rule = {
         for (const [dimension, subscript] of subscripts.entries()) {
           const numbers = facts.wholeOf(subscript);
           const bound = highest(facts.arrayOf(array), dimension);
-          if (numbers.min >= 0 && numbers.max <= bound) continue;
-          const isCertain = numbers.min > bound || numbers.max < 0;
+          const lowest = subject.program.machine.negativeSubscripts ? -Infinity : 0;
+          if (numbers.min >= lowest && numbers.max <= bound) continue;
+          const isCertain = numbers.min > bound || numbers.max < lowest;
           if (!isCertain && !attainsBounds(subject, subscript, step)) continue;
           const dim = dims.get(array)?.[0].step;
           const limit =
-            numbers.min < 0
+            numbers.min < lowest
               ? "none can be below 0"
               : `${nameOf(array)} ends at ${bound}${dim ? "" : ", having no DIM"}`;
           yield {

@@ -21,6 +21,9 @@ const DEFINED: Record<string, ScalarKind> = {
   DEFSTR: "string",
 };
 
+const FRAMING =
+  /^(ELSE|CASE ELSE|END .*|DECLARE|DEF[A-Z]{3}|TYPE|AS|CONST|OPTION|COMMON|SHARED|STATIC)$/;
+
 /** DEFINT, OPTION BASE and $DYNAMIC hold for the text below them, whatever runs. */
 function defaultsAfter(old: Defaults, { statement }: Entry): Defaults {
   const storage = statement.kind === "remark" && /^\s*\$(DYNAMIC|STATIC)/i.exec(statement.text);
@@ -53,6 +56,7 @@ function arrange(
     if (!heading)
       [entry.following, entry.otherwise] = [onward[entry.following], onward[entry.otherwise]];
     entry.afterColon = entry.following;
+    source.isFraming = FRAMING.test(source.keyword);
     numbers.set(heading, writtenNumber(source.line) ?? numbers.get(heading) ?? 0);
     source.errorLine = numbers.get(heading);
   }

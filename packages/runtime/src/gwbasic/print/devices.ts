@@ -1,7 +1,7 @@
 import { lacking } from "../../core/errors.ts";
 import { machine, perMachine } from "../../core/machine.ts";
 import { CODE_PAGE_437 } from "../code-page-437.ts";
-import { LAST_ROW, pcScreen } from "../screen/pc-screen.ts";
+import { pcScreen } from "../screen/pc-screen.ts";
 import { newLine, printText } from "../screen/text.ts";
 
 /** A width that never ends a line. */
@@ -28,7 +28,7 @@ export const SCREEN: Device = {
     return pcScreen().columns;
   },
   get breaksLines() {
-    return pcScreen().row !== LAST_ROW;
+    return pcScreen().row !== pcScreen().lastRow;
   },
   write: printText,
   newLine,

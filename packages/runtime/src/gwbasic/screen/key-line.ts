@@ -4,7 +4,7 @@ import { flush, println } from "../../core/output.ts";
 import { wholeIn } from "../../core/whole.ts";
 import { illegalCall } from "../errors.ts";
 import { cellOf } from "./cells.ts";
-import { LAST_ROW, pcScreen } from "./pc-screen.ts";
+import { pcScreen } from "./pc-screen.ts";
 
 const LONGEST_TEXT = 15;
 const LABEL_WIDTH = 8;
@@ -28,13 +28,13 @@ function visible(text: string): string {
 export function drawKeyLine(): void {
   const { shown, texts } = softKeys();
   if (!shown) return;
-  const { active, columns, attribute } = pcScreen();
+  const { active, columns, attribute, lastRow } = pcScreen();
   for (let column = 0; column < columns; column++) {
     const key = Math.floor(column / LABEL_WIDTH);
     const place = column % LABEL_WIDTH;
     const label = `${(key + 1) % 10}${visible(texts[key]).slice(0, 6).padEnd(7)}`;
     const colours = place > 0 && place < LABEL_WIDTH - 1 ? REVERSED : attribute;
-    active[LAST_ROW * columns + column] = cellOf(label.charCodeAt(place), colours);
+    active[lastRow * columns + column] = cellOf(label.charCodeAt(place), colours);
   }
 }
 
@@ -45,7 +45,7 @@ export function keyOn(): void {
 }
 
 export function keyOff(): void {
-  if (softKeys().shown) pcScreen().clearRows(LAST_ROW, LAST_ROW);
+  if (softKeys().shown) pcScreen().clearRows(pcScreen().lastRow, pcScreen().lastRow);
   softKeys().shown = false;
   flush();
 }

@@ -2,8 +2,6 @@ import { currentScreen, TextScreen } from "../../core/screen.ts";
 import { cellOf, PLAIN, type PcCell } from "./cells.ts";
 
 export const ROWS = 25;
-/** The row that shows the function keys. It never scrolls, unless VIEW PRINT takes it in. */
-export const LAST_ROW = ROWS - 1;
 
 const SPACE = 32;
 
@@ -18,7 +16,7 @@ export class PcScreen extends TextScreen {
   attribute = PLAIN;
   /** The rows that scroll, both included. */
   top = 0;
-  bottom = LAST_ROW - 1;
+  bottom = ROWS - 2;
   /** VIEW PRINT has set them. */
   windowed = false;
   /** The page that is written to. `cells` is the one that shows. */
@@ -33,8 +31,13 @@ export class PcScreen extends TextScreen {
     this.cells = this.active = this.page(0);
   }
 
+  /** The row that shows the function keys. It never scrolls, unless VIEW PRINT takes it in. */
+  get lastRow(): number {
+    return this.rows - 1;
+  }
+
   page(index: number): PcCell[] {
-    return (this.pages[index] ??= new Array<PcCell>(this.columns * ROWS).fill(
+    return (this.pages[index] ??= new Array<PcCell>(this.columns * this.rows).fill(
       cellOf(SPACE, PLAIN),
     ));
   }
@@ -46,20 +49,21 @@ export class PcScreen extends TextScreen {
   }
 
   /** A new mode or width starts with everything blank and plain. */
-  setMode(mode: number, columns: number): void {
+  setMode(mode: number, columns: number, rows: number): void {
+    this.rows = rows;
     this.mode = mode;
     this.columns = columns;
     this.attribute = PLAIN;
     this.pages = [];
     this.showPages(0, 0);
-    this.wrapped.fill(false);
+    this.wrapped = new Array<boolean>(rows).fill(false);
     this.setWindow();
   }
 
   setWindow(rows?: { top: number; bottom: number }): void {
     this.windowed = rows !== undefined;
     this.top = rows?.top ?? 0;
-    this.bottom = rows?.bottom ?? LAST_ROW - 1;
+    this.bottom = rows?.bottom ?? this.lastRow - 1;
     this.home();
   }
 

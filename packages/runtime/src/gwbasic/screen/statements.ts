@@ -3,7 +3,7 @@ import { flush } from "../../core/output.ts";
 import { toByte, wholeIn } from "../../core/whole.ts";
 import { illegalCall } from "../errors.ts";
 import { drawKeyLine, softKeys } from "./key-line.ts";
-import { LAST_ROW, pcScreen, ROWS } from "./pc-screen.ts";
+import { pcScreen, ROWS } from "./pc-screen.ts";
 
 /** The columns of text in each graphics mode of the CGA and EGA. */
 const GRAPHICS_COLUMNS: Record<number, number> = { 1: 40, 2: 80, 7: 40, 8: 80, 9: 80, 10: 80 };
@@ -28,16 +28,20 @@ export function cls(what?: number): void {
   if (screen.mode !== 0) tellGraphics("CLS", what);
   if (part === 1) return;
   if (part === 2) screen.clearRows(screen.top, screen.bottom);
-  else screen.clearRows(0, LAST_ROW);
+  else screen.clearRows(0, screen.lastRow);
   screen.home();
   drawKeyLine();
   showChange();
 }
 
+function usableRows(): number {
+  return pcScreen().rows - Number(softKeys().shown);
+}
+
 /** The cursor's shape is checked, and left to the host. */
 export function locate(row?: number, column?: number, ...shape: (number | undefined)[]): void {
   const screen = pcScreen();
-  const newRow = wholeIn(row ?? csrlin(), 1, softKeys().shown ? ROWS - 1 : ROWS) - 1;
+  const newRow = wholeIn(row ?? csrlin(), 1, usableRows()) - 1;
   const newColumn = wholeIn(column ?? pos(), 1, screen.columns) - 1;
   if (screen.windowed && (newRow < screen.top || newRow > screen.bottom)) illegalCall();
   shape.forEach((value, index) => wholeIn(value ?? 0, 0, index === 0 ? 255 : 31));
@@ -73,8 +77,8 @@ export function color(foreground?: number, background?: number, border?: number)
   showChange();
 }
 
-export function changeMode(mode: number, columns: number): void {
-  pcScreen().setMode(mode, columns);
+export function changeMode(mode: number, columns: number, rows = ROWS): void {
+  pcScreen().setMode(mode, columns, rows);
   tellGraphics("SCREEN", mode);
   drawKeyLine();
   showChange();
@@ -125,7 +129,7 @@ export function viewPrint(top?: number, bottom?: number): void {
   if (top === undefined || bottom === undefined) {
     pcScreen().setWindow();
   } else {
-    const last = wholeIn(bottom, 1, softKeys().shown ? ROWS - 1 : ROWS);
+    const last = wholeIn(bottom, 1, usableRows());
     pcScreen().setWindow({ top: wholeIn(top, 1, last) - 1, bottom: last - 1 });
   }
   showChange();
@@ -133,7 +137,7 @@ export function viewPrint(top?: number, bottom?: number): void {
 
 /** The SCREEN function: the code at a place or, if asked for, its attribute. */
 export function screenAt(row: number, column: number, wantsAttribute = 0): number {
-  const { active, columns } = pcScreen();
-  const cell = active[(wholeIn(row, 1, ROWS) - 1) * columns + wholeIn(column, 1, columns) - 1];
+  const { active, columns, rows } = pcScreen();
+  const cell = active[(wholeIn(row, 1, rows) - 1) * columns + wholeIn(column, 1, columns) - 1];
   return toByte(wantsAttribute) === 0 ? cell.code : cell.attribute;
 }

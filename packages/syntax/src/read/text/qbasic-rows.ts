@@ -38,10 +38,10 @@ export function gatherQbasicLines(rows: Row[], isPatch: boolean): SourceLine[] {
   );
   if (numbered.length === filled.length && (isInOrder || isPatch)) return numbered;
   const lines: SourceLine[] = [];
-  for (const row of filled) {
+  for (const row of rows) {
     const above = lines.at(-1);
     if (above && CONTINUED.test(above.text)) join(above, row);
-    else lines.push({ ...lineFrom(row, row.number, 0), isRow: true });
+    else if (row.text.trim() !== "") lines.push({ ...lineFrom(row, row.number, 0), isRow: true });
   }
   return lines;
 }
