@@ -4,6 +4,7 @@ import { linePrinter, SCREEN, type Device } from "../gwbasic/print/devices.ts";
 import { channelTo, writeTo, type PrintControl } from "../gwbasic/print/print.ts";
 import { formatterFor, USING, type Formatter } from "../gwbasic/print/using.ts";
 import { pcScreen } from "../gwbasic/screen/pc-screen.ts";
+import type { UsingDialect } from "../using/print-using.ts";
 import { printable, str, type Precise } from "./format.ts";
 
 type Printed = string | number | Precise;
@@ -75,7 +76,16 @@ export function writeFile(number: number, ...values: Printed[]): void {
 }
 
 /** PRINT USING. All of a statement's values must come in one call. */
-export function using(format: string, channel = display): Formatter<number | Precise> {
+export function using(format: string, channel = display): Formatter<PrintItem> {
   const exponents = ["^^^^^", "^^^^"];
-  return formatterFor({ ...USING, exponents, printable }, format, channel.device);
+  const dialect: UsingDialect<PrintItem> = {
+    ...USING,
+    exponents,
+    printable: (item) => printable(item as number | Precise),
+    perform(item) {
+      if (typeof item === "function") item(channel.device());
+      return typeof item === "function";
+    },
+  };
+  return formatterFor(dialect, format, channel.device);
 }

@@ -3,6 +3,8 @@ import { parseFormat, type Field, type UsingSymbols } from "./parse-format.ts";
 
 export interface UsingDialect<Value> extends UsingSymbols {
   printable(value: Value): Printable;
+  /** Carries out a TAB or SPC that stands among the values, and says whether it was one. */
+  perform?(value: Value | string): boolean;
   /** A string in a number's field, or the reverse. */
   typeMismatch(): never;
   /** A format with no field, or a field of more than 24 places. */
@@ -20,14 +22,18 @@ export function printUsing<Value>(
 ): void {
   const parts = parseFormat(format, dialect);
   let used = 0;
+  const isSpent = (): boolean => {
+    while (used < values.length && dialect.perform?.(values[used])) used++;
+    return used === values.length;
+  };
   do {
     for (const part of parts) {
       if (part.kind === "text") write(part.text);
-      else if (used === values.length) return;
+      else if (isSpent()) return;
       else write(fill(dialect, part, values[used++]));
     }
     if (used === 0) dialect.illegalFormat();
-  } while (used < values.length);
+  } while (!isSpent());
 }
 
 function fill<Value>(dialect: UsingDialect<Value>, field: Field, value: Value | string): string {
