@@ -92,10 +92,11 @@ export function palette(attribute?: number, colour?: number): void {
 }
 
 /** The array gives each attribute's colour; -1 leaves one alone. */
-export function paletteUsing(array: { get(index: number): number }, start = 0): void {
+export function paletteUsing(array: { get(index: number): unknown }, start = 0): void {
   const count = { 1: 4, 2: 2, 10: 4 }[pcScreen().mode] ?? 16;
   for (let attribute = 0; attribute < count; attribute++) {
     const colour = array.get(start + attribute);
+    if (typeof colour !== "number") illegalCall();
     if (colour !== -1) palette(attribute, colour);
   }
 }

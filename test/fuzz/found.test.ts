@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { typeErrorsIn } from "../emit/checkers.ts";
+import { examine } from "./examine.ts";
+import type { Trial } from "./seeds.ts";
+
+const FOUND: Trial[] = [
+  { dialect: "gwbasic", content: "10 PALETTE USING B$(1):PALETTE USING D#(1)" },
+];
+
+test("listings that the long run found fault with convert to code that tsc accepts", async () => {
+  const modules: string[] = [];
+  for (const trial of FOUND) {
+    const findings = await examine(trial);
+    expect(findings.faults, trial.content).toEqual([]);
+    modules.push(...findings.modules);
+  }
+  expect(modules).toHaveLength(FOUND.length * 2);
+  expect(typeErrorsIn(modules).flat()).toEqual([]);
+});
