@@ -59,6 +59,8 @@ test.each<[Dialect, string]>([
   const plain = [
     code,
     starterNames,
+    (await graph(source, { ...options, format: "json" })).text,
+    (await explain(source, { ...options, format: "json" })).text,
     (await list(source, options)).text,
     (await explain(source, options)).text,
     ...(await check(source, options)).map(({ message }) => message),

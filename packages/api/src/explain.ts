@@ -3,6 +3,7 @@ import type { Explanation } from "@ungoto/diagram/explain/explanation";
 import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
 import { writeText } from "@ungoto/diagram/explain/write-text";
 import { buildModel } from "@ungoto/diagram/model/build-model";
+import { printableJson } from "@ungoto/syntax/printable-json";
 import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
 import type { Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";
@@ -25,7 +26,7 @@ export interface ExplainResult extends Reading {
 const WRITERS: Record<ExplainFormat, (explanation: Explanation) => string> = {
   text: writeText,
   markdown: writeMarkdown,
-  json: (explanation) => `${JSON.stringify(explanation, null, 2)}\n`,
+  json: printableJson,
 };
 
 /** Outlines a listing, puts it into pseudocode, and says what its variables and subroutines do. */

@@ -1,3 +1,4 @@
+import { printableJson } from "@ungoto/syntax/printable-json";
 import { jsonReport } from "../check/json-report.ts";
 import { countOf, type Report } from "../check/report.ts";
 import { sarifReport } from "../check/sarif-report.ts";
@@ -97,7 +98,7 @@ export const checkCommand = defineCommand({
 
     if (format !== "text") {
       const written = format === "json" ? jsonReport(report) : sarifReport(report, RULE_SUMMARIES);
-      printResult(`${JSON.stringify(written, undefined, 2)}\n`);
+      printResult(printableJson(written));
     } else if (!fix && report.checked.length > 0) {
       saySummary(report, passedOver);
     }

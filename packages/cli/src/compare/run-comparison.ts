@@ -1,6 +1,7 @@
 import { compare, type CompareOptions } from "@ungoto/api/compare";
 import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
 import { DIALECTS } from "@ungoto/api/options";
+import { printableJson } from "@ungoto/syntax/printable-json";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";
 import type { COMPARE_FLAGS } from "../commands/compare.ts";
@@ -98,7 +99,7 @@ export async function runComparison(file: string, flags: CompareFlags): Promise<
   sayReading(options.fileName, { ...result.sides[0], diagnostics: [] });
   printResult(
     flags.format === "json"
-      ? `${JSON.stringify(result, undefined, 2)}\n`
+      ? printableJson(result)
       : renderComparison(result, paintFor(process.stdout)),
   );
   return result.same ? EXIT.done : EXIT.listingAtFault;

@@ -1,3 +1,4 @@
+import { printableJson } from "@ungoto/syntax/printable-json";
 import { allRegions, goesBack, linesOf } from "../model/model.ts";
 import type { Block, Edge, Model } from "../model/model.ts";
 import { blockId } from "../sheets/flow-sheet.ts";
@@ -85,5 +86,5 @@ export function writeJson(
     }),
     parts: parts.map(({ title, lines, routine }) => ({ title, lines, routine })),
   };
-  return `${JSON.stringify(graph, null, 2)}\n`;
+  return printableJson(graph);
 }
