@@ -93,8 +93,8 @@ export function illegalCall(): never {
   fail("Illegal function call");
 }
 
-/** ERROR. */
-export function raise(code: number): never {
+/** ERROR. Not typed `never`, since tsc would then misjudge the converted code that follows it. */
+export function raise(code: number): void {
   throw new NumberedError(wholeIn(code, 1, 255));
 }
 

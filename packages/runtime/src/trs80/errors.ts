@@ -9,8 +9,8 @@ const MESSAGES =
 /** ERROR takes codes that have no message of their own. */
 const raisedCodes = /* @__PURE__ */ new WeakMap<BasicError, number>();
 
-/** ERROR. */
-export function raise(code: number): never {
+/** ERROR. Not typed `never`, since tsc would then misjudge the converted code that follows it. */
+export function raise(code: number): void {
   const whole = wholeIn(code, 1, 255);
   const error = new BasicError(MESSAGES[whole - 1] ?? "UE");
   raisedCodes.set(error, whole);

@@ -151,6 +151,7 @@ export const pocket: Dialect = {
       pattern: `${statement} 'Tape' ...`,
       builtin: procedure("unsupported"),
       caveat: "The tape is not converted. The program stops if it comes to this statement.",
+      does: "end" as const,
     })),
   ],
   onIndex: ON_INDEX,
