@@ -38,6 +38,7 @@ describe("blocks", () =>
 describe("errors that are found before the run", () =>
   prints([
     ["an open block", "PRINT 1 | 5 IF x THEN", "?Block IF without END IF in 5"],
+    ["an open SUB", "SUB S (a) | x = a", "?SUB without END SUB"],
     ["a stray end", "PRINT 1 | LOOP", "?LOOP without DO"],
     ["a missing label", "PRINT 1 | GOTO nowhere", "?Label not defined"],
     ["a repeated label", "a: PRINT 1 | a: PRINT 2", "?Duplicate label"],

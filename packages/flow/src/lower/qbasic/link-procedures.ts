@@ -11,6 +11,8 @@ import { CallExpander } from "./calls.ts";
 import type { Lowering, Procedure, Scope } from "./scope.ts";
 
 function insertAfter(program: Program, step: Step, action: Action, origin: SourceStatement): void {
+  // A heading that is itself in error leads nowhere.
+  if (step.operation.kind === "fail") return;
   step.next = [addStep(program, { kind: "act", action }, step.next, origin)];
 }
 
