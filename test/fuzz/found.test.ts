@@ -6,6 +6,7 @@ import type { Trial } from "./seeds.ts";
 const FOUND: Trial[] = [
   { dialect: "gwbasic", content: "10 PALETTE USING B$(1):PALETTE USING D#(1)" },
   { dialect: "pocket", content: "10 INPUT N:INPUT #\n20 FOR I=1 TO N:PRINT I:NEXT I" },
+  { dialect: "qbasic", content: 'SUB Show (n%)\nA$ = "X": b(2) = n%' },
   { dialect: "trs80", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT I:NEXT" },
   { dialect: "gwbasic", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT ABS(I):NEXT" },
 ];
