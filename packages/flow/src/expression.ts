@@ -156,7 +156,7 @@ export function typeOf(expression: Expression): ValueType {
   }
 }
 
-const OPPOSITE: Record<Comparison, Comparison> = {
+export const OPPOSITE: Record<Comparison, Comparison> = {
   "=": "<>",
   "<>": "=",
   "<": ">=",

@@ -4,15 +4,6 @@ import type { Numbers } from "./numbers.ts";
 import { meet, numbersIn, ofLength, oneOfTexts, stringsIn } from "./value.ts";
 import type { Strings, Value } from "./value.ts";
 
-export const NEGATION: Record<Comparison, Comparison> = {
-  "=": "<>",
-  "<>": "=",
-  "<": ">=",
-  ">=": "<",
-  ">": "<=",
-  "<=": ">",
-};
-
 /** The comparison with its sides exchanged. */
 export const MIRROR: Record<Comparison, Comparison> = {
   "=": "=",

@@ -1,7 +1,13 @@
-import { typeOf, type Definition, type Expression, type ExpressionOf } from "../expression.ts";
+import {
+  OPPOSITE,
+  typeOf,
+  type Definition,
+  type Expression,
+  type ExpressionOf,
+} from "../expression.ts";
 import { calculate, isShort } from "./arithmetic.ts";
 import { builtinValue } from "./builtins.ts";
-import { NEGATION, satisfying } from "./compare.ts";
+import { satisfying } from "./compare.ts";
 import { near } from "./literals.ts";
 import { bitwise, power, wholeOf } from "./number-functions.ts";
 import { ANY_NUMBER, EITHER, FALSE, TRUE, ZERO, between, canBe, exactly } from "./numbers.ts";
@@ -90,7 +96,7 @@ class Evaluation {
         const right = this.valueOf(expression.right, store);
         return truthOf(
           satisfying(left, operator, right),
-          satisfying(left, NEGATION[operator], right),
+          satisfying(left, OPPOSITE[operator], right),
         );
       }
       case "logical":

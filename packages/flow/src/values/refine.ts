@@ -1,7 +1,13 @@
 import { isSame } from "../effects.ts";
-import { constantOf, type Comparison, type Expression, type ExpressionOf } from "../expression.ts";
+import {
+  OPPOSITE,
+  constantOf,
+  type Comparison,
+  type Expression,
+  type ExpressionOf,
+} from "../expression.ts";
 import { calculate, isNarrow } from "./arithmetic.ts";
-import { MIRROR, NEGATION, satisfying } from "./compare.ts";
+import { MIRROR, satisfying } from "./compare.ts";
 import { evaluate, evaluateNumber } from "./evaluate.ts";
 import { ROUNDING_REACH } from "./number-functions.ts";
 import { ANY_NUMBER, FALSE, TRUE, ZERO, below, between, canBe, exactly } from "./numbers.ts";
@@ -73,7 +79,7 @@ function splitComparison(
     noteLandmark(comparison.left, right, world);
     noteLandmark(comparison.right, left, world);
   }
-  return [assuming(comparison.operator), assuming(NEGATION[comparison.operator])];
+  return [assuming(comparison.operator), assuming(OPPOSITE[comparison.operator])];
 }
 
 /** X, if the comparison with this operator says `X <= INT(X)` or `X - INT(X) = 0`. */
