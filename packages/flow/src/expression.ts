@@ -110,6 +110,10 @@ export function numberLiteral(value: number): Expression {
   return { kind: "number", value };
 }
 
+export function signedLiteral(value: number): Expression {
+  return value < 0 ? { kind: "negate", operand: numberLiteral(-value) } : numberLiteral(value);
+}
+
 export function reference(variable: Variable): ExpressionOf<"variable"> {
   return { kind: "variable", variable };
 }
@@ -155,6 +159,15 @@ export function typeOf(expression: Expression): ValueType {
       return expression.routine.result;
   }
 }
+
+export const HOLDS: Record<Comparison, (left: number, right: number) => boolean> = {
+  "=": (left, right) => left === right,
+  "<>": (left, right) => left !== right,
+  "<": (left, right) => left < right,
+  "<=": (left, right) => left <= right,
+  ">": (left, right) => left > right,
+  ">=": (left, right) => left >= right,
+};
 
 export const OPPOSITE: Record<Comparison, Comparison> = {
   "=": "<>",

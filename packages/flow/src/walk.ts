@@ -1,6 +1,6 @@
-import type { Action } from "./action.ts";
+import type { Action, ActionOf } from "./action.ts";
 import type { Expression, Target, UserFunction, Variable } from "./expression.ts";
-import type { Operation } from "./program.ts";
+import type { Operation, Step } from "./program.ts";
 
 export type Rewrite = (expression: Expression) => Expression;
 
@@ -164,6 +164,18 @@ export function mapAction(action: Action, rewrite: Rewrite): Action {
 
 export function actionOf(operation: Operation): Action | undefined {
   return operation.kind === "act" || operation.kind === "attempt" ? operation.action : undefined;
+}
+
+/** The assignment that a step is sure to make; one that is only attempted does not count. */
+export function assignmentAt({ operation }: Step): ActionOf<"assign"> | undefined {
+  return operation.kind === "act" && operation.action.kind === "assign"
+    ? operation.action
+    : undefined;
+}
+
+export function writtenAt({ operation }: Step): Variable[] {
+  const action = actionOf(operation);
+  return action ? writtenBy(action) : [];
 }
 
 /** What a step evaluates. */

@@ -1,8 +1,8 @@
+import { append } from "@ungoto/flow/graph/search";
 import type { Routine } from "@ungoto/flow/expression";
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Draft } from "../prepare/draft.ts";
-import { addTo } from "../tree/group.ts";
 import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
 import { remarksAt, remarkText } from "./remarks.ts";
@@ -113,7 +113,7 @@ class Placement {
     for (const statement of statements) {
       const row = this.shown(remarkText(statement));
       if (row === "") continue;
-      if (routine) addTo(this.comments.introductions, routine, row);
+      if (routine) append(this.comments.introductions, routine, row);
       else this.add(spot, [row]);
     }
   }
@@ -139,7 +139,7 @@ class Placement {
     for (const row of rows) {
       if (!spot) this.comments.footer.push(row);
       else if (spot === "header") this.comments.header.push(row);
-      else addTo(this.comments[spot.side], spot.holder, row);
+      else append(this.comments[spot.side], spot.holder, row);
     }
   }
 }
@@ -147,9 +147,9 @@ class Placement {
 /** Finds a place for each remark, note and statement that is never reached. */
 export function placeComments(draft: Draft, options: CommentOptions): Comments {
   const lines = new Map<ListingLine, SourceStatement[]>();
-  for (const statement of draft.program.statements) addTo(lines, statement.line, statement);
+  for (const statement of draft.program.statements) append(lines, statement.line, statement);
   const notes = new Map<number, string[]>();
-  for (const { line, text } of options.notes ?? []) addTo(notes, line, text);
+  for (const { line, text } of options.notes ?? []) append(notes, line, text);
 
   const placement = new Placement(draft);
   for (const [{ number }, statements] of lines) {

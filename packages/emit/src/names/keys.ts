@@ -1,11 +1,11 @@
+import { append } from "@ungoto/flow/graph/search";
 import type { Diagnostic } from "@ungoto/syntax/diagnostic";
-import { addTo } from "../tree/group.ts";
 import type { Entry } from "./entries.ts";
 import { quote, SECTIONS, type NamesFile } from "./names-file.ts";
 
 function groupByStem(entries: Entry[]): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
-  for (const entry of entries) addTo(groups, `${entry.section} ${entry.stem}`, entry);
+  for (const entry of entries) append(groups, `${entry.section} ${entry.stem}`, entry);
   return groups;
 }
 

@@ -1,3 +1,4 @@
+import { append } from "@ungoto/flow/graph/search";
 import type {
   Definition,
   Expression,
@@ -8,7 +9,6 @@ import type {
 import type { SourceStatement } from "@ungoto/flow/source";
 import { writtenBy } from "@ungoto/flow/walk";
 import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
-import { addTo } from "../tree/group.ts";
 import { actionsOf, declaredBy, evaluatedIn, namedIn, partsOf } from "../tree/walk.ts";
 import { Scope } from "./scope.ts";
 
@@ -78,7 +78,7 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
       part.kind === "userCall" ? part.callee : [],
     );
     for (const thing of new Set([...parameters, ...namedIn([body]), ...callees])) {
-      addTo(survey.definitions, thing, scope);
+      append(survey.definitions, thing, scope);
     }
     for (const parameter of parameters) sight(parameter, origin);
     scan([body], origin);
@@ -98,12 +98,12 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
   for (const { routine, body } of structured.functions) {
     const lists = [{ list: body, outer: new Scope(survey.module) }];
     for (const parameter of routine.parameters)
-      addTo(sight(parameter).scopes, routine, lists[0].outer);
+      append(sight(parameter).scopes, routine, lists[0].outer);
     for (const { list, outer } of lists) {
       for (const statement of list) {
         const scope = statement.kind === "loop" ? new Scope(outer) : outer;
         for (const variable of declaredBy(statement)) {
-          addTo(sight(variable).scopes, routine, scope);
+          append(sight(variable).scopes, routine, scope);
           sight(variable).isCounter ||= statement.kind === "loop";
         }
         scanStatement(statement);

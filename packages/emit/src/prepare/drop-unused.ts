@@ -1,9 +1,9 @@
+import { append } from "@ungoto/flow/graph/search";
 import type { Action } from "@ungoto/flow/action";
 import { isHarmless } from "@ungoto/flow/effects";
 import type { Expression, Routine, Target, UserFunction, Variable } from "@ungoto/flow/expression";
 import { expressionsOf, targetsOf, writtenBy } from "@ungoto/flow/walk";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
-import { addTo } from "../tree/group.ts";
 import {
   actionsOf,
   assignedBy,
@@ -44,24 +44,24 @@ function findUsed({ functions, shared, fixed }: Draft): Set<Thing> {
   const needs = new Map<Thing, Thing[][]>();
   const note = (action: Action, routine: Routine): void => {
     if (action.kind === "define") {
-      addTo(needs, action.callee, thingsIn([action.definition.body]));
+      append(needs, action.callee, thingsIn([action.definition.body]));
     } else if (action.kind === "assign" && isDroppable(action)) {
-      addTo(needs, assignedBy(action)[0], thingsIn([action.value]));
+      append(needs, assignedBy(action)[0], thingsIn([action.value]));
     } else {
       const assigned = assignedBy(action);
       const arrays = writtenBy(action).filter((variable) => !assigned.includes(variable));
-      addTo(needs, routine, [...thingsIn(expressionsOf(action)), ...arrays]);
+      append(needs, routine, [...thingsIn(expressionsOf(action)), ...arrays]);
     }
   };
   for (const { routine, body } of functions) {
     for (const statement of statementsIn(body)) {
       for (const action of actionsOf(statement)) note(action, routine);
       const head = headOf(statement);
-      if (head) addTo(needs, routine, thingsIn([head]));
+      if (head) append(needs, routine, thingsIn([head]));
     }
   }
-  for (const [callee, { body }] of fixed) addTo(needs, callee, thingsIn([body]));
-  for (const { variable, value } of shared) if (value) addTo(needs, variable, thingsIn([value]));
+  for (const [callee, { body }] of fixed) append(needs, callee, thingsIn([body]));
+  for (const { variable, value } of shared) if (value) append(needs, variable, thingsIn([value]));
 
   const used = new Set<Thing>([functions[0].routine]);
   for (const thing of used) for (const other of needs.get(thing)?.flat() ?? []) used.add(other);

@@ -4,13 +4,9 @@ import {
   opposite,
   type Expression,
   type ExpressionOf,
+  signedLiteral,
 } from "@ungoto/flow/expression";
 import type { Machine } from "@ungoto/flow/program";
-
-function signedLiteral(value: number): Expression {
-  const size = numberLiteral(Math.abs(value));
-  return value < 0 ? { kind: "negate", operand: size } : size;
-}
 
 /** `factor * (c ? 2 : 0)` as one conditional, if that is exact. */
 function scale(choice: Expression, factor: number | undefined): Expression | undefined {

@@ -1,8 +1,8 @@
+import { append } from "@ungoto/flow/graph/search";
 import { isHarmless } from "@ungoto/flow/effects";
 import type { Expression, Variable } from "@ungoto/flow/expression";
 import { expressionsOf, mapAction, mapDeep, operandsOf, variablesIn } from "@ungoto/flow/walk";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
-import { addTo } from "../tree/group.ts";
 import { evaluatedIn, headOf, namedIn, statementsIn } from "../tree/walk.ts";
 import type { Draft } from "./draft.ts";
 
@@ -56,7 +56,7 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
       const reader = endsLoop ? owner : list[index + 1];
       const next = endsLoop ? evaluatedIn(owner) : reader && opening(reader, shared);
       if (next && readsFirst(next, variable, shared))
-        addTo(relays, variable, { list, store, call, reader });
+        append(relays, variable, { list, store, call, reader });
     });
   };
   visit(body);

@@ -1,6 +1,6 @@
+import { append } from "@ungoto/flow/graph/search";
 import type { Expression, Variable } from "@ungoto/flow/expression";
 import type { Statement } from "@ungoto/structure/tree";
-import { addTo } from "../tree/group.ts";
 import {
   actionsOf,
   declaredBy,
@@ -32,7 +32,7 @@ function findInLoop(loop: Statement): Variable[] {
   const needs = new Map<Variable, Variable[]>();
   const need = (subject: Expression, source: Expression): void => {
     if (subject.kind !== "variable") return;
-    for (const variable of consulted(source)) addTo(needs, subject.variable, variable);
+    for (const variable of consulted(source)) append(needs, subject.variable, variable);
   };
   const inferred: Variable[] = [];
   for (const statement of statementsIn([loop])) {

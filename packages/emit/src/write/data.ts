@@ -1,7 +1,7 @@
+import { append } from "@ungoto/flow/graph/search";
 import type { DataLine } from "@ungoto/flow/program";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import { lineComment } from "../comments/comment-text.ts";
-import { addTo } from "../tree/group.ts";
 import { withLeadingZero, writeString } from "./literal.ts";
 import { indented, markOrigin, type Writer } from "./writer.ts";
 
@@ -28,7 +28,7 @@ function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][n
 /** The DATA, by line. It is written after the code that reads it. */
 export function writeData(writer: Writer): string[] {
   const lines = new Map<ListingLine, DataLine[]>();
-  for (const data of writer.program.data) addTo(lines, data.origin.line, data);
+  for (const data of writer.program.data) append(lines, data.origin.line, data);
   const rows = [...lines].flatMap(([{ number }, all]) => {
     const items = all.flatMap(({ items }) => items.map((item) => writeItem(writer, item)));
     return [

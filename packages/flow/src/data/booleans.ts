@@ -1,19 +1,10 @@
-import { constantOf, opposite, reference } from "../expression.ts";
-import type { Comparison, Expression, Variable } from "../expression.ts";
+import { constantOf, opposite, reference, HOLDS } from "../expression.ts";
+import type { Expression, Variable } from "../expression.ts";
 import type { Program } from "../program.ts";
 import { actionOf, evaluatedBy, operandsOf } from "../walk.ts";
 import { rewriteAction, rewriteReads } from "./split-variables.ts";
 import { usedByFunctions } from "./uses.ts";
 import type { Web } from "./webs.ts";
-
-export const HOLDS: Record<Comparison, (left: number, right: number) => boolean> = {
-  "=": (left, right) => left === right,
-  "<>": (left, right) => left !== right,
-  "<": (left, right) => left < right,
-  "<=": (left, right) => left <= right,
-  ">": (left, right) => left > right,
-  ">=": (left, right) => left >= right,
-};
 
 /**
  * A variable that holds only 0 and one other number, and is only asked which, is a boolean.

@@ -1,6 +1,6 @@
+import { assignmentAt } from "../walk.ts";
 import { isHarmless } from "../effects.ts";
 import type { Step } from "../program.ts";
-import { assignmentAt } from "./loop-idioms.ts";
 import type { Web } from "./webs.ts";
 
 /**

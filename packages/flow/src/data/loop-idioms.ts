@@ -1,11 +1,16 @@
-import type { ActionOf } from "../action.ts";
 import { isHarmless, isSame } from "../effects.ts";
-import { constantOf, numberLiteral, type Expression, type Variable } from "../expression.ts";
+import {
+  constantOf,
+  numberLiteral,
+  type Expression,
+  type Variable,
+  HOLDS,
+  signedLiteral,
+} from "../expression.ts";
 import { calleeOf, callFlowOf } from "../graph/calls.ts";
 import { reach } from "../graph/search.ts";
 import { addStep, type Loop, type Program, type Step } from "../program.ts";
-import { variablesIn } from "../walk.ts";
-import { HOLDS } from "./booleans.ts";
+import { variablesIn, assignmentAt } from "../walk.ts";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt } from "./uses.ts";
 
@@ -16,12 +21,6 @@ interface Next {
   step: number;
   test: Expression & { kind: "compare" };
   tester: Step;
-}
-
-export function assignmentAt({ operation }: Step): ActionOf<"assign"> | undefined {
-  return operation.kind === "act" && operation.action.kind === "assign"
-    ? operation.action
-    : undefined;
 }
 
 /** Passes over GOTOs, REMs and loop heads. */
@@ -76,10 +75,6 @@ function lastValue(value: Expression, { step, test, counter }: Next): Expression
   if (!isHarmless(value) || !isSame(value, test.right) || variablesIn(value).has(counter)) return;
   const right = numberLiteral(Math.abs(step));
   return { kind: "arithmetic", operator: step < 0 ? "-" : "+", left: value, right };
-}
-
-export function signedLiteral(value: number): Expression {
-  return value < 0 ? { kind: "negate", operand: numberLiteral(-value) } : numberLiteral(value);
 }
 
 /**

@@ -1,7 +1,7 @@
-import { constantOf, type Expression, type Variable } from "../expression.ts";
+import { assignmentAt } from "../walk.ts";
+import { constantOf, type Expression, type Variable, HOLDS, signedLiteral } from "../expression.ts";
 import type { DataLine, Machine, Step } from "../program.ts";
-import { HOLDS } from "./booleans.ts";
-import { assignmentAt, landing, signedLiteral } from "./loop-idioms.ts";
+import { landing } from "./loop-idioms.ts";
 
 export type DataItem = DataLine["items"][number];
 

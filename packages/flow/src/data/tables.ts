@@ -1,11 +1,10 @@
 import { RESTORE } from "@ungoto/syntax/dialects/builtins";
 import type { Action } from "../action.ts";
-import { constantOf, numberLiteral, reference } from "../expression.ts";
+import { constantOf, numberLiteral, reference, signedLiteral } from "../expression.ts";
 import type { Expression, ExpressionOf, Variable } from "../expression.ts";
 import { addStep, type Program, type Step } from "../program.ts";
-import { evaluatedBy, somePart } from "../walk.ts";
+import { evaluatedBy, somePart, assignmentAt } from "../walk.ts";
 import { LookBack } from "./look-back.ts";
-import { assignmentAt, signedLiteral } from "./loop-idioms.ts";
 import { zeroOf } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";
 import { readAt, replacedAt } from "./uses.ts";

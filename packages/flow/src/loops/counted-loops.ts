@@ -5,14 +5,14 @@ import { reference, type Expression, type Variable } from "../expression.ts";
 import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
 import { append, predecessorsIn, reach } from "../graph/search.ts";
 import { addStep, insertBefore, type Loop, type Program, type Step } from "../program.ts";
-import { actionOf, evaluatedBy, mapDeep, mapOperation } from "../walk.ts";
-import { partCount, variablesIn, writtenBy } from "../walk.ts";
+import { evaluatedBy, mapDeep, mapOperation, assignmentAt, writtenAt } from "../walk.ts";
+import { partCount, variablesIn } from "../walk.ts";
 
 /** A FOR with the steps that pairing made for it. */
 interface Site {
   opener: Step;
   /** The assignments of the FOR statement, last first. */
-  setup: Step[];
+  setup: { step: Step; action: ActionOf<"assign"> }[];
   /** Those that advance or test it. */
   own: Step[];
   /** The other steps that can run while it is open, subroutines included. */
@@ -28,8 +28,8 @@ const SHORT_BOUND = 7;
 export function inlineLoopBounds(program: Program): void {
   const flow = callFlowOf(program);
   for (const [, site] of sitesOf(flow)) {
-    for (const step of site.setup) {
-      const { target, value } = assignmentAt(step);
+    for (const { step, action } of site.setup) {
+      const { target, value } = action;
       if (target.kind !== "variable" || target.variable.role !== "bound") continue;
       if (isSteady(value, site)) inline(step, target.variable, value, site.own);
       else protect(program, flow, target.variable, site);
@@ -51,7 +51,7 @@ export function findHeadTests(program: Program): Map<Loop, Expression> {
 }
 
 function isSteady(value: Expression, { own, changed }: Site): boolean {
-  const stepped = own.flatMap(writes);
+  const stepped = own.flatMap(writtenAt);
   return (
     isHarmless(value) &&
     partCount(value) <= SHORT_BOUND &&
@@ -70,12 +70,12 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
   for (const opener of flow.reachable) {
     if (opener.operation.kind !== "for") continue;
     const own = owned.get(opener.operation.loop) ?? [];
-    const setup: Step[] = [];
+    const setup: Site["setup"] = [];
     for (let step = opener; predecessors(step).length === 1;) {
       [step] = predecessors(step);
       if (step.origin !== opener.origin || step === opener) break;
-      if (step.operation.kind === "act" && step.operation.action.kind === "assign")
-        setup.push(step);
+      const action = assignmentAt(step);
+      if (action) setup.push({ step, action });
     }
     const body = reach(own, (step) => predecessors(step).filter((from) => from !== opener));
     const called = reach(
@@ -83,18 +83,9 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
       (step) => (calleeOf(step) || flow.returning.has(step) ? flow.into(step) : []),
     );
     const inside = new Set([...[...body].filter((step) => !own.includes(step)), ...called]);
-    const changed = new Set([...inside].flatMap(writes));
+    const changed = new Set([...inside].flatMap(writtenAt));
     yield [opener.operation.loop, { opener, setup, own, inside, changed }];
   }
-}
-
-function writes({ operation }: Step): Variable[] {
-  const action = actionOf(operation);
-  return action ? writtenBy(action) : [];
-}
-
-function assignmentAt({ operation }: Step): ActionOf<"assign"> {
-  return actionOf(operation) as ActionOf<"assign">;
 }
 
 function inline(store: Step, bound: Variable, value: Expression, users: Step[]): void {
@@ -133,11 +124,11 @@ function headTest(site: Site): Expression | undefined {
   );
   if (test?.kind !== "compare" || test.left.kind !== "variable") return undefined;
   const counter = test.left.variable;
-  const start = setup.find((step) => writes(step).includes(counter));
+  const start = setup.find(({ step }) => writtenAt(step).includes(counter));
   // A body that sets the counter before it reads it has made the start needless, and it is gone.
   if (start && opener.operation.kind === "for" && opener.operation.entered) return test;
   if (!start || changed.has(counter) || !movesEachPass(own)) return undefined;
-  const { value } = assignmentAt(start);
+  const { value } = start.action;
   if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;
   const name = test.operator === "<=" ? "Math.max" : "Math.min";
   const builtin: Builtin = { name, result: "number", effect: "none", fails: false };

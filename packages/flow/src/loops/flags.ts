@@ -1,9 +1,8 @@
-import { HOLDS } from "../data/booleans.ts";
-import { constantOf, type Expression, type Variable } from "../expression.ts";
+import { constantOf, type Expression, type Variable, HOLDS } from "../expression.ts";
 import { calleeOf, type CallFlow } from "../graph/calls.ts";
 import { predecessorsIn, reach } from "../graph/search.ts";
 import type { Step } from "../program.ts";
-import { actionOf, variableOf, writtenBy } from "../walk.ts";
+import { variableOf, assignmentAt, writtenAt } from "../walk.ts";
 
 /** The value of each flag in turn, where it is known. */
 export type Setting = readonly (number | undefined)[];
@@ -27,7 +26,7 @@ export class Flags {
     this.unknown = variables.map(() => undefined);
     this.changers = variables.map((variable) =>
       reach(
-        [...flow.returning].filter((step) => writes(step, variable)),
+        [...flow.returning].filter((step) => writtenAt(step).includes(variable)),
         before,
       ),
     );
@@ -44,7 +43,7 @@ export class Flags {
     return this.variables.map((variable, at) => {
       if (operation.kind === "clear") return 0;
       if (callee && this.changers[at].has(callee)) return undefined;
-      return writes(step, variable) ? constantStoredAt(step) : setting[at];
+      return writtenAt(step).includes(variable) ? constantStoredAt(step) : setting[at];
     });
   }
 }
@@ -56,8 +55,7 @@ export function flagsNear(nexts: Step[], flow: CallFlow): Variable[] {
   const counters = new Set<Variable>();
   for (const step of flow.reachable) {
     const { operation } = step;
-    const action = actionOf(operation);
-    if (action && constantStoredAt(step) !== undefined) set.add(writtenBy(action)[0]);
+    if (constantStoredAt(step) !== undefined) set.add(writtenAt(step)[0]);
     if (operation.kind === "for" && operation.loop.advance) {
       counters.add(variableOf(operation.loop.advance.target));
     }
@@ -72,14 +70,9 @@ export function flagsNear(nexts: Step[], flow: CallFlow): Variable[] {
   return [...new Set(tested)].filter((variable) => set.has(variable) && !counters.has(variable));
 }
 
-function writes({ operation }: Step, variable: Variable): boolean {
-  const action = actionOf(operation);
-  return action !== undefined && writtenBy(action).includes(variable);
-}
-
-function constantStoredAt({ operation }: Step): number | undefined {
-  const isStore = operation.kind === "act" && operation.action.kind === "assign";
-  return isStore ? constantOf((operation.action as { value: Expression }).value) : undefined;
+function constantStoredAt(step: Step): number | undefined {
+  const action = assignmentAt(step);
+  return action && constantOf(action.value);
 }
 
 function testOf(
