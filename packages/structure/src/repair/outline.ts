@@ -43,15 +43,12 @@ export function outline(
     parameters: [],
     result: "void",
   };
-  const places = ways.map((way) => (isPlainReturn(way) ? undefined : way.origin));
-  const order = ways
-    .map((_, index) => index)
-    .sort((a, b) => Number(!places[a]) - Number(!places[b]));
-  const outcomes = new Outcomes(
-    routine,
-    order.map((index) => places[index]),
-  );
-  const next = order.map((index) => ways[index]);
+  // The first way is the answer `true`, which reads as success: going on, not back to try again.
+  const rankOf = (way: Block): number =>
+    isPlainReturn(way) ? 2 : Number(way.origin.index < entry.origin.index);
+  const next = ways.toSorted((first, second) => rankOf(first) - rankOf(second));
+  const places = next.map((way) => (isPlainReturn(way) ? undefined : way.origin));
+  const outcomes = new Outcomes(routine, places);
   const copyOf = copyBlocks(region);
   const leaves = new Map(next.map((way, index) => [way, outcomes.leave(index, way.origin)]));
   for (const block of region) {
