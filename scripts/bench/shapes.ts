@@ -30,6 +30,26 @@ export const SHAPES: Record<string, Shape> = {
       return at < NESTING ? `FOR ${counter}=1 TO 1:S=S+1` : `PRINT S:NEXT ${counter}`;
     }),
 
+  "nested-ifs": (length) =>
+    rows(length, (line) => {
+      if (line === 1) return "INPUT A";
+      return line <= length / 2
+        ? `PRINT ${line}:IF A<${line} THEN ${length + 2 - line}`
+        : "PRINT A";
+    }),
+
+  "nested-loops": (length) =>
+    rows(length, (line) =>
+      line <= length / 2 ? "N=N+1" : `PRINT N:IF RND(1)<.1 THEN ${length + 1 - line}`,
+    ),
+
+  "nested-calls": (length) =>
+    rows(length, (line) => {
+      if (line < 3) return line === 1 ? "GOSUB 3" : "END";
+      if (line % 2 === 0) return "PRINT N:RETURN";
+      return line + 2 < length ? `N=N+1:IF RND(1)<.9 THEN GOSUB ${line + 2}` : "N=0";
+    }),
+
   tangle: (length) => {
     const draw = seeded();
     return rows(length, (line) =>
@@ -52,6 +72,15 @@ export const SHAPES: Record<string, Shape> = {
       if (line === 1) return "INPUT A";
       return line < length ? `IF A<${line} THEN PRINT "UNDER";${line}:GOTO ${length}` : "PRINT A";
     }),
+
+  menu: (length) => {
+    const choices = length / 2 - 1;
+    return rows(length, (line) => {
+      if (line === 1) return "INPUT A";
+      if (line <= choices + 1) return `IF A=${line} THEN ${line + choices + 1}`;
+      return line === choices + 2 ? "END" : `PRINT "CHOICE";${line}:B=B+A:GOTO 1`;
+    });
+  },
 };
 
 export function listingOf(shape: Shape, length: number): string {

@@ -1,4 +1,4 @@
-import { check, convert, explain, graph, InputError, list } from "@ungoto/api/index";
+import { check, convert, explain, graph, InputError, list, run } from "@ungoto/api/index";
 import { Script } from "node:vm";
 import { transform } from "sucrase";
 import { bytes } from "../read/support.ts";
@@ -10,19 +10,25 @@ export interface Findings {
   modules: string[];
 }
 
+/** Many a damaged listing loops for ever, which is no fault. */
+const RUN_MS = 250;
+
 /** Compiles without running, which also finds a stray `await` or a name declared twice. */
 function mustParse(code: string) {
   const script = transform(code, { transforms: ["typescript", "imports"] }).code;
   new Script(script.replace(/import\.meta(?![^]*import\.meta)/, "{}"));
 }
 
-function describe(error: unknown) {
-  const frame = /packages[\\/].*?:\d+/.exec((error as Error).stack ?? "")?.[0];
+export function describe(error: unknown) {
+  const frame = /^ +at (?:async )?([\w.]+) /m.exec((error as Error).stack ?? "")?.[1];
   return `${String(error).split("\n")[0]}${frame ? ` (${frame})` : ""}`;
 }
 
-/** Puts a file through every function that does not run it. Only an InputError may be thrown. */
-export async function examine({ content, dialect }: Trial): Promise<Findings> {
+/**
+ * Puts a file through the library's functions, where only an InputError may be thrown. A trial that
+ * has a `turn` gets one conversion and one other function.
+ */
+export async function examine({ content, dialect, turn }: Trial): Promise<Findings> {
   const source = bytes(content);
   const faults = new Set<string>();
   const modules: string[] = [];
@@ -31,15 +37,29 @@ export async function examine({ content, dialect }: Trial): Promise<Findings> {
     modules.push(code);
     mustParse(code);
   };
-  const calls = [
-    () => list(source, { dialect }),
-    () => check(source, { dialect }),
+  const played = async (options: Parameters<typeof run>[1]) => {
+    const signal = AbortSignal.timeout(RUN_MS);
+    const script = { input: ["1", "A", "2,3", "", "0"], keys: "Y1\r" };
+    await run(source, { dialect, signal, ...script, ...options }).catch((error) => {
+      if (error !== signal.reason) throw error;
+    });
+  };
+  const conversions = [
     () => converted({ numbers: "exact" }),
     () => converted({ numbers: "native", lineComments: true, check: false }),
+  ];
+  const others = [
+    () => list(source, { dialect }),
+    () => check(source, { dialect, portTo: dialect === "c64" ? "gwbasic" : "c64" }),
     () => explain(source, { dialect }),
     () => graph(source, { dialect, format: "dot" }),
     async () => JSON.parse((await graph(source, { dialect, format: "json" })).text),
+    () => played({}),
+    () => played({ numbers: "native", trace: "all" }),
   ];
+  const calls = [conversions, others].flatMap((all) =>
+    turn === undefined ? all : all[turn % all.length],
+  );
   for (const call of calls) {
     await call().catch((error) => {
       if (!(error instanceof InputError)) faults.add(describe(error));

@@ -1,77 +1,78 @@
 // npm run fuzz -- [count] [seed] [folder of more listings to start from]
+import { DIALECTS, type Dialect } from "@ungoto/api/index";
 import fc from "fast-check";
-import { fork, type ChildProcess } from "node:child_process";
-import { listingOf } from "../random/language.ts";
+import { fitTo } from "../random/fit.ts";
+import { listingOf, type Line } from "../random/language.ts";
 import { programs } from "../random/programs.ts";
+import { ask, dismissWorker, HANG } from "./ask.ts";
 import { mutant } from "./mutate.ts";
 import { listingsIn, SEEDS, type Trial } from "./seeds.ts";
-import type { Jobs } from "./worker.ts";
 
-const BATCH = 100;
+const BATCH = 250;
 /** One program in this many is a random one, run against the interpreter. */
-const RANDOM_SHARE = 5;
-const PATIENCE_MS = 60_000;
-const SHRINKING_MS = 8_000;
-const HANG = "no answer: it hung, or the process died";
+const RANDOM_SHARE = Number(process.env.FUZZ_RANDOM_SHARE ?? 5);
+const SHRINKING_MS = 6_000;
 
-let worker: ChildProcess | undefined;
+type Case = Trial | { lines: Line[]; dialect: Dialect };
 
-function ask<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]) {
-  const child = (worker ??= fork(new URL("worker.ts", import.meta.url)));
-  return new Promise<Awaited<ReturnType<Jobs[Job]>> | typeof HANG>((resolve) => {
-    const timer = setTimeout(() => child.kill("SIGKILL"), PATIENCE_MS);
-    const finish = (answer: Parameters<typeof resolve>[0]) => {
-      clearTimeout(timer);
-      child.removeAllListeners();
-      resolve(answer);
-    };
-    child.once("message", ({ result }: { result: never }) => finish(result));
-    child.once("exit", () => {
-      worker = undefined;
-      finish(HANG);
-    });
-    child.send({ job, input });
-  });
-}
-
-async function faultsOf(trials: Trial[]) {
-  const faults: string[][] = [];
+/** The faults of each case; nothing for one on which the interpreter has no answer. */
+async function faultsOf(cases: Case[], checksTypes = true) {
+  const faults: (string[] | undefined)[] = [];
   const emitted: { code: string; index: number }[] = [];
-  for (const [index, trial] of trials.entries()) {
-    const findings = await ask("examine", trial);
-    faults.push(findings === HANG ? [HANG] : findings.faults);
-    if (findings !== HANG) emitted.push(...findings.modules.map((code) => ({ code, index })));
+  for (const [index, each] of cases.entries()) {
+    const findings = await ("lines" in each ? ask("race", each) : ask("examine", each));
+    faults.push(findings === HANG ? [HANG] : findings?.faults);
+    if (findings !== HANG)
+      for (const code of findings?.modules ?? []) emitted.push({ code, index });
   }
-  const errors = await ask(
-    "typeErrorsIn",
-    emitted.map(({ code }) => code),
-  );
+  if (!checksTypes) return faults;
+  const modules = emitted.map(({ code }) => code);
+  const errors = await ask("typeErrorsIn", modules);
   if (errors === HANG) throw new Error(`tsc gave ${HANG}`);
   for (const [position, { index }] of emitted.entries()) {
-    faults[index].push(...errors[position].slice(0, 1).map((error) => `tsc: ${error}`));
+    faults[index]!.push(...errors[position].slice(0, 1).map((error) => `tsc: ${error}`));
   }
   return faults;
 }
 
 /** Faults that differ only in numbers and in quoted names are taken to be one. */
 function kindOf(fault: string) {
-  return fault.replace(/'[^']*'|\d+/g, "");
+  return fault.replace(/'[^']*'|\b\d+/g, "");
 }
 
-/** Drops ever smaller runs of rows, then of statements, for as long as the fault stays. */
-async function shrink({ content, dialect }: Trial, kind: string) {
+/** Drops ever smaller runs of parts, for as long as the fault stays. */
+async function fewest<Part>(parts: Part[], caseOf: (parts: Part[]) => Case, kind: string) {
   const deadline = Date.now() + SHRINKING_MS;
-  for (const boundary of [/(?<=\n)/, /(?<=\n|:|^\d+ )|(?=\n)/m]) {
-    let parts = content.split(boundary);
-    for (let size = parts.length >> 1; size > 0; size >>= 1) {
-      for (let at = 0; at < parts.length && Date.now() < deadline;) {
-        const fewer = parts.toSpliced(at, size);
-        const [faults] = await faultsOf([{ content: fewer.join(""), dialect }]);
-        if (faults.map(kindOf).includes(kind)) parts = fewer;
-        else at += size;
-      }
+  for (let size = parts.length >> 1; size > 0; size >>= 1) {
+    for (let at = 0; at < parts.length && Date.now() < deadline;) {
+      const fewer = parts.toSpliced(at, size);
+      const [faults] = await faultsOf([caseOf(fewer)], kind.startsWith("tsc"));
+      if (faults?.map(kindOf).includes(kind)) parts = fewer;
+      else at += size;
     }
-    content = parts.join("");
+  }
+  return parts;
+}
+
+async function shrunk(found: Case, kind: string) {
+  if ("lines" in found) {
+    // A jump may name any line, so a line is emptied, not dropped. A loop keeps both its ends.
+    const isLoop = ({ statements }: Line) => statements.some(({ kind }) => /for|next/.test(kind));
+    const only = (kept: Line[]) =>
+      found.lines.map((line): Line => {
+        const isKept = kept.includes(line) || isLoop(line);
+        return isKept ? line : { ...line, statements: [{ kind: "rem" }] };
+      });
+    const caseOf = (kept: Line[]) => ({ ...found, lines: only(kept) });
+    const kept = kind === HANG ? found.lines : await fewest(found.lines, caseOf, kind);
+    const listing = listingOf(fitTo(found.dialect, only(kept)), found.dialect);
+    const isNamed = (line: string) => listing.split(new RegExp(`\\b${line}\\b`)).length > 2;
+    return listing.replace(/^(\d+) REM.*\n/gm, (row, line) => (isNamed(line) ? row : ""));
+  }
+  let { content } = found;
+  for (const boundary of kind === HANG ? [] : [/(?<=\n)/, /(?<=\n|:|^\d+ )|(?=\n)/m]) {
+    const caseOf = (parts: string[]) => ({ ...found, content: parts.join("") });
+    content = (await fewest(content.split(boundary), caseOf, kind)).join("");
   }
   return content;
 }
@@ -93,34 +94,33 @@ if (!Number.isInteger(count) || count < 1 || !Number.isInteger(seed)) {
 }
 const more = folder === undefined ? [] : listingsIn(folder);
 const seeds = more.length === 0 ? SEEDS : SEEDS.flatMap((group) => [group, more]);
-const seen = new Set<string>();
 
-for (let done = 0; done < count;) {
-  const trials: Trial[] = [];
-  for (const end = Math.min(done + BATCH, count); done < end; done++) {
-    if ((done + 1) % RANDOM_SHARE > 0) {
-      trials.push(mutant(seeds, seed, done));
-      continue;
-    }
-    const own = (Math.imul(seed, 1_000_003) + done) | 0;
-    const listing = await ask("disagreement", own);
-    if (listing === undefined || seen.has(listing)) continue;
-    if (listing === HANG) {
-      const [lines] = fc.sample(programs, { seed: own, numRuns: 1, unbiased: true });
-      report(HANG, "altair", listingOf(lines));
-    } else report("Converted code and the interpreter differ", "altair", listing);
-    seen.add(listing);
-  }
-  for (const [index, faults] of (await faultsOf(trials)).entries()) {
+function caseAt(index: number): Case {
+  if (index % RANDOM_SHARE > 0) return { ...mutant(seeds, seed, index), turn: index };
+  const own = (Math.imul(seed, 1_000_003) + index) | 0;
+  const [lines] = fc.sample(programs, { seed: own, numRuns: 1, unbiased: true });
+  return { lines, dialect: DIALECTS[(index / RANDOM_SHARE) % DIALECTS.length] };
+}
+
+process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+const seen = new Set<string>();
+let [done, random, drawn] = [0, 0, 0];
+while (done < count) {
+  const cases = Array.from({ length: Math.min(BATCH, count) }, () => caseAt(drawn++));
+  for (const [index, faults] of (await faultsOf(cases)).entries()) {
+    if (!faults) continue;
+    const found = cases[index];
+    done++;
+    if ("lines" in found) random++;
     for (const fault of faults) {
       const kind = kindOf(fault);
-      if (seen.has(kind)) continue;
+      if (seen.has(kind) && fault !== HANG) continue;
       seen.add(kind);
-      const trial = trials[index];
-      const content = fault === HANG ? trial.content : await shrink(trial, kind);
-      report(fault, trial.dialect ?? "detected", content);
+      report(fault, found.dialect ?? "detected", await shrunk(found, kind));
     }
   }
-  console.log(`Seed ${seed}: ${done} of ${count} programs, distinct faults: ${seen.size}`);
+  console.log(
+    `Seed ${seed}: ${done} of ${count} programs (${random} random), distinct faults: ${seen.size}`,
+  );
 }
-worker?.disconnect();
+dismissWorker();

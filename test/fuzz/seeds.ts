@@ -7,6 +7,8 @@ import { APPLE, GW, PRG, TAPE } from "../read/saved-files.ts";
 export interface Trial {
   content: string;
   dialect?: Dialect;
+  /** Which of the functions to put it through, if not all. */
+  turn?: number;
 }
 
 const COMMON = `10 DIM A(3),B$(2,2):DEF FNA(X)=X*X+Y

@@ -1,38 +1,29 @@
 // The long run's work is done in this process, so that a hang can be ended from outside.
-import { run } from "@ungoto/api/index";
-import fc from "fast-check";
+import type { Dialect } from "@ungoto/api/index";
 import { isDeepStrictEqual } from "node:util";
 import { typeErrorsIn } from "../emit/checkers.ts";
-import { interpret } from "../random/interpreter.ts";
-import { listingOf, type Line } from "../random/language.ts";
-import { INPUT, programs } from "../random/programs.ts";
-import { examine } from "./examine.ts";
+import type { Line } from "../random/language.ts";
+import { bothWays } from "../random/trial.ts";
+import { describe, examine, type Findings } from "./examine.ts";
 
-function defined(value: object): unknown {
-  return JSON.parse(JSON.stringify(value));
+/** Nothing, if the interpreter has no answer for this program. */
+async function race(trial: { lines: Line[]; dialect: Dialect }): Promise<Findings | undefined> {
+  try {
+    const results = await bothWays(trial.lines, trial.dialect);
+    if (!results) return undefined;
+    const { actual, expected, code } = results;
+    const endings = [actual, expected].map(({ end, error }) => error?.message ?? end);
+    const fault = `${trial.dialect}: converted code and the interpreter differ (${endings.join(", ")})`;
+    return { faults: isDeepStrictEqual(actual, expected) ? [] : [fault], modules: [code] };
+  } catch (error) {
+    return { faults: [describe(error)], modules: [] };
+  }
 }
 
-async function agrees(lines: Line[]) {
-  const expected = await interpret(lines, INPUT);
-  if (expected === undefined) return true;
-  const { output, end, error } = await run(listingOf(lines), { dialect: "altair", input: INPUT });
-  return isDeepStrictEqual(defined({ output, end, error }), defined(expected));
-}
-
-/** The smallest form of a random program, if converted code and the interpreter differ on it. */
-async function disagreement(seed: number) {
-  const { counterexample } = await fc.check(fc.asyncProperty(programs, agrees), {
-    seed,
-    numRuns: 1,
-    unbiased: true,
-    interruptAfterTimeLimit: 10_000,
-  });
-  return counterexample ? listingOf(counterexample[0]) : undefined;
-}
-
-const JOBS = { examine, typeErrorsIn, disagreement };
+const JOBS = { examine, typeErrorsIn, race };
 export type Jobs = typeof JOBS;
 
 process.on("message", async ({ job, input }: { job: keyof Jobs; input: never }) => {
   process.send!({ result: await JOBS[job](input) });
 });
+process.on("disconnect", () => process.exit());

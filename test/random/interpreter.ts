@@ -1,8 +1,12 @@
 // Runs a program statement by statement, as the machine does, to hold converted code against.
 // Arithmetic and printing are the runtime's, which has tests of its own.
-import * as altair from "@ungoto/runtime/altair";
+import type { Dialect } from "@ungoto/api/index";
+import { BasicError } from "@ungoto/runtime/core/errors";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import type { Formula, Line, Statement, Target } from "./language.ts";
+import * as pocket from "@ungoto/runtime/pocket";
+import type { Line, Statement, Target } from "./language.ts";
+import { MACHINES, type Machine } from "./machines.ts";
+import { Memory, Undecided } from "./memory.ts";
 
 const MOST_STATEMENTS = 3000;
 
@@ -11,207 +15,246 @@ interface Place {
   column: number;
 }
 
-type Frame = { back: Place } & ({ name: string; limit: number; step: number } | { name?: never });
-
-const truth = (condition: boolean) => (condition ? -1 : 0);
-
-const BINARY: Record<string, (left: number, right: number) => number> = {
-  "+": altair.add,
-  "-": altair.sub,
-  "*": altair.mul,
-  "/": altair.div,
-  AND: altair.and,
-  OR: altair.or,
-  "=": (left, right) => truth(left === right),
-  "<>": (left, right) => truth(left !== right),
-  "<": (left, right) => truth(left < right),
-  ">=": (left, right) => truth(left >= right),
-};
-
-const FUNCTIONS: Record<string, (argument: number) => number> = {
-  INT: Math.floor,
-  ABS: Math.abs,
-  SGN: Math.sign,
-  RND: altair.rnd,
-  NOT: altair.not,
-  "-": (argument) => -argument,
-};
+type For = Extract<Statement, { kind: "for" }>;
+type Loop = { back: Place; opener: For; limit: number; step: number };
+type Frame = Loop | { back: Place; opener?: never };
 
 class Interpreter {
   line = 0;
-  isEndless = false;
+  private dialect: Dialect;
+  private machine: Machine;
   private lines: Line[];
+  private memory: Memory;
   private place: Place = { row: 0, column: 0 };
   private stack: Frame[] = [];
-  private variables = new Map<string, number>();
-  private arrays = new Map<string, altair.NumberArray>();
-  private definition?: Extract<Statement, { kind: "def" }>;
+  /** Where loops are paired in the text: by the FOR's place, what follows its NEXT, and the reverse. */
+  private ends = new Map<string, Place>();
+  private starts = new Map<string, string>();
+  /** A block's bounds outlive the block, and a GOSUB does not hide them. */
+  private blocks = new Map<string, Loop>();
+  private handler?: number;
+  private failed?: Place;
 
-  constructor(lines: Line[]) {
+  constructor(lines: Line[], dialect: Dialect) {
+    this.dialect = dialect;
+    this.machine = MACHINES[dialect];
     this.lines = lines;
+    this.memory = new Memory(dialect);
+    const open: string[] = [];
+    lines.forEach(({ statements }, row) =>
+      statements.forEach((statement, at) => {
+        const after = { row, column: at + 1 };
+        if (statement.kind === "def" && this.machine.declares) this.memory.definition = statement;
+        if (statement.kind === "for") open.push(keyOf(after));
+        if (statement.kind !== "next" || this.machine.loops === "stack") return;
+        this.ends.set(open.at(-1)!, after);
+        this.starts.set(keyOf(after), open.pop()!);
+      }),
+    );
   }
 
   async run() {
     for (let count = 0; this.place.row < this.lines.length; count++) {
-      this.isEndless = count > MOST_STATEMENTS;
-      if (this.isEndless) return;
+      if (count > MOST_STATEMENTS) throw new Undecided();
       const { row, column } = this.place;
       const statement = this.lines[row].statements[column];
       this.line = this.lines[row].number;
       this.place = statement ? { row, column: column + 1 } : { row: row + 1, column: 0 };
-      if (statement) await this.execute(statement);
+      if (statement) await this.execute(statement).catch((error) => this.trap(error, statement));
     }
   }
 
-  private array(name: string) {
-    if (!this.arrays.has(name)) this.arrays.set(name, altair.numberArray());
-    return this.arrays.get(name)!;
+  private trap(error: unknown, { kind }: Statement) {
+    if (!(error instanceof BasicError) || this.handler === undefined || this.failed) throw error;
+    // The manual lists what a handler is not given; and where these go on, the machines differ.
+    if (/^(return|next|for|if|resume)$/.test(kind)) throw new Undecided();
+    this.failed = this.place;
+    this.memory.errorLine = this.line;
+    this.jump(this.handler, false);
   }
 
-  private cell(target: Target): { value: number } {
-    if (target.kind === "element") return this.array(target.name).at(this.value(target.index));
-    const { variables } = this;
-    return {
-      get value() {
-        return variables.get(target.name) ?? 0;
-      },
-      set value(value) {
-        variables.set(target.name, value);
-      },
-    };
+  private fail(message: string | undefined): never {
+    return this.machine.runtime.fail(message!);
   }
-
-  private value(formula: Formula): number {
-    switch (formula.kind) {
-      case "number":
-        return altair.num(formula.text);
-      case "binary":
-        return BINARY[formula.operator](this.value(formula.left), this.value(formula.right));
-      case "function":
-        return (FUNCTIONS[formula.name] ?? this.callFunction)(this.value(formula.argument));
-      default:
-        return this.cell(formula).value;
-    }
-  }
-
-  private callFunction = (argument: number) => {
-    const { parameter, body } = this.definition ?? altair.fail("UF");
-    const cell = this.cell({ kind: "variable", name: parameter });
-    const saved = cell.value;
-    cell.value = argument;
-    const result = this.value(body);
-    cell.value = saved;
-    return result;
-  };
 
   private jump(line: number, calls: boolean) {
     if (calls) this.stack.push({ back: this.place });
     const row = this.lines.findIndex(({ number }) => number === line);
-    this.place = row < 0 ? altair.fail("UL") : { row, column: 0 };
+    this.place = row < 0 ? this.fail("ERROR 2") : { row, column: 0 };
   }
 
   /** Where the loop is on the stack, looking no further down than the latest GOSUB. */
-  private findLoop(name: string | undefined) {
-    const at = this.stack.findLastIndex((frame) => !frame.name || !name || frame.name === name);
-    return this.stack[at]?.name ? at : -1;
+  private findLoop(isIt: (loop: Loop) => boolean) {
+    const at = this.stack.findLastIndex((frame) => !frame.opener || isIt(frame));
+    return this.stack[at]?.opener ? at : -1;
+  }
+
+  private isDone({ opener, limit, step }: Loop) {
+    const side = Math.sign(this.memory.variable(opener.name).value - limit);
+    if (step !== 0 || this.machine.loops === "stack") return side === Math.sign(step);
+    return this.machine.loops === "blocks" && side > 0;
+  }
+
+  private open(opener: For) {
+    const { memory, machine, place: back } = this;
+    const counter = memory.variable(opener.name);
+    const start = memory.stored(opener.start);
+    if (machine.loops === "stack") counter.value = start;
+    const isPocket = this.dialect === "pocket";
+    const limit = (isPocket ? pocket.loopLimit : Number)(memory.stored(opener.limit));
+    const step = (isPocket ? pocket.loopStep : Number)(
+      opener.step ? memory.stored(opener.step) : 1,
+    );
+    counter.value = start;
+    const loop = { opener, limit, step, back };
+    const old = this.findLoop((other) =>
+      machine.loops === "stack" ? other.opener.name === opener.name : isAt(other, keyOf(back)),
+    );
+    if (old >= 0) this.stack.length = old;
+    this.blocks.set(keyOf(back), loop);
+    if (machine.loops !== "stack" && this.isDone(loop)) this.place = this.ends.get(keyOf(back))!;
+    else if (machine.loops !== "blocks") this.stack.push(loop);
   }
 
   private next(name: string | undefined) {
-    const at = this.findLoop(name);
-    const frame = this.stack[at];
-    if (!frame?.name) altair.fail("NF");
-    const counter = this.cell({ kind: "variable", name: frame.name });
-    counter.value = altair.add(counter.value, frame.step);
-    const isDone = Math.sign(counter.value - frame.limit) === Math.sign(frame.step);
-    this.stack.length = isDone ? at : at + 1;
-    if (!isDone) this.place = frame.back;
+    const { machine } = this;
+    const start = this.starts.get(keyOf(this.place));
+    const at = this.findLoop((loop) =>
+      name === undefined ? true : start ? isAt(loop, start) : loop.opener.name === name,
+    );
+    const loop = machine.loops === "blocks" ? this.blocks.get(start!) : (this.stack[at] as Loop);
+    if (!loop || (start && !isAt(loop, start))) {
+      // Neither QBasic's manual nor the standard says what a jump into a loop finds there.
+      if (machine.declares) throw new Undecided();
+      this.fail(machine.errors.next);
+    }
+    const counter = this.memory.variable(loop.opener.name);
+    counter.value = machine.stored(machine.operators["+"](counter.value, loop.step));
+    const isDone = this.isDone(loop);
+    if (at >= 0) this.stack.length = isDone ? at : at + 1;
+    if (!isDone) this.place = loop.back;
+  }
+
+  private async input(targets: Target[]) {
+    const { runtime, prompt } = this.machine;
+    const store = (target: Target) => (value: number) => (this.memory.cell(target).value = value);
+    if (this.dialect !== "pocket")
+      return runtime.inputInto(prompt, ...targets.map(store).map(runtime.asNumber));
+    for (const target of targets) {
+      const answer = await runtime.inputNumber(prompt);
+      if (pocket.unanswered()) return this.skipTo(undefined);
+      store(target)(answer);
+    }
+  }
+
+  /** Goes on after the line's ELSE, if that is wanted and there is one, or else at the next line. */
+  private skipTo(kind: "else" | undefined) {
+    const { row } = this.place;
+    const at = this.lines[row].statements.findIndex((each) => each.kind === kind);
+    this.place = at < 0 ? { row: row + 1, column: 0 } : { row, column: at + 1 };
   }
 
   private async execute(statement: Statement) {
+    const { memory, machine } = this;
+    const { runtime } = machine;
     switch (statement.kind) {
       case "let":
-        this.cell(statement.target).value = this.value(statement.value);
-        break;
+        return memory.assign(statement.target, () => memory.stored(statement.value));
       case "print":
-        altair.print(statement.text);
-        for (const formula of statement.values) altair.print(this.value(formula));
-        altair.println();
-        break;
-      case "input": {
-        const store = (target: Target) => (value: number) => (this.cell(target).value = value);
-        await altair.inputInto("? ", ...statement.targets.map(store).map(altair.asNumber));
-        break;
-      }
+        if (this.dialect === "pocket")
+          return runtime.println(statement.text, ...statement.values.map(memory.value));
+        runtime.print(statement.text);
+        for (const formula of statement.values) runtime.print(memory.value(formula));
+        return runtime.println();
+      case "input":
+        return this.input(statement.targets);
       case "read":
-        for (const target of statement.targets) this.cell(target).value = altair.readNumber();
-        break;
-      case "if":
-        if (!this.value(statement.condition)) this.place = { row: this.place.row + 1, column: 0 };
-        break;
+        for (const target of statement.targets) memory.assign(target, runtime.readNumber);
+        return;
+      case "if": {
+        const value = memory.value(statement.condition);
+        if (this.dialect === "pocket" ? value <= 0 : value === 0) this.skipTo("else");
+        return;
+      }
+      case "else":
+        return this.skipTo(undefined);
       case "goto":
       case "gosub":
-        this.jump(statement.line, statement.kind === "gosub");
-        break;
+        return this.jump(statement.line, statement.kind === "gosub");
+      case "computed":
+        return this.jump(Math.trunc(memory.value(statement.value)), statement.calls);
       case "on": {
-        const line = statement.lines[altair.onIndex(this.value(statement.value)) - 1];
+        const line = statement.lines[runtime.onIndex(memory.value(statement.value)) - 1];
         if (line !== undefined) this.jump(line, statement.calls);
-        break;
+        else if (machine.errors.on) this.fail(machine.errors.on);
+        return;
       }
-      case "for": {
-        const { name } = statement;
-        this.variables.set(name, this.value(statement.start));
-        const old = this.findLoop(name);
-        if (old >= 0) this.stack.length = old;
-        const limit = this.value(statement.limit);
-        const step = statement.step ? this.value(statement.step) : 1;
-        this.stack.push({ name, limit, step, back: this.place });
-        break;
-      }
+      case "for":
+        return this.open(statement);
       case "next":
-        this.next(statement.name);
-        break;
+        return this.next(statement.name);
       case "return": {
-        const at = this.stack.findLastIndex((frame) => !frame.name);
-        this.place = this.stack[at]?.back ?? altair.fail("RG");
+        const at = this.stack.findLastIndex((frame) => !frame.opener);
+        this.place = this.stack[at]?.back ?? this.fail(machine.errors.return);
         this.stack.length = at;
-        break;
+        return;
       }
       case "dim":
-        this.array(statement.name).dim(statement.bound);
-        break;
+        return memory.array(statement.name).dim(statement.bound);
       case "def":
-        this.definition = statement;
-        break;
+        memory.definition = statement;
+        return;
       case "clear":
-        this.variables.clear();
-        this.arrays.clear();
+        if (this.handler !== undefined) throw new Undecided();
+        memory.clear();
         this.stack = [];
-        this.definition = undefined;
-        altair.restore();
-        break;
+        this.blocks.clear();
+        return;
       case "restore":
-        altair.restore();
-        break;
+        return runtime.restore();
+      case "trap":
+        this.handler = statement.line;
+        return;
+      case "resume":
+        if (!this.failed) throw new Undecided();
+        if (statement.line === undefined) this.place = this.failed;
+        else this.jump(statement.line, false);
+        this.failed = undefined;
+        return;
       case "end":
-        altair.end();
+        runtime.end();
     }
   }
 }
 
-/** What the library's `run` should give; nothing for a program that runs too long. */
-export async function interpret(lines: Line[], input: string[]) {
+function keyOf({ row, column }: Place) {
+  return `${row}:${column}`;
+}
+
+function isAt({ back }: Loop, key: string) {
+  return keyOf(back) === key;
+}
+
+/** What the library's `run` should give; nothing if it runs too long, or the machine's way is unknown. */
+export async function interpret(lines: Line[], input: string[], dialect: Dialect = "altair") {
   const data = Object.fromEntries(
     lines.flatMap(({ number, statements: [first] }) =>
       first.kind === "data" ? [[number, first.items]] : [],
     ),
   );
-  const interpreter = new Interpreter(lines);
   const host = scriptedHost({ input });
-  const outcome = await altair.program(() => interpreter.run(), { data })(host);
-  if (interpreter.isEndless) return undefined;
+  let interpreter: Interpreter | undefined;
+  const main = MACHINES[dialect].runtime.program(
+    () => (interpreter = new Interpreter(lines, dialect)).run(),
+    { data },
+  );
+  const outcome = await main(host).catch((error) => {
+    if (!(error instanceof Undecided)) throw error;
+  });
+  if (!outcome) return undefined;
   const error = outcome.end === "error" && {
     message: outcome.error.message,
-    line: interpreter.line,
+    line: interpreter!.line,
   };
   return { output: host.output(), end: outcome.end, ...(error && { error }) };
 }

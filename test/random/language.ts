@@ -1,7 +1,11 @@
 // A small BASIC as data, which can be both listed and interpreted.
+import type { Dialect } from "@ungoto/api/index";
+import { MACHINES } from "./machines.ts";
 
 export type Formula =
   | { kind: "number"; text: string }
+  | { kind: "draw" }
+  | { kind: "errorLine" }
   | { kind: "variable"; name: string }
   | { kind: "element"; name: string; index: Formula }
   | { kind: "binary"; operator: string; left: Formula; right: Formula }
@@ -14,22 +18,29 @@ export type Statement =
   | { kind: "print"; text: string; values: Formula[] }
   | { kind: "input" | "read"; targets: Target[] }
   | { kind: "if"; condition: Formula }
-  | { kind: "goto" | "gosub"; line: number }
+  | { kind: "goto" | "gosub" | "trap"; line: number }
+  | { kind: "resume"; line?: number }
+  | { kind: "computed"; value: Formula; calls: boolean }
   | { kind: "on"; value: Formula; calls: boolean; lines: number[] }
   | { kind: "for"; name: string; start: Formula; limit: Formula; step?: Formula }
   | { kind: "next"; name?: string }
   | { kind: "dim"; name: string; bound: number }
   | { kind: "def"; parameter: string; body: Formula }
   | { kind: "data"; items: string[] }
-  | { kind: "return" | "end" | "clear" | "restore" | "rem" };
+  | { kind: "return" | "end" | "clear" | "restore" | "rem" | "else" };
 
 export interface Line {
   number: number;
   statements: Statement[];
 }
 
-function formulaText(formula: Formula): string {
+function textIn(dialect: Dialect, formula: Formula): string {
+  const formulaText = (part: Formula) => textIn(dialect, part);
   switch (formula.kind) {
+    case "draw":
+      return `(${MACHINES[dialect].draw})`;
+    case "errorLine":
+      return "ERL";
     case "number":
       return formula.text;
     case "variable":
@@ -43,21 +54,34 @@ function formulaText(formula: Formula): string {
   }
 }
 
-function statementText(statement: Statement): string {
+function statementText(statement: Statement, dialect: Dialect): string {
+  const formulaText = (part: Formula) => textIn(dialect, part);
+  const isPocket = dialect === "pocket";
   const keyword = statement.kind.toUpperCase();
   switch (statement.kind) {
     case "let":
-      return `${formulaText(statement.target)}=${formulaText(statement.value)}`;
+      return `${isPocket ? "LET " : ""}${formulaText(statement.target)}=${formulaText(statement.value)}`;
     case "print":
       return [`PRINT "${statement.text}"`, ...statement.values.map(formulaText)].join(";");
     case "input":
     case "read":
       return `${keyword} ${statement.targets.map(formulaText)}`;
     case "if":
-      return `IF ${formulaText(statement.condition)} THEN `;
+      // Applesoft would find AT in "IF A THEN".
+      return `IF ${formulaText(statement.condition).replace(/^A$/, "(A)")} ${isPocket ? "" : "THEN "}`;
     case "goto":
     case "gosub":
       return `${keyword} ${statement.line}`;
+    case "trap":
+      return `ON ERROR GOTO ${statement.line}`;
+    case "resume":
+      return `RESUME ${statement.line ?? "NEXT"}`;
+    case "computed":
+      return `${statement.calls ? "GOSUB" : "GOTO"} ${formulaText(statement.value)}`;
+    case "else":
+      return " ELSE ";
+    case "clear":
+      return MACHINES[dialect].clear!;
     case "on":
       return `ON ${formulaText(statement.value)} ${statement.calls ? "GOSUB" : "GOTO"} ${statement.lines}`;
     case "for": {
@@ -80,12 +104,13 @@ function statementText(statement: Statement): string {
   }
 }
 
-export function listingOf(lines: Line[]): string {
+export function listingOf(lines: Line[], dialect: Dialect = "altair"): string {
   return lines
     .map(({ number, statements }) => {
       const texts = statements.map((statement, at) => {
-        const isJoined = statement.kind === "if" || at === statements.length - 1;
-        return statementText(statement) + (isJoined ? "" : ":");
+        const next = statements[at + 1]?.kind ?? "else";
+        const isJoined = statement.kind === "if" || [statement.kind, next].includes("else");
+        return statementText(statement, dialect) + (isJoined ? "" : ":");
       });
       return `${number} ${texts.join("")}\n`;
     })

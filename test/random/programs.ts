@@ -2,14 +2,21 @@
 import fc from "fast-check";
 import type { Formula, Line, Statement, Target } from "./language.ts";
 
-const number = (value: number | string): Formula => ({ kind: "number", text: String(value) });
-const variable = (name: string): Target => ({ kind: "variable", name });
-const apply = (name: string, argument: Formula): Formula => ({ kind: "function", name, argument });
-const binary = (left: Formula, operator: string, right: Formula): Formula => {
+export const number = (value: number | string): Formula => ({
+  kind: "number",
+  text: String(value),
+});
+export const variable = (name: string): Target => ({ kind: "variable", name });
+export const apply = (name: string, argument: Formula): Formula => ({
+  kind: "function",
+  name,
+  argument,
+});
+export const binary = (left: Formula, operator: string, right: Formula): Formula => {
   return { kind: "binary", operator, left, right };
 };
 const roll = (sides: number, lowest: number) =>
-  apply("INT", binary(binary(apply("RND", number(1)), "*", number(sides)), "+", number(lowest)));
+  apply("INT", binary(binary({ kind: "draw" }, "*", number(sides)), "+", number(lowest)));
 const modulo = (value: Formula, size: number) =>
   binary(value, "-", binary(apply("INT", binary(value, "/", number(size))), "*", number(size)));
 
@@ -99,6 +106,12 @@ const row = weighted<Statement[]>(
   [8, fc.array(action, { minLength: 1, maxLength: 3 })],
   [9, fc.tuple(statement("if", { condition }), actions, ending).map((parts) => parts.flat())],
   [4, fc.tuple(statement("if", { condition }), goto)],
+  [
+    2,
+    fc
+      .tuple(statement("if", { condition }), ending, statement("else"), ending)
+      .map((parts) => parts.flat()),
+  ],
   [1, fc.tuple(action, goto)],
   [2, fc.boolean().chain((calls) => fc.tuple(on(calls)))],
   [1, fc.tuple(statement("rem"))],
@@ -160,6 +173,13 @@ function isSoundJump(rows: Statement[][], row: number, to: number): boolean {
 
 /** Outside wild programs, a jump back is taken only so often, or few programs would end. */
 function withFuel(statements: Statement[], isWild: boolean): Statement[] {
+  const split = statements.findIndex(({ kind }) => kind === "else");
+  if (split >= 0 && !isWild) {
+    // A second IF would take the ELSE for its own.
+    return statements.map((each) =>
+      each.kind === "goto" ? { ...each, line: Math.abs(each.line) || 1 } : each,
+    );
+  }
   const last = statements.at(-1)!;
   const distances =
     last.kind === "goto" ? [last.line] : last.kind === "on" && !last.calls ? last.lines : [];
@@ -202,9 +222,38 @@ function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boo
   });
 }
 
+/** Arms a handler that goes on with the next statement, or at the line with this index. */
+function withHandler(lines: Line[], resumesAt: number | undefined): Line[] {
+  const start = lines.at(-1)!.number + 10;
+  const count = variable("Y");
+  const line = resumesAt === undefined ? undefined : lines[resumesAt % lines.length].number;
+  const handler: Statement[][] = [
+    [
+      { kind: "print", text: "E", values: [{ kind: "errorLine" }] },
+      { kind: "let", target: count, value: binary(count, "+", number(1)) },
+    ],
+    [{ kind: "if", condition: binary(count, ">=", number(6)) }, { kind: "end" }],
+    [{ kind: "resume", line }],
+  ];
+  return [
+    { number: 5, statements: [{ kind: "trap", line: start }] },
+    ...lines,
+    ...handler.map((statements, at) => ({ number: start + 10 * at, statements })),
+  ];
+}
+
 export const programs = fc
-  .tuple(passage(3), fc.array(passage(1), { minLength: 1, maxLength: 4 }), fc.nat(2))
-  .map(([main, subroutines, style]) => numbered(main, subroutines, style === 0));
+  .tuple(
+    passage(3),
+    fc.array(passage(1), { minLength: 1, maxLength: 4 }),
+    fc.nat(2),
+    fc.nat(7),
+    fc.integer({ min: 5, max: 60 }),
+  )
+  .map(([main, subroutines, style, handling, resumesAt]) => {
+    const lines = numbered(main, subroutines, style === 0);
+    return handling < 6 ? lines : withHandler(lines, handling === 6 ? undefined : resumesAt);
+  });
 
 /** Programs long enough to be cut into functions, and sound enough to run to their end. */
 export const longPrograms = fc

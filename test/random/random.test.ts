@@ -1,32 +1,33 @@
-import { run } from "@ungoto/api/index";
+import { DIALECTS, type Dialect } from "@ungoto/api/index";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { interpret } from "./interpreter.ts";
-import { listingOf, type Line } from "./language.ts";
-import { INPUT, longPrograms, programs, thickets } from "./programs.ts";
+import type { Line } from "./language.ts";
+import { longPrograms, programs, thickets } from "./programs.ts";
+import { bothWays } from "./trial.ts";
 
 // Set these for a long run.
 const runs = Number(process.env.FUZZ_RUNS ?? 80);
 const seed = Number(process.env.FUZZ_SEED ?? 1978);
 
-async function behavesAsInterpreted(lines: Line[]) {
-  const expected = await interpret(lines, INPUT);
-  fc.pre(expected !== undefined);
-  const listing = listingOf(lines);
-  const { output, end, error } = await run(listing, { dialect: "altair", input: INPUT });
-  expect({ output, end, error }, listing).toEqual(expected);
-}
-
-test.each([
-  ["tangled loops, subroutines and arithmetic", programs, runs],
-  ["long programs", longPrograms, runs / 10],
-  ["a loop with entries all over it", thickets(40, -40, 60), runs / 50],
-  ["a thicket of forward jumps", thickets(200, 1, 300), runs / 100],
-  ["a very long chain of short jumps", thickets(250, 1, 3), runs / 100],
+test.each<[Dialect, string, fc.Arbitrary<Line[]>, number]>([
+  ...DIALECTS.map((dialect): [Dialect, string, typeof programs, number] => [
+    dialect,
+    "tangled loops, subroutines and arithmetic",
+    programs,
+    runs / 5,
+  ]),
+  ["altair", "long programs", longPrograms, runs / 10],
+  ["altair", "a loop with entries all over it", thickets(40, -40, 60), runs / 50],
+  ["altair", "a thicket of forward jumps", thickets(200, 1, 300), runs / 100],
+  ["altair", "a very long chain of short jumps", thickets(250, 1, 3), runs / 100],
 ])(
-  "%s: converted code does what the interpreter does",
-  async (_, arbitrary, numRuns) => {
-    const property = fc.asyncProperty(arbitrary, behavesAsInterpreted);
+  "%s, %s: converted code does what the interpreter does",
+  async (dialect, _, arbitrary, numRuns) => {
+    const property = fc.asyncProperty(arbitrary, async (lines) => {
+      const results = await bothWays(lines, dialect);
+      fc.pre(results !== undefined);
+      expect(results.actual, results.listing).toEqual(results.expected);
+    });
     await fc.assert(property, { numRuns: Math.ceil(numRuns), seed });
   },
   runs * 2000,

@@ -4,6 +4,7 @@ import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
 import { ECMA55 } from "./ecma55/dialect.ts";
 
 export * from "./core/common.ts";
+export { beyondLimit as pastLimit } from "./core/logic.ts";
 export { glyphs } from "./altair/dialect.ts";
 export { optionBase } from "./core/arrays.ts";
 export {
@@ -15,7 +16,6 @@ export {
   nonZero,
   num,
   onIndex,
-  pastLimit,
   positive,
   power,
   readNumber,

@@ -5,6 +5,7 @@ import { GWBASIC } from "./gwbasic/dialect.ts";
 
 export * from "./core/common.ts";
 export { optionBase } from "./core/arrays.ts";
+export { beyondLimit as pastLimit } from "./core/logic.ts";
 export { stringOf } from "./core/strings.ts";
 export { caught, erl, stopTrapping, trapErrors } from "./core/error-trap.ts";
 export {

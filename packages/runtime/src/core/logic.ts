@@ -32,3 +32,8 @@ export function onIndex(value: number): number {
 export function pastLimit(value: number, limit: number, step: number): boolean {
   return step > 0 ? value > limit : step < 0 ? value < limit : value === limit;
 }
+
+/** The same for a machine on which a loop with a step of 0 never ends. */
+export function beyondLimit(value: number, limit: number, step: number): boolean {
+  return step !== 0 && pastLimit(value, limit, step);
+}

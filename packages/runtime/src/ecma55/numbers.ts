@@ -73,8 +73,3 @@ export function onIndex(value: number): number {
   const index = Math.round(value);
   return index >= 0 && index <= MOST_TARGETS ? index : fail("ON index out of range");
 }
-
-/** With a step of 0 a loop never ends. */
-export function pastLimit(value: number, limit: number, step: number): boolean {
-  return step > 0 ? value > limit : step < 0 && value < limit;
-}

@@ -1,0 +1,130 @@
+// What the interpreter and the listings need to know of each machine. The rules are restated here,
+// so that a slip in the converter's own tables shows.
+import type { Dialect } from "@ungoto/api/index";
+import * as altair from "@ungoto/runtime/altair";
+import * as applesoft from "@ungoto/runtime/applesoft";
+import * as c64 from "@ungoto/runtime/c64";
+import * as ecma55 from "@ungoto/runtime/ecma55";
+import { rounded } from "@ungoto/runtime/float40/operations";
+import * as gwbasic from "@ungoto/runtime/gwbasic";
+import * as mc10 from "@ungoto/runtime/mc10";
+import * as pocket from "@ungoto/runtime/pocket";
+import * as qbasic from "@ungoto/runtime/qbasic";
+import * as trs80 from "@ungoto/runtime/trs80";
+
+type Operation = (left: number, right: number) => number;
+
+export interface Machine {
+  runtime: typeof altair;
+  /** How a draw from 0 to 1 is written. */
+  draw?: "RND(1)" | "RND(0)" | "RND";
+  clear?: "CLEAR" | "CLR";
+  truth: -1 | 1;
+  logic?: "bits" | "booleans";
+  /** How a NEXT finds its FOR: on the stack, in the text and then on the stack, or as a block. */
+  loops: "stack" | "text" | "blocks";
+  hasFunctions: boolean;
+  /** DIM and DEF hold wherever they stand, and need not run. */
+  declares?: boolean;
+  hasElse?: boolean;
+  hasHandlers?: boolean;
+  prompt: string;
+  errors: { next: string; return: string; function?: string; on?: string };
+  literal(text: string): number;
+  operators: Record<"+" | "-" | "*" | "/", Operation>;
+  /** What is left of a result when it is stored, and when it becomes a left or a compared operand. */
+  stored(value: number): number;
+  asLeft(value: number): number;
+  compared(value: number): number;
+}
+
+const same = (value: number) => value;
+
+function usual(module: object) {
+  const runtime = module as typeof altair;
+  return {
+    runtime,
+    draw: "RND(1)",
+    clear: "CLEAR",
+    truth: -1,
+    logic: "bits",
+    loops: "stack",
+    hasFunctions: true,
+    prompt: "? ",
+    errors: { next: "NF", return: "RG", function: "UF" },
+    literal: runtime.num ?? Number,
+    operators: { "+": runtime.add, "-": runtime.sub, "*": runtime.mul, "/": runtime.div },
+    stored: same,
+    asLeft: same,
+    compared: same,
+  } satisfies Machine;
+}
+
+function with6502(runtime: typeof c64 | typeof applesoft): Machine {
+  const { addExtended, subExtended, mulExtended, divExtended } = runtime;
+  return {
+    ...usual(runtime),
+    errors: {
+      next: "NEXT WITHOUT FOR",
+      return: "RETURN WITHOUT GOSUB",
+      function: "UNDEF'D FUNCTION",
+    },
+    literal: runtime.numExtended,
+    operators: { "+": addExtended, "-": subExtended, "*": mulExtended, "/": divExtended },
+    stored: rounded,
+    asLeft: rounded,
+    compared: runtime.compared,
+  };
+}
+
+const PC = {
+  draw: "RND",
+  hasElse: true,
+  hasHandlers: true,
+  errors: {
+    next: "NEXT without FOR",
+    return: "RETURN without GOSUB",
+    function: "Undefined user function",
+  },
+} as const;
+
+export const MACHINES: Record<Dialect, Machine> = {
+  altair: usual(altair),
+  c64: { ...with6502(c64), clear: "CLR" },
+  applesoft: { ...with6502(applesoft), truth: 1, logic: "booleans", prompt: "?" },
+  mc10: { ...usual(mc10), draw: "RND(0)", hasFunctions: false },
+  trs80: { ...usual(trs80), draw: "RND(0)", hasFunctions: false, hasElse: true, hasHandlers: true },
+  gwbasic: { ...usual(gwbasic), ...PC, loops: "text" },
+  qbasic: {
+    ...usual(qbasic),
+    ...PC,
+    loops: "blocks",
+    declares: true,
+    literal: (text) => Math.fround(Number(text)),
+    operators: {
+      "+": (left, right) => left + right,
+      "-": (left, right) => left - right,
+      "*": (left, right) => left * right,
+      "/": qbasic.div,
+    },
+    stored: qbasic.single,
+  },
+  pocket: {
+    ...usual(pocket),
+    draw: undefined,
+    truth: 1,
+    logic: undefined,
+    hasFunctions: false,
+    prompt: "?",
+    errors: { next: "ERROR 3", return: "ERROR 3" },
+  },
+  ecma55: {
+    ...usual(ecma55),
+    draw: "RND",
+    clear: undefined,
+    logic: undefined,
+    loops: "text",
+    declares: true,
+    errors: { ...PC.errors, on: "ON index out of range" },
+  },
+};

@@ -1,0 +1,26 @@
+import { convert, type Dialect } from "@ungoto/api/index";
+import { runConverted } from "@ungoto/api/run/run-converted";
+import { scriptedWorld } from "@ungoto/api/run/script";
+import { fitTo } from "./fit.ts";
+import { interpret } from "./interpreter.ts";
+import { listingOf, type Line } from "./language.ts";
+import { INPUT } from "./programs.ts";
+
+/** Converts, runs and interprets a random program. Nothing, if the interpreter has no answer. */
+export async function bothWays(program: Line[], dialect: Dialect) {
+  const lines = fitTo(dialect, program);
+  const expected = await interpret(lines, INPUT, dialect);
+  if (!expected) return undefined;
+  const listing = listingOf(lines, dialect);
+  const converted = await convert(listing, { dialect, check: false });
+  const { ending, transcript } = await runConverted(converted, scriptedWorld({ input: INPUT }), {
+    find: () => undefined,
+    signal: AbortSignal.timeout(20_000),
+  });
+  const error = "error" in ending && {
+    message: ending.error.message,
+    line: "line" in ending.error ? ending.error.line : undefined,
+  };
+  const actual = { output: transcript?.output, end: ending.end, ...(error && { error }) };
+  return { listing, code: converted.code, expected, actual };
+}
