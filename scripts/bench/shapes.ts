@@ -16,6 +16,7 @@ const nameAt = (line: number): string => "ABCDEGH"[line % 7] + (line % 10);
 const NESTING = 100;
 const SUBROUTINE = 5;
 
+/** A name that starts with "gw-" or "qb-" is for GW-BASIC or QBasic. */
 export const SHAPES: Record<string, Shape> = {
   straight: (length) =>
     rows(length, (line) =>
@@ -57,6 +58,16 @@ export const SHAPES: Record<string, Shape> = {
     );
   },
 
+  "tangled-loops": (length) => {
+    const draw = seeded();
+    return rows(length, (line) => {
+      const counter = "IJK"[Math.floor((line - 1) / 10) % 3];
+      if (line % 10 === 1) return `FOR ${counter}=1 TO 3`;
+      if (line % 10 === 0) return `NEXT ${counter}`;
+      return line % 10 === 5 ? `IF RND(1)<.1 THEN ${draw(length) + 1}` : `PRINT ${line}`;
+    });
+  },
+
   subroutines: (length) => {
     const count = Math.floor((length - 1) / (SUBROUTINE + 1));
     const bodies = rows(count, (index) => String(index)).flatMap((index) => {
@@ -80,6 +91,41 @@ export const SHAPES: Record<string, Shape> = {
       if (line <= choices + 1) return `IF A=${line} THEN ${line + choices + 1}`;
       return line === choices + 2 ? "END" : `PRINT "CHOICE";${line}:B=B+A:GOTO 1`;
     });
+  },
+
+  "gw-nested": (length) =>
+    rows(length, (line) =>
+      line <= length / 2 ? `FOR I${line}=1 TO N+1` : `PRINT S:NEXT I${length + 1 - line}`,
+    ),
+
+  "gw-variables": (length) =>
+    rows(length, (line) =>
+      line <= length / 2 ? `V${line}=RND*9` : `IF V${line - length / 2}>5 THEN PRINT ${line}`,
+    ),
+
+  "gw-handler": (length) =>
+    rows(length, (line) => {
+      if (line === 1) return `ON ERROR GOTO ${length}`;
+      if (line >= length - 1) return line < length ? "END" : "PRINT ERL:RESUME NEXT";
+      return line % 2 ? `${nameAt(line)}=T(${nameAt(line + 3)})` : `PRINT ${nameAt(line)}`;
+    }),
+
+  "qb-nested": (length) =>
+    rows(length, (line) => {
+      if (line < 3) return line === 1 ? "INPUT A" : "PRINT A";
+      return line <= length / 2 + 1 ? `IF A>${line} THEN` : `PRINT ${line}:END IF`;
+    }),
+
+  "qb-procedures": (length) => {
+    const count = length / 5;
+    const calls = rows(count, (index) => `P${index} A`);
+    const bodies = rows(count, String).flatMap((index) => [
+      `SUB P${index} (N)`,
+      `FOR I=1 TO N:PRINT I+${index}:NEXT`,
+      "N=N+1",
+      "END SUB",
+    ]);
+    return [...calls, ...bodies];
   },
 };
 

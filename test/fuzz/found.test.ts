@@ -9,6 +9,41 @@ const FOUND: Trial[] = [
   { dialect: "qbasic", content: 'SUB Show (n%)\nA$ = "X": b(2) = n%' },
   { dialect: "trs80", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT I:NEXT" },
   { dialect: "gwbasic", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT ABS(I):NEXT" },
+  { dialect: "qbasic", content: "TYPE Spot\nEND XTYPE\nDIM p AS Spot, q(2) AS Spot\nq(1) = p" },
+  { dialect: "trs80", content: '10 PRINT USING "##";1;TAB(5);2\n20 PRINT USING "##";@5,2' },
+  {
+    // A copy made to save a label gave a loop a second entry.
+    dialect: "mc10",
+    content: `20 FOR I=1 TO 3:READ T(I):NEXT 
+60 FOR K=1 TO 4
+130 FOR J=0 TO 1
+140 FOR I=4 TO C STEP (-(1))
+170 NEXT I
+180 IF (B <> 4097) THEN B=(D - D):INPUT T(I),A:GOTO 220
+190 NEXT J
+200 NEXT K
+220 IF (B >= 1) THEN GOTO 240
+230 FOR K=K TO (((D * A) / 5) - ((INT((((D * A) / 5) / 5))) * 5))
+240 REM
+250 IF 1 THEN GOTO 200
+280 IF (J >= 1) THEN READ A,D:F=1:END
+300 NEXT K
+310 FOR K=T(K) TO (4097 - ((INT((4097 / 5))) * 5))
+320 IF (0 <> I) THEN NEXT 
+330 REM
+340 IF (F <> 1) THEN GOTO 330
+350 IF ((INT((((RND(0)) * 6) + 0))) = 1) THEN PRINT "L350";A:RETURN
+360 IF 1 THEN GOTO 180
+370 NEXT K
+410 IF (T(I) = D) THEN GOTO 470
+440 IF (A = I) THEN NEXT I
+470 REM
+480 FOR I=2 TO B
+490 NEXT I
+520 IF (0 >= D) THEN GOSUB 530:PRINT "L520";0;A:NEXT K
+530 REM
+570 RETURN`,
+  },
 ];
 
 test("listings that the long run found fault with convert to code that tsc accepts", async () => {

@@ -85,6 +85,8 @@ export interface Loop {
   bounds: Variable[];
   /** The message for reaching its end when it is not open, if not `nextWithoutFor`. */
   notOpen?: string;
+  /** A jump can bring control into it when it is not open. Pairing sets this. */
+  isStrayedInto?: boolean;
 }
 
 export type Fault =
@@ -131,8 +133,9 @@ export type Operation =
   /**
    * NEXT or WEND, until pairing replaces it. Its successor is the step after it. With no `key`
    * it takes the innermost open loop; with `innermostOnly`, that loop must also have the key.
+   * One that closes a block takes its `own` loop, open or not.
    */
-  | { kind: "next"; key?: string; innermostOnly?: boolean };
+  | { kind: "next"; key?: string; innermostOnly?: boolean; own?: Loop };
 
 export type OperationOf<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 

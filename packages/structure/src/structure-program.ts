@@ -9,7 +9,7 @@ import { dispatchThickets } from "./repair/dispatch.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
-import { cutAtSeams } from "./seams/cut-at-seams.ts";
+import { cutAtSeams, isVast } from "./seams/cut-at-seams.ts";
 import { cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
@@ -20,7 +20,7 @@ const TRIAL_BUDGET = 120_000;
 
 /**
  * Turns a program whose loops are paired into functions of nested statements. With `keepsWhole`,
- * no function is cut merely for being long.
+ * no function is cut merely for being long, unless it is vast.
  */
 export function structureProgram(
   program: Program,
@@ -44,7 +44,8 @@ export function structureProgram(
     const body = render(graph, headTests).code.statements;
     tidy(body);
     const whole = { routine: graph.routine, body };
-    for (const each of keepsWhole ? [whole] : cutAtSeams(whole, program.statements))
+    const isKept = keepsWhole && !isVast(body);
+    for (const each of isKept ? [whole] : cutAtSeams(whole, program.statements))
       functions.push(each);
   }
   const [main, ...others] = functions;

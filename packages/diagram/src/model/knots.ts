@@ -37,7 +37,9 @@ export function findKnots(members: Set<Block>, loops: Region[], cut: Set<Edge>):
   fold(pieces);
 
   const roots = [...pieces].filter(({ before }) => before.size === 0);
-  const dominators = new Dominators<Piece | undefined>(undefined, (piece) => piece?.next ?? roots);
+  const dominators = new Dominators<Piece | undefined>(undefined, (piece) => [
+    ...(piece?.next ?? roots),
+  ]);
   const knotOf = new Map<Piece, Set<Piece>>();
   // The latest meeting comes first, since its knot tends to hold the others.
   for (const meeting of dominators.order.toReversed()) {

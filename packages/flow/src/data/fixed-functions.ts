@@ -14,6 +14,7 @@ export function findFixedFunctions(program: Program): void {
     return action?.kind === "define" ? [action.callee] : [];
   });
   for (const callee of program.functions) {
+    if (back.isSpent) return;
     const doers = new Set(definitions.get(callee));
     const latest = back.latest(calls.get(callee) ?? [], { doers });
     callee.fixed = callee.definitions.length === 1 && [...latest].every((step) => doers.has(step));

@@ -11,6 +11,10 @@ export interface Search {
   link?(from: Step, to: Step): void;
 }
 
+/** A search for each variable would be quadratic in a long program that has thousands. */
+const VISITS_PER_STEP = 10;
+const SPARE_VISITS = 1_500_000;
+
 /** Searches backwards through a program, pairing each RETURN with the GOSUB that it answers. */
 export class LookBack {
   readonly steps: Step[];
@@ -19,10 +23,12 @@ export class LookBack {
   private readonly callers = new Map<Step, Step[]>();
   private readonly returns = new Map<Step, Step[]>();
   private readonly across: (step: Step) => Step[];
+  private budget: number;
 
   constructor(program: Program) {
     const flow = callFlowOf(program);
     this.steps = program.steps.filter((step) => flow.reachable.has(step));
+    this.budget = this.steps.length * VISITS_PER_STEP + SPARE_VISITS;
     this.returning = flow.returning;
     this.across = flow.across;
     this.before = predecessorsIn(this.steps, flow.across);
@@ -32,16 +38,31 @@ export class LookBack {
     }
   }
 
+  /** Once it is, a pass that can do without a search should. */
+  get isSpent(): boolean {
+    return this.budget < 0;
+  }
+
+  /** Counts the steps of a search against the budget. */
+  charged(searched: Set<Step>): Set<Step> {
+    this.budget -= searched.size;
+    return searched;
+  }
+
   predecessors(step: Step): Step[] {
     return [...this.before(step), ...(this.callers.get(step) ?? [])];
   }
 
   /** The doers, and the `clear` steps, that can be the last to run before one of `starts`. */
   latest(starts: Iterable<Step>, { doers, seesThrough, link }: Search): Set<Step> {
-    const leadsToDoer = reach(
-      [...doers].filter((step) => this.returning.has(step)),
-      (step) => this.predecessors(step).filter((from) => this.returning.has(from)),
-    );
+    let leading: Set<Step> | undefined;
+    const leadsToDoer = (callee: Step): boolean =>
+      (leading ??= this.charged(
+        reach(
+          [...doers].filter((step) => this.returning.has(step)),
+          (step) => this.predecessors(step).filter((from) => this.returning.has(from)),
+        ),
+      )).has(callee);
     const found = new Set<Step>();
     // `free` steps may lead back out to any caller; `held` ones were entered by a RETURN.
     const [free, held] = [new Set(starts), new Set<Step>()];
@@ -61,7 +82,7 @@ export class LookBack {
     for (const [step, seen] of pending) {
       for (const from of this.before(step)) {
         const callee = calleeOf(from);
-        if (!callee || !leadsToDoer.has(callee)) {
+        if (!callee || !leadsToDoer(callee)) {
           arrive(from, step, seen);
           continue;
         }
@@ -72,6 +93,7 @@ export class LookBack {
       if (seen === free) for (const call of this.callers.get(step) ?? []) arrive(call, step, free);
       else for (const [call, mode] of waiting.get(step) ?? []) arrive(call, step, mode);
     }
+    this.budget -= pending.length;
     return found;
   }
 
@@ -81,7 +103,7 @@ export class LookBack {
       const body = reach([entry], (step) =>
         this.across(step).filter((to) => this.returning.has(to)),
       );
-      exits = [...body].filter(({ operation }) => operation.kind === "return");
+      exits = [...this.charged(body)].filter(({ operation }) => operation.kind === "return");
       this.returns.set(entry, exits);
     }
     return exits;

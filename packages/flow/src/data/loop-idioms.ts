@@ -93,7 +93,10 @@ export function nameDelays(program: Program): void {
       if (step.operation.kind === "return") return returning.has(start) ? comebacks : [];
       return step.operation.kind === "act" && replacedAt(step).includes(counter) ? [] : into(step);
     };
-    return [...reach([start], onward)].some((step) => readAt(step).has(counter));
+    return (
+      back.isSpent ||
+      [...back.charged(reach([start], onward))].some((step) => readAt(step).has(counter))
+    );
   };
   for (const opener of back.steps) {
     if (opener.operation.kind !== "for") continue;

@@ -16,6 +16,7 @@ export function makeArraysAtDim(program: Program): void {
   );
   for (const step of back.steps) {
     const { operation } = step;
+    if (back.isSpent) return;
     if (operation.kind !== "act" || operation.action.kind !== "dim") continue;
     const { array, bounds } = operation.action;
     const doers = new Set(touches.get(array));

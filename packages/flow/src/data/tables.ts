@@ -35,7 +35,8 @@ export function makeTables(program: Program): void {
       return found.size === 1 ? [...found][0] : undefined;
     };
     const isMade = back.steps.some((start) => {
-      if (tried.has(start) || !startsFor(start, back) || !leadsToRead(start)) return false;
+      if (back.isSpent || tried.has(start) || !startsFor(start, back) || !leadsToRead(start))
+        return false;
       const position = positionAt(start);
       const run =
         position === undefined ? undefined : runTableLoop(start, items, position, program.machine);

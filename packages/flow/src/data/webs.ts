@@ -19,11 +19,16 @@ export function findWebs(program: Program): Web[] {
   const reads = stepsBy(back.steps, readAt);
   const stores = stepsBy(back.steps, (step) => new Set(replacedAt(step)));
   const whole = usedByFunctions(program);
+  const clears = back.steps.filter(({ operation }) => operation.kind === "clear");
   return [...new Set([...stores.keys(), ...reads.keys()])]
     .filter(({ role }) => role !== "parameter")
     .flatMap((variable) => {
       const isOne = whole.has(variable) || variable.isArray;
-      return websOf(variable, reads.get(variable) ?? [], stores.get(variable) ?? [], back, isOne);
+      const uses = { reads: reads.get(variable) ?? [], stores: stores.get(variable) ?? [] };
+      // Temporaries live for a few steps, so they are searched whatever the budget.
+      if (back.isSpent && (variable.role === "listing" || variable.role === "bound"))
+        return { variable, ...uses, clears: variable.perCall ? [] : clears };
+      return websOf(variable, uses.reads, uses.stores, back, isOne);
     });
 }
 

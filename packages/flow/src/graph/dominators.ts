@@ -1,11 +1,13 @@
-import { append, predecessorsIn, reversePostorder, type Successors } from "./search.ts";
+import { append } from "./search.ts";
 
-/** The dominator tree of what an entry reaches, by Cooper, Harvey and Kennedy's method. */
+type Successors<Node> = (node: Node) => readonly Node[];
+
+/** The dominator tree of what an entry reaches, by Georgiadis's semi-NCA method. */
 export class Dominators<Node> {
   /** Reverse postorder. */
   readonly order: Node[];
   readonly predecessors: (node: Node) => Node[];
-  private readonly ranks = new Map<Node, number>();
+  private readonly ranks: Map<Node, number>;
   private readonly parents: Int32Array;
   private readonly childLists = new Map<Node, Node[]>();
   /** A node's subtree is the `sizes[rank]` places from `starts[rank]` on, in preorder. */
@@ -13,12 +15,26 @@ export class Dominators<Node> {
   private readonly sizes: Int32Array;
 
   constructor(entry: Node, successors: Successors<Node>) {
-    this.order = reversePostorder(entry, successors);
-    this.order.forEach((node, rank) => this.ranks.set(node, rank));
-    this.predecessors = predecessorsIn(this.order, successors);
-    const count = this.order.length;
-    this.parents = new Int32Array(count).fill(-1);
-    this.findParents();
+    const { nodes, numbers, targets, spanning, finished } = searchFrom(entry, successors);
+    const count = nodes.length;
+    const rankOf = new Int32Array(count);
+    this.order = finished.reverse().map((number, rank) => {
+      rankOf[number] = rank;
+      numbers.set(nodes[number], rank);
+      return nodes[number];
+    });
+    this.ranks = numbers;
+    const sources = nodes.map((): number[] => []);
+    for (const from of finished) for (const to of targets[from]) sources[to].push(from);
+    const lists: Node[][] = [];
+    this.predecessors = (node) => {
+      const number = finished[this.rank(node)];
+      return number === undefined ? [] : (lists[number] ??= sources[number].map((at) => nodes[at]));
+    };
+    this.parents = new Int32Array(count);
+    immediateDominators(sources, spanning).forEach((parent, number) => {
+      this.parents[rankOf[number]] = rankOf[parent];
+    });
     this.sizes = new Int32Array(count).fill(1);
     this.starts = new Int32Array(count);
     for (let rank = count - 1; rank > 0; rank--) this.sizes[this.parents[rank]] += this.sizes[rank];
@@ -67,25 +83,66 @@ export class Dominators<Node> {
     }
     return first;
   }
+}
 
-  private findParents(): void {
-    // Taking the latest predecessors first keeps the climbs short when a node has many.
-    const sources = this.order.map((node) =>
-      this.predecessors(node)
-        .map((from) => this.rank(from))
-        .reverse(),
-    );
-    this.parents[0] = 0;
-    for (let changed = true; changed;) {
-      changed = false;
-      for (let rank = 1; rank < sources.length; rank++) {
-        let parent = -1;
-        for (const from of sources[rank]) {
-          if (this.parents[from] >= 0) parent = parent < 0 ? from : this.meet(parent, from);
-        }
-        changed ||= this.parents[rank] !== parent;
-        this.parents[rank] = parent;
-      }
+/** A depth-first search, with each node numbered in the order in which it was met. */
+interface Search<Node> {
+  nodes: Node[];
+  numbers: Map<Node, number>;
+  targets: number[][];
+  /** The node that each was met from. */
+  spanning: number[];
+  /** Postorder. */
+  finished: number[];
+}
+
+function searchFrom<Node>(entry: Node, successors: Successors<Node>): Search<Node> {
+  const search: Search<Node> = {
+    nodes: [entry],
+    numbers: new Map([[entry, 0]]),
+    targets: [[]],
+    spanning: [0],
+    finished: [],
+  };
+  const { nodes, numbers, targets, spanning, finished } = search;
+  const onward = [successors(entry)];
+  for (let at = 0; finished.length < nodes.length;) {
+    if (targets[at].length === onward[at].length) {
+      finished.push(at);
+      at = spanning[at];
+      continue;
     }
+    const node = onward[at][targets[at].length];
+    const number = numbers.get(node) ?? nodes.length;
+    targets[at].push(number);
+    if (number < nodes.length) continue;
+    nodes.push(node);
+    numbers.set(node, number);
+    targets.push([]);
+    spanning.push(at);
+    onward.push(successors(node));
+    at = number;
   }
+  return search;
+}
+
+function immediateDominators(sources: number[][], spanning: number[]): number[] {
+  const semi = spanning.map((_, number) => number);
+  const [least, ancestors, parents] = [[...semi], [...spanning], [...spanning]];
+  const path: number[] = [];
+  for (let node = spanning.length - 1; node > 0; node--) {
+    for (const source of sources[node]) {
+      for (let at = source; at > node && ancestors[at] > node; at = ancestors[at]) path.push(at);
+      for (let at; (at = path.pop()) !== undefined;) {
+        least[at] = Math.min(least[at], least[ancestors[at]]);
+        ancestors[at] = ancestors[ancestors[at]];
+      }
+      semi[node] = Math.min(semi[node], least[source]);
+    }
+    least[node] = semi[node];
+  }
+  for (let node = 1; node < spanning.length; node++) {
+    while (parents[node] > semi[node]) parents[node] = parents[parents[node]];
+  }
+  return parents;
 }

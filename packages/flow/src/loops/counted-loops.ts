@@ -3,7 +3,7 @@ import type { ActionOf } from "../action.ts";
 import { isHarmless } from "../effects.ts";
 import { reference, type Expression, type Variable } from "../expression.ts";
 import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
-import { append, predecessorsIn, reach } from "../graph/search.ts";
+import { append, cyclesIn, predecessorsIn, reach } from "../graph/search.ts";
 import { addStep, insertBefore, type Loop, type Program, type Step } from "../program.ts";
 import { evaluatedBy, mapDeep, mapOperation, assignmentAt, writtenAt } from "../walk.ts";
 import { partCount, variablesIn } from "../walk.ts";
@@ -15,26 +15,35 @@ interface Site {
   setup: { step: Step; action: ActionOf<"assign"> }[];
   /** Those that advance or test it. */
   own: Step[];
-  /** The other steps that can run while it is open, subroutines included. */
-  inside: Set<Step>;
-  /** What those steps can change. */
-  changed: Set<Variable>;
+  /** Whether the other steps that can run while it is open, subroutines included, can change it. */
+  canChange(variable: Variable): boolean;
+  /** The GOSUBs that can open it again while it is open. */
+  reentries(): Step[];
 }
+
+/** Each level of a nest searches all those inside it. Past this, a body may do anything. */
+const VISITS_PER_STEP = 10;
+const SPARE_VISITS = 200_000;
 
 /** A limit with more parts than this reads better under a name. */
 const SHORT_BOUND = 7;
 
 /** Lets each FOR use its limit and step directly, not through a copy, where they cannot change. */
 export function inlineLoopBounds(program: Program): void {
-  const flow = callFlowOf(program);
-  for (const [, site] of sitesOf(flow)) {
-    for (const { step, action } of site.setup) {
-      const { target, value } = action;
-      if (target.kind !== "variable" || target.variable.role !== "bound") continue;
-      if (isSteady(value, site)) inline(step, target.variable, value, site.own);
-      else protect(program, flow, target.variable, site);
+  const atRisk = new Map<Step, Variable[]>();
+  for (const [{ bounds }, site] of sitesOf(callFlowOf(program))) {
+    for (const bound of bounds) {
+      const at = site.setup.findIndex(({ step }) => writtenAt(step).includes(bound));
+      const later = site.setup.slice(0, at).map(({ step }) => step);
+      if (at >= 0 && isSteady(site.setup[at].action.value, site, later)) {
+        inline(site.setup[at].step, bound, site.setup[at].action.value, site.own);
+        continue;
+      }
+      bound.perCall = false;
+      for (const call of site.reentries()) append(atRisk, call, bound);
     }
   }
+  for (const [call, bounds] of atRisk) protect(program, call, bounds);
 }
 
 /**
@@ -50,12 +59,13 @@ export function findHeadTests(program: Program): Map<Loop, Expression> {
   return headTests;
 }
 
-function isSteady(value: Expression, { own, changed }: Site): boolean {
-  const stepped = own.flatMap(writtenAt);
+/** `later` are the FOR's own stores that follow the working out of the value. */
+function isSteady(value: Expression, { own, canChange }: Site, later: Step[] = []): boolean {
+  const stepped = [...own, ...later].flatMap(writtenAt);
   return (
     isHarmless(value) &&
     partCount(value) <= SHORT_BOUND &&
-    [...variablesIn(value)].every((read) => !changed.has(read) && !stepped.includes(read))
+    [...variablesIn(value)].every((read) => !canChange(read) && !stepped.includes(read))
   );
 }
 
@@ -67,9 +77,13 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
     if (operation.kind === "act" && operation.advances) append(owned, operation.advances, step);
     if (operation.kind === "branch" && operation.repeats) append(owned, operation.repeats, step);
   }
+  const rings = once(() => ringsOf(flow));
+  const anyBefore = once(() => predecessorsIn(flow.reachable, flow.into));
+  let budget = flow.reachable.size * VISITS_PER_STEP + SPARE_VISITS;
   for (const opener of flow.reachable) {
     if (opener.operation.kind !== "for") continue;
-    const own = owned.get(opener.operation.loop) ?? [];
+    const { loop } = opener.operation;
+    const own = owned.get(loop) ?? [];
     const setup: Site["setup"] = [];
     for (let step = opener; predecessors(step).length === 1;) {
       [step] = predecessors(step);
@@ -77,15 +91,40 @@ function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
       const action = assignmentAt(step);
       if (action) setup.push({ step, action });
     }
-    const body = reach(own, (step) => predecessors(step).filter((from) => from !== opener));
-    const called = reach(
-      [...body].flatMap((step) => calleeOf(step) ?? []),
-      (step) => (calleeOf(step) || flow.returning.has(step) ? flow.into(step) : []),
-    );
-    const inside = new Set([...[...body].filter((step) => !own.includes(step)), ...called]);
-    const changed = new Set([...inside].flatMap(writtenAt));
-    yield [opener.operation.loop, { opener, setup, own, inside, changed }];
+    const inside = once(() => {
+      if (budget < 0) return undefined;
+      const before = loop.isStrayedInto ? anyBefore() : predecessors;
+      const body = reach(own, (step) => before(step).filter((from) => from !== opener));
+      const called = reach(
+        [...body].flatMap((step) => calleeOf(step) ?? []),
+        (step) => (calleeOf(step) || flow.returning.has(step) ? flow.into(step) : []),
+      );
+      budget -= body.size + called.size;
+      return new Set([...[...body].filter((step) => !own.includes(step)), ...called]);
+    });
+    const changed = once(() => inside() && new Set([...(inside() ?? [])].flatMap(writtenAt)));
+    const reentries = (): Step[] =>
+      inside()?.has(opener) === false
+        ? []
+        : (rings().get(opener) ?? []).filter((call) => inside()?.has(call) ?? true);
+    const canChange = (variable: Variable): boolean => changed()?.has(variable) ?? true;
+    yield [loop, { opener, setup, own, canChange, reentries }];
   }
+}
+
+function once<Result>(make: () => Result): () => Result {
+  let made: [Result] | undefined;
+  return () => (made ??= [make()])[0];
+}
+
+/** For each step, the GOSUBs that it leads to and whose subroutines lead back to it. */
+function ringsOf(flow: CallFlow): Map<Step, Step[]> {
+  const rings = new Map<Step, Step[]>();
+  for (const ring of cyclesIn(flow.reachable, flow.into)) {
+    const calls = [...ring].filter((step) => ring.has(calleeOf(step) as Step));
+    for (const step of ring) rings.set(step, calls);
+  }
+  return rings;
 }
 
 function inline(store: Step, bound: Variable, value: Expression, users: Step[]): void {
@@ -97,28 +136,25 @@ function inline(store: Step, bound: Variable, value: Expression, users: Step[]):
   }
 }
 
-/** A loop that a GOSUB in it can open again keeps its bound safe over the call. */
-function protect(program: Program, flow: CallFlow, bound: Variable, site: Site): void {
-  bound.perCall = false;
-  if (!site.inside.has(site.opener)) return;
-  for (const step of site.inside) {
-    const callee = calleeOf(step);
-    if (!callee || !reach([callee], flow.into).has(site.opener)) continue;
+/** A loop that a GOSUB in it can open again keeps its bounds safe over the call. */
+function protect(program: Program, call: Step, bounds: Variable[]): void {
+  const copy = (to: Variable, from: Variable): Step["operation"] => ({
+    kind: "act",
+    action: { kind: "assign", target: reference(to), value: reference(from) },
+  });
+  let step = call;
+  for (const bound of bounds) {
     const saved: Variable = { ...bound, name: `${bound.name}Saved`, role: "temporary" };
     saved.perCall = true;
     program.variables.push(saved);
-    const copy = (to: Variable, from: Variable): Step["operation"] => ({
-      kind: "act",
-      action: { kind: "assign", target: reference(to), value: reference(from) },
-    });
     step.next = [addStep(program, copy(bound, saved), step.next, step.origin)];
-    insertBefore(program, step, copy(saved, bound));
+    step = insertBefore(program, step, copy(saved, bound));
   }
 }
 
 /** `FOR I=1 TO N` runs once even when N is 0, as does `for (i = 1; i <= Math.max(1, n); i++)`. */
 function headTest(site: Site): Expression | undefined {
-  const { opener, setup, own, changed } = site;
+  const { opener, setup, own, canChange } = site;
   const [test] = own.flatMap(({ operation }) =>
     operation.kind === "branch" ? evaluatedBy(operation) : [],
   );
@@ -127,7 +163,7 @@ function headTest(site: Site): Expression | undefined {
   const start = setup.find(({ step }) => writtenAt(step).includes(counter));
   // A body that sets the counter before it reads it has made the start needless, and it is gone.
   if (start && opener.operation.kind === "for" && opener.operation.entered) return test;
-  if (!start || changed.has(counter) || !movesEachPass(own)) return undefined;
+  if (!start || canChange(counter) || !movesEachPass(own)) return undefined;
   const { value } = start.action;
   if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;
   const name = test.operator === "<=" ? "Math.max" : "Math.min";

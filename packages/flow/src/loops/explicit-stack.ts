@@ -36,7 +36,7 @@ export function loopsToTrack({ before }: LoopTrace): Set<Loop> {
       implications.push({ dropped: [...found, ...above], needed: [operation.loop] });
       implications.push({ dropped: above, needed: found });
     } else if (operation.kind === "next") {
-      const search = open.search(operation.key, operation.innermostOnly);
+      const search = open.searchBy(operation);
       implications.push({ dropped: search.above, needed: search.found });
       if (!isAmbiguous(search)) continue;
       const needed = operation.innermostOnly ? open.search(undefined).found : search.found;

@@ -1,5 +1,5 @@
-import { reach } from "../graph/search.ts";
-import type { Loop } from "../program.ts";
+import { predecessorsIn, reach } from "../graph/search.ts";
+import type { Loop, OperationOf } from "../program.ts";
 
 /** An entry of the machine's stack; `null` is its bottom, or the latest GOSUB. */
 type Entry = Loop | null;
@@ -12,33 +12,63 @@ export interface Search {
   canMiss: boolean;
 }
 
+/** The paths from `tops` down to the bottom. */
+interface Paths {
+  tops: ReadonlySet<Entry>;
+  under: ReadonlyMap<Loop, ReadonlySet<Entry>>;
+}
+
+/** One stack, which shares all but its top with another. The empty one has neither. */
+interface Stack {
+  top?: Loop;
+  rest?: OpenLoops;
+  depth: number;
+  /** The least depth of each key in any stack with the same lowest loop, which shortens searches. */
+  floors?: Map<string, number>;
+}
+
 /**
  * Every stack of open loops that a step can be reached with. Listing the stacks would take
- * exponential room, so they are kept as the paths of a graph, from `tops` down to the bottom.
+ * exponential room, so they are kept as the paths of a graph. A lone stack is kept as a list,
+ * since a graph for each level of a deep nest would take quadratic room.
  */
 export class OpenLoops {
-  static readonly none = new OpenLoops(new Set([null]), new Map());
+  static readonly none = new OpenLoops({ depth: 0 });
 
-  private readonly tops: ReadonlySet<Entry>;
-  private readonly under: ReadonlyMap<Loop, ReadonlySet<Entry>>;
+  private readonly stack: Stack | undefined;
+  private paths: Paths | undefined;
 
-  private constructor(tops: ReadonlySet<Entry>, under: ReadonlyMap<Loop, ReadonlySet<Entry>>) {
-    this.tops = tops;
-    this.under = under;
+  private constructor(form: Stack | Paths) {
+    this.stack = "tops" in form ? undefined : form;
+    this.paths = "tops" in form ? form : undefined;
   }
 
   /** The loops that can be open. */
   get loops(): Loop[] {
-    return [...this.under.keys()];
+    if (!this.stack) return [...this.under.keys()];
+    const loops: Loop[] = [];
+    for (let at: Stack | undefined = this.stack; at?.top; at = at.rest?.stack) loops.push(at.top);
+    return loops.reverse();
+  }
+
+  searchBy({ key, innermostOnly, own }: OperationOf<"next">): Search {
+    return own ? { found: [own], above: [], canMiss: false } : this.search(key, innermostOnly);
   }
 
   /** Looks for the loop with this key, or for the innermost. */
   search(key: string | undefined, innermostOnly = false): Search {
     const matches = (entry: Entry): entry is Loop =>
       entry !== null && (key === undefined || entry.key === key);
-    const met = reach(this.tops, (entry) =>
-      matches(entry) || (innermostOnly && !isWhile(entry)) ? [] : this.below(entry),
-    );
+    const stops = (entry: Entry): boolean => matches(entry) || (innermostOnly && !isWhile(entry));
+    if (this.stack) {
+      const last = this.downTo(stops, key);
+      const top = last.stack?.top ?? null;
+      if (!matches(top)) return { found: [], above: [], canMiss: true };
+      const above: Loop[] = [];
+      this.downTo((loop) => loop === top || void above.push(loop));
+      return { found: [top], above, canMiss: false };
+    }
+    const met = reach(this.tops, (entry) => (stops(entry) ? [] : this.below(entry)));
     const found = [...met].filter(matches);
     const blocks = (entry: Entry): boolean => !matches(entry) && !isWhile(entry);
     const canMiss = innermostOnly ? [...met].some(blocks) : met.has(null);
@@ -48,36 +78,78 @@ export class OpenLoops {
 
   /** After a FOR, which first drops any loop with its key and all those above that. */
   open(loop: Loop): OpenLoops {
+    if (this.stack) {
+      const old = this.downTo(({ key }) => key === loop.key, loop.key);
+      if (old.stack?.top === loop) return old;
+      const rest = old.stack?.rest ?? this;
+      const { depth, floors = new Map<string, number>() } = rest.stack as Stack;
+      floors.set(loop.key, Math.min(floors.get(loop.key) ?? Infinity, depth + 1));
+      return new OpenLoops({ top: loop, rest, depth: depth + 1, floors });
+    }
     const { found, canMiss } = this.search(loop.key);
     let rest: OpenLoops | undefined;
     for (const old of found)
       rest = this.from(this.below(old)).without(loop.key)?.join(rest) ?? rest;
     if (canMiss) rest = this.without(loop.key)?.join(rest) ?? rest;
     const { tops, under } = rest ?? OpenLoops.none;
-    return new OpenLoops(new Set([loop]), new Map(under).set(loop, tops));
+    return new OpenLoops({ tops: new Set([loop]), under: new Map(under).set(loop, tops) });
   }
 
   /** After a NEXT that finds `loop` and goes round again. */
   resume(loop: Loop): OpenLoops {
-    return this.from(new Set([loop]));
+    return this.stack ? this.downTo((each) => each === loop) : this.from(new Set([loop]));
   }
 
   /** After `loop` has run out. */
   close(loop: Loop): OpenLoops {
-    return this.from(this.below(loop)).without(loop.key) ?? OpenLoops.none;
+    const rest = this.stack
+      ? this.resume(loop).stack?.rest
+      : this.from(this.below(loop)).without(loop.key);
+    return rest ?? OpenLoops.none;
   }
 
   /** The stacks of both. It is `other` itself when this adds nothing to that. */
   join(other: OpenLoops | undefined): OpenLoops {
     if (!other || other === this) return this;
-    const tops = union(other.tops, this.tops);
+    const [mine, theirs] = [this.stack, other.stack];
+    if (mine && theirs && mine.top === theirs.top && mine.rest === theirs.rest) return other;
+    const { under, tops: before } = other;
+    const tops = union(before, this.tops);
     let grown: Map<Loop, ReadonlySet<Entry>> | undefined;
     for (const [loop, entries] of this.under) {
-      const known = other.under.get(loop);
+      const known = under.get(loop);
       const joined = known ? union(known, entries) : entries;
-      if (joined !== known) (grown ??= new Map(other.under)).set(loop, joined);
+      if (joined !== known) (grown ??= new Map(under)).set(loop, joined);
     }
-    return tops === other.tops && !grown ? other : new OpenLoops(tops, grown ?? other.under);
+    if (tops === before && !grown) return other;
+    return new OpenLoops({ tops, under: grown ?? under });
+  }
+
+  private get tops(): Paths["tops"] {
+    return this.paths?.tops ?? new Set([this.stack?.top ?? null]);
+  }
+
+  private get under(): Paths["under"] {
+    this.paths ??= {
+      tops: this.tops,
+      under: new Map(this.loops.map((loop, at, all) => [loop, new Set([all[at - 1] ?? null])])),
+    };
+    return this.paths.under;
+  }
+
+  /**
+   * What is left of a lone stack once the first such loop is on top; the empty one if none is, or
+   * if it has no loop with `key`.
+   */
+  private downTo(isIt: (loop: Loop) => boolean | undefined, key?: string): OpenLoops {
+    let stack = this.stack as Stack;
+    const floor = key === undefined ? 1 : (stack.floors?.get(key) ?? Infinity);
+    let left: OpenLoops | undefined;
+    for (; stack.top && stack.depth >= floor; stack = left?.stack as Stack) {
+      if (isIt(stack.top)) return left ?? this;
+      left = stack.rest;
+    }
+    return OpenLoops.none;
   }
 
   private below(entry: Entry): ReadonlySet<Entry> {
@@ -89,7 +161,7 @@ export class OpenLoops {
     for (const entry of reach(tops, (above) => this.below(above))) {
       if (entry) under.set(entry, this.below(entry));
     }
-    return new OpenLoops(tops, under);
+    return new OpenLoops({ tops, under });
   }
 
   /** Only the stacks with no loop of this key, if there are any. */
@@ -101,21 +173,13 @@ export class OpenLoops {
       new Set([...entries].filter((entry) => kept.has(entry)));
     const tops = keep(this.tops);
     const under = new Map(others.map((loop) => [loop, keep(this.below(loop))]));
-    return tops.size > 0 ? new OpenLoops(tops, under).from(tops) : undefined;
+    return tops.size > 0 ? new OpenLoops({ tops, under }).from(tops) : undefined;
   }
 
   /** Those of `through` from which a path among them leads down to one of `goals`. */
   private leadingTo(goals: Entry[], through: Iterable<Entry>): Loop[] {
-    const leading = new Set(goals);
-    const candidates = [...through].reverse();
-    for (let size = -1; size !== leading.size;) {
-      size = leading.size;
-      for (const entry of candidates) {
-        if (leading.has(entry)) continue;
-        if ([...this.below(entry)].some((lower) => leading.has(lower))) leading.add(entry);
-      }
-    }
-    return [...leading].slice(goals.length) as Loop[];
+    const above = predecessorsIn(through, (entry) => this.below(entry));
+    return [...reach(goals, above)].slice(goals.length) as Loop[];
   }
 }
 

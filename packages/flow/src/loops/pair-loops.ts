@@ -46,7 +46,9 @@ export function pairLoops(program: Program): Pairing {
   for (const step of [...program.steps]) {
     const { operation, origin } = step;
     if (operation.kind === "next") {
-      searches.set(step, trace.before.get(step)?.search(operation.key, operation.innermostOnly));
+      const open = trace.before.get(step);
+      searches.set(step, open?.searchBy(operation));
+      if (operation.own && open?.search(operation.key).canMiss) operation.own.isStrayedInto = true;
     } else if (operation.kind === "for") {
       const id = tracked.has(operation.loop) ? freshId(origin, ids) : undefined;
       if (id !== undefined) stackUsers.push(step);

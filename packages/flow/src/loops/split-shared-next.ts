@@ -19,7 +19,7 @@ export function splitSharedNext(program: Program, trace: LoopTrace): boolean {
     for (const [step, open] of trace.edgesFrom(from)) {
       const { operation } = step;
       if (operation.kind !== "next") continue;
-      append(arrivals, step, { from, search: open.search(operation.key, operation.innermostOnly) });
+      append(arrivals, step, { from, search: open.searchBy(operation) });
     }
   }
   let changed = false;

@@ -44,7 +44,7 @@ export function traceLoops(program: Program): LoopTrace {
 function doubtsIn({ before }: LoopTrace): Step[] {
   return [...before].flatMap(([step, open]) => {
     const { operation } = step;
-    const search = operation.kind === "next" && open.search(operation.key, operation.innermostOnly);
+    const search = operation.kind === "next" && open.searchBy(operation);
     return search && isAmbiguous(search) ? step : [];
   });
 }
@@ -64,8 +64,11 @@ function traceWith(program: Program, flow: CallFlow, flags: Flags): LoopTrace {
   function stacksAfter(step: Step, open: OpenLoops): [Step, OpenLoops][] {
     const { operation } = step;
     if (operation.kind === "for") return intoLoop(operation.loop, open.open(operation.loop));
+    if (operation.kind === "next" && operation.own) {
+      return intoLoop(operation.own, open.open(operation.own));
+    }
     if (operation.kind === "next") {
-      return open.search(operation.key, operation.innermostOnly).found.flatMap((loop) => {
+      return open.searchBy(operation).found.flatMap((loop) => {
         const edges = intoLoop(loop, open.resume(loop));
         return edges.length > 1 ? edges : [...edges, [step.next[0], open.close(loop)]];
       });

@@ -12,7 +12,7 @@ import { Replay } from "./replay.ts";
 import { combine, type Layout, type Mask, type Store } from "./store.ts";
 import { subroutinesOf, type Subroutine } from "./subroutines.ts";
 import { afterAction, afterInput, afterSelect } from "./transfer.ts";
-import { includes, join, type Value } from "./value.ts";
+import { includes, join, type Contents, type Value } from "./value.ts";
 import { Given, joinWidely } from "./widen.ts";
 import { Worklist } from "./worklist.ts";
 import type { World } from "./world.ts";
@@ -52,6 +52,9 @@ interface Exit {
 
 const VISITS_PER_STEP = 40;
 const SPARE_VISITS = 400_000;
+/** Where paths meet, every variable that differs is joined, and a vast listing can have thousands. */
+const JOINS_PER_STEP = 20;
+const SPARE_JOINS = 10_000_000;
 /** Tests alone can make bounds creep, so past this many visits a meeting of paths widens too. */
 const RESTLESS = 250;
 const MOST_ROUNDS = 3;
@@ -73,6 +76,7 @@ class Solver {
   private readonly worklist: Worklist;
   private readonly budget: number;
   private visits = 0;
+  private joinsLeft: number;
   /** Variables that each call has afresh, and those that an error in a DEF FN can leave changed. */
   private readonly locals: Mask;
   private readonly parameters: Mask;
@@ -107,6 +111,7 @@ class Solver {
     this.nodes[0].waysIn++;
     this.worklist = new Worklist(steps.length);
     this.budget = steps.length * VISITS_PER_STEP + SPARE_VISITS;
+    this.joinsLeft = steps.length * JOINS_PER_STEP + SPARE_JOINS;
     const isLocal = ({ perCall, role }: Variable): boolean => perCall === true && role !== "bound";
     this.locals = world.layout.maskOf([...world.variables].filter(isLocal));
     this.parameters = world.layout.maskOf(
@@ -118,7 +123,7 @@ class Solver {
   run(): boolean {
     this.reach(this.nodes[0], this.world.powerOn);
     for (let order; (order = this.worklist.take()) !== undefined; this.visits++) {
-      if (this.visits > this.budget) return false;
+      if (this.visits > this.budget || this.joinsLeft < 0) return false;
       this.visit(this.nodes[order]);
     }
     return true;
@@ -152,11 +157,16 @@ class Solver {
     return isNarrower && this.visits < this.budget / 3;
   }
 
+  private readonly join = (first: Contents, second: Contents): Contents => {
+    this.joinsLeft--;
+    return join(first, second);
+  };
+
   private reach(node: Node, store: Store): void {
     const { before } = node;
     const joined =
       before && node.waysIn > 1
-        ? combine(before, store, node.visits > RESTLESS ? joinWidely : join)
+        ? combine(before, store, node.visits > RESTLESS ? joinWidely : this.join)
         : store;
     if (joined === before) return;
     node.before = joined;

@@ -3,9 +3,14 @@ import type { Step } from "@ungoto/flow/program";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { canBe } from "@ungoto/flow/values/numbers";
 import { actionOf, mapDeep, variablesIn, writtenBy } from "@ungoto/flow/walk";
-import type { Subject } from "../subject.ts";
+import { shared, type Subject } from "../subject.ts";
 
 const MOST_STEPS = 300;
+/** Once the searches of a vast listing have taken this many steps, they stay near their jumps. */
+const BUDGET = 300_000;
+const NEAR_STEPS = 20;
+
+const spending = shared(() => ({ steps: 0 }));
 
 /** One way through the program, up to a step that has not run yet. */
 export interface Path {
@@ -37,8 +42,9 @@ export function pathsFrom(
     .filter(({ step }) => step === to)
     .map((path) => ({ ...path, previous: undefined, choices: 0 }));
   const seen = new Set([to]);
+  const spent = spending(subject);
   for (const path of paths) {
-    if (paths.length > MOST_STEPS) break;
+    if (paths.length > (spent.steps++ < BUDGET ? MOST_STEPS : NEAR_STEPS)) break;
     for (const longer of stops(path) ? [] : extend(subject, path)) {
       if (!seen.has(longer.step)) paths.push(longer);
       seen.add(longer.step);

@@ -1,8 +1,13 @@
 import type { Routine, Variable } from "@ungoto/flow/expression";
-import { reach } from "@ungoto/flow/graph/search";
+import { cyclesIn, reach } from "@ungoto/flow/graph/search";
 import { alg, Graph } from "@dagrejs/graphlib";
 import { forEachStatement, type StructuredFunction } from "../tree.ts";
 import { accessesOf } from "./accesses.ts";
+
+/** Each variable's plan goes through all of its users, which for long ones is quadratic. */
+const VISITS_PER_STATEMENT = 20;
+const SPARE_VISITS = 1_000_000;
+const SHORT_VISIT = 300;
 
 /** Which functions use each variable, and which call each function. */
 export class Census {
@@ -11,13 +16,17 @@ export class Census {
   private readonly callers = new Map<Routine, Set<Routine>>();
   /** Functions that are called somewhere other than as a statement of their own. */
   private readonly nested = new Set<Routine>();
-
   private readonly functions: Map<Routine, StructuredFunction>;
+  private readonly sizes = new Map<StructuredFunction, number>();
+  private readonly recursive: Set<Routine>;
+  private budget = SPARE_VISITS;
 
   constructor(functions: StructuredFunction[]) {
     this.functions = new Map(functions.map((each) => [each.routine, each]));
     for (const user of functions) {
       forEachStatement(user.body, (statement) => {
+        this.sizes.set(user, (this.sizes.get(user) ?? 0) + 1);
+        this.budget += VISITS_PER_STATEMENT;
         for (const { reads, replaces, calls } of accessesOf(statement)) {
           for (const variable of [...reads, ...replaces]) add(this.users, variable, user);
           for (const variable of replaces) add(this.writers, variable, user.routine);
@@ -26,6 +35,17 @@ export class Census {
         }
       });
     }
+    const rings = cyclesIn(new Set(this.functions.keys()), (callee) => this.callersOf(callee));
+    this.recursive = new Set(rings.flatMap((ring) => [...ring]));
+  }
+
+  /** Whether to plan for the variable. If not, it is one that can safely be shared. */
+  affords(variable: Variable, users: StructuredFunction[]): boolean {
+    const visits = users.reduce((sum, user) => sum + (this.sizes.get(user) ?? 0), 0);
+    const isCheap = visits <= SHORT_VISIT && (variable.perCall || users.length === 1);
+    if (isCheap || users.some(({ routine }) => this.recursive.has(routine))) return true;
+    this.budget -= visits;
+    return this.budget > 0;
   }
 
   functionOf(routine: Routine): StructuredFunction | undefined {
@@ -36,9 +56,17 @@ export class Census {
     return [...(this.callers.get(callee) ?? [])];
   }
 
-  /** The functions in the course of which the variable can change. */
+  /** The functions in the course of which the variable can change. A passage is no new call. */
   changing(variable: Variable): Set<Routine> {
-    return reach(this.writers.get(variable) ?? [], (callee) => this.callersOf(callee));
+    const counts = ({ kind }: Routine): boolean => !variable.perCall || kind === "passage";
+    const writers = [...(this.writers.get(variable) ?? [])].filter(counts);
+    const changing = reach(writers, (callee) => this.callersOf(callee).filter(counts));
+    this.budget -= changing.size;
+    return changing;
+  }
+
+  isRecursive(routine: Routine): boolean {
+    return this.recursive.has(routine);
   }
 
   canGiveResult(routine: Routine): boolean {

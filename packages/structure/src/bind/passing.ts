@@ -20,14 +20,16 @@ const MOST_PARAMETERS = 4;
 /** Nothing, if the variable has to be shared. */
 export function planPassing(variable: Variable, census: Census): Passing | undefined {
   const users = [...(census.users.get(variable) ?? [])];
-  if (variable.position !== undefined) return planAmong(users, variable, census);
-  if (users.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
+  const isDeclared = variable.position !== undefined;
+  if (!isDeclared && users.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
+  if (!census.affords(variable, users)) return undefined;
+  if (isDeclared) return planAmong(users, variable, census);
   const direct = planAmong(users, variable, census);
   if (direct || users.length !== 2) return direct;
   // What one function works out for the next can go by way of the function that calls both.
   const callers = new Set(users.flatMap(({ routine }) => census.callersOf(routine)));
   const between = callers.size === 1 ? census.functionOf([...callers][0]) : undefined;
-  return between && !users.includes(between)
+  return between && !users.includes(between) && census.affords(variable, [...users, between])
     ? planAmong([...users, between], variable, census)
     : undefined;
 }
@@ -42,7 +44,8 @@ function planAmong(
   const users = all.length === 1 || isDeclared ? all : census.callersFirst(all);
   if (!users) return undefined;
   const routines = new Set(users.map(({ routine }) => routine));
-  const changing = variable.perCall ? new Set<Routine>() : census.changing(variable);
+  const isAlone = users.length === 1 && (variable.perCall || !census.isRecursive(users[0].routine));
+  const changing = isAlone ? new Set<Routine>() : census.changing(variable);
   const passing: Passing = { users, takers: new Set(), givers: new Set(), neededAfter: new Set() };
   const { takers, givers, neededAfter } = passing;
 

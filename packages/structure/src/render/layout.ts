@@ -34,17 +34,18 @@ const MOST_CANDIDATES = 8;
 
 export function dominatorsOf(graph: Graph): Dominators<Block> {
   // Searching the later lines first leaves the earlier ones first in reverse postorder.
-  return new Dominators(graph.entry, ({ next }) =>
-    next.length < 2 ? next : [...new Set(next)].sort((a, b) => inListingOrder(b, a)),
-  );
+  return new Dominators(graph.entry, ({ next }) => {
+    if (next.length > 2) return [...new Set(next)].sort((a, b) => inListingOrder(b, a));
+    if (next[0] === next[1]) return next.slice(1);
+    return next.length < 2 || inListingOrder(next[0], next[1]) >= 0 ? next : next.toReversed();
+  });
 }
 
 /**
  * Nests blocks as Ramsey's "Beyond Relooper" does, along the dominator tree, and chooses for each
  * loop which of its ways out is the plain `break`.
  */
-export function layOut(graph: Graph, headTests: HeadTests): Layout {
-  const dominators = dominatorsOf(graph);
+export function layOut(dominators: Dominators<Block>, headTests: HeadTests): Layout {
   const loops = new Map<Block, LoopLayout>();
   /** Blocks that have a place with some loop, and so are not under their dominator. */
   const moved = new Set<Block>();

@@ -5,7 +5,7 @@ import { inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
 import type { Block, Exit, Graph, Item } from "../blocks/block.ts";
 import type { Label, LoopClause, Statement, StatementOf } from "../tree.ts";
 import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
-import { layOut, type HeadTests, type Layout, type LoopLayout } from "./layout.ts";
+import { dominatorsOf, layOut, type HeadTests, type Layout, type LoopLayout } from "./layout.ts";
 import { select } from "./select.ts";
 
 /** A jump that needed a label. */
@@ -46,8 +46,12 @@ interface Context {
 }
 
 /** Writes a graph whose loops have one entry each as nested statements, with labels where needed. */
-export function render(graph: Graph, headTests: HeadTests): Rendering {
-  const renderer = new Renderer(graph, headTests);
+export function render(
+  graph: Graph,
+  headTests: HeadTests,
+  dominators = dominatorsOf(graph),
+): Rendering {
+  const renderer = new Renderer(graph, headTests, layOut(dominators, headTests));
   const { entry } = graph;
   const context = { fall: undefined };
   const code = isBareStop(entry)
@@ -63,10 +67,10 @@ class Renderer {
   private readonly headTests: HeadTests;
   private readonly blockLabels = new Map<Block, Label>();
 
-  constructor(graph: Graph, headTests: HeadTests) {
+  constructor(graph: Graph, headTests: HeadTests, layout: Layout) {
     this.graph = graph;
     this.headTests = headTests;
-    this.layout = layOut(graph, headTests);
+    this.layout = layout;
   }
 
   /** A block and all that is nested under it. */

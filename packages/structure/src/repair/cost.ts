@@ -4,8 +4,8 @@ import type { Rendering } from "../render/render.ts";
 /** One way of changing a graph that may make a label needless. */
 export interface Repair {
   cost: number;
-  /** It can give a loop a second entry. */
-  canTangle?: boolean;
+  /** It often mends other jumps too, so it is tried even after a cheaper repair has worked. */
+  isSweeping?: boolean;
   /** Works on a copy of the graph, and gives the functions that it made; nothing if it cannot. */
   apply(graph: Graph, copyOf: (original: Block) => Block): Graph[] | undefined;
 }

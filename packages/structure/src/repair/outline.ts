@@ -1,7 +1,7 @@
 import type { Routine, Variable } from "@ungoto/flow/expression";
 import { expressionsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
 import { blocksOf, copyBlocks, inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
-import { redirect, type Block, type Graph } from "../blocks/block.ts";
+import type { Block, Graph } from "../blocks/block.ts";
 import { Outcomes } from "../blocks/outcomes.ts";
 
 export interface Outlined {
@@ -30,9 +30,9 @@ export function outline(
   entry: Block,
   region: ReadonlySet<Block>,
 ): Outlined | undefined {
-  const others = [...blocksOf(graph)].filter((block) => !region.has(block));
   const inside = callBoundVariables(region, graph.routine);
   if (inside.size > 0) {
+    const others = [...blocksOf(graph)].filter((block) => !region.has(block));
     const outside = [...callBoundVariables(others, graph.routine), ...graph.routine.parameters];
     if (outside.some((variable) => inside.has(variable))) return undefined;
   }
@@ -55,9 +55,9 @@ export function outline(
     const copy = copyOf(block);
     copy.next = copy.next.map((target) => leaves.get(target) ?? target);
   }
-  const call = outcomes.call([], next, entry.origin);
-  for (const block of others) redirect(block, entry, call);
-  if (graph.entry === entry) graph.entry = call;
+  // The entry itself becomes the call, which spares a search for the jumps to it.
+  const blank = { heads: undefined, note: undefined };
+  const call = Object.assign(entry, blank, outcomes.call([], next, entry.origin));
   return { graph: { routine, entry: copyOf(entry) }, call };
 }
 

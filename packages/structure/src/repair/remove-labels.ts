@@ -1,7 +1,7 @@
 import type { Graph } from "../blocks/block.ts";
 import { blocksOf, copyBlocks } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
-import type { HeadTests } from "../render/layout.ts";
+import { dominatorsOf, type HeadTests } from "../render/layout.ts";
 import { render, type FarJump, type Rendering } from "../render/render.ts";
 import { repairsFor } from "./repairs.ts";
 import { isReducible } from "./single-entry-loops.ts";
@@ -42,7 +42,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
     for (const repair of repairsFor(jump, rendering)) {
       const limit = best?.cost ?? labelCost(rendering);
       // Repairs come cheapest first, and once one works only a selector is likely to do better.
-      if (repair.cost >= limit || (best && !repair.canTangle && repair.cost > best.price + 4))
+      if (repair.cost >= limit || (best && !repair.isSweeping && repair.cost > best.price + 4))
         continue;
       budget.blocks -= blocks.size;
       const copyOf = copyBlocks(blocks);
@@ -50,8 +50,11 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
       const made = repair.apply(trial, copyOf);
       if (!made) continue;
       for (const each of [trial, ...made]) simplify(each);
-      if (repair.canTangle && !isReducible(trial)) continue;
-      const result = render(trial, headTests);
+      const dominators = dominatorsOf(trial);
+      if (!isReducible(dominators)) continue;
+      const result = render(trial, headTests, dominators);
+      // Laying out a deep nest goes through each block once for every loop around it.
+      for (const { members } of result.layout.loops.values()) budget.blocks -= members.size >> 3;
       const inner = made.reduce((sum, each) => sum + labelCost(render(each, headTests)), 0);
       const cost = repair.cost + labelCost(result) + inner;
       if (cost < limit)

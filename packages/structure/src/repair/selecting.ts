@@ -33,7 +33,7 @@ export function selecting({ to, loops }: FarJump, { layout, farJumps }: Renderin
     const stores = [...sources].flatMap(({ next }) => next.filter((b) => targets.includes(b)));
     return {
       cost: COST.controlVariable + stores.length * COST.store,
-      canTangle: true,
+      isSweeping: true,
       apply: (_, copyOf) => {
         funnel([...sources].map(copyOf), targets.map(copyOf));
         return [];

@@ -60,7 +60,7 @@ export function skipping(header: Block, { loops }: Layout, sources: Block[]): Re
   return [
     {
       cost: latches.length * header.items.length * COST.copiedStatement,
-      canTangle: true,
+      isSweeping: true,
       apply: (_, copyOf) => copyFor(latches.map(copyOf), copyOf(header), [copyOf(header)]),
     },
   ];

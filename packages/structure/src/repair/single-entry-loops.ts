@@ -1,4 +1,5 @@
 import { reference, type Expression } from "@ungoto/flow/expression";
+import type { Dominators } from "@ungoto/flow/graph/dominators";
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/flow/graph/search";
 import { assignment, blocksOf, controlVariable, copyBlocks } from "../blocks/block.ts";
 import { inListingOrder, listLines, passage, redirect, successors } from "../blocks/block.ts";
@@ -42,7 +43,7 @@ const MOST_WORK = 40_000;
 /** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
 export function giveLoopsOneEntry(graph: Graph): Untangling {
   const result: Untangling = { outlined: [], dispatchers: [] };
-  for (let repairs = 0, work = 0; !isReducible(graph); repairs++) {
+  for (let repairs = 0, work = 0; !isReducible(dominatorsOf(graph)); repairs++) {
     // A block before the first keeps the function's start from being a special kind of entry.
     graph.entry = passage([], graph.entry, graph.entry.origin);
     work += blocksOf(graph).size;
@@ -59,8 +60,7 @@ export function giveLoopsOneEntry(graph: Graph): Untangling {
   return result;
 }
 
-export function isReducible(graph: Graph): boolean {
-  const dominators = dominatorsOf(graph);
+export function isReducible(dominators: Dominators<Block>): boolean {
   return dominators.order.every((from) =>
     from.next.every(
       (to) => dominators.rank(to) > dominators.rank(from) || dominators.dominates(to, from),

@@ -10,6 +10,7 @@ const LONG = 64;
 const COMFORTABLE = 50;
 const SHORTEST = 8;
 const DEEPEST = 5;
+const VAST = { length: 3000, depth: 24 };
 /** The merit of starting at a REM, the best seam there is. */
 const REMARK_SEAM = 10;
 
@@ -18,6 +19,11 @@ interface Cut {
   leaving: Leaving;
   length: number;
   merit: number;
+}
+
+/** Too long or too deep to have been written by hand. */
+export function isVast(body: Statement[]): boolean {
+  return lengthOf(body) > VAST.length || body.some((each) => depthOf(each) > VAST.depth);
 }
 
 /** Cuts a long or deep function into several, where the listing has natural seams. */

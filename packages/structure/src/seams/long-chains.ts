@@ -16,9 +16,8 @@ export function cutLongChains(graph: Graph): Graph[] {
   for (const block of dominators.order.slice(1).reverse()) {
     let height = (heights.get(block) ?? 0) + 1;
     if (height >= LONGEST_CHAIN && !block.heads) {
-      // The calls of pieces cut already are unknown to the dominator tree.
       const isInside = (next: Block): boolean =>
-        !isBareStop(next) && (!dominators.has(next) || dominators.dominates(block, next));
+        !isBareStop(next) && dominators.dominates(block, next);
       const region = reach([block], ({ next }) => next.filter(isInside));
       // A cut between a FOR and its NEXT is put off for as long as it can be.
       const isFit = height >= 3 * LONGEST_CHAIN || closesOwnLoops(region);

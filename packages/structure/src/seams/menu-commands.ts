@@ -1,4 +1,4 @@
-import { blocksOf, copyBlocks, isBareStop, redirect, totalWeight } from "../blocks/block.ts";
+import { copyBlocks, isBareStop, redirect, totalWeight } from "../blocks/block.ts";
 import type { Block, Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
@@ -14,33 +14,34 @@ const SMALLEST_COMMAND = 8;
 const LARGE_COMMAND = 25;
 const SHORT_COPY = 2;
 const LONGEST_WAY = 5;
+/** Each command costs a few looks at every block. */
+const MOST_WORK = 100_000;
 
 /** Makes a function of each command that a large ON..GOTO chooses among; gives the functions. */
 export function outlineCommands(graph: Graph): Graph[] {
   const made: Graph[] = [];
-  for (const menu of dominatorsOf(graph).order) {
+  let dominators = dominatorsOf(graph);
+  let work = 0;
+  for (const menu of dominators.order) {
     const { exit } = menu;
-    const isMenu = exit.kind === "select" && exit.steps.length > 0;
-    if (
-      !isMenu ||
-      menu.next.length > MOST_COMMANDS ||
-      new Set(menu.next).size < FEWEST_COMMANDS ||
-      !blocksOf(graph).has(menu)
-    )
+    const isMenu = exit.kind === "select" && exit.steps.length > 0 && dominators.has(menu);
+    if (!isMenu || menu.next.length > MOST_COMMANDS || new Set(menu.next).size < FEWEST_COMMANDS)
       continue;
-    const dominators = dominatorsOf(graph);
+    if (work > MOST_WORK) break;
     const arms = [...new Set(menu.next)]
       .filter((arm) => !isBareStop(arm) && arm !== menu && dominators.dominates(menu, arm))
       .map((arm) => ({ arm, size: totalWeight(subtreeOf(arm, dominators)) }))
       .sort((first, second) => dominators.rank(second.arm) - dominators.rank(first.arm));
     if (arms.reduce((sum, { size }) => sum + size, 0) < LARGE_MENU) continue;
     for (const { arm, size } of arms) {
-      if (size < SMALLEST_COMMAND || !blocksOf(graph).has(arm)) continue;
+      if (size < SMALLEST_COMMAND || !dominators.has(arm)) continue;
       made.push(...gatherWaysOut(graph, arm));
       const region = subtreeOf(arm, dominatorsOf(graph));
       const isWorthIt = waysOut(region).length <= 2 || size >= LARGE_COMMAND;
       const command = isWorthIt && closesOwnLoops(region) && outline(graph, arm, region);
       if (command) made.push(command.graph);
+      dominators = dominatorsOf(graph);
+      work += dominators.order.length;
     }
   }
   if (made.length > 0) simplify(graph);

@@ -13,11 +13,19 @@ import { classify } from "./vocabulary.ts";
 
 let grammar: LineGrammar | undefined;
 
+/** `convert` lowers a listing twice, once to check it. Nothing changes a tree once it is made. */
+const trees = new WeakMap<ListingLine[], { dialect: Dialect; parsed: ParsedLine[] }>();
+
 /** Never fails: a statement that the machine would refuse carries its `fault`. */
-export function parseListing(listing: Listing): ParsedLine[] {
-  const dialect = dialectOf(listing.dialect);
-  if (dialect.hasProcedures) return parseQbasic(listing.lines);
-  return resolveLabels(listing.lines.map((line) => parseLine(line, dialect)));
+export function parseListing({ dialect: name, lines }: Listing): ParsedLine[] {
+  const dialect = dialectOf(name);
+  const known = trees.get(lines);
+  if (known?.dialect === dialect) return known.parsed;
+  const parsed = dialect.hasProcedures
+    ? parseQbasic(lines)
+    : resolveLabels(lines.map((line) => parseLine(line, dialect)));
+  trees.set(lines, { dialect, parsed });
+  return parsed;
 }
 
 export function tokensOf(text: string, dialect: Dialect): Token[] {

@@ -161,7 +161,8 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
     sign === undefined
       ? { kind: "not", operand: call(PAST_LIMIT, counter, limit, step) }
       : { kind: "compare", operator: sign < 0 ? ">=" : "<=", left: counter, right: limit };
-  context.steps.add({ kind: "for", loop: { key: keyOf(block), advance, test, bounds } }, [
+  block.loop = { key: keyOf(block), advance, test, bounds };
+  context.steps.add({ kind: "for", loop: block.loop }, [
     context.steps.onward(),
     after(lowering, block),
   ]);
@@ -169,5 +170,5 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
 
 export function lowerNext({ context, landings }: Lowering, block: Block): void {
   landings.set(block, context.steps.onward());
-  context.steps.add({ kind: "next", key: keyOf(block) });
+  context.steps.add({ kind: "next", key: keyOf(block), own: block.loop });
 }

@@ -71,7 +71,7 @@ function isConstant({ constants }: Lowering, expression: Expression): boolean {
 function typeNamed(lowering: Lowering, { name, length }: TypeClause, at: Located): DataType {
   if (!/^(INTEGER|LONG|SINGLE|DOUBLE|STRING)$/.test(name)) {
     const record = lowering.records.get(name);
-    if (record) return record;
+    if (record && record.fields.size > 0) return record;
     throw staticError("Type not defined", `There is no TYPE ${name}.`, at);
   }
   if (!length) return { kind: name.toLowerCase() as ScalarKind };

@@ -1,3 +1,4 @@
+import type { Loop } from "../../program.ts";
 import type { Entry } from "../layout.ts";
 import { StatementFault } from "../context.ts";
 import { append } from "../lists.ts";
@@ -12,6 +13,8 @@ export interface Block {
   /** Each EXIT that leaves it. */
   exits: Entry[];
   closer: Entry;
+  /** Set when a FOR is lowered. */
+  loop?: Loop;
 }
 
 /** How the listing's blocks nest, which QBasic settles from the text alone. */
@@ -43,6 +46,7 @@ class Outliner {
   readonly outline: Outline = { blocks: new Map(), headings: [], faults: new Map() };
   private readonly open: Block[] = [];
   private heading?: Entry;
+  private lineHasIf = false;
 
   take(entry: Entry): void {
     const { statement, source } = entry;
@@ -60,8 +64,10 @@ class Outliner {
         this.close("FOR", entry, name?.stem);
     } else this.takeStructured(entry);
     if (this.open[0]?.opener !== this.heading) this.heading = undefined;
+    if (!this.lineHasIf || source.index + 1 !== entry.nextLine) return;
+    this.lineHasIf = false;
     const lineIf = this.open.findIndex(({ kind }) => kind === ONE_LINE);
-    if (lineIf >= 0 && source.index + 1 === entry.nextLine) this.abandonFrom(lineIf);
+    if (lineIf >= 0) this.abandonFrom(lineIf);
   }
 
   private takeStructured(entry: Entry): void {
@@ -96,6 +102,7 @@ class Outliner {
   }
 
   private begin(kind: string, opener: Entry): void {
+    this.lineHasIf ||= kind === ONE_LINE;
     this.open.push({ kind, opener, clauses: [], exits: [], closer: opener });
   }
 
