@@ -55,6 +55,7 @@ function describeCommand(parser: Argv, { name, summary, files, flags, examples }
 /** Runs the command that the arguments name, and gives its exit status. */
 export async function dispatch(args: string[]): Promise<number> {
   let status: number = EXIT.done;
+  const width = Math.min(process.stdout.columns || 100, 100);
   const parser = yargs(args)
     .scriptName("ungoto")
     .usage(`ungoto COMMAND [options]\n\n${manifest.description}`)
@@ -67,7 +68,8 @@ export async function dispatch(args: string[]): Promise<number> {
     .locale("en")
     .version(manifest.version)
     .alias("help", "h")
-    .wrap(Math.min(process.stdout.columns || 100, 100))
+    // yargs lays out the help at every start, and wrapping it takes longer than reading a listing.
+    .wrap(args.some((arg) => /^(-\w*h|(--)?help)/.test(arg)) ? width : null)
     .demandCommand(1, `name a command: ${COMMANDS.map(({ name }) => name).join(", ")}`)
     .strictCommands()
     .strictOptions()

@@ -149,6 +149,8 @@ export interface PrintRules {
   at?: Builtin;
   /** Whether `PRINT@n,` with nothing after it stays on the line. */
   atHoldsLine?: boolean;
+  /** Whether TAB and SPC may stand among the values of PRINT USING. */
+  usingTakesTab?: boolean;
   /** Whether a last item that is TAB ends the line, as a value does. */
   tabEndsLine?: boolean;
   /** Wraps a number that is straight before a comma, which then has no blank after it. */

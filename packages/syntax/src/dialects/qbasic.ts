@@ -28,6 +28,7 @@ export const qbasic: Dialect = {
     double: { ...DOUBLES, fromSingle: total("precise", "opaque") },
   },
   strings: { ...gwbasic.strings, limit: LONGEST_STRING },
+  print: { ...gwbasic.print, usingTakesTab: true },
   errors: {
     ...gwbasic.errors,
     missingOperand: "Expected: expression",
