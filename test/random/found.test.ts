@@ -16,6 +16,12 @@ test.each<[string, Dialect, string, string]>([
     " 1  2  0  1  2 ",
   ],
   [
+    "a block can be entered though its FOR never runs",
+    "qbasic",
+    "K = -2: GOTO inside\nFOR K = 1 TO 0\nPRINT K;\ninside: NEXT",
+    "-1  0 ",
+  ],
+  [
     "a limit is read before the counter is set, though no NEXT is reached",
     "gwbasic",
     '10 FOR J=1 TO J:PRINT "IN":GOTO 30\n20 NEXT:PRINT "SKIPPED"\n30 END',

@@ -5,7 +5,7 @@ import type { Loop, Operation, OperationOf, Program, Step } from "../program.ts"
 import type { SourceStatement } from "../source.ts";
 import { guardStack, isAmbiguous, loopsToTrack } from "./explicit-stack.ts";
 import { stackCall, stackOperation } from "./explicit-stack.ts";
-import type { Search } from "./open-loops.ts";
+import { OpenLoops, type Search } from "./open-loops.ts";
 import { splitSharedNext } from "./split-shared-next.ts";
 import { traceLoops } from "./trace-loops.ts";
 
@@ -47,8 +47,9 @@ export function pairLoops(program: Program): Pairing {
     const { operation, origin } = step;
     if (operation.kind === "next") {
       const open = trace.before.get(step);
-      searches.set(step, open?.searchBy(operation));
-      if (operation.own && open?.search(operation.key).canMiss) operation.own.isStrayedInto = true;
+      const { own, key } = operation;
+      searches.set(step, (open ?? (own && OpenLoops.none))?.searchBy(operation));
+      if (own && open?.search(key).canMiss !== false) own.isStrayedInto = true;
     } else if (operation.kind === "for") {
       const id = tracked.has(operation.loop) ? freshId(origin, ids) : undefined;
       if (id !== undefined) stackUsers.push(step);
@@ -62,7 +63,8 @@ export function pairLoops(program: Program): Pairing {
       step.operation = { kind: "skip" };
       continue;
     }
-    nexts.push({ origin: step.origin, loops: search.found, canMiss: search.canMiss });
+    if (trace.before.has(step))
+      nexts.push({ origin: step.origin, loops: search.found, canMiss: search.canMiss });
     if (search.found.some((loop) => tracked.has(loop))) stackUsers.push(step);
     expandNext(program, step, search, sites);
   }

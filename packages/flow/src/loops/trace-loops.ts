@@ -91,7 +91,11 @@ function traceWith(program: Program, flow: CallFlow, flags: Flags): LoopTrace {
     return callee && states.has(step) ? [...edges, [callee, fresh]] : edges;
   }
 
-  const order = reversePostorder(program.entry, flow.into);
+  // A block's NEXT leads into its body even if nothing leads to its FOR.
+  const order = reversePostorder(program.entry, (step) => {
+    const own = step.operation.kind === "next" && step.operation.own;
+    return own ? [...flow.into(step), ...(openers.get(own) as Step).next] : flow.into(step);
+  });
   const pending = new Set([program.entry]);
   while (pending.size > 0) {
     for (const step of order) {

@@ -1,8 +1,11 @@
+import type { Dominators } from "@ungoto/flow/graph/dominators";
 import type { Block, Graph } from "../blocks/block.ts";
 import type { Rendering } from "../render/render.ts";
 
 /** One way of changing a graph that may make a label needless. */
 export interface Repair {
+  /** Several jumps often suggest one repair, which this tells from any other of the same graph. */
+  key: string;
   cost: number;
   /** It often mends other jumps too, so it is tried even after a cheaper repair has worked. */
   isSweeping?: boolean;
@@ -26,6 +29,15 @@ export const COST = {
   label: 14,
   labelledJump: 2,
 };
+
+export function repairKey(
+  kind: string,
+  dominators: Dominators<Block>,
+  ...parts: Iterable<Block>[]
+): string {
+  const ranks = parts.map((blocks) => Array.from(blocks, (block) => dominators.rank(block)));
+  return `${kind} ${ranks.join(" ")}`;
+}
 
 export function labelCost({ farJumps }: Rendering): number {
   const labels = new Set(farJumps.map(({ label }) => label));

@@ -1,7 +1,7 @@
 import { blocksOf, goto, totalWeight, type Block, type Graph } from "../blocks/block.ts";
 import type { Layout } from "../render/layout.ts";
 import type { FarJump } from "../render/render.ts";
-import { functionCost, type Repair } from "./cost.ts";
+import { functionCost, repairKey, type Repair } from "./cost.ts";
 import { outline, waysOut } from "./outline.ts";
 import { closesOwnLoops, subtreeOf, waysIn, withoutWhatFollows } from "./regions.ts";
 
@@ -30,6 +30,7 @@ export function enclosing(jump: FarJump, layout: Layout, farSources: Block[]): R
     if ((!isWholeLoop && entry.heads) || latches.some((latch) => !region.has(latch))) return;
     seen.add(key);
     repairs.push({
+      key: repairKey(isWholeLoop ? "loop" : "test", dominators, region),
       cost: functionCost(ways, totalWeight(region)),
       apply: (graph, copyOf) => {
         const blocks = new Set([...region].map(copyOf));

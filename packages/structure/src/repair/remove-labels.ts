@@ -1,11 +1,11 @@
 import type { Graph } from "../blocks/block.ts";
-import { blocksOf, copyBlocks } from "../blocks/block.ts";
+import { copyBlocks } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf, type HeadTests } from "../render/layout.ts";
 import { render, type FarJump, type Rendering } from "../render/render.ts";
 import { repairsFor } from "./repairs.ts";
 import { isReducible } from "./single-entry-loops.ts";
-import { labelCost } from "./cost.ts";
+import { labelCost, type Repair } from "./cost.ts";
 
 /** How many more blocks may be written on trial. When it runs out, labels stay. */
 export interface Budget {
@@ -36,29 +36,42 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
   let rendering = render(graph, headTests);
   if (rendering.layout.dominators.order.length > MOST_BLOCKS) return outlined;
 
+  /** What each repair of the graph as it stands came to; nothing, if it was no gain. */
+  const tried = new Map<string, Trial | undefined>();
+
+  function attempt(repair: Repair): Trial | undefined {
+    const blocks = rendering.layout.dominators.order;
+    budget.blocks -= blocks.length;
+    const copyOf = copyBlocks(blocks);
+    const trial = { ...graph, entry: copyOf(graph.entry) };
+    const made = repair.apply(trial, copyOf);
+    if (!made) return undefined;
+    for (const each of [trial, ...made]) simplify(each);
+    const dominators = dominatorsOf(trial);
+    if (!isReducible(dominators)) return undefined;
+    const result = render(trial, headTests, dominators);
+    // Laying out a deep nest goes through each block once for every loop around it.
+    for (const { members } of result.layout.loops.values()) budget.blocks -= members.size >> 3;
+    let cost = repair.cost + labelCost(result);
+    for (const each of made) {
+      if (cost < labelCost(rendering)) cost += labelCost(render(each, headTests));
+    }
+    if (cost >= labelCost(rendering)) return undefined;
+    return { graph: trial, rendering: result, outlined: made, cost, price: repair.cost };
+  }
+
   function bestRepair(jump: FarJump): Trial | undefined {
-    const blocks = blocksOf(graph);
     let best: Trial | undefined;
+    // Finding the repairs is itself a look at the blocks.
+    budget.blocks -= rendering.layout.dominators.order.length;
     for (const repair of repairsFor(jump, rendering)) {
       const limit = best?.cost ?? labelCost(rendering);
       // Repairs come cheapest first, and once one works only a selector is likely to do better.
       if (repair.cost >= limit || (best && !repair.isSweeping && repair.cost > best.price + 4))
         continue;
-      budget.blocks -= blocks.size;
-      const copyOf = copyBlocks(blocks);
-      const trial = { ...graph, entry: copyOf(graph.entry) };
-      const made = repair.apply(trial, copyOf);
-      if (!made) continue;
-      for (const each of [trial, ...made]) simplify(each);
-      const dominators = dominatorsOf(trial);
-      if (!isReducible(dominators)) continue;
-      const result = render(trial, headTests, dominators);
-      // Laying out a deep nest goes through each block once for every loop around it.
-      for (const { members } of result.layout.loops.values()) budget.blocks -= members.size >> 3;
-      const inner = made.reduce((sum, each) => sum + labelCost(render(each, headTests)), 0);
-      const cost = repair.cost + labelCost(result) + inner;
-      if (cost < limit)
-        best = { graph: trial, rendering: result, outlined: made, cost, price: repair.cost };
+      if (!tried.has(repair.key)) tried.set(repair.key, attempt(repair));
+      const trial = tried.get(repair.key);
+      if (trial && trial.cost < limit) best = trial;
     }
     return best;
   }
@@ -82,6 +95,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
       rendering = trial.rendering;
       outlined.push(...trial.outlined);
       fresh = new Map();
+      tried.clear();
     } else {
       const best = bestRepair(jump);
       fresh.set(key, best);

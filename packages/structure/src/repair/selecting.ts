@@ -1,6 +1,6 @@
 import { isBareStop, type Block } from "../blocks/block.ts";
 import type { FarJump, Rendering } from "../render/render.ts";
-import { COST, type Repair } from "./cost.ts";
+import { COST, repairKey, type Repair } from "./cost.ts";
 import { waysIn } from "./regions.ts";
 import { funnel } from "./selector.ts";
 
@@ -32,6 +32,7 @@ export function selecting({ to, loops }: FarJump, { layout, farJumps }: Renderin
     const sources = new Set(targets.flatMap((each) => waysIn(each, dominators)).filter(isOutside));
     const stores = [...sources].flatMap(({ next }) => next.filter((b) => targets.includes(b)));
     return {
+      key: repairKey("select", dominators, targets),
       cost: COST.controlVariable + stores.length * COST.store,
       isSweeping: true,
       apply: (_, copyOf) => {

@@ -3,7 +3,7 @@ import { reach } from "@ungoto/flow/graph/search";
 import { isBareStop, isReturn, totalWeight, weightOf, type Block } from "../blocks/block.ts";
 import type { Layout } from "../render/layout.ts";
 import type { FarJump } from "../render/render.ts";
-import { COST, functionCost, type Repair } from "./cost.ts";
+import { COST, functionCost, repairKey, type Repair } from "./cost.ts";
 import { outline, waysOut } from "./outline.ts";
 import { closesOwnLoops, copyFor, subtreeOf, waysIn, withoutWhatFollows } from "./regions.ts";
 
@@ -32,6 +32,7 @@ export function sharing(root: Block, { dominators, loops }: Layout, only?: Block
     if (!isWholeLoops) return repairs;
     if (copies > 0 && weight <= LONGEST_COPY) {
       repairs.push({
+        key: repairKey("copy", dominators, region, sources),
         cost: copies * weight * COST.copiedStatement,
         apply: (_, copyOf) => copyFor(sources.map(copyOf), copyOf(root), [...region].map(copyOf)),
       });
@@ -39,6 +40,7 @@ export function sharing(root: Block, { dominators, loops }: Layout, only?: Block
     const ways = waysOut(region).length;
     if (weight >= SHORTEST_FUNCTION && ways <= 2) {
       repairs.push({
+        key: repairKey("call", dominators, region, sources),
         cost: functionCost(ways, weight) + copies * (ways > 1 ? COST.testedCall : COST.call),
         apply: (graph, copyOf) => {
           const made = outline(graph, copyOf(root), new Set([...region].map(copyOf)));
@@ -52,13 +54,14 @@ export function sharing(root: Block, { dominators, loops }: Layout, only?: Block
 }
 
 /** Lets jumps back to the first few statements of a loop run a copy, and go on from there. */
-export function skipping(header: Block, { loops }: Layout, sources: Block[]): Repair[] {
+export function skipping(header: Block, { dominators, loops }: Layout, sources: Block[]): Repair[] {
   const latches = loops.get(header)?.latches ?? [];
   const isShort =
     header.exit.kind === "goto" && !header.heads && header.items.length <= LONGEST_COPY;
   if (!isShort || !sources.some((from) => latches.includes(from))) return [];
   return [
     {
+      key: repairKey("skip", dominators, [header]),
       cost: latches.length * header.items.length * COST.copiedStatement,
       isSweeping: true,
       apply: (_, copyOf) => copyFor(latches.map(copyOf), copyOf(header), [copyOf(header)]),
@@ -84,7 +87,8 @@ export function ending({ from, to }: FarJump, { dominators }: Layout): Repair[] 
     );
     return made.every((each) => each !== undefined) ? made.map((each) => each.graph) : undefined;
   };
-  return [{ cost: COST.function + starts.length * COST.call, apply }];
+  const key = repairKey("end", dominators, starts);
+  return [{ key, cost: COST.function + starts.length * COST.call, apply }];
 }
 
 /** The blocks from `root` up to the first that all its paths meet at. */

@@ -99,5 +99,5 @@ function describeRivals(rivals: DialectName[], codes: string[]): string {
 }
 
 function listed(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
