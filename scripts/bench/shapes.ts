@@ -41,8 +41,24 @@ export const SHAPES: Record<string, Shape> = {
 
   "nested-loops": (length) =>
     rows(length, (line) =>
-      line <= length / 2 ? "N=N+1" : `PRINT N:IF RND(1)<.1 THEN ${length + 1 - line}`,
+      line <= length / 2 ? "N=N+1" : `PRINT N:IF RND(1)<.00002 THEN ${length + 1 - line}`,
     ),
+
+  "overlapping-loops": (length) =>
+    rows(length, (line) =>
+      line <= length / 2 ? "N=N+1" : `PRINT N:IF RND(1)<.00002 THEN ${line - length / 2}`,
+    ),
+
+  "small-tangles": (length) =>
+    rows(length, (line) => {
+      const steps = [
+        `IF RND(1)<.5 THEN ${line + 2}`,
+        "A=A+1",
+        "PRINT A",
+        `IF RND(1)<.3 THEN ${line - 2}`,
+      ];
+      return steps[(line - 1) % 5] ?? `PRINT "PART";${line}`;
+    }),
 
   "nested-calls": (length) =>
     rows(length, (line) => {

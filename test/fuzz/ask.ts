@@ -11,7 +11,10 @@ const PATIENCE_MS = 60_000;
 // Bundled, it is twice as fast as under tsx, and the sources may be edited during a run.
 mkdirSync("node_modules/.cache", { recursive: true });
 const folder = mkdtempSync("node_modules/.cache/fuzz-");
-process.on("exit", () => rmSync(folder, { recursive: true }));
+process.on("exit", () => {
+  worker?.kill("SIGKILL");
+  rmSync(folder, { recursive: true });
+});
 cpSync("dist", folder, { recursive: true });
 const outfile = join(folder, "fuzz-worker.mjs");
 buildSync({

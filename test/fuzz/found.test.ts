@@ -12,6 +12,16 @@ const FOUND: Trial[] = [
   { dialect: "qbasic", content: "TYPE Spot\nEND XTYPE\nDIM p AS Spot, q(2) AS Spot\nq(1) = p" },
   { dialect: "trs80", content: '10 PRINT USING "##";1;TAB(5);2\n20 PRINT USING "##";@5,2' },
   {
+    dialect: "ecma55",
+    content: `10 GOSUB 50:INPUT A:IF A THEN 10
+20 INPUT D:IF D THEN GOSUB 50
+30 IF RND<.5 THEN 20
+40 END
+50 FOR I=1 TO 0 STEP 0
+60 NEXT I
+70 RETURN`,
+  },
+  {
     // A copy made to save a label gave a loop a second entry.
     dialect: "mc10",
     content: `20 FOR I=1 TO 3:READ T(I):NEXT 

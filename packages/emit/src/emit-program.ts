@@ -7,6 +7,7 @@ import { makeSourceMap } from "./format/source-map.ts";
 import { nameProgram } from "./names/name-program.ts";
 import type { NamesFile } from "./names/names-file.ts";
 import { makeDraft } from "./prepare/draft.ts";
+import { dropUnreachable } from "./prepare/drop-unreachable.ts";
 import { dropUnused } from "./prepare/drop-unused.ts";
 import { inlineResults } from "./prepare/inline-results.ts";
 import { tidyDeclarations } from "./prepare/tidy-declarations.ts";
@@ -42,6 +43,7 @@ export async function emitProgram(
   }
   inlineResults(draft);
   const calls = analyseCalls(draft);
+  const cutOff = dropUnreachable(draft, calls.never);
   const usage = dropUnused(draft, calls.never);
   for (const { body } of draft.functions) tidyDeclarations(body, usage);
   const writer: Writer = {
@@ -51,7 +53,7 @@ export async function emitProgram(
     program: draft.program,
     names,
     takenNames: new Set(names.values()),
-    comments: placeComments(draft, options),
+    comments: placeComments(draft, cutOff, options),
     marks: new Marks(),
     imports: new Set(),
     typesRead: new Set(),

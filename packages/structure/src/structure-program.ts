@@ -5,12 +5,13 @@ import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
 import { simplify } from "./blocks/simplify.ts";
 import { render } from "./render/render.ts";
-import { dispatchThickets } from "./repair/dispatch.ts";
+import { dispatchOverlaps, dispatchThickets } from "./repair/dispatch.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
 import { cutAtSeams, isVast } from "./seams/cut-at-seams.ts";
-import { cutLongChains } from "./seams/long-chains.ts";
+import { cutDeepLoops } from "./seams/deep-loops.ts";
+import { cutBetweenLoops, cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
 import type { StructuredFunction, StructuredProgram } from "./tree.ts";
@@ -33,10 +34,14 @@ export function structureProgram(
   const queue = (more: Graph[]): void => more.forEach((graph) => graphs.push(graph));
   for (const graph of graphs) {
     simplify(graph);
+    // Loops with several entries are mended one by one, which only a short function can afford.
+    queue(cutBetweenLoops(graph));
     const thickets = dispatchThickets(graph);
     const { outlined, dispatchers } = giveLoopsOneEntry(graph);
     queue(outlined);
-    for (const head of [...thickets, ...dispatchers]) reportDispatch(program, head);
+    queue(cutDeepLoops(graph));
+    for (const head of [...thickets, ...dispatchers, ...dispatchOverlaps(graph)])
+      reportDispatch(program, head);
     queue(cutLongChains(graph));
     if (!keepsWhole) queue(outlineCommands(graph));
     queue(thinOut(graph, headTests));

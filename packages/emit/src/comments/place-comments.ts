@@ -58,11 +58,11 @@ class Placement {
   private previous: Anchor | undefined;
   private wasDead = false;
 
-  constructor(draft: Draft) {
+  constructor(draft: Draft, cutOff: Set<SourceStatement>) {
     const { statements, listing } = draft.program;
     this.listing = listing;
     this.anchors = findAnchors(draft);
-    this.unreached = findUnreached(draft.program);
+    this.unreached = findUnreached(draft.program, cutOff);
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
     const starting = new Map<SourceStatement, Anchor>();
     for (const { routine } of draft.functions.slice(1)) {
@@ -145,13 +145,17 @@ class Placement {
 }
 
 /** Finds a place for each remark, note and statement that is never reached. */
-export function placeComments(draft: Draft, options: CommentOptions): Comments {
+export function placeComments(
+  draft: Draft,
+  cutOff: Set<SourceStatement>,
+  options: CommentOptions,
+): Comments {
   const lines = new Map<ListingLine, SourceStatement[]>();
   for (const statement of draft.program.statements) append(lines, statement.line, statement);
   const notes = new Map<number, string[]>();
   for (const { line, text } of options.notes ?? []) append(notes, line, text);
 
-  const placement = new Placement(draft);
+  const placement = new Placement(draft, cutOff);
   for (const [{ number }, statements] of lines) {
     placement.placeLine(statements, options.lineComments ?? false, notes.get(number) ?? []);
   }

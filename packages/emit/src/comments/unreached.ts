@@ -5,9 +5,13 @@ import type { SourceStatement } from "@ungoto/flow/source";
 /** What a delay or a table, made from a whole FOR loop, can leave with no step of its own. */
 const LOOP_PARTS = new Set(["FOR", "READ", "NEXT"]);
 
-/** The statements that no run can come to. Remarks and DATA are never among them. */
-export function findUnreached(program: Program): Set<SourceStatement> {
+/** The statements that no run can come to, those `cutOff` included. Remarks and DATA are never among them. */
+export function findUnreached(
+  program: Program,
+  cutOff: Set<SourceStatement>,
+): Set<SourceStatement> {
   const reached = new Set([...callFlowOf(program).reachable].map(({ origin }) => origin));
+  for (const statement of cutOff) reached.delete(statement);
   const unreached = new Set<SourceStatement>();
   let followsFor = false;
   let followsUnreached = false;

@@ -2,11 +2,14 @@ export const WIDTH = 100;
 
 /** Prettier's time and memory grow faster than its input, so it gets this much at a go. */
 const BATCH_LENGTH = 50_000;
+/** One function this long, such as a vast tangle, is left as it was written: valid and indented. */
+const LONGEST_BATCH = 1_000_000;
 
 function batchesOf(sections: string[]): string[] {
   const batches = [""];
   for (const section of sections) {
-    if (batches[batches.length - 1].length > BATCH_LENGTH) batches.push("");
+    const { length } = batches[batches.length - 1];
+    if (length > 0 && Math.max(length, section.length) > BATCH_LENGTH) batches.push("");
     batches[batches.length - 1] += `${section}\n\n`;
   }
   return batches;
@@ -22,12 +25,13 @@ export async function formatCode(sections: string[]): Promise<string> {
   const options = { parser: "babel-ts", plugins: [babel, estree], printWidth: WIDTH };
   const formatted: string[] = [];
   for (const batch of batchesOf(sections)) {
+    const asWritten = `${batch.trimEnd()}\n`;
     try {
-      formatted.push(await format(batch, options));
+      formatted.push(batch.length > LONGEST_BATCH ? asWritten : await format(batch, options));
     } catch (error) {
-      // Nesting too deep for Prettier's stack: the code is valid and indented as it stands.
+      // Nesting too deep for Prettier's stack.
       if (!(error instanceof RangeError)) throw error;
-      formatted.push(`${batch.trimEnd()}\n`);
+      formatted.push(asWritten);
     }
   }
   return formatted.join("\n");

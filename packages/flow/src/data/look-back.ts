@@ -12,7 +12,7 @@ export interface Search {
 }
 
 /** A search for each variable would be quadratic in a long program that has thousands. */
-const VISITS_PER_STEP = 10;
+const VISITS_PER_STEP = 3;
 const SPARE_VISITS = 1_500_000;
 
 /** Searches backwards through a program, pairing each RETURN with the GOSUB that it answers. */

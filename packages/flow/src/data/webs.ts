@@ -1,4 +1,5 @@
 import type { Variable } from "../expression.ts";
+import { Groups } from "../graph/groups.ts";
 import { append } from "../graph/search.ts";
 import type { Program, Step } from "../program.ts";
 import { LookBack } from "./look-back.ts";
@@ -81,25 +82,4 @@ function websOf(
   for (const [clear, next] of clearings) append(cleared, webAt(next), clear);
   for (const [web, clears] of cleared) web.clears = [...new Set(clears)];
   return [...webs.values()];
-}
-
-/** Union-find. */
-class Groups<Item> {
-  private readonly parents = new Map<Item, Item>();
-
-  find(item: Item): Item {
-    let root = item;
-    while (this.parents.has(root)) root = this.parents.get(root) as Item;
-    for (let each = item; each !== root;) {
-      const parent = this.parents.get(each) as Item;
-      this.parents.set(each, root);
-      each = parent;
-    }
-    return root;
-  }
-
-  join(first: Item, second: Item): void {
-    const [a, b] = [this.find(first), this.find(second)];
-    if (a !== b) this.parents.set(a, b);
-  }
 }

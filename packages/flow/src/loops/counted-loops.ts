@@ -22,8 +22,8 @@ interface Site {
 }
 
 /** Each level of a nest searches all those inside it. Past this, a body may do anything. */
-const VISITS_PER_STEP = 10;
-const SPARE_VISITS = 200_000;
+const VISITS_PER_STEP = 2;
+const SPARE_VISITS = 400_000;
 
 /** A limit with more parts than this reads better under a name. */
 const SHORT_BOUND = 7;

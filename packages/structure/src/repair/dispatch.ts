@@ -1,6 +1,6 @@
 import { Dominators } from "@ungoto/flow/graph/dominators";
-import { reversePostorder } from "@ungoto/flow/graph/search";
-import { isBareStop, successors, type Block, type Graph } from "../blocks/block.ts";
+import { cyclesIn, predecessorsIn, reversePostorder } from "@ungoto/flow/graph/search";
+import { isBareStop, passage, successors, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { funnel } from "./selector.ts";
@@ -8,18 +8,62 @@ import { funnel } from "./selector.ts";
 /** More passages than this after one fork would each nest the code a level deeper. */
 const MOST_MEETINGS = 60;
 
-/** The last resort: every jump into the tangle, or backwards in it, goes through one `switch`. */
-export function dispatchTangle(graph: Graph, members: Set<Block>, entries: Block[]): Block {
+/** Jumps back over more levels of the dominator tree than this, for each block, cannot be cut. */
+const MOST_SPAN = 150;
+const SPARE_SPAN = 300_000;
+const LARGE_CYCLE = 150;
+
+/** A loop, and the blocks at which it is entered. */
+export interface Cycle {
+  members: Set<Block>;
+  entries: Block[];
+}
+
+/** The last resort: every jump into a tangle, or backwards in it, goes through one `switch`. */
+export function dispatchTangles(graph: Graph, tangles: Cycle[]): Block[] {
   const order = reversePostorder(graph.entry, successors);
   const ranks = new Map(order.map((block, rank) => [block, rank]));
-  const isBackward = (from: Block, to: Block): boolean =>
-    members.has(to) && (ranks.get(to) ?? 0) <= (ranks.get(from) ?? 0);
-  const loops = [...members].flatMap((from) => from.next.filter((to) => isBackward(from, to)));
-  // A block that two arms share is an arm too, so that no arm jumps into another.
-  const arms = new Dominators<Block | undefined>(undefined, (block) =>
-    block ? block.next.filter((next) => members.has(next)) : [...entries, ...loops],
-  );
-  return dispatch(order, arms.children(undefined) as Block[]);
+  const rankOf = (block: Block): number => ranks.get(block) ?? 0;
+  const predecessors = predecessorsIn(order, successors);
+  return tangles.map(({ members, entries }) => {
+    const loops = [...members].flatMap((from) =>
+      from.next.filter((to) => members.has(to) && rankOf(to) <= rankOf(from)),
+    );
+    // A block that two arms share is an arm too, so that no arm jumps into another.
+    const arms = new Dominators<Block | undefined>(undefined, (block) =>
+      block ? block.next.filter((next) => members.has(next)) : [...entries, ...loops],
+    ).children(undefined) as Block[];
+    return dispatch([...new Set(arms.flatMap(predecessors))], arms);
+  });
+}
+
+/**
+ * The same for thousands of loops that overlap. Each piece that they were cut into would need a way
+ * out for every loop around it, so the code would grow with the square of the listing.
+ */
+export function dispatchOverlaps(graph: Graph): Block[] {
+  const dominators = dominatorsOf(graph);
+  const { order } = dominators;
+  const depths = new Map<Block, number>();
+  const depthOf = (block: Block): number => depths.get(block) ?? 0;
+  for (const block of order) depths.set(block, depthOf(dominators.parent(block)) + 1);
+  const spanOf = (to: Block): number =>
+    dominators
+      .predecessors(to)
+      .reduce(
+        (most, from) =>
+          Math.max(most, dominators.dominates(to, from) ? depthOf(from) - depthOf(to) : 0),
+        0,
+      );
+  const span = order.reduce((sum, block) => sum + spanOf(block), 0);
+  if (span <= order.length * MOST_SPAN + SPARE_SPAN) return [];
+  const cycles = cyclesIn(new Set(order), successors)
+    .filter(({ size }) => size > LARGE_CYCLE)
+    .map((members) => ({ members, entries: [...members].slice(0, 1) }));
+  graph.entry = passage([], graph.entry, graph.entry.origin);
+  const choosers = dispatchTangles(graph, cycles);
+  simplify(graph);
+  return choosers;
 }
 
 /** The same for a thicket of forward jumps. Changes the graph in place, and gives the switches. */

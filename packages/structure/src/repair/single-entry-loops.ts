@@ -5,7 +5,7 @@ import { assignment, blocksOf, controlVariable, copyBlocks } from "../blocks/blo
 import { inListingOrder, listLines, passage, redirect, successors } from "../blocks/block.ts";
 import { totalWeight, type Block, type Graph } from "../blocks/block.ts";
 import { dominatorsOf } from "../render/layout.ts";
-import { dispatchTangle } from "./dispatch.ts";
+import { dispatchTangles, type Cycle } from "./dispatch.ts";
 import { outline, waysOut } from "./outline.ts";
 import { simplify } from "../blocks/simplify.ts";
 
@@ -17,9 +17,7 @@ export interface Untangling {
 }
 
 /** A loop that is entered at several places, within the loop that `parent` heads. */
-interface Tangle {
-  members: Set<Block>;
-  entries: Block[];
+interface Tangle extends Cycle {
   parent?: { header: Block; members: Set<Block> };
   predecessors(block: Block): Block[];
 }
@@ -48,12 +46,11 @@ export function giveLoopsOneEntry(graph: Graph): Untangling {
     graph.entry = passage([], graph.entry, graph.entry.origin);
     work += blocksOf(graph).size;
     const isLastResort = repairs >= MOST_REPAIRS || work > MOST_WORK;
-    for (const tangle of findTangles(graph, isLastResort)) {
-      if (isLastResort || tangle.entries.length > MOST_ENTRIES) {
-        result.dispatchers.push(dispatchTangle(graph, tangle.members, tangle.entries));
-      } else {
-        result.outlined.push(...untangle(graph, tangle));
-      }
+    const tangles = findTangles(graph, isLastResort);
+    if (isLastResort || tangles[0].entries.length > MOST_ENTRIES) {
+      for (const head of dispatchTangles(graph, tangles)) result.dispatchers.push(head);
+    } else {
+      result.outlined.push(...untangle(graph, tangles[0]));
     }
     simplify(graph);
   }

@@ -1,0 +1,35 @@
+import type { Routine } from "@ungoto/flow/expression";
+import { reach } from "@ungoto/flow/graph/search";
+import type { SourceStatement } from "@ungoto/flow/source";
+import { bodiesOf, type Statement } from "@ungoto/structure/tree";
+import { evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
+import { outcomesOf } from "../typing/outcomes.ts";
+import type { Draft, DraftFunction } from "./draft.ts";
+
+/**
+ * Takes out what follows an endless loop or a call that never returns, where `tsc` gives names the
+ * type `never` and then refuses them. Gives the BASIC statements that are thus left with no code.
+ */
+export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceStatement> {
+  const dropped: Statement[] = [];
+  const trim = (body: Statement[]): void => {
+    const last = body.findIndex(
+      (statement) => !outcomesOf([statement], { never, endReturns: false }).completes,
+    );
+    for (const statement of last < 0 ? [] : body.splice(last + 1)) dropped.push(statement);
+    for (const inner of body.flatMap(bodiesOf)) trim(inner);
+  };
+  for (const { body } of draft.functions) trim(body);
+  if (dropped.length === 0) return new Set();
+
+  const byRoutine = new Map(draft.functions.map((each) => [each.routine, each]));
+  const calleesOf = ({ body }: DraftFunction): DraftFunction[] =>
+    partsOf(statementsIn(body).flatMap(evaluatedIn)).flatMap(
+      (part) => (part.kind === "routineCall" && byRoutine.get(part.routine)) || [],
+    );
+  const called = reach(draft.functions.slice(0, 1), calleesOf);
+  const uncalled = draft.functions.filter((each) => !called.has(each)).flatMap(({ body }) => body);
+  const lost = new Set(statementsIn([...dropped, ...uncalled]).map(({ origin }) => origin));
+  for (const { body } of called) for (const { origin } of statementsIn(body)) lost.delete(origin);
+  return lost;
+}

@@ -1,0 +1,55 @@
+import type { Dominators } from "@ungoto/flow/graph/dominators";
+import { Groups } from "@ungoto/flow/graph/groups";
+import { append, reach } from "@ungoto/flow/graph/search";
+import type { Block, Graph } from "../blocks/block.ts";
+import { simplify } from "../blocks/simplify.ts";
+import { dominatorsOf } from "../render/layout.ts";
+import { outline, waysOut } from "../repair/outline.ts";
+
+/** Laying out a nest goes through each block once for every loop around it. */
+const DEEPEST_NEST = 24;
+const MOST_WAYS_OUT = 8;
+
+/**
+ * Makes functions of the inner loops of a very deep nest, in place, and gives them. A cut along the
+ * dominator tree would not do: what follows an inner loop leads back to every loop around it.
+ */
+export function cutDeepLoops(graph: Graph): Graph[] {
+  const parts = partsOfLoops(dominatorsOf(graph));
+  const heights = new Map<Block, number>();
+  const nested = new Set([...parts.values()].flat());
+  const pieces: Graph[] = [];
+  for (const [header, own] of parts) {
+    const height = own.reduce((most, part) => Math.max(most, heights.get(part) ?? 0), 0) + 1;
+    heights.set(header, height);
+    // Trying again at every level of a nest that cannot be cut would be quadratic.
+    if (!nested.has(header) || height < DEEPEST_NEST || height > 2 * DEEPEST_NEST) continue;
+    const region = reach([header], (block) => parts.get(block) ?? []);
+    const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, header, region);
+    if (!piece) continue;
+    pieces.push(piece.graph);
+    parts.delete(header);
+    heights.delete(header);
+  }
+  if (pieces.length > 0) simplify(graph);
+  return pieces;
+}
+
+/** By header, inner loops first: the loop's other blocks, with a header standing for its own loop. */
+function partsOfLoops(dominators: Dominators<Block>): Map<Block, Block[]> {
+  const parts = new Map<Block, Block[]>();
+  const loops = new Groups<Block>();
+  for (const header of dominators.order.toReversed()) {
+    const pending = dominators
+      .predecessors(header)
+      .filter((from) => dominators.dominates(header, from));
+    for (const block of pending) {
+      const part = loops.find(block);
+      if (part === header) continue;
+      loops.join(part, header);
+      append(parts, header, part);
+      for (const from of dominators.predecessors(part)) pending.push(from);
+    }
+  }
+  return parts;
+}
