@@ -1,66 +1,58 @@
-// Times the built command as whole processes. `npm run bench -- startup` runs one part.
+// `npm run bench -- startup size` runs some parts, and `-- tangle` one shape of `scaling`.
 import { buildSync } from "esbuild";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { listingOf, SHAPES } from "./bench/shapes.ts";
+import { measure, median } from "./bench/measure.ts";
+import { dialectOfShape, listingOf, SHAPES } from "./bench/shapes.ts";
+import { speed } from "./bench/speed.ts";
 
 const MAZE = "examples/maze.bas";
+const CLI = "dist/cli.js";
 const STARTUP_RUNS = 9;
+const FOLDER_FILES = 60;
 const LENGTHS = [5_000, 50_000];
 
-/** Makes a process report its peak memory, in kilobytes, on descriptor 3. */
-const REPORT_MEMORY = `data:text/javascript,import{writeSync as write}from"node:fs";process.on("exit",()=>write(3,String(process.resourceUsage().maxRSS)))`;
-
-function measure(args: string[]): { seconds: number; megabytes: number } {
-  const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, args, {
-    stdio: ["ignore", "ignore", "pipe", "pipe"],
-    maxBuffer: Infinity,
-  });
-  // `check` ends with 1 when it has findings.
-  if (status !== 0 && status !== 1) throw new Error(`node ${args.join(" ")} failed:\n${output[2]}`);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024 };
-}
+const scratch = mkdtempSync(join(tmpdir(), "ungoto-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 function startup(): void {
-  const median = (args: string[]): number => {
-    const times = Array.from({ length: STARTUP_RUNS }, () => measure(args).seconds);
-    return times.sort((first, second) => first - second)[STARTUP_RUNS >> 1];
-  };
-  const bare = median(["-e", "0"]);
-  console.log(`node -e 0: ${(bare * 1000).toFixed(0)} ms`);
-  for (const command of ["list", "check", "convert"]) {
-    const seconds = median(["dist/cli.js", command, MAZE]);
-    console.log(
-      `${command}: ${(seconds * 1000).toFixed(0)} ms, ${(seconds / bare).toFixed(1)} times that`,
-    );
-  }
+  const commands = [["-e", "0"], ...["list", "check", "convert"].map((name) => [CLI, name, MAZE])];
+  // They take turns, so that a busy spell slows all alike.
+  const rounds = Array.from({ length: STARTUP_RUNS }, () => commands.map((args) => measure(args)));
+  const times = commands.map((_, at) => median(rounds.map((round) => round[at].seconds)) * 1000);
+  commands.forEach((args, at) => {
+    const ratio = (times[at] / times[0]).toFixed(1);
+    console.log(`node ${args.join(" ")}: ${times[at].toFixed(0)} ms (${ratio})`);
+  });
 }
 
-function scaling(): void {
-  const folder = mkdtempSync(join(tmpdir(), "ungoto-bench-"));
-  try {
-    for (const [name, shape] of Object.entries(SHAPES)) {
-      const results = LENGTHS.map((length) => {
-        const file = join(folder, `${name}.bas`);
-        writeFileSync(file, listingOf(shape, length));
-        const command = ["dist/cli.js", "convert", file, "--dialect", "altair"];
-        const { seconds, megabytes } = measure(["--import", REPORT_MEMORY, ...command]);
-        return `${length} lines in ${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB`;
-      });
-      console.log(`${name}: ${results.join(", ")}`);
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function folder(): void {
+  const games = join(scratch, "games");
+  mkdirSync(games);
+  for (let index = 0; index < FOLDER_FILES; index++)
+    copyFileSync(MAZE, join(games, `${index}.bas`));
+  const { seconds } = measure([CLI, "convert", games, "-o", join(scratch, "converted")]);
+  console.log(`${FOLDER_FILES} mazes on ${availableParallelism()} cores: ${seconds.toFixed(1)} s`);
+}
+
+function scale(name: string): void {
+  const file = join(scratch, `${name}.bas`);
+  const [small, large] = LENGTHS.map((length) => {
+    writeFileSync(file, listingOf(SHAPES[name], length));
+    return measure([CLI, "convert", file, "--dialect", dialectOfShape(name)], true);
+  });
+  const growth = (of: keyof typeof small, unit: string, divisor = 1): string => {
+    const sizes = [small, large].map((each) => Math.round((each[of] / divisor) * 10) / 10);
+    return `${sizes.join(" to ")} ${unit} (${(large[of] / small[of]).toFixed(1)})`;
+  };
+  const parts = [growth("seconds", "s"), growth("megabytes", "MB"), growth("bytes", "MB out", 1e6)];
+  console.log(`${name}, ${LENGTHS.join(" to ")} lines: ${parts.join(", ")}`);
 }
 
 function size(): void {
-  const entryPoints = [MAZE.replace(".bas", ".ts")];
   const { outputFiles } = buildSync({
-    entryPoints,
+    entryPoints: [MAZE.replace(".bas", ".ts")],
     bundle: true,
     minify: true,
     format: "esm",
@@ -69,14 +61,19 @@ function size(): void {
   console.log(`the maze, bundled and minified: ${outputFiles[0].contents.length} bytes`);
 }
 
-const PARTS: Record<string, () => void> = { startup, size, scaling };
+function scaling(): void {
+  Object.keys(SHAPES).forEach(scale);
+}
+
+const PARTS: Record<string, () => unknown> = { speed, startup, folder, size, scaling };
+const known = [...Object.keys(PARTS), ...Object.keys(SHAPES)];
 const chosen = process.argv.slice(2);
-const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) {
-  console.error(
-    `There is no benchmark "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`,
-  );
+  console.error(`There is no benchmark "${unknown}". Choose from ${known.join(", ")}.`);
   process.exitCode = 2;
 } else {
-  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) PARTS[name]();
+  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
+    await (name in PARTS ? PARTS[name]() : scale(name));
+  }
 }

@@ -16,7 +16,6 @@ const nameAt = (line: number): string => "ABCDEGH"[line % 7] + (line % 10);
 const NESTING = 100;
 const SUBROUTINE = 5;
 
-/** A name that starts with "gw-" or "qb-" is for GW-BASIC or QBasic. */
 export const SHAPES: Record<string, Shape> = {
   straight: (length) =>
     rows(length, (line) =>
@@ -144,6 +143,10 @@ export const SHAPES: Record<string, Shape> = {
     return [...calls, ...bodies];
   },
 };
+
+export function dialectOfShape(name: string): string {
+  return name.startsWith("gw-") ? "gwbasic" : name.startsWith("qb-") ? "qbasic" : "altair";
+}
 
 export function listingOf(shape: Shape, length: number): string {
   return shape(length)

@@ -117,6 +117,9 @@ export class Memory {
     cell.value = argument;
     try {
       return this.stored(body);
+    } catch (error) {
+      // There a function is a procedure, with a line and statements of its own for a handler.
+      throw this.dialect === "qbasic" ? new Undecided() : error;
     } finally {
       cell.value = saved;
     }

@@ -70,6 +70,8 @@ export interface Builtin {
   domain?: (Range | undefined)[];
   /** Whether it returns a promise. */
   waits?: boolean;
+  /** It never returns, and its type says so. */
+  stops?: boolean;
   /** Whether it is a constant, written without brackets. */
   constant?: boolean;
   /** As an INPUT's `convert`: the runtime reads such answers itself, as `inputInteger` does. */

@@ -29,7 +29,12 @@ export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceSt
     );
   const called = reach(draft.functions.slice(0, 1), calleesOf);
   const uncalled = draft.functions.filter((each) => !called.has(each)).flatMap(({ body }) => body);
-  const lost = new Set(statementsIn([...dropped, ...uncalled]).map(({ origin }) => origin));
+  // A call or a RETURN may stand for a jump, and carry the origin of a statement that does run.
+  const isOwn = (statement: Statement): boolean =>
+    !["return", "fail"].includes(statement.kind) &&
+    partsOf(evaluatedIn(statement)).every(({ kind }) => kind !== "routineCall");
+  const gone = statementsIn([...dropped, ...uncalled]).filter(isOwn);
+  const lost = new Set(gone.map(({ origin }) => origin));
   for (const { body } of called) for (const { origin } of statementsIn(body)) lost.delete(origin);
   return lost;
 }

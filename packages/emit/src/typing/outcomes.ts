@@ -20,7 +20,8 @@ export interface Stoppers {
 
 export function neverReturns(expression: Expression, never: Set<Routine>): boolean {
   if (expression.kind === "routineCall") return never.has(expression.routine);
-  return expression.kind === "builtin" && expression.builtin.meaning === "fail";
+  if (expression.kind !== "builtin") return false;
+  return expression.builtin.meaning === "fail" || expression.builtin.stops === true;
 }
 
 function anyOf(choices: Outcomes[]): Outcomes {

@@ -35,6 +35,7 @@ export const ZONE = total("zone", "opaque", { constant: true });
 export const BOTH = total("both", "boolean", { meaning: "both" });
 export const EITHER = total("either", "boolean", { meaning: "either" });
 export const FAIL = partial("fail", "number", { meaning: "fail" });
+export const UNSUPPORTED = procedure("unsupported", { stops: true });
 export const PAST_LIMIT = total("pastLimit", "boolean", { meaning: "pastLimit" });
 export const NON_ZERO = partial("nonZero", "number", { meaning: "nonZero" });
 export const RESTORE = total("restore", "void", { effect: "data", meaning: "restore" });

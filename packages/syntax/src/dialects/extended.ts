@@ -1,6 +1,6 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
 import type { Builtin } from "../builtin.ts";
-import { BYTE, partial, procedure, total, whole } from "./builtins.ts";
+import { BYTE, partial, procedure, total, whole, UNSUPPORTED } from "./builtins.ts";
 import type {
   Command,
   Dialect,
@@ -140,5 +140,5 @@ export function unsupportedFunction(keyword: string, ...takes: Parameter[]): [st
 export function unsupportedCommand(words: string): Command {
   const name = words.replace(" #", "#");
   const pattern = `${words} '${name.split(" ").at(-1)}' ...`;
-  return { pattern, builtin: procedure("unsupported"), caveat: cannotConvert(name), does: "end" };
+  return { pattern, builtin: UNSUPPORTED, caveat: cannotConvert(name), does: "end" };
 }

@@ -1,6 +1,6 @@
 import { PI, ROOT } from "@ungoto/runtime/pocket/characters";
 import type { Builtin, Range } from "../builtin.ts";
-import { between, partial, procedure, total, whole } from "./builtins.ts";
+import { between, partial, procedure, total, whole, UNSUPPORTED } from "./builtins.ts";
 import type { Dialect, Signature } from "./dialect.ts";
 import {
   arithmetic,
@@ -149,7 +149,7 @@ export const pocket: Dialect = {
     { pattern: "CSAVE ...", ignored: "the program is not saved" },
     ...["CHAIN", "CLOAD", "PRINT #", "INPUT #"].map((statement) => ({
       pattern: `${statement} 'Tape' ...`,
-      builtin: procedure("unsupported"),
+      builtin: UNSUPPORTED,
       caveat: "The tape is not converted. The program stops if it comes to this statement.",
       does: "end" as const,
     })),

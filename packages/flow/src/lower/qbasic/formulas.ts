@@ -182,7 +182,9 @@ function valueIn(lowering: Lowering, location: Location, formula: Reference): Ty
 }
 
 function builtinArgument(lowering: Lowering, keyword: string, formula: Formula): Typed {
-  if (/^[LU]BOUND$/.test(keyword) && isVariable(lowering, formula)) {
+  if (/^[LU]BOUND$/.test(keyword)) {
+    if (!isVariable(lowering, formula))
+      throw staticError("Expected: identifier", `${keyword} takes the name of an array.`, formula);
     return typed("single", reference(arrayNamed(lowering, formula.name, 0).variables[0]));
   }
   // These cannot be converted, and do not look at their argument.

@@ -1,4 +1,4 @@
-import { procedure as command } from "@ungoto/syntax/dialects/builtins";
+import { UNSUPPORTED } from "@ungoto/syntax/dialects/builtins";
 import type { Structured, StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import { reference } from "../../expression.ts";
 import { specialOf, targetsOf } from "../command-parts.ts";
@@ -147,6 +147,6 @@ function lowerSubCall(lowering: Lowering, { name, args }: StructuredOf<"call">):
   }
   const message = "CALL ABSOLUTE runs machine code, so a run that reaches it stops there.";
   report(context, { rule: "not-converted", severity: "warning", message });
-  evaluate(context, call(command("unsupported"), constant("CALL ABSOLUTE")));
+  evaluate(context, call(UNSUPPORTED, constant("CALL ABSOLUTE")));
   context.steps.add({ kind: "end" }, []);
 }
