@@ -1,5 +1,6 @@
 import { graph } from "@ungoto/api/graph";
 import { describe, expect, test } from "vitest";
+import { listingOf, SHAPES } from "../../scripts/bench/shapes.ts";
 import { drawn, facts, longListing, MAZE } from "./listings.ts";
 
 async function edgesOf(lines: string, options = {}) {
@@ -119,7 +120,9 @@ describe("views and cuts", () => {
 
   test("a picture too large to lay out is refused, with a way out", async () => {
     const source = longListing(2100, 2100);
-    await expect(drawn(source, { view: "calls" })).rejects.toThrow("too many to lay out");
+    await expect(drawn(source, { view: "calls" })).rejects.toThrow(
+      "too many or too long to lay out",
+    );
   });
 
   test("a names file renames variables in the text, and subroutines", async () => {
@@ -137,4 +140,13 @@ describe("views and cuts", () => {
     expect(text).toContain("subroutine 90: show");
     expect(diagnostics.map(({ rule }) => rule)).toEqual(["unknown-name"]);
   });
+});
+
+test("a vast tangle gets an overview with few arrows, and is refused as one picture", async () => {
+  const tangle = listingOf(SHAPES.tangle, 1500);
+  const { text } = await graph(tangle, { dialect: "altair", format: "dot" });
+  expect(text.match(/ -> /g)!.length).toBeLessThan(330);
+  expect(text).toContain("jumps from");
+  const whole = graph(listingOf(SHAPES.tangle, 480), { lines: { from: 0, to: 480 } });
+  await expect(whole).rejects.toThrow(/too many or too long to lay out/);
 });

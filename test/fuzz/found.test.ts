@@ -11,6 +11,9 @@ const FOUND: Trial[] = [
   { dialect: "gwbasic", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT ABS(I):NEXT" },
   { dialect: "qbasic", content: "TYPE Spot\nEND XTYPE\nDIM p AS Spot, q(2) AS Spot\nq(1) = p" },
   { dialect: "qbasic", content: 'PRINT LBOUND("A", 1): PRINT UBOUND(3)' },
+  { dialect: "pocket", content: '10 END GOSUB 100\n100 PRINT "A"' },
+  { dialect: "gwbasic", content: `10 PRINT ${"A+".repeat(3000)}1` },
+  { dialect: "gwbasic", content: "10 SCREEN 0,0,0,0,1" },
   { dialect: "pocket", content: '10 CLOAD\n40 "A":BEEP 1' },
   { dialect: "trs80", content: '10 PRINT USING "##";1;TAB(5);2\n20 PRINT USING "##";@5,2' },
   {

@@ -57,3 +57,19 @@ test.each<[string, Dialect, string, string]>([
 ])("%s", async (_, dialect, listing, output) => {
   expect((await run(listing, { dialect })).output).toBe(output);
 });
+
+test.each<[Dialect, string]>([
+  ["altair", "OM"],
+  ["c64", "OUT OF MEMORY"],
+  ["gwbasic", "Out of memory"],
+  ["qbasic", "Subscript out of range"],
+  ["ecma55", "Out of memory"],
+])("%s: a huge DIM fails even if its array is never used", async (dialect, message) => {
+  const { output, error } = await run('10 DIM A(30000,30000)\n20 PRINT "ON"\n30 END', { dialect });
+  expect({ output, error }).toEqual({ output: "", error: { message, line: 10 } });
+});
+
+test("a handler is given the error of a huge DIM", async () => {
+  const listing = "10 ON ERROR GOTO 30\n20 DIM A(3000,3000):A(1,1)=1:END\n30 PRINT ERR";
+  expect((await run(listing, { dialect: "gwbasic" })).output).toBe(" 7 \n");
+});

@@ -1,6 +1,13 @@
 import type { Expression } from "./expression.ts";
 import { operandsOf, somePart } from "./walk.ts";
 
+/** Every dialect's runtime has room for an array of this many elements. */
+const SURE_TO_FIT = 32_768;
+
+function extentOf(bound: Expression): number {
+  return bound.kind === "number" ? bound.value + 1 : Infinity;
+}
+
 function failsItself(part: Expression): boolean {
   switch (part.kind) {
     case "element":
@@ -12,7 +19,7 @@ function failsItself(part: Expression): boolean {
     case "number":
       return part.reader?.fails === true;
     case "newArray":
-      return part.bounds.some((bound) => bound.kind !== "number");
+      return !(part.bounds.reduce((count, bound) => count * extentOf(bound), 1) <= SURE_TO_FIT);
     case "userCall":
       return !part.callee.fixed || callsItself(part);
     default:

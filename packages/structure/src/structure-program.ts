@@ -11,7 +11,7 @@ import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
 import { cutAtSeams, isVast } from "./seams/cut-at-seams.ts";
 import { cutDeepLoops } from "./seams/deep-loops.ts";
-import { cutBetweenLoops, cutLongChains } from "./seams/long-chains.ts";
+import { cutBetweenTangles, cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
 import { tidy } from "./tidy/tidy.ts";
 import type { StructuredFunction, StructuredProgram } from "./tree.ts";
@@ -34,8 +34,7 @@ export function structureProgram(
   const queue = (more: Graph[]): void => more.forEach((graph) => graphs.push(graph));
   for (const graph of graphs) {
     simplify(graph);
-    // Loops with several entries are mended one by one, which only a short function can afford.
-    queue(cutBetweenLoops(graph));
+    queue(cutBetweenTangles(graph));
     const thickets = dispatchThickets(graph);
     const { outlined, dispatchers } = giveLoopsOneEntry(graph);
     queue(outlined);

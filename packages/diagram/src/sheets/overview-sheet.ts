@@ -10,6 +10,8 @@ import type { Suspect } from "./suspects.ts";
 
 /** What is called, or jumped back to, from more parts than this lists the lines in place of arrows. */
 const MOST_ARROWS_IN = 3;
+/** With more arrows than this, so does what is jumped forward to from afar. */
+const MOST_ARROWS = 300;
 
 /** One shape for each part, and one arrow for all the edges between two. */
 export function overviewSheet(
@@ -28,7 +30,8 @@ export function overviewSheet(
   );
   const arrivals = new Map<number, Bundle[]>();
   for (const bundle of bundles) {
-    if (bundle.isCall || bundle.from > bundle.to) append(arrivals, bundle.to, bundle);
+    const isFar = bundles.length > MOST_ARROWS && bundle.to > bundle.from + 1;
+    if (bundle.isCall || bundle.from > bundle.to || isFar) append(arrivals, bundle.to, bundle);
   }
   const crowds = new Map([...arrivals].filter(([, own]) => own.length > MOST_ARROWS_IN));
   const unseen = new Set([...crowds.values()].flat());
@@ -45,7 +48,7 @@ export function overviewSheet(
       ["unreachable:", rangesText(rangesOf(dead))],
       ["suspect jump at", listed(sourcesOf(doubted), "and", 4)],
       ["GOSUB from", arriving(true)],
-      ["jumps back from", arriving(false)],
+      [bundles.length > MOST_ARROWS ? "jumps from" : "jumps back from", arriving(false)],
     ]);
     sheet.add(`p${place}`, {
       ...shape,

@@ -12,12 +12,20 @@ import type { Draft, DraftFunction } from "./draft.ts";
  */
 export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceStatement> {
   const dropped: Statement[] = [];
+  const stoppers = { never, endReturns: false };
   const trim = (body: Statement[]): void => {
-    const last = body.findIndex(
-      (statement) => !outcomesOf([statement], { never, endReturns: false }).completes,
-    );
+    const last = body.findIndex((statement) => !outcomesOf([statement], stoppers).completes);
     for (const statement of last < 0 ? [] : body.splice(last + 1)) dropped.push(statement);
-    for (const inner of body.flatMap(bodiesOf)) trim(inner);
+    for (const statement of body) {
+      const before = dropped.length;
+      bodiesOf(statement).forEach(trim);
+      if (statement.kind !== "loop" || dropped.length === before) continue;
+      const { completes, continues } = outcomesOf(statement.body, stoppers);
+      if (completes || continues.has(undefined) || continues.has(statement.label)) continue;
+      // The foot of the loop is not reached either, and may name what has just been dropped.
+      statement.update = undefined;
+      if (statement.testsLast) Object.assign(statement, { test: undefined, testsLast: undefined });
+    }
   };
   for (const { body } of draft.functions) trim(body);
   if (dropped.length === 0) return new Set();

@@ -48,10 +48,11 @@ export function mendFaults(subject: Subject): Mended {
     const destinations = lines.flatMap((line) => subject.startOf(Number(line)) ?? []);
     const onward = [origin.index + 1, ...(origin.keyword === "IF" ? [nextLine] : [])];
     const ways = onward.map((index) => entryOf(program.statements[index]));
+    const [after] = ways;
     const calls = tokens.some(({ text: word }) => word === "GOSUB");
     if (text.isTerminator(origin) && destinations.length > 0) ways.length = 0;
     for (const callee of destinations) {
-      ways.push(calls ? addStep(program, { kind: "call", callee }, [ways[0]], origin) : callee);
+      ways.push(calls ? addStep(program, { kind: "call", callee }, [after], origin) : callee);
     }
     const cases = ways.slice(1).map((_, index) => index);
     step.operation = { kind: "select", value: unknown("number"), cases };

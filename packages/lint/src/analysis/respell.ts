@@ -16,6 +16,8 @@ export interface Respelling {
 /** A listing with more faults than this is in another dialect, and guesses would only mislead. */
 const MOST_FAULTS = 50;
 const MOST_GUESSES = 40;
+/** Each guess reads its whole line again, and no machine took a longer one. */
+const LONGEST_LINE = 300;
 
 /** How many statements of the line the machine would refuse, once a stretch of it is replaced. */
 export function refusalsWith(
@@ -28,6 +30,10 @@ export function refusalsWith(
   const { diagnostics } = lowerListing({ ...listing, lines }, "exact");
   return diagnostics.filter(({ rule }) => rule === "syntax-error" || rule === "type-mismatch")
     .length;
+}
+
+export function isGuessable({ line }: Spot): boolean {
+  return line.text.length <= LONGEST_LINE;
 }
 
 export function refusalsAt(subject: Subject, { line }: Spot): number {
@@ -58,7 +64,10 @@ export function* withRespellings(
   const faults = subject.program.diagnostics.filter((diagnostic) => diagnostic.rule === rule);
   for (const [index, fault] of faults.entries()) {
     const statement = index < MOST_FAULTS ? statementAt(subject, fault) : undefined;
-    const [guess, rival] = statement ? firstToWork(subject, statement, guessesFor(statement)) : [];
+    const [guess, rival] =
+      statement && isGuessable(statement)
+        ? firstToWork(subject, statement, guessesFor(statement))
+        : [];
     const message = guess ? `${fault.message} ${guess.advice}` : fault.message;
     const fix = guess && !rival ? replacing(subject, [guess.spot], guess.replacement) : undefined;
     yield { ...fault, message, ...(fix && { fix }) };

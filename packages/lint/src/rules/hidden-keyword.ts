@@ -1,7 +1,7 @@
 import type { SourceStatement } from "@ungoto/flow/source";
 import type { Token } from "@ungoto/syntax/parse/tree";
 import { mentionsOf } from "../analysis/mentions.ts";
-import { refusalsAt, refusalsWith } from "../analysis/respell.ts";
+import { isGuessable, refusalsAt, refusalsWith } from "../analysis/respell.ts";
 import { at, shown, type Spot } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -28,7 +28,7 @@ export const hiddenKeyword: Rule = {
       refusalsWith(subject, spot, tokens.at(-1)?.text.endsWith("$") ? "X$" : "X") <
         refusalsAt(subject, spot);
     const refused = words
-      .filter(({ statement }) => mended.broken.has(statement))
+      .filter(({ statement }) => mended.broken.has(statement) && isGuessable(statement))
       .slice(0, MOST_TRIED)
       .filter(isMeantAsName);
     const names = new Set(refused.map(({ spot }) => shown(subject, spot)));

@@ -44,6 +44,7 @@ export function singleDecimal(size: number, surplus?: Surplus): Decimal {
 
 /** As STR$ gives it, with a blank or a minus in front. A native number is first rounded. */
 export function formatSingle(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e6) return value < 0 ? `${value}` : ` ${value}`;
   const size = Math.abs(toSingle(value));
   return size === 0 ? " 0" : layOut(value < 0, singleDecimal(size), "E");
 }

@@ -1,37 +1,49 @@
-import { cyclesIn, reach } from "@ungoto/flow/graph/search";
+import { cyclesIn, predecessorsIn, reach } from "@ungoto/flow/graph/search";
 import { blocksOf, isBareStop, successors, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline } from "../repair/outline.ts";
 import { closesOwnLoops } from "../repair/regions.ts";
+import { isReducible } from "../repair/single-entry-loops.ts";
 
 /** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
 const LONGEST_CHAIN = 150;
 
-/** No listing that fitted a machine has a function of this many blocks. */
+/** So many loops with several entries, one after another, are too many to mend in one function. */
+const MOST_TANGLES = 30;
+/** Each repair of a tangle looks at every block. */
 const VAST_FUNCTION = 2000;
 
-/** Cuts a vast function as `cutLongChains` does, but only where no loop is cut through. */
-export function cutBetweenLoops(graph: Graph): Graph[] {
+/** Cuts a long row of tangles into short ones, in place; gives the pieces. */
+export function cutBetweenTangles(graph: Graph): Graph[] {
   const blocks = blocksOf(graph);
-  if (blocks.size < VAST_FUNCTION) return [];
-  const looping = new Set(cyclesIn(blocks, successors).flatMap((cycle) => [...cycle]));
-  return cutLongChains(graph, (block) => !looping.has(block));
+  if (blocks.size <= 2 * MOST_TANGLES || isReducible(dominatorsOf(graph))) return [];
+  const cycles = cyclesIn(blocks, successors);
+  const predecessors = predecessorsIn(blocks, successors);
+  const isTangle = (cycle: Set<Block>): boolean =>
+    [...cycle].filter((block) => predecessors(block).some((from) => !cycle.has(from))).length > 1;
+  if (blocks.size < VAST_FUNCTION && cycles.filter(isTangle).length <= MOST_TANGLES) return [];
+  const looping = new Set(cycles.flatMap((cycle) => [...cycle]));
+  return cutChains(graph, 2 * MOST_TANGLES, looping);
 }
 
 /** Cuts a huge function into pieces that later passes can take, in place; gives the pieces. */
-export function cutLongChains(graph: Graph, mayStart?: (block: Block) => boolean): Graph[] {
+export function cutLongChains(graph: Graph): Graph[] {
+  return cutChains(graph, LONGEST_CHAIN, new Set());
+}
+
+function cutChains(graph: Graph, longest: number, neverAt: Set<Block>): Graph[] {
   const dominators = dominatorsOf(graph);
   const heights = new Map<Block, number>();
   const pieces: Graph[] = [];
   for (const block of dominators.order.slice(1).reverse()) {
     let height = (heights.get(block) ?? 0) + 1;
-    if (height >= LONGEST_CHAIN && !block.heads && mayStart?.(block) !== false) {
+    if (height >= longest && !block.heads && !neverAt.has(block)) {
       const isInside = (next: Block): boolean =>
         !isBareStop(next) && dominators.dominates(block, next);
       const region = reach([block], ({ next }) => next.filter(isInside));
       // A cut between a FOR and its NEXT is put off for as long as it can be.
-      const isFit = height >= 3 * LONGEST_CHAIN || closesOwnLoops(region);
+      const isFit = height >= 3 * longest || closesOwnLoops(region);
       const piece = isFit && outline(graph, block, region);
       if (piece) {
         pieces.push(piece.graph);

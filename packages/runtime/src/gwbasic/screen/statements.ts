@@ -102,7 +102,10 @@ export function screenMode(
   burst?: number,
   activePage?: number,
   visiblePage?: number,
+  erase?: number,
 ): void {
+  // Only a PCjr has a use for this.
+  if (erase !== undefined) toByte(erase);
   const screen = pcScreen();
   const newMode = toByte(mode ?? screen.mode);
   const columns = newMode === 0 ? screen.columns : (GRAPHICS_COLUMNS[newMode] ?? illegalCall());
