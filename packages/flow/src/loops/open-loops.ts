@@ -37,6 +37,7 @@ export class OpenLoops {
 
   private readonly stack: Stack | undefined;
   private paths: Paths | undefined;
+  private edges: number | undefined;
 
   private constructor(form: Stack | Paths) {
     this.stack = "tops" in form ? undefined : form;
@@ -49,6 +50,15 @@ export class OpenLoops {
     const loops: Loop[] = [];
     for (let at: Stack | undefined = this.stack; at?.top; at = at.rest?.stack) loops.push(at.top);
     return loops.reverse();
+  }
+
+  /** About how much work it is to join or search it. */
+  get size(): number {
+    if (this.stack) return this.paths ? this.stack.depth : 0;
+    return (this.edges ??= [...this.under.values()].reduce(
+      (sum, { size }) => sum + size,
+      this.tops.size,
+    ));
   }
 
   searchBy({ key, innermostOnly, own }: OperationOf<"next">): Search {

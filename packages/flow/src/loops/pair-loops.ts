@@ -6,11 +6,12 @@ import type { SourceStatement } from "../source.ts";
 import { guardStack, isAmbiguous, loopsToTrack } from "./explicit-stack.ts";
 import { stackCall, stackOperation } from "./explicit-stack.ts";
 import { OpenLoops, type Search } from "./open-loops.ts";
+import { loopsIn, searchesAtRunTime } from "./run-time-pairing.ts";
 import { splitSharedNext } from "./split-shared-next.ts";
 import { traceLoops } from "./trace-loops.ts";
 
 export interface Pairing {
-  /** Each reachable NEXT, with the loops that it can close and whether it can find none. */
+  /** Each reachable NEXT, with the loops that it can close and whether it can find none, if known. */
   nexts: { origin: SourceStatement; loops: Loop[]; canMiss: boolean }[];
   /** The FOR statement of each loop. */
   openers: Map<Loop, SourceStatement>;
@@ -29,14 +30,22 @@ interface Site {
 }
 
 const SPLITTING_ROUNDS = 3;
+const WORK_PER_STEP = 50;
+const SPARE_WORK = 8_000_000;
 
 /** Works out which FOR each NEXT belongs to, and turns both into ordinary steps. */
 export function pairLoops(program: Program): Pairing {
-  let trace = traceLoops(program);
-  for (let round = 0; round < SPLITTING_ROUNDS && splitSharedNext(program, trace); round++) {
-    trace = traceLoops(program);
+  const budget = { left: program.steps.length * WORK_PER_STEP + SPARE_WORK };
+  let trace = traceLoops(program, budget);
+  for (
+    let round = 0;
+    trace && round < SPLITTING_ROUNDS && splitSharedNext(program, trace);
+    round++
+  ) {
+    trace = traceLoops(program, budget);
   }
-  const tracked = loopsToTrack(trace);
+  const blind = trace ? undefined : searchesAtRunTime(program);
+  const tracked = trace ? loopsToTrack(trace) : new Set(blind?.size ? loopsIn(program) : []);
   const searches = new Map<Step, Search | undefined>();
   const openers = new Map<Loop, SourceStatement>();
   const sites = new Map<Loop, Site>();
@@ -46,9 +55,12 @@ export function pairLoops(program: Program): Pairing {
   for (const step of [...program.steps]) {
     const { operation, origin } = step;
     if (operation.kind === "next") {
-      const open = trace.before.get(step);
+      const open = trace?.before.get(step);
       const { own, key } = operation;
-      searches.set(step, (open ?? (own && OpenLoops.none))?.searchBy(operation));
+      searches.set(
+        step,
+        blind?.get(step) ?? (open ?? (own && OpenLoops.none))?.searchBy(operation),
+      );
       if (own && open?.search(key).canMiss !== false) own.isStrayedInto = true;
     } else if (operation.kind === "for") {
       const id = tracked.has(operation.loop) ? freshId(origin, ids) : undefined;
@@ -63,13 +75,13 @@ export function pairLoops(program: Program): Pairing {
       step.operation = { kind: "skip" };
       continue;
     }
-    if (trace.before.has(step))
+    if (trace?.before.has(step))
       nexts.push({ origin: step.origin, loops: search.found, canMiss: search.canMiss });
     if (search.found.some((loop) => tracked.has(loop))) stackUsers.push(step);
     expandNext(program, step, search, sites);
   }
   guardStack(program, callFlowOf(program), stackUsers);
-  const openAt = (step: Step): Loop[] => trace.before.get(step)?.loops ?? [];
+  const openAt = (step: Step): Loop[] => trace?.before.get(step)?.loops ?? [];
   return { nexts, openers, openAt, usesStack: tracked.size > 0 };
 }
 

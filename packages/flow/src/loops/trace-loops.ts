@@ -23,16 +23,26 @@ const FLAGS_KEPT = 3;
 /** In a longer program, tracing again for each flag would take too long. */
 const MOST_STEPS = 10_000;
 
-/** Follows the machine's stack of loops through the program, one GOSUB level at a time. */
-export function traceLoops(program: Program): LoopTrace {
+/** How much more work tracing may do, in the sizes of the stacks that it handles. */
+export interface Budget {
+  left: number;
+}
+
+/**
+ * Follows the machine's stack of loops through the program, one GOSUB level at a time. Gives nothing
+ * if the budget runs out.
+ */
+export function traceLoops(program: Program, budget: Budget): LoopTrace | undefined {
   const flow = callFlowOf(program);
-  let best = traceWith(program, flow, new Flags([], flow));
+  let best = traceWith(program, flow, new Flags([], flow), budget);
+  if (!best) return undefined;
   const doubts = doubtsIn(best);
   if (doubts.length === 0 || flow.reachable.size > MOST_STEPS) return best;
   const kept: Variable[] = [];
   for (const flag of flagsNear(doubts, flow).slice(0, FLAGS_TRIED)) {
     if (kept.length === FLAGS_KEPT || doubtsIn(best).length === 0) break;
-    const trace = traceWith(program, flow, new Flags([...kept, flag], flow));
+    const trace = traceWith(program, flow, new Flags([...kept, flag], flow), budget);
+    if (!trace) break;
     if (doubtsIn(trace).length >= doubtsIn(best).length) continue;
     best = trace;
     kept.push(flag);
@@ -49,7 +59,12 @@ function doubtsIn({ before }: LoopTrace): Step[] {
   });
 }
 
-function traceWith(program: Program, flow: CallFlow, flags: Flags): LoopTrace {
+function traceWith(
+  program: Program,
+  flow: CallFlow,
+  flags: Flags,
+  budget: Budget,
+): LoopTrace | undefined {
   const openers = new Map<Loop, Step>();
   for (const step of program.steps) {
     if (step.operation.kind === "for") openers.set(step.operation.loop, step);
@@ -104,6 +119,8 @@ function traceWith(program: Program, flow: CallFlow, flags: Flags): LoopTrace {
         const known = states.get(next) ?? new Map<string, State>();
         const key = setting.join();
         const joined = open.join(known.get(key)?.open);
+        budget.left -= open.size + joined.size;
+        if (budget.left < 0) return undefined;
         if (joined === known.get(key)?.open) continue;
         states.set(next, known.set(key, { open: joined, setting }));
         pending.add(next);

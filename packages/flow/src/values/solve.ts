@@ -7,6 +7,7 @@ import { actionOf, evaluatedBy, writtenBy } from "../walk.ts";
 import { afterChecks, checksOf, type Check } from "./checks.ts";
 import { evaluate } from "./evaluate.ts";
 import { feedingBack } from "./feedback.ts";
+import { joinsFor, visitsFor } from "./limits.ts";
 import { split, type Possible } from "./refine.ts";
 import { Replay } from "./replay.ts";
 import { combine, type Layout, type Mask, type Store } from "./store.ts";
@@ -50,11 +51,6 @@ interface Exit {
   store: Possible;
 }
 
-const VISITS_PER_STEP = 40;
-const SPARE_VISITS = 400_000;
-/** Where paths meet, every variable that differs is joined, and a vast listing can have thousands. */
-const JOINS_PER_STEP = 20;
-const SPARE_JOINS = 10_000_000;
 /** Tests alone can make bounds creep, so past this many visits a meeting of paths widens too. */
 const RESTLESS = 250;
 const MOST_ROUNDS = 3;
@@ -110,8 +106,8 @@ class Solver {
     this.nodes = [...nodes.values()];
     this.nodes[0].waysIn++;
     this.worklist = new Worklist(steps.length);
-    this.budget = steps.length * VISITS_PER_STEP + SPARE_VISITS;
-    this.joinsLeft = steps.length * JOINS_PER_STEP + SPARE_JOINS;
+    this.budget = visitsFor(steps.length);
+    this.joinsLeft = joinsFor(steps.length);
     const isLocal = ({ perCall, role }: Variable): boolean => perCall === true && role !== "bound";
     this.locals = world.layout.maskOf([...world.variables].filter(isLocal));
     this.parameters = world.layout.maskOf(
