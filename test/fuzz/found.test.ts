@@ -27,6 +27,40 @@ const FOUND: Trial[] = [
 70 RETURN`,
   },
   {
+    // Z is shared, and only counted in a function that has a bare `let`.
+    dialect: "trs80",
+    content: `10 REM TEXT
+20 FOR I=1 TO 3:READ T(I):NEXT 
+30 REM TEXT
+40 REM TEXT
+50 DATA 0,3,1,4,2,0,3,1,4,2,0,3,1,4,2,0,3,1,4,2,0,3,1,4,2,0,3,1,4,2
+60 REM TEXT
+70 REM TEXT
+80 REM TEXT
+90 FOR K=1 TO 2
+100 A(J)=(((INT((((RND(0)) * 2) + 0))) + D) / 4):B=T(K)
+110 REM TEXT
+120 FOR J=0 TO 1
+130 Z=(Z + 1):IF (Z < 25) THEN ON (INT((((RND(0)) * 1) + 1))) GOTO 140,190
+140 IF ((INT((((RND(0)) * 6) + 0))) = 1) THEN GOTO 200
+150 REM TEXT
+160 REM TEXT
+170 REM TEXT
+180 NEXT J
+190 ON (-((I = A))) GOSUB 300,290,300
+200 REM TEXT
+210 REM TEXT
+220 REM TEXT
+230 REM TEXT
+240 REM TEXT
+250 REM TEXT
+260 NEXT K
+270 REM TEXT
+280 REM TEXT
+290 REM TEXT
+300 REM TEXT`,
+  },
+  {
     // A copy made to save a label gave a loop a second entry.
     dialect: "mc10",
     content: `20 FOR I=1 TO 3:READ T(I):NEXT 

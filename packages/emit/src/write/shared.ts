@@ -1,28 +1,53 @@
 import type { Action } from "@ungoto/flow/action";
 import type { Variable } from "@ungoto/flow/expression";
+import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { actionsOf, assignedBy, statementsIn } from "../tree/walk.ts";
 import { writeNote } from "./action.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";
+import { isStoredByCallback } from "./input-form.ts";
 import { declareBare } from "./types.ts";
 import { nameOf, type Writer } from "./writer.ts";
+
+/** The variables whose first store among these is such as `x++`. */
+function firstUpdated(actions: Action[]): Set<Variable> {
+  const updated = new Set<Variable>();
+  for (const action of actions.toReversed()) {
+    for (const variable of assignedBy(action)) {
+      if (action.kind === "assign" && updateOf(action)) updated.add(variable);
+      else updated.delete(variable);
+    }
+  }
+  return updated;
+}
+
+/** A `let` with no value, a closure, or a named condition. */
+function makesTscLookThrough(statement: Statement): boolean {
+  if (statement.kind !== "act") return statement.kind === "declare";
+  const { action, declares } = statement;
+  if (action.kind === "input") return isStoredByCallback(action);
+  const isCondition = declares === "const" && assignedBy(action)[0]?.type === "boolean";
+  return isCondition || action.kind === "define";
+}
 
 /** Declares at module level what no function declares: constants, then variables and DEF FNs. */
 export function writeShared(writer: Writer, draft: Draft): string[][] {
   const { program, functions, shared, originals } = draft;
   const actions = functions.flatMap(({ body }) => statementsIn(body)).flatMap(actionsOf);
-  const firstStores = new Map<Variable, Action>();
-  for (const action of actions.toReversed()) {
-    for (const variable of assignedBy(action)) firstStores.set(variable, action);
+  // `tsc` may look only at the first store in the file, or at those of one function that it has had
+  // to look through, and takes `x++` there for no value at all.
+  const seemsUnset = firstUpdated(actions);
+  for (const { body } of functions) {
+    const statements = statementsIn(body);
+    if (!statements.some(makesTscLookThrough)) continue;
+    for (const variable of firstUpdated(statements.flatMap(actionsOf))) seemsUnset.add(variable);
   }
-  // `tsc` looks only at the first store in the file, and takes `x++` there for no value at all.
-  const declare = (variable: Variable): string[] => {
-    const first = firstStores.get(variable);
-    const seemsUnset = first?.kind === "assign" && updateOf(first) !== undefined;
-    return [...writeNote(variable.note), declareBare(writer, variable, seemsUnset)];
-  };
+  const declare = (variable: Variable): string[] => [
+    ...writeNote(variable.note),
+    declareBare(writer, variable, seemsUnset.has(variable)),
+  ];
 
   const constants = new Map(
     shared.flatMap(({ variable, value }) => (value ? [[variable, value]] : [])),
