@@ -1,11 +1,12 @@
 // The four-byte numbers of the 8080 and Z80 BASICs. Each is held exactly in a JavaScript number.
 //
 // `add`, `mul` and `div` are kept very short, so that the optimiser inlines many of them in one loop:
-// - one product of three factors tells that a result is zero, or far from both ends of the range;
+// - a result's square tells that it is zero, or far from both ends of the range;
 // - a factor of 1 + 2^-50 tips an exact tie away from zero, where `Math.fround` would go to even;
 // - the + before a slow path says that the result is a number, which then need not be boxed.
 import { raise } from "../core/errors.ts";
 
+const { fround } = Math;
 const LEAST = 2 ** -128;
 const TOO_LARGE = 2 ** 127;
 
@@ -17,11 +18,11 @@ export function exponentOf(value: number): number {
   return ((bits.getUint16(0) >> 4) & 0x7ff) - 1022;
 }
 
-/** Far quicker than `2 ** exponent`. */
+const POWERS = /* @__PURE__ */ new Float64Array(512).map((_, index) => 2 ** (index - 256));
+
+/** Far quicker than `2 ** exponent`. The exponent is from -256 to 255. */
 export function twoTo(exponent: number): number {
-  bits.setUint32(0, (exponent + 1023) << 20);
-  bits.setUint32(4, 0);
-  return bits.getFloat64(0);
+  return POWERS[exponent + 256];
 }
 
 /** Rounds to the machine's precision and range. */
@@ -30,7 +31,7 @@ export function toSingle(value: number): number {
   if (size < LEAST) return 0;
   // IEEE singles lose bits at the bottom of the range, and the machine's do not.
   const tipped = value * (1 + 2 ** -50);
-  const rounded = size < 16 * LEAST ? Math.fround(tipped * 16) / 16 : Math.fround(tipped);
+  const rounded = size < 16 * LEAST ? fround(tipped * 16) / 16 : fround(tipped);
   return Math.abs(rounded) < TOO_LARGE ? rounded : raise("overflow");
 }
 
@@ -47,11 +48,13 @@ function addAligned(a: number, b: number): number {
 
 export function add(a: number, b: number): number {
   const sum = a + b;
+  // Counting is most of what programs add, and a whole sum that fits has lost no bits.
+  if ((sum << 8) >> 8 === sum) return sum;
   const product = a * b;
   const square = sum * sum;
-  // Lost bits matter only if the signs differ and one operand is over 128 times the other.
-  return product * (product * 128 + square) >= 0 && square * (square - 1e-74) * (1e74 - square) >= 0
-    ? Math.fround(sum * (1 + 2 ** -50))
+  // Lost bits matter only if the signs differ and one operand is over 127 times the other.
+  return (product * 127 + square) * product >= 0 && square < 1e74 && square > 1e-74
+    ? fround(sum * (1 + 2 ** -50))
     : +addAligned(a, b);
 }
 
@@ -67,8 +70,8 @@ function mulAtEnds(a: number, b: number): number {
 export function mul(a: number, b: number): number {
   const product = a * b;
   const square = product * product;
-  return square * (square - 1e-74) * (1e74 - square) >= 0
-    ? Math.fround(product * (1 + 2 ** -50))
+  return square < 1e74 && (square > 1e-74 || !square)
+    ? fround(product * (1 + 2 ** -50))
     : +mulAtEnds(a, b);
 }
 
@@ -88,7 +91,5 @@ export function div(a: number, b: number): number {
   const quotient = a / b;
   const square = quotient * quotient;
   // A quotient is never a tie.
-  return square * (square - 1e-74) * (1e74 - square) >= 0
-    ? Math.fround(quotient)
-    : +divAtEnds(a, b);
+  return square < 1e74 && (square > 1e-74 || !square) ? fround(quotient) : +divAtEnds(a, b);
 }

@@ -24,8 +24,13 @@ const ATN_TERMS = /* @__PURE__ */ Float32Array.of(
 );
 
 function polynomial(x: number, terms: Float32Array): number {
+  // `mul` without its checks: x is at most 1 and no term is tiny, so only a tiny x leaves the range.
+  const isInRange = x * x > 1e-40;
+  const tipped = x * (1 + 2 ** -50);
   let sum = terms[0];
-  for (let index = 1; index < terms.length; index++) sum = add(mul(sum, x), terms[index]);
+  for (let index = 1; index < terms.length; index++) {
+    sum = add(isInRange ? Math.fround(sum * tipped) : mul(sum, x), terms[index]);
+  }
   return sum;
 }
 
