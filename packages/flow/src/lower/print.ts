@@ -30,7 +30,11 @@ export function lowerPrint(context: Context, statement: StatementOf<"print">): v
       if (item.kind === "using") {
         flush(false);
         format = formatOf(context, item.value, output);
-      } else if (format && !rules.usingTakesTab && (item.kind === "control" || item.kind === "at")) {
+      } else if (
+        format &&
+        !rules.usingTakesTab &&
+        (item.kind === "control" || item.kind === "at")
+      ) {
         throw syntaxFault(context, "Only values can follow USING's format.", item.value);
       } else if (item.kind === "at" && rules.at) {
         items.push(call(rules.at, asExtended(context, lowerFormula(context, item.value))));
