@@ -1,25 +1,12 @@
-import { configDefaults, defineConfig } from "vitest/config";
-
-/** A replaced module must not be loaded already, nor stay replaced for the next file. */
-const MOCKING = "test/**/*.mocked.test.ts";
+import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    include: ["test/**/*.test.ts"],
+    // Importing the pipeline afresh for every file would take most of the run. So no `vi.mock` here.
+    isolate: false,
     maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: "shared",
-          include: ["test/**/*.test.ts"],
-          exclude: [...configDefaults.exclude, MOCKING],
-          // Importing the pipeline afresh for every file would take most of the run.
-          isolate: false,
-        },
-      },
-      { extends: true, test: { name: "isolated", include: [MOCKING] } },
-    ],
   },
 });

@@ -30,7 +30,7 @@ test("overlapping loops become one dispatch loop, whose code grows in step", asy
   expect(diagnostics.map(({ rule }) => rule)).toEqual(["dispatch-loop"]);
   expect(code.length).toBeLessThan(listing.length * 6);
   expect((await run(listing, { dialect: "altair" })).output).toBe(" 1401  2200 \n");
-}, 90_000);
+});
 
 test("when the search for a variable's uses runs out, the rest stay whole and right", async () => {
   const names = upTo(1900).map((index) => `V${index}`);
@@ -41,10 +41,10 @@ test("when the search for a variable's uses runs out, the rest stay whole and ri
   ]);
   const sum = names.reduce((total, _, at) => total + (at % 2 ? at % 7 : 0), 0);
   expect((await run(listing, { dialect: "gwbasic" })).output).toBe(` ${sum} \n`);
-}, 90_000);
+});
 
 test("a long listing of small tangles needs no dispatch loop", async () => {
   const listing = listingOf(SHAPES["small-tangles"], 3000);
   const { diagnostics } = await convert(listing, { dialect: "altair", check: false });
   expect(diagnostics).toEqual([]);
-}, 90_000);
+});
