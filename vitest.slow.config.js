@@ -3,5 +3,10 @@ import { defineConfig } from "vitest/config";
 // These take minutes or need the registry, so `npm test` leaves them to `npm run test:slow`.
 // Each file has a process to itself, as one that replaces modules must.
 export default defineConfig({
-  test: { include: ["test/**/*.slow.ts"], testTimeout: 600_000 },
+  test: {
+    include: ["test/**/*.slow.ts"],
+    testTimeout: 600_000,
+    // Packing rebuilds dist, from which the other files run their programs.
+    fileParallelism: false,
+  },
 });
