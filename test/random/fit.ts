@@ -1,16 +1,21 @@
 // Rewrites a random program into what one machine's BASIC can say.
 import type { Dialect } from "@ungoto/api/index";
-import type { Formula, Line, Statement } from "./language.ts";
+import { apply, binary, number, variable } from "./formulas.ts";
+import { isString, type Formula, type Line, type Statement } from "./language.ts";
 import { MACHINES } from "./machines.ts";
-import { apply, binary, number, variable } from "./programs.ts";
 
 /** On the Pocket Computer, A(1) to A(26) are the letters and T has to lie beyond them. */
 const FIRST_CELL: Record<string, number> = { A: 1, T: 27 };
 
 function fitFormula(formula: Formula, dialect: Dialect): Formula {
-  const { draw, logic, hasFunctions, hasHandlers } = MACHINES[dialect];
+  const { draw, logic, hasFunctions, hasHandlers, hasStrings, val } = MACHINES[dialect];
   const fit = (part: Formula) => fitFormula(part, dialect);
+  if (!hasStrings && (isString(formula) || formula.kind === "stringFunction")) return variable("D");
   switch (formula.kind) {
+    case "stringFunction": {
+      const name = formula.name === "VAL" && !val ? "LEN" : formula.name;
+      return { ...formula, name, operands: formula.operands.map(fit) };
+    }
     case "element": {
       const index = fit(formula.index);
       if (dialect === "ecma55")

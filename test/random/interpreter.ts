@@ -4,7 +4,7 @@ import type { Dialect } from "@ungoto/api/index";
 import { BasicError } from "@ungoto/runtime/core/errors";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
 import * as pocket from "@ungoto/runtime/pocket";
-import type { Line, Statement, Target } from "./language.ts";
+import { isString, type Line, type Statement, type Target } from "./language.ts";
 import { MACHINES, type Machine } from "./machines.ts";
 import { Memory, Undecided } from "./memory.ts";
 
@@ -137,9 +137,10 @@ class Interpreter {
 
   private async input(targets: Target[]) {
     const { runtime, prompt } = this.machine;
-    const store = (target: Target) => (value: number) => (this.memory.cell(target).value = value);
-    if (this.dialect !== "pocket")
-      return runtime.inputInto(prompt, ...targets.map(store).map(runtime.asNumber));
+    const store = (target: Target) => (value: number | string) => this.memory.assign(target, value);
+    const field = (target: Target) =>
+      (isString(target) ? runtime.asString : runtime.asNumber)(store(target));
+    if (this.dialect !== "pocket") return runtime.inputInto(prompt, ...targets.map(field));
     for (const target of targets) {
       const answer = await runtime.inputNumber(prompt);
       if (pocket.unanswered()) return this.skipTo(undefined);
@@ -158,18 +159,22 @@ class Interpreter {
     const { memory, machine } = this;
     const { runtime } = machine;
     switch (statement.kind) {
-      case "let":
-        return memory.assign(statement.target, () => memory.stored(statement.value));
+      case "let": {
+        const { target, value } = statement;
+        return memory.assign(target, isString(value) ? memory.string(value) : memory.stored(value));
+      }
       case "print":
         if (this.dialect === "pocket")
           return runtime.println(statement.text, ...statement.values.map(memory.value));
         runtime.print(statement.text);
-        for (const formula of statement.values) runtime.print(memory.value(formula));
+        for (const formula of statement.values)
+          runtime.print(isString(formula) ? memory.string(formula) : memory.value(formula));
         return runtime.println();
       case "input":
         return this.input(statement.targets);
       case "read":
-        for (const target of statement.targets) memory.assign(target, runtime.readNumber);
+        for (const target of statement.targets)
+          memory.assign(target, isString(target) ? runtime.readString() : runtime.readNumber());
         return;
       case "if": {
         const value = memory.value(statement.condition);

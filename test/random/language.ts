@@ -4,12 +4,14 @@ import { MACHINES } from "./machines.ts";
 
 export type Formula =
   | { kind: "number"; text: string }
+  | { kind: "string"; text: string }
   | { kind: "draw" }
   | { kind: "errorLine" }
   | { kind: "variable"; name: string }
   | { kind: "element"; name: string; index: Formula }
   | { kind: "binary"; operator: string; left: Formula; right: Formula }
-  | { kind: "function"; name: string; argument: Formula };
+  | { kind: "function"; name: string; argument: Formula }
+  | { kind: "stringFunction"; name: string; operands: Formula[] };
 
 export type Target = Extract<Formula, { kind: "variable" | "element" }>;
 
@@ -34,6 +36,11 @@ export interface Line {
   statements: Statement[];
 }
 
+export function isString(formula: Formula): boolean {
+  if (formula.kind === "binary") return formula.operator === "+" && isString(formula.left);
+  return formula.kind === "string" || ("name" in formula && formula.name.endsWith("$"));
+}
+
 function textIn(dialect: Dialect, formula: Formula): string {
   const formulaText = (part: Formula) => textIn(dialect, part);
   switch (formula.kind) {
@@ -43,6 +50,10 @@ function textIn(dialect: Dialect, formula: Formula): string {
       return "ERL";
     case "number":
       return formula.text;
+    case "string":
+      return `"${formula.text}"`;
+    case "stringFunction":
+      return `${formula.name}(${formula.operands.map(formulaText)})`;
     case "variable":
       return formula.name;
     case "element":

@@ -24,6 +24,10 @@ export interface Machine {
   /** How a NEXT finds its FOR: on the stack, in the text and then on the stack, or as a block. */
   loops: "stack" | "text" | "blocks";
   hasFunctions: boolean;
+  /** Whether strings can be joined, cut and kept in arrays. */
+  hasStrings: boolean;
+  /** VAL, where it gives an ordinary number and not a double. */
+  val?: (text: string) => number;
   /** DIM and DEF hold wherever they stand, and need not run. */
   declares?: boolean;
   hasElse?: boolean;
@@ -50,6 +54,7 @@ function usual(module: object) {
     logic: "bits",
     loops: "stack",
     hasFunctions: true,
+    hasStrings: true,
     prompt: "? ",
     errors: { next: "NF", return: "RG", function: "UF" },
     literal: runtime.num ?? Number,
@@ -70,6 +75,7 @@ function with6502(runtime: typeof c64 | typeof applesoft): Machine {
       function: "UNDEF'D FUNCTION",
     },
     literal: runtime.numExtended,
+    val: runtime.valExtended,
     operators: { "+": addExtended, "-": subExtended, "*": mulExtended, "/": divExtended },
     stored: rounded,
     asLeft: rounded,
@@ -89,10 +95,10 @@ const PC = {
 } as const;
 
 export const MACHINES: Record<Dialect, Machine> = {
-  altair: usual(altair),
+  altair: { ...usual(altair), val: altair.val },
   c64: { ...with6502(c64), clear: "CLR" },
   applesoft: { ...with6502(applesoft), truth: 1, logic: "booleans", prompt: "?" },
-  mc10: { ...usual(mc10), draw: "RND(0)", hasFunctions: false },
+  mc10: { ...usual(mc10), draw: "RND(0)", hasFunctions: false, val: mc10.val },
   trs80: { ...usual(trs80), draw: "RND(0)", hasFunctions: false, hasElse: true, hasHandlers: true },
   gwbasic: { ...usual(gwbasic), ...PC, loops: "text" },
   qbasic: {
@@ -115,6 +121,7 @@ export const MACHINES: Record<Dialect, Machine> = {
     truth: 1,
     logic: undefined,
     hasFunctions: false,
+    hasStrings: false,
     prompt: "?",
     errors: { next: "ERROR 3", return: "ERROR 3" },
   },
@@ -123,6 +130,7 @@ export const MACHINES: Record<Dialect, Machine> = {
     draw: "RND",
     clear: undefined,
     logic: undefined,
+    hasStrings: false,
     loops: "text",
     declares: true,
     errors: { ...PC.errors, on: "ON index out of range" },

@@ -1,13 +1,13 @@
 // The interpreter's variables, and the values of its formulas.
 import type { Dialect } from "@ungoto/api/index";
-import type { NumberArray } from "@ungoto/runtime/altair";
-import type { Formula, Statement, Target } from "./language.ts";
+import type { NumberArray, StringArray } from "@ungoto/runtime/altair";
+import { isString, type Formula, type Statement, type Target } from "./language.ts";
 import { MACHINES, type Machine } from "./machines.ts";
 
 /** The interpreter cannot say what the machine would do. */
 export class Undecided extends Error {}
 
-const COMPARISONS: Record<string, (left: number, right: number) => boolean> = {
+const COMPARISONS: Record<string, <Value>(left: Value, right: Value) => boolean> = {
   "=": (left, right) => left === right,
   "<>": (left, right) => left !== right,
   "<": (left, right) => left < right,
@@ -30,6 +30,8 @@ export class Memory {
   private machine: Machine;
   private variables = new Map<string, { value: number }>();
   private arrays = new Map<string, NumberArray>();
+  private strings = new Map<string, { value: string }>();
+  private stringArrays = new Map<string, StringArray>();
 
   constructor(dialect: Dialect) {
     this.dialect = dialect;
@@ -40,6 +42,8 @@ export class Memory {
     const { runtime, declares } = this.machine;
     this.variables.clear();
     this.arrays.clear();
+    this.strings.clear();
+    this.stringArrays.clear();
     if (!declares) this.definition = undefined;
     ("clear" in runtime ? (runtime.clear as () => void) : runtime.restore)();
   }
@@ -61,10 +65,36 @@ export class Memory {
     return this.array(target.name).at(this.value(target.index));
   }
 
+  stringCell(target: Target): { value: string } {
+    const { name } = target;
+    const { runtime, declares } = this.machine;
+    if (target.kind === "variable") {
+      if (!this.strings.has(name)) this.strings.set(name, { value: "" });
+      return this.strings.get(name)!;
+    }
+    if (!this.stringArrays.has(name))
+      this.stringArrays.set(name, runtime.stringArray(...(declares ? [10] : [])));
+    return this.stringArrays.get(name)!.at(this.value(target.index));
+  }
+
   /** If the target and the value are both at fault, the value's error is raised, as the manual says. */
-  assign(target: Target, valueOf: () => number) {
-    const value = valueOf();
-    this.cell(target).value = value;
+  assign(target: Target, value: number | string) {
+    if (typeof value === "string") this.stringCell(target).value = value;
+    else this.cell(target).value = value;
+  }
+
+  string(formula: Formula): string {
+    const { runtime } = this.machine;
+    if (formula.kind === "string") return formula.text;
+    if (formula.kind === "binary")
+      return runtime.concat(this.string(formula.left), this.string(formula.right));
+    if (formula.kind !== "stringFunction") return this.stringCell(formula as Target).value;
+    const [first, ...rest] = formula.operands;
+    if (formula.name === "CHR$") return runtime.chr(this.value(first));
+    if (formula.name === "STR$") return runtime.str(this.value(first));
+    const cut = { LEFT$: runtime.left, RIGHT$: runtime.right }[formula.name] ?? runtime.mid;
+    const whole = this.string(first);
+    return cut(whole, ...(rest.map(this.value) as [number]));
   }
 
   stored(formula: Formula) {
@@ -87,13 +117,20 @@ export class Memory {
         if (formula.name !== "NOT") return FUNCTIONS[formula.name](this.value(formula.argument));
         if (machine.logic === "bits") return machine.runtime.not(this.value(formula.argument));
         return Number(this.value(formula.argument) === 0);
+      case "stringFunction": {
+        const text = this.string(formula.operands[0]);
+        if (formula.name === "LEN") return text.length;
+        return formula.name === "ASC" ? machine.runtime.asc(text) : machine.val!(text);
+      }
       default:
-        return this.cell(formula).value;
+        return this.cell(formula as Target).value;
     }
   };
 
   private operate({ operator, ...sides }: Extract<Formula, { kind: "binary" }>) {
     const { asLeft, compared, truth, operators, logic, runtime } = this.machine;
+    if (isString(sides.left))
+      return COMPARISONS[operator](this.string(sides.left), this.string(sides.right)) ? truth : 0;
     const left = asLeft(this.value(sides.left));
     const right = this.value(sides.right);
     if (operator in COMPARISONS) return COMPARISONS[operator](left, compared(right)) ? truth : 0;
@@ -102,8 +139,8 @@ export class Memory {
       return Number(Boolean(operator === "AND" ? left && right : left || right));
     }
     const result = operators[operator as keyof typeof operators](left, right);
-    // Between whole literals QBasic works in INTEGER or LONG, which is not modelled.
-    if (this.dialect === "qbasic" && Math.abs(result) > 32767 && hasNoVariable(sides.left))
+    // Between whole literals and lengths QBasic works in INTEGER or LONG, which is not modelled.
+    if (this.dialect === "qbasic" && Math.abs(result) > 32767 && mayBeInteger(sides.left))
       throw new Undecided();
     return result;
   }
@@ -126,6 +163,7 @@ export class Memory {
   }
 }
 
-function hasNoVariable(formula: Formula) {
-  return !/"variable"|"element"/.test(JSON.stringify(formula));
+function mayBeInteger(formula: Formula) {
+  const parts = JSON.stringify(formula);
+  return parts.includes('"stringFunction"') || !/"variable"|"element"/.test(parts);
 }

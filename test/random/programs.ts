@@ -1,63 +1,25 @@
 // Random programs: mostly sound loops and subroutines, with jumps thrown anywhere among them.
 import fc from "fast-check";
-import type { Formula, Line, Statement, Target } from "./language.ts";
-
-export const number = (value: number | string): Formula => ({
-  kind: "number",
-  text: String(value),
-});
-export const variable = (name: string): Target => ({ kind: "variable", name });
-export const apply = (name: string, argument: Formula): Formula => ({
-  kind: "function",
-  name,
-  argument,
-});
-export const binary = (left: Formula, operator: string, right: Formula): Formula => {
-  return { kind: "binary", operator, left, right };
-};
-const roll = (sides: number, lowest: number) =>
-  apply("INT", binary(binary({ kind: "draw" }, "*", number(sides)), "+", number(lowest)));
-const modulo = (value: Formula, size: number) =>
-  binary(value, "-", binary(apply("INT", binary(value, "/", number(size))), "*", number(size)));
-
-function weighted<Value>(...choices: [number, fc.Arbitrary<Value>][]) {
-  return fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
-}
-
-const small = fc.integer({ min: 0, max: 4 });
-const counter = fc.constantFrom("I", "J", "K");
-const name = weighted([3, fc.constantFrom("A", "B", "C", "D")], [1, counter]);
-const scalar = name.map(variable);
-const element = fc
-  .tuple(fc.constantFrom("A", "T"), weighted([2, small.map(number)], [3, counter.map(variable)]))
-  .map(([array, index]): Target => ({ kind: "element", name: array, index }));
-const target = weighted<Target>([5, scalar], [1, element]);
-const atom = weighted<Formula>(
-  [6, target],
-  [3, small.map(number)],
-  [1, fc.constantFrom(".1", ".5", "1.7", "4097").map(number)],
-  [1, small.map((sides) => roll(sides + 1, 0))],
-);
-const comparison = fc
-  .tuple(atom, fc.constantFrom("=", "<>", "<", ">="), atom)
-  .map((parts) => binary(...parts));
-const condition = weighted<Formula>(
-  [5, comparison],
-  [3, small.map((sides) => binary(roll(sides + 2, 0), "=", number(1)))],
-  [2, fc.constantFrom("=", "<>").map((operator) => binary(variable("F"), operator, number(1)))],
-  [2, fc.tuple(comparison, fc.constantFrom("AND", "OR"), comparison).map((p) => binary(...p))],
-  [1, fc.oneof(atom, comparison).map((operand) => apply("NOT", operand))],
-  [1, atom],
-);
-const sum = fc.tuple(atom, fc.constantFrom("+", "+", "-", "*"), atom).map((p) => binary(...p));
-const formula = weighted<Formula>(
-  [4, atom],
-  [5, sum],
-  [2, fc.tuple(scalar, small).map(([value, size]) => modulo(value, size + 2))],
-  [1, fc.tuple(sum, small).map(([value, size]) => binary(value, "/", number(size + 2)))],
-  [2, fc.tuple(fc.constantFrom("INT", "ABS", "SGN", "-", "FNA"), sum).map((p) => apply(...p))],
-  [1, condition],
-);
+import {
+  apply,
+  atom,
+  binary,
+  comparison,
+  condition,
+  counter,
+  formula,
+  modulo,
+  number,
+  roll,
+  scalar,
+  small,
+  stringFormula,
+  stringTarget,
+  target,
+  variable,
+  weighted,
+} from "./formulas.ts";
+import type { Formula, Line, Statement } from "./language.ts";
 
 // A jump is first a distance in lines, and a GOSUB a subroutine's index; see `numbered`.
 const distance = weighted(
@@ -69,13 +31,16 @@ const subroutine = fc.nat(11);
 const statement = <Kind extends Statement["kind"]>(kind: Kind, fields: object = {}) =>
   fc.record({ kind: fc.constant(kind), ...fields }) as fc.Arbitrary<Statement>;
 const goto = statement("goto", { line: distance });
+const targets = fc.array(weighted([5, target], [1, stringTarget]), { minLength: 1, maxLength: 2 });
+const values = fc.array(weighted([5, atom], [1, stringFormula]), { maxLength: 2 });
 const action = weighted(
+  [5, statement("let", { target: stringTarget, value: stringFormula })],
   [16, statement("let", { target, value: formula })],
   [4, statement("let", { target: fc.constant(variable("F")), value: fc.nat(1).map(number) })],
-  [16, statement("print", { text: fc.constant(""), values: fc.array(atom, { maxLength: 2 }) })],
+  [16, statement("print", { text: fc.constant(""), values })],
   [7, statement("gosub", { line: subroutine })],
-  [2, statement("input", { targets: fc.array(target, { minLength: 1, maxLength: 2 }) })],
-  [1, statement("read", { targets: fc.array(target, { minLength: 1, maxLength: 2 }) })],
+  [2, statement("input", { targets })],
+  [1, statement("read", { targets })],
 );
 const actions = fc.array(action, { maxLength: 2 });
 const chooser = weighted<Formula>(
