@@ -1,9 +1,10 @@
 // npm run fuzz -- [count] [seed] [folder of more listings to start from]
-import { DIALECTS, type Dialect } from "@ungoto/api/index";
+import { DIALECTS } from "@ungoto/api/index";
 import fc from "fast-check";
 import { fitTo } from "../random/fit.ts";
 import { listingOf, type Line } from "../random/language.ts";
 import { programs } from "../random/programs.ts";
+import type { Race } from "../random/trial.ts";
 import { ask, dismissWorker, HANG } from "./ask.ts";
 import { mutant } from "./mutate.ts";
 import { listingsIn, SEEDS, type Trial } from "./seeds.ts";
@@ -13,7 +14,7 @@ const BATCH = 250;
 const RANDOM_SHARE = Number(process.env.FUZZ_RANDOM_SHARE ?? 5);
 const SHRINKING_MS = 6_000;
 
-type Case = Trial | { lines: Line[]; dialect: Dialect };
+type Case = Trial | Race;
 
 /** The faults of each case; nothing for one on which the interpreter has no answer. */
 async function faultsOf(cases: Case[], checksTypes = true) {
@@ -99,7 +100,9 @@ function caseAt(index: number): Case {
   if (index % RANDOM_SHARE > 0) return { ...mutant(seeds, seed, index), turn: index };
   const own = (Math.imul(seed, 1_000_003) + index) | 0;
   const [lines] = fc.sample(programs, { seed: own, numRuns: 1, unbiased: true });
-  return { lines, dialect: DIALECTS[(index / RANDOM_SHARE) % DIALECTS.length] };
+  const turn = index / RANDOM_SHARE;
+  const numbers = turn % 4 === 3 ? "native" : "exact";
+  return { lines, dialect: DIALECTS[turn % DIALECTS.length], numbers };
 }
 
 process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));

@@ -1,19 +1,17 @@
 // The long run's work is done in this process, so that a hang can be ended from outside.
-import type { Dialect } from "@ungoto/api/index";
 import { isDeepStrictEqual } from "node:util";
 import { typeErrorsIn } from "../emit/checkers.ts";
-import type { Line } from "../random/language.ts";
-import { bothWays } from "../random/trial.ts";
+import { bothWays, type Race } from "../random/trial.ts";
 import { describe, examine, type Findings } from "./examine.ts";
 
 /** Nothing, if the interpreter has no answer for this program. */
-async function race(trial: { lines: Line[]; dialect: Dialect }): Promise<Findings | undefined> {
+async function race({ lines, dialect, numbers }: Race): Promise<Findings | undefined> {
   try {
-    const results = await bothWays(trial.lines, trial.dialect);
+    const results = await bothWays(lines, dialect, numbers);
     if (!results) return undefined;
     const { actual, expected, code } = results;
     const endings = [actual, expected].map(({ end, error }) => error?.message ?? end);
-    const fault = `${trial.dialect}: converted code and the interpreter differ (${endings.join(", ")})`;
+    const fault = `${dialect}, ${numbers}: converted code and the interpreter differ (${endings.join(", ")})`;
     return { faults: isDeepStrictEqual(actual, expected) ? [] : [fault], modules: [code] };
   } catch (error) {
     return { faults: [describe(error)], modules: [] };

@@ -5,7 +5,7 @@ import { BasicError } from "@ungoto/runtime/core/errors";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
 import * as pocket from "@ungoto/runtime/pocket";
 import { isString, type Line, type Statement, type Target } from "./language.ts";
-import { MACHINES, type Machine } from "./machines.ts";
+import { machineOf, MACHINES, type Machine, type Numbers } from "./machines.ts";
 import { Memory, Undecided } from "./memory.ts";
 
 const MOST_STATEMENTS = 3000;
@@ -35,11 +35,11 @@ class Interpreter {
   private handler?: number;
   private failed?: Place;
 
-  constructor(lines: Line[], dialect: Dialect) {
+  constructor(lines: Line[], dialect: Dialect, numbers: Numbers) {
     this.dialect = dialect;
-    this.machine = MACHINES[dialect];
+    this.machine = machineOf(dialect, numbers);
     this.lines = lines;
-    this.memory = new Memory(dialect);
+    this.memory = new Memory(dialect, numbers);
     const open: string[] = [];
     lines.forEach(({ statements }, row) =>
       statements.forEach((statement, at) => {
@@ -241,7 +241,12 @@ function isAt({ back }: Loop, key: string) {
 }
 
 /** What the library's `run` should give; nothing if it runs too long, or the machine's way is unknown. */
-export async function interpret(lines: Line[], input: string[], dialect: Dialect = "altair") {
+export async function interpret(
+  lines: Line[],
+  input: string[],
+  dialect: Dialect,
+  numbers: Numbers,
+) {
   const data = Object.fromEntries(
     lines.flatMap(({ number, statements: [first] }) =>
       first.kind === "data" ? [[number, first.items]] : [],
@@ -250,8 +255,8 @@ export async function interpret(lines: Line[], input: string[], dialect: Dialect
   const host = scriptedHost({ input });
   let interpreter: Interpreter | undefined;
   const main = MACHINES[dialect].runtime.program(
-    () => (interpreter = new Interpreter(lines, dialect)).run(),
-    { data },
+    () => (interpreter = new Interpreter(lines, dialect, numbers)).run(),
+    { data, numbers },
   );
   const outcome = await main(host).catch((error) => {
     if (!(error instanceof Undecided)) throw error;

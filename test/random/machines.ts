@@ -44,6 +44,12 @@ export interface Machine {
 
 const same = (value: number) => value;
 
+const DOUBLES: Record<"+" | "-" | "*", Operation> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+};
+
 function usual(module: object) {
   const runtime = module as typeof altair;
   return {
@@ -107,12 +113,7 @@ export const MACHINES: Record<Dialect, Machine> = {
     loops: "blocks",
     declares: true,
     literal: (text) => Math.fround(Number(text)),
-    operators: {
-      "+": (left, right) => left + right,
-      "-": (left, right) => left - right,
-      "*": (left, right) => left * right,
-      "/": qbasic.div,
-    },
+    operators: { ...DOUBLES, "/": qbasic.div },
     stored: qbasic.single,
   },
   pocket: {
@@ -136,3 +137,21 @@ export const MACHINES: Record<Dialect, Machine> = {
     errors: { ...PC.errors, on: "ON index out of range" },
   },
 };
+
+export type Numbers = "exact" | "native";
+
+/** In native mode a machine keeps its statements, printing and RND, and reckons in doubles. */
+export function machineOf(dialect: Dialect, numbers: Numbers): Machine {
+  const machine = MACHINES[dialect];
+  if (numbers === "exact") return machine;
+  const { nonZero, val } = machine.runtime;
+  return {
+    ...machine,
+    literal: Number,
+    val: machine.val && val,
+    operators: { ...DOUBLES, "/": (left, right) => left / nonZero(right) },
+    stored: same,
+    asLeft: same,
+    compared: same,
+  };
+}

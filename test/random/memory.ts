@@ -2,7 +2,7 @@
 import type { Dialect } from "@ungoto/api/index";
 import type { NumberArray, StringArray } from "@ungoto/runtime/altair";
 import { isString, type Formula, type Statement, type Target } from "./language.ts";
-import { MACHINES, type Machine } from "./machines.ts";
+import { machineOf, type Machine, type Numbers } from "./machines.ts";
 
 /** The interpreter cannot say what the machine would do. */
 export class Undecided extends Error {}
@@ -27,15 +27,17 @@ export class Memory {
   definition?: Extract<Statement, { kind: "def" }>;
   errorLine = 0;
   private dialect: Dialect;
+  private numbers: Numbers;
   private machine: Machine;
   private variables = new Map<string, { value: number }>();
   private arrays = new Map<string, NumberArray>();
   private strings = new Map<string, { value: string }>();
   private stringArrays = new Map<string, StringArray>();
 
-  constructor(dialect: Dialect) {
+  constructor(dialect: Dialect, numbers: Numbers) {
     this.dialect = dialect;
-    this.machine = MACHINES[dialect];
+    this.numbers = numbers;
+    this.machine = machineOf(dialect, numbers);
   }
 
   clear() {
@@ -139,6 +141,8 @@ export class Memory {
       return Number(Boolean(operator === "AND" ? left && right : left || right));
     }
     const result = operators[operator as keyof typeof operators](left, right);
+    // Native mode reports an overflow only where the number is shown.
+    if (this.numbers === "native" && Math.abs(result) > 1e38) throw new Undecided();
     // Between whole literals and lengths QBasic works in INTEGER or LONG, which is not modelled.
     if (this.dialect === "qbasic" && Math.abs(result) > 32767 && mayBeInteger(sides.left))
       throw new Undecided();

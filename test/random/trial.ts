@@ -4,15 +4,22 @@ import { scriptedWorld } from "@ungoto/api/run/script";
 import { fitTo } from "./fit.ts";
 import { interpret } from "./interpreter.ts";
 import { listingOf, type Line } from "./language.ts";
+import type { Numbers } from "./machines.ts";
 import { INPUT } from "./programs.ts";
 
+export interface Race {
+  lines: Line[];
+  dialect: Dialect;
+  numbers: Numbers;
+}
+
 /** Converts, runs and interprets a random program. Nothing, if the interpreter has no answer. */
-export async function bothWays(program: Line[], dialect: Dialect) {
+export async function bothWays(program: Line[], dialect: Dialect, numbers: Numbers = "exact") {
   const lines = fitTo(dialect, program);
-  const expected = await interpret(lines, INPUT, dialect);
+  const expected = await interpret(lines, INPUT, dialect, numbers);
   if (!expected) return undefined;
   const listing = listingOf(lines, dialect);
-  const converted = await convert(listing, { dialect, check: false });
+  const converted = await convert(listing, { dialect, numbers, check: false });
   const { ending, transcript } = await runConverted(converted, scriptedWorld({ input: INPUT }), {
     find: () => undefined,
     signal: AbortSignal.timeout(20_000),
