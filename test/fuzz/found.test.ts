@@ -10,6 +10,10 @@ const FOUND: Trial[] = [
   { dialect: "trs80", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT I:NEXT" },
   { dialect: "gwbasic", content: "10 INPUT N:ERROR 5\n20 FOR I=1 TO N:PRINT ABS(I):NEXT" },
   { dialect: "qbasic", content: "TYPE Spot\nEND XTYPE\nDIM p AS Spot, q(2) AS Spot\nq(1) = p" },
+  ...["q() = p", "p = q()", "SWAP q(), p", "GET #1, , q()"].map((statement): Trial => ({
+    dialect: "qbasic",
+    content: `TYPE Spot\ntag AS STRING * 4\nEND TYPE\nDIM p AS Spot, q(2) AS Spot\n${statement}: INPUT q(1).tag`,
+  })),
   { dialect: "qbasic", content: 'PRINT LBOUND("A", 1): PRINT UBOUND(3)' },
   { dialect: "pocket", content: '10 END GOSUB 100\n100 PRINT "A"' },
   { dialect: "gwbasic", content: `10 PRINT ${"A+".repeat(3000)}1` },
@@ -92,6 +96,40 @@ const FOUND: Trial[] = [
 520 IF (0 >= D) THEN GOSUB 530:PRINT "L520";0;A:NEXT K
 530 REM
 570 RETURN`,
+  },
+  {
+    // The endless first loop becomes a function, whose result was stored.
+    dialect: "gwbasic",
+    content: `10 PRINT A
+60 FOR K=D TO 3 STEP 0
+70 IF (0 <> (INT((((RND) * 3) + 0)))) THEN GOTO 110
+80 PRINT A
+90 INPUT B:Z=(Z + 1):IF (Z < 25) THEN GOTO 70
+100 PRINT A
+110 IF (1 >= D) THEN GOTO 160
+120 PRINT A
+130 FOR J=B TO (A - ((INT((A / 5))) * 5))
+140 NEXT J
+150 C=(-((A + (INT((((RND) * 1) + 0)))))):P$=MID$(P$,C,5):GOSUB 630
+160 PRINT A
+180 NEXT K
+190 PRINT A
+210 FOR K=2 TO A
+220 IF (A < C) THEN PRINT "L220";B;LEFT$(P$,5):W$(J)=STR$(A):GOTO 230
+240 FOR J=I TO ((2 - C) - ((INT(((2 - C) / 5))) * 5))
+270 FOR I=T(K) TO (3 - ((INT((3 / 5))) * 5))
+280 NEXT I
+290 IF ((INT((((RND) * 5) + 0))) = 1) THEN Z=(Z + 1):IF (Z < 25) THEN GOTO 300
+310 NEXT J
+410 IF (.1 <> A) THEN PRINT "L410":P$="2":RESTORE
+420 PRINT A
+430 IF (NOT((C < 1))) THEN A=I:DIM A(9)
+440 PRINT A
+460 PRINT A
+470 PRINT A
+590 PRINT A
+610 NEXT K
+640 RETURN`,
   },
 ];
 

@@ -3,7 +3,7 @@ import { reach } from "@ungoto/flow/graph/search";
 import type { SourceStatement } from "@ungoto/flow/source";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
 import { evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
-import { outcomesOf } from "../typing/outcomes.ts";
+import { outcomesOf, stopperIn } from "../typing/outcomes.ts";
 import type { Draft, DraftFunction } from "./draft.ts";
 
 /**
@@ -16,6 +16,11 @@ export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceSt
   const trim = (body: Statement[]): void => {
     const last = body.findIndex((statement) => !outcomesOf([statement], stoppers).completes);
     for (const statement of last < 0 ? [] : body.splice(last + 1)) dropped.push(statement);
+    const stop = body.at(-1);
+    const expression = stop?.kind === "act" && stopperIn(stop.action, never);
+    // There will be no result to store.
+    if (expression)
+      Object.assign(stop, { action: { kind: "evaluate", expression }, declares: undefined });
     for (const statement of body) {
       const before = dropped.length;
       bodiesOf(statement).forEach(trim);

@@ -1,3 +1,4 @@
+import type { Action } from "@ungoto/flow/action";
 import type { Expression, Routine } from "@ungoto/flow/expression";
 import type { Label, Statement } from "@ungoto/structure/tree";
 import { chainOf } from "../tree/walk.ts";
@@ -22,6 +23,15 @@ export function neverReturns(expression: Expression, never: Set<Routine>): boole
   if (expression.kind === "routineCall") return never.has(expression.routine);
   if (expression.kind !== "builtin") return false;
   return expression.builtin.meaning === "fail" || expression.builtin.stops === true;
+}
+
+/** The call that an action does not come back from, if there is one. */
+export function stopperIn(action: Action, never: Set<Routine>): Expression | undefined {
+  if (action.kind === "evaluate" && neverReturns(action.expression, never))
+    return action.expression;
+  if (action.kind !== "assign" || action.target.kind !== "variable") return undefined;
+  const { value } = action;
+  return value.kind === "routineCall" && never.has(value.routine) ? value : undefined;
 }
 
 function anyOf(choices: Outcomes[]): Outcomes {
@@ -78,8 +88,7 @@ export function outcomesOf(body: Statement[], stoppers: Stoppers): Outcomes {
       for (const label of inner.continues) all.continues.add(label);
       if (inner.completes) continue;
     } else if (statement.kind === "act") {
-      const { action } = statement;
-      if (action.kind !== "evaluate" || !neverReturns(action.expression, stoppers.never)) continue;
+      if (!stopperIn(statement.action, stoppers.never)) continue;
     } else if (statement.kind === "declare") {
       continue;
     } else if (statement.kind === "break" || statement.kind === "continue") {

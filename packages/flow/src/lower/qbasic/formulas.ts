@@ -58,7 +58,18 @@ export function held({ context }: Lowering, name: string, value: Expression): Ex
   return target;
 }
 
+function isWholeArray({ binding, targets }: Location): boolean {
+  return binding.isArray && targets[0].kind === "variable";
+}
+
 export function locate(lowering: Lowering, formula: Reference): Location {
+  const location = locateArgument(lowering, formula);
+  if (!isWholeArray(location)) return location;
+  throw mismatch(lowering.context, "A whole array cannot be used here.", formula);
+}
+
+/** Only a procedure's argument may be a whole array, written `a()`. */
+function locateArgument(lowering: Lowering, formula: Reference): Location {
   const { context, procedure } = lowering;
   const named = lowering.procedures.get(formula.name.stem);
   const result = named === procedure && !formula.subscripts ? named?.result : undefined;
@@ -85,14 +96,8 @@ export function locate(lowering: Lowering, formula: Reference): Location {
   return { binding, type, targets };
 }
 
-export function scalarAt(
-  { context }: Lowering,
-  { type, binding, targets }: Location,
-  at: Located,
-): Scalar {
+export function scalarAt({ context }: Lowering, { type }: Location, at: Located): Scalar {
   if (type.kind === "record") throw mismatch(context, "A whole record cannot be used here.", at);
-  if (binding.isArray && targets[0].kind === "variable")
-    throw mismatch(context, "A whole array cannot be used here.", at);
   return type;
 }
 
@@ -235,13 +240,14 @@ function pass(
   };
   if (isDefFn(callee) || !isVariable(lowering, formula))
     return byValue(() => lowerValue(lowering, formula));
-  const location = locate(lowering, formula);
+  const location = locateArgument(lowering, formula);
   const { binding, type, targets } = location;
   if (binding.isConstant || lowering.context.survey.fielded.has(fieldStem(formula))) {
-    return byValue(() => valueIn(lowering, location, formula));
+    return byValue(() =>
+      isWholeArray(location) ? refuse() : valueIn(lowering, location, formula),
+    );
   }
-  const isWholeArray = binding.isArray && targets[0].kind === "variable";
-  if (!areAlike(type, parameter.type) || isWholeArray !== parameter.isArray) refuse();
+  if (!areAlike(type, parameter.type) || isWholeArray(location) !== parameter.isArray) refuse();
   return targets.map((target) => [
     target,
     { length: type.kind === "string" ? type.length : undefined },
