@@ -69,6 +69,22 @@ test.each<[Dialect, string]>([
   expect({ output, error }).toEqual({ output: "", error: { message, line: 10 } });
 });
 
+test.each([
+  ["itself", '10 A$="X"\n20 A$=A$+A$:GOTO 20'],
+  ["a letter", '10 REM\n20 A$=UCASE$(A$+"X"):GOTO 20'],
+  ["way of another", '10 REM\n20 B$=A$+"X":A$=B$:GOTO 20'],
+  ["a SUB", '10 DO:Grow A$:LOOP\nSUB Grow (T$)\n20 T$=T$+"X"\nEND SUB'],
+  ["a FUNCTION", '10 DO:A$=F$(A$):LOOP\nFUNCTION F$ (T$)\n20 F$=T$+"X"\nEND FUNCTION'],
+])("qbasic: a string that grows without end by %s runs out of space", async (_, listing) => {
+  const { error } = await run(listing, { dialect: "qbasic", signal: AbortSignal.timeout(20_000) });
+  expect(error).toMatchObject({ message: "Out of string space" });
+});
+
+test("qbasic: a handler is given that error, at 32,767 characters", async () => {
+  const listing = '10 ON ERROR GOTO 30\n20 A$=A$+"X":GOTO 20\n30 PRINT ERR;ERL;LEN(A$)';
+  expect((await run(listing, { dialect: "qbasic" })).output).toBe(" 14  20  32767 \n");
+});
+
 test("a handler is given the error of a huge DIM", async () => {
   const listing = "10 ON ERROR GOTO 30\n20 DIM A(3000,3000):A(1,1)=1:END\n30 PRINT ERR";
   expect((await run(listing, { dialect: "gwbasic" })).output).toBe(" 7 \n");

@@ -88,8 +88,12 @@ export class Memory {
   string(formula: Formula): string {
     const { runtime } = this.machine;
     if (formula.kind === "string") return formula.text;
-    if (formula.kind === "binary")
-      return runtime.concat(this.string(formula.left), this.string(formula.right));
+    if (formula.kind === "binary") {
+      const [left, right] = [formula.left, formula.right].map((side) => this.string(side));
+      // QBasic's string space, which would have run out by now, is not rationed.
+      if (this.dialect === "qbasic" && left.length + right.length > 32767) throw new Undecided();
+      return runtime.concat(left, right);
+    }
     if (formula.kind !== "stringFunction") return this.stringCell(formula as Target).value;
     const [first, ...rest] = formula.operands;
     if (formula.name === "CHR$") return runtime.chr(this.value(first));

@@ -15,7 +15,8 @@ export function toLength(value: number): number {
 
 export function concat(first: string, second: string, ...more: string[]): string {
   const joined = more.length === 0 ? first + second : first + second + more.join("");
-  return joined.length > LONGEST_STRING ? raise("stringTooLong") : joined;
+  const fits = joined.length <= LONGEST_STRING || joined.length <= longestString();
+  return fits ? joined : raise("stringTooLong");
 }
 
 function endLength(count: number): number {

@@ -12,7 +12,11 @@ const DUPLICATE = { code: 10, message: "Duplicate definition" };
 export const QBASIC: Dialect = {
   ...GWBASIC,
   name: "qbasic",
-  messages: { ...GWBASIC.messages, dimensionedTwice: DUPLICATE.message },
+  messages: {
+    ...GWBASIC.messages,
+    dimensionedTwice: DUPLICATE.message,
+    stringTooLong: "Out of string space",
+  },
   toInteger: cint,
   longestString: 32767,
   mostFiles: 255,

@@ -8,6 +8,7 @@ import { arrayNamed } from "./bindings.ts";
 import type { ScalarKind } from "./data-types.ts";
 import { declareProcedure } from "./declarations.ts";
 import { locateTarget, lowerValue, placeAt } from "./formulas.ts";
+import { checkGrowingStrings } from "./growing-strings.ts";
 import { linkProcedures } from "./link-procedures.ts";
 import { outlineOf, type Outline } from "./outline.ts";
 import { Scope, type Defaults, type Lowering, type Procedure } from "./scope.ts";
@@ -159,6 +160,7 @@ export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Pr
       ({ operation }) => operation.kind === "fail" && /^(syntax|type)$/.test(operation.fault.kind),
     );
     linkProcedures(program, lowering);
+    checkGrowingStrings(program, context.dialect.strings.join);
     // The whole listing is checked before any of it runs.
     if (refusal) entry.next = [refusal];
   };
