@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-// These take minutes or need the registry, so `npm test` leaves them to `npm run test:slow`.
-// Each file has a process to itself, as one that replaces modules must.
+// These take minutes, or need the registry or Chromium, so `npm test` leaves them to
+// `npm run test:slow`. Each file has a process to itself, as one that replaces modules must.
 export default defineConfig({
   test: {
     include: ["test/**/*.slow.ts"],
     testTimeout: 600_000,
+    hookTimeout: 120_000,
     // Packing rebuilds dist, from which the other files run their programs.
     fileParallelism: false,
   },
