@@ -55,6 +55,15 @@ test("a signal stops a tight loop, and later runs are unharmed", async () => {
   expect((await run("10 PRINT 1")).output).toBe(" 1 \n");
 });
 
+test("a signal stops a loop round RUN, where Node can lose a request to stop", async () => {
+  const listing = '10 IF A$="" THEN 30\n20 A$=INKEY$:IF A$="" THEN 10\n30 RESTORE:RUN';
+  for (let attempt = 0; attempt < 12; attempt++) {
+    const signal = AbortSignal.timeout(250);
+    const running = run(listing, { dialect: "mc10", signal });
+    await expect(running).rejects.toMatchObject({ name: "TimeoutError" });
+  }
+});
+
 test("CHAIN hands COMMON to a program on the disk, whose errors name its own lines", async () => {
   const files = { "two.bas": '600 PRINT "SKIPPED"\n700 PRINT A$\n710 PRINT SQR(-1)' };
   const listing = '10 COMMON A$:A$="TWO":PRINT "ONE":CHAIN "TWO",700';

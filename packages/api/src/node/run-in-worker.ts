@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import { awaitReport } from "../run/await-report.ts";
 import type { Job, Report, Supervisor } from "../run/protocol.ts";
 import { bundleUrl, runtimeUrl } from "./built-files.ts";
+import { stopWorker } from "./stop-worker.ts";
 
 /** Starting a thread costs more than most runs do, but Node never frees a module that it has imported. */
 const RUNS_PER_THREAD = 100;
@@ -78,7 +79,7 @@ export async function runInWorker(job: Job, supervisor: Supervisor): Promise<Rep
       worker.unref();
       idle.add(thread);
     } else {
-      await worker.terminate();
+      await stopWorker(worker);
     }
     stopListening();
     busy--;

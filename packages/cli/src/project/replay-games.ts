@@ -1,4 +1,5 @@
 // What `npm test` runs in a folder written by `convert --project`.
+import { stopWorker } from "@ungoto/api/node/stop-worker";
 import { parseRecording, type Recording } from "@ungoto/api/recording/events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -50,7 +51,7 @@ async function replayInWorker(
     worker.on("error", (error) => resolve(`The program failed: ${error}`));
     worker.on("exit", () => resolve("The program quit without returning from main."));
   });
-  await worker.terminate();
+  await stopWorker(worker);
   return complaint;
 }
 
