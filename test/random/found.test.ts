@@ -85,6 +85,11 @@ test("qbasic: a handler is given that error, at 32,767 characters", async () => 
   expect((await run(listing, { dialect: "qbasic" })).output).toBe(" 14  20  32767 \n");
 });
 
+test("a target's subscript is checked before a function in the value can fail", async () => {
+  const { error } = await run('10 I=99:W$(I)=MID$("A",0)', { dialect: "gwbasic" });
+  expect(error).toEqual({ message: "Subscript out of range", line: 10 });
+});
+
 test("a handler is given the error of a huge DIM", async () => {
   const listing = "10 ON ERROR GOTO 30\n20 DIM A(3000,3000):A(1,1)=1:END\n30 PRINT ERR";
   expect((await run(listing, { dialect: "gwbasic" })).output).toBe(" 7 \n");

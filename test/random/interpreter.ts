@@ -137,7 +137,8 @@ class Interpreter {
 
   private async input(targets: Target[]) {
     const { runtime, prompt } = this.machine;
-    const store = (target: Target) => (value: number | string) => this.memory.assign(target, value);
+    const store = (target: Target) => (value: number | string) =>
+      this.memory.assign(target, () => value);
     const field = (target: Target) =>
       (isString(target) ? runtime.asString : runtime.asNumber)(store(target));
     if (this.dialect !== "pocket") return runtime.inputInto(prompt, ...targets.map(field));
@@ -161,7 +162,9 @@ class Interpreter {
     switch (statement.kind) {
       case "let": {
         const { target, value } = statement;
-        return memory.assign(target, isString(value) ? memory.string(value) : memory.stored(value));
+        return memory.assign(target, () =>
+          isString(value) ? memory.string(value) : memory.stored(value),
+        );
       }
       case "print":
         if (this.dialect === "pocket")
@@ -174,7 +177,7 @@ class Interpreter {
         return this.input(statement.targets);
       case "read":
         for (const target of statement.targets)
-          memory.assign(target, isString(target) ? runtime.readString() : runtime.readNumber());
+          memory.assign(target, isString(target) ? runtime.readString : runtime.readNumber);
         return;
       case "if": {
         const value = memory.value(statement.condition);

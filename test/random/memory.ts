@@ -79,10 +79,11 @@ export class Memory {
     return this.stringArrays.get(name)!.at(this.value(target.index));
   }
 
-  /** If the target and the value are both at fault, the value's error is raised, as the manual says. */
-  assign(target: Target, value: number | string) {
-    if (typeof value === "string") this.stringCell(target).value = value;
-    else this.cell(target).value = value;
+  /** Only QBasic works out the value before it finds the target. */
+  assign(target: Target, valueOf: () => number | string) {
+    const early = this.dialect === "qbasic" ? valueOf() : undefined;
+    const cell = isString(target) ? this.stringCell(target) : this.cell(target);
+    cell.value = early ?? valueOf();
   }
 
   string(formula: Formula): string {
