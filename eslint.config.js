@@ -6,15 +6,17 @@ import typescript from "typescript-eslint";
 /** Imports run one way: each package may import only those listed for it. */
 const UPSTREAM = {
   runtime: [],
-  syntax: ["runtime"],
-  flow: ["syntax"],
-  structure: ["syntax", "flow"],
-  emit: ["syntax", "flow", "structure"],
-  lint: ["runtime", "syntax", "flow", "structure"],
-  diagram: ["syntax", "flow", "structure", "emit"],
-  api: ["runtime", "syntax", "flow", "structure", "emit", "lint", "diagram"],
-  playground: ["runtime", "syntax", "api"],
-  cli: ["runtime", "syntax", "api"],
+  base: [],
+  syntax: ["runtime", "base"],
+  lower: ["base", "syntax", "flow"],
+  flow: ["base", "syntax", "lower"],
+  structure: ["base", "syntax", "lower", "flow"],
+  emit: ["base", "syntax", "lower", "flow", "structure"],
+  lint: ["runtime", "base", "syntax", "lower", "flow", "structure"],
+  diagram: ["base", "syntax", "lower", "flow", "structure", "emit"],
+  api: ["runtime", "base", "syntax", "lower", "flow", "structure", "emit", "lint", "diagram"],
+  playground: ["runtime", "base", "syntax", "api"],
+  cli: ["runtime", "base", "syntax", "api"],
 };
 
 function importRule(name, mayUseNode) {

@@ -1,5 +1,4 @@
-import { Dominators } from "@ungoto/flow/graph/dominators";
-import { reach } from "@ungoto/flow/graph/search";
+import { Dominators, reach } from "@ungoto/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

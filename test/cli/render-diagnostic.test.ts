@@ -1,6 +1,6 @@
+import type { Diagnostic } from "@ungoto/base";
 import { renderDiagnostic } from "@ungoto/cli/render-diagnostic";
 import { coloured, paintFor, plain } from "@ungoto/cli/style";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => vi.unstubAllEnvs());

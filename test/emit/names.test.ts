@@ -1,5 +1,5 @@
+import { InputError } from "@ungoto/base";
 import { parseNames } from "@ungoto/emit/names/names-file";
-import { InputError } from "@ungoto/syntax/diagnostic";
 import { describe, expect, test } from "vitest";
 import { convert, emit } from "./support.ts";
 

@@ -1,5 +1,5 @@
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
-import { evaluatedBy, somePart } from "@ungoto/flow/walk";
+import { evaluatedBy, somePart } from "@ungoto/lower/ir";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import { DIALECTS } from "@ungoto/syntax/dialects/registry";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";

@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 import { MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
 import { expect, test } from "vitest";
 import { bytes, read, type Content } from "./support.ts";

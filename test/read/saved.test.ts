@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 import { formatListing } from "@ungoto/syntax/read/format-listing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

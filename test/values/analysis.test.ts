@@ -1,7 +1,7 @@
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
 import type { Value } from "@ungoto/flow/values/value";
-import { evaluatedBy } from "@ungoto/flow/walk";
+import { evaluatedBy } from "@ungoto/lower/ir";
 import { describe, expect, test } from "vitest";
 import { paired, stepsOfLine } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { run } from "@ungoto/api/index";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
-import { assignmentAt, variableOf } from "@ungoto/flow/walk";
+import { assignmentAt, variableOf } from "@ungoto/lower/ir";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { expect, test } from "vitest";
 import { firstFalseClaim } from "./soundness.ts";

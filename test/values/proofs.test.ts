@@ -1,7 +1,6 @@
-import type { Step } from "@ungoto/flow/program";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
-import { actionOf, evaluatedBy } from "@ungoto/flow/walk";
+import { actionOf, evaluatedBy, type Step } from "@ungoto/lower/ir";
 import { describe, expect, test } from "vitest";
 import { paired, stepsOfLine, written, type Setting } from "./support.ts";
 

@@ -1,6 +1,6 @@
-import type { Program } from "@ungoto/flow/program";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import type { Program } from "@ungoto/lower/ir";
 import { runSteps, type Observer } from "./step-runner.ts";
 import { holds, written } from "./support.ts";
 

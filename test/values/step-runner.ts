@@ -1,14 +1,15 @@
 // Runs a program's steps on the real runtime, so that what really happens can be held against
 // what the analysis claims.
-import type { Action } from "@ungoto/flow/action";
 import type {
+  Action,
   Definition,
   Expression,
+  Program,
+  Step,
   Target,
   UserFunction,
   Variable,
-} from "@ungoto/flow/expression";
-import type { Program, Step } from "@ungoto/flow/program";
+} from "@ungoto/lower/ir";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { seeded } from "./support.ts";

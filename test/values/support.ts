@@ -1,10 +1,8 @@
-import type { Expression } from "@ungoto/flow/expression";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
-import type { Program } from "@ungoto/flow/program";
 import { canBe } from "@ungoto/flow/values/numbers";
 import type { Value } from "@ungoto/flow/values/value";
-import { operandsOf } from "@ungoto/flow/walk";
+import { operandsOf, type Expression, type Program } from "@ungoto/lower/ir";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 

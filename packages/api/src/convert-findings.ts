@@ -1,5 +1,5 @@
+import type { Diagnostic } from "@ungoto/base";
 import { lintProgram } from "@ungoto/lint/lint-program";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import type { Listing } from "@ungoto/syntax/listing";
 
 /** What `convert` takes from `check`. */

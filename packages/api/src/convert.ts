@@ -1,6 +1,6 @@
+import type { Diagnostic } from "@ungoto/base";
 import { parseNames } from "@ungoto/emit/names/names-file";
-import type { Program } from "@ungoto/flow/program";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Program } from "@ungoto/lower/ir";
 import type { Listing } from "@ungoto/syntax/listing";
 import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
 import { findingsFor, keyOf } from "./convert-findings.ts";

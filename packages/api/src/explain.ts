@@ -1,9 +1,9 @@
+import { printableJson } from "@ungoto/base";
 import { explainModel } from "@ungoto/diagram/explain/explain-model";
 import type { Explanation } from "@ungoto/diagram/explain/explanation";
 import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
 import { writeText } from "@ungoto/diagram/explain/write-text";
 import { buildModel } from "@ungoto/diagram/model/build-model";
-import { printableJson } from "@ungoto/syntax/printable-json";
 import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
 import type { Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";

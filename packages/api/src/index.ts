@@ -1,6 +1,6 @@
 // The library's public face: `import { convert } from "ungoto"`.
-export { InputError } from "@ungoto/syntax/diagnostic";
-export type { Diagnostic, Place, Related, Severity } from "@ungoto/syntax/diagnostic";
+export { InputError } from "@ungoto/base";
+export type { Diagnostic, Place, Related, Severity } from "@ungoto/base";
 export type { DialectName as Dialect, NumberMode, SourceFile } from "@ungoto/syntax/listing";
 export { check, type CheckOptions, type LintDiagnostic, type SuspectJump } from "./check.ts";
 export { compare, type CompareOptions } from "./compare.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic } from "@ungoto/base";
 import type { DialectName, Listing } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 import { asFile, checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";

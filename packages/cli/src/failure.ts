@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 import { getSystemErrorMap } from "node:util";
 
 export const EXIT = {

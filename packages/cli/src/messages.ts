@@ -1,5 +1,5 @@
 import type { Reading } from "@ungoto/api/load-listing";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic } from "@ungoto/base";
 import { describeFailure } from "./failure.ts";
 import { renderDiagnostic } from "./render-diagnostic.ts";
 import { paintFor, printable } from "./style.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic, Place, Related } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic, Place, Related } from "@ungoto/base";
 import { printable, type Paint } from "./style.ts";
 
 const COLOURS = { error: "red", warning: "yellow", info: "cyan" } as const;

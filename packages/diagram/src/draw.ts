@@ -1,4 +1,4 @@
-import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
+import { InputError, type Diagnostic } from "@ungoto/base";
 import { writeDot } from "./formats/dot.ts";
 import { writeHtml } from "./formats/html.ts";
 import { writeJson } from "./formats/json.ts";

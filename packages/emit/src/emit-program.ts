@@ -1,5 +1,5 @@
+import type { Diagnostic } from "@ungoto/base";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import { placeComments, type CommentOptions } from "./comments/place-comments.ts";
 import { formatCode } from "./format/format-code.ts";
 import { Marks, unmarked } from "./format/marks.ts";

@@ -1,9 +1,7 @@
 // The parts from which rules build their findings.
-import type { Expression, Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import type { SourceStatement, Span } from "@ungoto/flow/source";
+import type { Related } from "@ungoto/base";
 import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
-import type { Related } from "@ungoto/syntax/diagnostic";
+import type { Expression, SourceStatement, Span, Step, Variable } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import type { Located } from "@ungoto/syntax/parse/tree";
 import { formatLine } from "@ungoto/syntax/read/format-listing";

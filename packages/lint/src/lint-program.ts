@@ -1,5 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Severity } from "@ungoto/syntax/diagnostic";
+import { append, type Severity } from "@ungoto/base";
 import type { DialectName, Listing } from "@ungoto/syntax/listing";
 import { portRules } from "./port/port-rules.ts";
 import { RULES } from "./registry.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic, Severity } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic, Severity } from "@ungoto/base";
 import type { DialectName } from "@ungoto/syntax/listing";
 import type { Subject } from "./subject.ts";
 

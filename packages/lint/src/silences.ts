@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic } from "@ungoto/base";
 import type { Subject } from "./subject.ts";
 
 /** What follows `--` is the writer's reason. */

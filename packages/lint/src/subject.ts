@@ -1,12 +1,15 @@
+import { append, Dominators } from "@ungoto/base";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
-import { callFlowOf, type CallFlow } from "@ungoto/flow/graph/calls";
-import { Dominators } from "@ungoto/flow/graph/dominators";
-import { append } from "@ungoto/flow/graph/search";
 import { pairLoops, type Pairing } from "@ungoto/flow/loops/pair-loops";
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
-import type { Program, Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
 import { analyseValues, type Values } from "@ungoto/flow/values/analyse-values";
+import {
+  callFlowOf,
+  type CallFlow,
+  type Program,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import type { Listing } from "@ungoto/syntax/listing";
 import { findJumps, type Jump } from "./analysis/jumps.ts";
 import { mendFaults, type Mended } from "./analysis/mend.ts";

@@ -1,4 +1,4 @@
-import type { Routine, Variable } from "@ungoto/flow/expression";
+import type { Routine, Variable } from "@ungoto/lower/ir";
 import { accessesOf } from "./bind/accesses.ts";
 import { forEachStatement, type StructuredProgram } from "./tree.ts";
 

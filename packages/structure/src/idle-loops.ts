@@ -1,11 +1,22 @@
-import type { Action } from "@ungoto/flow/action";
-import { canFail, isRepeatable, isSame } from "@ungoto/flow/effects";
-import { constantOf, HOLDS, type Expression } from "@ungoto/flow/expression";
-import { somePart } from "@ungoto/flow/walk";
-import { total } from "@ungoto/syntax/dialects/builtins";
+import {
+  canFail,
+  constantOf,
+  HOLDS,
+  isRepeatable,
+  isSame,
+  somePart,
+  type Action,
+  type Expression,
+} from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import { bodiesOf, forEachStatement } from "./tree.ts";
-import type { Statement, StatementOf, StructuredProgram } from "./tree.ts";
+import { total } from "@ungoto/syntax/dialects/builtins";
+import {
+  bodiesOf,
+  forEachStatement,
+  type Statement,
+  type StatementOf,
+  type StructuredProgram,
+} from "./tree.ts";
 
 const IDLE = total("idleMoment", "void", { effect: "writes", waits: true });
 

@@ -1,6 +1,5 @@
 import { findHeadTests } from "@ungoto/flow/loops/counted-loops";
-import type { Program, Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { Program, SourceStatement, Step } from "@ungoto/lower/ir";
 import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
 import { simplify } from "./blocks/simplify.ts";

@@ -1,7 +1,12 @@
-import type { Action, ActionOf } from "@ungoto/flow/action";
-import type { Expression, Routine, Variable } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type {
+  Action,
+  ActionOf,
+  Expression,
+  Program,
+  Routine,
+  SourceStatement,
+  Variable,
+} from "@ungoto/lower/ir";
 
 /** A program as functions of nested statements. Later passes change it in place. */
 export interface StructuredProgram {

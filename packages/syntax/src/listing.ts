@@ -1,4 +1,4 @@
-import type { Diagnostic, Place } from "./diagnostic.ts";
+import type { Diagnostic, Place } from "@ungoto/base";
 
 export type DialectName =
   "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "qbasic" | "pocket" | "ecma55";

@@ -1,5 +1,5 @@
+import { InputError } from "@ungoto/base";
 import { retype } from "@ungoto/lint/port/retype";
-import { InputError } from "@ungoto/syntax/diagnostic";
 import type { Listing } from "@ungoto/syntax/listing";
 import { formatLine } from "@ungoto/syntax/read/format-listing";
 import type { CompareOptions } from "../compare.ts";

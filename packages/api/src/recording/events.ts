@@ -1,5 +1,5 @@
 // A recording is JSON Lines: a header, then one event a row. A game cut short leaves a valid file.
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 
 export const VERSION = 1;
 

@@ -1,5 +1,5 @@
 import type { CheckResult } from "@ungoto/api/check";
-import type { Severity } from "@ungoto/syntax/diagnostic";
+import type { Severity } from "@ungoto/base";
 import type { Failure } from "../failure.ts";
 
 export interface Checked extends CheckResult {

@@ -1,5 +1,5 @@
 import type { LintDiagnostic, RuleDescription } from "@ungoto/api/check";
-import type { Related } from "@ungoto/syntax/diagnostic";
+import type { Related } from "@ungoto/base";
 import { createHash } from "node:crypto";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -1,4 +1,4 @@
-import { printableJson } from "@ungoto/syntax/printable-json";
+import { printableJson } from "@ungoto/base";
 import { jsonReport } from "../check/json-report.ts";
 import { countOf, type Report } from "../check/report.ts";
 import { sarifReport } from "../check/sarif-report.ts";

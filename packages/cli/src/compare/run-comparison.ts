@@ -1,7 +1,7 @@
 import { compare, type CompareOptions } from "@ungoto/api/compare";
 import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
 import { DIALECTS } from "@ungoto/api/options";
-import { printableJson } from "@ungoto/syntax/printable-json";
+import { printableJson } from "@ungoto/base";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";
 import type { COMPARE_FLAGS } from "../commands/compare.ts";

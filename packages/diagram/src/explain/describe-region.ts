@@ -1,9 +1,12 @@
+import { append } from "@ungoto/base";
 import { readAt } from "@ungoto/flow/data/uses";
-import type { Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { actionOf, writtenBy } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  writtenBy,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { allRegions, sourcesOf, type Edge, type Model, type Region } from "../model/model.ts";
 import { conditionText } from "../pseudocode/expressions.ts";
 import { openerOf } from "../text/titles.ts";

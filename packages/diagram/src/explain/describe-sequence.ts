@@ -1,5 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
-import { actionOf, writtenBy } from "@ungoto/flow/walk";
+import { actionOf, writtenBy, type SourceStatement } from "@ungoto/lower/ir";
 import type { Edge } from "../model/model.ts";
 import { ascending, counted, listed } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";

@@ -1,8 +1,7 @@
+import { append } from "@ungoto/base";
 import { actionsOf, assignedBy, statementsIn } from "@ungoto/emit/tree/walk";
 import { stepsBy } from "@ungoto/flow/data/uses";
-import type { Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement, Variable } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Edge, Model } from "../model/model.ts";
 import { structureForReading, writePseudocode } from "../pseudocode/pseudocode.ts";

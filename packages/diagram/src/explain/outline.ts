@@ -1,5 +1,4 @@
-import { actionOf } from "@ungoto/flow/walk";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { actionOf, type SourceStatement } from "@ungoto/lower/ir";
 import { allRegions, type Block, type Region, type Routine } from "../model/model.ts";
 import { routineTitle, spanOf } from "../text/titles.ts";
 import { describeRegion, type Context } from "./describe-region.ts";

@@ -1,5 +1,5 @@
-import type { Variable } from "@ungoto/flow/expression";
-import { predecessorsIn } from "@ungoto/flow/graph/search";
+import { predecessorsIn } from "@ungoto/base";
+import type { Variable } from "@ungoto/lower/ir";
 import { sourcesOf, type Edge, type Routine } from "../model/model.ts";
 import { aliasOf, rangesOf, routineTitle } from "../text/titles.ts";
 import { ascending } from "../text/words.ts";

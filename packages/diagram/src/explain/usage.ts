@@ -1,8 +1,15 @@
 import { partsOf } from "@ungoto/emit/tree/walk";
-import type { Action } from "@ungoto/flow/action";
-import type { ExpressionOf, Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf, evaluatedBy, targetsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  evaluatedBy,
+  targetsOf,
+  variablesIn,
+  writtenBy,
+  type Action,
+  type ExpressionOf,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Model } from "../model/model.ts";
 
 /** Where a variable comes up in the steps that can run. */

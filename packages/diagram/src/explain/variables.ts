@@ -1,12 +1,18 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { isSame } from "@ungoto/flow/effects";
-import { constantOf, reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
+import { append } from "@ungoto/base";
 import { membersOf } from "@ungoto/flow/values/numbers";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { includes, join, powerOnValue, type Value } from "@ungoto/flow/values/value";
-import { somePart, variablesIn } from "@ungoto/flow/walk";
+import {
+  constantOf,
+  isSame,
+  reference,
+  somePart,
+  variablesIn,
+  type ActionOf,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Model } from "../model/model.ts";
 import { expressionText, stepOf } from "../pseudocode/expressions.ts";
 import { basicName } from "../text/spelling.ts";

@@ -1,6 +1,12 @@
-import { printableJson } from "@ungoto/syntax/printable-json";
-import { allRegions, goesBack, linesOf } from "../model/model.ts";
-import type { Block, Edge, Model } from "../model/model.ts";
+import { printableJson } from "@ungoto/base";
+import {
+  allRegions,
+  goesBack,
+  linesOf,
+  type Block,
+  type Edge,
+  type Model,
+} from "../model/model.ts";
 import { blockId } from "../sheets/flow-sheet.ts";
 import type { Part } from "../sheets/parts.ts";
 import { textRows } from "../sheets/rows.ts";

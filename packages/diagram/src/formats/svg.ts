@@ -1,5 +1,4 @@
-import { append, reversePostorder } from "@ungoto/flow/graph/search";
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { append, InputError, reversePostorder } from "@ungoto/base";
 import type { Viz } from "@viz-js/viz";
 import { isBox, type Sheet } from "../sheets/sheet.ts";
 import { writeDot } from "./dot.ts";

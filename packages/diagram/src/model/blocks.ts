@@ -1,8 +1,6 @@
-import { callFlowOf } from "@ungoto/flow/graph/calls";
-import { append } from "@ungoto/flow/graph/search";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
 import type { Values } from "@ungoto/flow/values/analyse-values";
+import { callFlowOf, type Program, type SourceStatement } from "@ungoto/lower/ir";
 import { addLink, linkStatements, type Link, type Linked } from "./links.ts";
 import type { Block } from "./model.ts";
 

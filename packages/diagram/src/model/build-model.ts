@@ -1,8 +1,8 @@
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
-import type { Program } from "@ungoto/flow/program";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import type { Program } from "@ungoto/lower/ir";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import type { Listing } from "@ungoto/syntax/listing";
 import type { Spelling } from "../text/spelling.ts";
 import { findBlocks } from "./blocks.ts";

@@ -1,5 +1,4 @@
-import { Dominators } from "@ungoto/flow/graph/dominators";
-import { reach } from "@ungoto/flow/graph/search";
+import { Dominators, reach } from "@ungoto/base";
 import { inOrder, isFlow, type Block, type Edge, type Region } from "./model.ts";
 
 /** Forward jumps that cross, so that no nesting of ifs can stand for them. */

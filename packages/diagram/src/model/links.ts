@@ -1,7 +1,5 @@
-import type { CallFlow } from "@ungoto/flow/graph/calls";
-import type { Program, Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
 import type { Values } from "@ungoto/flow/values/analyse-values";
+import type { CallFlow, Program, SourceStatement, Step } from "@ungoto/lower/ir";
 import type { Edge } from "./model.ts";
 
 /** A way from one statement to another, to the end of the listing, or to a missing line. */

@@ -1,6 +1,5 @@
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
 import type { Values } from "@ungoto/flow/values/analyse-values";
+import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
 import { ascending } from "../text/words.ts";
 

@@ -1,7 +1,15 @@
-import { cyclesIn } from "@ungoto/flow/graph/search";
+import { cyclesIn } from "@ungoto/base";
 import { findKnots } from "./knots.ts";
-import { allRegions, goesBack, inOrder, isFlow } from "./model.ts";
-import type { Block, Edge, Region, Routine } from "./model.ts";
+import {
+  allRegions,
+  goesBack,
+  inOrder,
+  isFlow,
+  type Block,
+  type Edge,
+  type Region,
+  type Routine,
+} from "./model.ts";
 
 /** Loops nested deeper than this are not told apart, which keeps the work in proportion. */
 const DEEPEST = 24;

@@ -1,4 +1,4 @@
-import { append, cyclesIn, reach } from "@ungoto/flow/graph/search";
+import { append, cyclesIn, reach } from "@ungoto/base";
 import { inOrder, isFlow, type Block, type Routine } from "./model.ts";
 
 /**

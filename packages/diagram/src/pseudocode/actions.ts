@@ -1,9 +1,14 @@
-import type { Action, ActionOf } from "@ungoto/flow/action";
-import { constantOf, type Expression } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
 import { callOf } from "@ungoto/flow/values/patterns";
-import { somePart, variableOf } from "@ungoto/flow/walk";
+import {
+  constantOf,
+  somePart,
+  variableOf,
+  type Action,
+  type ActionOf,
+  type Expression,
+  type Program,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
 import { listed } from "../text/words.ts";
 import { expressionText, routineText, stepOf } from "./expressions.ts";

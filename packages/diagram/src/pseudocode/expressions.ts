@@ -1,7 +1,12 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { isSame } from "@ungoto/flow/effects";
-import { opposite, typeOf, type Expression, type Routine } from "@ungoto/flow/expression";
 import { callOf } from "@ungoto/flow/values/patterns";
+import {
+  isSame,
+  opposite,
+  typeOf,
+  type ActionOf,
+  type Expression,
+  type Routine,
+} from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
 
 /** A condition in words and BASIC's own signs. */

@@ -1,6 +1,11 @@
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { addStep, type Program, type Step } from "@ungoto/flow/program";
-import { textOf, type SourceStatement } from "@ungoto/flow/source";
+import {
+  addStep,
+  calleeOf,
+  textOf,
+  type Program,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 
 export function setsErrorTrap(statement: SourceStatement): boolean {
   return statement.jumps.length === 1 && /^\s*ON\s*ERR/i.test(textOf(statement));

@@ -1,5 +1,5 @@
 import { evaluatedIn, partsOf, statementsIn } from "@ungoto/emit/tree/walk";
-import type { Routine } from "@ungoto/flow/expression";
+import type { Routine } from "@ungoto/lower/ir";
 import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
 
 /** Further in than this, a passage is easier to read on its own. */

@@ -1,15 +1,15 @@
 import { assignedBy, chainOf, namedIn, partsOf } from "@ungoto/emit/tree/walk";
-import { isSame } from "@ungoto/flow/effects";
+import { callOf } from "@ungoto/flow/values/patterns";
 import {
   constantOf,
+  isSame,
+  mapDeep,
   opposite,
   type Expression,
   type Routine,
+  type SourceStatement,
   type Variable,
-} from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { callOf } from "@ungoto/flow/values/patterns";
-import { mapDeep } from "@ungoto/flow/walk";
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import type { PseudocodeStep } from "../explain/explanation.ts";
 import { listed, rangeOver, sentenceCase, type LineRange } from "../text/words.ts";

@@ -1,4 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 import type { Block, Edge } from "../model/model.ts";
 
 /** All the GOSUBs, or all the other edges, from one group of blocks to another. */

@@ -1,4 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 import { allRegions, sourcesOf, type Edge, type Model } from "../model/model.ts";
 import { rangesOf, rangesText, spanOf } from "../text/titles.ts";
 import { ascending, listed } from "../text/words.ts";

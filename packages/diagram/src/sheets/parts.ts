@@ -1,4 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 import { allRegions, isFlow, linesOf, type Block, type Model } from "../model/model.ts";
 import { hintAt, routineTitle } from "../text/titles.ts";
 import { rangeOver, rangeText, type LineRange } from "../text/words.ts";

@@ -1,5 +1,5 @@
-import type { SourceStatement } from "@ungoto/flow/source";
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import type { Block, Model } from "../model/model.ts";
 import { wrapped } from "../text/words.ts";

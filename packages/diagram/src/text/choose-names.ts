@@ -1,9 +1,9 @@
+import type { Diagnostic } from "@ungoto/base";
 import { listEntries, type Entry } from "@ungoto/emit/names/entries";
 import { applyChoices } from "@ungoto/emit/names/keys";
 import type { NamesFile } from "@ungoto/emit/names/names-file";
 import { surveyProgram } from "@ungoto/emit/names/survey";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
 import { Spelling } from "./spelling.ts";
 
 /** Matches a names file against the converted program, so that each key means what it does there. */

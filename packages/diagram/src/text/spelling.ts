@@ -1,9 +1,8 @@
+import { append } from "@ungoto/base";
 import type { Entry } from "@ungoto/emit/names/entries";
 import type { Section } from "@ungoto/emit/names/names-file";
 import { isFromListing } from "@ungoto/emit/names/variable-name";
-import type { Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement, Span } from "@ungoto/flow/source";
+import type { SourceStatement, Span, Variable } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import type { Located, Name, Token } from "@ungoto/syntax/parse/tree";

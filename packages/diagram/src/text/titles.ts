@@ -1,6 +1,6 @@
+import { append } from "@ungoto/base";
 import { remarksAt, remarkText } from "@ungoto/emit/comments/remarks";
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { linesOf, type Block, type Model, type Region, type Routine } from "../model/model.ts";
 import { listed, rangeOver, rangeText, type LineRange } from "./words.ts";
 

@@ -1,6 +1,4 @@
-import type { Definition, Expression, Routine } from "@ungoto/flow/expression";
-import type { DataLine } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { DataLine, Definition, Expression, Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { assignedBy, evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";

@@ -1,5 +1,4 @@
-import type { Routine } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { statementsIn } from "../tree/walk.ts";

@@ -1,6 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Routine } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
+import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Draft } from "../prepare/draft.ts";
 import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";

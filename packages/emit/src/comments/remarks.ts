@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 
 /** The text of a remark, if the statement is one. In `REMEMBER`, the keyword is part of it. */
 export function remarkText({ remark = "" }: SourceStatement): string {

@@ -1,6 +1,4 @@
-import { callFlowOf } from "@ungoto/flow/graph/calls";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { callFlowOf, type Program, type SourceStatement } from "@ungoto/lower/ir";
 
 /** What a delay or a table, made from a whole FOR loop, can leave with no step of its own. */
 const LOOP_PARTS = new Set(["FOR", "READ", "NEXT"]);

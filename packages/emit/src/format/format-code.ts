@@ -1,4 +1,4 @@
-import { isStackOverflow } from "@ungoto/syntax/stack-overflow";
+import { isStackOverflow } from "@ungoto/base";
 
 export const WIDTH = 100;
 

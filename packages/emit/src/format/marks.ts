@@ -1,4 +1,4 @@
-import type { Span } from "@ungoto/flow/source";
+import type { Span } from "@ungoto/lower/ir";
 
 /** Where a piece of code came from. */
 export interface Mark {

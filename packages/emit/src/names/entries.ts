@@ -1,4 +1,4 @@
-import type { Routine, UserFunction, Variable } from "@ungoto/flow/expression";
+import type { Routine, UserFunction, Variable } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Section } from "./names-file.ts";
 import { routineName } from "./routine-name.ts";

@@ -1,5 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import { append, type Diagnostic } from "@ungoto/base";
 import type { Entry } from "./entries.ts";
 import { quote, SECTIONS, type NamesFile } from "./names-file.ts";
 

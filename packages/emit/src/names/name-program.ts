@@ -1,6 +1,6 @@
-import type { Routine } from "@ungoto/flow/expression";
+import { InputError, type Diagnostic } from "@ungoto/base";
+import type { Routine } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
 import { listEntries, type Entry, type Named } from "./entries.ts";
 import { applyChoices, keysOf } from "./keys.ts";
 import { formatNames, quote, type NamesFile } from "./names-file.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 import type { SourceFile } from "@ungoto/syntax/listing";
 
 const VERSION = 1;

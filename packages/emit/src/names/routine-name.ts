@@ -1,7 +1,10 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Expression, Routine } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
-import { armsEvent } from "@ungoto/flow/source";
+import {
+  armsEvent,
+  type Action,
+  type Expression,
+  type Program,
+  type Routine,
+} from "@ungoto/lower/ir";
 import type { Statement, StructuredFunction } from "@ungoto/structure/tree";
 import { remarksAt, remarkText } from "../comments/remarks.ts";
 import { statementsIn } from "../tree/walk.ts";

@@ -1,13 +1,13 @@
-import { append } from "@ungoto/flow/graph/search";
-import type {
-  Definition,
-  Expression,
-  Routine,
-  UserFunction,
-  Variable,
-} from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { writtenBy } from "@ungoto/flow/walk";
+import { append } from "@ungoto/base";
+import {
+  writtenBy,
+  type Definition,
+  type Expression,
+  type Routine,
+  type SourceStatement,
+  type UserFunction,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
 import { actionsOf, declaredBy, evaluatedIn, namedIn, partsOf } from "../tree/walk.ts";
 import { Scope } from "./scope.ts";

@@ -1,4 +1,4 @@
-import type { UserFunction, Variable } from "@ungoto/flow/expression";
+import type { UserFunction, Variable } from "@ungoto/lower/ir";
 
 const TYPE_WORDS: Record<string, string> = { $: "Text", "%": "Int", "&": "Long", "#": "Double" };
 

@@ -1,5 +1,4 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import type { UserFunction } from "@ungoto/flow/expression";
+import { isHarmless, type UserFunction } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import { evaluatedIn, namedIn, partsOf, statementsIn } from "../tree/walk.ts";
 

@@ -1,14 +1,15 @@
-import type { Action } from "@ungoto/flow/action";
-import type {
-  Definition,
-  Expression,
-  Routine,
-  Target,
-  UserFunction,
-  Variable,
-} from "@ungoto/flow/expression";
-import type { Machine } from "@ungoto/flow/program";
-import { mapAction, mapDeep } from "@ungoto/flow/walk";
+import {
+  mapAction,
+  mapDeep,
+  type Action,
+  type Definition,
+  type Expression,
+  type Machine,
+  type Routine,
+  type Target,
+  type UserFunction,
+  type Variable,
+} from "@ungoto/lower/ir";
 import {
   bodiesOf,
   type LoopClause,

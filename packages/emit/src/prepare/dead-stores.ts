@@ -1,6 +1,13 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Expression, Routine, Target, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, targetsOf, variableOf } from "@ungoto/flow/walk";
+import {
+  expressionsOf,
+  targetsOf,
+  variableOf,
+  type Action,
+  type Expression,
+  type Routine,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import { JumpTargets } from "../tree/jump-targets.ts";
 import { actionsOf, assignedBy, chainOf, declaredBy, namedIn, statementsIn } from "../tree/walk.ts";

@@ -1,5 +1,4 @@
-import type { Definition, Routine, UserFunction, Variable } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
+import type { Definition, Program, Routine, UserFunction, Variable } from "@ungoto/lower/ir";
 import type { SharedVariable, StructuredFunction, StructuredProgram } from "@ungoto/structure/tree";
 import { findArities } from "./arity.ts";
 import { Copier } from "./copier.ts";

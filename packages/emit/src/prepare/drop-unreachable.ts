@@ -1,6 +1,5 @@
-import type { Routine } from "@ungoto/flow/expression";
-import { reach } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { reach } from "@ungoto/base";
+import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
 import { evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
 import { outcomesOf, stopperIn } from "../typing/outcomes.ts";

@@ -1,8 +1,16 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Action } from "@ungoto/flow/action";
-import { isHarmless } from "@ungoto/flow/effects";
-import type { Expression, Routine, Target, UserFunction, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, targetsOf, writtenBy } from "@ungoto/flow/walk";
+import { append } from "@ungoto/base";
+import {
+  expressionsOf,
+  isHarmless,
+  targetsOf,
+  writtenBy,
+  type Action,
+  type Expression,
+  type Routine,
+  type Target,
+  type UserFunction,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
 import {
   actionsOf,

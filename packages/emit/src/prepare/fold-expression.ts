@@ -2,11 +2,11 @@ import {
   constantOf,
   numberLiteral,
   opposite,
+  signedLiteral,
   type Expression,
   type ExpressionOf,
-  signedLiteral,
-} from "@ungoto/flow/expression";
-import type { Machine } from "@ungoto/flow/program";
+  type Machine,
+} from "@ungoto/lower/ir";
 
 /** `factor * (c ? 2 : 0)` as one conditional, if that is exact. */
 function scale(choice: Expression, factor: number | undefined): Expression | undefined {

@@ -1,7 +1,14 @@
-import { append } from "@ungoto/flow/graph/search";
-import { isHarmless } from "@ungoto/flow/effects";
-import type { Expression, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, mapAction, mapDeep, operandsOf, variablesIn } from "@ungoto/flow/walk";
+import { append } from "@ungoto/base";
+import {
+  expressionsOf,
+  isHarmless,
+  mapAction,
+  mapDeep,
+  operandsOf,
+  variablesIn,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
 import { evaluatedIn, headOf, namedIn, statementsIn } from "../tree/walk.ts";
 import type { Draft } from "./draft.ts";

@@ -1,7 +1,11 @@
-import type { Action, ActionOf } from "@ungoto/flow/action";
-import { hasEffect, isHarmless } from "@ungoto/flow/effects";
-import type { Program } from "@ungoto/flow/program";
-import { textOf } from "@ungoto/flow/source";
+import {
+  hasEffect,
+  isHarmless,
+  textOf,
+  type Action,
+  type ActionOf,
+  type Program,
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
 
 /** Whether the assignment does nothing but store a value in a variable. */

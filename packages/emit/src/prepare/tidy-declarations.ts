@@ -1,6 +1,12 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { numberLiteral, reference, type Target, type Variable } from "@ungoto/flow/expression";
-import { targetsOf, writtenBy } from "@ungoto/flow/walk";
+import {
+  numberLiteral,
+  reference,
+  targetsOf,
+  writtenBy,
+  type ActionOf,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { bodiesOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
 import { actionsOf, assignedBy, evaluatedIn, namedIn, statementsIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "../write/input-form.ts";

@@ -1,6 +1,11 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Expression, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, operandsOf, writtenBy } from "@ungoto/flow/walk";
+import {
+  expressionsOf,
+  operandsOf,
+  writtenBy,
+  type Action,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { bodiesOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
 
 /** Every statement in the order written, however deep the nesting. */

@@ -1,5 +1,5 @@
 import { Graph } from "@dagrejs/graphlib";
-import type { Expression, Routine, UserFunction } from "@ungoto/flow/expression";
+import type { Expression, Routine, UserFunction } from "@ungoto/lower/ir";
 import type { StructuredFunction } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { actionsOf, evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";

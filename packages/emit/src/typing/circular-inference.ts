@@ -1,5 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Expression, Variable } from "@ungoto/flow/expression";
+import { append } from "@ungoto/base";
+import type { Expression, Variable } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
 import {
   actionsOf,

@@ -1,5 +1,4 @@
-import { constantOf, typeOf, type Expression, type Variable } from "@ungoto/flow/expression";
-import { operandsOf } from "@ungoto/flow/walk";
+import { constantOf, operandsOf, typeOf, type Expression, type Variable } from "@ungoto/lower/ir";
 import { partsOf } from "../tree/walk.ts";
 
 /** A union of literal types. Where one may be absent, that stands for all of `number` or `string`. */

@@ -1,5 +1,4 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Expression, Routine } from "@ungoto/flow/expression";
+import type { Action, Expression, Routine } from "@ungoto/lower/ir";
 import type { Label, Statement } from "@ungoto/structure/tree";
 import { chainOf } from "../tree/walk.ts";
 

@@ -1,5 +1,5 @@
-import type { Expression, Routine, UserFunction } from "@ungoto/flow/expression";
-import { append, cyclesIn } from "@ungoto/flow/graph/search";
+import { append, cyclesIn } from "@ungoto/base";
+import type { Expression, Routine, UserFunction } from "@ungoto/lower/ir";
 import type { Draft } from "../prepare/draft.ts";
 import { actionsOf, evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
 import type { Calls } from "./calls.ts";

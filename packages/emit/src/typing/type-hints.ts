@@ -1,6 +1,10 @@
-import type { Action } from "@ungoto/flow/action";
-import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
-import { expressionsOf } from "@ungoto/flow/walk";
+import {
+  constantOf,
+  expressionsOf,
+  type Action,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { JumpTargets } from "../tree/jump-targets.ts";

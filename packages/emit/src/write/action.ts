@@ -1,4 +1,4 @@
-import { expressionsOf } from "@ungoto/flow/walk";
+import { expressionsOf } from "@ungoto/lower/ir";
 import type { StatementOf } from "@ungoto/structure/tree";
 import { lineComment, wrapProse } from "../comments/comment-text.ts";
 import { assignedBy } from "../tree/walk.ts";

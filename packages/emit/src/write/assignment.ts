@@ -1,10 +1,10 @@
-import type { ActionOf } from "@ungoto/flow/action";
 import {
   constantOf,
+  type ActionOf,
   type ArithmeticOperator,
   type Expression,
   type ExpressionOf,
-} from "@ungoto/flow/expression";
+} from "@ungoto/lower/ir";
 import { writeEffect, writeExpression, writeList } from "./expression.ts";
 import { canUpstage } from "./target-order.ts";
 import { annotated } from "./types.ts";

@@ -1,5 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { DataLine } from "@ungoto/flow/program";
+import { append } from "@ungoto/base";
+import type { DataLine } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import { lineComment } from "../comments/comment-text.ts";
 import { withLeadingZero, writeString } from "./literal.ts";

@@ -1,5 +1,4 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Definition, UserFunction, Variable } from "@ungoto/flow/expression";
+import type { Action, Definition, UserFunction, Variable } from "@ungoto/lower/ir";
 import { capitalised } from "../names/variable-name.ts";
 import { namedIn } from "../tree/walk.ts";
 import { writeExpression } from "./expression.ts";

@@ -1,5 +1,4 @@
-import { isSame } from "@ungoto/flow/effects";
-import type { Expression } from "@ungoto/flow/expression";
+import { isSame, type Expression } from "@ungoto/lower/ir";
 
 function termsOf(condition: Expression, operator: "and" | "or"): Expression[] {
   if (condition.kind !== "logical" || condition.operator !== operator) return [condition];

@@ -1,5 +1,10 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { constantOf, typeOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
+import {
+  constantOf,
+  isHarmless,
+  typeOf,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
 import { isCall } from "../tree/walk.ts";
 import { writeNumber, writeString } from "./literal.ts";
 import { typeName } from "./types.ts";

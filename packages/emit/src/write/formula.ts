@@ -1,5 +1,4 @@
-import type { Expression } from "@ungoto/flow/expression";
-import { operandsOf } from "@ungoto/flow/walk";
+import { operandsOf, type Expression } from "@ungoto/lower/ir";
 import { lineComment } from "../comments/comment-text.ts";
 import { unmarked } from "../format/marks.ts";
 import { writeExpression } from "./expression.ts";

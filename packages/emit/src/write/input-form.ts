@@ -1,7 +1,14 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { isHarmless } from "@ungoto/flow/effects";
-import { constantOf, typeOf, type Target } from "@ungoto/flow/expression";
-import { operandsOf, variableOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  constantOf,
+  isHarmless,
+  operandsOf,
+  typeOf,
+  variableOf,
+  variablesIn,
+  writtenBy,
+  type ActionOf,
+  type Target,
+} from "@ungoto/lower/ir";
 
 function areDistinct(first: Target, second: Target): boolean {
   if (variableOf(first) !== variableOf(second)) return true;

@@ -1,5 +1,4 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { typeOf, type Target } from "@ungoto/flow/expression";
+import { typeOf, type ActionOf, type Target } from "@ungoto/lower/ir";
 import { capitalised } from "../names/variable-name.ts";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";

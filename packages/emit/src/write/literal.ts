@@ -1,4 +1,4 @@
-import type { ExpressionOf } from "@ungoto/flow/expression";
+import type { ExpressionOf } from "@ungoto/lower/ir";
 import { runtime, type Writer } from "./writer.ts";
 
 /** Digits beyond these may be lost in a JavaScript number, which ESLint objects to. */

@@ -1,4 +1,4 @@
-import type { Routine } from "@ungoto/flow/expression";
+import type { Routine } from "@ungoto/lower/ir";
 import type { Holder } from "../comments/anchors.ts";
 import { docComment, lineComment, wrapProse } from "../comments/comment-text.ts";
 import { describeLines } from "../comments/line-ranges.ts";

@@ -1,8 +1,11 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { canFail } from "@ungoto/flow/effects";
-import { typeOf, type Expression } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { somePart } from "@ungoto/flow/walk";
+import {
+  canFail,
+  somePart,
+  typeOf,
+  type ActionOf,
+  type Expression,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import { unmarked } from "../format/marks.ts";
 import { writeExpression } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";

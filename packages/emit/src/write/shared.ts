@@ -1,5 +1,4 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Variable } from "@ungoto/flow/expression";
+import type { Action, Variable } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../prepare/draft.ts";
 import { actionsOf, assignedBy, statementsIn } from "../tree/walk.ts";

@@ -1,4 +1,4 @@
-import type { Expression, Routine } from "@ungoto/flow/expression";
+import type { Expression, Routine } from "@ungoto/lower/ir";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
 import { writtenNumber } from "@ungoto/syntax/listing";
 import { unmarked } from "../format/marks.ts";

@@ -1,7 +1,13 @@
-import { failsItself, isRepeatable, isSame } from "@ungoto/flow/effects";
-import type { Expression, ExpressionOf } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
-import { operandsOf, somePart } from "@ungoto/flow/walk";
+import {
+  failsItself,
+  isRepeatable,
+  isSame,
+  operandsOf,
+  somePart,
+  type Expression,
+  type ExpressionOf,
+  type Program,
+} from "@ungoto/lower/ir";
 
 type Element = ExpressionOf<"element">;
 

@@ -1,4 +1,4 @@
-import type { Variable } from "@ungoto/flow/expression";
+import type { Variable } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import { capitalised } from "../names/variable-name.ts";
 import { nameOf, type Writer } from "./writer.ts";

@@ -1,6 +1,12 @@
-import type { Expression, Routine, UserFunction, Variable } from "@ungoto/flow/expression";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement, Span } from "@ungoto/flow/source";
+import type {
+  Expression,
+  Program,
+  Routine,
+  SourceStatement,
+  Span,
+  UserFunction,
+  Variable,
+} from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import type { Comments } from "../comments/place-comments.ts";
 import type { Marks } from "../format/marks.ts";

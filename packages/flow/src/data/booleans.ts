@@ -1,7 +1,15 @@
-import { constantOf, opposite, reference, HOLDS } from "../expression.ts";
-import type { Expression, Variable } from "../expression.ts";
-import type { Program } from "../program.ts";
-import { actionOf, evaluatedBy, operandsOf } from "../walk.ts";
+import {
+  actionOf,
+  constantOf,
+  evaluatedBy,
+  HOLDS,
+  operandsOf,
+  opposite,
+  reference,
+  type Expression,
+  type Program,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { rewriteAction, rewriteReads } from "./split-variables.ts";
 import { usedByFunctions } from "./uses.ts";
 import type { Web } from "./webs.ts";

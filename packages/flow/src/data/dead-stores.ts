@@ -1,6 +1,4 @@
-import { assignmentAt } from "../walk.ts";
-import { isHarmless } from "../effects.ts";
-import type { Step } from "../program.ts";
+import { assignmentAt, isHarmless, type Step } from "@ungoto/lower/ir";
 import type { Web } from "./webs.ts";
 
 /**

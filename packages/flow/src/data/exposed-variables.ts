@@ -1,8 +1,14 @@
-import { reference, type Expression } from "../expression.ts";
-import { insertBefore, type Program } from "../program.ts";
+import {
+  actionOf,
+  insertBefore,
+  reference,
+  targetsOf,
+  variableOf,
+  type Expression,
+  type Program,
+} from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 import { magnitudeOf } from "../values/numbers.ts";
-import { actionOf, targetsOf, variableOf } from "../walk.ts";
 
 /**
  * Where an answer to INPUT is an expression, hands the runtime the variables that it may use.

@@ -1,6 +1,11 @@
-import type { UserFunction } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
-import { actionOf, evaluatedBy, somePart } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  somePart,
+  type Program,
+  type Step,
+  type UserFunction,
+} from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { stepsBy } from "./uses.ts";
 

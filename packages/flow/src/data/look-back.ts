@@ -1,6 +1,5 @@
-import { calleeOf, callFlowOf } from "../graph/calls.ts";
-import { append, predecessorsIn, reach } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
+import { append, predecessorsIn, reach } from "@ungoto/base";
+import { calleeOf, callFlowOf, type Program, type Step } from "@ungoto/lower/ir";
 
 export interface Search {
   /** The steps that do the thing looked for. A subroutine with none is stepped over. */

@@ -1,17 +1,23 @@
-import { isHarmless, isSame } from "../effects.ts";
+import { reach } from "@ungoto/base";
 import {
+  addStep,
+  assignmentAt,
+  calleeOf,
+  callFlowOf,
   constantOf,
+  HOLDS,
+  isHarmless,
+  isSame,
   numberLiteral,
+  signedLiteral,
+  variablesIn,
   type Expression,
   type ExpressionOf,
+  type Loop,
+  type Program,
+  type Step,
   type Variable,
-  HOLDS,
-  signedLiteral,
-} from "../expression.ts";
-import { calleeOf, callFlowOf } from "../graph/calls.ts";
-import { reach } from "../graph/search.ts";
-import { addStep, type Loop, type Program, type Step } from "../program.ts";
-import { variablesIn, assignmentAt } from "../walk.ts";
+} from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt } from "./uses.ts";
 

@@ -1,5 +1,4 @@
-import type { Step } from "../program.ts";
-import { actionOf, expressionsOf, variablesIn } from "../walk.ts";
+import { actionOf, expressionsOf, variablesIn, type Step } from "@ungoto/lower/ir";
 import { rewriteAction } from "./split-variables.ts";
 import type { Web } from "./webs.ts";
 

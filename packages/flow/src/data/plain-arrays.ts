@@ -1,6 +1,4 @@
-import { reference, type Expression } from "../expression.ts";
-import type { Program } from "../program.ts";
-import { variablesIn } from "../walk.ts";
+import { reference, variablesIn, type Expression, type Program } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt, stepsBy } from "./uses.ts";
 

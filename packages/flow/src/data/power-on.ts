@@ -1,7 +1,17 @@
-import type { Action } from "../action.ts";
-import { numberLiteral, reference, type Expression, type Variable } from "../expression.ts";
-import { addStep, type Program, type Step } from "../program.ts";
-import { actionOf, evaluatedBy, somePart, targetsOf } from "../walk.ts";
+import {
+  actionOf,
+  addStep,
+  evaluatedBy,
+  numberLiteral,
+  reference,
+  somePart,
+  targetsOf,
+  type Action,
+  type Expression,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Web } from "./webs.ts";
 
 const DEFAULT_BOUND = 10;

@@ -1,7 +1,14 @@
-import type { Action } from "../action.ts";
-import type { Expression, Target, Variable } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
-import { actionOf, mapDeep, mapOperation } from "../walk.ts";
+import {
+  actionOf,
+  mapDeep,
+  mapOperation,
+  type Action,
+  type Expression,
+  type Program,
+  type Step,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Web } from "./webs.ts";
 
 /** Gives each unrelated use of a name, X as a column and then as a dice roll, its own variable. */

@@ -1,6 +1,14 @@
-import { assignmentAt } from "../walk.ts";
-import { constantOf, type Expression, type Variable, HOLDS, signedLiteral } from "../expression.ts";
-import type { DataLine, Machine, Step } from "../program.ts";
+import {
+  assignmentAt,
+  constantOf,
+  HOLDS,
+  signedLiteral,
+  type DataLine,
+  type Expression,
+  type Machine,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { landing } from "./loop-idioms.ts";
 
 export type DataItem = DataLine["items"][number];

@@ -1,9 +1,20 @@
+import {
+  addStep,
+  assignmentAt,
+  constantOf,
+  evaluatedBy,
+  numberLiteral,
+  reference,
+  signedLiteral,
+  somePart,
+  type Action,
+  type Expression,
+  type ExpressionOf,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { RESTORE } from "@ungoto/syntax/dialects/builtins";
-import type { Action } from "../action.ts";
-import { constantOf, numberLiteral, reference, signedLiteral } from "../expression.ts";
-import type { Expression, ExpressionOf, Variable } from "../expression.ts";
-import { addStep, type Program, type Step } from "../program.ts";
-import { evaluatedBy, somePart, assignmentAt } from "../walk.ts";
 import { LookBack } from "./look-back.ts";
 import { zeroOf } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";

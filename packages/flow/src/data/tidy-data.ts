@@ -1,5 +1,5 @@
+import type { Program } from "@ungoto/lower/ir";
 import { inlineLoopBounds } from "../loops/counted-loops.ts";
-import type { Program } from "../program.ts";
 import { makeBooleans } from "./booleans.ts";
 import { removeDeadStores } from "./dead-stores.ts";
 import { leaveClosedLoops, nameDelays } from "./loop-idioms.ts";

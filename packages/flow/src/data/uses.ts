@@ -1,8 +1,15 @@
-import type { Action } from "../action.ts";
-import type { Variable } from "../expression.ts";
-import { append } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
-import { actionOf, evaluatedBy, expressionsOf, targetsOf, variablesIn } from "../walk.ts";
+import { append } from "@ungoto/base";
+import {
+  actionOf,
+  evaluatedBy,
+  expressionsOf,
+  targetsOf,
+  variablesIn,
+  type Action,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 
 /** The variables whose values an action needs. Storing in an element needs its array. */
 export function readBy(action: Action): Set<Variable> {

@@ -1,7 +1,5 @@
-import type { Variable } from "../expression.ts";
-import { Groups } from "../graph/groups.ts";
-import { append } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
+import { append, Groups } from "@ungoto/base";
+import type { Program, Step, Variable } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt, stepsBy, usedByFunctions } from "./uses.ts";
 

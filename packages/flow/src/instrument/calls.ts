@@ -1,6 +1,13 @@
+import {
+  addStep,
+  insertBefore,
+  numberLiteral,
+  type Expression,
+  type Operation,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
-import { numberLiteral, type Expression } from "../expression.ts";
-import { addStep, insertBefore, type Operation, type Program, type Step } from "../program.ts";
 import { PROBE, type Probe } from "./plan.ts";
 
 type Argument = Expression | number | boolean;

@@ -1,6 +1,4 @@
-import type { Expression } from "../expression.ts";
-import type { Program } from "../program.ts";
-import { mapDeep, mapOperation } from "../walk.ts";
+import { mapDeep, mapOperation, type Expression, type Program } from "@ungoto/lower/ir";
 import { probeCall } from "./calls.ts";
 
 /** The machine's own RND still runs, so that it refuses what it would have refused. */

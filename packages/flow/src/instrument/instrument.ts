@@ -1,10 +1,14 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
+import {
+  actionOf,
+  writtenBy,
+  type Program,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import type { Variable } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
-import type { SourceStatement } from "../source.ts";
-import { actionOf, writtenBy } from "../walk.ts";
 import { shareDraws } from "./draws.ts";
 import { ExtraLines } from "./extra-lines.ts";
 import type { Plan } from "./plan.ts";

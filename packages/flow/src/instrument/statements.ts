@@ -1,6 +1,11 @@
-import { insertBefore, type Program, type Step } from "../program.ts";
-import { textOf, type SourceStatement } from "../source.ts";
-import { actionOf } from "../walk.ts";
+import {
+  actionOf,
+  insertBefore,
+  textOf,
+  type Program,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 import { insertAfter, tell } from "./calls.ts";
 import type { PlannedStatement } from "./plan.ts";
 

@@ -1,7 +1,12 @@
-import type { ActionOf } from "../action.ts";
-import { typeOf, type Target, type Variable } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
-import { variableOf } from "../walk.ts";
+import {
+  typeOf,
+  variableOf,
+  type ActionOf,
+  type Program,
+  type Step,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { divert, insertAfter, probeCall, tell } from "./calls.ts";
 import type { PlannedStore } from "./plan.ts";
 

@@ -1,7 +1,14 @@
-import { calleeOf } from "../graph/calls.ts";
-import { reach } from "../graph/search.ts";
-import { addStep, insertBefore, type Program, type Step } from "../program.ts";
-import { actionOf, evaluatedBy, somePart } from "../walk.ts";
+import { reach } from "@ungoto/base";
+import {
+  actionOf,
+  addStep,
+  calleeOf,
+  evaluatedBy,
+  insertBefore,
+  somePart,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import { divert, insertAfter, probeCall, tell } from "./calls.ts";
 import { usedBy } from "./uses.ts";
 

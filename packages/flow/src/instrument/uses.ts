@@ -1,6 +1,12 @@
-import type { UserFunction, Variable } from "../expression.ts";
-import type { Step } from "../program.ts";
-import { actionOf, evaluatedBy, somePart, writtenBy } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  somePart,
+  writtenBy,
+  type Step,
+  type UserFunction,
+  type Variable,
+} from "@ungoto/lower/ir";
 
 /** The variables, arrays and functions that some steps read or write. */
 export function usedBy(steps: Iterable<Step>): Set<Variable | UserFunction> {

@@ -1,7 +1,13 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
-import { constantOf, type Expression, type Variable } from "../expression.ts";
-import type { Step } from "../program.ts";
-import { actionOf, targetsOf, variableOf } from "../walk.ts";
+import { InputError } from "@ungoto/base";
+import {
+  actionOf,
+  constantOf,
+  targetsOf,
+  variableOf,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 
 const WHOLE_ARRAY = /\(\s*\)$/;
 const REFERENCE = /^[a-z][\w.]*[$%!#&]?\s*(\([\d\s,-]*\))?$/i;

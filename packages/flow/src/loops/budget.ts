@@ -1,4 +1,4 @@
-import type { Program } from "../program.ts";
+import type { Program } from "@ungoto/lower/ir";
 
 /** How much more work tracing may do, in the sizes of the stacks that it handles. */
 export interface Budget {

@@ -1,12 +1,28 @@
+import { append, cyclesIn, predecessorsIn, reach } from "@ungoto/base";
+import {
+  addStep,
+  assignmentAt,
+  calleeOf,
+  callFlowOf,
+  constantOf,
+  evaluatedBy,
+  insertBefore,
+  isHarmless,
+  mapDeep,
+  mapOperation,
+  partCount,
+  reference,
+  variablesIn,
+  writtenAt,
+  type ActionOf,
+  type CallFlow,
+  type Expression,
+  type Loop,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import type { ActionOf } from "../action.ts";
-import { isHarmless } from "../effects.ts";
-import { constantOf, reference, type Expression, type Variable } from "../expression.ts";
-import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
-import { append, cyclesIn, predecessorsIn, reach } from "../graph/search.ts";
-import { addStep, insertBefore, type Loop, type Program, type Step } from "../program.ts";
-import { evaluatedBy, mapDeep, mapOperation, assignmentAt, writtenAt } from "../walk.ts";
-import { partCount, variablesIn } from "../walk.ts";
 
 /** A FOR with the steps that pairing made for it. */
 interface Site {

@@ -1,10 +1,18 @@
+import { predecessorsIn, reach } from "@ungoto/base";
+import {
+  addStep,
+  calleeOf,
+  dropsGosubs,
+  evaluatedBy,
+  insertBefore,
+  type CallFlow,
+  type Expression,
+  type Loop,
+  type Operation,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
-import type { Expression } from "../expression.ts";
-import { calleeOf, dropsGosubs, type CallFlow } from "../graph/calls.ts";
-import { predecessorsIn, reach } from "../graph/search.ts";
-import { addStep, insertBefore } from "../program.ts";
-import type { Loop, Operation, Program, Step } from "../program.ts";
-import { evaluatedBy } from "../walk.ts";
 import type { Search } from "./open-loops.ts";
 import type { LoopTrace } from "./trace-loops.ts";
 

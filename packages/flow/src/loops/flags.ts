@@ -1,8 +1,16 @@
-import { constantOf, type Expression, type Variable, HOLDS } from "../expression.ts";
-import { calleeOf, type CallFlow } from "../graph/calls.ts";
-import { predecessorsIn, reach } from "../graph/search.ts";
-import type { Step } from "../program.ts";
-import { variableOf, assignmentAt, writtenAt } from "../walk.ts";
+import { predecessorsIn, reach } from "@ungoto/base";
+import {
+  assignmentAt,
+  calleeOf,
+  constantOf,
+  HOLDS,
+  variableOf,
+  writtenAt,
+  type CallFlow,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 
 /** The value of each flag in turn, where it is known. */
 export type Setting = readonly (number | undefined)[];

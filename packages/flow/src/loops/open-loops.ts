@@ -1,5 +1,5 @@
-import { predecessorsIn, reach } from "../graph/search.ts";
-import type { Loop, OperationOf } from "../program.ts";
+import { predecessorsIn, reach } from "@ungoto/base";
+import type { Loop, OperationOf } from "@ungoto/lower/ir";
 
 /** An entry of the machine's stack; `null` is its bottom, or the latest GOSUB. */
 type Entry = Loop | null;

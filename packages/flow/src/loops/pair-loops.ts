@@ -1,12 +1,25 @@
+import {
+  addStep,
+  callFlowOf,
+  insertBefore,
+  numberLiteral,
+  type Expression,
+  type Loop,
+  type Operation,
+  type OperationOf,
+  type Program,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
-import { numberLiteral, type Expression } from "../expression.ts";
-import { callFlowOf } from "../graph/calls.ts";
-import { addStep, insertBefore } from "../program.ts";
-import type { Loop, Operation, OperationOf, Program, Step } from "../program.ts";
-import type { SourceStatement } from "../source.ts";
 import { budgetFor } from "./budget.ts";
-import { guardStack, isAmbiguous, loopsToTrack } from "./explicit-stack.ts";
-import { stackCall, stackOperation } from "./explicit-stack.ts";
+import {
+  guardStack,
+  isAmbiguous,
+  loopsToTrack,
+  stackCall,
+  stackOperation,
+} from "./explicit-stack.ts";
 import { OpenLoops, type Search } from "./open-loops.ts";
 import { canOverflow } from "./overflow.ts";
 import { loopsIn, searchesAtRunTime } from "./run-time-pairing.ts";

@@ -1,6 +1,5 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
-import { append } from "../graph/search.ts";
-import type { Loop, Program, Step } from "../program.ts";
+import { append, InputError } from "@ungoto/base";
+import type { Loop, Program, Step } from "@ungoto/lower/ir";
 import type { Search } from "./open-loops.ts";
 
 /** Each NEXT gets code for each loop that it may close. */

@@ -1,6 +1,5 @@
-import { calleeOf } from "../graph/calls.ts";
-import { append } from "../graph/search.ts";
-import { addStep, type Loop, type Program, type Step } from "../program.ts";
+import { append } from "@ungoto/base";
+import { addStep, calleeOf, type Loop, type Program, type Step } from "@ungoto/lower/ir";
 import { isAmbiguous } from "./explicit-stack.ts";
 import type { Search } from "./open-loops.ts";
 import type { LoopTrace } from "./trace-loops.ts";

@@ -1,9 +1,16 @@
-import type { Variable } from "../expression.ts";
-import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
-import { reversePostorder } from "../graph/search.ts";
-import type { Loop, OperationOf, Program, Step } from "../program.ts";
-import { dropsLoops, isAmbiguous } from "./explicit-stack.ts";
+import { reversePostorder } from "@ungoto/base";
+import {
+  calleeOf,
+  callFlowOf,
+  type CallFlow,
+  type Loop,
+  type OperationOf,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { budgetFor, type Budget } from "./budget.ts";
+import { dropsLoops, isAmbiguous } from "./explicit-stack.ts";
 import { Flags, flagsNear, type Setting } from "./flags.ts";
 import { OpenLoops } from "./open-loops.ts";
 import { canOverflow } from "./overflow.ts";

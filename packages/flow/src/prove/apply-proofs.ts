@@ -1,9 +1,14 @@
-import type { Action } from "../action.ts";
-import type { Expression, Target } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
+import {
+  mapOperands,
+  mapOperation,
+  type Action,
+  type Expression,
+  type Program,
+  type Step,
+  type Target,
+} from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 import type { Facts } from "../values/facts.ts";
-import { mapOperands, mapOperation } from "../walk.ts";
 import { settleWide } from "../wide/settle.ts";
 import { markEnteredLoops } from "./entered-loops.ts";
 import { forgetOldAnswers } from "./fresh-input.ts";
@@ -17,9 +22,9 @@ import type { Evidence, Proof } from "./proof.ts";
 import { nameRandomInteger } from "./random-integer.ts";
 import {
   comparePlainly,
+  takeSignPlainly,
   withPlainArguments,
   withPlainSubscripts,
-  takeSignPlainly,
 } from "./rough-sums.ts";
 import { markSafe, markSafeToRead } from "./safe.ts";
 import { selectToBranch } from "./select-to-branch.ts";

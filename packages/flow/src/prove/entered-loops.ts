@@ -1,13 +1,21 @@
-import { isRepeatable, isSame } from "../effects.ts";
-import { numberLiteral, opposite, type Expression } from "../expression.ts";
-import { predecessorsIn } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
+import { predecessorsIn } from "@ungoto/base";
+import {
+  isRepeatable,
+  isSame,
+  mapDeep,
+  numberLiteral,
+  opposite,
+  somePart,
+  variablesIn,
+  type Expression,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 import { keptByWrapping, type Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { limitTestOf, operationOf } from "../values/patterns.ts";
-import { mapDeep, somePart, variablesIn } from "../walk.ts";
 
 /**
  * Marks each FOR whose test holds on entry, so that the at-least-once rule cannot matter.

@@ -1,7 +1,6 @@
-import type { Step } from "../program.ts";
+import { operandsOf, variableOf, variablesIn, type Step } from "@ungoto/lower/ir";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
-import { operandsOf, variableOf, variablesIn } from "../walk.ts";
 
 /**
  * Before: width = await inputNumber("WIDTH? ", width);

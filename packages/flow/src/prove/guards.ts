@@ -1,4 +1,4 @@
-import { typeOf, type Expression } from "../expression.ts";
+import { typeOf, type Expression } from "@ungoto/lower/ir";
 import { fits } from "../values/arithmetic.ts";
 import { passesGuard } from "../values/builtins.ts";
 import { hasPower } from "../values/number-functions.ts";

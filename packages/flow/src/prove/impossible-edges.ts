@@ -1,5 +1,4 @@
-import { isHarmless } from "../effects.ts";
-import type { OperationOf, Step } from "../program.ts";
+import { isHarmless, type OperationOf, type Step } from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 
 /**

@@ -1,5 +1,13 @@
-import { canFail, hasEffect, isHarmless } from "../effects.ts";
-import { constantOf, numberLiteral, opposite, typeOf, type Expression } from "../expression.ts";
+import {
+  canFail,
+  constantOf,
+  hasEffect,
+  isHarmless,
+  numberLiteral,
+  opposite,
+  typeOf,
+  type Expression,
+} from "@ungoto/lower/ir";
 import { SIXTEEN_BITS } from "../values/number-functions.ts";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, limitTestOf } from "../values/patterns.ts";

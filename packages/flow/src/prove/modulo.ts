@@ -1,5 +1,4 @@
-import { isRepeatable, isSame } from "../effects.ts";
-import { numberLiteral, type Expression } from "../expression.ts";
+import { isRepeatable, isSame, numberLiteral, type Expression } from "@ungoto/lower/ir";
 import { floorsExactly } from "../values/arithmetic.ts";
 import { isWhole } from "../values/numbers.ts";
 import { callOf, operationOf, remainderOf, unguarded } from "../values/patterns.ts";

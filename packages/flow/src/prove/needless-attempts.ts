@@ -1,9 +1,12 @@
-import type { Action } from "../action.ts";
-import { canFail } from "../effects.ts";
-import { typeOf, type Expression } from "../expression.ts";
-import type { Step } from "../program.ts";
+import {
+  canFail,
+  expressionsOf,
+  typeOf,
+  type Action,
+  type Expression,
+  type Step,
+} from "@ungoto/lower/ir";
 import { magnitudeOf } from "../values/numbers.ts";
-import { expressionsOf } from "../walk.ts";
 import type { Evidence } from "./proof.ts";
 
 /**

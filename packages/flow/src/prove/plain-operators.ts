@@ -1,4 +1,4 @@
-import { typeOf, type Expression, type ExpressionOf } from "../expression.ts";
+import { typeOf, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
 import { calculate, cannotFail, countsInBinary, floorsExactly } from "../values/arithmetic.ts";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, fractionOf, operationOf } from "../values/patterns.ts";

@@ -1,5 +1,4 @@
-import type { Expression } from "../expression.ts";
-import type { Machine } from "../program.ts";
+import type { Expression, Machine } from "@ungoto/lower/ir";
 import type { Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";
 

@@ -1,7 +1,6 @@
-import { canFail, hasEffect, isHarmless } from "../effects.ts";
-import { type Expression } from "../expression.ts";
+import { canFail, hasEffect, isHarmless, type Expression } from "@ungoto/lower/ir";
 import { isShort } from "../values/arithmetic.ts";
-import { canBe, inRange, includesNumbers } from "../values/numbers.ts";
+import { canBe, includesNumbers, inRange } from "../values/numbers.ts";
 import { callOf, scaledDrawOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";
 

@@ -1,5 +1,5 @@
 // Sums that may round, in places where the rounding cannot show.
-import { constantOf, typeOf, type Expression, type ExpressionOf } from "../expression.ts";
+import { constantOf, typeOf, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
 import { cannotFail, countsInBinary, isShort, keptByWrapping } from "../values/arithmetic.ts";
 import { SIXTEEN_BITS } from "../values/number-functions.ts";
 import { inRange, isWhole, liesIn, magnitudeOf } from "../values/numbers.ts";

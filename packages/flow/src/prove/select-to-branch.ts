@@ -1,8 +1,13 @@
-import { isHarmless } from "../effects.ts";
-import { numberLiteral, type Expression, type ExpressionOf } from "../expression.ts";
-import type { Step } from "../program.ts";
+import {
+  isHarmless,
+  mapOperands,
+  numberLiteral,
+  operandsOf,
+  type Expression,
+  type ExpressionOf,
+  type Step,
+} from "@ungoto/lower/ir";
 import { onlyMemberOf } from "../values/numbers.ts";
-import { mapOperands, operandsOf } from "../walk.ts";
 import type { Evidence } from "./proof.ts";
 
 /**

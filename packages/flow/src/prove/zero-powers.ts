@@ -1,4 +1,4 @@
-import type { Expression } from "../expression.ts";
+import type { Expression } from "@ungoto/lower/ir";
 import { canBe, membersOf } from "../values/numbers.ts";
 import { callOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";

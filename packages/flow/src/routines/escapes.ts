@@ -1,6 +1,5 @@
-import { dropsGosubs } from "../graph/calls.ts";
-import { cyclesIn, predecessorsIn, reach } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
+import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
+import { dropsGosubs, type Program, type Step } from "@ungoto/lower/ir";
 import type { Jumps } from "./jumps.ts";
 
 export type EscapeTest = (from: Step, to: Step) => boolean;

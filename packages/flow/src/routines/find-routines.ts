@@ -1,6 +1,5 @@
-import { Dominators } from "../graph/dominators.ts";
-import { append, cyclesIn } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
+import { append, cyclesIn, Dominators } from "@ungoto/base";
+import type { Program, Step } from "@ungoto/lower/ir";
 import { findEscapes, type EscapeTest } from "./escapes.ts";
 import { jumpsOf, type Jumps } from "./jumps.ts";
 

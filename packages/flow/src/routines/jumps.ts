@@ -1,8 +1,16 @@
+import { predecessorsIn, reach } from "@ungoto/base";
+import {
+  actionOf,
+  calleeOf,
+  callFlowOf,
+  dropsGosubs,
+  evaluatedBy,
+  somePart,
+  type CallFlow,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import { calleeOf, callFlowOf, dropsGosubs, type CallFlow } from "../graph/calls.ts";
-import { predecessorsIn, reach } from "../graph/search.ts";
-import { actionOf, evaluatedBy, somePart } from "../walk.ts";
-import type { Program, Step } from "../program.ts";
 
 /** The flow of a program with GOTOs and REMs passed over. */
 export interface Jumps {

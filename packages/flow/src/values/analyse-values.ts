@@ -1,6 +1,13 @@
-import type { Definition, Expression, Variable } from "../expression.ts";
-import type { Program, Step } from "../program.ts";
-import { actionOf, evaluatedBy, variableOf } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  variableOf,
+  type Definition,
+  type Expression,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { evaluate } from "./evaluate.ts";
 import { factsFrom, type Facts } from "./facts.ts";

@@ -1,7 +1,18 @@
-import type { ArithmeticOperator } from "../expression.ts";
-import type { Machine } from "../program.ts";
-import { ANY_NUMBER, between, isRun, isWhole, magnitudeOf, meetNumbers } from "./numbers.ts";
-import { membersOf, negated, oneOf, onlyMemberOf, ZERO, type Numbers } from "./numbers.ts";
+import type { ArithmeticOperator, Machine } from "@ungoto/lower/ir";
+import {
+  ANY_NUMBER,
+  between,
+  isRun,
+  isWhole,
+  magnitudeOf,
+  meetNumbers,
+  membersOf,
+  negated,
+  oneOf,
+  onlyMemberOf,
+  ZERO,
+  type Numbers,
+} from "./numbers.ts";
 
 /** What is taken for granted about numbers. */
 export interface Model {

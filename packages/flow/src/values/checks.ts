@@ -1,6 +1,11 @@
-import type { Expression, ExpressionOf } from "../expression.ts";
-import type { Operation } from "../program.ts";
-import { actionOf, evaluatedBy, operandsOf } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  operandsOf,
+  type Expression,
+  type ExpressionOf,
+  type Operation,
+} from "@ungoto/lower/ir";
 import { evaluateWhole } from "./evaluate.ts";
 import { between, inRange, type Numbers } from "./numbers.ts";
 import { callOf } from "./patterns.ts";

@@ -1,8 +1,22 @@
-import type { Comparison } from "../expression.ts";
-import { above, below, between, meetNumbers, onlyMemberOf, without } from "./numbers.ts";
-import type { Numbers } from "./numbers.ts";
-import { meet, numbersIn, ofLength, oneOfTexts, stringsIn } from "./value.ts";
-import type { Strings, Value } from "./value.ts";
+import type { Comparison } from "@ungoto/lower/ir";
+import {
+  above,
+  below,
+  between,
+  meetNumbers,
+  onlyMemberOf,
+  without,
+  type Numbers,
+} from "./numbers.ts";
+import {
+  meet,
+  numbersIn,
+  ofLength,
+  oneOfTexts,
+  stringsIn,
+  type Strings,
+  type Value,
+} from "./value.ts";
 
 /** The comparison with its sides exchanged. */
 export const MIRROR: Record<Comparison, Comparison> = {

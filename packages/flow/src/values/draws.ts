@@ -1,6 +1,4 @@
-import { constantOf, type Expression } from "../expression.ts";
-import type { Program } from "../program.ts";
-import { evaluatedBy, somePart } from "../walk.ts";
+import { constantOf, evaluatedBy, somePart, type Expression, type Program } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { callOf } from "./patterns.ts";
 

@@ -4,7 +4,7 @@ import {
   type Definition,
   type Expression,
   type ExpressionOf,
-} from "../expression.ts";
+} from "@ungoto/lower/ir";
 import { calculateWide } from "../wide/bounds.ts";
 import { calculate, isShort } from "./arithmetic.ts";
 import { builtinValue } from "./builtins.ts";
@@ -12,8 +12,21 @@ import { satisfying } from "./compare.ts";
 import { highestScaledDraw } from "./draws.ts";
 import { near } from "./literals.ts";
 import { bitwise, power, wholeOf } from "./number-functions.ts";
-import { ANY_NUMBER, EITHER, FALSE, TRUE, ZERO, between, canBe, exactly } from "./numbers.ts";
-import { inRange, isWhole, meetNumbers, negated, type Numbers } from "./numbers.ts";
+import {
+  ANY_NUMBER,
+  between,
+  canBe,
+  EITHER,
+  exactly,
+  FALSE,
+  inRange,
+  isWhole,
+  meetNumbers,
+  negated,
+  TRUE,
+  ZERO,
+  type Numbers,
+} from "./numbers.ts";
 import { fractionOf, remainderOf, scaledDrawOf } from "./patterns.ts";
 import { exactRemainder } from "./remainder.ts";
 import type { Store } from "./store.ts";

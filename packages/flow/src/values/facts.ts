@@ -1,4 +1,4 @@
-import type { Expression, ExpressionOf, Variable } from "../expression.ts";
+import type { Expression, ExpressionOf, Variable } from "@ungoto/lower/ir";
 import { DEFAULT_BOUND } from "./checks.ts";
 import { evaluate, evaluateNumber, evaluateWhole } from "./evaluate.ts";
 import type { Numbers } from "./numbers.ts";

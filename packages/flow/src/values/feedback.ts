@@ -1,7 +1,5 @@
-import type { ActionOf } from "../action.ts";
-import type { Variable } from "../expression.ts";
-import { append, cyclesIn } from "../graph/search.ts";
-import { variableOf, variablesIn } from "../walk.ts";
+import { append, cyclesIn } from "@ungoto/base";
+import { variableOf, variablesIn, type ActionOf, type Variable } from "@ungoto/lower/ir";
 
 type Assignment = ActionOf<"assign">;
 

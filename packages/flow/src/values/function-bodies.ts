@@ -1,5 +1,4 @@
-import type { Definition, Expression } from "../expression.ts";
-import { operandsOf } from "../walk.ts";
+import { operandsOf, type Definition, type Expression } from "@ungoto/lower/ir";
 import { evaluate, withArguments } from "./evaluate.ts";
 import { combine, type Store } from "./store.ts";
 import { join } from "./value.ts";

@@ -1,4 +1,4 @@
-import type { DataLine, Machine } from "../program.ts";
+import type { DataLine, Machine } from "@ungoto/lower/ir";
 import { ANY_NUMBER, between, exactly, joinNumbers, type Numbers } from "./numbers.ts";
 import { ANY_STRING, join, oneOfTexts, type Strings } from "./value.ts";
 

@@ -1,9 +1,20 @@
-import type { Machine } from "../program.ts";
+import type { Machine } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { highestScaledDraw } from "./draws.ts";
-import { ANY_NUMBER, between, exactly, isWhole, joinNumbers } from "./numbers.ts";
-import { madeWhole, magnitudeOf, meetNumbers, membersOf, negated, oneOf } from "./numbers.ts";
-import type { Numbers } from "./numbers.ts";
+import {
+  ANY_NUMBER,
+  between,
+  exactly,
+  isWhole,
+  joinNumbers,
+  madeWhole,
+  magnitudeOf,
+  meetNumbers,
+  membersOf,
+  negated,
+  oneOf,
+  type Numbers,
+} from "./numbers.ts";
 
 export const NON_NEGATIVE = between(0, Infinity);
 export const SIXTEEN_BITS = { min: -32768, max: 32767, whole: true };

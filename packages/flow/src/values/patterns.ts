@@ -1,7 +1,13 @@
+import {
+  constantOf,
+  isRepeatable,
+  isSame,
+  typeOf,
+  type ArithmeticOperator,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
 import type { Meaning } from "@ungoto/syntax/builtin";
-import { isRepeatable, isSame } from "../effects.ts";
-import { constantOf, typeOf } from "../expression.ts";
-import type { ArithmeticOperator, Expression, ExpressionOf } from "../expression.ts";
 import type { Numbers } from "./numbers.ts";
 
 /** The call, if `expression` is of a builtin with one of these meanings. */

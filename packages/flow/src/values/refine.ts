@@ -1,18 +1,32 @@
-import { isSame } from "../effects.ts";
 import {
-  OPPOSITE,
   constantOf,
+  isSame,
+  OPPOSITE,
   type Comparison,
   type Expression,
   type ExpressionOf,
-} from "../expression.ts";
+} from "@ungoto/lower/ir";
 import { calculate, fits } from "./arithmetic.ts";
 import { MIRROR, satisfying } from "./compare.ts";
 import { evaluate, evaluateNumber } from "./evaluate.ts";
 import { ROUNDING_REACH } from "./number-functions.ts";
-import { ANY_NUMBER, FALSE, TRUE, ZERO, below, between, canBe, exactly } from "./numbers.ts";
-import { isWhole, liesIn, magnitudeOf, meetNumbers, negated, onlyMemberOf } from "./numbers.ts";
-import type { Numbers } from "./numbers.ts";
+import {
+  ANY_NUMBER,
+  below,
+  between,
+  canBe,
+  exactly,
+  FALSE,
+  isWhole,
+  liesIn,
+  magnitudeOf,
+  meetNumbers,
+  negated,
+  onlyMemberOf,
+  TRUE,
+  ZERO,
+  type Numbers,
+} from "./numbers.ts";
 import { callOf, fractionOf, limitTestOf } from "./patterns.ts";
 import { combine, type Store } from "./store.ts";
 import { join, meet, ofLength, type Value } from "./value.ts";

@@ -1,6 +1,12 @@
-import type { Variable } from "../expression.ts";
-import type { Operation } from "../program.ts";
-import { actionOf, evaluatedBy, targetsOf, variablesIn, writtenBy } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  targetsOf,
+  variablesIn,
+  writtenBy,
+  type Operation,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Possible } from "./refine.ts";
 import type { Layout, Store } from "./store.ts";
 

@@ -1,9 +1,17 @@
-import type { Action, ActionOf } from "../action.ts";
-import type { Variable } from "../expression.ts";
-import { calleeOf, callFlowOf, type CallFlow } from "../graph/calls.ts";
-import { reversePostorder } from "../graph/search.ts";
-import type { Program, Step } from "../program.ts";
-import { actionOf, evaluatedBy, writtenBy } from "../walk.ts";
+import { reversePostorder } from "@ungoto/base";
+import {
+  actionOf,
+  calleeOf,
+  callFlowOf,
+  evaluatedBy,
+  writtenBy,
+  type Action,
+  type ActionOf,
+  type CallFlow,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { afterChecks, checksOf, type Check } from "./checks.ts";
 import { counterCeilings } from "./counters/ceilings.ts";
 import { evaluate } from "./evaluate.ts";

@@ -1,4 +1,4 @@
-import type { Variable } from "../expression.ts";
+import type { Variable } from "@ungoto/lower/ir";
 import type { Contents } from "./value.ts";
 
 /**

@@ -1,7 +1,11 @@
-import type { Variable } from "../expression.ts";
-import { calleeOf, type CallFlow } from "../graph/calls.ts";
-import type { Step } from "../program.ts";
-import { actionOf, writtenBy } from "../walk.ts";
+import {
+  actionOf,
+  calleeOf,
+  writtenBy,
+  type CallFlow,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Mask } from "./store.ts";
 import type { World } from "./world.ts";
 

@@ -1,7 +1,13 @@
-import type { Action, ActionOf } from "../action.ts";
-import type { Expression, ExpressionOf, Target, Variable } from "../expression.ts";
-import type { OperationOf } from "../program.ts";
-import { variableOf } from "../walk.ts";
+import {
+  variableOf,
+  type Action,
+  type ActionOf,
+  type Expression,
+  type ExpressionOf,
+  type OperationOf,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { builtinValue } from "./builtins.ts";
 import { afterBounds } from "./checks.ts";
 import { evaluate, evaluateNumber, evaluateWhole } from "./evaluate.ts";

@@ -1,6 +1,10 @@
-import type { ActionOf } from "../action.ts";
-import { constantOf, type Expression } from "../expression.ts";
-import { operandsOf, variableOf } from "../walk.ts";
+import {
+  constantOf,
+  operandsOf,
+  variableOf,
+  type ActionOf,
+  type Expression,
+} from "@ungoto/lower/ir";
 import { amountsOf } from "./counters/stepping.ts";
 import { between, isWhole, type Numbers } from "./numbers.ts";
 import { anyValue, includes, join, meet, numbersIn, type Contents, type Value } from "./value.ts";

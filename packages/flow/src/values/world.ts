@@ -1,6 +1,14 @@
-import type { Expression, Variable } from "../expression.ts";
-import type { Machine, Program } from "../program.ts";
-import { actionOf, evaluatedBy, operandsOf, targetsOf, writtenBy } from "../walk.ts";
+import {
+  actionOf,
+  evaluatedBy,
+  operandsOf,
+  targetsOf,
+  writtenBy,
+  type Expression,
+  type Machine,
+  type Program,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { largestDrawOf } from "./draws.ts";
 import { dataValuesOf, type DataValues } from "./literals.ts";

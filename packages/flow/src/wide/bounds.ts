@@ -1,4 +1,4 @@
-import type { ArithmeticOperator } from "../expression.ts";
+import type { ArithmeticOperator } from "@ungoto/lower/ir";
 import { calculate, type Calculation, type Model } from "../values/arithmetic.ts";
 import { between, joinNumbers, negated, type Numbers } from "../values/numbers.ts";
 

@@ -1,10 +1,15 @@
+import {
+  addStep,
+  operandsOf,
+  type Expression,
+  type Loop,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Expression } from "../expression.ts";
-import { addStep, type Loop, type Program, type Step } from "../program.ts";
 import type { Values } from "../values/analyse-values.ts";
 import type { Facts } from "../values/facts.ts";
 import { callOf, operationOf } from "../values/patterns.ts";
-import { operandsOf } from "../walk.ts";
 
 /**
  * A machine with wide numbers tests a NEXT's sum before it rounds it. Where that can show, this

@@ -1,11 +1,17 @@
+import {
+  givesWide,
+  mapOperands,
+  numberLiteral,
+  operandsOf,
+  type Expression,
+  type ExpressionOf,
+  type WideRules,
+} from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import { numberLiteral, type Expression, type ExpressionOf } from "../expression.ts";
 import { withoutHelper } from "../prove/plain-operators.ts";
 import type { Evidence } from "../prove/proof.ts";
 import { magnitudeOf } from "../values/numbers.ts";
-import { mapOperands, operandsOf } from "../walk.ts";
 import { calculateWide } from "./bounds.ts";
-import { givesWide, type WideRules } from "./rules.ts";
 
 /** Below this, the double that stands for a wide number has the same whole part. */
 const WHOLE_PART_KEPT = 2 ** 51;

@@ -1,7 +1,5 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf } from "@ungoto/flow/walk";
+import { actionOf, reference, type Expression, type Step, type Variable } from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 import { encloses, loopsAround, runsEveryPass, sweepOf } from "./loops.ts";
 import { mentionsOf, partsOf } from "./mentions.ts";

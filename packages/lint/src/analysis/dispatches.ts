@@ -1,6 +1,5 @@
-import type { Expression } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
 import type { Numbers } from "@ungoto/flow/values/numbers";
+import type { Expression, Step } from "@ungoto/lower/ir";
 
 import type { Subject } from "../subject.ts";
 import { readsUnset } from "./mentions.ts";

@@ -1,9 +1,6 @@
+import { append, reach } from "@ungoto/base";
 import { replacedAt } from "@ungoto/flow/data/uses";
-import type { Variable } from "@ungoto/flow/expression";
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { append, reach } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
-import { evaluatedBy, variablesIn } from "@ungoto/flow/walk";
+import { calleeOf, evaluatedBy, variablesIn, type Step, type Variable } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 
 /** How many steps a search follows before it takes the value to be used: fewer in a long program. */

@@ -1,4 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 
 export function groupBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

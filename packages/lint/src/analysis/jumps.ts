@@ -1,5 +1,10 @@
-import type { Step } from "@ungoto/flow/program";
-import { armsEvent, textOf, type LineReference, type SourceStatement } from "@ungoto/flow/source";
+import {
+  armsEvent,
+  textOf,
+  type LineReference,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 
 /** One line number after GOTO, THEN, ELSE or GOSUB, those in an ON's list included. */

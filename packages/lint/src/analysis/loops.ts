@@ -1,8 +1,14 @@
-import { isSame } from "@ungoto/flow/effects";
-import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
-import type { Loop, Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { actionOf, variableOf } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  constantOf,
+  isSame,
+  variableOf,
+  type Expression,
+  type Loop,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 
 /** A FOR loop as it is written. */

@@ -1,12 +1,19 @@
 // A refused statement stops the machine. Taken at its word, it would make all that follows look
 // unreachable or unset, so the rules see a program in which it does something unknown and goes on.
-import type { Action } from "@ungoto/flow/action";
+import { append, reach } from "@ungoto/base";
 import { readAt, replacedAt } from "@ungoto/flow/data/uses";
-import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import { callFlowOf } from "@ungoto/flow/graph/calls";
-import { append, reach } from "@ungoto/flow/graph/search";
-import { addStep, insertBefore, type Step } from "@ungoto/flow/program";
-import type { LineReference, SourceStatement } from "@ungoto/flow/source";
+import {
+  addStep,
+  callFlowOf,
+  insertBefore,
+  reference,
+  type Action,
+  type Expression,
+  type LineReference,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import type { Subject } from "../subject.ts";
 import { handlersOf } from "./jumps.ts";

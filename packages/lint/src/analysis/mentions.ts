@@ -1,7 +1,4 @@
-import type { Expression, ExpressionOf, Target, Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import { isVarptr } from "@ungoto/flow/lower/memory/variable-pointers";
-import type { Step } from "@ungoto/flow/program";
+import { append } from "@ungoto/base";
 import {
   actionOf,
   evaluatedBy,
@@ -9,7 +6,13 @@ import {
   targetsOf,
   variableOf,
   variablesIn,
-} from "@ungoto/flow/walk";
+  type Expression,
+  type ExpressionOf,
+  type Step,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
+import { isVarptr } from "@ungoto/lower/memory/variable-pointers";
 import { shared, type Subject } from "../subject.ts";
 
 /** A variable or an element, at one place in the listing. */

@@ -1,4 +1,4 @@
-import type { LineReference } from "@ungoto/flow/source";
+import type { LineReference } from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
 

@@ -1,8 +1,15 @@
-import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { canBe } from "@ungoto/flow/values/numbers";
-import { actionOf, mapDeep, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  constantOf,
+  mapDeep,
+  variablesIn,
+  writtenBy,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 
 const MOST_STEPS = 300;

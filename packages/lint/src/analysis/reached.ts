@@ -1,6 +1,5 @@
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { reach } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { reach } from "@ungoto/base";
+import { calleeOf, type SourceStatement } from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 import { handlersOf } from "./jumps.ts";
 

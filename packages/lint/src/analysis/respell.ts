@@ -1,7 +1,7 @@
 // Guesses at what a refused statement was meant to be. Each guess is tried on the real parser.
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
-import type { SourceStatement } from "@ungoto/flow/source";
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic } from "@ungoto/base";
+import type { SourceStatement } from "@ungoto/lower/ir";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import { at, replacing, type Spot } from "../findings.ts";
 import type { Finding } from "../rule.ts";
 import type { Subject } from "../subject.ts";

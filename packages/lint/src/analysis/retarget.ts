@@ -1,4 +1,4 @@
-import type { Step } from "@ungoto/flow/program";
+import type { Step } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 import type { Jump } from "./jumps.ts";
 import { oneDigitOff } from "./look-alikes.ts";

@@ -1,5 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 import type { Jump } from "./jumps.ts";
 import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";

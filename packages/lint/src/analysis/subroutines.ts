@@ -1,6 +1,5 @@
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { reach } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
+import { reach } from "@ungoto/base";
+import { calleeOf, type Step } from "@ungoto/lower/ir";
 import { shared } from "../subject.ts";
 
 /**

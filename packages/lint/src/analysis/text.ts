@@ -1,6 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { Program } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
+import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import type { TokenRules } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { ListingLine } from "@ungoto/syntax/listing";

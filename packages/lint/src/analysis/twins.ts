@@ -1,7 +1,5 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import type { Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf, targetsOf, variableOf } from "@ungoto/flow/walk";
+import { actionOf, targetsOf, variableOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { spotOf, type Spot } from "../findings.ts";
 import type { Subject } from "../subject.ts";
 import { asPrinted, isOneSlipApart } from "./look-alikes.ts";

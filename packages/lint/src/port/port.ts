@@ -1,9 +1,14 @@
-import type { Expression } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
+import type { Severity } from "@ungoto/base";
 import type { Facts } from "@ungoto/flow/values/facts";
-import { actionOf, evaluatedBy, operandsOf, targetsOf } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  evaluatedBy,
+  operandsOf,
+  targetsOf,
+  type Expression,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Meaning } from "@ungoto/syntax/builtin";
-import type { Severity } from "@ungoto/syntax/diagnostic";
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { TRAITS, type Traits } from "@ungoto/syntax/dialects/traits";

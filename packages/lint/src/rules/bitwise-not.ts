@@ -1,6 +1,6 @@
-import type { Expression } from "@ungoto/flow/expression";
 import { canBe } from "@ungoto/flow/values/numbers";
 import { callOf } from "@ungoto/flow/values/patterns";
+import type { Expression } from "@ungoto/lower/ir";
 import { at, described, quoted, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 

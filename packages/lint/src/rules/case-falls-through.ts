@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";

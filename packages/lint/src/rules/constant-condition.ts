@@ -1,9 +1,6 @@
-import { isSame } from "@ungoto/flow/effects";
-import type { Expression } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { callOf } from "@ungoto/flow/values/patterns";
-import { somePart, variablesIn } from "@ungoto/flow/walk";
+import { isSame, somePart, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
 import { mentionsOf, readsUnset } from "../analysis/mentions.ts";
 import { at, described, listed, note, quoted, spotOf } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";

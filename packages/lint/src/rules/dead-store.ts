@@ -1,5 +1,4 @@
-import { isRepeatable } from "@ungoto/flow/effects";
-import { variablesIn } from "@ungoto/flow/walk";
+import { isRepeatable, variablesIn } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, linesOf, note } from "../findings.ts";

@@ -1,6 +1,11 @@
-import { isRepeatable } from "@ungoto/flow/effects";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf, evaluatedBy, somePart, writtenBy } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  evaluatedBy,
+  isRepeatable,
+  somePart,
+  writtenBy,
+  type Step,
+} from "@ungoto/lower/ir";
 import { usesOf } from "../analysis/fates.ts";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
 import { pathsFrom, stepsOn, type Path } from "../analysis/paths.ts";

@@ -1,5 +1,4 @@
-import { isSame } from "@ungoto/flow/effects";
-import type { Step } from "@ungoto/flow/program";
+import { isSame, type Step } from "@ungoto/lower/ir";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { usesOf } from "../analysis/fates.ts";
 import { forLoopsOf, loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";

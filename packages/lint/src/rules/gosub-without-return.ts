@@ -1,5 +1,5 @@
-import { reach } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
+import { reach } from "@ungoto/base";
+import type { Step } from "@ungoto/lower/ir";
 import { betterTarget } from "../analysis/retarget.ts";
 import { blaming } from "../findings.ts";
 import type { Rule } from "../rule.ts";

@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Token } from "@ungoto/syntax/parse/tree";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { isGuessable, refusalsAt, refusalsWith } from "../analysis/respell.ts";

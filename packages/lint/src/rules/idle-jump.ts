@@ -1,7 +1,6 @@
+import { evaluatedBy, hasEffect } from "@ungoto/lower/ir";
 import { betterTarget } from "../analysis/retarget.ts";
 import { liveGotos } from "../analysis/jumps.ts";
-import { hasEffect } from "@ungoto/flow/effects";
-import { evaluatedBy } from "@ungoto/flow/walk";
 import { blaming } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 

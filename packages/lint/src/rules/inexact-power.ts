@@ -1,8 +1,7 @@
-import { constantOf, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
 import type { Facts } from "@ungoto/flow/values/facts";
 import type { Numbers } from "@ungoto/flow/values/numbers";
 import { callOf, operationOf } from "@ungoto/flow/values/patterns";
-import { hasEffect } from "@ungoto/flow/effects";
+import { constantOf, hasEffect, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
 import { pow as pow6502 } from "@ungoto/runtime/float40/mos6502";
 import { pow as powMc10 } from "@ungoto/runtime/mc10/arithmetic";
 import { pow as powSingle } from "@ungoto/runtime/single/functions";

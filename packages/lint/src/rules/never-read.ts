@@ -1,6 +1,4 @@
-import { hasEffect } from "@ungoto/flow/effects";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf } from "@ungoto/flow/walk";
+import { actionOf, hasEffect, type Step } from "@ungoto/lower/ir";
 import { loopsAround } from "../analysis/loops.ts";
 import { mentionsOf, type Mention } from "../analysis/mentions.ts";
 import { twinNear } from "../analysis/twins.ts";

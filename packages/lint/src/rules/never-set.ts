@@ -1,4 +1,4 @@
-import type { Variable } from "@ungoto/flow/expression";
+import type { Variable } from "@ungoto/lower/ir";
 import { groupBy } from "../analysis/group-by.ts";
 import { DIGIT_FOR } from "../analysis/look-alikes.ts";
 import { mentionsOf, partsAt, type Mention } from "../analysis/mentions.ts";

@@ -1,5 +1,5 @@
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { liveGotos, type Jump } from "../analysis/jumps.ts";
 import { encloses, loopsAround, type ForLoop } from "../analysis/loops.ts";
 import { pathsFrom } from "../analysis/paths.ts";

@@ -1,9 +1,13 @@
-import { isSame } from "@ungoto/flow/effects";
-import { opposite, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
 import { highest } from "@ungoto/flow/values/checks";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { callOf } from "@ungoto/flow/values/patterns";
-import { variablesIn } from "@ungoto/flow/walk";
+import {
+  isSame,
+  opposite,
+  variablesIn,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
 import { offsetFrom } from "../analysis/loops.ts";
 import { mentionsOf, partsAt, partsOf } from "../analysis/mentions.ts";
 import { at, note, quoted, spotOf } from "../findings.ts";

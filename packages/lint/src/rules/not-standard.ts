@@ -1,4 +1,4 @@
-import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
+import { InputError, type Diagnostic } from "@ungoto/base";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";

@@ -1,7 +1,6 @@
+import { append, type Related } from "@ungoto/base";
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
-import type { Related } from "@ungoto/syntax/diagnostic";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { groupBy } from "../analysis/group-by.ts";
 import { overwriters } from "../analysis/fates.ts";
 import type { Jump } from "../analysis/jumps.ts";

@@ -1,7 +1,6 @@
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { reach } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
+import { reach } from "@ungoto/base";
 import { callOf } from "@ungoto/flow/values/patterns";
+import { calleeOf, type Step } from "@ungoto/lower/ir";
 import { loopsAround, runsEveryPass, sweepOf, type ForLoop } from "../analysis/loops.ts";
 import { partsAt } from "../analysis/mentions.ts";
 import { at, note } from "../findings.ts";

@@ -1,8 +1,5 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import type { Variable } from "@ungoto/flow/expression";
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf, variablesIn } from "@ungoto/flow/walk";
+import { actionOf, calleeOf, variablesIn, type Step, type Variable } from "@ungoto/lower/ir";
 import { usesOf } from "../analysis/fates.ts";
 import { liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";

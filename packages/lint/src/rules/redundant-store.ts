@@ -1,7 +1,13 @@
-import { isRepeatable, isSame } from "@ungoto/flow/effects";
-import { opposite, type Expression } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  isRepeatable,
+  isSame,
+  opposite,
+  variablesIn,
+  writtenBy,
+  type Expression,
+  type Step,
+} from "@ungoto/lower/ir";
 import { leadUp } from "../analysis/paths.ts";
 import { at, note, quoted } from "../findings.ts";
 import type { Rule } from "../rule.ts";

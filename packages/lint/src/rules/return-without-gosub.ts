@@ -1,5 +1,5 @@
-import { reach } from "@ungoto/flow/graph/search";
-import type { Step } from "@ungoto/flow/program";
+import { reach } from "@ungoto/base";
+import type { Step } from "@ungoto/lower/ir";
 import { groupBy } from "../analysis/group-by.ts";
 import { liveGotos } from "../analysis/jumps.ts";
 import { pathsFrom } from "../analysis/paths.ts";

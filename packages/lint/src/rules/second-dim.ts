@@ -1,12 +1,10 @@
-import type { Step } from "@ungoto/flow/program";
+import { actionOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { pathsFrom } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
 import { at, blaming, nameOf, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
-import { actionOf } from "@ungoto/flow/walk";
-import type { Variable } from "@ungoto/flow/expression";
 import type { Subject } from "../subject.ts";
 
 export const secondDim: Rule = {

@@ -1,8 +1,5 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { isSame } from "@ungoto/flow/effects";
-import type { ExpressionOf, Variable } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import { actionOf } from "@ungoto/flow/walk";
+import { actionOf, isSame, type ExpressionOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";

@@ -1,8 +1,12 @@
-import { isSame } from "@ungoto/flow/effects";
-import { opposite, type Expression, type ExpressionOf } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { actionOf } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  isSame,
+  opposite,
+  type Expression,
+  type ExpressionOf,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 import { loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
 import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";

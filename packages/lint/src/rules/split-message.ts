@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { liveGotos, type Jump } from "../analysis/jumps.ts";
 import { groupBy } from "../analysis/group-by.ts";
 import { betterTarget } from "../analysis/retarget.ts";

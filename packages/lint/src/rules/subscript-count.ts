@@ -1,5 +1,4 @@
-import type { ExpressionOf } from "@ungoto/flow/expression";
-import type { Step } from "@ungoto/flow/program";
+import type { ExpressionOf, Step } from "@ungoto/lower/ir";
 import { groupBy } from "../analysis/group-by.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";

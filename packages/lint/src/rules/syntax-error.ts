@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Token } from "@ungoto/syntax/parse/tree";
 import { asPrinted, isOneSlipApart } from "../analysis/look-alikes.ts";
 import { withRespellings, type Respelling } from "../analysis/respell.ts";

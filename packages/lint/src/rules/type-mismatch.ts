@@ -1,4 +1,4 @@
-import type { SourceStatement } from "@ungoto/flow/source";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import { withRespellings, type Respelling } from "../analysis/respell.ts";
 import { within } from "../findings.ts";
 import type { Rule } from "../rule.ts";

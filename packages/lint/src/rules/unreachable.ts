@@ -1,4 +1,4 @@
-import type { Related } from "@ungoto/syntax/diagnostic";
+import type { Related } from "@ungoto/base";
 import { strandedIn, type Stranded } from "../analysis/stranded.ts";
 import { at, note, shown, within } from "../findings.ts";
 import type { Rule } from "../rule.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic, Place } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic, Place } from "@ungoto/base";
 import { button, element, type Child } from "../element.ts";
 import type { Work } from "../work/work.ts";
 import { Counterparts, lineButton, notice, type Actions, type Pane } from "./pane.ts";

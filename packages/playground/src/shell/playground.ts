@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@ungoto/syntax/diagnostic";
+import type { Diagnostic } from "@ungoto/base";
 import { checkFileSize } from "@ungoto/syntax/read/limits";
 import { ListingEditor } from "../editor/listing-editor.ts";
 import { button, element } from "../element.ts";

@@ -8,7 +8,7 @@ import { loadListing } from "@ungoto/api/load-listing";
 import { makePlayable } from "@ungoto/api/page/make-playable";
 import { KIT_FILES, pageHtml } from "@ungoto/api/page/page-html";
 import type { Playable } from "@ungoto/api/page/playable";
-import { InputError, type Diagnostic } from "@ungoto/syntax/diagnostic";
+import { InputError, type Diagnostic } from "@ungoto/base";
 import { optionsOf, parseNames, titleOf, type Name, type Work } from "../work/work.ts";
 import { applyFix, openFile, rowsOfLines } from "./edit-listing.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/syntax/diagnostic";
+import { InputError } from "@ungoto/base";
 import { JOBS } from "./jobs.ts";
 import type { Reply, Request } from "./workshop.ts";
 

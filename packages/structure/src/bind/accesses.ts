@@ -1,7 +1,13 @@
-import type { Action } from "@ungoto/flow/action";
 import { readBy, replacedBy } from "@ungoto/flow/data/uses";
-import type { Expression, Routine, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, somePart, variablesIn } from "@ungoto/flow/walk";
+import {
+  expressionsOf,
+  somePart,
+  variablesIn,
+  type Action,
+  type Expression,
+  type Routine,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { bodiesOf, type Statement } from "../tree.ts";
 
 /** What one action or expression does with variables. Reads and calls come before the stores. */

@@ -1,6 +1,6 @@
+import { append } from "@ungoto/base";
 import { usedByFunctions } from "@ungoto/flow/data/uses";
-import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
+import { constantOf, type Expression, type Variable } from "@ungoto/lower/ir";
 import type { SharedVariable, StructuredFunction, StructuredProgram } from "../tree.ts";
 import { Census } from "./census.ts";
 import { planPassing, type Passing } from "./passing.ts";

@@ -1,6 +1,6 @@
-import type { Routine, Variable } from "@ungoto/flow/expression";
-import { cyclesIn, reach } from "@ungoto/flow/graph/search";
 import { alg, Graph } from "@dagrejs/graphlib";
+import { cyclesIn, reach } from "@ungoto/base";
+import type { Routine, Variable } from "@ungoto/lower/ir";
 import { forEachStatement, type StructuredFunction } from "../tree.ts";
 import { accessesOf } from "./accesses.ts";
 

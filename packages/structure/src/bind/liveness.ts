@@ -1,4 +1,4 @@
-import type { Routine, Variable } from "@ungoto/flow/expression";
+import type { Routine, Variable } from "@ungoto/lower/ir";
 import type { Label, Statement, StatementOf } from "../tree.ts";
 import { accessOfAction, accessOfExpression, type Access } from "./accesses.ts";
 

@@ -1,4 +1,4 @@
-import type { Routine, Variable } from "@ungoto/flow/expression";
+import type { Routine, Variable } from "@ungoto/lower/ir";
 import type { Statement, StructuredFunction } from "../tree.ts";
 import type { Census } from "./census.ts";
 import { isNeededBy } from "./liveness.ts";

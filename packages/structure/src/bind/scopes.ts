@@ -1,7 +1,5 @@
 import { zeroOf } from "@ungoto/flow/data/power-on";
-import { isHarmless } from "@ungoto/flow/effects";
-import { variablesIn } from "@ungoto/flow/walk";
-import { reference, type Variable } from "@ungoto/flow/expression";
+import { isHarmless, reference, variablesIn, type Variable } from "@ungoto/lower/ir";
 import { bodiesOf, forEachStatement, type Statement, type StatementOf } from "../tree.ts";
 import { accessesOf, accessOfAction, mentions, touches } from "./accesses.ts";
 import { isNeededBy } from "./liveness.ts";

@@ -1,6 +1,12 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import { mapDeep, somePart, variablesIn } from "@ungoto/flow/walk";
+import {
+  isHarmless,
+  mapDeep,
+  reference,
+  somePart,
+  variablesIn,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { canFallOut } from "../tidy/jumps.ts";
 import { bodiesOf, forEachStatement, type Statement } from "../tree.ts";
 import { accessesOf } from "./accesses.ts";

@@ -1,9 +1,14 @@
-import type { Action } from "@ungoto/flow/action";
-import type { Expression, Routine, Variable } from "@ungoto/flow/expression";
-import { reference } from "@ungoto/flow/expression";
-import { reach } from "@ungoto/flow/graph/search";
-import type { Loop, Step } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { reach } from "@ungoto/base";
+import {
+  reference,
+  type Action,
+  type Expression,
+  type Loop,
+  type Routine,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
 
 /** One function's code as basic blocks. */

@@ -1,11 +1,23 @@
-import { numberLiteral, reference, type Routine } from "@ungoto/flow/expression";
-import { calleeOf } from "@ungoto/flow/graph/calls";
-import { append, reach } from "@ungoto/flow/graph/search";
-import type { Program, Step } from "@ungoto/flow/program";
+import { append, reach } from "@ungoto/base";
 import { findRoutines, type Part, type Routines } from "@ungoto/flow/routines/find-routines";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { codesFor, controlVariable, goto, listLines, stop } from "./block.ts";
-import type { Block, Graph } from "./block.ts";
+import {
+  calleeOf,
+  numberLiteral,
+  reference,
+  type Program,
+  type Routine,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
+import {
+  codesFor,
+  controlVariable,
+  goto,
+  listLines,
+  stop,
+  type Block,
+  type Graph,
+} from "./block.ts";
 import { Outcomes } from "./outcomes.ts";
 import { StrayReturns } from "./stray-returns.ts";
 

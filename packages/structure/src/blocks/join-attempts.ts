@@ -1,6 +1,4 @@
-import { isSame } from "@ungoto/flow/effects";
-import { reference, type Variable } from "@ungoto/flow/expression";
-import { expressionsOf, somePart } from "@ungoto/flow/walk";
+import { expressionsOf, isSame, reference, somePart, type Variable } from "@ungoto/lower/ir";
 import { assignment, type Block, type Exit, type Item } from "./block.ts";
 import type { IsPrivate } from "./merge-conditions.ts";
 

@@ -1,6 +1,4 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { opposite, type Expression } from "@ungoto/flow/expression";
-import { somePart } from "@ungoto/flow/walk";
+import { isHarmless, opposite, somePart, type Expression } from "@ungoto/lower/ir";
 import { passage, type Block, type Exit } from "./block.ts";
 
 type Branch = Extract<Exit, { kind: "branch" }>;

@@ -1,5 +1,9 @@
-import { numberLiteral, type Expression, type Routine } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
+import {
+  numberLiteral,
+  type Expression,
+  type Routine,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import { codesFor, passage, stop, type Block } from "./block.ts";
 
 /** How a function with several ways out tells its caller which it took. */

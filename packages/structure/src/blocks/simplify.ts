@@ -1,6 +1,5 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { numberLiteral, type Expression } from "@ungoto/flow/expression";
-import { reversePostorder } from "@ungoto/flow/graph/search";
+import { reversePostorder } from "@ungoto/base";
+import { isHarmless, numberLiteral, type Expression } from "@ungoto/lower/ir";
 import { goto, isBareStop, successors, type Block, type Graph, type Item } from "./block.ts";
 import { joinAttempts } from "./join-attempts.ts";
 import { mergeChain, mergeChoice, type IsPrivate } from "./merge-conditions.ts";

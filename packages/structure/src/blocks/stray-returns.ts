@@ -1,8 +1,12 @@
-import { numberLiteral, reference } from "@ungoto/flow/expression";
-import { reach } from "@ungoto/flow/graph/search";
-import type { Program, Step } from "@ungoto/flow/program";
+import { reach } from "@ungoto/base";
 import type { Jumps } from "@ungoto/flow/routines/jumps";
-import type { SourceStatement } from "@ungoto/flow/source";
+import {
+  numberLiteral,
+  reference,
+  type Program,
+  type SourceStatement,
+  type Step,
+} from "@ungoto/lower/ir";
 import { assignment, controlVariable, passage, stop, type Block } from "./block.ts";
 
 /** When the main routine runs into a subroutine, the RETURN that it meets is an error in that line. */

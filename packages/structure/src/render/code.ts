@@ -1,6 +1,4 @@
-import type { Expression } from "@ungoto/flow/expression";
-import { opposite } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { opposite, type Expression, type SourceStatement } from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
 
 /** Statements, with the facts that decide how to nest them. */

@@ -1,9 +1,13 @@
-import type { Expression } from "@ungoto/flow/expression";
-import { Dominators } from "@ungoto/flow/graph/dominators";
-import { append, reach } from "@ungoto/flow/graph/search";
-import type { Loop } from "@ungoto/flow/program";
-import { inListingOrder, isBareStop, totalWeight, weightOf } from "../blocks/block.ts";
-import type { Block, Graph } from "../blocks/block.ts";
+import { append, Dominators, reach } from "@ungoto/base";
+import type { Expression, Loop } from "@ungoto/lower/ir";
+import {
+  inListingOrder,
+  isBareStop,
+  totalWeight,
+  weightOf,
+  type Block,
+  type Graph,
+} from "../blocks/block.ts";
 import { findLoops, type NaturalLoop } from "./natural-loops.ts";
 
 /** For each FOR that has one, a test that may stand before every pass. */

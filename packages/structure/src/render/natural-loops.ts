@@ -1,5 +1,4 @@
-import type { Dominators } from "@ungoto/flow/graph/dominators";
-import { reach } from "@ungoto/flow/graph/search";
+import { reach, type Dominators } from "@ungoto/base";
 import type { Block } from "../blocks/block.ts";
 
 export interface NaturalLoop {

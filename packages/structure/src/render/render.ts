@@ -1,8 +1,14 @@
-import { opposite } from "@ungoto/flow/expression";
-import { append } from "@ungoto/flow/graph/search";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
-import type { Block, Exit, Graph, Item } from "../blocks/block.ts";
+import { append } from "@ungoto/base";
+import { opposite, type SourceStatement } from "@ungoto/lower/ir";
+import {
+  inListingOrder,
+  isBareStop,
+  isReturn,
+  type Block,
+  type Exit,
+  type Graph,
+  type Item,
+} from "../blocks/block.ts";
 import type { Label, LoopClause, Statement, StatementOf } from "../tree.ts";
 import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
 import { dominatorsOf, layOut, type HeadTests, type Layout, type LoopLayout } from "./layout.ts";

@@ -1,6 +1,11 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { numberLiteral, reference, type Expression, type Variable } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
+import {
+  isHarmless,
+  numberLiteral,
+  reference,
+  type Expression,
+  type SourceStatement,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { assignment } from "../blocks/block.ts";
 import { choose, compound, extend, ifElse, nothing, simple, type Code } from "./code.ts";
 

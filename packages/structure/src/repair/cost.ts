@@ -1,4 +1,4 @@
-import type { Dominators } from "@ungoto/flow/graph/dominators";
+import type { Dominators } from "@ungoto/base";
 import type { Block, Graph } from "../blocks/block.ts";
 import type { Rendering } from "../render/render.ts";
 

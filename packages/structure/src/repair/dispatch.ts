@@ -1,5 +1,4 @@
-import { Dominators } from "@ungoto/flow/graph/dominators";
-import { cyclesIn, predecessorsIn, reversePostorder } from "@ungoto/flow/graph/search";
+import { cyclesIn, Dominators, predecessorsIn, reversePostorder } from "@ungoto/base";
 import { isBareStop, passage, successors, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";

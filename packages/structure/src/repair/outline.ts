@@ -1,7 +1,19 @@
-import type { Routine, Variable } from "@ungoto/flow/expression";
-import { expressionsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
-import { blocksOf, copyBlocks, inListingOrder, isBareStop, isReturn } from "../blocks/block.ts";
-import type { Block, Graph } from "../blocks/block.ts";
+import {
+  expressionsOf,
+  variablesIn,
+  writtenBy,
+  type Routine,
+  type Variable,
+} from "@ungoto/lower/ir";
+import {
+  blocksOf,
+  copyBlocks,
+  inListingOrder,
+  isBareStop,
+  isReturn,
+  type Block,
+  type Graph,
+} from "../blocks/block.ts";
 import { Outcomes } from "../blocks/outcomes.ts";
 
 export interface Outlined {

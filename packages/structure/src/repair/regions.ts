@@ -1,5 +1,4 @@
-import type { Dominators } from "@ungoto/flow/graph/dominators";
-import { reach } from "@ungoto/flow/graph/search";
+import { reach, type Dominators } from "@ungoto/base";
 import { copyBlocks, isBareStop, redirect, type Block, type Graph } from "../blocks/block.ts";
 
 export function subtreeOf(root: Block, dominators: Dominators<Block>): Set<Block> {

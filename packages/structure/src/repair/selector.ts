@@ -1,6 +1,14 @@
-import { numberLiteral, reference, type Expression } from "@ungoto/flow/expression";
-import { assignment, codesFor, controlVariable, inListingOrder } from "../blocks/block.ts";
-import { listLines, passage, redirect, type Block } from "../blocks/block.ts";
+import { numberLiteral, reference, type Expression } from "@ungoto/lower/ir";
+import {
+  assignment,
+  codesFor,
+  controlVariable,
+  inListingOrder,
+  listLines,
+  passage,
+  redirect,
+  type Block,
+} from "../blocks/block.ts";
 
 /**
  * Sends the jumps that `sources` make to any of `targets` through one block, which picks the

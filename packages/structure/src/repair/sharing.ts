@@ -1,5 +1,4 @@
-import type { Dominators } from "@ungoto/flow/graph/dominators";
-import { reach } from "@ungoto/flow/graph/search";
+import { reach, type Dominators } from "@ungoto/base";
 import { isBareStop, isReturn, totalWeight, weightOf, type Block } from "../blocks/block.ts";
 import type { Layout } from "../render/layout.ts";
 import type { FarJump } from "../render/render.ts";

@@ -1,13 +1,23 @@
-import { reference, type Expression } from "@ungoto/flow/expression";
-import type { Dominators } from "@ungoto/flow/graph/dominators";
-import { cyclesIn, predecessorsIn, reach } from "@ungoto/flow/graph/search";
-import { assignment, blocksOf, controlVariable, copyBlocks } from "../blocks/block.ts";
-import { inListingOrder, listLines, passage, redirect, successors } from "../blocks/block.ts";
-import { totalWeight, type Block, type Graph } from "../blocks/block.ts";
+import { cyclesIn, predecessorsIn, reach, type Dominators } from "@ungoto/base";
+import { reference, type Expression } from "@ungoto/lower/ir";
+import {
+  assignment,
+  blocksOf,
+  controlVariable,
+  copyBlocks,
+  inListingOrder,
+  listLines,
+  passage,
+  redirect,
+  successors,
+  totalWeight,
+  type Block,
+  type Graph,
+} from "../blocks/block.ts";
 import { dominatorsOf } from "../render/layout.ts";
+import { simplify } from "../blocks/simplify.ts";
 import { dispatchTangles, type Cycle } from "./dispatch.ts";
 import { outline, waysOut } from "./outline.ts";
-import { simplify } from "../blocks/simplify.ts";
 
 export interface Untangling {
   /** Passages that were made functions. */

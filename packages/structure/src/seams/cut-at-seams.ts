@@ -1,9 +1,17 @@
-import type { Routine } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { writtenBy } from "@ungoto/flow/walk";
+import { writtenBy, type Routine, type SourceStatement } from "@ungoto/lower/ir";
 import { forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
-import { depthOf, extract, hasResult, innerRuns, isElseIf, leavingOf, lengthOf } from "./runs.ts";
-import { originOf, type Leaving, type Run } from "./runs.ts";
+import {
+  depthOf,
+  extract,
+  hasResult,
+  innerRuns,
+  isElseIf,
+  leavingOf,
+  lengthOf,
+  originOf,
+  type Leaving,
+  type Run,
+} from "./runs.ts";
 
 /** Lengths are in lines. A function over `LONG` is cut until it is within `COMFORTABLE`. */
 const LONG = 64;

@@ -1,6 +1,4 @@
-import type { Dominators } from "@ungoto/flow/graph/dominators";
-import { Groups } from "@ungoto/flow/graph/groups";
-import { append, reach } from "@ungoto/flow/graph/search";
+import { append, Groups, reach, type Dominators } from "@ungoto/base";
 import type { Block, Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";

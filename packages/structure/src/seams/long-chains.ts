@@ -1,4 +1,4 @@
-import { cyclesIn, predecessorsIn, reach } from "@ungoto/flow/graph/search";
+import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
 import { blocksOf, isBareStop, successors, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";

@@ -1,7 +1,13 @@
-import { isSame } from "@ungoto/flow/effects";
-import { opposite, type Expression, type Routine } from "@ungoto/flow/expression";
-import type { SourceStatement } from "@ungoto/flow/source";
-import { expressionsOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  expressionsOf,
+  isSame,
+  opposite,
+  variablesIn,
+  writtenBy,
+  type Expression,
+  type Routine,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import { canFallOut, jumpsOut, type Jump } from "../tidy/jumps.ts";
 import { returnConditions } from "../tidy/boolean-returns.ts";
 import { bodiesOf, forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";

@@ -1,4 +1,4 @@
-import { opposite, type Expression } from "@ungoto/flow/expression";
+import { opposite, type Expression } from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
 
 /**

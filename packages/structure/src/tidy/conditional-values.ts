@@ -1,6 +1,4 @@
-import type { ActionOf } from "@ungoto/flow/action";
-import { opposite, type Expression } from "@ungoto/flow/expression";
-import { partCount, somePart } from "@ungoto/flow/walk";
+import { opposite, partCount, somePart, type ActionOf, type Expression } from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
 
 /** A choice of values with more parts than this reads better as an `if`. */

@@ -1,6 +1,12 @@
-import { isHarmless } from "@ungoto/flow/effects";
-import { opposite, type Variable } from "@ungoto/flow/expression";
-import { expressionsOf, variableOf, variablesIn, writtenBy } from "@ungoto/flow/walk";
+import {
+  expressionsOf,
+  isHarmless,
+  opposite,
+  variableOf,
+  variablesIn,
+  writtenBy,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "../tree.ts";
 import { canFallOut, holds, isPlain, jumpsOut } from "./jumps.ts";
 

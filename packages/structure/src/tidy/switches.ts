@@ -1,5 +1,4 @@
-import { isHarmless, isSame } from "@ungoto/flow/effects";
-import { constantOf, type Expression } from "@ungoto/flow/expression";
+import { constantOf, isHarmless, isSame, type Expression } from "@ungoto/lower/ir";
 import type { Arm, Statement } from "../tree.ts";
 import { canFallOut, holds } from "./jumps.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import type { DialectName, Listing } from "../listing.ts";
 import { altair } from "./altair.ts";
 import { applesoft } from "./applesoft.ts";

@@ -1,3 +1,4 @@
+import { isStackOverflow } from "@ungoto/base";
 import {
   EOF,
   isRecognitionException,
@@ -6,7 +7,6 @@ import {
   type TokenType,
 } from "chevrotain";
 import type { Dialect } from "../dialects/dialect.ts";
-import { isStackOverflow } from "../stack-overflow.ts";
 import { expected, GrammarFault } from "./formula-grammar.ts";
 import { formsOf, matchAtoms, type Atom, type Cursor } from "./patterns.ts";
 import { StatementGrammar } from "./statement-grammar.ts";

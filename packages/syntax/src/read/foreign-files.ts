@@ -1,4 +1,4 @@
-import { InputError } from "../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import { byteString, wordAt } from "./bytes.ts";
 import { hex } from "./notes.ts";
 

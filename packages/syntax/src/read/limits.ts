@@ -1,4 +1,4 @@
-import { InputError } from "../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const MAX_ROWS = 500_000;

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../diagnostic.ts";
+import type { Diagnostic } from "@ungoto/base";
 import type { Machine } from "./machines.ts";
 import { placeOf, type Span } from "./source-line.ts";
 

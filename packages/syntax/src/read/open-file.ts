@@ -1,4 +1,4 @@
-import { InputError } from "../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import type { DialectName, SourceFile } from "../listing.ts";
 import { binaryFileError, isBinary, refuseKnownFormats } from "./foreign-files.ts";
 import { checkFileSize } from "./limits.ts";

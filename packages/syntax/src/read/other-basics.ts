@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../diagnostic.ts";
+import type { Diagnostic } from "@ungoto/base";
 import type { Listing, ListingLine } from "../listing.ts";
 import { HASH_AS_UNEQUAL, statement } from "./detect/clues.ts";
 import { allowsForSlips, MOST_CHARACTERS, MOST_LINES, plainCode } from "./detect/sample.ts";

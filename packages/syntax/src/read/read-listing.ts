@@ -1,4 +1,4 @@
-import { InputError } from "../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import { dialectOf } from "../dialects/registry.ts";
 import type { DialectName, Listing, ListingLine, SourceFile } from "../listing.ts";
 import { detectDialect } from "./detect/detect-dialect.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../diagnostic.ts";
+import type { Place } from "@ungoto/base";
 import type { Machine } from "./machines.ts";
 
 /** A row of a text file, or a line of a saved program as it would be listed. */

@@ -1,8 +1,13 @@
-import type { Variable } from "../../expression.ts";
-import type { CallFlow } from "../../graph/calls.ts";
-import { append, predecessorsIn, reach } from "../../graph/search.ts";
-import type { Program, Step } from "../../program.ts";
-import { actionOf, variableOf, writtenBy } from "../../walk.ts";
+import { append, predecessorsIn, reach } from "@ungoto/base";
+import {
+  actionOf,
+  variableOf,
+  writtenBy,
+  type CallFlow,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { fits } from "../arithmetic.ts";
 import { afterChecks, checksOf } from "../checks.ts";
 import { evaluateNumber } from "../evaluate.ts";

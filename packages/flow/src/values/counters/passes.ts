@@ -1,6 +1,5 @@
-import type { Variable } from "../../expression.ts";
-import { append, cyclesIn } from "../../graph/search.ts";
-import { writtenBy } from "../../walk.ts";
+import { append, cyclesIn } from "@ungoto/base";
+import { writtenBy, type Variable } from "@ungoto/lower/ir";
 import { isWhole, magnitudeOf, type Numbers } from "../numbers.ts";
 import type { Place, Places } from "./places.ts";
 

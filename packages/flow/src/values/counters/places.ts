@@ -1,7 +1,11 @@
-import type { Action } from "../../action.ts";
-import { calleeOf, type CallFlow } from "../../graph/calls.ts";
-import type { Step } from "../../program.ts";
-import { actionOf, writtenAt } from "../../walk.ts";
+import {
+  actionOf,
+  calleeOf,
+  writtenAt,
+  type Action,
+  type CallFlow,
+  type Step,
+} from "@ungoto/lower/ir";
 import { placesFor } from "../limits.ts";
 import type { Finding } from "../solve.ts";
 import type { World } from "../world.ts";

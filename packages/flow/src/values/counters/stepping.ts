@@ -1,8 +1,14 @@
-import type { ActionOf } from "../../action.ts";
-import type { Expression, Target, Variable } from "../../expression.ts";
-import { append } from "../../graph/search.ts";
-import type { Step } from "../../program.ts";
-import { assignmentAt, variableOf, writtenAt } from "../../walk.ts";
+import { append } from "@ungoto/base";
+import {
+  assignmentAt,
+  variableOf,
+  writtenAt,
+  type ActionOf,
+  type Expression,
+  type Step,
+  type Target,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { callOf, operationOf } from "../patterns.ts";
 
 /** What an assignment adds to its own variable, or to an element of its own array; else undefined. */

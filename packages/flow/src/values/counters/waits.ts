@@ -1,9 +1,17 @@
-import { reference, type Expression, type Variable } from "../../expression.ts";
-import { calleeOf } from "../../graph/calls.ts";
-import { predecessorsIn } from "../../graph/search.ts";
-import type { Step } from "../../program.ts";
-import { actionOf, assignmentAt, evaluatedBy, somePart } from "../../walk.ts";
-import { variablesIn, writtenAt } from "../../walk.ts";
+import { predecessorsIn } from "@ungoto/base";
+import {
+  actionOf,
+  assignmentAt,
+  calleeOf,
+  evaluatedBy,
+  reference,
+  somePart,
+  variablesIn,
+  writtenAt,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { evaluate } from "../evaluate.ts";
 import type { Numbers } from "../numbers.ts";
 import { callOf } from "../patterns.ts";

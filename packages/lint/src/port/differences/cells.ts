@@ -1,5 +1,5 @@
-import { constantOf } from "@ungoto/flow/expression";
 import { canBe } from "@ungoto/flow/values/numbers";
+import { constantOf } from "@ungoto/lower/ir";
 import { at, listed } from "../../findings.ts";
 import type { Difference } from "../port.ts";
 

@@ -1,4 +1,4 @@
-import { constantOf } from "@ungoto/flow/expression";
+import { constantOf } from "@ungoto/lower/ir";
 import { MACHINES, NO_GLYPH } from "@ungoto/syntax/read/machines";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

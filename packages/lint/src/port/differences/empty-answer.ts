@@ -1,4 +1,4 @@
-import { actionOf } from "@ungoto/flow/walk";
+import { actionOf } from "@ungoto/lower/ir";
 import { at } from "../../findings.ts";
 import { everywhere, type Difference } from "../port.ts";
 

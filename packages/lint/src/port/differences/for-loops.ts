@@ -1,9 +1,12 @@
-import { isRepeatable } from "@ungoto/flow/effects";
-import { append } from "@ungoto/flow/graph/search";
-import type { Loop } from "@ungoto/flow/program";
-import type { SourceStatement } from "@ungoto/flow/source";
+import { append } from "@ungoto/base";
 import type { Facts } from "@ungoto/flow/values/facts";
-import { evaluatedBy, operandsOf } from "@ungoto/flow/walk";
+import {
+  evaluatedBy,
+  isRepeatable,
+  operandsOf,
+  type Loop,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import type { Formula, StatementOf } from "@ungoto/syntax/parse/tree";
 import { at, within } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

@@ -1,5 +1,4 @@
-import { typeOf } from "@ungoto/flow/expression";
-import { actionOf } from "@ungoto/flow/walk";
+import { actionOf, typeOf } from "@ungoto/lower/ir";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { everywhere, type Difference, type Machine, type Port } from "../port.ts";

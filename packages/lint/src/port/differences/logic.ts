@@ -1,6 +1,5 @@
-import { constantOf, type Expression } from "@ungoto/flow/expression";
 import { liesIn } from "@ungoto/flow/values/numbers";
-import { operandsOf } from "@ungoto/flow/walk";
+import { constantOf, operandsOf, type Expression } from "@ungoto/lower/ir";
 import { at, spotOf } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { lacks } from "../keywords.ts";

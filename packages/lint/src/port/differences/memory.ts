@@ -1,4 +1,4 @@
-import { operandsOf } from "@ungoto/flow/walk";
+import { operandsOf } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import { at, type Spot } from "../../findings.ts";
 import { HARDWARE, lacks } from "../keywords.ts";

@@ -1,4 +1,4 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import { at, listed, note, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

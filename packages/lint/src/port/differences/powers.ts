@@ -1,7 +1,6 @@
-import { append } from "@ungoto/flow/graph/search";
+import { append } from "@ungoto/base";
 import { isWhole } from "@ungoto/flow/values/numbers";
-import { actionOf, operandsOf, somePart } from "@ungoto/flow/walk";
-import type { Expression } from "@ungoto/flow/expression";
+import { actionOf, operandsOf, somePart, type Expression } from "@ungoto/lower/ir";
 import { at, note } from "../../findings.ts";
 import { meaningOf, type Difference, type Part } from "../port.ts";
 

@@ -1,6 +1,5 @@
-import type { Expression } from "@ungoto/flow/expression";
 import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
-import { actionOf, operandsOf } from "@ungoto/flow/walk";
+import { actionOf, operandsOf, type Expression } from "@ungoto/lower/ir";
 import type { Builtin, Range } from "@ungoto/syntax/builtin";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

@@ -1,6 +1,12 @@
-import { constantOf, type Expression, type Variable } from "@ungoto/flow/expression";
 import { isWhole } from "@ungoto/flow/values/numbers";
-import { actionOf, operandsOf, variableOf } from "@ungoto/flow/walk";
+import {
+  actionOf,
+  constantOf,
+  operandsOf,
+  variableOf,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { at } from "../../findings.ts";
 import { meaningOf, type Difference, type Part, type Port } from "../port.ts";
 

@@ -1,4 +1,4 @@
-import { lowerListing } from "@ungoto/flow/lower/lower-listing";
+import { lowerListing } from "@ungoto/lower/lower-listing";
 import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

@@ -1,4 +1,4 @@
-import { constantOf } from "@ungoto/flow/expression";
+import { constantOf } from "@ungoto/lower/ir";
 import { at } from "../../findings.ts";
 import { meaningOf, type Difference, type Part } from "../port.ts";
 

@@ -1,4 +1,4 @@
-import type { Place } from "../../diagnostic.ts";
+import type { Place } from "@ungoto/base";
 import type { Listing, ListingLine } from "../../listing.ts";
 import { StandardRow, type Outline } from "./grammar.ts";
 import { DeclaredNames } from "./names.ts";

@@ -1,5 +1,5 @@
 // Many of Microsoft's disk BASICs start a saved program with $FF, and each has tokens of its own.
-import { InputError } from "../../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import { dialectOf } from "../../dialects/registry.ts";
 import { parseLine } from "../../parse/parse-listing.ts";
 import { findDeepBracket } from "../limits.ts";

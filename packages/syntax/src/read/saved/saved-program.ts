@@ -1,4 +1,4 @@
-import { InputError } from "../../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import type { DialectName } from "../../listing.ts";
 import { notAListing } from "../foreign-files.ts";
 import { checkLineLength } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import { checkLineLength, checkWrapping } from "../limits.ts";
 import type { Notes } from "../notes.ts";
 import { isProse } from "../resemblance.ts";

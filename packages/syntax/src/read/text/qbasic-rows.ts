@@ -1,4 +1,4 @@
-import { InputError } from "../../diagnostic.ts";
+import { InputError } from "@ungoto/base";
 import { checkLineLength, checkWrapping } from "../limits.ts";
 import type { Row, SourceLine } from "../source-line.ts";
 import { isUnnumberedStatement } from "./select-rows.ts";

@@ -1,0 +1,45 @@
+import { undimensioned } from "./commands.ts";
+import type { Context } from "./context.ts";
+import type { Action } from "./ir/action.ts";
+import { reference, type Variable } from "./ir/expression.ts";
+import { insertBefore, type Program, type Step } from "./ir/program.ts";
+import { asBoxed, call, constant, resultOf } from "./values.ts";
+
+/** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
+export function expandChains(program: Program, context: Context): void {
+  const { chaining } = context.dialect;
+  if (!chaining) return;
+  const { keys } = context.names;
+  const keyOf = (variable: Variable): string => keys.get(variable) ?? variable.name;
+  const isDouble = (variable: Variable): boolean => keyOf(variable).endsWith("#");
+  const insertAll = (step: Step, actions: Action[]): void => {
+    actions.reduce((next, action) => insertBefore(program, next, { kind: "act", action }), step);
+  };
+
+  const share = (variable: Variable): Action => {
+    const expression = reference(variable);
+    const value = isDouble(variable)
+      ? asBoxed(context, { type: "double", expression })
+      : expression;
+    return { kind: "evaluate", expression: call(chaining.share, constant(keyOf(variable)), value) };
+  };
+  for (const { step, all } of context.chains)
+    insertAll(step, [...(all ? keys.keys() : context.common)].map(share));
+
+  const inherit = (variable: Variable): Action => {
+    const key = constant(keyOf(variable));
+    const kind = isDouble(variable) ? "double" : variable.type === "string" ? "string" : "number";
+    const value = variable.isArray
+      ? call(chaining.inherit.array, key, undimensioned(variable))
+      : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
+    return { kind: "assign", target: reference(variable), value };
+  };
+  const inherited = [...(program.listing.chained ? keys.keys() : context.common)];
+  if (inherited.length === 0) return;
+  // A jump to the first line must not inherit again, so these steps stand before it.
+  const { entry } = program;
+  const start: Step = { operation: { kind: "skip" }, next: entry.next, origin: entry.origin };
+  program.steps.splice(1, 0, start);
+  entry.next = [start];
+  insertAll(start, inherited.map(inherit));
+}

@@ -1,0 +1,120 @@
+import type { Diagnostic } from "@ungoto/base";
+import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { NumberMode } from "@ungoto/syntax/listing";
+import type { Formula, LineNumber, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
+import type { Place } from "./formulas.ts";
+import type { ExpressionOf, Variable } from "./ir/expression.ts";
+import type { Fault, Step } from "./ir/program.ts";
+import type { SourceStatement, Span } from "./ir/source.ts";
+import type { Entry, Layout } from "./layout.ts";
+import type { Names } from "./names.ts";
+import type { Destination, StepBuilder } from "./step-builder.ts";
+import type { Survey } from "./survey.ts";
+import type { TrapSteps } from "./traps/trap-steps.ts";
+import type { Value } from "./values.ts";
+
+/** What a dialect with scopes and types of its own lowers for itself. */
+export interface Extension {
+  /** Says whether it has lowered the current statement. */
+  statement(): boolean;
+  formula(formula: Formula): Value;
+  reference(formula: Reference): Place;
+  array(name: Name): Variable;
+}
+
+/** What lowering a statement works with. */
+export interface Context {
+  dialect: Dialect;
+  numbers: NumberMode;
+  /** Whether the program starts with another's variables, and perhaps not at its first line. */
+  isChained: boolean;
+  layout: Layout;
+  survey: Survey;
+  names: Names;
+  /** Where variables are cells of one array: the letters that must be converted as such. */
+  sharedLetters: Set<string>;
+  steps: StepBuilder;
+  diagnostics: Diagnostic[];
+  entry: Entry;
+  extension?: Extension;
+  /** Inside a DEF FN, its parameters by key. */
+  parameters?: Map<string, Variable>;
+  trapping: TrapSteps<Destination>;
+  /** The step that starts each CHAIN, and whether it hands on every variable. */
+  chains: { step: Step; all: boolean }[];
+  /** By line, the subroutines for events, each with the statement that names it. */
+  events: Map<number, SourceStatement>;
+  /** Each PLAY and DRAW. */
+  macros: { step: Step; call: ExpressionOf<"builtin"> }[];
+  /** The variables that COMMON names. */
+  common: Set<Variable>;
+  /** Each RETURN that goes on somewhere other than after its GOSUB. */
+  farReturns: { step: Step; destination: Destination }[];
+}
+
+/** Stops the lowering of a statement where the machine would raise an error. */
+export class StatementFault extends Error {
+  readonly kind: "syntax" | "type" | "other";
+  readonly at: Located;
+  /** The machine's own message. */
+  readonly raises: string;
+
+  constructor(kind: StatementFault["kind"], raises: string, message: string, at: Located) {
+    super(message);
+    this.kind = kind;
+    this.raises = raises;
+    this.at = at;
+  }
+}
+
+export function mismatch(context: Context, message: string, at: Located): StatementFault {
+  return new StatementFault("type", context.dialect.errors.typeMismatch, message, at);
+}
+
+export function syntaxFault(context: Context, message: string, at: Located): StatementFault {
+  return new StatementFault("syntax", context.dialect.errors.syntax, message, at);
+}
+
+export function report(
+  context: Context,
+  finding: Pick<Diagnostic, "rule" | "severity" | "message">,
+  { start, end }: Located = context.entry.source,
+): void {
+  const { line } = context.entry.source;
+  context.diagnostics.push({ ...finding, line: line.number, place: line.locate(start, end) });
+}
+
+const RULES = { syntax: "syntax-error", type: "type-mismatch", other: "unavailable" };
+
+export function reportFault(context: Context, { kind, message, at }: StatementFault): void {
+  report(context, { rule: RULES[kind], severity: "error", message }, at);
+}
+
+export function addFailure(context: Context, message: string, fault: Fault, reason?: string): Step {
+  return context.steps.add({ kind: "fail", message, fault, reason }, []);
+}
+
+export function spanOf(context: Context, { start, end }: Located): Span {
+  return { statement: context.entry.source, start, end };
+}
+
+export function typeOfName(context: Context, name: Name): BasicType {
+  return context.survey.types.of(name, context.entry);
+}
+
+/** Where a jump goes: to its line or, if there is none, to the machine's error. */
+export function lineDestination(context: Context, target: LineNumber): Destination {
+  const { line } = target;
+  const index = context.layout.lineStarts.get(line);
+  if (index !== undefined) return context.steps.statement(index);
+  const message =
+    target.end > target.start
+      ? `There is no line ${line}.`
+      : "No line number is given, which means line 0, and there is no line 0.";
+  report(context, { rule: "undefined-line", severity: "error", message }, target);
+  const fault: Fault = { kind: "missing-line", line };
+  return context.steps.aside(
+    { kind: "fail", message: context.dialect.errors.undefinedLine, fault, reason: message },
+    [],
+  );
+}

@@ -1,0 +1,135 @@
+// SWAP, VARPTR, ERASE and OPTION BASE ask whether a variable has come into being yet.
+import { LookBack } from "@ungoto/flow/data/look-back";
+import { stepsBy } from "@ungoto/flow/data/uses";
+import { procedure, total } from "@ungoto/syntax/dialects/builtins";
+import type { Context } from "./context.ts";
+import { reference, type Expression, type Variable } from "./ir/expression.ts";
+import { addStep, insertBefore, type Program, type Step } from "./ir/program.ts";
+import { assignmentAt, evaluatedBy, mapOperation, somePart, writtenAt } from "./ir/walk.ts";
+import { call, constant, evaluate } from "./values.ts";
+
+/** Stands for the answer until `trackExistence`. With no variable it asks after any array. */
+const EXISTS = total("exists", "boolean");
+const MUST_EXIST = procedure("mustExist");
+
+export const ANY_ARRAY_EXISTS: Expression = call(EXISTS);
+
+export function requireExistence(context: Context, variable: Variable): void {
+  evaluate(context, call(MUST_EXIST, call(EXISTS, reference(variable))));
+}
+
+function questionAt({ operation }: Step): Expression[] | undefined {
+  const [statement] = evaluatedBy(operation);
+  const last = statement?.kind === "builtin" ? statement.args.at(-1) : undefined;
+  return last?.kind === "builtin" && last.builtin === EXISTS ? last.args : undefined;
+}
+
+/** A store makes a plain variable, but a read does not. Any use makes an array. */
+function touchedAt(step: Step): Variable[] {
+  const { operation } = step;
+  const touched = writtenAt(step);
+  // Even a SWAP that fails has made its variable.
+  for (const asked of questionAt(step) ?? [])
+    if (asked.kind === "variable" && !asked.variable.isArray) touched.push(asked.variable);
+  for (const value of operation.kind === "for" ? [operation.loop.test] : evaluatedBy(operation)) {
+    somePart(value, (part) => {
+      if (part.kind === "element") touched.push(part.array);
+      return false;
+    });
+  }
+  return touched;
+}
+
+function valueAssignedWhole(step: Step, array: Variable): Expression | undefined {
+  const action = assignmentAt(step);
+  const isWhole = action?.target.kind === "variable" && action.target.variable === array;
+  return isWhole && array.isArray ? action.value : undefined;
+}
+
+/** Answers each question from the flow of control or, where the ways disagree, by a flag. */
+export function trackExistence(program: Program): void {
+  const asking = program.steps.filter(questionAt);
+  if (asking.length === 0) return;
+  const flags = new Map<Variable, Variable>();
+  const marks: [Step, Variable, boolean][] = [];
+  withLoopsClosed(program, () => {
+    const back = new LookBack(program);
+    const touches = stepsBy(back.steps, touchedAt);
+    const ends = (step: Step, variable: Variable): boolean =>
+      step.operation.kind === "clear" || valueAssignedWhole(step, variable)?.kind === "newArray";
+    const answerAt = (step: Step, variable: Variable): boolean | undefined => {
+      if (back.isSpent) return undefined;
+      const latest = [...back.latest([step], { doers: new Set(touches.get(variable)) })];
+      if (!latest.some((last) => ends(last, variable))) return true;
+      return latest.every((last) => ends(last, variable)) ? false : undefined;
+    };
+    const flagOf = (variable: Variable): Variable => {
+      const known = flags.get(variable);
+      if (known) return known;
+      const name = `${variable.name.toLowerCase().replace(/\W/g, "")}Exists`;
+      const flag: Variable = { name, type: "boolean", isArray: false, role: "control" };
+      flags.set(variable, flag);
+      for (const step of new Set(touches.get(variable))) {
+        const exists = !ends(step, variable);
+        if (exists && answerAt(step, variable) === true) continue;
+        marks.push([step, flag, exists]);
+      }
+      return flag;
+    };
+    // What CHAIN hands on may or may not be there, and is given the benefit of the doubt.
+    const ownArrays = [...touches]
+      .filter(([array]) => array.isArray)
+      .filter(([array, all]) =>
+        all.every((step) => valueAssignedWhole(step, array)?.kind !== "builtin"),
+      )
+      .map(([array]) => array);
+    for (const step of asking) {
+      const [named] = questionAt(step) ?? [];
+      const asked = named?.kind === "variable" ? [named.variable] : ownArrays;
+      const answers = asked.map((variable) => answerAt(step, variable));
+      const doubtful = answers.includes(true)
+        ? []
+        : asked.filter((_, at) => answers[at] === undefined);
+      settle(step, doubtful.length > 0 ? doubtful.map(flagOf) : answers.includes(true));
+    }
+  });
+  program.variables.push(...flags.values());
+  for (const [step, flag, exists] of marks) {
+    const action = { kind: "assign", target: reference(flag), value: constant(exists) } as const;
+    if (!asking.includes(step)) insertBefore(program, step, { kind: "act", action });
+    else if (step.next[1])
+      step.next[1] = addStep(program, { kind: "act", action }, [step.next[1]], step.origin);
+  }
+}
+
+/** Puts the answer in the place of the question: a constant, or whether any flag is set. */
+function settle(step: Step, answer: boolean | Variable[]): void {
+  const value = Array.isArray(answer)
+    ? answer
+        .map<Expression>(reference)
+        .reduce((left, right) => ({ kind: "logical", operator: "or", left, right }))
+    : constant(answer);
+  const [statement] = evaluatedBy(step.operation);
+  if (statement.kind !== "builtin") return;
+  const isCheck = statement.builtin === MUST_EXIST;
+  const args = [...statement.args.slice(0, -1), ...(answer === false && !isCheck ? [] : [value])];
+  step.operation = mapOperation(step.operation, () => ({ ...statement, args }));
+  if (isCheck && answer === true)
+    Object.assign(step, { operation: { kind: "skip" }, next: [step.next[0]] });
+}
+
+/** Until loops are paired, nothing leads from a NEXT back to its body. This lends it that way. */
+function withLoopsClosed({ steps }: Program, work: () => void): void {
+  const openers = stepsBy(steps, ({ operation }) =>
+    operation.kind === "for" ? [operation.loop.key, ""] : [],
+  );
+  const closers = steps.flatMap((step) =>
+    step.operation.kind === "next"
+      ? [{ step, next: step.next, key: step.operation.key ?? "" }]
+      : [],
+  );
+  for (const { step, next, key } of closers)
+    step.next = [...next, ...(openers.get(key) ?? []).map((opener) => opener.next[0])];
+  work();
+  for (const { step, next } of closers) step.next = next;
+}

@@ -1,0 +1,190 @@
+import type { Diagnostic } from "@ungoto/base";
+import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import type { Action, ActionOf } from "./action.ts";
+import type { Expression, UserFunction, Variable } from "./expression.ts";
+import type { SourceStatement } from "./source.ts";
+import type { WideRules } from "./wide-rules.ts";
+
+/** A listing as a graph of steps. Passes change it in place. */
+export interface Program {
+  listing: Listing;
+  machine: Machine;
+  statements: SourceStatement[];
+  /** Every step, reachable or not. Each statement has at least one. */
+  steps: Step[];
+  /** A `clear`, which stands for power-on. */
+  entry: Step;
+  /** An error that the machine finds before it runs anything. It is not yet one of the steps. */
+  refusal?: Step;
+  /** It has the bytes of the machine code by which a handler mends the stack. */
+  holdsHandlerCode?: boolean;
+  variables: Variable[];
+  functions: UserFunction[];
+  data: DataLine[];
+  diagnostics: Diagnostic[];
+}
+
+/** All that later passes may know of the dialect. */
+export interface Machine {
+  /** The last part of `ungoto/runtime/<name>`. */
+  runtime: string;
+  numbers: NumberMode;
+  trueValue: -1 | 1;
+  /** Whole numbers up to this size are exact in a `number`. */
+  exactLimit: number;
+  /** Arithmetic fails beyond this size. */
+  overflowLimit: number;
+  /** Results carry extra bits until narrowed, so the order of operands can matter (6502). */
+  guardBits?: boolean;
+  /** A sum whose exponents are 128 or more apart gives the smaller operand (MC-10). */
+  sumsWrap?: boolean;
+  /** A helper differs from JavaScript's operator only where it fails. */
+  areDoubles?: boolean;
+  /** The largest fraction that RND gives, and the same in a program that never seeds it. */
+  draws: { largest: number; largestUnseeded?: number };
+  /** Where formulas are worked out with more bits than a double has. */
+  wide?: WideRules;
+  stringLimit: number;
+  /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
+  toWhole: "floor" | "round";
+  /** The lowest subscript that is sure to be valid: 1 if the listing has OPTION BASE 1. */
+  lowestSubscript: number;
+  /** Whether an array may have a lower bound below 0. */
+  negativeSubscripts?: boolean;
+  /** Reading an element that exists can fail, as it may hold the other type. */
+  cellsAreMixed?: boolean;
+  /** An assignment works out its value before it checks its target's subscripts. */
+  checksTargetLast?: boolean;
+  /** The author's procedures are the functions, so none is cut merely for being long. */
+  hasProcedures?: boolean;
+  /** The machine's own messages, for errors that only the flow of control reveals. */
+  errors: { nextWithoutFor: string; returnWithoutGosub: string };
+  /** Helpers that stand for whole idioms, where the runtime has them. */
+  idioms: {
+    /** `(n, k)` is `INT(draw * n + k)`; `draw` is RND with an argument that `isDraw` accepts. */
+    randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
+    /** `(x, n)` is `X - INT(X / N) * N`. */
+    modulo?: Builtin;
+    /** `(x, n)` is `X^N`, on a machine where 0 to a variable's power may be up to a half. */
+    powerByVariable?: Builtin;
+    /** `(letters, ...values)` lets an answer to the next INPUT use those variables. */
+    expose?: Builtin;
+    /** `(passes)` takes as long as an empty FOR loop of that many passes. */
+    delay?: Builtin;
+  };
+}
+
+export interface DataLine {
+  origin: SourceStatement;
+  /** `faulty` marks an item that READ cannot take, such as text after a closing quote. */
+  items: { text: string; quoted: boolean; faulty?: boolean }[];
+}
+
+export interface Step {
+  operation: Operation;
+  /** Where control goes; each operation says what its successors are. */
+  next: Step[];
+  origin: SourceStatement;
+}
+
+/** One FOR (or WHILE) statement. Its variable and bounds are assigned by the steps before it. */
+export interface Loop {
+  /** What a NEXT finds it by. A FOR drops any open loop with the same key, and those above. */
+  key: string;
+  /** Adds the step. A WHILE has none. */
+  advance?: ActionOf<"assign">;
+  /** Whether to run the body (again). */
+  test: Expression;
+  /** The variables with the role `bound` that `advance` and `test` read. */
+  bounds: Variable[];
+  /** The message for reaching its end when it is not open, if not `nextWithoutFor`. */
+  notOpen?: string;
+  /** A jump can bring control into it when it is not open. Pairing sets this. */
+  isStrayedInto?: boolean;
+}
+
+export type Fault =
+  | { kind: "syntax" | "type" | "next-without-for" | "other" }
+  | { kind: "missing-line"; line: number };
+
+export type Operation =
+  /** One successor. `advances` marks the first half of a paired NEXT. */
+  | { kind: "act"; action: Action; advances?: Loop }
+  /**
+   * GOTO, REM, DATA: one successor. `heads` marks where a loop's body starts, and `dropsLoops`
+   * where no loop is open any longer, with no GOSUB pending.
+   */
+  | { kind: "skip"; heads?: Loop; dropsLoops?: boolean }
+  /** Successors: if true, if false. `repeats` marks a loop's own test. */
+  | { kind: "branch"; condition: Expression; repeats?: Loop }
+  /** Successors: one for each case, then one for any other value (absent if there can be none). */
+  | {
+      kind: "select";
+      value: Expression;
+      cases: number[];
+      /** The listing names none of the cases: they are all the lines of a computed jump. */
+      unwritten?: boolean;
+    }
+  /** GOSUB. Its successor is where RETURN comes back to; one that `tidies` runs for `RETURN 500` too. */
+  | { kind: "call"; callee: Step; tidies?: boolean }
+  /** No successors. With no GOSUB pending it is an error. */
+  | { kind: "return" }
+  /** END, the end of the listing, or a STOP, which `breaks` and says so. No successors. */
+  | { kind: "end"; breaks?: boolean }
+  /** RUN from the first line: the runtime starts the program again. No successors. */
+  | { kind: "restart" }
+  /** No successors. `message` is the machine's own, and `reason` is a plain sentence. */
+  | { kind: "fail"; message: string; fault: Fault; reason?: string }
+  /**
+   * Drops pending GOSUBs and loops, and gives every variable and function its power-on value
+   * unless `expanded` says that assignments after it now do so. One successor.
+   */
+  | { kind: "clear"; expanded?: boolean }
+  /** Drops pending GOSUBs and loops, and nothing else. One successor. */
+  | { kind: "unwind" }
+  /**
+   * Successors: done; it raised a BASIC error, which `caught` (a builtin's call) was given. One
+   * that `guards` a loop only tries the sum that the loop's NEXT is about to store.
+   */
+  | { kind: "attempt"; action: Action; caught: Expression; guards?: Loop }
+  /**
+   * Opens a loop. Successors: the body and, if the test comes first, the step after its NEXT.
+   * Pairing leaves it one successor. `entered` records a proof that the test holds here.
+   */
+  | { kind: "for"; loop: Loop; entered?: boolean }
+  /**
+   * NEXT or WEND, until pairing replaces it. Its successor is the step after it. With no `key`
+   * it takes the innermost open loop; with `innermostOnly`, that loop must also have the key.
+   * One that closes a block takes its `own` loop, open or not. With `caught`, its errors lead to a
+   * second successor, as an attempt's do; an overflow leads to the third, if there is one.
+   */
+  | { kind: "next"; key?: string; innermostOnly?: boolean; own?: Loop; caught?: Expression };
+
+export type OperationOf<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
+
+export function addStep(
+  program: Program,
+  operation: Operation,
+  next: Step[],
+  origin: SourceStatement,
+): Step {
+  const step = { operation, next, origin };
+  program.steps.push(step);
+  return step;
+}
+
+/** Until this, a program that is refused still shows what it would do. */
+export function applyRefusal({ refusal, entry, steps }: Program): void {
+  if (!refusal) return;
+  steps.push(refusal);
+  entry.next = [refusal];
+}
+
+/** Makes `step` do `operation` first; returns the new step that does what it did. */
+export function insertBefore(program: Program, step: Step, operation: Operation): Step {
+  const moved = addStep(program, step.operation, step.next, step.origin);
+  step.operation = operation;
+  step.next = [moved];
+  return moved;
+}

@@ -1,0 +1,72 @@
+import type { Builtin } from "@ungoto/syntax/builtin";
+import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
+import type { FormulaOf } from "@ungoto/syntax/parse/tree";
+import { spanOf, syntaxFault, type Context } from "./context.ts";
+import type { Expression } from "./ir/expression.ts";
+import { refuseIfLacking } from "./overloads.ts";
+import { isInteger, type Value } from "./values.ts";
+
+const PARTS = /^(\d*)\.?(\d*)(?:([ED])([+-]?)(\d*))?([%!#]?)$/;
+
+/** Below this the machine's reading may have been cut short. */
+const SMALLEST_EXACT = 2 ** -16;
+
+export function lowerNumber(context: Context, literal: FormulaOf<"number">): Value {
+  const { text } = literal;
+  const span = spanOf(context, literal);
+  if (text.startsWith("&")) {
+    refuseIfLacking(context, "&", literal);
+    return { type: "integer", expression: { kind: "number", value: radixValue(text), text, span } };
+  }
+  const rules = context.dialect.numbers;
+  const [, whole, fraction, letter, sign, exponent, mark] = PARTS.exec(text) ?? [];
+  const digits = (whole + fraction).replace(/^0+/, "");
+  const power = Number((sign ?? "") + (exponent || "0")) - fraction.length;
+  const value = Math.min(Number(`${digits || 0}e${power}`), Number.MAX_VALUE);
+  const isPlain = /^\d+%?$/.test(text);
+  if (mark === "%" && context.dialect.tokens.checksIntegerMark && !(isPlain && isInteger(value)))
+    throw syntaxFault(context, "Only a whole number up to 32767 can be marked with %.", literal);
+  const type = isPlain && isInteger(value) ? "integer" : floatType(rules, digits, letter, mark);
+  const plain: Expression = { kind: "number", value, text: text.replace(/[%!#]$/, ""), span };
+  const isAsWritten = rules.readsAsWritten && value <= rules.overflowLimit;
+  if (context.numbers === "native" || isAsWritten) return { type, expression: plain };
+  const stored = context.entry.source.line.storedNumbers?.get(literal.offset);
+  if (stored !== undefined) return { type, expression: { kind: "number", value: stored, span } };
+  if (type !== "double" && readsExactly(rules, Number(digits), power, value)) {
+    return { type, expression: plain };
+  }
+  const { reader } = (type === "double" && rules.double) || rules.single;
+  const readBy = (builtin: Builtin): Expression => {
+    const fails = value > rules.overflowLimit;
+    return { ...plain, reader: fails ? { ...builtin, fails } : builtin };
+  };
+  const extended = reader.extended && readBy(reader.extended);
+  return { type, expression: readBy(reader.builtin), extended };
+}
+
+/** `&HFFFF` is -1. */
+function radixValue(text: string): number {
+  const value = Number.parseInt(text.replace(/^&[HO]?/, "") || "0", text[1] === "H" ? 16 : 8);
+  return (value << 16) >> 16;
+}
+
+function floatType(
+  rules: NumberRules,
+  digits: string,
+  letter: string | undefined,
+  mark: string,
+): BasicType {
+  if (!rules.double || mark === "!") return "single";
+  return mark === "#" || letter === "D" || digits.length >= rules.double.digits
+    ? "double"
+    : "single";
+}
+
+/**
+ * The machine gathers the digits, then multiplies or divides by ten. No step rounds if the digits
+ * fit the mantissa and the result is a whole number that fits, or a binary fraction such as .25.
+ */
+function readsExactly(rules: NumberRules, digits: number, power: number, value: number): boolean {
+  if (digits > rules.exactLimit || value > rules.exactLimit) return false;
+  return digits === 0 || power >= 0 || (value >= SMALLEST_EXACT && digits % 5 ** -power === 0);
+}

@@ -1,0 +1,195 @@
+import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
+import type { BasicType } from "@ungoto/syntax/dialects/dialect";
+import type { Formula, Name, StatementOf } from "@ungoto/syntax/parse/tree";
+import { lowerRetested } from "./conditions.ts";
+import { addFailure, mismatch, report, syntaxFault, typeOfName, type Context } from "./context.ts";
+import { hold, lowerFormula, lowerReference } from "./formulas.ts";
+import { canFail, isHarmless, isRepeatable } from "./ir/effects.ts";
+import { numberLiteral, type Expression, type Variable } from "./ir/expression.ts";
+import type { Loop, Operation } from "./ir/program.ts";
+import { textOf } from "./ir/source.ts";
+import { somePart, variableOf } from "./ir/walk.ts";
+import type { LoopPair } from "./loop-pairs.ts";
+import { keyOf } from "./names.ts";
+import { applyArithmetic, isLiteral } from "./operators.ts";
+import type { Destination } from "./step-builder.ts";
+import { asType, call } from "./values.ts";
+
+export function lowerFor(context: Context, statement: StatementOf<"for">): void {
+  const { dialect, steps } = context;
+  const type = counterType(context, statement.variable);
+  const { variable: name } = statement;
+  const target = lowerReference(context, { ...name, kind: "reference", name }).expression;
+  const variable = variableOf(target);
+  const lower = (formula: Formula): Expression =>
+    asType(context, lowerFormula(context, formula), type);
+  let from = lower(statement.from);
+  let limit = lower(statement.limit);
+  let step = statement.step ? lower(statement.step) : numberLiteral(1);
+
+  const prefix = (target.kind === "variable" ? variable.name : name.spelling)
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
+  const bounds: Variable[] = [];
+  const fix = (value: Expression, role: string): Expression => {
+    if (isLiteral(value)) return value;
+    const bound = hold(context, prefix + role, value, "bound");
+    bounds.push(bound.variable);
+    return bound;
+  };
+  const showsCounter = (value: Expression): boolean =>
+    mayRead(value, variable) || (context.survey.hasHandler && canFail(value));
+  const setsLast = dialect.loops.pairedInText && [limit, step].some(showsCounter);
+  if (!setsLast) steps.act({ kind: "assign", target, value: from });
+  else if (context.survey.hasHandler ? !isHarmless(from) : !isRepeatable(from))
+    from = hold(context, `${prefix}Start`, from);
+  limit = fix(limit, "Limit");
+  step = fix(step, "Step");
+  if (setsLast) steps.act({ kind: "assign", target, value: from });
+
+  const counter = { ...target, span: undefined };
+  const advance = {
+    kind: "assign",
+    target: counter,
+    value: advanced(context, counter, step, type),
+  } as const;
+  const loop = {
+    key: keyOf(statement.variable, type),
+    advance,
+    test: testOf(context, counter, limit, step),
+    bounds,
+  };
+  if (dialect.loops.pairedInText)
+    openPaired(context, loop, "FOR has no NEXT", dialect.errors.forWithoutNext);
+  else steps.add({ kind: "for", loop });
+}
+
+function counterType(context: Context, name: Name): BasicType {
+  const type = typeOfName(context, name);
+  if (type === "string" || type === "double")
+    throw mismatch(context, `FOR cannot count with a ${type}.`, name);
+  if (type === "integer" && !context.dialect.loops.integerVariables) {
+    throw syntaxFault(context, "On this machine FOR cannot count with an integer variable.", name);
+  }
+  return type;
+}
+
+/** Functions may be defined further on, so any call of one counts. */
+function mayRead(expression: Expression, variable: Variable): boolean {
+  return somePart(
+    expression,
+    (part) => part.kind === "userCall" || (part.kind === "variable" && part.variable === variable),
+  );
+}
+
+function advanced(
+  context: Context,
+  counter: Expression,
+  step: Expression,
+  type: BasicType,
+): Expression {
+  const isDown = step.kind === "negate";
+  const amount = { type, expression: isDown ? step.operand : step };
+  return asType(
+    context,
+    applyArithmetic(context, isDown ? "-" : "+", { type, expression: counter }, amount),
+    type,
+  );
+}
+
+export function signOf(step: Expression): number | undefined {
+  if (step.kind === "number")
+    return step.reader && step.value < 1e-30 ? undefined : Math.sign(step.value);
+  const sign = step.kind === "negate" ? signOf(step.operand) : undefined;
+  return sign && -sign;
+}
+
+function testOf(
+  context: Context,
+  left: Expression,
+  right: Expression,
+  step: Expression,
+): Expression {
+  const sign = signOf(step);
+  if (sign === undefined) return { kind: "not", operand: call(PAST_LIMIT, left, right, step) };
+  if (sign === 0 && context.dialect.loops.zeroStepIsEndless)
+    return { kind: "boolean", value: true };
+  return { kind: "compare", operator: sign === 0 ? "<>" : sign > 0 ? "<=" : ">=", left, right };
+}
+
+export function lowerWhile(context: Context, statement: StatementOf<"if" | "while">): void {
+  const { whileWithoutWend, wendWithoutWhile } = context.dialect.errors;
+  const test = lowerRetested(context, statement.condition);
+  const loop = { key: "WHILE", test, bounds: [], notOpen: wendWithoutWhile };
+  openPaired(context, loop, "WHILE has no WEND", whileWithoutWend);
+}
+
+function unpaired(
+  context: Context,
+  message: string,
+  raises: string,
+  kind: "next-without-for" | "other",
+): Operation {
+  report(context, { rule: "unpaired-loop", severity: "error", message: `This ${message}.` });
+  return { kind: "fail", message: raises, fault: { kind } };
+}
+
+function openPaired(context: Context, loop: Loop, complaint: string, raises?: string): void {
+  const { steps, survey, entry, dialect } = context;
+  const pair = survey.loops.opened.get(entry);
+  if (!pair) {
+    steps.add(unpaired(context, complaint, raises ?? dialect.errors.syntax, "other"), []);
+  } else if (!pair.agrees) {
+    // The first test is made by the NEXT, so that is where the machine stops.
+    steps.add({ kind: "skip" }, [
+      () => pair.failure ?? steps.statement(pair.closer.source.index)(),
+    ]);
+  } else {
+    const after: Destination = () => (pair.after ?? steps.statement(pair.closer.following))();
+    steps.add({ kind: "for", loop: { ...loop, key: pair.key } }, [steps.onward(), after]);
+  }
+}
+
+function closePaired(context: Context, pair: LoopPair, innermostOnly: boolean): void {
+  pair.after = context.steps.onward();
+  context.steps.add({ kind: "next", key: pair.key, ...(innermostOnly && { innermostOnly }) });
+}
+
+export function lowerNext(context: Context, { variables }: StatementOf<"next">): void {
+  const { dialect, steps, survey, entry } = context;
+  const named = variables.length > 0 ? variables : [undefined];
+  named.forEach((name, position) => {
+    if (!dialect.loops.pairedInText) {
+      steps.add({ kind: "next", key: name && keyOf(name, typeOfName(context, name)) });
+      return;
+    }
+    const pair = survey.loops.closed.get(entry)?.[position];
+    if (pair?.agrees) return closePaired(context, pair, !name);
+    const complaint = pair
+      ? `NEXT belongs to the FOR in line ${pair.opener.source.line.number}, but names another variable`
+      : "NEXT belongs to no FOR";
+    const failure = steps.add(
+      unpaired(context, complaint, dialect.errors.nextWithoutFor, "next-without-for"),
+      [],
+    );
+    if (pair) pair.failure = failure;
+  });
+  if (dialect.loops.commaSeeksLoop && /,\s*$/.test(textOf(entry.source)))
+    addFailure(context, dialect.errors.nextWithoutFor, { kind: "syntax" });
+}
+
+export function lowerWend(context: Context): void {
+  const { errors } = context.dialect;
+  const pair = context.survey.loops.closed.get(context.entry)?.[0];
+  if (pair) closePaired(context, pair, false);
+  else
+    context.steps.add(
+      unpaired(
+        context,
+        "WEND belongs to no WHILE",
+        errors.wendWithoutWhile ?? errors.syntax,
+        "other",
+      ),
+      [],
+    );
+}

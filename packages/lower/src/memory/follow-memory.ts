@@ -1,0 +1,89 @@
+import { procedure } from "@ungoto/syntax/dialects/builtins";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/micro";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Expression } from "../ir/expression.ts";
+import { addStep, insertBefore, type Operation, type Program } from "../ir/program.ts";
+import { evaluatedBy, somePart } from "../ir/walk.ts";
+import { call, constant } from "../values.ts";
+import { accessesAt, reaches, type Access } from "./accesses.ts";
+import { reportDos } from "./dos-commands.ts";
+import { programImage } from "./program-image.ts";
+import { holdsCode, reportHardware } from "./report-hardware.ts";
+import { sitesIn, Sources } from "./sources.ts";
+import { excuseVarptr } from "./through-varptr.ts";
+import { numberTracer } from "./trace-numbers.ts";
+
+function telling(name: string, ...facts: (number | string)[]): Operation {
+  const expression = call(procedure(name, { fails: false }), ...facts.map(constant));
+  return { kind: "act", action: { kind: "evaluate", expression } };
+}
+
+/** How many of the program's own bytes a PEEK may come to. */
+function textReached(
+  peek: Access,
+  { interpreter: { start }, strays }: MemoryModel,
+  size: number,
+): number {
+  if (reaches(peek, start, start + size - 1)) return size;
+  return strays && peek.address.moves && reaches(peek, strays.from, start) ? strays.bytes : 0;
+}
+
+/**
+ * Warns of what needs the host, and tells the runtime those facts about the listing that its PEEKs
+ * can find in memory. A PEEK that comes to one untold is passed to the host.
+ */
+export function followMemory(program: Program, dialect: Dialect, lines: ParsedLine[]): void {
+  const rules = dialect.memory;
+  const hasVarptr = lines.some(({ tokens }) =>
+    tokens.some(({ kind, text }) => kind === "keyword" && text === "VARPTR"),
+  );
+  if (!rules && !hasVarptr) return;
+  const sites = sitesIn(program);
+  const sources = new Sources(program, sites);
+  if (!rules) return excuseVarptr(program, sites, sources);
+  if (rules.columnsFor && program.listing.columns === undefined) {
+    const plain = accessesAt(
+      sites,
+      numberTracer(sources, () => undefined),
+    );
+    const named = plain.flatMap(({ address }) => address.stretches.map(([first]) => first));
+    program.listing = { ...program.listing, columns: rules.columnsFor(named) };
+  }
+  const model = rules.model(program.listing.columns);
+  const { map, interpreter } = model;
+  const trace = numberTracer(sources, (address) => {
+    const region = map.regionAt(unsigned(address));
+    return region?.needs ? undefined : region?.initial?.(unsigned(address));
+  });
+  if (rules.needsDos) reportDos(program, sources, trace, rules.needsDos);
+  const accesses = accessesAt(sites, trace);
+  if (accesses.length === 0 && !hasVarptr) return;
+  const image = programImage(lines, dialect, interpreter, rules);
+  const pokes = accesses.filter(({ kind }) => kind === "poke");
+  if (model.handlerCode) program.holdsHandlerCode = holdsCode(program, pokes, model.handlerCode);
+  reportHardware(program, accesses, model, image.length);
+
+  const peeks = accesses.filter(({ kind }) => kind === "peek");
+  const needing = (fact: string): Access[] => {
+    const regions = map.regions.filter(({ needs }) => needs === fact);
+    return peeks.filter((peek) => regions.some(({ from, to }) => reaches(peek, from, to)));
+  };
+  const readsLine = new Set<Expression>(needing("line").map((peek) => peek.call));
+  for (const step of readsLine.size > 0 ? [...program.steps] : []) {
+    if (
+      evaluatedBy(step.operation).some((value) => somePart(value, (part) => readsLine.has(part)))
+    ) {
+      insertBefore(program, step, telling("atLine", step.origin.line.number));
+    }
+  }
+  const count = peeks.reduce(
+    (most, peek) => Math.max(most, textReached(peek, model, image.length)),
+    0,
+  );
+  if (count === 0 && !hasVarptr && needing("size").length === 0) return;
+  const text = image.slice(0, count).map((byte) => byte.toString(16).padStart(2, "0"));
+  const facts = count > 0 ? [image.length, text.join("")] : [image.length];
+  const { entry } = program;
+  entry.next = [addStep(program, telling("programInMemory", ...facts), entry.next, entry.origin)];
+}

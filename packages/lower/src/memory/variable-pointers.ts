@@ -1,0 +1,93 @@
+import { INTEGERS, partial } from "@ungoto/syntax/dialects/builtins";
+import type { ActionOf } from "../ir/action.ts";
+import {
+  numberLiteral,
+  reference,
+  type Expression,
+  type ExpressionOf,
+  type Target,
+} from "../ir/expression.ts";
+import type { Program } from "../ir/program.ts";
+import { mapDeep, mapOperands, mapOperation, operandsOf, variableOf } from "../ir/walk.ts";
+import { sitesIn } from "./sources.ts";
+
+/** As it is lowered, VARPTR is given a variable's key and then the variable. */
+export function isVarptr(
+  part: Expression,
+): part is ExpressionOf<"builtin"> & { args: [ExpressionOf<"string">, Target] } {
+  return part.kind === "builtin" && part.builtin.name === "varptr";
+}
+
+/**
+ * A variable that VARPTR names can be changed by any POKE. It becomes an array, which the runtime
+ * can hold on to, and is read through a call, so that nothing is assumed of its value.
+ *
+ *     A% = 1 : P = VARPTR(A%) : PRINT A%    =>    a.set(0, 1); p = varptr("A%", a, 0); recall(a, 0)
+ */
+export function pinVariables(program: Program): void {
+  const pointers = sitesIn(program)
+    .map(({ expression }) => expression)
+    .filter(isVarptr);
+  const pinned = new Map(
+    pointers.map(({ args: [key, target] }) => [variableOf(target), key.value]),
+  );
+  if (pinned.size === 0) return;
+  const cells = new Set([...pinned.keys()].filter(({ isArray }) => !isArray));
+  const only = [numberLiteral(program.machine.lowestSubscript)];
+
+  const asElement = (target: Target): Target =>
+    target.kind === "variable" && cells.has(target.variable)
+      ? { kind: "element", array: target.variable, subscripts: only, span: target.span }
+      : target;
+  const rewrite = (value: Expression): Expression =>
+    mapDeep(value, (part) => {
+      // By now its variable is being recalled, with just the arguments that it needs itself.
+      if (isVarptr(part)) return { ...part, args: [part.args[0], ...operandsOf(part.args[1])] };
+      const place = part.kind === "variable" ? asElement(part) : part;
+      if (place.kind !== "element" || !pinned.has(place.array)) return part;
+      const range = pinned.get(place.array)?.includes("%") ? INTEGERS : undefined;
+      const builtin = partial("recall", place.array.type, { effect: "reads", range });
+      return {
+        kind: "builtin",
+        builtin,
+        args: [reference(place.array), ...place.subscripts],
+        span: part.span,
+      };
+    });
+  const retarget = (action: ActionOf<"assign">): ActionOf<"assign"> => ({
+    ...action,
+    target: asElement(action.target),
+  });
+
+  for (const step of program.steps) {
+    const operation = (step.operation = mapOperation(step.operation, rewrite));
+    if (operation.kind === "for") {
+      const { loop } = operation;
+      loop.test = rewrite(loop.test);
+      loop.advance &&= retarget({ ...loop.advance, value: rewrite(loop.advance.value) });
+    }
+    if (operation.kind !== "act" && operation.kind !== "attempt") continue;
+    const { action } = operation;
+    if (action.kind === "assign") operation.action = retarget(action);
+    if (action.kind !== "input") continue;
+    const fields = action.fields.map((field) => ({ ...field, target: asElement(field.target) }));
+    operation.action = { ...action, fields };
+  }
+  for (const definition of program.functions.flatMap(({ definitions }) => definitions)) {
+    // A function's parameter is its own, even where the machine lends it the variable.
+    const own = new Map(
+      definition.parameters
+        .filter((one) => cells.has(one))
+        .map((one) => [one, { ...one, role: "parameter" } as const]),
+    );
+    const renamed = (part: Expression): Expression =>
+      part.kind === "variable"
+        ? { ...part, variable: own.get(part.variable) ?? part.variable }
+        : isVarptr(part)
+          ? part
+          : mapOperands(part, renamed);
+    definition.parameters = definition.parameters.map((one) => own.get(one) ?? one);
+    definition.body = rewrite(renamed(definition.body));
+  }
+  for (const cell of cells) Object.assign(cell, { isArray: true, isCell: true });
+}

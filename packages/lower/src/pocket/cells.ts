@@ -1,0 +1,50 @@
+// On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
+import { zeroOf } from "@ungoto/flow/data/power-on";
+import type { CellRules } from "@ungoto/syntax/dialects/dialect";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
+import type { Name, Reference } from "@ungoto/syntax/parse/tree";
+import type { Action } from "../ir/action.ts";
+import { numberLiteral, reference, type Expression } from "../ir/expression.ts";
+import { addStep, type Program } from "../ir/program.ts";
+import type { Context } from "../context.ts";
+import { call } from "../values.ts";
+
+export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+/** The array and the subscript that stand for a plain name, if it has to be a cell. */
+export function cellOf(
+  { dialect: { cells: rules }, sharedLetters }: Context,
+  { name, subscripts }: Reference,
+): { array: Name; subscript: Expression } | undefined {
+  const { stem, suffix } = name;
+  const isNumbered = stem.length > 1;
+  if (!rules || subscripts || !(isNumbered || sharedLetters.has(stem))) return undefined;
+  return {
+    array: { ...name, stem: "A", spelling: `A${suffix}` },
+    subscript: isNumbered
+      ? numberLiteral(Number(stem.slice(1)))
+      : { kind: "builtin", builtin: rules.letter(stem, LETTERS.indexOf(stem) + 1), args: [] },
+  };
+}
+
+/** The cells need no DIM: they are all there at power-on. CLEAR empties them, and does no more. */
+export function dimensionCells(program: Program, { count }: CellRules): void {
+  const arrays = program.variables.filter(({ isArray }) => isArray);
+  const bounds = [numberLiteral(count)];
+  program.machine.cellsAreMixed = arrays.length > 1;
+  for (const clear of program.steps.filter(({ operation }) => operation.kind === "clear")) {
+    const follow = (action: Action): void => {
+      clear.next = [addStep(program, { kind: "act", action }, clear.next, clear.origin)];
+    };
+    for (const array of arrays) follow({ kind: "dim", array, bounds });
+    if (clear === program.entry) continue;
+    // An array that is not used again is not made afresh, but the other one would meet its cells.
+    clear.operation = program.machine.cellsAreMixed
+      ? { kind: "act", action: { kind: "evaluate", expression: call(POCKET_BUILTINS.clearCells) } }
+      : { kind: "skip" };
+    for (const variable of program.variables.toReversed()) {
+      if (variable.role !== "listing") continue;
+      follow({ kind: "assign", target: reference(variable), value: zeroOf(variable) });
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import { zeroOf } from "@ungoto/flow/data/power-on";
+import { total } from "@ungoto/syntax/dialects/builtins";
+import type { Name } from "@ungoto/syntax/parse/tree";
+import type { Action } from "../ir/action.ts";
+import { numberLiteral, reference, type Expression, type Variable } from "../ir/expression.ts";
+import { call } from "../values.ts";
+import { leavesOf, MARKED, type DataType, type Scalar } from "./data-types.ts";
+import {
+  defaultsOf,
+  isDefFn,
+  kindOfName,
+  spellingOf,
+  staticError,
+  type Binding,
+  type Lowering,
+  type Scope,
+} from "./scope.ts";
+
+const DEFAULT_BOUND = 10;
+const REPEATED = total("stringOf", "string");
+const RANGE = total("range", "opaque");
+const BLANK = total("blank", "void", { effect: "writes" });
+
+/** A name that is declared with AS has one meaning whatever its mark; others have one for each. */
+export function keyOf(lowering: Lowering, name: Name, isArray: boolean, hasAs: boolean): string {
+  return `${name.stem}${isArray ? "()" : ""}${hasAs ? "" : ` ${kindOfName(lowering, name)}`}`;
+}
+
+export function findIn(
+  lowering: Lowering,
+  scope: Scope,
+  name: Name,
+  isArray: boolean,
+): Binding | undefined {
+  const [declared, marked] = [true, false].map((hasAs) =>
+    scope.bindings.get(keyOf(lowering, name, isArray, hasAs)),
+  );
+  return declared ?? marked;
+}
+
+/** What the name stands for in the current statement, if it has been met. */
+export function findBinding(lowering: Lowering, name: Name, isArray: boolean): Binding | undefined {
+  const { procedure, module } = lowering;
+  const outer = findIn(lowering, module, name, isArray);
+  const isVisible = !procedure || isDefFn(procedure) || outer?.isShared;
+  const found =
+    (procedure && findIn(lowering, procedure.scope, name, isArray)) ??
+    (isVisible ? outer : undefined);
+  if (found && name.suffix && found.type.kind !== MARKED[name.suffix])
+    throw duplicate(lowering, name);
+  return found;
+}
+
+export function duplicate(lowering: Lowering, name: Name): Error {
+  const message = `${spellingOf(lowering, name)} is already declared as something else.`;
+  return staticError("Duplicate definition", message, name);
+}
+
+/** The scope in which a new name is known, and the one that makes its variables afresh. */
+export function scopesFor({ procedure, module }: Lowering): { scope: Scope; home: Scope } {
+  if (!procedure || isDefFn(procedure)) return { scope: module, home: module };
+  return { scope: procedure.scope, home: procedure.isStatic ? module : procedure.scope };
+}
+
+export function createBinding(
+  lowering: Lowering,
+  spelling: string,
+  { type, isArray, home }: Pick<Binding, "type" | "isArray" | "home">,
+): Binding {
+  const variables = leavesOf(type).map((leaf) => {
+    const valueType = leaf.type.kind === "string" ? "string" : "number";
+    const variable = lowering.context.names.create(spelling + leaf.path, valueType, "listing");
+    variable.isArray = isArray;
+    home.variables.push(variable);
+    return variable;
+  });
+  return { type, variables, isArray, home };
+}
+
+export function addSetup(lowering: Lowering, home: Scope, action: Action): void {
+  const { procedure, module, context } = lowering;
+  const { source } = home === module || !procedure ? context.entry : procedure.heading;
+  home.setup.push({ action, origin: source });
+}
+
+export function assigning(variable: Variable, value: Expression): Action {
+  return { kind: "assign", target: reference(variable), value };
+}
+
+function zeroBytes({ length }: Scalar): Expression[] {
+  return length === undefined ? [] : [call(REPEATED, numberLiteral(length), numberLiteral(0))];
+}
+
+/** Gives a new scalar its first value, each time that its home is entered. */
+export function initialise(lowering: Lowering, { type, variables, home }: Binding): void {
+  leavesOf(type).forEach((leaf, index) => {
+    const variable = variables[index];
+    const [value] = zeroBytes(leaf.type);
+    if (!value && home === lowering.module) return;
+    addSetup(lowering, home, assigning(variable, value ?? zeroOf(variable)));
+  });
+}
+
+export function declare(
+  lowering: Lowering,
+  name: Name,
+  isArray: boolean,
+  as?: DataType,
+  { scope, home } = scopesFor(lowering),
+): Binding {
+  const type = as ?? { kind: kindOfName(lowering, name) };
+  const binding = createBinding(lowering, spellingOf(lowering, name), { type, isArray, home });
+  scope.bindings.set(keyOf(lowering, name, isArray, as !== undefined), binding);
+  if (!isArray) initialise(lowering, binding);
+  return binding;
+}
+
+export function boundOf(lowering: Lowering, upper: Expression, lower?: Expression): Expression {
+  const { base } = defaultsOf(lowering);
+  return lower || base > 0 ? call(RANGE, lower ?? numberLiteral(base), upper) : upper;
+}
+
+/** What empties an array's elements; with `onlyFixed`, only those that are fixed strings. */
+export function blanking({ type, variables }: Binding, onlyFixed: boolean): Action[] {
+  return leavesOf(type).flatMap((leaf, index): Action[] => {
+    const value = zeroBytes(leaf.type);
+    if (onlyFixed && value.length === 0) return [];
+    return [{ kind: "evaluate", expression: call(BLANK, reference(variables[index]), ...value) }];
+  });
+}
+
+/** Makes an array as its home is entered. With no bounds it is dynamic, and waits for its DIM. */
+export function allocate(lowering: Lowering, binding: Binding, bounds: Expression[]): void {
+  binding.allocation = bounds.length > 0 ? "static" : "dynamic";
+  const made = binding.variables.map((variable) =>
+    assigning(variable, { kind: "newArray", type: variable.type, bounds }),
+  );
+  const filled = bounds.length > 0 ? blanking(binding, true) : [];
+  for (const action of [...made, ...filled]) addSetup(lowering, binding.home, action);
+}
+
+/** The array of that name. One that has had no DIM goes up to 10 in each dimension. */
+export function arrayNamed(lowering: Lowering, name: Name, rank: number): Binding {
+  const binding = findBinding(lowering, name, true) ?? declare(lowering, name, true);
+  if (!binding.allocation) {
+    const length = lowering.resized.has(name.stem) ? 0 : Math.max(rank, 1);
+    const bounds = Array.from({ length }, () => boundOf(lowering, numberLiteral(DEFAULT_BOUND)));
+    allocate(lowering, binding, bounds);
+  }
+  return binding;
+}

@@ -1,0 +1,67 @@
+import { whole } from "@ungoto/syntax/dialects/builtins";
+import { LONG_FILE_FUNCTIONS } from "@ungoto/syntax/dialects/qbasic-files";
+import type { FormulaOf } from "@ungoto/syntax/parse/tree";
+import { constantOf } from "../ir/expression.ts";
+import { applyFunction } from "../overloads.ts";
+import { checked, convert, printed, wideFunction } from "./numbers.ts";
+import { handedOn, precisionOf, widened } from "./precision.ts";
+import type { Lowering } from "./scope.ts";
+import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
+
+/** One of QBasic's own functions, with the type and the precision of its result. */
+export function applyBuiltin(
+  lowering: Lowering,
+  formula: FormulaOf<"call">,
+  values: Typed[],
+): Typed {
+  const { keyword } = formula;
+  const apply = (...args: Typed[]): Typed =>
+    applyFunction(lowering.context, keyword, args, formula);
+  const [value] = values;
+  if (keyword === "CLNG" || keyword === "CVL" || keyword in LONG_FILE_FUNCTIONS)
+    return typed("long", apply(...values).expression);
+  switch (keyword) {
+    // Within a formula, these change only the type.
+    case "CSNG":
+    case "CDBL":
+      return { ...apply(...values), wide: value.wide, precision: precisionOf(value) };
+    case "ABS": {
+      const { expression } = apply(...values);
+      if (isWhole(kindOf(value))) return checked(lowering, kindOf(value), expression);
+      const wide = value.wide && apply(widened(value)).expression;
+      return { ...value, expression, wide, toStore: undefined };
+    }
+    case "INT":
+    case "FIX": {
+      const { expression } = apply(value);
+      if (isWhole(kindOf(value))) return value;
+      const precision = precisionOf(value) === "full" ? "full" : "spare";
+      return { ...typed(kindOf(value), expression, value.isRounded), precision };
+    }
+    // A length that is known spares a check on each string that it goes into.
+    case "SPACE$":
+    case "STRING$": {
+      const { expression } = apply(...values.map(handedOn));
+      const count = Math.ceil(constantOf(value.expression) ?? -1);
+      if (count < 0 || expression.kind !== "builtin") return typed("string", expression);
+      return typed("string", {
+        ...expression,
+        builtin: { ...expression.builtin, range: whole(0, count) },
+      });
+    }
+    case "STR$":
+      return apply(printed(lowering, value));
+    case "MKD$":
+    case "MKDMBF$":
+      return apply(typed("double", convert(lowering, value, { kind: "double" })));
+    default: {
+      const isRounded = /^(RND|TIMER|CVS)$/.test(keyword);
+      return wideFunction(
+        lowering,
+        keyword,
+        { ...apply(...values.map(handedOn)), isRounded },
+        values,
+      );
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
+import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { canFail, isHarmless, isRepeatable } from "../ir/effects.ts";
+import { numberLiteral, type Expression, type Variable } from "../ir/expression.ts";
+import { variableOf, variablesIn } from "../ir/walk.ts";
+import { mismatch } from "../context.ts";
+import { hold } from "../formulas.ts";
+import { signOf } from "../loops.ts";
+import { isLiteral } from "../operators.ts";
+import { call } from "../values.ts";
+import { addSetup, assigning, scopesFor } from "./bindings.ts";
+import { after } from "./control.ts";
+import { held, locateTarget, lowerValue, scalarAt } from "./formulas.ts";
+import { calculated, convert } from "./numbers.ts";
+import type { Block } from "./outline.ts";
+import type { Lowering } from "./scope.ts";
+import { typed } from "./typed.ts";
+
+/** Whether a statement outside the loop names a label inside it. */
+function isJumpedInto({ jumpers }: Lowering, { opener, closer }: Block): boolean {
+  const [first, last] = [opener.source.index + 1, closer.source.index];
+  return jumpers
+    .slice(first, last + 1)
+    .some((sources) => sources.some((source) => source < first || source > last));
+}
+
+/** Whether two variables are one, or a call may make them so. */
+function mayShare({ procedure }: Lowering, ...pair: [Variable, Variable]): boolean {
+  const isParameter = ({ position }: Variable): boolean => (position ?? -1) >= 0;
+  const isOuter = (variable: Variable): boolean =>
+    isParameter(variable) || !procedure?.scope.variables.includes(variable);
+  return pair[0] === pair[1] || (pair.some(isParameter) && pair.every(isOuter));
+}
+
+function keyOf({ opener }: Block): string {
+  return `FOR@${opener.source.index}`;
+}
+
+export function lowerFor(lowering: Lowering, block: Block, statement: StatementOf<"for">): void {
+  const { context } = lowering;
+  const { variable: name } = statement;
+  const location = locateTarget(lowering, {
+    kind: "reference",
+    name,
+    start: name.start,
+    end: name.end,
+  });
+  const type = scalarAt(lowering, location, name);
+  if (type.kind === "string") throw mismatch(context, "FOR cannot count with a string.", name);
+  const [target] = location.targets;
+  const [first, ...written] = [statement.from, statement.limit, statement.step].map((formula) =>
+    formula ? convert(lowering, lowerValue(lowering, formula), type) : numberLiteral(1),
+  );
+  const prefix = variableOf(target)
+    .name.replace(/\W/g, "")
+    .replace(/^[A-Z]+/, (head) => head.toLowerCase());
+  // The machine sets the counter last. In a procedure, another name may be the counter's too.
+  const setsLast = written.some(
+    (value) =>
+      !isRepeatable(value) ||
+      (lowering.hasHandler && canFail(value)) ||
+      [...variablesIn(value)].some((read) => mayShare(lowering, read, variableOf(target))),
+  );
+  // Until the FOR has run, its limit and step are 0. Only an INTEGER's implied step is built in.
+  const mayBeUnset = (index: number): boolean =>
+    isJumpedInto(lowering, block) &&
+    (index === 0 || statement.step !== undefined || type.kind !== "integer");
+  if (!setsLast) context.steps.act({ kind: "assign", target, value: first });
+  const canWait = isLiteral(first) || (isHarmless(first) && written.every(isRepeatable));
+  const from = setsLast && !canWait ? held(lowering, `${prefix}Start`, first) : first;
+  const bounds: Variable[] = [];
+  const [limit, step] = written.map((value, index) => {
+    if (isLiteral(value) && !mayBeUnset(index)) return value;
+    // A later call could change what the limit is read from, if it were read in place.
+    if (index === 0 && !isHarmless(written[1]) && !mayBeUnset(index))
+      return held(lowering, `${prefix}Limit`, value, "bound");
+    const bound = hold(context, prefix + ["Limit", "Step"][index], value, "bound");
+    if (!mayBeUnset(index)) bounds.push(bound.variable);
+    else {
+      const { home } = scopesFor(lowering);
+      home.variables.push(bound.variable);
+      addSetup(lowering, home, assigning(bound.variable, numberLiteral(0)));
+    }
+    return bound;
+  });
+  if (setsLast) context.steps.act({ kind: "assign", target, value: from });
+
+  const counter = { ...target, span: undefined };
+  const [operator, right] =
+    step.kind === "negate" ? (["-", step.operand] as const) : (["+", step] as const);
+  const sum = calculated(
+    lowering,
+    type.kind,
+    { kind: "arithmetic", operator, left: counter, right },
+    [typed(type.kind, counter, true), typed(type.kind, right, true)],
+  );
+  const advance = { kind: "assign", target: counter, value: convert(lowering, sum, type) } as const;
+  const sign = signOf(step);
+  const test: Expression =
+    sign === undefined
+      ? { kind: "not", operand: call(PAST_LIMIT, counter, limit, step) }
+      : { kind: "compare", operator: sign < 0 ? ">=" : "<=", left: counter, right: limit };
+  block.loop = { key: keyOf(block), advance, test, bounds };
+  context.steps.add({ kind: "for", loop: block.loop }, [
+    context.steps.onward(),
+    after(lowering, block),
+  ]);
+}
+
+export function lowerNext({ context, landings }: Lowering, block: Block): void {
+  landings.set(block, context.steps.onward());
+  context.steps.add({ kind: "next", key: keyOf(block), own: block.loop });
+}

@@ -1,0 +1,291 @@
+import { INTEGERS, partial, total } from "@ungoto/syntax/dialects/builtins";
+import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
+import { isRepeatable } from "../ir/effects.ts";
+import {
+  numberLiteral,
+  reference,
+  type Expression,
+  type Target,
+  type Variable,
+} from "../ir/expression.ts";
+import { operandsOf } from "../ir/walk.ts";
+import { mismatch, spanOf } from "../context.ts";
+import { hold, valueAt, type Place } from "../formulas.ts";
+import { asNumber, call, constant } from "../values.ts";
+import { arrayNamed, declare, findBinding } from "./bindings.ts";
+import { applyBuiltin } from "./builtins.ts";
+import { areAlike, leavesOf, sizeOf, type DataType, type Scalar } from "./data-types.ts";
+import { fieldName, lendField } from "./fields.ts";
+import { convert, lowerLiteral, operateBetween, operateOn } from "./numbers.ts";
+import {
+  isDefFn,
+  spellingOf,
+  staticError,
+  type Binding,
+  type CallSite,
+  type Lowering,
+  type Procedure,
+} from "./scope.ts";
+import { typed, type Typed } from "./typed.ts";
+
+const SIZE_OF = total("sizeOf", "number", { range: INTEGERS });
+
+/** A variable, element or field, as the targets that hold its leaves. */
+export interface Location {
+  binding: Binding;
+  type: DataType;
+  targets: Target[];
+}
+
+function bindingOf(
+  lowering: Lowering,
+  { name, subscripts, fields }: Reference,
+): [Binding, string[]] {
+  if (subscripts)
+    return [arrayNamed(lowering, name, subscripts.length), fields?.stem.split(".") ?? []];
+  // A dot is part of a name, unless what precedes it is a record.
+  const [stem, ...path] = name.stem.split(".");
+  const record =
+    path.length > 0 ? findBinding(lowering, { ...name, stem, suffix: "" }, false) : undefined;
+  if (record?.type.kind === "record") return [record, path];
+  return [findBinding(lowering, name, false) ?? declare(lowering, name, false), []];
+}
+
+/** A value that is the same wherever in the statement it is read. */
+export function held(
+  { context }: Lowering,
+  name: string,
+  value: Expression,
+  role?: Variable["role"],
+): Expression {
+  const target = hold(context, name, value, role);
+  target.variable.perCall = true;
+  return target;
+}
+
+function isWholeArray({ binding, targets }: Location): boolean {
+  return binding.isArray && targets[0].kind === "variable";
+}
+
+export function locate(lowering: Lowering, formula: Reference): Location {
+  const location = locateArgument(lowering, formula);
+  if (!isWholeArray(location)) return location;
+  throw mismatch(lowering.context, "A whole array cannot be used here.", formula);
+}
+
+/** Only a procedure's argument may be a whole array, written `a()`. */
+function locateArgument(lowering: Lowering, formula: Reference): Location {
+  const { context, procedure } = lowering;
+  const named = lowering.procedures.get(formula.name.stem);
+  const result = named === procedure && !formula.subscripts ? named?.result : undefined;
+  const [binding, path] = result ? [result, []] : bindingOf(lowering, formula);
+  let { type, variables } = binding;
+  for (const name of path) {
+    const fields = type.kind === "record" ? [...type.fields] : [];
+    const index = fields.findIndex(([key]) => key === name);
+    if (index < 0) throw staticError("Element not defined", `There is no field ${name}.`, formula);
+    const counts = fields.map(([, field]) => leavesOf(field.type).length);
+    const first = counts.slice(0, index).reduce((sum, count) => sum + count, 0);
+    [type, variables] = [fields[index][1].type, variables.slice(first, first + counts[index])];
+  }
+  const subscripts = (formula.subscripts ?? []).map((subscript) =>
+    asNumber(context, lowerValue(lowering, subscript)),
+  );
+  const span = spanOf(context, formula);
+  const targets = variables.map((variable): Target =>
+    subscripts.length > 0
+      ? { kind: "element", array: variable, subscripts, span }
+      : { kind: "variable", variable, span },
+  );
+  return { binding, type, targets };
+}
+
+export function scalarAt({ context }: Lowering, { type }: Location, at: Located): Scalar {
+  if (type.kind === "record") throw mismatch(context, "A whole record cannot be used here.", at);
+  return type;
+}
+
+export function placeAt(lowering: Lowering, location: Location, formula: Reference): Place {
+  const { dialect } = lowering.context;
+  const scalar = scalarAt(lowering, location, formula);
+  const [expression] = location.targets;
+  const place: Place = {
+    type: typed(scalar.kind, expression).type as Place["type"],
+    expression,
+    convert: (value) => convert(lowering, value, scalar),
+  };
+  const name = fieldName(lowering, location.binding, formula);
+  if (!name || !dialect.fields) return place;
+  const key = constant(name);
+  const fieldKey =
+    expression.kind === "element"
+      ? call(dialect.fields.element, key, ...expression.subscripts)
+      : key;
+  return { ...place, fieldKey };
+}
+
+/** Somewhere to store, which a constant is not. */
+export function locateTarget(lowering: Lowering, formula: Reference): Location {
+  const location = locate(lowering, formula);
+  if (!location.binding.isConstant) return location;
+  throw staticError("Duplicate definition", "A constant cannot be changed.", formula);
+}
+
+function functionNamed({ procedures }: Lowering, { stem }: Name): Procedure | undefined {
+  const procedure = procedures.get(stem);
+  return procedure?.result && procedure;
+}
+
+/** Whether it names storage: it is no call, and has no brackets round it. */
+export function isVariable(lowering: Lowering, formula: Formula): formula is Reference {
+  return (
+    formula.kind === "reference" &&
+    formula.start === formula.name.start &&
+    !functionNamed(lowering, formula.name)
+  );
+}
+
+export function lowerValue(lowering: Lowering, formula: Formula): Typed {
+  const { context } = lowering;
+  switch (formula.kind) {
+    case "number":
+      return lowerLiteral(lowering, formula);
+    case "string":
+      return typed("string", {
+        kind: "string",
+        value: formula.value,
+        span: spanOf(context, formula),
+      });
+    case "unary":
+      return operateOn(lowering, formula, lowerValue(lowering, formula.operand));
+    case "binary": {
+      const left = lowerValue(lowering, formula.left);
+      return operateBetween(lowering, formula, left, lowerValue(lowering, formula.right));
+    }
+    case "call":
+      return lowerBuiltin(lowering, formula);
+    default:
+      return lowerNamed(lowering, formula as Reference);
+  }
+}
+
+function lowerNamed(lowering: Lowering, formula: Reference): Typed {
+  const callee = functionNamed(lowering, formula.name);
+  if (callee?.result) {
+    const expression = lowerCall(lowering, callee, formula.subscripts ?? [], formula);
+    return typed((callee.result.type as Scalar).kind, expression, true);
+  }
+  if (formula.name.stem.startsWith("FN")) {
+    throw staticError(
+      "Function not defined",
+      `There is no DEF ${spellingOf(lowering, formula.name)}.`,
+      formula,
+    );
+  }
+  return valueIn(lowering, locate(lowering, formula), formula);
+}
+
+function valueIn(lowering: Lowering, location: Location, formula: Reference): Typed {
+  const { expression } = valueAt(lowering.context, placeAt(lowering, location, formula));
+  return typed((location.type as Scalar).kind, expression, true);
+}
+
+function builtinArgument(lowering: Lowering, keyword: string, formula: Formula): Typed {
+  if (/^[LU]BOUND$/.test(keyword)) {
+    if (!isVariable(lowering, formula))
+      throw staticError("Expected: identifier", `${keyword} takes the name of an array.`, formula);
+    return typed("single", reference(arrayNamed(lowering, formula.name, 0).variables[0]));
+  }
+  // These cannot be converted, and do not look at their argument.
+  return /^(VARPTR|VARSEG|SADD)$/.test(keyword)
+    ? typed("integer", numberLiteral(0))
+    : lowerValue(lowering, formula);
+}
+
+function lowerBuiltin(lowering: Lowering, formula: FormulaOf<"call">): Typed {
+  const { keyword, args } = formula;
+  const [first] = args;
+  const measured = keyword === "LEN" &&
+    isVariable(lowering, first) && { first, ...locate(lowering, first) };
+  if (measured && sizeOf(measured.type) > 0) {
+    const [size, [leaf]] = [numberLiteral(sizeOf(measured.type)), measured.targets];
+    const isPlain = operandsOf(leaf).every(({ kind }) => kind === "number");
+    return typed("integer", isPlain ? size : call(SIZE_OF, leaf, size));
+  }
+  const values = measured
+    ? [valueIn(lowering, measured, measured.first)]
+    : args.map((argument, index) =>
+        builtinArgument(lowering, index === 0 ? keyword : "", argument),
+      );
+  return applyBuiltin(lowering, formula, values);
+}
+
+type Passed = [value: Expression, reference: CallSite["references"][number]];
+
+function pass(
+  lowering: Lowering,
+  { callee, fields }: Omit<CallSite, "references">,
+  parameter: Binding,
+  formula: Formula,
+): Passed[] {
+  const refuse = (): never => {
+    const message = `This is not of the type that ${callee.heading.source.name} takes here.`;
+    throw staticError("Parameter type mismatch", message, formula);
+  };
+  const byValue = (value: () => Typed): Passed[] => {
+    const { type, isArray } = parameter;
+    return type.kind === "record" || isArray
+      ? refuse()
+      : [[convert(lowering, value(), type), undefined]];
+  };
+  if (isDefFn(callee) || !isVariable(lowering, formula))
+    return byValue(() => lowerValue(lowering, formula));
+  const location = locateArgument(lowering, formula);
+  const { binding, type, targets } = location;
+  if (binding.isConstant) return byValue(() => valueIn(lowering, location, formula));
+  if (fieldName(lowering, binding, formula)) {
+    if (isWholeArray(location)) refuse();
+    const place = placeAt(lowering, location, formula);
+    let fieldKey = place.fieldKey as Expression;
+    if (binding.isArray) fieldKey = held(lowering, "element", fieldKey);
+    else lendField(lowering, callee, parameter);
+    fields.set(parameter, fieldKey);
+    return byValue(() => valueAt(lowering.context, { ...place, fieldKey }));
+  }
+  if (!areAlike(type, parameter.type) || isWholeArray(location) !== parameter.isArray) refuse();
+  const length = type.kind === "string" ? type.length : undefined;
+  const isCopied = length !== undefined || targets[0].kind === "element";
+  return targets.map((target, index) =>
+    index > 0 && target.kind === "element" && !isRepeatable(target)
+      ? [
+          { ...target, subscripts: [] },
+          { isCopied, followsLast: true },
+        ]
+      : [target, { isCopied, length }],
+  );
+}
+
+/** A stand-in for the call, which becomes steps of its own once every procedure is known. */
+export function lowerCall(
+  lowering: Lowering,
+  callee: Procedure,
+  args: Formula[],
+  at: Located,
+): Expression {
+  const { parameters, heading, result } = callee;
+  const name = heading.source.name ?? "";
+  if (args.length !== parameters.length) {
+    const message = `${name} takes ${parameters.length}, but is given ${args.length}.`;
+    throw staticError("Argument-count mismatch", message, at);
+  }
+  const site = { callee, fields: new Map<Binding, Expression>() };
+  const passed = args.flatMap((formula, index) => pass(lowering, site, parameters[index], formula));
+  const builtin = partial(name, result?.variables[0].type ?? "void", { effect: "writes" });
+  lowering.sites.set(builtin, { ...site, references: passed.map(([, how]) => how) });
+  return {
+    kind: "builtin",
+    builtin,
+    args: passed.map(([value]) => value),
+    span: spanOf(lowering.context, at),
+  };
+}

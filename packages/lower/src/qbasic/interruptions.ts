@@ -1,0 +1,33 @@
+import { reach } from "@ungoto/base";
+import { calleeOf } from "../ir/calls.ts";
+import type { Program, Step } from "../ir/program.ts";
+import type { Context } from "../context.ts";
+
+/** The steps that an error or an event can lead to while a procedure is running. */
+export interface Interruptions {
+  /** Those after which the procedure can go on. */
+  passing: Set<Step>;
+  /** Those too that run once it has been left for good, as by RESUME with a label. */
+  all: Set<Step>;
+}
+
+export function interruptionsOf(program: Program, context: Context): Interruptions {
+  const { trapping, events, layout, steps, farReturns } = context;
+  const onError = [...trapping.starts.values()].flatMap((handler) => handler?.() ?? []);
+  const onEvent = [...events.keys()].map((line) =>
+    steps.statement(layout.lineStarts.get(line) ?? 0)(),
+  );
+  const onward = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);
+  const upToResume = (step: Step): Step[] => (trapping.resumes.has(step) ? [] : onward(step));
+  const comesBack = (handler: Step): boolean =>
+    [...reach([handler], upToResume)].some(
+      (step) => (trapping.resumes.get(step) ?? "line") !== "line",
+    );
+  const passing = reach([...onError.filter(comesBack), ...onEvent], upToResume);
+  const all = reach([...onError, ...onEvent], onward);
+  // A RETURN that answers none of the handler's own GOSUBs can come out anywhere.
+  const strays =
+    farReturns.some(({ step }) => all.has(step)) ||
+    [...reach(onError, ({ next }) => next)].some(({ operation }) => operation.kind === "return");
+  return { passing, all: strays ? new Set(program.steps) : all };
+}

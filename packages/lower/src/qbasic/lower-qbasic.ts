@@ -1,0 +1,183 @@
+import { writtenNumber } from "@ungoto/syntax/listing";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Program } from "../ir/program.ts";
+import { StatementFault, type Context } from "../context.ts";
+import type { Entry, Layout } from "../layout.ts";
+import { lowerStatement } from "../statements.ts";
+import { arrayNamed } from "./bindings.ts";
+import type { ScalarKind } from "./data-types.ts";
+import { declareProcedure } from "./declarations.ts";
+import { locateTarget, lowerValue, placeAt } from "./formulas.ts";
+import { includedRecords } from "./library.ts";
+import { linkProcedures } from "./link-procedures.ts";
+import { isExtreme, printed } from "./numbers.ts";
+import { outlineOf, type Outline } from "./outline.ts";
+import { handedOn, WIDE_RULES } from "./precision.ts";
+import { Scope, type Defaults, type Lowering, type Procedure } from "./scope.ts";
+import { lowerOwnStatement } from "./statements.ts";
+
+const DEFINED: Record<string, ScalarKind> = {
+  DEFINT: "integer",
+  DEFLNG: "long",
+  DEFSNG: "single",
+  DEFDBL: "double",
+  DEFSTR: "string",
+};
+
+const FRAMING =
+  /^(ELSE|CASE ELSE|END .*|DECLARE|DEF[A-Z]{3}|TYPE|AS|CONST|OPTION|COMMON|SHARED|STATIC)$/;
+
+/** DEFINT, OPTION BASE and $DYNAMIC hold for the text below them, whatever runs. */
+function defaultsAfter(old: Defaults, { statement }: Entry): Defaults {
+  const storage = statement.kind === "remark" && /^\s*\$(DYNAMIC|STATIC)/i.exec(statement.text);
+  if (storage) return { ...old, isDynamic: /^D/i.test(storage[1]) };
+  const form = statement.kind === "structured" ? statement.form : undefined;
+  if (form?.kind === "optionBase") return { ...old, base: form.base };
+  if (form?.kind !== "letters") return old;
+  const types = { ...old.types };
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+    if (form.ranges.some(([first, last]) => first <= letter === letter <= last))
+      types[letter] = DEFINED[statement.keyword];
+  }
+  return { ...old, types };
+}
+
+/** Leads the module's own statements past the procedures among them, and notes names and ERL. */
+function arrange(
+  { entries, lineStarts }: Layout,
+  { headings }: Outline,
+  lines: ParsedLine[],
+): void {
+  const onward = [entries.length];
+  for (const { source } of entries.toReversed())
+    onward.push(headings[source.index] ? onward[onward.length - 1] : source.index);
+  onward.reverse();
+  const numbers = new Map<Entry | undefined, number>();
+  for (const entry of entries) {
+    const { source } = entry;
+    const heading = headings[source.index];
+    if (!heading)
+      [entry.following, entry.otherwise] = [onward[entry.following], onward[entry.otherwise]];
+    entry.afterColon = entry.following;
+    source.isFraming = FRAMING.test(source.keyword);
+    numbers.set(heading, writtenNumber(source.line) ?? numbers.get(heading) ?? 0);
+    source.errorLine = numbers.get(heading);
+  }
+  for (const { line, label } of lines) {
+    const index = lineStarts.get(line.number) ?? entries.length;
+    if (label && entries[index]) entries[index].source.name = label;
+    if (headings[index] === entries[index]) lineStarts.set(line.number, onward[index]);
+  }
+}
+
+function jumpersOf({ entries, lineStarts }: Layout): number[][] {
+  const jumpers = entries.map((): number[] => []);
+  for (const { statement, source } of entries)
+    for (const { line } of source.keyword === "RESTORE" ? [] : statement.jumps)
+      jumpers[lineStarts.get(line) ?? -1]?.push(source.index);
+  return jumpers;
+}
+
+function begin(context: Context, lines: ParsedLine[]): Lowering {
+  const { entries } = context.layout;
+  let defaults: Defaults = { types: {}, base: 0, isDynamic: false };
+  const resized = entries.flatMap(({ statement }) =>
+    statement.kind === "structured" &&
+    statement.form.kind === "declare" &&
+    statement.keyword === "REDIM"
+      ? statement.form.variables.map(({ name }) => name.stem)
+      : [],
+  );
+  return {
+    context,
+    isExact: context.numbers === "exact",
+    hasExtremes: lines.some(({ tokens }) => tokens.some(isExtreme)),
+    outline: outlineOf(entries),
+    defaults: entries.map((entry) => (defaults = defaultsAfter(defaults, entry))),
+    module: new Scope(),
+    records: includedRecords(entries),
+    constants: new Map(),
+    procedures: new Map(),
+    resized: new Set(resized),
+    sites: new Map(),
+    landings: new Map(),
+    subjects: new Map(),
+    jumpers: jumpersOf(context.layout),
+    hasHandler: entries.some(({ statement }) => statement.kind === "onError"),
+    hasNegativeSubscripts: false,
+  };
+}
+
+function declareProcedures(lowering: Lowering): Map<Entry | undefined, Procedure> {
+  const { context, outline } = lowering;
+  const declared = new Map<Entry | undefined, Procedure>();
+  for (const entry of context.layout.entries) {
+    const { statement } = entry;
+    if (statement.kind !== "structured" || statement.form.kind !== "procedure") continue;
+    context.entry = entry;
+    try {
+      declared.set(entry, declareProcedure(lowering, statement.form));
+    } catch (error) {
+      if (!(error instanceof StatementFault)) throw error;
+      outline.faults.set(entry, error);
+    }
+  }
+  return declared;
+}
+
+/** Lowers every statement of a QBasic listing, and gives what completes the program. */
+export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Program) => void {
+  const lowering = begin(context, lines);
+  const { entries } = context.layout;
+  const { headings } = lowering.outline;
+  // To the shared lowering every number is a plain one, as in the other dialects' native mode.
+  context.numbers = "native";
+  context.extension = {
+    statement: () => lowerOwnStatement(lowering),
+    formula: (formula) => {
+      const value = lowerValue(lowering, formula);
+      const prints = /^(L?PRINT|WRITE)/.test(context.entry.source.keyword);
+      return prints ? printed(lowering, value) : handedOn(value);
+    },
+    reference: (formula) => placeAt(lowering, locateTarget(lowering, formula), formula),
+    array: (name) => arrayNamed(lowering, name, 0).variables[0],
+  };
+  arrange(context.layout, lowering.outline, lines);
+
+  // Headings need the types, calls need the headings, and procedures the module's variables.
+  const inModule = entries.filter(({ source }) => !headings[source.index]);
+  const isEarly = ({ source }: Entry): boolean => /^(CONST|TYPE|AS|END TYPE)$/.test(source.keyword);
+  const lower = (entry: Entry): void => {
+    context.entry = entry;
+    lowerStatement(context);
+  };
+  inModule.filter(isEarly).forEach(lower);
+  const declared = declareProcedures(lowering);
+  inModule.filter((entry) => !isEarly(entry)).forEach(lower);
+  for (const entry of entries) {
+    const heading = headings[entry.source.index];
+    lowering.procedure = declared.get(heading);
+    if (heading) lower(entry);
+  }
+  context.diagnostics.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
+
+  return (program) => {
+    const { machine, entry, steps } = program;
+    // Tables and bounds are not inferred, since an array need not start at 0.
+    Object.assign(machine, {
+      lowestSubscript: 1,
+      checksTargetLast: true,
+      hasProcedures: true,
+      wide: lowering.isExact ? WIDE_RULES : undefined,
+      negativeSubscripts: lowering.hasNegativeSubscripts,
+    });
+    if (context.steps.lastStep)
+      context.steps.lastStep.origin = (inModule.at(-1) ?? entries[0]).source;
+    entry.origin = (inModule[0] ?? entries[0]).source;
+    const refused = steps.find(
+      ({ operation }) => operation.kind === "fail" && /^(syntax|type)$/.test(operation.fault.kind),
+    );
+    program.refusal = refused && { ...refused };
+    linkProcedures(program, lowering);
+  };
+}

@@ -1,0 +1,231 @@
+// QBasic's types of number, and what its operators make of them.
+import type { Builtin } from "@ungoto/syntax/builtin";
+import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtins";
+import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic-library";
+import type { FormulaOf, Token } from "@ungoto/syntax/parse/tree";
+import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "../ir/expression.ts";
+import { mayBeWide } from "../ir/wide-rules.ts";
+import { spanOf } from "../context.ts";
+import { applyBinary, applyUnary } from "../operators.ts";
+import { asNumber, asString, call } from "../values.ts";
+import type { Scalar, ScalarKind } from "./data-types.ts";
+import { compared, handedOn, precisely, WIDE_FUNCTIONS, WIDE_RULES, widened } from "./precision.ts";
+import { staticError, type Lowering } from "./scope.ts";
+import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
+
+export const SINGLE = partial("single", "number", { meaning: "narrow", takesWide: true });
+/** A literal below this is read as 0, however near. */
+const SMALLEST_SINGLE = 2 ** -149;
+const DIVIDE = partial("div", "number");
+const TRUNCATE = total("Math.trunc", "number", { meaning: "truncate" });
+
+const ON_WHOLES: Record<string, [name: string, meaning?: Builtin["meaning"]]> = {
+  AND: ["and", "bitAnd"],
+  OR: ["or", "bitOr"],
+  NOT: ["not", "bitNot"],
+  XOR: ["xor"],
+  EQV: ["eqv"],
+  IMP: ["imp"],
+  MOD: ["mod"],
+  "\\": ["intDiv"],
+};
+
+/** For when they can meet -32768 over -1, which no INTEGER holds. */
+const ON_INTEGERS: Record<string, string> = { MOD: "modInteger", "\\": "divInteger" };
+
+function holds(kind: "integer" | "long", value: number | undefined): boolean {
+  const { min, max } = kind === "long" ? LONGS : INTEGERS;
+  return value !== undefined && Number.isInteger(value) && value >= min && value <= max;
+}
+
+function rounded(kind: "integer" | "long", expression: Expression): Expression {
+  return holds(kind, constantOf(expression))
+    ? expression
+    : call(kind === "long" ? CLNG : CINT, expression);
+}
+
+/** The result of an operation on whole numbers, which overflows in their own type. */
+export function checked({ isExact }: Lowering, kind: ScalarKind, expression: Expression): Typed {
+  return typed(kind, isExact && isWhole(kind) ? rounded(kind, expression) : expression);
+}
+
+/** As a `STRING * length` holds it. */
+export function fixed(text: Expression, length: number): Expression {
+  return call(
+    total("fixed", "string", { range: whole(length, length) }),
+    text,
+    numberLiteral(length),
+  );
+}
+
+/** As it is stored in a variable of the type. */
+export function convert(lowering: Lowering, value: Typed, { kind, length }: Scalar): Expression {
+  const { context, isExact } = lowering;
+  if (kind === "string") {
+    const text = asString(context, value);
+    return length === undefined ? text : fixed(text, length);
+  }
+  const [number, from] = [asNumber(context, value), kindOf(value)];
+  if (kind === "double") {
+    const full = value.wide ?? number;
+    return mayBeWide(full) ? call(WIDE_RULES.toDouble, full) : full;
+  }
+  if (from === "integer") return number;
+  if (isWhole(kind)) return from === kind ? number : rounded(kind, number);
+  return !isExact || (from === "single" && value.isRounded)
+    ? number
+    : call(SINGLE, value.toStore ?? number);
+}
+
+/** Printing rounds a number as a store does. A handler must know that this can overflow. */
+export function printed(lowering: Lowering, value: Typed): Typed {
+  const kind = kindOf(value);
+  const canOverflow = lowering.hasHandler && (kind === "single" || kind === "double");
+  return canOverflow ? typed(kind, convert(lowering, value, { kind }), true) : handedOn(value);
+}
+
+function kindOfLiteral(text: string, value: number): ScalarKind {
+  if (/^\d+$/.test(text))
+    return holds("integer", value) ? "integer" : holds("long", value) ? "long" : "double";
+  if (/[%&]$/.test(text)) return text.endsWith("%") ? "integer" : "long";
+  const digits = text.replace(/^0+|[ED].*|[.!#]/g, "").length;
+  return /[D#]/.test(text) || (digits >= 8 && !text.endsWith("!")) ? "double" : "single";
+}
+
+/** Beside a SINGLE of this size or its inverse, a double has no bits to spare for an ordinary one. */
+const EXTREME = 1e9;
+
+export function isExtreme({ kind, text }: Token): boolean {
+  const value = kind === "number" ? Number(text.replace(/!$/, "")) : 0;
+  return (
+    value > 0 && Math.max(value, 1 / value) >= EXTREME && kindOfLiteral(text, value) === "single"
+  );
+}
+
+export function lowerLiteral({ context, isExact }: Lowering, literal: FormulaOf<"number">): Typed {
+  const { text } = literal;
+  const span = spanOf(context, literal);
+  const bare = text.replace(/[%&!#]$/, "");
+  if (text.startsWith("&")) {
+    const bits = Number.parseInt(bare.replace(/^&[HO]?/, ""), text[1] === "H" ? 16 : 8);
+    const isLong = bits > 0xffff || text.endsWith("&");
+    const value = isLong ? bits | 0 : (bits << 16) >> 16;
+    return typed(isLong ? "long" : "integer", { kind: "number", value, text: bare, span });
+  }
+  const written = Number(bare.replace("D", "E"));
+  const kind = kindOfLiteral(text, written);
+  const value = kind === "single" && written < SMALLEST_SINGLE ? 0 : written;
+  const held = kind === "single" ? Math.fround(value) : value;
+  if (!Number.isFinite(held) || (isWhole(kind) && !holds(kind, value))) {
+    throw staticError("Overflow", "This number does not fit its type.", literal);
+  }
+  const reading =
+    isExact && held !== value ? { reader: total("single", "number") } : { text: bare };
+  return typed(kind, { kind: "number", value, span, ...reading }, true);
+}
+
+function onWholes(
+  lowering: Lowering,
+  operator: string,
+  values: Typed[],
+  at: FormulaOf<"unary" | "binary">,
+): Typed {
+  const span = spanOf(lowering.context, at);
+  const args = values.map((value) => asNumber(lowering.context, value));
+  const kind = values.every((value) => kindOf(value) === "integer") ? "integer" : "long";
+  const areWhole = values.every((value) => isWhole(kindOf(value)));
+  const divides = operator === "MOD" || operator === "\\";
+  const [left, right] = args;
+  if (divides && areWhole && (constantOf(right) ?? 0) > 0) {
+    const plain = { kind: "arithmetic", left, right, span } as const;
+    if (operator === "MOD") return typed(kind, { ...plain, operator: "%" });
+    return typed(kind, call(TRUNCATE, { ...plain, operator: "/" }));
+  }
+  const [anyName, meaning] = ON_WHOLES[operator];
+  const canBe = (operand: Expression, value: number): boolean =>
+    ((operand.kind === "variable"
+      ? lowering.constants.get(operand.variable)
+      : constantOf(operand)) ?? value) === value;
+  const canOutgrow = divides && kind === "integer" && canBe(left, INTEGERS.min) && canBe(right, -1);
+  const name = canOutgrow ? ON_INTEGERS[operator] : anyName;
+  const range = kind === "long" ? LONGS : INTEGERS;
+  const facts = {
+    meaning,
+    range,
+    fails: divides || !areWhole,
+    domain: divides ? undefined : [LONGS, LONGS],
+  };
+  return typed(kind, { kind: "builtin", builtin: total(name, "number", facts), args, span });
+}
+
+export function operateOn(lowering: Lowering, formula: FormulaOf<"unary">, value: Typed): Typed {
+  if (formula.operator === "NOT" && value.type !== "boolean")
+    return onWholes(lowering, "NOT", [value], formula);
+  const result = applyUnary(lowering.context, formula, value);
+  if (formula.operator === "NOT") return result;
+  if (isWhole(kindOf(value))) return checked(lowering, kindOf(value), result.expression);
+  const wide = value.wide && applyUnary(lowering.context, formula, widened(value)).expression;
+  return { ...value, expression: result.expression, wide, toStore: undefined };
+}
+
+function widest(operator: string, kinds: ScalarKind[]): ScalarKind {
+  if (kinds.every(isWhole) && "+-*".includes(operator))
+    return kinds.includes("long") ? "long" : "integer";
+  return kinds.includes("long") || kinds.includes("double") ? "double" : "single";
+}
+
+export function operateBetween(
+  lowering: Lowering,
+  formula: FormulaOf<"binary">,
+  first: Typed,
+  second: Typed,
+): Typed {
+  const { context, isExact } = lowering;
+  const { operator } = formula;
+  const joinsTests =
+    /^(AND|OR)$/.test(operator) && first.type === "boolean" && second.type === "boolean";
+  if (operator in ON_WHOLES && !joinsTests)
+    return onWholes(lowering, operator, [first, second], formula);
+  const [left, right] = isComparison(operator) ? compared(first, second) : [first, second];
+  const { type, expression } = applyBinary(context, formula, left, right);
+  if (type === "boolean") return { type, expression };
+  const kind = type === "string" ? type : widest(operator, [kindOf(first), kindOf(second)]);
+  if (expression.kind !== "arithmetic")
+    return wideFunction(lowering, operator, typed(kind, expression), [first, second]);
+  if (kind === "string") return typed(kind, expression);
+  const divisor = operator === "/" && isExact ? asNumber(context, second) : undefined;
+  const isSafe = !divisor || (divisor.kind === "number" && Math.fround(divisor.value) !== 0);
+  const plain = {
+    ...expression,
+    right: divisor ?? expression.right,
+    helper: isSafe ? undefined : DIVIDE,
+  };
+  return calculated(lowering, kind, plain, [first, second]);
+}
+
+/** `plain` is the operation as doubles would do it. */
+export function calculated(
+  lowering: Lowering,
+  kind: ScalarKind,
+  plain: ExpressionOf<"arithmetic">,
+  operands: [Typed, Typed],
+): Typed {
+  return !lowering.isExact || isWhole(kind)
+    ? checked(lowering, kind, plain)
+    : { ...typed(kind, plain), ...precisely(lowering, plain, operands) };
+}
+
+/** `^`, SQR and their like, of which `plain` is the form in doubles. Any other is left as it is. */
+export function wideFunction(
+  lowering: Lowering,
+  keyword: string,
+  plain: Typed,
+  values: Typed[],
+): Typed {
+  const builtin = WIDE_FUNCTIONS[keyword];
+  if (!builtin || !lowering.isExact) return plain;
+  const args = values.map((value) => asNumber(lowering.context, widened(value)));
+  const { span } = plain.expression;
+  return { ...plain, expression: { kind: "builtin", builtin, args, span }, precision: "full" };
+}

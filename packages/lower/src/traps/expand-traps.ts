@@ -1,0 +1,182 @@
+import { missingNexts } from "@ungoto/flow/loops/trace-loops";
+import { FAIL } from "@ungoto/syntax/dialects/builtins";
+import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { Action } from "../ir/action.ts";
+import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
+import { calleeOf } from "../ir/calls.ts";
+import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
+import { evaluatedBy, mapOperation } from "../ir/walk.ts";
+import { expandFarReturns, type FarReturn } from "../far-returns.ts";
+import { call, constant } from "../values.ts";
+import { linesThatMatter, ownLineOf } from "./error-line.ts";
+import { Fallible } from "./fallible.ts";
+import { findHandlers } from "./handlers.ts";
+import { loseStacks } from "./lost-stack.ts";
+import { retryingCallers } from "./retry-callers.ts";
+import { Routes } from "./routes.ts";
+import { checkRoomForGosubs } from "./runaways.ts";
+import { checkReturns, failReturnsOfHandlers } from "./stray-returns.ts";
+import { TrapStates } from "./trap-states.ts";
+import type { ResolvedTrapSteps } from "./trap-steps.ts";
+
+/** After this many tries, every NEXT is given a way to the handler. */
+const MOST_TRIES = 3;
+
+/**
+ * Leads every error that can arise under a handler to that handler, and expands the far returns.
+ * The ways back from a handler decide which NEXT can miss its loop, and such a NEXT needs a way to
+ * the handler in turn, so the work is undone and repeated until no more are found.
+ */
+export function expandTraps(
+  program: Program,
+  dialect: Dialect,
+  traps: ResolvedTrapSteps,
+  farReturns: FarReturn[],
+): void {
+  const rules = dialect.trapping;
+  if (!rules || traps.starts.size === 0)
+    return expandFarReturns(program, checkReturns(program, farReturns).farReturns);
+  for (const step of program.steps) failBeforeCall(step);
+  if (rules.handlerHasFrame) failReturnsOfHandlers(program, traps);
+  if (rules.lostStack) loseStacks(program, traps, rules.lostStack);
+  const missing: Step[] = [];
+  for (let tries = 1; ; tries++) {
+    const undo = remember(program);
+    const fallible = new Fallible(program, traps, rules, missing);
+    const unguarded = routeErrors(program, dialect, rules, traps, fallible, farReturns);
+    const found = missingNexts(program, unguarded);
+    if (found.length === 0) return;
+    undo();
+    for (const step of tries < MOST_TRIES ? found : unguarded) missing.push(step);
+  }
+}
+
+/** A GOSUB to a missing line leaves nothing on the stack. */
+function failBeforeCall(step: Step): void {
+  const callee = calleeOf(step);
+  if (callee?.operation.kind !== "fail" || callee.origin !== step.origin) return;
+  step.operation = { kind: "skip" };
+  step.next = [callee];
+}
+
+function remember(program: Program): () => void {
+  const steps = program.steps.map((step) => ({ step, was: { ...step } }));
+  const { length } = program.variables;
+  return () => {
+    program.steps = steps.map(({ step, was }) => Object.assign(step, was));
+    program.variables.length = length;
+  };
+}
+
+/** Gives the NEXTs that can run under a handler and have no way to it. */
+function routeErrors(
+  program: Program,
+  dialect: Dialect,
+  rules: TrappingRules,
+  traps: ResolvedTrapSteps,
+  fallible: Fallible,
+  farReturns: FarReturn[],
+): Step[] {
+  const handlers = findHandlers(program, traps, rules, farReturns);
+  const states = new TrapStates(program, rules, traps, fallible, handlers, farReturns);
+  checkRoomForGosubs(program, states);
+  const returns = checkReturns(program, farReturns, states);
+  const sites = program.steps
+    .filter((step) => fallible.has(step))
+    .map((step) => ({ step, handlers: states.handlersAt(step) }))
+    .filter((site) => site.handlers.length > 0);
+  const unguarded = program.steps.filter(
+    (step) =>
+      step.operation.kind === "next" && !fallible.has(step) && states.handlersAt(step).length > 0,
+  );
+
+  const matters = linesThatMatter(program, rules);
+  const caughtIn = ({ origin }: Step): Expression => {
+    const line = ownLineOf(origin);
+    return call(rules.caught, ...(matters(line) ? [constant(line)] : []));
+  };
+  const routes = new Routes(
+    program,
+    dialect.hasProcedures ? retryingCallers(program, traps) : traps,
+    handlers,
+  );
+  const ways = new Map(
+    sites.map((site) => [site.step, routes.from(site.step.origin, site.handlers)]),
+  );
+  routes.finish();
+  if (!rules.stop)
+    for (const step of program.steps.filter(({ operation }) => operation.kind === "clear"))
+      routes.keepHandlerOver(step, states.handlersAt(step));
+  const attempt = (step: Step, action: Action, way: Step | undefined, blamed = step): void => {
+    step.operation = way
+      ? { kind: "attempt", action, caught: caughtIn(blamed) }
+      : { kind: "act", action };
+    step.next = way ? [step.next[0], way] : [step.next[0]];
+  };
+  for (const [site, way] of ways) {
+    const step = returns.failures.get(site) ?? site;
+    const { operation } = step;
+    if (operation.kind === "next") {
+      step.operation = { ...operation, caught: caughtIn(step) };
+      step.next = [step.next[0], way];
+      if (fallible.unwinding.has(step))
+        step.next.push(addStep(program, { kind: "unwind" }, [way], step.origin));
+    } else if (operation.kind !== "for") attempt(step, isolateFailure(program, step), way);
+  }
+  // A WEND tests its WHILE's condition again, and an error there is put down to the WHILE's line.
+  for (const [closer, opener] of fallible.retests) {
+    if (!ways.has(opener) && !ways.has(closer)) continue;
+    const action = isolateFailure(program, opener);
+    attempt(opener, action, ways.get(opener));
+    insertBefore(program, closer, { kind: "skip" });
+    attempt(closer, action, ways.get(closer), opener);
+  }
+  leaveHandlers(program, dialect, traps, states);
+  expandFarReturns(program, returns.farReturns);
+  return unguarded;
+}
+
+/** Running off the end inside a handler is an error, and CLEAR or RUN forgets the handler. */
+function leaveHandlers(
+  program: Program,
+  { errors, trapping, onClear }: Dialect,
+  { lastStep }: ResolvedTrapSteps,
+  states: TrapStates,
+): void {
+  const act = (step: Step, expression: Expression): Step =>
+    insertBefore(program, step, { kind: "act", action: { kind: "evaluate", expression } });
+  const { noResume: message } = errors;
+  if (message && lastStep && trapping?.requireResumed) {
+    const handling = states.handlingAt(lastStep);
+    if (handling === "always")
+      lastStep.operation = { kind: "fail", message, fault: { kind: "other" } };
+    else if (handling === "sometimes")
+      act(lastStep, call(trapping.requireResumed, constant(message)));
+  }
+  if (onClear || !trapping?.forget) return;
+  for (const step of program.steps.filter(({ operation }) => operation.kind === "clear"))
+    if (states.hasHandlerAt(step)) act(step, call(trapping.forget));
+}
+
+/** Leaves the step doing only what can fail, with one successor that does the rest. */
+function isolateFailure(program: Program, step: Step): Action {
+  const { operation } = step;
+  if (operation.kind === "act") return operation.action;
+  let action: Action;
+  if (operation.kind === "fail") {
+    action = { kind: "evaluate", expression: call(FAIL, constant(operation.message)) };
+  } else {
+    const [value] = operation.kind === "for" ? [operation.loop.test] : evaluatedBy(operation);
+    const name = operation.kind === "select" ? "choice" : "holds";
+    const variable: Variable = { name, type: typeOf(value), isArray: false, role: "temporary" };
+    program.variables.push(variable);
+    const target = reference(variable);
+    action = { kind: "assign", target, value };
+    step.operation =
+      operation.kind === "for"
+        ? { ...operation, loop: { ...operation.loop, test: target } }
+        : mapOperation(operation, () => target);
+  }
+  step.next = [addStep(program, step.operation, step.next, step.origin)];
+  return action;
+}

@@ -1,0 +1,136 @@
+import { reach } from "@ungoto/base";
+import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { Program, Step } from "../ir/program.ts";
+import type { FarReturn } from "../far-returns.ts";
+import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
+
+export interface Handler {
+  entry: Step;
+  /** The RESUME steps that it can reach. */
+  resumes: Set<Step>;
+  /** The ways in which those go back to the place of the error. */
+  goesBack: ("retry" | "next")[];
+  /** Whether it can go back with more or fewer GOSUBs pending than there were at the error. */
+  changesDepth: boolean;
+  /** Whether it can install another handler before it resumes. */
+  restarts: boolean;
+  /**
+   * `jump` never comes back to the place of the error. One that can is a `subroutine` if it keeps
+   * to itself; otherwise it is jumped to, and a `selector` finds the way back.
+   */
+  form: "jump" | "subroutine" | "selector";
+}
+
+export function outcomeOf(resume: Step, traps: ResolvedTrapSteps): Outcome {
+  const kind = traps.resumes.get(resume);
+  return kind === "retry" || kind === "next" ? kind : resume.next[0];
+}
+
+/** The steps that can run from `starts` on, up to RESUME or CLEAR. */
+function untilResume(starts: Step[], traps: ResolvedTrapSteps, intoCalls: boolean): Step[] {
+  const seen = new Set(starts);
+  for (const step of seen) {
+    const { operation } = step;
+    if (traps.resumes.has(step) || operation.kind === "clear") continue;
+    if (traps.starts.has(step) && !traps.starts.get(step)) continue;
+    for (const next of step.next) seen.add(next);
+    if (intoCalls && operation.kind === "call") seen.add(operation.callee);
+  }
+  return [...seen];
+}
+
+/** A call would hide the GOSUBs and loops that were open at the error, so it must need none. */
+function keepsToItself(
+  own: Step[],
+  called: Step[],
+  traps: ResolvedTrapSteps,
+  farReturns: Set<Step>,
+): boolean {
+  const opened = new Set(
+    own.flatMap(({ operation }) => (operation.kind === "for" ? [operation.loop.key] : [])),
+  );
+  const needsOuter = ({ operation }: Step): boolean =>
+    operation.kind === "return" ||
+    (operation.kind === "next" && (operation.key ? !opened.has(operation.key) : opened.size === 0));
+  return (
+    !own.some(needsOuter) && !called.some((step) => traps.resumes.has(step) || farReturns.has(step))
+  );
+}
+
+/** Whether its FORs can drop a loop of the program's, or stay open for the program's bare NEXT. */
+function disturbsLoops(own: Step[], { steps }: Program, traps: ResolvedTrapSteps): boolean {
+  const keyAt = ({ operation }: Step): string[] =>
+    operation.kind === "for" ? [operation.loop.key] : [];
+  const [inside, keys] = [new Set(own), new Set(own.flatMap(keyAt))];
+  if (keys.size === 0) return false;
+  const others = steps.filter((step) => !inside.has(step));
+  // No error arises in an empty loop.
+  const isReused = (step: Step): boolean =>
+    keys.has(keyAt(step)[0]) && step.next[0].operation.kind !== "next";
+  const isBare = ({ operation }: Step): boolean =>
+    operation.kind === "next" && (!operation.key || operation.innermostOnly === true);
+  const bodies = reach(
+    own.flatMap((step) => (step.operation.kind === "for" ? [step.next[0]] : [])),
+    ({ operation, next }) =>
+      operation.kind === "next" ? [] : next.filter((step) => inside.has(step)),
+  );
+  const staysOpen = [...bodies].some((step) => traps.resumes.has(step));
+  return others.some((step) => isReused(step) || (staysOpen && isBare(step)));
+}
+
+export function findHandlers(
+  program: Program,
+  traps: ResolvedTrapSteps,
+  { lostStack }: TrappingRules,
+  returns: FarReturn[],
+): Handler[] {
+  const farReturns = new Set(returns.map(({ step }) => step));
+  const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
+  const comebacks = program.steps.flatMap(({ operation, next }) =>
+    operation.kind === "call" ? next : [],
+  );
+  const handlers = [...entries].map((entry): Handler => {
+    const own = untilResume([entry], traps, false);
+    const callees = own.flatMap(({ operation }) =>
+      operation.kind === "call" ? [operation.callee] : [],
+    );
+    const called = untilResume(callees, traps, true);
+    // Past a RETURN of the program's, the error is still being handled.
+    const returned = own.some(({ operation }) => operation.kind === "return")
+      ? untilResume(comebacks, traps, true)
+      : [];
+    const all = own.concat(called, returned);
+    const resumes = new Set(all.filter((step) => traps.resumes.has(step)));
+    const goesBack = (["retry", "next"] as const).filter((outcome) =>
+      [...resumes].some((step) => traps.resumes.get(step) === outcome),
+    );
+    const form =
+      goesBack.length === 0
+        ? "jump"
+        : keepsToItself(own, called, traps, farReturns) &&
+            (lostStack || !disturbsLoops(own, program, traps))
+          ? "subroutine"
+          : "selector";
+    const changesDepth = called
+      .concat(returned)
+      .some((step) => (traps.resumes.get(step) ?? "line") !== "line");
+    return {
+      entry,
+      resumes,
+      goesBack,
+      changesDepth,
+      restarts: all.some((step) => traps.starts.get(step)),
+      form,
+    };
+  });
+  // A RESUME cannot return for one handler and jump for another.
+  const jumped = new Set(handlers.filter(({ form }) => form !== "subroutine"));
+  for (const { resumes } of jumped) {
+    for (const other of handlers) {
+      if (jumped.has(other) || ![...resumes].some((step) => other.resumes.has(step))) continue;
+      other.form = "selector";
+      jumped.add(other);
+    }
+  }
+  return handlers;
+}

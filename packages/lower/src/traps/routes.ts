@@ -1,0 +1,192 @@
+import { reference, signedLiteral, type ExpressionOf, type Variable } from "../ir/expression.ts";
+import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
+import type { SourceStatement } from "../ir/source.ts";
+import { append } from "../lists.ts";
+import { errorLineOf } from "./error-line.ts";
+import { outcomeOf, type Handler } from "./handlers.ts";
+import { possibleResumes } from "./possible-resumes.ts";
+import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
+
+const CONTROLS = {
+  errorHandler: "The line that ON ERROR last named.",
+  resumeAt: "How the error handler ended: -1 is RESUME, -2 is RESUME NEXT, and any other a line.",
+  failedStatement: "Which statement the error handler is to go back to.",
+};
+
+function codeOf(outcome: Outcome): number {
+  if (typeof outcome === "string") return outcome === "retry" ? -1 : -2;
+  const { operation, origin } = outcome;
+  return operation.kind === "fail" && operation.fault.kind === "missing-line"
+    ? operation.fault.line
+    : origin.line.number;
+}
+
+/** Builds the ways from a failed statement to its handler, and back. */
+export class Routes {
+  private readonly program: Program;
+  private readonly traps: ResolvedTrapSteps;
+  private readonly handlers: Handler[];
+  private readonly controls = new Map<keyof typeof CONTROLS, Variable>();
+  private readonly made = new Map<string, Step>();
+  /** For each RESUME of a handler that is jumped to, the statements that it can go back to. */
+  private readonly failed = new Map<Step, SourceStatement[]>();
+  private readonly chosenByVariable = new Set<Step>();
+
+  constructor(program: Program, traps: ResolvedTrapSteps, handlers: Handler[]) {
+    this.program = program;
+    this.traps = traps;
+    this.handlers = handlers;
+  }
+
+  /** Where an error in a statement leads. Statements share it where they can. */
+  from(statement: SourceStatement, handlers: Handler[]): Step {
+    const sorted = handlers.toSorted(
+      (first, second) => first.entry.origin.index - second.entry.origin.index,
+    );
+    const ways = sorted.map((handler) => this.into(handler, statement));
+    if (ways.length === 1) return ways[0];
+    for (const { entry } of sorted) this.chosenByVariable.add(entry);
+    const codes = sorted.map(({ entry }) => codeOf(entry));
+    const isShared = sorted.every(({ form }) => form === "jump");
+    return this.once(`handlers ${codes} ${isShared || statement.index}`, () =>
+      this.choose("errorHandler", codes, ways, statement),
+    );
+  }
+
+  private once(key: string, make: () => Step): Step {
+    const step = this.made.get(key) ?? make();
+    this.made.set(key, step);
+    return step;
+  }
+
+  private into(handler: Handler, statement: SourceStatement): Step {
+    const { entry, form } = handler;
+    if (form === "jump") return entry;
+    return this.once(`into ${codeOf(entry)} ${statement.index}`, () => {
+      const resumes = possibleResumes(handler, errorLineOf(statement));
+      if (form === "subroutine") {
+        const back = this.afterCall(handler, resumes, statement);
+        return addStep(this.program, { kind: "call", callee: entry }, [back], statement);
+      }
+      const returning = resumes.filter((resume) => this.traps.resumes.get(resume) !== "line");
+      if (returning.length === 0) return entry;
+      for (const resume of returning) append(this.failed, resume, statement);
+      return addStep(
+        this.program,
+        this.set("failedStatement", statement.index),
+        [entry],
+        statement,
+      );
+    });
+  }
+
+  private afterCall(handler: Handler, resumes: Step[], statement: SourceStatement): Step {
+    const byCode = new Map(
+      resumes
+        .map((resume) => outcomeOf(resume, this.traps))
+        .map((outcome) => [codeOf(outcome), outcome]),
+    );
+    if (byCode.size === 0)
+      return this.once("never", () =>
+        addStep(this.program, { kind: "end" }, [], handler.entry.origin),
+      );
+    const outcomes = [...byCode.values()];
+    const local = outcomes.filter((outcome) => typeof outcome === "string");
+    const lines = outcomes.filter((outcome) => typeof outcome !== "string");
+    const ways = local.map((outcome) => this.traps.resumeAt(statement, outcome));
+    const codes = lines.map(codeOf);
+    if (lines.length > 0)
+      ways.push(
+        this.once(`lines ${codes}`, () => this.choose("resumeAt", codes, lines, statement)),
+      );
+    return this.choose("resumeAt", local.map(codeOf), ways, statement);
+  }
+
+  /** Goes the way whose code the variable holds; the last way needs no test. */
+  private choose(
+    name: keyof typeof CONTROLS,
+    codes: number[],
+    ways: Step[],
+    origin: SourceStatement,
+  ): Step {
+    if (ways.length === 1) return ways[0];
+    const value = this.control(name);
+    const cases = codes.slice(0, ways.length - 1);
+    const operation: Operation =
+      cases.length === 1
+        ? {
+            kind: "branch",
+            condition: {
+              kind: "compare",
+              operator: "=",
+              left: value,
+              right: signedLiteral(cases[0]),
+            },
+          }
+        : { kind: "select", value, cases };
+    return addStep(this.program, operation, [...ways], origin);
+  }
+
+  private control(name: keyof typeof CONTROLS): ExpressionOf<"variable"> {
+    let variable = this.controls.get(name);
+    if (!variable) {
+      variable = { name, type: "number", isArray: false, role: "control", note: CONTROLS[name] };
+      this.controls.set(name, variable);
+      this.program.variables.push(variable);
+    }
+    return reference(variable);
+  }
+
+  private set(name: keyof typeof CONTROLS, code: number): Operation {
+    return {
+      kind: "act",
+      action: { kind: "assign", target: this.control(name), value: signedLiteral(code) },
+    };
+  }
+
+  /** A CLEAR that leaves the handler in force must not forget which one that is. */
+  keepHandlerOver(clear: Step, handlers: Handler[]): void {
+    if (!handlers.some(({ entry }) => this.chosenByVariable.has(entry))) return;
+    const { operation, next, origin } = clear;
+    const codes = handlers.map(({ entry }) => codeOf(entry));
+    const ways = codes.map((code) => {
+      const again = addStep(this.program, this.set("errorHandler", code), next, origin);
+      return addStep(this.program, operation, [again], origin);
+    });
+    clear.operation = { kind: "skip" };
+    clear.next = [this.choose("errorHandler", codes, ways, origin)];
+  }
+
+  /** Completes each ON ERROR and RESUME, now that it is known what depends on them. */
+  finish(): void {
+    const { program, traps } = this;
+    for (const [step, entry] of traps.starts) {
+      if (!entry || !this.chosenByVariable.has(entry)) continue;
+      step.next = [
+        addStep(program, this.set("errorHandler", codeOf(entry)), step.next, step.origin),
+      ];
+    }
+    const called = this.handlers.filter(({ form }) => form === "subroutine");
+    for (const resume of new Set(called.flatMap(({ resumes }) => [...resumes]))) {
+      const code = codeOf(outcomeOf(resume, traps));
+      resume.operation = this.controls.has("resumeAt")
+        ? this.set("resumeAt", code)
+        : { kind: "skip" };
+      resume.next = [addStep(program, { kind: "return" }, [], resume.origin)];
+    }
+    for (const [resume, failed] of this.failed) {
+      const statements = [...new Set(failed)];
+      const outcome = traps.resumes.get(resume) === "retry" ? "retry" : "next";
+      const ways = statements.map((statement) => traps.resumeAt(statement, outcome));
+      resume.operation = { kind: "skip" };
+      resume.next = [
+        this.choose(
+          "failedStatement",
+          statements.map(({ index }) => index),
+          ways,
+          resume.origin,
+        ),
+      ];
+    }
+  }
+}

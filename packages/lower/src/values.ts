@@ -1,0 +1,129 @@
+import type { Builtin } from "@ungoto/syntax/builtin";
+import { SIXTEEN_BITS } from "@ungoto/syntax/dialects/builtins";
+import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
+import { mismatch, type Context } from "./context.ts";
+import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "./ir/expression.ts";
+import type { Step } from "./ir/program.ts";
+
+/** An expression with BASIC's type for it. */
+export interface Value {
+  type: BasicType | "boolean";
+  /** As it would be stored. */
+  expression: Expression;
+  /** On the 6502, as it stands in the accumulator, if that may differ. */
+  extended?: Expression;
+  /** For a double, a shorter way to have it as a single. */
+  narrowed?: Expression;
+  /** What boxes it for the runtime, if that is not the dialect's usual way with a double. */
+  box?: Builtin;
+}
+
+/** A call that stands where its first argument was written. */
+export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"builtin"> {
+  return { kind: "builtin", builtin, args, span: args[0]?.span };
+}
+
+export function evaluate(context: Context, expression: Expression): Step {
+  return context.steps.act({ kind: "evaluate", expression });
+}
+
+export function constant(value: string | number | boolean): Expression {
+  if (typeof value === "number") return numberLiteral(value);
+  return typeof value === "string" ? { kind: "string", value } : { kind: "boolean", value };
+}
+
+/** The rules for doubles, where a double is boxed. */
+export function boxedDoubles({ dialect, numbers }: Context): NumberRules["double"] {
+  return numbers === "exact" ? dialect.numbers.double : undefined;
+}
+
+function refuse(context: Context, { expression }: Value, message: string): never {
+  throw mismatch(context, message, expression.span ?? context.entry.source);
+}
+
+export function asString(context: Context, value: Value): Expression {
+  if (value.type !== "string") refuse(context, value, "This is a number, but a string is needed.");
+  return value.expression;
+}
+
+export function asNumber(context: Context, value: Value): Expression {
+  const { type, expression } = value;
+  if (type === "string") refuse(context, value, "This is a string, but a number is needed.");
+  if (type === "boolean") return { kind: "truth", operand: expression, span: expression.span };
+  const doubles = boxedDoubles(context);
+  if (value.narrowed) return value.narrowed;
+  return type === "double" && doubles ? call(doubles.toSingle, expression) : expression;
+}
+
+/** A number for a use that sees the accumulator's extra byte. */
+export function asExtended(context: Context, value: Value): Expression {
+  return value.extended ?? asNumber(context, value);
+}
+
+function asDouble(context: Context, value: Value): Expression {
+  if (value.type === "double") return value.expression;
+  const single = asNumber(context, value);
+  const doubles = boxedDoubles(context);
+  if (!doubles) return single;
+  const isWhole = single.kind === "number" && !single.reader && Number.isInteger(single.value);
+  if (!isWhole) return call(doubles.fromSingle, single);
+  return { ...single, text: String(single.value), reader: doubles.reader.builtin };
+}
+
+/** An operand of double arithmetic, which widens a single itself. */
+export function asOperand(context: Context, value: Value): Expression {
+  return value.type === "double" ? value.expression : asNumber(context, value);
+}
+
+export function isInteger(constant: number | undefined): boolean {
+  if (constant === undefined || !Number.isInteger(constant)) return false;
+  return constant > SIXTEEN_BITS.min && constant <= SIXTEEN_BITS.max;
+}
+
+function asInteger(context: Context, value: Value): Expression {
+  const direct = value.type === "double" && boxedDoubles(context)?.toInteger;
+  if (direct) return call(direct, value.expression);
+  const number = asExtended(context, value);
+  const { toInteger } = context.dialect.numbers;
+  const fits =
+    value.type === "integer" || value.type === "boolean" || isInteger(constantOf(number));
+  return fits || !toInteger ? number : call(toInteger, number);
+}
+
+/** As it is stored in a variable of the type. */
+export function asType(context: Context, value: Value, type: BasicType): Expression {
+  const convert = { string: asString, single: asNumber, double: asDouble, integer: asInteger };
+  return convert[type](context, value);
+}
+
+/** As the runtime takes a value of its type. */
+export function asItIs(context: Context, value: Value): Expression {
+  if (value.type === "string") return value.expression;
+  if (value.type !== "double") return asExtended(context, value);
+  return asBoxed(context, value);
+}
+
+export function asBoxed(context: Context, value: Value): Expression {
+  const double = asDouble(context, value);
+  const box = context.numbers === "native" ? context.dialect.numbers.double?.fromSingle : undefined;
+  return box ? call(value.box ?? box, double) : double;
+}
+
+/** What a builtin gives, taken out of its box in native mode. */
+export function resultOf(context: Context, expression: Expression, type: BasicType): Value {
+  const unbox = context.numbers === "native" ? context.dialect.numbers.double?.toSingle : undefined;
+  const isBoxed = expression.kind === "builtin" && expression.builtin.result === "double";
+  return { type, expression: unbox && isBoxed ? call(unbox, expression) : expression };
+}
+
+export function asCondition(context: Context, value: Value): Expression {
+  const { type, expression } = value;
+  if (type === "boolean") return expression;
+  const unlike = (left: Expression, right: Expression): Expression => {
+    return { kind: "compare", operator: "<>", left, right, span: expression.span };
+  };
+  if (type === "string" && context.dialect.logic.stringConditions) {
+    return unlike(expression, { kind: "string", value: "" });
+  }
+  return unlike(asNumber(context, value), numberLiteral(0));
+}
