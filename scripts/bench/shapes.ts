@@ -15,6 +15,7 @@ const nameAt = (line: number): string => "ABCDEGH"[line % 7] + (line % 10);
 
 const NESTING = 100;
 const SUBROUTINE = 5;
+const WAYS = 25;
 
 export const SHAPES: Record<string, Shape> = {
   straight: (length) =>
@@ -141,6 +142,30 @@ export const SHAPES: Record<string, Shape> = {
       "END SUB",
     ]);
     return [...calls, ...bodies];
+  },
+
+  "on-gotos": (length) => {
+    const draw = seeded();
+    return rows(length, (line) => {
+      if (line % 5 !== 0) return line % 5 === 1 ? `PRINT ${line}` : `${nameAt(line)}=N+${line % 9}`;
+      return `N=N+1:ON RND(1)*N GOTO ${rows(WAYS, () => String(draw(length) + 1)).join(",")}`;
+    });
+  },
+
+  "gw-shared-gosub": (length) => {
+    const call = `GOSUB ${length}`;
+    const main = rows(length - 4, (line) => {
+      if (line === 1) return `ON ERROR GOTO ${length - 2}`;
+      if (line % 2 === 0) return `IF A>${line} THEN ${call}`;
+      return `FOR I=1 TO 3:${nameAt(line)}=T(${nameAt(line + 3)}):${call}:NEXT`;
+    });
+    return [
+      ...main,
+      "END",
+      `${call}:IF ERR=9 THEN RESUME NEXT`,
+      "IF ERR=5 THEN RESUME ELSE RESUME 2",
+      "FOR J=1 TO 2:PRINT T(A):A=A+1:NEXT:RETURN",
+    ];
   },
 };
 
