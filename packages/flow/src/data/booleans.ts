@@ -7,19 +7,18 @@ import {
   opposite,
   reference,
   type Expression,
-  type Program,
   type Variable,
 } from "@ungoto/lower/ir";
 import { rewriteAction, rewriteReads } from "./split-variables.ts";
 import { usedByFunctions } from "./uses.ts";
-import type { Web } from "./webs.ts";
+import type { DataState, Web } from "./webs.ts";
 
 /**
  * A variable that holds only 0 and one other number, and is only asked which, is a boolean.
  *
  *     q = 1; if (q === 0) ...    =>    q = true; if (!q) ...
  */
-export function makeBooleans(program: Program, webs: Web[]): void {
+export function makeBooleans({ program, webs }: DataState): void {
   const pinned = usedByFunctions(program);
   for (const web of webs) {
     const { variable, reads, stores } = web;

@@ -1,11 +1,12 @@
 import { assignmentAt, isHarmless, type Step } from "@ungoto/lower/ir";
-import type { Web } from "./webs.ts";
+import type { DataState, Web } from "./webs.ts";
 
 /**
  * Takes out harmless stores that are always overwritten before a read. Those to a variable that
  * is never read at all are left for the emitter, which says so in a comment.
  */
-export function removeDeadStores(webs: Web[]): Web[] {
+export function removeDeadStores(state: DataState): void {
+  const { webs } = state;
   const read = new Set(
     webs.filter(({ reads }) => reads.length > 0).map(({ variable }) => variable),
   );
@@ -17,5 +18,5 @@ export function removeDeadStores(webs: Web[]): Web[] {
   const isDead = ({ reads, stores }: Web): boolean => reads.length === 0 && stores.every(isIdle);
   const dead = new Set(webs.filter(isDead));
   for (const { stores } of dead) for (const step of stores) step.operation = { kind: "skip" };
-  return webs.filter((web) => !dead.has(web));
+  state.webs = webs.filter((web) => !dead.has(web));
 }

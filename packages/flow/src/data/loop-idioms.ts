@@ -14,12 +14,12 @@ import {
   type Expression,
   type ExpressionOf,
   type Loop,
-  type Program,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt } from "./uses.ts";
+import type { DataState } from "./webs.ts";
 
 /** A NEXT whose step is a known number and whose test follows it. */
 interface Next {
@@ -61,7 +61,7 @@ export function nextAt(advance: Step): Next | undefined {
  *
  *     IF A(I) THEN I=9 : NEXT I    =>    if (a.get(i)) { i = 10; break; }
  */
-export function leaveClosedLoops(program: Program): void {
+export function leaveClosedLoops({ program }: DataState): void {
   for (const step of [...program.steps]) {
     const action = assignmentAt(step);
     const next = action && nextAt(landing(step.next[0]));
@@ -91,7 +91,7 @@ function lastValue(value: Expression, { step, sum, test, counter }: Next): Expre
  *
  *     FOR T=1 TO 500: NEXT T    =>    await delay(500); t = 501;
  */
-export function nameDelays(program: Program): void {
+export function nameDelays({ program }: DataState): void {
   const { delay } = program.machine.idioms;
   if (!delay) return;
   const back = new LookBack(program);

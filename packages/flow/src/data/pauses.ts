@@ -1,13 +1,13 @@
 import { actionOf, expressionsOf, variablesIn, type Step } from "@ungoto/lower/ir";
 import { rewriteAction } from "./split-variables.ts";
-import type { Web } from "./webs.ts";
+import type { DataState } from "./webs.ts";
 
 /**
  * An INPUT that only waits for ENTER need not keep an old answer that nothing looks at.
  *
  *     a = await inputString("? ", a);    =>    await inputString("? ");
  */
-export function forgetPauses(webs: Web[]): void {
+export function forgetPauses({ webs }: DataState): void {
   for (const web of webs) {
     const isPause = ({ operation }: Step): boolean => {
       const action = actionOf(operation);

@@ -1,13 +1,14 @@
-import { reference, variablesIn, type Expression, type Program } from "@ungoto/lower/ir";
+import { reference, variablesIn, type Expression } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt, stepsBy } from "./uses.ts";
+import type { DataState } from "./webs.ts";
 
 /**
  * A DIM that can only meet its array untouched simply makes the array.
  *
  *     w = numberArray(); w.dim(h, v);    =>    w = numberArray(h, v);
  */
-export function makeArraysAtDim(program: Program): void {
+export function makeArraysAtDim({ program }: DataState): void {
   const back = new LookBack(program);
   const touches = stepsBy(back.steps, (step) =>
     [...readAt(step), ...replacedAt(step)].filter(({ isArray }) => isArray),

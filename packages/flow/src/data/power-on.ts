@@ -12,7 +12,7 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Web } from "./webs.ts";
+import type { DataState, Web } from "./webs.ts";
 
 const DEFAULT_BOUND = 10;
 
@@ -26,7 +26,7 @@ export function zeroOf({ type, isArray }: Variable): Expression {
 }
 
 /** Spells out, after each `clear`, the power-on values that something can read. */
-export function spellOutClears(program: Program, webs: Web[]): void {
+export function spellOutClears({ program, webs }: DataState): void {
   const addAfter = (clear: Step, action: Action): Step => {
     const step = addStep(program, { kind: "act", action }, clear.next, clear.origin);
     clear.next = [step];

@@ -9,10 +9,10 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Web } from "./webs.ts";
+import type { DataState, Web } from "./webs.ts";
 
 /** Gives each unrelated use of a name, X as a column and then as a dice roll, its own variable. */
-export function splitVariables(program: Program, webs: Web[]): void {
+export function splitVariables({ program, webs }: DataState): void {
   const taken = new Set<Variable>();
   const isRead = (web: Web): boolean => web.reads.length > 0;
   const read = new Set(webs.filter(isRead).map(({ variable }) => variable));

@@ -19,6 +19,7 @@ import { LookBack } from "./look-back.ts";
 import { zeroOf } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";
 import { readAt, replacedAt } from "./uses.ts";
+import type { DataState } from "./webs.ts";
 
 /** Each table costs a few searches of the whole program. */
 const MOST_TABLES = 40;
@@ -31,7 +32,7 @@ const DEFAULT_BOUND = 10;
  *
  *     FOR I=1 TO 3: READ A(I): NEXT: DATA 5,6,7    =>    a = numberArray(10).filled([0, 5, 6, 7]);
  */
-export function makeTables(program: Program): void {
+export function makeTables({ program }: DataState): void {
   const items = program.data.flatMap((line) => line.items);
   if (items.length === 0) return;
   /** Steps that put the DATA position somewhere known, and where. */

@@ -8,19 +8,24 @@ import { makeArraysAtDim } from "./plain-arrays.ts";
 import { spellOutClears } from "./power-on.ts";
 import { splitVariables } from "./split-variables.ts";
 import { makeTables } from "./tables.ts";
-import { findWebs } from "./webs.ts";
+import { findWebs, type DataState } from "./webs.ts";
 
-/** Gives the listing's variables the forms that a person would have chosen. */
+/** They give the listing's variables the forms that a person would have chosen. */
+export const DATA_PASSES = {
+  inlineLoopBounds: ({ program }: DataState): void => inlineLoopBounds(program),
+  leaveClosedLoops,
+  nameDelays,
+  makeArraysAtDim,
+  makeTables,
+  findWebs,
+  forgetPauses,
+  removeDeadStores,
+  splitVariables,
+  spellOutClears,
+  makeBooleans,
+};
+
 export function tidyData(program: Program): void {
-  inlineLoopBounds(program);
-  leaveClosedLoops(program);
-  nameDelays(program);
-  makeArraysAtDim(program);
-  makeTables(program);
-  const all = findWebs(program);
-  forgetPauses(all);
-  const webs = removeDeadStores(all);
-  splitVariables(program, webs);
-  spellOutClears(program, webs);
-  makeBooleans(program, webs);
+  const state: DataState = { program, webs: [] };
+  for (const pass of Object.values(DATA_PASSES)) pass(state);
 }

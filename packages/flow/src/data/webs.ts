@@ -12,14 +12,21 @@ export interface Web {
   clears: Step[];
 }
 
+/** What the passes over variables share. They keep `webs` true from `findWebs` on. */
+export interface DataState {
+  program: Program;
+  webs: Web[];
+}
+
 /** The unrelated uses of each variable, in the listing's order. */
-export function findWebs(program: Program): Web[] {
+export function findWebs(state: DataState): void {
+  const { program } = state;
   const back = new LookBack(program);
   const reads = stepsBy(back.steps, readAt);
   const stores = stepsBy(back.steps, (step) => new Set(replacedAt(step)));
   const whole = usedByFunctions(program);
   const clears = back.steps.filter(({ operation }) => operation.kind === "clear");
-  return [...new Set([...stores.keys(), ...reads.keys()])]
+  state.webs = [...new Set([...stores.keys(), ...reads.keys()])]
     .filter(({ role }) => role !== "parameter")
     .flatMap((variable) => {
       const isOne = whole.has(variable) || variable.isArray;

@@ -2,10 +2,10 @@ import { predecessorsIn, reach } from "@ungoto/base";
 import {
   addStep,
   calleeOf,
+  callFlowOf,
   dropsGosubs,
   evaluatedBy,
   insertBefore,
-  type CallFlow,
   type Expression,
   type Loop,
   type Operation,
@@ -14,7 +14,7 @@ import {
 } from "@ungoto/lower/ir";
 import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
 import type { Search } from "./open-loops.ts";
-import type { LoopTrace } from "./trace-loops.ts";
+import type { LoopTrace, PairingState } from "./pairing.ts";
 
 export function stackCall(name: string, result: ValueType, ...args: Expression[]): Expression {
   const builtin: Builtin = { name, result, effect: "writes", fails: false };
@@ -93,10 +93,11 @@ function asksForGosub({ operation }: Step): boolean {
   return value?.kind === "builtin" && [IS_IN_SUBROUTINE, REQUIRE_ROOM].includes(value.builtin);
 }
 
-/** Puts on the stack each call that can lead to one of `loopUsers`, or to a checked GOSUB or RETURN. */
-export function guardStack(program: Program, flow: CallFlow, loopUsers: Step[]): void {
+/** Puts on the stack each call that can lead to a user of it, or to a checked GOSUB or RETURN. */
+export function guardStack({ program, stackUsers: loopUsers }: PairingState): void {
   const users = loopUsers.concat(program.steps.filter(asksForGosub));
   if (users.length === 0) return;
+  const flow = callFlowOf(program);
   const forgets = loopUsers.length > 0 ? dropsLoops : dropsGosubs;
   const leading = reach(users, predecessorsIn(flow.reachable, flow.into));
   for (const step of flow.reachable) {

@@ -1,18 +1,33 @@
 import { append } from "@ungoto/base";
 import { addStep, calleeOf, type Loop, type Program, type Step } from "@ungoto/lower/ir";
+import { budgetFor } from "./budget.ts";
 import { isAmbiguous } from "./explicit-stack.ts";
 import type { Search } from "./open-loops.ts";
-import type { LoopTrace } from "./trace-loops.ts";
+import type { LoopTrace, PairingState } from "./pairing.ts";
+import { traceLoops } from "./trace-loops.ts";
+
+const ROUNDS = 3;
 
 /**
  * Gives each loop its own copy of a NEXT that several share, where the step before tells them
- * apart. Returns whether it changed anything.
+ * apart. Leaves the trace of what results.
  *
  *     10 FOR I=0 TO 5: IF A(I) THEN 30        10 FOR I=0 TO 5: IF A(I) THEN 30
  *     20 NEXT I: END                     =>   20 NEXT I: END
  *     30 FOR I=7 TO 9: GOTO 20                30 FOR I=7 TO 9: NEXT I: END
  */
-export function splitSharedNext(program: Program, trace: LoopTrace): boolean {
+export function splitSharedNexts(state: PairingState): void {
+  const { program } = state;
+  const budget = budgetFor(program);
+  let trace = traceLoops(program, budget);
+  for (let round = 0; trace && round < ROUNDS && split(program, trace); round++) {
+    trace = traceLoops(program, budget);
+  }
+  state.trace = trace;
+}
+
+/** Returns whether it changed anything. */
+function split(program: Program, trace: LoopTrace): boolean {
   const arrivals = new Map<Step, { from: Step; search: Search }[]>();
   for (const from of trace.before.keys()) {
     for (const [step, open] of trace.edgesFrom(from)) {

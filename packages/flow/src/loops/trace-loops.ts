@@ -14,13 +14,7 @@ import { dropsLoops, isAmbiguous } from "./explicit-stack.ts";
 import { Flags, flagsNear, type Setting } from "./flags.ts";
 import { OpenLoops } from "./open-loops.ts";
 import { canOverflow } from "./overflow.ts";
-
-export interface LoopTrace {
-  /** The loops open on reaching each step; an unreachable step has no entry. */
-  before: Map<Step, OpenLoops>;
-  /** Where a step leads, and with what open. */
-  edgesFrom(step: Step): [Step, OpenLoops][];
-}
+import type { LoopTrace } from "./pairing.ts";
 
 interface State {
   open: OpenLoops;
