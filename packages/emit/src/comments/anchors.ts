@@ -1,15 +1,11 @@
-import type { DataLine, Definition, Expression, Routine, SourceStatement } from "@ungoto/lower/ir";
+import type { Expression, SourceStatement } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
-import type { Draft } from "../prepare/draft.ts";
+import type { Draft, Holder, Side } from "../draft.ts";
 import { assignedBy, evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";
-
-/** Something written that a comment can stand beside. */
-export type Holder = Statement | Routine | Definition | DataLine;
 
 export interface Anchor {
   holder: Holder;
-  /** `closing` is the end of a loop's body, where its NEXT stood. */
-  side: "before" | "after" | "closing";
+  side: Side;
 }
 
 /** The BASIC statements after which control does not go straight on. */
@@ -30,7 +26,7 @@ function isScaffolding(statement: Statement): boolean {
 }
 
 /** The BASIC statements whose code is in the statement itself, and on which side of it. */
-export function originsOf(statement: Statement): [SourceStatement, Anchor["side"]][] {
+export function originsOf(statement: Statement): [SourceStatement, Side][] {
   const isLoop = statement.kind === "loop";
   const head =
     statement.kind === "act" && statement.action.kind === "assign"
@@ -42,10 +38,7 @@ export function originsOf(statement: Statement): [SourceStatement, Anchor["side"
     isLoop ? statement.init?.origin : undefined,
   ];
   const closing = isLoop ? [statement.update?.origin, statement.testsLast] : [];
-  const on = (
-    side: Anchor["side"],
-    origins: (SourceStatement | undefined)[],
-  ): [SourceStatement, Anchor["side"]][] =>
+  const on = (side: Side, origins: (SourceStatement | undefined)[]): [SourceStatement, Side][] =>
     [...new Set(origins)].filter((origin) => origin !== undefined).map((origin) => [origin, side]);
   return isLoop && statement.testsLast
     ? [...on("before", opening), ...on("closing", [...closing, ...spelled])]

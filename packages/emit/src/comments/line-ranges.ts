@@ -1,6 +1,6 @@
 import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
-import type { Draft } from "../prepare/draft.ts";
+import type { Draft } from "../draft.ts";
 import { statementsIn } from "../tree/walk.ts";
 import { originsOf } from "./anchors.ts";
 

@@ -1,26 +1,11 @@
 import { append } from "@ungoto/base";
 import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import type { Draft } from "../prepare/draft.ts";
-import { findAnchors, LEAVES, type Anchor, type Holder } from "./anchors.ts";
+import type { Comments, Draft } from "../draft.ts";
+import { findAnchors, LEAVES, type Anchor } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
 import { remarksAt, remarkText } from "./remarks.ts";
 import { findUnreached } from "./unreached.ts";
-
-export interface CommentOptions {
-  /** Show each BASIC line above its code. */
-  lineComments?: boolean;
-  /** Comments to put at BASIC lines. */
-  notes?: { line: number; text: string }[];
-}
-
-/** Rows of comment, not yet made safe, by where they go. */
-export interface Comments extends Record<Anchor["side"], Map<Holder, string[]>> {
-  /** For a function's doc comment. */
-  introductions: Map<Routine, string[]>;
-  header: string[];
-  footer: string[];
-}
 
 /** With no anchor, a comment goes at the end of the file. */
 type Spot = Anchor | "header" | undefined;
@@ -38,14 +23,7 @@ interface Outlook {
 }
 
 class Placement {
-  readonly comments: Comments = {
-    before: new Map(),
-    after: new Map(),
-    closing: new Map(),
-    introductions: new Map(),
-    header: [],
-    footer: [],
-  };
+  private readonly comments: Comments;
   private readonly listing: Listing;
   private readonly anchors: (Anchor | undefined)[];
   private readonly outlooks: Outlook[];
@@ -57,11 +35,12 @@ class Placement {
   private previous: Anchor | undefined;
   private wasDead = false;
 
-  constructor(draft: Draft, cutOff: Set<SourceStatement>) {
+  constructor(draft: Draft) {
     const { statements, listing } = draft.program;
+    this.comments = draft.comments;
     this.listing = listing;
     this.anchors = findAnchors(draft);
-    this.unreached = findUnreached(draft.program, cutOff);
+    this.unreached = findUnreached(draft.program, draft.cutOff);
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
     const starting = new Map<SourceStatement, Anchor>();
     for (const { routine } of draft.functions.slice(1)) {
@@ -144,19 +123,15 @@ class Placement {
 }
 
 /** Finds a place for each remark, note and statement that is never reached. */
-export function placeComments(
-  draft: Draft,
-  cutOff: Set<SourceStatement>,
-  options: CommentOptions,
-): Comments {
+export function placeComments(draft: Draft): void {
+  const { options } = draft;
   const lines = new Map<ListingLine, SourceStatement[]>();
   for (const statement of draft.program.statements) append(lines, statement.line, statement);
   const notes = new Map<number, string[]>();
   for (const { line, text } of options.notes ?? []) append(notes, line, text);
 
-  const placement = new Placement(draft, cutOff);
+  const placement = new Placement(draft);
   for (const [{ number }, statements] of lines) {
     placement.placeLine(statements, options.lineComments ?? false, notes.get(number) ?? []);
   }
-  return placement.comments;
 }

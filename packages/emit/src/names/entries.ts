@@ -1,5 +1,6 @@
-import type { Routine, UserFunction, Variable } from "@ungoto/lower/ir";
+import type { Routine } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
+import type { Named } from "../draft.ts";
 import type { Section } from "./names-file.ts";
 import { routineName } from "./routine-name.ts";
 import type { Scope } from "./scope.ts";
@@ -10,8 +11,6 @@ import {
   userFunctionSpelling,
   variableName,
 } from "./variable-name.ts";
-
-export type Named = Variable | Routine | UserFunction;
 
 /** One thing that needs a name. */
 export interface Entry {

@@ -1,23 +1,11 @@
-import { InputError, type Diagnostic } from "@ungoto/base";
-import type { Routine } from "@ungoto/lower/ir";
-import type { StructuredProgram } from "@ungoto/structure/tree";
-import { listEntries, type Entry, type Named } from "./entries.ts";
+import { InputError } from "@ungoto/base";
+import type { Draft } from "../draft.ts";
+import { listEntries, type Entry } from "./entries.ts";
 import { applyChoices, keysOf } from "./keys.ts";
-import { formatNames, quote, type NamesFile } from "./names-file.ts";
+import { formatNames, quote } from "./names-file.ts";
 import { RESERVED } from "./reserved.ts";
 import type { Scope } from "./scope.ts";
 import { surveyProgram } from "./survey.ts";
-
-/** What the converted code calls each variable and function. */
-export interface Naming {
-  names: Map<Named, string>;
-  /** What each function calls its own variables: one may have had to give way to another there. */
-  locals: Map<Routine, Map<Named, string>>;
-  /** The text of a names file that lists every name. */
-  starter: string;
-  /** Warnings of keys in the user's file that match nothing. */
-  diagnostics: Diagnostic[];
-}
 
 function wantedBy({ chosen, defaultName }: Entry): string {
   return chosen?.name ?? defaultName;
@@ -69,15 +57,14 @@ function freeName(entry: Entry, scopes: Scope<Entry>[], reserved: Set<string>): 
 }
 
 /** Names every variable and function. Throws an InputError if a name that the user chose clashes. */
-export function nameProgram(structured: StructuredProgram, file?: NamesFile): Naming {
-  const survey = surveyProgram<Entry>(structured);
+export function nameProgram(draft: Draft): void {
+  const { names, localNames, emitted } = draft;
+  const file = draft.options.names;
+  const survey = surveyProgram<Entry>(draft);
   const reserved = new Set([...RESERVED, ...survey.builtins]);
-  const entries = listEntries(structured, survey);
-  const diagnostics = file ? applyChoices(entries, file) : [];
-  const names = new Map<Named, string>();
-  const locals = new Map(
-    structured.functions.map(({ routine }) => [routine, new Map<Named, string>()]),
-  );
+  const entries = listEntries(draft, survey);
+  if (file) emitted.diagnostics = applyChoices(entries, file);
+  for (const { routine } of draft.functions) localNames.set(routine, new Map());
 
   const byPriority = (a: Entry, b: Entry): number =>
     Number(!a.chosen) - Number(!b.chosen) || b.weight - a.weight;
@@ -86,7 +73,7 @@ export function nameProgram(structured: StructuredProgram, file?: NamesFile): Na
       if (file) checkChoice(entry, scopes, reserved, file.file);
       const name = freeName(entry, scopes, reserved);
       for (const scope of scopes) scope.declare(name, entry);
-      if (routine) locals.get(routine)?.set(entry.thing, name);
+      if (routine) localNames.get(routine)?.set(entry.thing, name);
       if (!names.has(entry.thing) || name === wantedBy(entry)) names.set(entry.thing, name);
     }
   }
@@ -95,5 +82,5 @@ export function nameProgram(structured: StructuredProgram, file?: NamesFile): Na
     key,
     name: names.get(entry.thing) ?? wantedBy(entry),
   }));
-  return { names, locals, starter: formatNames(keyed), diagnostics };
+  emitted.starterNames = formatNames(keyed);
 }

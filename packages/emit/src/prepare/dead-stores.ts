@@ -13,7 +13,7 @@ import { JumpTargets } from "../tree/jump-targets.ts";
 import { actionsOf, assignedBy, chainOf, declaredBy, namedIn, statementsIn } from "../tree/walk.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { isStoredByCallback } from "../write/input-form.ts";
-import type { DraftFunction } from "./draft.ts";
+import type { DraftFunction } from "../draft.ts";
 import { isDroppable } from "./leave-out.ts";
 
 /** The local variables whose present value may yet be read. */

@@ -1,15 +1,15 @@
 import { reach } from "@ungoto/base";
-import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
 import { evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
 import { outcomesOf, stopperIn } from "../typing/outcomes.ts";
-import type { Draft, DraftFunction } from "./draft.ts";
+import type { Draft, DraftFunction } from "../draft.ts";
 
 /**
  * Takes out what follows an endless loop or a call that never returns, where `tsc` gives names the
- * type `never` and then refuses them. Gives the BASIC statements that are thus left with no code.
+ * type `never` and then refuses them.
  */
-export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceStatement> {
+export function dropUnreachable(draft: Draft): void {
+  const { never } = draft;
   const dropped: Statement[] = [];
   const stoppers = { never, endReturns: false };
   const trim = (body: Statement[]): void => {
@@ -32,7 +32,7 @@ export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceSt
     }
   };
   for (const { body } of draft.functions) trim(body);
-  if (dropped.length === 0) return new Set();
+  if (dropped.length === 0) return;
 
   const byRoutine = new Map(draft.functions.map((each) => [each.routine, each]));
   const calleesOf = ({ body }: DraftFunction): DraftFunction[] =>
@@ -48,5 +48,5 @@ export function dropUnreachable(draft: Draft, never: Set<Routine>): Set<SourceSt
   const gone = statementsIn([...dropped, ...uncalled]).filter(isOwn);
   const lost = new Set(gone.map(({ origin }) => origin));
   for (const { body } of called) for (const { origin } of statementsIn(body)) lost.delete(origin);
-  return lost;
+  draft.cutOff = lost;
 }

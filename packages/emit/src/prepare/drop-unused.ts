@@ -8,8 +8,6 @@ import {
   type Expression,
   type Routine,
   type Target,
-  type UserFunction,
-  type Variable,
 } from "@ungoto/lower/ir";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
 import {
@@ -22,25 +20,14 @@ import {
   statementsIn,
 } from "../tree/walk.ts";
 import { findDeadStores } from "./dead-stores.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Named } from "../draft.ts";
 import { isDroppable, leaveOut } from "./leave-out.ts";
-
-type Thing = Variable | UserFunction | Routine;
-
-export interface Usage {
-  /** The variables that something reads, and the functions that something calls. */
-  used: Set<Thing>;
-  /** Targets, of an INPUT or a `for`, whose value nothing reads. */
-  discarded: Set<Target>;
-  /** Targets of an INPUT that were declared, as blanks, just before it. */
-  primed: Set<Target>;
-}
 
 /** Leaving out one assignment can make another needless; the search goes round at most this often. */
 const MOST_ROUNDS = 8;
 
-function thingsIn(expressions: Expression[]): Thing[] {
-  return partsOf(expressions).flatMap((part): Thing[] => {
+function thingsIn(expressions: Expression[]): Named[] {
+  return partsOf(expressions).flatMap((part): Named[] => {
     if (part.kind === "variable") return [part.variable];
     if (part.kind === "element") return [part.array];
     if (part.kind === "routineCall") return [part.routine];
@@ -48,8 +35,8 @@ function thingsIn(expressions: Expression[]): Thing[] {
   });
 }
 
-function findUsed({ functions, shared, fixed }: Draft): Set<Thing> {
-  const needs = new Map<Thing, Thing[][]>();
+function findUsed({ functions, shared, fixed }: Draft): Set<Named> {
+  const needs = new Map<Named, Named[][]>();
   const note = (action: Action, routine: Routine): void => {
     if (action.kind === "define") {
       append(needs, action.callee, thingsIn([action.definition.body]));
@@ -71,7 +58,7 @@ function findUsed({ functions, shared, fixed }: Draft): Set<Thing> {
   for (const [callee, { body }] of fixed) append(needs, callee, thingsIn([body]));
   for (const { variable, value } of shared) if (value) append(needs, variable, thingsIn([value]));
 
-  const used = new Set<Thing>([functions[0].routine]);
+  const used = new Set<Named>([functions[0].routine]);
   for (const thing of used) for (const other of needs.get(thing)?.flat() ?? []) used.add(other);
   return used;
 }
@@ -82,8 +69,8 @@ function isSelfAssignment(action: Action): boolean {
 }
 
 /** Takes out assignments to unread targets and unused DEFs; says whether there were any. */
-function sweep(draft: Draft, { used, discarded }: Usage, dead: Set<Target>): boolean {
-  const { program } = draft;
+function sweep(draft: Draft, dead: Set<Target>): boolean {
+  const { program, used, discarded } = draft;
   let hasChanged = false;
   const isUnread = (target: Target): boolean =>
     target.kind === "variable" && (dead.has(target) || !used.has(target.variable));
@@ -140,12 +127,11 @@ function sweep(draft: Draft, { used, discarded }: Usage, dead: Set<Target>): boo
 }
 
 /** Takes out what only stores a value that is never read, or defines a function never called. */
-export function dropUnused(draft: Draft, never: Set<Routine>): Usage {
-  const usage: Usage = { used: new Set(), discarded: new Set(), primed: new Set() };
+export function dropUnused(draft: Draft): void {
   for (let round = 1; ; round++) {
     const isLast = round === MOST_ROUNDS;
-    const dead = isLast ? [] : draft.functions.flatMap((one) => findDeadStores(one, never));
-    usage.used = findUsed(draft);
-    if (!sweep(draft, usage, new Set(dead)) || isLast) return usage;
+    const dead = isLast ? [] : draft.functions.flatMap((one) => findDeadStores(one, draft.never));
+    draft.used = findUsed(draft);
+    if (!sweep(draft, new Set(dead)) || isLast) return;
   }
 }

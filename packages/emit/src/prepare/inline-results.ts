@@ -11,7 +11,7 @@ import {
 } from "@ungoto/lower/ir";
 import { bodiesOf, type Statement } from "@ungoto/structure/tree";
 import { evaluatedIn, headOf, namedIn, statementsIn } from "../tree/walk.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "../draft.ts";
 
 /** A call whose result is kept only to be read straight afterwards. */
 interface Relay {

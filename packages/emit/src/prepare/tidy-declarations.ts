@@ -10,7 +10,7 @@ import {
 import { bodiesOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
 import { actionsOf, assignedBy, evaluatedIn, namedIn, statementsIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "../write/input-form.ts";
-import type { Usage } from "./drop-unused.ts";
+import type { Draft } from "../draft.ts";
 
 type Act = StatementOf<"act">;
 
@@ -30,11 +30,11 @@ function declareBlank(variable: Variable, { origin }: Statement): Statement {
 }
 
 class Declarations {
-  private readonly usage: Usage;
+  private readonly draft: Draft;
   private readonly writes = new Map<Variable, number>();
 
-  constructor(body: Statement[], usage: Usage) {
-    this.usage = usage;
+  constructor(body: Statement[], draft: Draft) {
+    this.draft = draft;
     for (const action of statementsIn(body).flatMap(actionsOf)) {
       for (const target of this.kept(targetsOf(action))) {
         if (target.kind !== "variable") continue;
@@ -62,7 +62,7 @@ class Declarations {
   }
 
   private kept(targets: Target[]): Target[] {
-    return targets.filter((target) => !this.usage.discarded.has(target));
+    return targets.filter((target) => !this.draft.discarded.has(target));
   }
 
   private declaring(statement: Act, variables: Variable[]): Statement[] {
@@ -84,16 +84,18 @@ class Declarations {
     if (!isApart && own.length === targets.length && keywords.size <= 1) {
       return [...later, { ...statement, declares: [...keywords].at(0) }];
     }
-    for (const target of own) this.usage.primed.add(target);
+    for (const target of own) this.draft.primed.add(target);
     const blanks = [...stored].map((variable) => declareBlank(variable, statement));
     return [...later, ...blanks, statement];
   }
 }
 
 /** Makes each declaration in a function `const` if it can be, and gives it its first value. */
-export function tidyDeclarations(body: Statement[], usage: Usage): void {
-  const declarations = new Declarations(body, usage);
-  for (const list of [body, ...statementsIn(body).flatMap(bodiesOf)]) {
-    for (const statement of declarations.tidy(list.splice(0))) list.push(statement);
+export function tidyDeclarations(draft: Draft): void {
+  for (const { body } of draft.functions) {
+    const declarations = new Declarations(body, draft);
+    for (const list of [body, ...statementsIn(body).flatMap(bodiesOf)]) {
+      for (const statement of declarations.tidy(list.splice(0))) list.push(statement);
+    }
   }
 }

@@ -1,20 +1,9 @@
 import { Graph } from "@dagrejs/graphlib";
-import type { Expression, Routine, UserFunction } from "@ungoto/lower/ir";
+import type { Expression, Routine } from "@ungoto/lower/ir";
 import type { StructuredFunction } from "@ungoto/structure/tree";
-import type { Draft } from "../prepare/draft.ts";
+import type { Callable, Draft } from "../draft.ts";
 import { actionsOf, evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
 import { outcomesOf } from "./outcomes.ts";
-
-type Callable = Routine | UserFunction;
-
-export interface Calls {
-  /** The functions that can wait, themselves or through one that they call. */
-  waiting: Set<Callable>;
-  /** The routines that never return. */
-  never: Set<Routine>;
-  /** The main routine, unless something calls it: there, `end` is written as `return`. */
-  outermost?: Routine;
-}
 
 class CallGraph {
   private readonly graph = new Graph();
@@ -77,7 +66,7 @@ function findNever(functions: StructuredFunction[], graph: CallGraph): Set<Routi
   return never;
 }
 
-export function analyseCalls(draft: Draft): Calls {
+export function analyseCalls(draft: Draft): void {
   const graph = buildCallGraph(draft);
   const { waiting } = graph;
   for (const callee of waiting) for (const caller of graph.callersOf(callee)) waiting.add(caller);
@@ -85,5 +74,5 @@ export function analyseCalls(draft: Draft): Calls {
   const main = draft.functions[0].routine;
   const outermost = graph.callersOf(main).length === 0 ? main : undefined;
   const others = draft.functions.filter(({ routine }) => routine !== outermost);
-  return { waiting, never: findNever(others, graph), outermost };
+  Object.assign(draft, { waiting, never: findNever(others, graph), outermost });
 }

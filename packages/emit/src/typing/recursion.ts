@@ -1,10 +1,7 @@
 import { append, cyclesIn } from "@ungoto/base";
-import type { Expression, Routine, UserFunction } from "@ungoto/lower/ir";
-import type { Draft } from "../prepare/draft.ts";
+import type { Expression } from "@ungoto/lower/ir";
+import type { Callable, Draft } from "../draft.ts";
 import { actionsOf, evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
-import type { Calls } from "./calls.ts";
-
-type Callable = Routine | UserFunction;
 
 interface Call {
   expression: Expression;
@@ -53,11 +50,11 @@ function surveyCalls(
  * The calls that go through the runtime's `nestedCall`: one in each ring of calls that could run
  * away without overflowing the engine's stack in time.
  */
-export function findNestedCalls(draft: Draft, { waiting, never }: Calls): Set<Expression> {
+export function findNestedCalls(draft: Draft): void {
+  const { waiting, never, nested } = draft;
   const { calls, makingArrays } = surveyCalls(draft, never);
   const callsOf = (caller: Callable): Call[] => calls.get(caller) ?? [];
   const calleesOf = (some: Call[]): Callable[] => some.map(({ callee }) => callee);
-  const nested = new Set<Expression>();
   for (const group of cyclesIn(new Set(calls.keys()), (caller) => calleesOf(callsOf(caller)))) {
     const fillsHeap = [...group].some((member) => waiting.has(member) || makingArrays.has(member));
     const risky = (caller: Callable): Call[] =>
@@ -71,5 +68,4 @@ export function findNestedCalls(draft: Draft, { waiting, never }: Calls): Set<Ex
       }
     }
   }
-  return nested;
 }

@@ -6,11 +6,10 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "@ungoto/structure/tree";
-import type { Draft } from "../prepare/draft.ts";
+import type { Draft } from "../draft.ts";
 import { JumpTargets } from "../tree/jump-targets.ts";
 import { actionsOf, assignedBy, chainOf, namedIn, statementsIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "../write/input-form.ts";
-import type { Calls } from "./calls.ts";
 import { findCircular } from "./circular-inference.ts";
 import {
   common,
@@ -22,16 +21,6 @@ import {
   type Narrowed,
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
-
-/** What must be added to the code for `tsc` to accept it. */
-export interface TypeHints {
-  /** Operands to write with `as number` or the like. */
-  widened: Set<Expression>;
-  /** Variables whose type cannot be left to inference. */
-  annotated: Set<Variable>;
-  /** Variables that a callback assigns, which `tsc` cannot see. */
-  unproven: Set<Variable>;
-}
 
 /** The states that jumps bring to a statement that they leave or repeat. */
 type Jumps = Record<"break" | "continue", Narrowed[]>;
@@ -47,13 +36,11 @@ function isWrittenLiteral(value: Expression): boolean {
  */
 class Narrowing {
   readonly types = new LiteralTypes();
-  readonly annotated = new Set<Variable>();
-  readonly unproven = new Set<Variable>();
   private readonly targets = new JumpTargets<Jumps>();
-  private readonly calls: Calls;
+  private readonly draft: Draft;
 
-  constructor(calls: Calls) {
-    this.calls = calls;
+  constructor(draft: Draft) {
+    this.draft = draft;
   }
 
   follow(body: Statement[], entry: Narrowed): Narrowed {
@@ -73,7 +60,7 @@ class Narrowing {
     const isTooNarrow = isBoolean
       ? namedIn([value]).some(({ type }) => type === "boolean")
       : literals !== undefined && !isWrittenLiteral(value);
-    if (isTooNarrow && !this.types.isTrial) this.annotated.add(variable);
+    if (isTooNarrow && !this.types.isTrial) this.draft.annotated.add(variable);
   }
 
   private followStatement(statement: Statement, state: Narrowed): Narrowed {
@@ -116,13 +103,13 @@ class Narrowing {
       const parts = action.kind === "define" ? [action.definition.body] : expressionsOf(action);
       for (const part of parts) this.types.valuesOf(part, state);
     }
-    if (action.kind === "evaluate" && neverReturns(action.expression, this.calls.never)) {
+    if (action.kind === "evaluate" && neverReturns(action.expression, this.draft.never)) {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
       return forget(state, assignedBy(action));
     }
-    for (const variable of assignedBy(action)) this.unproven.add(variable);
+    for (const variable of assignedBy(action)) this.draft.unproven.add(variable);
     return state;
   }
 
@@ -195,9 +182,11 @@ class Narrowing {
   }
 }
 
-export function findTypeHints({ functions, shared, fixed }: Draft, calls: Calls): TypeHints {
-  const narrowing = new Narrowing(calls);
-  const { types, annotated, unproven } = narrowing;
+/** Finds what must be added to the code for `tsc` to accept it. */
+export function findTypeHints(draft: Draft): void {
+  const { functions, shared, fixed, annotated } = draft;
+  const narrowing = new Narrowing(draft);
+  const { types } = narrowing;
   for (const { variable, value } of shared) {
     if (value) narrowing.declare(variable, value, true, new Map());
   }
@@ -206,5 +195,5 @@ export function findTypeHints({ functions, shared, fixed }: Draft, calls: Calls)
     narrowing.follow(body, new Map());
     for (const variable of findCircular(body)) annotated.add(variable);
   }
-  return { widened: types.widened, annotated, unproven };
+  draft.widened = types.widened;
 }

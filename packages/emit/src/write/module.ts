@@ -1,8 +1,10 @@
 import type { Routine } from "@ungoto/lower/ir";
-import type { Holder } from "../comments/anchors.ts";
 import { docComment, lineComment, wrapProse } from "../comments/comment-text.ts";
 import { describeLines } from "../comments/line-ranges.ts";
-import type { Draft, DraftFunction } from "../prepare/draft.ts";
+import type { Draft, DraftFunction, Holder } from "../draft.ts";
+import { formatCode } from "../format/format-code.ts";
+import { Marks, unmarked } from "../format/marks.ts";
+import { makeSourceMap } from "../format/source-map.ts";
 import { writeData } from "./data.ts";
 import { writeFixed } from "./definition.ts";
 import { writeShared } from "./shared.ts";
@@ -60,7 +62,7 @@ function writeMain(writer: Writer, start: Routine, hasData: boolean, columns?: n
 }
 
 /** The whole module, as sections that can be formatted apart. */
-export function writeModule(writer: Writer, draft: Draft, columns?: number): string[] {
+function writeSections(writer: Writer, draft: Draft, columns?: number): string[] {
   const lines = describeLines(draft);
   const functions = draft.functions.map((one) =>
     writeFunction(writer, one, lines.get(one.routine) ?? ""),
@@ -86,4 +88,22 @@ export function writeModule(writer: Writer, draft: Draft, columns?: number): str
   ]
     .filter((rows) => rows.length > 0)
     .map((rows) => rows.join("\n"));
+}
+
+export async function writeModule(draft: Draft): Promise<void> {
+  const { program, names, emitted } = draft;
+  const writer: Writer = {
+    ...draft,
+    takenNames: new Set(names.values()),
+    marks: new Marks(),
+    imports: new Set(),
+    typesRead: new Set(),
+  };
+  const sections = writeSections(writer, draft, program.listing.columns);
+  emitted.code = await formatCode(sections.map(unmarked));
+  emitted.sourceMap = makeSourceMap(
+    emitted.code,
+    writer.marks.ofWords(sections.join("\n")),
+    program.listing,
+  );
 }

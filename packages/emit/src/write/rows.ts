@@ -1,5 +1,5 @@
 import type { Statement } from "@ungoto/structure/tree";
-import type { Anchor } from "../comments/anchors.ts";
+import type { Side } from "../draft.ts";
 import { lineComment } from "../comments/comment-text.ts";
 import { WIDTH } from "../format/format-code.ts";
 import { unmarked } from "../format/marks.ts";
@@ -32,7 +32,7 @@ export class Rows {
     this.add([markOrigin(this.writer, origin, code)]);
   }
 
-  protected writeComments(side: Anchor["side"], statement: Statement): void {
+  protected writeComments(side: Side, statement: Statement): void {
     const rows = this.writer.comments[side].get(statement);
     if (!rows) return;
     if (side === "before" && /[;}]$/.test(unmarked(this.rows.at(-1) ?? ""))) this.rows.push("");

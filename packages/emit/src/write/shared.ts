@@ -1,6 +1,6 @@
 import type { Action, Variable } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
-import type { Draft } from "../prepare/draft.ts";
+import type { Draft } from "../draft.ts";
 import { actionsOf, assignedBy, statementsIn } from "../tree/walk.ts";
 import { writeNote } from "./action.ts";
 import { updateOf } from "./assignment.ts";
@@ -33,7 +33,7 @@ function makesTscLookThrough(statement: Statement): boolean {
 
 /** Declares at module level what no function declares: constants, then variables and DEF FNs. */
 export function writeShared(writer: Writer, draft: Draft): string[][] {
-  const { program, functions, shared, originals } = draft;
+  const { program, functions, shared, locals } = draft;
   const actions = functions.flatMap(({ body }) => statementsIn(body)).flatMap(actionsOf);
   // `tsc` may look only at the first store in the file, or at those of one function that it has had
   // to look through, and takes `x++` there for no value at all.
@@ -53,7 +53,7 @@ export function writeShared(writer: Writer, draft: Draft): string[][] {
   );
   const variables = [...writer.used]
     .filter((thing) => "role" in thing)
-    .filter((one) => one.role !== "parameter" && !originals.has(one) && !constants.has(one))
+    .filter((one) => one.role !== "parameter" && !locals.has(one) && !constants.has(one))
     .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
   const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
   const defining = actions.filter((action) => "callee" in action);

@@ -1,28 +1,11 @@
-import type {
-  Expression,
-  Program,
-  Routine,
-  SourceStatement,
-  Span,
-  UserFunction,
-  Variable,
-} from "@ungoto/lower/ir";
+import type { SourceStatement, Span } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
-import type { Comments } from "../comments/place-comments.ts";
+import type { Draft, Named } from "../draft.ts";
 import type { Marks } from "../format/marks.ts";
-import type { Naming } from "../names/name-program.ts";
-import type { Usage } from "../prepare/drop-unused.ts";
-import type { Calls } from "../typing/calls.ts";
-import type { TypeHints } from "../typing/type-hints.ts";
 
 /** All that is known when the code is written, and what writing it collects. */
-export interface Writer extends Calls, TypeHints, Usage {
-  /** The recursive calls that the runtime counts. */
-  nested: Set<Expression>;
-  program: Program;
-  names: Naming["names"];
+export interface Writer extends Draft {
   takenNames: Set<string>;
-  comments: Comments;
   marks: Marks;
   /** What has been used of the runtime, as an import lists it. */
   imports: Set<string>;
@@ -34,7 +17,7 @@ export interface Writer extends Calls, TypeHints, Usage {
   asFormula?: boolean;
 }
 
-export function nameOf(writer: Writer, thing: Variable | Routine | UserFunction): string {
+export function nameOf(writer: Writer, thing: Named): string {
   const name = writer.names.get(thing);
   if (name === undefined) throw new Error("Something in the program was given no name.");
   return name;

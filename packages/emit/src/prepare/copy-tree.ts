@@ -4,7 +4,6 @@ import {
   type Action,
   type Definition,
   type Expression,
-  type Machine,
   type Routine,
   type Target,
   type UserFunction,
@@ -18,7 +17,8 @@ import {
   type StructuredFunction,
 } from "@ungoto/structure/tree";
 import { declaredBy } from "../tree/walk.ts";
-import type { Draft, DraftFunction } from "./draft.ts";
+import type { Draft, DraftFunction } from "../draft.ts";
+import { findArities } from "./arity.ts";
 import { foldExpression } from "./fold-expression.ts";
 
 /** A block that is being copied. */
@@ -30,22 +30,21 @@ interface Frame {
 }
 
 /** Copies code, folding its expressions and giving each declaration a variable of its own. */
-export class Copier {
-  readonly originals: Draft["originals"] = new Map();
+class Copier {
   private readonly visible = new Map<Variable, Variable>();
-  private readonly machine: Machine;
+  private readonly draft: Draft;
   private readonly arities: Map<UserFunction, number>;
 
-  constructor(machine: Machine, arities: Map<UserFunction, number>) {
-    this.machine = machine;
-    this.arities = arities;
+  constructor(draft: Draft) {
+    this.draft = draft;
+    this.arities = findArities(draft);
   }
 
   copy(expression: Expression): Expression {
     return mapDeep(expression, (part) => {
       if (part.kind === "variable") return { ...part, variable: this.resolve(part.variable) };
       if (part.kind === "element") return { ...part, array: this.resolve(part.array) };
-      if (part.kind !== "userCall") return foldExpression(part, this.machine);
+      if (part.kind !== "userCall") return foldExpression(part, this.draft.program.machine);
       return { ...part, args: part.args.slice(0, this.arities.get(part.callee)) };
     });
   }
@@ -101,7 +100,9 @@ export class Copier {
   private declare(original: Variable, routine: Routine): Variable {
     const variable = { ...original };
     this.visible.set(original, variable);
-    this.originals.set(variable, { original, routine });
+    const { locals, names, localNames } = this.draft;
+    locals.add(variable);
+    names.set(variable, localNames.get(routine)?.get(original) ?? variable.name);
     return variable;
   }
 
@@ -158,4 +159,15 @@ export class Copier {
         return { ...old };
     }
   }
+}
+
+export function copyTree(draft: Draft): void {
+  const copier = new Copier(draft);
+  draft.functions = draft.functions.map((one) => copier.copyFunction(one));
+  draft.shared = draft.shared.map(({ variable, value }) => ({
+    variable,
+    value: value && copier.copy(value),
+  }));
+  for (const [callee, definition] of draft.fixed)
+    draft.fixed.set(callee, copier.copyDefinition(callee, definition));
 }
