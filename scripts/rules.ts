@@ -1,7 +1,7 @@
 // Writes the rule reference from the rules' own files.
-import { ruleReference } from "@ungoto/lint/reference";
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
+import { ruleReference } from "./rule-reference.ts";
 
 const filepath = "docs/rules.md";
 writeFileSync(

@@ -1,3 +1,4 @@
+import { Analysis } from "@ungoto/api/analysis";
 import { explainModel } from "@ungoto/diagram/explain/explain-model";
 import { buildModel } from "@ungoto/diagram/model/build-model";
 import type { Block, Region } from "@ungoto/diagram/model/model";
@@ -22,12 +23,13 @@ test("any program's blocks hold each line in order, and its regions nest", () =>
         { name: "random.bas", content: listingOf(lines) },
         { dialect: "altair" },
       );
-      const model = buildModel(new Spelling(listing));
+      const { followed, lines: parsed, forReading } = new Analysis(listing);
+      const model = buildModel(followed, new Spelling(listing, parsed));
       expect(
         model.blocks.flatMap(({ statements }) => statements.map(({ index }) => index)),
       ).toEqual(model.program.statements.map(({ index }) => index));
       for (const { regions, blocks } of model.routines) expectNested(regions, blocks);
-      expect(JSON.stringify(explainModel(model))).not.toMatch(/undefined|NaN/);
+      expect(JSON.stringify(explainModel(model, forReading))).not.toMatch(/undefined|NaN/);
     }),
     { seed: 5, numRuns: 20 },
   );

@@ -1,8 +1,8 @@
-import { findingsInExample, ruleReference } from "@ungoto/lint/reference";
 import { RULES } from "@ungoto/lint/registry";
 import { readdirSync, readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
+import { findingsInExample, ruleReference } from "../../scripts/rule-reference.ts";
 
 test.each(RULES)("$name finds the fault in its example, and none once it is corrected", (rule) => {
   expect(findingsInExample(rule, false)[0]?.rule).toBe(rule.name);

@@ -3,6 +3,7 @@ import { RULE_DESCRIPTIONS } from "@ungoto/lint/registry";
 import { refusalOf } from "@ungoto/lint/rules/not-standard";
 import type { Listing } from "@ungoto/syntax/listing";
 import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
+import { Analysis } from "./analysis.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
@@ -34,7 +35,8 @@ export function checkListing(source: Source, options: CheckOptions): CheckResult
   }
   return {
     ...choiceOf(listing),
-    diagnostics: tellOtherBasic(listing, lintProgram(listing, options)).diagnostics,
+    diagnostics: tellOtherBasic(listing, lintProgram(new Analysis(listing).subject, options))
+      .diagnostics,
   };
 }
 

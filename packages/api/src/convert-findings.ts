@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
 import { lintProgram } from "@ungoto/lint/lint-program";
-import type { Listing } from "@ungoto/syntax/listing";
+import type { Analysis } from "./analysis.ts";
 
 /** What `convert` takes from `check`. */
 export interface Findings {
@@ -15,9 +15,9 @@ export function keyOf({ rule, line, place }: Diagnostic): string {
   return `${rule} ${line} ${place?.row} ${place?.column}`;
 }
 
-export function findingsFor(listing: Listing): Findings {
+export function findingsFor({ subject }: Analysis): Findings {
   // A listing that goes beyond a standard still converts and runs.
-  const found = lintProgram(listing, { disable: ["not-standard"] });
+  const found = lintProgram(subject, { disable: ["not-standard"] });
   const warnings = found.filter(({ severity }) => severity === "warning");
   const errors = found.filter(({ severity }) => severity === "error");
   const notes = new Map<number, string>();

@@ -1,8 +1,11 @@
 import type { Diagnostic } from "@ungoto/base";
+import { emitProgram } from "@ungoto/emit/emit-program";
 import { parseNames } from "@ungoto/emit/names/names-file";
 import type { Program } from "@ungoto/lower/ir";
+import { countControlVariables } from "@ungoto/structure/control-variables";
 import type { Listing } from "@ungoto/syntax/listing";
 import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
+import { Analysis } from "./analysis.ts";
 import { findingsFor, keyOf } from "./convert-findings.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import {
@@ -14,7 +17,6 @@ import {
   type Options,
   type Source,
 } from "./options.ts";
-import { compile } from "./pipeline.ts";
 import type { Stats } from "./stats.ts";
 
 export interface ConvertOptions extends Options {
@@ -55,25 +57,40 @@ export async function convertListing(
   options: ConvertOptions,
   instrument?: (program: Program) => void,
 ): Promise<ConvertResult> {
-  const { numbers = "exact", lineComments, columns, chained } = options;
+  const { numbers = "exact", columns, chained } = options;
   checkChoice("numbers", numbers, NUMBER_MODES);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
+  const setting = { numbers, instrument, endsWithStructure: true };
+  return convertAnalysed(new Analysis({ ...listing, chained, columns }, setting), options);
+}
+
+/** The analysis has settled the listing's numbers and its screen. */
+export async function convertAnalysed(
+  analysis: Analysis,
+  options: Pick<ConvertOptions, "names" | "check" | "lineComments">,
+): Promise<ConvertResult> {
+  const { lineComments } = options;
   const names =
     options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
-  const findings = options.check === false ? undefined : findingsFor(listing);
-  const compiled = await compile(
-    { ...listing, chained, columns },
-    { numbers, names, notes: findings?.notes, lineComments, instrument },
-  );
-  const found = findings?.addedTo(compiled.diagnostics) ?? compiled.diagnostics;
+  const findings = options.check === false ? undefined : findingsFor(analysis);
+  const { listing, structured } = analysis;
+  const { program, copiedStatements } = structured;
+  const emitted = await emitProgram(structured, { names, notes: findings?.notes, lineComments });
+  const own = [...listing.diagnostics, ...program.diagnostics, ...emitted.diagnostics];
+  const found = findings?.addedTo(own) ?? own;
   const { diagnostics, isReplaced } = tellOtherBasic(listing, found);
   const warnings = isReplaced ? [] : findings?.warnings;
   const known = new Set(diagnostics.map(keyOf));
   return {
-    ...compiled,
+    ...emitted,
     diagnostics,
+    ...choiceOf(listing),
+    stats: {
+      statements: program.statements.length,
+      flags: countControlVariables(structured),
+      copiedStatements,
+    },
     checkWarnings: warnings?.length,
     warnings: warnings?.filter((warning) => !known.has(keyOf(warning))),
-    ...choiceOf(listing),
   };
 }

@@ -4,8 +4,9 @@ import type { Explanation } from "@ungoto/diagram/explain/explanation";
 import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
 import { writeText } from "@ungoto/diagram/explain/write-text";
 import { buildModel } from "@ungoto/diagram/model/build-model";
+import { Analysis } from "./analysis.ts";
 import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
-import type { Reading } from "./load-listing.ts";
+import { loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";
 import { spellListing, withFaults } from "./spell-listing.ts";
 
@@ -34,10 +35,14 @@ export async function explain(
   source: Source,
   options: ExplainOptions = {},
 ): Promise<ExplainResult> {
+  return explainListing(new Analysis(loadListing(source, options)), options);
+}
+
+export function explainListing(analysis: Analysis, options: ExplainOptions): ExplainResult {
   const { format = "text" } = options;
   checkChoice("format", format, [...EXPLAIN_FORMATS]);
-  const { spelling, reading } = spellListing(source, options);
-  const model = buildModel(spelling);
-  const explanation = explainModel(model);
+  const { spelling, reading } = spellListing(analysis, options);
+  const model = buildModel(analysis.followed, spelling);
+  const explanation = explainModel(model, analysis.forReading);
   return { ...withFaults(reading, model), format, text: WRITERS[format](explanation), explanation };
 }

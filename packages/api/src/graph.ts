@@ -1,9 +1,9 @@
 import { draw, type Drawing } from "@ungoto/diagram/draw";
 import { buildModel } from "@ungoto/diagram/model/build-model";
 import type { LineRange } from "@ungoto/diagram/text/words";
-import { lintProgram } from "@ungoto/lint/lint-program";
+import { Analysis } from "./analysis.ts";
 import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat, type GraphView } from "./diagram-options.ts";
-import type { Reading } from "./load-listing.ts";
+import { loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, type Options, type Source } from "./options.ts";
 import { spellListing, withFaults } from "./spell-listing.ts";
 
@@ -26,6 +26,13 @@ export interface GraphResult extends Reading, Drawing {
 
 /** Draws a listing's flow, or which of its subroutines call which. */
 export async function graph(source: Source, options: GraphOptions = {}): Promise<GraphResult> {
+  return graphListing(new Analysis(loadListing(source, options)), options);
+}
+
+export async function graphListing(
+  analysis: Analysis,
+  options: GraphOptions,
+): Promise<GraphResult> {
   const { format = "svg", view = "flow", lines, routine, drawParts } = options;
   checkChoice("format", format, [...GRAPH_FORMATS]);
   checkChoice("view", view, [...GRAPH_VIEWS]);
@@ -35,11 +42,12 @@ export async function graph(source: Source, options: GraphOptions = {}): Promise
   if (routine !== undefined && !Number.isInteger(routine)) {
     throw new TypeError("routine must be a line number");
   }
-  const { spelling, reading } = spellListing(source, options);
-  const suspicions = lintProgram(spelling.listing).flatMap(({ jump, message, severity }) =>
+  const { spelling, reading } = spellListing(analysis, options);
+  const suspicions = analysis.findings.flatMap(({ jump, message, severity }) =>
     jump && severity !== "info" ? { ...jump, message } : [],
   );
   const model = buildModel(
+    analysis.followed,
     spelling,
     suspicions.flatMap(({ proposed }) => proposed ?? []),
   );

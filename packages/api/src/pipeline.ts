@@ -1,39 +1,48 @@
-import { emitProgram, type EmitOptions, type Emitted } from "@ungoto/emit/emit-program";
+import { gatherTraps } from "@ungoto/diagram/pseudocode/gather-traps";
+import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
 import { exposeVariables } from "@ungoto/flow/data/exposed-variables";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { tidyData } from "@ungoto/flow/data/tidy-data";
+import type { Paired } from "@ungoto/flow/followed";
+import { inlineLoopBounds } from "@ungoto/flow/loops/counted-loops";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { testUnroundedSums } from "@ungoto/flow/wide/loop-tests";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
 import { lowerListing } from "@ungoto/lower/lower-listing";
-import { pinVariables } from "@ungoto/lower/memory/variable-pointers";
+import { sitesIn } from "@ungoto/lower/memory/sources";
+import { isVarptr, pinVariables } from "@ungoto/lower/memory/variable-pointers";
 import { bindVariables } from "@ungoto/structure/bind/bind-variables";
-import { countControlVariables } from "@ungoto/structure/control-variables";
 import { restIdleLoops } from "@ungoto/structure/idle-loops";
 import { structureProgram } from "@ungoto/structure/structure-program";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { DialectName, Listing, NumberMode } from "@ungoto/syntax/listing";
-import type { Stats } from "./stats.ts";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 
-export interface Compiled extends Emitted {
-  dialect: DialectName;
-  stats: Stats;
+export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode): Program {
+  return lowerListing(listing, numbers, lines);
 }
 
-/** Every pass from a listing to nested functions, in order. */
-export function structureListing(
-  listing: Listing,
-  numbers: NumberMode,
-  instrument?: (program: Program) => void,
-): StructuredProgram {
-  const program = lowerListing(listing, numbers);
+export function pair(program: Program): Paired {
+  const pairing = pairLoops(program);
+  findFixedFunctions(program);
+  return { program, pairing };
+}
+
+/** Whether `pairToRun` would do no more than `pair`. */
+export function runsAsRead(program: Program): boolean {
+  return !program.refusal && !sitesIn(program).some(({ expression }) => isVarptr(expression));
+}
+
+export function pairToRun(program: Program, instrument?: (program: Program) => void): Program {
   applyRefusal(program);
   instrument?.(program);
   pinVariables(program);
-  pairLoops(program);
-  findFixedFunctions(program);
+  return pair(program).program;
+}
+
+export function structure(program: Program): StructuredProgram {
   let values = analyseValues(program);
   while (testUnroundedSums(program, values)) values = analyseValues(program);
   applyProofs(program, values);
@@ -45,21 +54,12 @@ export function structureListing(
   return structured;
 }
 
-export async function compile(
-  listing: Listing,
-  options: { numbers: NumberMode; instrument?: (program: Program) => void } & EmitOptions,
-): Promise<Compiled> {
-  const structured = structureListing(listing, options.numbers, options.instrument);
-  const { program, copiedStatements } = structured;
-  const emitted = await emitProgram(structured, options);
-  return {
-    ...emitted,
-    dialect: listing.dialect,
-    diagnostics: [...listing.diagnostics, ...program.diagnostics, ...emitted.diagnostics],
-    stats: {
-      statements: program.statements.length,
-      flags: countControlVariables(structured),
-      copiedStatements,
-    },
-  };
+/** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
+export function structureForReading(program: Program): StructuredProgram {
+  applyProofs(program, analyseValues(program, "reader"));
+  inlineLoopBounds(program);
+  gatherTraps(program);
+  const structured = structureProgram(program, { keepsWhole: true });
+  inlinePassages(structured);
+  return structured;
 }

@@ -3,21 +3,21 @@ import { chooseNames } from "@ungoto/diagram/text/choose-names";
 import { Spelling } from "@ungoto/diagram/text/spelling";
 import { parseNames } from "@ungoto/emit/names/names-file";
 import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
-import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
-import { asFile, type Options, type Source } from "./options.ts";
-import { structureListing } from "./pipeline.ts";
+import type { Analysis } from "./analysis.ts";
+import { choiceOf, type Reading } from "./load-listing.ts";
+import { asFile, type Options } from "./options.ts";
 
 /** The first step of `graph` and `explain`: the listing, with the user's names put in. */
 export function spellListing(
-  source: Source,
+  analysis: Analysis,
   options: Options,
 ): { spelling: Spelling; reading: Reading } {
   const file = options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
-  const listing = loadListing(source, options);
-  const named = file && chooseNames(structureListing(listing, "exact"), file);
+  const { listing, lines } = analysis;
+  const named = file && chooseNames(analysis.structured, file);
   const diagnostics = [...listing.diagnostics, ...(named?.diagnostics ?? [])];
   return {
-    spelling: named?.spelling ?? new Spelling(listing),
+    spelling: new Spelling(listing, lines, named?.entries),
     reading: { ...choiceOf(listing), diagnostics },
   };
 }

@@ -1,10 +1,10 @@
 import { append, type Severity } from "@ungoto/base";
-import type { DialectName, Listing } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax/listing";
 import { portRules } from "./port/port-rules.ts";
 import { RULES } from "./registry.ts";
 import type { LintDiagnostic } from "./rule.ts";
 import { silencesIn } from "./silences.ts";
-import { Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 export type { LintDiagnostic, SuspectJump } from "./rule.ts";
 
@@ -27,12 +27,9 @@ const SEVERITIES: Severity[] = ["error", "warning", "info"];
 /** These tell what conversion cannot do, which is no fault of the listing. */
 const CONVERSION_NOTES = new Set(["needs-host", "not-converted"]);
 
-/**
- * All that is wrong or suspect in a listing, the likeliest fault first. It lowers a program of
- * its own, whose statements have the same indexes as in any other made from the listing.
- */
-export function lintProgram(listing: Listing, options: LintOptions = {}): LintDiagnostic[] {
-  const subject = new Subject(listing);
+/** All that is wrong or suspect in a listing, the likeliest fault first. */
+export function lintProgram(subject: Subject, options: LintOptions = {}): LintDiagnostic[] {
+  const { listing } = subject;
   const isSilenced = silencesIn(subject);
   const isOn = (rule: string): boolean =>
     options.only?.includes(rule) !== false && !options.disable?.includes(rule);

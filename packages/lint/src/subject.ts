@@ -1,23 +1,36 @@
 import { append, Dominators } from "@ungoto/base";
-import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
-import { pairLoops, type Pairing } from "@ungoto/flow/loops/pair-loops";
-import { analyseValues, type Values } from "@ungoto/flow/values/analyse-values";
+import type { Followed } from "@ungoto/flow/followed";
+import type { Pairing } from "@ungoto/flow/loops/pair-loops";
+import type { Values } from "@ungoto/flow/values/analyse-values";
 import {
-  callFlowOf,
+  copyProgram,
   type CallFlow,
   type Program,
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import { lowerListing } from "@ungoto/lower/lower-listing";
 import type { Listing } from "@ungoto/syntax/listing";
-import { findJumps, type Jump } from "./analysis/jumps.ts";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import { findJumps, handlersOf, type Jump } from "./analysis/jumps.ts";
 import { mendFaults, type Mended } from "./analysis/mend.ts";
 import { reachedStatements } from "./analysis/reached.ts";
 import { Text } from "./analysis/text.ts";
 
+/** The owner of a listing's analyses. */
+export interface Examinable {
+  lines: ParsedLine[];
+  lowered: Program;
+  /** A copy of `lowered`, in which each step has kept its place. */
+  followed: Followed;
+  /** The same for a copy that has been changed. */
+  followMended(program: Program): Followed;
+  /** For trying out a respelling, or another dialect. */
+  lowerOther(listing: Listing): Program;
+}
+
 /** The program under examination, with what most rules need to know of it. */
 export class Subject {
+  readonly source: Examinable;
   readonly listing: Listing;
   /** With its loops paired, and with a way past each statement that the machine would refuse. */
   readonly program: Program;
@@ -34,25 +47,48 @@ export class Subject {
   readonly steps: Step[];
   private readonly byStatement = new Map<SourceStatement, Step[]>();
 
-  constructor(listing: Listing) {
-    const program = lowerListing(listing, "exact");
-    this.listing = listing;
-    this.program = program;
-    this.text = new Text(program);
-    for (const step of program.steps) {
-      if (step !== program.entry) append(this.byStatement, step.origin, step);
+  constructor(source: Examinable) {
+    const { lowered } = source;
+    this.source = source;
+    this.listing = lowered.listing;
+    this.text = new Text(lowered);
+    this.program = lowered;
+    this.jumps = this.indexSteps(lowered.steps);
+    const isFaulty = lowered.steps.some(({ operation }) => operation.kind === "fail");
+    if (isFaulty || handlersOf(this).size > 0) {
+      this.program = copyProgram(lowered);
+      this.jumps = this.indexSteps(this.program.steps);
     }
-    this.jumps = findJumps(this);
     this.mended = mendFaults(this);
     this.reached = reachedStatements(this);
-    this.pairing = pairLoops(program);
-    findFixedFunctions(program);
-    this.flow = callFlowOf(program);
-    this.dominators = new Dominators(program.entry, this.flow.into);
-    this.values = analyseValues(program, "reader");
+    const isMended = isFaulty || this.program.steps.length > lowered.steps.length;
+    const { program, pairing, flow, values } = isMended
+      ? source.followMended(this.program)
+      : source.followed;
+    if (!isMended) {
+      const twins = new Map(this.program.steps.map((step, at) => [step, program.steps[at]]));
+      const twinOf = (step: Step): Step => twins.get(step) as Step;
+      for (const [statement, steps] of this.byStatement)
+        this.byStatement.set(statement, steps.map(twinOf));
+      for (const jump of this.jumps)
+        [jump.from, jump.to] = [twinOf(jump.from), jump.to && twinOf(jump.to)];
+    }
+    this.program = program;
+    this.pairing = pairing;
+    this.flow = flow;
+    this.values = values;
+    this.dominators = new Dominators(program.entry, flow.into);
     this.steps = program.steps
       .filter((step) => this.values.isReachable(step))
       .sort((first, second) => first.origin.index - second.origin.index);
+  }
+
+  private indexSteps(steps: Step[]): Jump[] {
+    this.byStatement.clear();
+    for (const step of steps) {
+      if (step !== this.program.entry) append(this.byStatement, step.origin, step);
+    }
+    return findJumps(this);
   }
 
   /** The steps that lowering made of a statement. It is entered at the first. */

@@ -28,10 +28,13 @@ import { expandTraps } from "./traps/expand-traps.ts";
 import { resolveTrapSteps } from "./traps/trap-steps.ts";
 
 /** Parses a listing, and turns it into steps in which nothing depends on the dialect. */
-export function lowerListing(listing: Listing, numbers: NumberMode): Program {
+export function lowerListing(
+  listing: Listing,
+  numbers: NumberMode,
+  lines = parseListing(listing),
+): Program {
   if (listing.lines.length === 0) throw new InputError(`${listing.name} has no program lines.`);
   const dialect = dialectFor(listing);
-  const lines = parseListing(listing);
   const lower = (shared: Set<string>): Program => lowerLines(listing, lines, numbers, shared);
   return lower(dialect.cells ? findSharedLetters(lines, lower) : new Set());
 }

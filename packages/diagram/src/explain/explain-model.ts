@@ -4,7 +4,7 @@ import { stepsBy } from "@ungoto/flow/data/uses";
 import type { SourceStatement, Variable } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Edge, Model } from "../model/model.ts";
-import { structureForReading, writePseudocode } from "../pseudocode/pseudocode.ts";
+import { writePseudocode } from "../pseudocode/pseudocode.ts";
 import { harmless } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
 import type { Explanation } from "./explanation.ts";
@@ -12,9 +12,8 @@ import { outlineOf } from "./outline.ts";
 import { describeSubroutines } from "./subroutines.ts";
 import { describeVariables } from "./variables.ts";
 
-export function explainModel(model: Model): Explanation {
+export function explainModel(model: Model, structured: StructuredProgram): Explanation {
   const { listing, steps, entry } = model.program;
-  const structured = structureForReading(listing);
   const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
   const stepsByOrigin = stepsBy(running, ({ origin }) => [origin]);
   const flags = flagsByStatement(structured);

@@ -4,14 +4,12 @@ import { applyChoices } from "@ungoto/emit/names/keys";
 import type { NamesFile } from "@ungoto/emit/names/names-file";
 import { surveyProgram } from "@ungoto/emit/names/survey";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import { Spelling } from "./spelling.ts";
 
 /** Matches a names file against the converted program, so that each key means what it does there. */
 export function chooseNames(
   converted: StructuredProgram,
   file: NamesFile,
-): { spelling: Spelling; diagnostics: Diagnostic[] } {
+): { entries: Entry[]; diagnostics: Diagnostic[] } {
   const entries = listEntries(converted, surveyProgram<Entry>(converted));
-  const diagnostics = applyChoices(entries, file);
-  return { spelling: new Spelling(converted.program.listing, entries), diagnostics };
+  return { entries, diagnostics: applyChoices(entries, file) };
 }

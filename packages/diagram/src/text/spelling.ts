@@ -4,8 +4,7 @@ import type { Section } from "@ungoto/emit/names/names-file";
 import { isFromListing } from "@ungoto/emit/names/variable-name";
 import type { SourceStatement, Span, Variable } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import type { Located, Name, Token } from "@ungoto/syntax/parse/tree";
+import type { Located, Name, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 
 /** Text to stand in place of a stretch of a line. */
 interface Edit extends Located {
@@ -32,10 +31,10 @@ export class Spelling {
   private readonly firstSpellings = new Map<string, string>();
 
   /** `entries` are those of the converted program, with a names file's choices noted on them. */
-  constructor(listing: Listing, entries: Entry[] = []) {
+  constructor(listing: Listing, lines: ParsedLine[], entries: Entry[] = []) {
     this.listing = listing;
     for (const entry of entries) append(this.entries, `${entry.section} ${entry.stem}`, entry);
-    for (const { line, tokens, statements } of parseListing(listing)) {
+    for (const { line, tokens, statements } of lines) {
       const renamings = entries.length > 0 ? this.renamingsIn(line, statements) : [];
       const edits = [...spacesIn(line, tokens), ...renamings];
       this.edits.set(

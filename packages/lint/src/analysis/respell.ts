@@ -1,7 +1,6 @@
 // Guesses at what a refused statement was meant to be. Each guess is tried on the real parser.
 import type { Diagnostic } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { lowerListing } from "@ungoto/lower/lower-listing";
 import { at, replacing, type Spot } from "../findings.ts";
 import type { Finding } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -21,13 +20,13 @@ const LONGEST_LINE = 300;
 
 /** How many statements of the line the machine would refuse, once a stretch of it is replaced. */
 export function refusalsWith(
-  { listing }: Subject,
+  { listing, source }: Subject,
   { line, start, end }: Spot,
   replacement: string,
 ): number {
   const text = line.text.slice(0, start) + replacement + line.text.slice(end);
   const lines = [{ number: line.number, text, locate: () => line.locate(start, end) }];
-  const { diagnostics } = lowerListing({ ...listing, lines }, "exact");
+  const { diagnostics } = source.lowerOther({ ...listing, lines });
   return diagnostics.filter(({ rule }) => rule === "syntax-error" || rule === "type-mismatch")
     .length;
 }

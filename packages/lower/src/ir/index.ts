@@ -1,5 +1,6 @@
 export * from "./action.ts";
 export * from "./calls.ts";
+export * from "./copy.ts";
 export * from "./effects.ts";
 export * from "./expression.ts";
 export * from "./program.ts";

@@ -1,19 +1,14 @@
-import { lintProgram } from "./lint-program.ts";
-import { PASSED_ON } from "./passed-on.ts";
-import { RULES, RULE_DESCRIPTIONS } from "./registry.ts";
-import type { LintDiagnostic, Rule } from "./rule.ts";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import { checkListing } from "@ungoto/api/check";
+import { PASSED_ON } from "@ungoto/lint/passed-on";
+import { RULES, RULE_DESCRIPTIONS } from "@ungoto/lint/registry";
+import type { LintDiagnostic, Rule } from "@ungoto/lint/rule";
 
 /** What a rule finds in its own example, before or after the correction. */
 export function findingsInExample({ name, example }: Rule, isCorrected: boolean): LintDiagnostic[] {
-  const file = (rows: string[]): { name: string; content: string } => ({
-    name,
-    content: rows.join("\n"),
-  });
   const { dialect = "altair", listing, patch = [], corrected = listing } = example;
-  const patches = isCorrected && patch.length > 0 ? [file(patch)] : [];
-  const read = readListing(file(isCorrected ? corrected : listing), { dialect, patches });
-  return lintProgram(read, { only: [name] });
+  const patches = isCorrected && patch.length > 0 ? [patch.join("\n")] : [];
+  const source = (isCorrected ? corrected : listing).join("\n");
+  return checkListing(source, { dialect, patches, only: [name] }).diagnostics;
 }
 
 function section(rule: Rule): string[] {

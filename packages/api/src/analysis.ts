@@ -1,0 +1,105 @@
+import { follow, type Followed, type Paired } from "@ungoto/flow/followed";
+import { lintProgram, type LintDiagnostic } from "@ungoto/lint/lint-program";
+import { Subject, type Examinable } from "@ungoto/lint/subject";
+import { copyProgram, type Program } from "@ungoto/lower/ir";
+import type { StructuredProgram } from "@ungoto/structure/tree";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import * as pipeline from "./pipeline.ts";
+
+export interface AnalysisOptions {
+  /** For `structured` alone. Findings and diagrams are always of the machine's own numbers. */
+  numbers?: NumberMode;
+  /** Changes the program before it is structured, so that it reports on itself. */
+  instrument?(program: Program): void;
+  /** Nothing will be asked after `structured`, which may then use up all that came before it. */
+  endsWithStructure?: boolean;
+}
+
+interface Known {
+  lines: ParsedLine[];
+  lowered: Program;
+  paired: Paired;
+  followed: Followed;
+  subject: Subject;
+  findings: LintDiagnostic[];
+  forReading: StructuredProgram;
+  structured: StructuredProgram;
+}
+
+/**
+ * Owns a listing and what is known of it. Each thing is worked out when first asked for, and once.
+ * Whoever asks must not change the answer: passes that would are given a copy.
+ */
+export class Analysis implements Examinable {
+  readonly listing: Listing;
+  private readonly options: AnalysisOptions;
+  private known: Partial<Known> = {};
+
+  constructor(listing: Listing, options: AnalysisOptions = {}) {
+    this.listing = listing;
+    this.options = options;
+  }
+
+  get lines(): ParsedLine[] {
+    return (this.known.lines ??= parseListing(this.listing));
+  }
+
+  get lowered(): Program {
+    return (this.known.lowered ??= pipeline.lower(this.listing, this.lines, "exact"));
+  }
+
+  private get paired(): Paired {
+    return (this.known.paired ??= pipeline.pair(copyProgram(this.lowered)));
+  }
+
+  /** What diagrams and explanations read. */
+  get followed(): Followed {
+    return (this.known.followed ??= follow(this.paired));
+  }
+
+  /** What the rules of `check` read. */
+  get subject(): Subject {
+    return (this.known.subject ??= new Subject(this));
+  }
+
+  /** Of every rule. */
+  get findings(): LintDiagnostic[] {
+    return (this.known.findings ??= lintProgram(this.subject));
+  }
+
+  /** What pseudocode is written from. */
+  get forReading(): StructuredProgram {
+    return (this.known.forReading ??= pipeline.structureForReading(
+      copyProgram(this.paired.program),
+    ));
+  }
+
+  /** What TypeScript is written from. */
+  get structured(): StructuredProgram {
+    if (this.known.structured) return this.known.structured;
+    const program = this.pairedToConvert();
+    if (this.options.endsWithStructure) this.known = {};
+    return (this.known.structured = pipeline.structure(program));
+  }
+
+  lowerOther(listing: Listing): Program {
+    return new Analysis(listing).lowered;
+  }
+
+  followMended(program: Program): Followed {
+    return follow(pipeline.pair(program));
+  }
+
+  private pairedToConvert(): Program {
+    const { numbers = "exact", instrument, endsWithStructure } = this.options;
+    const own = (program: Program): Program => (endsWithStructure ? program : copyProgram(program));
+    if (numbers !== "exact") {
+      return pipeline.pairToRun(pipeline.lower(this.listing, this.lines, numbers), instrument);
+    }
+    const { lowered, known } = this;
+    const isAsRead = known.paired && !instrument && pipeline.runsAsRead(lowered);
+    return isAsRead ? own(this.paired.program) : pipeline.pairToRun(own(lowered), instrument);
+  }
+}
