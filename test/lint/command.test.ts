@@ -1,8 +1,8 @@
-import { Ajv } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
-import { SARIF_SCHEMA } from "./sarif-schema.ts";
 
 const FAULTY = "10 INPUT A\n20 IF A=O THEN 41\n30 END\n40 PRINT A\n";
 const STYLISH = "10 FOR I=1 TO 9: IF RND(1)<.1 THEN 30\n20 NEXT\n30 END\n";
@@ -53,11 +53,26 @@ test("one bad file does not stop the rest", () => {
   expect(status).toBe(2);
 });
 
-test("SARIF fits its schema", () => {
-  const log = JSON.parse(sandbox(FOLDER).ungoto("check games --format sarif --info").stdout);
-  const ajv = new Ajv();
+/** The standard's schema, as Microsoft's SARIF SDK ships it. The package exports no path to it. */
+function sarifSchema(): object {
+  const sdk = createRequire(import.meta.url).resolve("@microsoft/sarif-multitool-ts");
+  return createRequire(sdk)("../assets/sarif-2.1.0.schema.json");
+}
+
+test("SARIF fits the schema of OASIS 2.1.0", () => {
+  const { ungoto } = sandbox({
+    ...FOLDER,
+    "odd/{é} #1 [a]%.bas": '10 PRIMT "{A}[B]"\n20 GOTO 20: B=C: B=C\n20 RETURN\n',
+    "odd/clean.bas": "10 PRINT\n",
+  });
+  const [log, ...others] = ["games", "odd --port-to gwbasic", "odd/clean.bas"].map((files) =>
+    JSON.parse(ungoto(`check ${files} --format sarif --info`).stdout),
+  );
+  const ajv = new Ajv2020({ strict: false });
   formats.default(ajv);
-  expect(ajv.validate(SARIF_SCHEMA, log) || ajv.errors).toBe(true);
+  const fits = ajv.compile(sarifSchema());
+  for (const each of [log, ...others]) expect(fits(each) || fits.errors).toBe(true);
+  expect(fits({ ...log, runs: [{ ...log.runs[0], columnKind: "bytes" }] })).toBe(false);
   const [{ results, tool }] = log.runs;
   expect(results.map(({ level }: { level: string }) => level)).toEqual([
     "error",
