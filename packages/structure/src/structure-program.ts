@@ -1,74 +1,88 @@
 import { findHeadTests } from "@ungoto/flow/loops/counted-loops";
 import type { Program, SourceStatement, Step } from "@ungoto/lower/ir";
-import { blocksOf, type Block, type Graph } from "./blocks/block.ts";
+import { passVariables, startConstants } from "./bind/bind-variables.ts";
+import { declareLocals } from "./bind/scopes.ts";
+import { handOverValues } from "./bind/signatures.ts";
+import { blocksOf, type Graph } from "./blocks/block.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
-import { simplify } from "./blocks/simplify.ts";
+import { simplifyBlocks } from "./blocks/simplify.ts";
+import { restIdleLoops } from "./idle-loops.ts";
 import { render } from "./render/render.ts";
-import { dispatchOverlaps, dispatchThickets } from "./repair/dispatch.ts";
+import { dispatchOverlaps, dispatchThickets, reportDispatches } from "./repair/dispatch.ts";
 import { removeLabels } from "./repair/remove-labels.ts";
 import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
 import { thinOut } from "./repair/thin-out.ts";
-import { cutAtSeams, isVast } from "./seams/cut-at-seams.ts";
+import { cutAtSeams } from "./seams/cut-at-seams.ts";
 import { cutDeepLoops } from "./seams/deep-loops.ts";
 import { cutBetweenTangles, cutLongChains } from "./seams/long-chains.ts";
 import { outlineCommands } from "./seams/menu-commands.ts";
-import { tidy } from "./tidy/tidy.ts";
-import type { StructuredFunction, StructuredProgram } from "./tree.ts";
+import type { Structuring } from "./structuring.ts";
+import { chainsToSwitches } from "./tidy/switches.ts";
+import { tidyLists } from "./tidy/tidy.ts";
+import type { StructuredProgram } from "./tree.ts";
 
-/** Blocks that may be written on trial for one program; about a second's work. */
+/** Blocks that may be written on trial for one program. */
 const TRIAL_BUDGET = 120_000;
 
-/**
- * Turns a program whose loops are paired into functions of nested statements. With `keepsWhole`,
- * no function is cut merely for being long, unless it is vast.
- */
-export function structureProgram(
+export const BLOCK_PASSES = {
+  simplifyBlocks,
+  cutBetweenTangles,
+  dispatchThickets,
+  giveLoopsOneEntry,
+  cutDeepLoops,
+  dispatchOverlaps,
+  reportDispatches,
+  cutLongChains,
+  outlineCommands,
+  thinOut,
+  removeLabels,
+};
+
+export const TREE_PASSES = { chainsToSwitches, tidyLists, cutAtSeams };
+
+/** For code that is to run, and not only to be read. */
+export const BINDING_PASSES = {
+  restIdleLoops,
+  passVariables,
+  startConstants,
+  handOverValues,
+  declareLocals,
+};
+
+/** Makes functions of a program whose loops are paired, takes each through `passes`, and nests it. */
+export function nestFunctions(
   program: Program,
-  { keepsWhole = program.machine.hasProcedures ?? false } = {},
+  passes: (structuring: Structuring) => void,
+  keepsWhole = program.machine.hasProcedures ?? false,
 ): StructuredProgram {
   const headTests = findHeadTests(program);
-  const budget = { blocks: TRIAL_BUDGET };
   const graphs = buildGraphs(program);
-  const functions: StructuredFunction[] = [];
-  const queue = (more: Graph[]): void => more.forEach((graph) => graphs.push(graph));
-  for (const graph of graphs) {
-    simplify(graph);
-    queue(cutBetweenTangles(graph));
-    const thickets = dispatchThickets(graph);
-    const { outlined, dispatchers } = giveLoopsOneEntry(graph);
-    queue(outlined);
-    queue(cutDeepLoops(graph));
-    for (const head of [...thickets, ...dispatchers, ...dispatchOverlaps(graph)])
-      reportDispatch(program, head);
-    queue(cutLongChains(graph));
-    if (!keepsWhole) queue(outlineCommands(graph));
-    queue(thinOut(graph, headTests));
-    queue(removeLabels(graph, headTests, budget));
-    const body = render(graph, headTests).code.statements;
-    tidy(body);
-    const whole = { routine: graph.routine, body };
-    const isKept = keepsWhole && !isVast(body);
-    for (const each of isKept ? [whole] : cutAtSeams(whole, program.statements))
-      functions.push(each);
-  }
-  const [main, ...others] = functions;
-  others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);
-  return {
+  const structuring: Structuring = {
     program,
-    functions: [main, ...others],
-    shared: [],
-    copiedStatements: countCopies(graphs),
+    graph: graphs[0],
+    graphs,
+    headTests,
+    keepsWhole,
+    budget: TRIAL_BUDGET,
+    dispatchers: [],
   };
+  const functions: StructuredProgram["functions"] = [];
+  for (const graph of graphs) {
+    structuring.graph = graph;
+    passes(structuring);
+    functions.push({ routine: graph.routine, body: render(graph, headTests).code.statements });
+  }
+  return { program, functions, keepsWhole, shared: [], copiedStatements: countCopies(graphs) };
 }
 
-function reportDispatch(program: Program, { origin, next }: Block): void {
-  program.diagnostics.push({
-    rule: "dispatch-loop",
-    severity: "info",
-    line: origin.line.number,
-    place: origin.line.locate(origin.start, origin.end),
-    message: `Jumps reach ${next.length} places here too freely to nest, so they are written as a switch in a loop.`,
-  });
+export function structureProgram(
+  program: Program,
+  { keepsWhole }: { keepsWhole?: boolean } = {},
+): StructuredProgram {
+  const passes = Object.values(BLOCK_PASSES);
+  const structured = nestFunctions(program, (state) => passes.forEach((p) => p(state)), keepsWhole);
+  for (const pass of Object.values(TREE_PASSES)) pass(structured);
+  return structured;
 }
 
 function countCopies(graphs: Graph[]): number {

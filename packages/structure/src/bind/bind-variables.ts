@@ -1,21 +1,16 @@
-import { append } from "@ungoto/base";
 import { usedByFunctions } from "@ungoto/flow/data/uses";
 import { constantOf, type Expression, type Variable } from "@ungoto/lower/ir";
-import type { SharedVariable, StructuredFunction, StructuredProgram } from "../tree.ts";
+import type { StructuredProgram } from "../tree.ts";
 import { Census } from "./census.ts";
-import { planPassing, type Passing } from "./passing.ts";
+import { planPassing } from "./passing.ts";
 import { countStores, declareLocals } from "./scopes.ts";
-import { applyPassing, handOver } from "./signatures.ts";
+import { applyPassing, handOverValues } from "./signatures.ts";
 
-/** Decides where each variable lives: in a block, as a parameter or result, or at module level. */
-export function bindVariables(structured: StructuredProgram): void {
-  const { functions, program } = structured;
+/** Decides where each variable lives: in one function, as a parameter or result, or at module level. */
+export function passVariables({ functions, program, shared }: StructuredProgram): void {
   const census = new Census(functions);
   const pinned = usedByFunctions(program);
   const parameters = new Set(functions.flatMap(({ routine }) => routine.parameters));
-  const passed = new Map<Variable, Passing>();
-  const locals = new Map<StructuredFunction, Variable[]>();
-  const shared: Variable[] = [];
 
   // A function has one result, and a selector has the best claim to it.
   // Declared results come next, and declared parameters in their order.
@@ -26,31 +21,26 @@ export function bindVariables(structured: StructuredProgram): void {
     const passing =
       pinned.has(variable) || variable.isConstant ? undefined : planPassing(variable, census);
     if (!passing) {
-      shared.push(variable);
+      shared.push({ variable });
       continue;
     }
-    passed.set(variable, passing);
     applyPassing(variable, passing);
-    for (const user of passing.users)
-      if (!passing.takers.has(user.routine)) append(locals, user, variable);
-  }
-  structured.shared = withConstants(shared, functions, pinned);
-  for (const each of functions) {
-    handOver(each.body, passed);
-    declareLocals(each.body, locals.get(each) ?? []);
+    for (const user of passing.users) {
+      (user.neededAfter ??= new Map()).set(variable, passing.neededAfter);
+      if (!passing.takers.has(user.routine)) (user.locals ??= []).push(variable);
+    }
   }
 }
 
 /** A shared variable that is only ever given one literal is given it where it is declared. */
-function withConstants(
-  shared: Variable[],
-  functions: StructuredFunction[],
-  pinned: Set<Variable>,
-): SharedVariable[] {
+export function startConstants({ functions, program, shared }: StructuredProgram): void {
+  const pinned = usedByFunctions(program);
   const stores = new Map<Variable, number>();
   for (const { body } of functions) countStores(body, stores);
   const candidates = new Set(
-    shared.filter((variable) => stores.get(variable) === 1 && !pinned.has(variable)),
+    shared
+      .map(({ variable }) => variable)
+      .filter((variable) => stores.get(variable) === 1 && !pinned.has(variable)),
   );
   const values = new Map<Variable, Expression>();
   for (const each of functions) {
@@ -63,5 +53,10 @@ function withConstants(
       return false;
     });
   }
-  return shared.map((variable) => ({ variable, value: values.get(variable) }));
+  for (const each of shared) each.value = values.get(each.variable);
+}
+
+export function bindVariables(structured: StructuredProgram): void {
+  for (const pass of [passVariables, startConstants, handOverValues, declareLocals])
+    pass(structured);
 }

@@ -1,11 +1,24 @@
 import { zeroOf } from "@ungoto/flow/data/power-on";
 import { isHarmless, reference, variablesIn, type Variable } from "@ungoto/lower/ir";
-import { bodiesOf, forEachStatement, type Statement, type StatementOf } from "../tree.ts";
+import {
+  bodiesOf,
+  forEachStatement,
+  type Statement,
+  type StatementOf,
+  type StructuredProgram,
+} from "../tree.ts";
 import { accessesOf, accessOfAction, mentions, touches } from "./accesses.ts";
 import { isNeededBy } from "./liveness.ts";
 
 /** Declares each of a function's own variables in the smallest scope that holds it. */
-export function declareLocals(body: Statement[], locals: Variable[]): void {
+export function declareLocals({ functions }: StructuredProgram): void {
+  for (const each of functions) {
+    if (each.locals) declareIn(each.body, each.locals);
+    each.locals = each.neededAfter = undefined;
+  }
+}
+
+function declareIn(body: Statement[], locals: Variable[]): void {
   /** The variables that each assignment or INPUT is the first to name. */
   const firsts = new Map<StatementOf<"act">, { list: Statement[]; variables: Variable[] }>();
   for (const variable of locals) {

@@ -7,8 +7,14 @@ import {
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
-import { canFallOut } from "../tidy/jumps.ts";
-import { bodiesOf, forEachStatement, type Statement } from "../tree.ts";
+import {
+  canFallOut,
+  forEachStatement,
+  rewriteOutward,
+  rewriteOwn,
+  type Statement,
+  type StructuredProgram,
+} from "../tree.ts";
 import { accessesOf } from "./accesses.ts";
 import type { Passing } from "./passing.ts";
 
@@ -42,17 +48,7 @@ export function applyPassing(
 }
 
 function rewriteCalls(statement: Statement, rewrite: (part: Expression) => Expression): void {
-  const deep = (expression: Expression): Expression => mapDeep(expression, rewrite);
-  if (statement.kind === "if") statement.condition = deep(statement.condition);
-  if (statement.kind === "loop" && statement.test) statement.test = deep(statement.test);
-  if (statement.kind === "switch" || statement.kind === "return") {
-    statement.value &&= deep(statement.value);
-  }
-  if (statement.kind !== "act") return;
-  const { action } = statement;
-  if (action.kind === "evaluate")
-    statement.action = { ...action, expression: deep(action.expression) };
-  if (action.kind === "assign") statement.action = { ...action, value: deep(action.value) };
+  rewriteOwn(statement, (expression) => mapDeep(expression, rewrite));
 }
 
 /**
@@ -60,26 +56,29 @@ function rewriteCalls(statement: Statement, rewrite: (part: Expression) => Expre
  *
  *     x = 5; show(x);    =>    show(5);
  */
-export function handOver(body: Statement[], passed: ReadonlyMap<Variable, Passing>): void {
-  const kept: Statement[] = [];
-  for (const statement of body) {
-    for (const inner of bodiesOf(statement)) handOver(inner, passed);
-    while (takesLast(statement, kept.at(-1), passed)) kept.pop();
-    kept.push(statement);
+export function handOverValues({ functions }: StructuredProgram): void {
+  for (const { body, neededAfter } of functions) {
+    if (!neededAfter) continue;
+    rewriteOutward(body, (list) => {
+      let kept = 0;
+      for (const statement of list) {
+        while (kept > 0 && takesLast(statement, list[kept - 1], neededAfter)) kept--;
+        list[kept++] = statement;
+      }
+      list.length = kept;
+    });
   }
-  body.length = kept.length;
-  Object.assign(body, kept);
 }
 
 function takesLast(
   statement: Statement,
-  before: Statement | undefined,
-  passed: ReadonlyMap<Variable, Passing>,
+  before: Statement,
+  neededAfter: ReadonlyMap<Variable, Set<Statement>>,
 ): boolean {
-  if (before?.kind !== "act" || before.action.kind !== "assign") return false;
+  if (before.kind !== "act" || before.action.kind !== "assign") return false;
   const { target, value } = before.action;
-  const passing = target.kind === "variable" ? passed.get(target.variable) : undefined;
-  if (target.kind !== "variable" || !passing) return false;
+  const needing = target.kind === "variable" ? neededAfter.get(target.variable) : undefined;
+  if (target.kind !== "variable" || !needing) return false;
   const isIt = (part: Expression): boolean =>
     part.kind === "variable" && part.variable === target.variable;
   if (statement.kind === "return" && statement.value && isIt(statement.value)) {
@@ -103,7 +102,7 @@ function takesLast(
     ({ kind }) =>
       kind === "routineCall" || (kind === "conditional" && target.variable.position === undefined),
   );
-  if (!isAlone || !isShort || (passing.neededAfter.has(statement) && !isReplaced)) return false;
+  if (!isAlone || !isShort || (needing.has(statement) && !isReplaced)) return false;
   rewriteCalls(statement, (part) =>
     part.kind === "routineCall"
       ? { ...part, args: part.args.map((each) => (isIt(each) ? value : each)) }

@@ -3,11 +3,16 @@ import { isHarmless, numberLiteral, type Expression } from "@ungoto/lower/ir";
 import { goto, isBareStop, successors, type Block, type Graph, type Item } from "./block.ts";
 import { joinAttempts } from "./join-attempts.ts";
 import { mergeChain, mergeChoice, type IsPrivate } from "./merge-conditions.ts";
+import type { Structuring } from "../structuring.ts";
 
 /** Changes a block, and gives the blocks that it absorbed; or does nothing and gives `undefined`. */
 type Rule = (block: Block, isPrivate: IsPrivate) => Block[] | undefined;
 
 const RULES: Rule[] = [joinStraight, dropIdleTest, selectToBranch, joinAttempts, mergeChain];
+
+export function simplifyBlocks({ graph }: Structuring): void {
+  simplify(graph);
+}
 
 /** Folds the graph into as few blocks as it will go, in place. */
 export function simplify(graph: Graph): void {

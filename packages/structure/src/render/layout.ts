@@ -1,5 +1,4 @@
 import { append, Dominators, reach } from "@ungoto/base";
-import type { Expression, Loop } from "@ungoto/lower/ir";
 import {
   inListingOrder,
   isBareStop,
@@ -9,9 +8,7 @@ import {
   type Graph,
 } from "../blocks/block.ts";
 import { findLoops, type NaturalLoop } from "./natural-loops.ts";
-
-/** For each FOR that has one, a test that may stand before every pass. */
-export type HeadTests = ReadonlyMap<Loop, Expression>;
+import type { HeadTests } from "../structuring.ts";
 
 export interface LoopLayout extends NaturalLoop {
   /** Where `break` goes. */

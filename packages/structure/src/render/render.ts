@@ -11,8 +11,9 @@ import {
 } from "../blocks/block.ts";
 import type { Label, LoopClause, Statement, StatementOf } from "../tree.ts";
 import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
-import { dominatorsOf, layOut, type HeadTests, type Layout, type LoopLayout } from "./layout.ts";
+import { dominatorsOf, layOut, type Layout, type LoopLayout } from "./layout.ts";
 import { select } from "./select.ts";
+import type { HeadTests } from "../structuring.ts";
 
 /** A jump that needed a label. */
 export interface FarJump {

@@ -3,6 +3,7 @@ import { isBareStop, passage, successors, type Block, type Graph } from "../bloc
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { funnel } from "./selector.ts";
+import type { Structuring } from "../structuring.ts";
 
 /** More passages than this after one fork would each nest the code a level deeper. */
 const MOST_MEETINGS = 60;
@@ -40,7 +41,7 @@ export function dispatchTangles(graph: Graph, tangles: Cycle[]): Block[] {
  * The same for thousands of loops that overlap. Each piece that they were cut into would need a way
  * out for every loop around it, so the code would grow with the square of the listing.
  */
-export function dispatchOverlaps(graph: Graph): Block[] {
+export function dispatchOverlaps({ graph, dispatchers }: Structuring): void {
   const dominators = dominatorsOf(graph);
   const { order } = dominators;
   const depths = new Map<Block, number>();
@@ -55,18 +56,17 @@ export function dispatchOverlaps(graph: Graph): Block[] {
         0,
       );
   const span = order.reduce((sum, block) => sum + spanOf(block), 0);
-  if (span <= order.length * MOST_SPAN + SPARE_SPAN) return [];
+  if (span <= order.length * MOST_SPAN + SPARE_SPAN) return;
   const cycles = cyclesIn(new Set(order), successors)
     .filter(({ size }) => size > LARGE_CYCLE)
     .map((members) => ({ members, entries: [...members].slice(0, 1) }));
   graph.entry = passage([], graph.entry, graph.entry.origin);
-  const choosers = dispatchTangles(graph, cycles);
+  for (const chooser of dispatchTangles(graph, cycles)) dispatchers.push(chooser);
   simplify(graph);
-  return choosers;
 }
 
-/** The same for a thicket of forward jumps. Changes the graph in place, and gives the switches. */
-export function dispatchThickets(graph: Graph): Block[] {
+/** The same for a thicket of forward jumps. */
+export function dispatchThickets({ graph, dispatchers }: Structuring): void {
   const dominators = dominatorsOf(graph);
   const choosers = dominators.order.flatMap((fork) => {
     const arms = dominators.children(fork).filter((block) => !isBareStop(block));
@@ -75,8 +75,20 @@ export function dispatchThickets(graph: Graph): Block[] {
     const waysIn = meetings.flatMap((block) => dominators.predecessors(block));
     return dispatch([...new Set(waysIn)], meetings);
   });
+  for (const chooser of choosers) dispatchers.push(chooser);
   if (choosers.length > 0) simplify(graph);
-  return choosers;
+}
+
+export function reportDispatches({ program, dispatchers }: Structuring): void {
+  for (const { origin, next } of dispatchers.splice(0)) {
+    program.diagnostics.push({
+      rule: "dispatch-loop",
+      severity: "info",
+      line: origin.line.number,
+      place: origin.line.locate(origin.start, origin.end),
+      message: `Jumps reach ${next.length} places here too freely to nest, so they are written as a switch in a loop.`,
+    });
+  }
 }
 
 function dispatch(sources: Block[], arms: Block[]): Block {

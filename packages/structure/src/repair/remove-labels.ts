@@ -1,16 +1,12 @@
 import type { Graph } from "../blocks/block.ts";
 import { copyBlocks } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dominatorsOf, type HeadTests } from "../render/layout.ts";
+import { dominatorsOf } from "../render/layout.ts";
 import { render, type FarJump, type Rendering } from "../render/render.ts";
 import { repairsFor } from "./repairs.ts";
 import { isReducible } from "./single-entry-loops.ts";
 import { labelCost, type Repair } from "./cost.ts";
-
-/** How many more blocks may be written on trial. When it runs out, labels stay. */
-export interface Budget {
-  blocks: number;
-}
+import type { Structuring } from "../structuring.ts";
 
 /** How often jumps that had no repair are tried again, now that others have changed the graph. */
 const RETRIES = 2;
@@ -27,21 +23,18 @@ interface Trial {
   price: number;
 }
 
-/**
- * Tries the ways of doing without each label, and keeps those that a reader would find cheaper.
- * Changes the graph in place, and gives the passages that it made functions.
- */
-export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget): Graph[] {
-  const outlined: Graph[] = [];
+/** Tries the ways of doing without each label, and keeps those that a reader would find cheaper. */
+export function removeLabels(structuring: Structuring): void {
+  const { graph, graphs, headTests } = structuring;
   let rendering = render(graph, headTests);
-  if (rendering.layout.dominators.order.length > MOST_BLOCKS) return outlined;
+  if (rendering.layout.dominators.order.length > MOST_BLOCKS) return;
 
   /** What each repair of the graph as it stands came to; nothing, if it was no gain. */
   const tried = new Map<string, Trial | undefined>();
 
   function attempt(repair: Repair): Trial | undefined {
     const blocks = rendering.layout.dominators.order;
-    budget.blocks -= blocks.length;
+    structuring.budget -= blocks.length;
     const copyOf = copyBlocks(blocks);
     const trial = { ...graph, entry: copyOf(graph.entry) };
     const made = repair.apply(trial, copyOf);
@@ -51,7 +44,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
     if (!isReducible(dominators)) return undefined;
     const result = render(trial, headTests, dominators);
     // Laying out a deep nest goes through each block once for every loop around it.
-    for (const { members } of result.layout.loops.values()) budget.blocks -= members.size >> 3;
+    for (const { members } of result.layout.loops.values()) structuring.budget -= members.size >> 3;
     let cost = repair.cost + labelCost(result);
     for (const each of made) {
       if (cost < labelCost(rendering)) cost += labelCost(render(each, headTests));
@@ -63,7 +56,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
   function bestRepair(jump: FarJump): Trial | undefined {
     let best: Trial | undefined;
     // Finding the repairs is itself a look at the blocks.
-    budget.blocks -= rendering.layout.dominators.order.length;
+    structuring.budget -= rendering.layout.dominators.order.length;
     for (const repair of repairsFor(jump, rendering)) {
       const limit = best?.cost ?? labelCost(rendering);
       // Repairs come cheapest first, and once one works only a selector is likely to do better.
@@ -79,7 +72,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
   // The best repair is taken first. What each jump's saved when last tried ranks it till retried.
   const savings = new Map<string, number>();
   let fresh = new Map<string, Trial | undefined>();
-  for (let retries = RETRIES; budget.blocks > 0;) {
+  for (let retries = RETRIES; structuring.budget > 0;) {
     const savingOf = (jump: FarJump): number => savings.get(keyOf(jump)) ?? Infinity;
     const hopeful = rendering.farJumps.filter((far) => savingOf(far) > 0);
     if (hopeful.length === 0) {
@@ -93,7 +86,7 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
     if (trial) {
       graph.entry = trial.graph.entry;
       rendering = trial.rendering;
-      outlined.push(...trial.outlined);
+      graphs.push(...trial.outlined);
       fresh = new Map();
       tried.clear();
     } else {
@@ -102,7 +95,6 @@ export function removeLabels(graph: Graph, headTests: HeadTests, budget: Budget)
       savings.set(key, best ? labelCost(rendering) - best.cost : 0);
     }
   }
-  return outlined;
 }
 
 /** Jumps to one place past the same obstacle have the same repairs. */

@@ -18,13 +18,7 @@ import { dominatorsOf } from "../render/layout.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dispatchTangles, type Cycle } from "./dispatch.ts";
 import { outline, waysOut } from "./outline.ts";
-
-export interface Untangling {
-  /** Passages that were made functions. */
-  outlined: Graph[];
-  /** The head of each dispatch loop. */
-  dispatchers: Block[];
-}
+import type { Structuring } from "../structuring.ts";
 
 /** A loop that is entered at several places, within the loop that `parent` heads. */
 interface Tangle extends Cycle {
@@ -49,8 +43,7 @@ const MOST_REPAIRS = 60;
 const MOST_WORK = 40_000;
 
 /** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
-export function giveLoopsOneEntry(graph: Graph): Untangling {
-  const result: Untangling = { outlined: [], dispatchers: [] };
+export function giveLoopsOneEntry({ graph, graphs, dispatchers }: Structuring): void {
   for (let repairs = 0, work = 0; !isReducible(dominatorsOf(graph)); repairs++) {
     // A block before the first keeps the function's start from being a special kind of entry.
     graph.entry = passage([], graph.entry, graph.entry.origin);
@@ -58,13 +51,12 @@ export function giveLoopsOneEntry(graph: Graph): Untangling {
     const isLastResort = repairs >= MOST_REPAIRS || work > MOST_WORK;
     const tangles = findTangles(graph, isLastResort);
     if (isLastResort || tangles[0].entries.length > MOST_ENTRIES) {
-      for (const head of dispatchTangles(graph, tangles)) result.dispatchers.push(head);
+      for (const head of dispatchTangles(graph, tangles)) dispatchers.push(head);
     } else {
-      result.outlined.push(...untangle(graph, tangles[0]));
+      graphs.push(...untangle(graph, tangles[0]));
     }
     simplify(graph);
   }
-  return result;
 }
 
 export function isReducible(dominators: Dominators<Block>): boolean {

@@ -1,9 +1,9 @@
 import { isBareStop, totalWeight, type Block, type Graph } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
-import type { HeadTests } from "../render/layout.ts";
 import { render, type Rendering } from "../render/render.ts";
 import { outline, waysOut } from "./outline.ts";
 import { closesOwnLoops, copyFor, subtreeOf, waysIn } from "./regions.ts";
+import type { Structuring } from "../structuring.ts";
 
 /** Blocks times labels: beyond this, trying each repair in turn takes too long. */
 const MOST_WORK = 1200;
@@ -12,20 +12,15 @@ const MOST_ROUNDS = 12;
 const SHORT_COPY = 2;
 const LARGE_BRANCH = 25;
 
-/**
- * In a large function with many labels, makes without trial the repairs that nearly always pay.
- * Changes the graph in place, and gives the passages that it made functions.
- */
-export function thinOut(graph: Graph, headTests: HeadTests): Graph[] {
-  const made: Graph[] = [];
+/** In a large function with many labels, makes without trial the repairs that nearly always pay. */
+export function thinOut({ graph, graphs, headTests }: Structuring): void {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const rendering = render(graph, headTests);
     const labels = new Set(rendering.farJumps.map(({ label }) => label));
     if (rendering.layout.dominators.order.length * labels.size <= MOST_WORK) break;
-    if (!shareEndings(graph, rendering, made) && !cutBranches(graph, rendering, made)) break;
+    if (!shareEndings(graph, rendering, graphs) && !cutBranches(graph, rendering, graphs)) break;
     simplify(graph);
   }
-  return made;
 }
 
 /** A passage that labelled jumps lead to, and that has one way on, is copied or called instead. */

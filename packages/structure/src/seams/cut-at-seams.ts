@@ -1,5 +1,10 @@
 import { writtenBy, type Routine, type SourceStatement } from "@ungoto/lower/ir";
-import { forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
+import {
+  statementsIn,
+  type Statement,
+  type StructuredFunction,
+  type StructuredProgram,
+} from "../tree.ts";
 import {
   depthOf,
   extract,
@@ -30,15 +35,21 @@ interface Cut {
 }
 
 /** Too long or too deep to have been written by hand. */
-export function isVast(body: Statement[]): boolean {
+function isVast(body: Statement[]): boolean {
   return lengthOf(body) > VAST.length || body.some((each) => depthOf(each) > VAST.depth);
 }
 
-/** Cuts a long or deep function into several, where the listing has natural seams. */
-export function cutAtSeams(
-  whole: StructuredFunction,
-  statements: SourceStatement[],
-): StructuredFunction[] {
+/** Cuts each long or deep function into several, where the listing has natural seams. */
+export function cutAtSeams(structured: StructuredProgram): void {
+  const { program, keepsWhole } = structured;
+  const [main, ...others] = structured.functions.flatMap((whole) =>
+    keepsWhole && !isVast(whole.body) ? whole : piecesOf(whole, program.statements),
+  );
+  others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);
+  structured.functions = [main, ...others];
+}
+
+function piecesOf(whole: StructuredFunction, statements: SourceStatement[]): StructuredFunction[] {
   const functions = [whole];
   for (const each of functions) {
     const { routine, body } = each;
@@ -81,7 +92,7 @@ class Cutter {
     if (excess > 2 * LONG) excess += COMFORTABLE / 2;
     for (const cut of cuts) {
       if (excess <= 0) break;
-      const covered = allIn(cut.run.list.slice(cut.run.start, cut.run.end));
+      const covered = statementsIn(cut.run.list.slice(cut.run.start, cut.run.end));
       if (covered.some((statement) => taken.has(statement))) continue;
       for (const statement of covered) taken.add(statement);
       chosen.push(cut);
@@ -131,7 +142,7 @@ class Cutter {
     const isOpening = this.home.kind !== "main" && originOf(run.list[run.start]) === this.opening;
     const merit =
       (isOpening ? 0 : seams) + Math.min(length, 30) / 2 - (leaving && hasResult(leaving) ? 12 : 0);
-    const steers = allIn(run.list.slice(run.start, run.end)).some(setsFlag) && length < 30;
+    const steers = statementsIn(run.list.slice(run.start, run.end)).some(setsFlag) && length < 30;
     return leaving && { run, leaving, length, merit: steers ? merit - 12 : merit };
   }
 
@@ -186,10 +197,4 @@ class Cutter {
 function setsFlag(statement: Statement): boolean {
   const stored = statement.kind === "act" ? writtenBy(statement.action) : [];
   return stored.some(({ role, type }) => role === "control" && type === "boolean");
-}
-
-function allIn(body: Statement[]): Statement[] {
-  const found: Statement[] = [];
-  forEachStatement(body, (statement) => found.push(statement));
-  return found;
 }

@@ -1,22 +1,23 @@
 import { append, Groups, reach, type Dominators } from "@ungoto/base";
-import type { Block, Graph } from "../blocks/block.ts";
+import type { Block } from "../blocks/block.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline, waysOut } from "../repair/outline.ts";
+import type { Structuring } from "../structuring.ts";
 
 /** Laying out a nest goes through each block once for every loop around it. */
 const DEEPEST_NEST = 24;
 const MOST_WAYS_OUT = 8;
 
 /**
- * Makes functions of the inner loops of a very deep nest, in place, and gives them. A cut along the
+ * Makes functions of the inner loops of a very deep nest. A cut along the
  * dominator tree would not do: what follows an inner loop leads back to every loop around it.
  */
-export function cutDeepLoops(graph: Graph): Graph[] {
+export function cutDeepLoops({ graph, graphs }: Structuring): void {
   const parts = partsOfLoops(dominatorsOf(graph));
   const heights = new Map<Block, number>();
   const nested = new Set([...parts.values()].flat());
-  const pieces: Graph[] = [];
+  const count = graphs.length;
   for (const [header, own] of parts) {
     const height = own.reduce((most, part) => Math.max(most, heights.get(part) ?? 0), 0) + 1;
     heights.set(header, height);
@@ -25,12 +26,11 @@ export function cutDeepLoops(graph: Graph): Graph[] {
     const region = reach([header], (block) => parts.get(block) ?? []);
     const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, header, region);
     if (!piece) continue;
-    pieces.push(piece.graph);
+    graphs.push(piece.graph);
     parts.delete(header);
     heights.delete(header);
   }
-  if (pieces.length > 0) simplify(graph);
-  return pieces;
+  if (graphs.length > count) simplify(graph);
 }
 
 /** By header, inner loops first: the loop's other blocks, with a header standing for its own loop. */

@@ -4,6 +4,7 @@ import { simplify } from "../blocks/simplify.ts";
 import { dominatorsOf } from "../render/layout.ts";
 import { outline, waysOut } from "../repair/outline.ts";
 import { closesOwnLoops, subtreeOf } from "../repair/regions.ts";
+import type { Structuring } from "../structuring.ts";
 
 const FEWEST_COMMANDS = 4;
 const MOST_COMMANDS = 60;
@@ -17,9 +18,10 @@ const LONGEST_WAY = 5;
 /** Each command costs a few looks at every block. */
 const MOST_WORK = 100_000;
 
-/** Makes a function of each command that a large ON..GOTO chooses among; gives the functions. */
-export function outlineCommands(graph: Graph): Graph[] {
-  const made: Graph[] = [];
+/** Makes a function of each command that a large ON..GOTO chooses among. */
+export function outlineCommands({ graph, graphs, keepsWhole }: Structuring): void {
+  if (keepsWhole) return;
+  const count = graphs.length;
   let dominators = dominatorsOf(graph);
   let work = 0;
   for (const menu of dominators.order) {
@@ -35,25 +37,23 @@ export function outlineCommands(graph: Graph): Graph[] {
     if (arms.reduce((sum, { size }) => sum + size, 0) < LARGE_MENU) continue;
     for (const { arm, size } of arms) {
       if (size < SMALLEST_COMMAND || !dominators.has(arm)) continue;
-      made.push(...gatherWaysOut(graph, arm));
+      gatherWaysOut(graph, arm, graphs);
       const region = subtreeOf(arm, dominatorsOf(graph));
       const isWorthIt = waysOut(region).length <= 2 || size >= LARGE_COMMAND;
       const command = isWorthIt && closesOwnLoops(region) && outline(graph, arm, region);
-      if (command) made.push(command.graph);
+      if (command) graphs.push(command.graph);
       dominators = dominatorsOf(graph);
       work += dominators.order.length;
     }
   }
-  if (made.length > 0) simplify(graph);
-  return made;
+  if (graphs.length > count) simplify(graph);
 }
 
 /**
  * Where one way out of a command only prints a message, say, on its way to another, the command
- * takes that in, so that its caller has fewer to tell apart. Gives the passages made functions.
+ * takes that in, so that its caller has fewer to tell apart.
  */
-function gatherWaysOut(graph: Graph, arm: Block): Graph[] {
-  const made: Graph[] = [];
+function gatherWaysOut(graph: Graph, arm: Block, made: Graph[]): void {
   for (;;) {
     const dominators = dominatorsOf(graph);
     const region = subtreeOf(arm, dominators);
@@ -75,7 +75,7 @@ function gatherWaysOut(graph: Graph, arm: Block): Graph[] {
     const joins = (path: Block[]): boolean =>
       paths.some((other) => other !== path && path.slice(1).some((block) => other.includes(block)));
     const way = paths.find(joins)?.[0];
-    if (!way || ways.length <= 2) return made;
+    if (!way || ways.length <= 2) return;
     const outlined =
       way.items.length > SHORT_COPY ? outline(graph, way, new Set([way])) : undefined;
     if (outlined) made.push(outlined.graph);

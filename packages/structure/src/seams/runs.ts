@@ -8,9 +8,16 @@ import {
   type Routine,
   type SourceStatement,
 } from "@ungoto/lower/ir";
-import { canFallOut, jumpsOut, type Jump } from "../tidy/jumps.ts";
 import { returnConditions } from "../tidy/boolean-returns.ts";
-import { bodiesOf, forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
+import {
+  bodiesOf,
+  canFallOut,
+  forEachStatement,
+  jumpsOut,
+  type Jump,
+  type Statement,
+  type StructuredFunction,
+} from "../tree.ts";
 
 /** Neighbouring statements, `list.slice(start, end)`. */
 export interface Run {
@@ -127,7 +134,7 @@ export function extract(
   leaving: Leaving,
 ): { made: StructuredFunction; call: Statement[] } {
   const { goesOn, onward, away } = leaving;
-  let body = run.list.slice(run.start, run.end);
+  const body = run.list.slice(run.start, run.end);
   const origin = originOf(body[0]);
   const answers = hasResult(leaving);
   const routine: Routine = {
@@ -157,7 +164,7 @@ export function extract(
       ? `Returns false if its caller is to ${first}.`
       : `Returns true if its caller is to ${first}, false to ${second}.`;
     if (fallsOut) body.push({ ...leave(true), origin: body[body.length - 1].origin });
-    body = returnConditions(body);
+    returnConditions(body);
     const condition = goesOn ? opposite(expression) : expression;
     const test: Statement = {
       kind: "if",

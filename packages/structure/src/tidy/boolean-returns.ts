@@ -6,16 +6,17 @@ import type { Statement } from "../tree.ts";
  *
  *     if (c) return true; return false;    =>    return c;
  */
-export function returnConditions(body: Statement[]): Statement[] {
+export function returnConditions(body: Statement[]): void {
   const test = body.at(-2);
-  if (test?.kind !== "if" || test.otherwise.length > 0) return body;
+  if (test?.kind !== "if" || test.otherwise.length > 0) return;
   const [inside, after] = [answerOf(test.then), answerOf(body.slice(-1))];
-  if (inside === undefined || after !== !inside) return body;
+  if (inside === undefined || after !== !inside) return;
   const value: Expression = inside ? test.condition : opposite(test.condition);
-  return [...body.slice(0, -2), { kind: "return", value, origin: test.origin }];
+  body.splice(-2, 2, { kind: "return", value, origin: test.origin });
 }
 
-function answerOf([only, ...rest]: Statement[]): boolean | undefined {
-  const isAnswer = rest.length === 0 && only?.kind === "return";
+function answerOf(body: Statement[]): boolean | undefined {
+  const only = body[0];
+  const isAnswer = body.length === 1 && only.kind === "return";
   return isAnswer && only.value?.kind === "boolean" ? only.value.value : undefined;
 }

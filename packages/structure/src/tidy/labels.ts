@@ -1,17 +1,16 @@
-import { forEachStatement, type Statement } from "../tree.ts";
-import { jumpsOut } from "./jumps.ts";
+import { forEachStatement, replaceIn, someStatement, type Statement } from "../tree.ts";
 
 /**
  * Starts a labelled block no earlier than its first `break`, and lets a loop wear the label.
  *
  *     done: { a(); for (...) { break done; } }    =>    a(); done: for (...) { break done; }
  */
-export function narrowLabels(body: Statement[]): Statement[] {
-  return body.flatMap((statement) => {
-    if (statement.kind !== "block") return [statement];
+export function narrowLabels(body: Statement[]): void {
+  replaceIn(body, (statement) => {
+    if (statement.kind !== "block") return;
     const { label } = statement;
     const first = statement.body.findIndex((inner) =>
-      jumpsOut([inner]).some((jump) => jump.kind === "break" && jump.label === label),
+      someStatement([inner], (jump) => jump.kind === "break" && jump.label === label),
     );
     if (first < 0) return statement.body;
     const rest = statement.body.slice(first);

@@ -7,8 +7,14 @@ import {
   writtenBy,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Statement, StatementOf } from "../tree.ts";
-import { canFallOut, holds, isPlain, jumpsOut } from "./jumps.ts";
+import {
+  canFallOut,
+  holds,
+  jumpsOut,
+  replaceIn,
+  type Statement,
+  type StatementOf,
+} from "../tree.ts";
 
 type Loop = StatementOf<"loop">;
 
@@ -18,11 +24,15 @@ type Loop = StatementOf<"loop">;
  *     while (true) { if (c) break; a(); }    =>    while (!c) { a(); }
  *     while (true) { a(); if (c) break; }    =>    do { a(); } while (!c);
  */
-export function moveTestsToHeads(body: Statement[]): Statement[] {
-  return body.flatMap((statement) => {
-    if (statement.kind !== "loop" || statement.test) return [statement];
-    return testFirst(statement) ?? testLast(statement) ?? [statement];
-  });
+export function moveTestsToHeads(body: Statement[]): void {
+  replaceIn(body, (loop) =>
+    loop.kind === "loop" && !loop.test ? (testFirst(loop) ?? testLast(loop)) : undefined,
+  );
+}
+
+function isPlain(kind: "break" | "continue", body: Statement[]): boolean {
+  const only = body[0];
+  return body.length === 1 && only.kind === kind && !only.label;
 }
 
 /** What follows the loop once the way out `exit` is its test; nothing if it cannot be. */
@@ -62,15 +72,14 @@ function testLast(loop: Loop): Statement[] | undefined {
  *
  *     i = 1; iLimit = f(n); for (; ...; i++)    =>    iLimit = f(n); for (i = 1; ...; i++)
  */
-export function takeStartsIntoHeads(body: Statement[]): Statement[] {
-  const result: Statement[] = [];
-  for (const statement of body) {
+export function takeStartsIntoHeads(body: Statement[]): void {
+  if (!body.some(({ kind }) => kind === "loop")) return;
+  for (const statement of body.splice(0)) {
     if (statement.kind === "loop" && statement.update) {
-      takeStart(statement, variableOf(statement.update.action.target), result);
+      takeStart(statement, variableOf(statement.update.action.target), body);
     }
-    result.push(statement);
+    body.push(statement);
   }
-  return result;
 }
 
 function takeStart(loop: Loop, counter: Variable, before: Statement[]): void {

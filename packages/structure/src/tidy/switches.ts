@@ -1,6 +1,12 @@
 import { constantOf, isHarmless, isSame, type Expression } from "@ungoto/lower/ir";
-import type { Arm, Statement } from "../tree.ts";
-import { canFallOut, holds } from "./jumps.ts";
+import {
+  canFallOut,
+  holds,
+  rewriteInward,
+  type Arm,
+  type Statement,
+  type StructuredProgram,
+} from "../tree.ts";
 
 const FEWEST_ARMS = 4;
 
@@ -8,6 +14,8 @@ interface Chain {
   value?: Expression;
   arms: Arm[];
   otherwise: Statement[];
+  /** The values that its arms test for. */
+  taken: Set<string | number | undefined>;
 }
 
 /**
@@ -15,27 +23,29 @@ interface Chain {
  *
  *     if (x === 1) a(); else if (x === 2 || x === 3) b(); else ...    =>    switch (x) { ... }
  */
-export function chainsToSwitches(body: Statement[]): Statement[] {
-  const result: Statement[] = [];
+export function chainsToSwitches({ functions }: StructuredProgram): void {
+  for (const { body } of functions) rewriteInward(body, joinChains);
+}
+
+function joinChains(body: Statement[]): void {
+  let kept = 0;
   for (let at = 0; at < body.length; at++) {
-    const chain: Chain = { arms: [], otherwise: [] };
+    const first = (body[kept++] = body[at]);
+    if (first.kind !== "if" || !equalities(first.condition)) continue;
+    const chain: Chain = { arms: [], otherwise: [], taken: new Set() };
     let last = at;
     // Tests whose arms all jump away chain as well as `else if` does.
-    while (follow(body[last], chain) && chain.otherwise.length === 0) {
-      const isClosed = chain.arms.every((arm) => !canFallOut(arm.body));
-      if (!isClosed || !armOf(body[last + 1], chain)) break;
-      last++;
+    for (let closed = 0; follow(body[last], chain) && chain.otherwise.length === 0; last++) {
+      while (closed < chain.arms.length && !canFallOut(chain.arms[closed].body)) closed++;
+      if (closed < chain.arms.length || !armOf(body[last + 1], chain)) break;
     }
     const { value, arms, otherwise } = chain;
-    const captures = [...arms.map((arm) => arm.body), otherwise].some((arm) => holds("break", arm));
-    if (!value || arms.length < FEWEST_ARMS || captures) {
-      result.push(body[at]);
-      continue;
-    }
-    result.push({ kind: "switch", value, arms, otherwise, origin: body[at].origin });
+    if (!value || arms.length < FEWEST_ARMS) continue;
+    if (holds("break", otherwise) || arms.some((arm) => holds("break", arm.body))) continue;
+    body[kept - 1] = { kind: "switch", value, arms, otherwise, origin: first.origin };
     at = last;
   }
-  return result;
+  body.length = kept;
 }
 
 /** Adds the arms of an `if` and its `else if`s to the chain; returns whether there were any. */
@@ -47,6 +57,7 @@ function follow(first: Statement, chain: Chain): boolean {
     if (!arm || test.kind !== "if") break;
     chain.value = arm.value;
     chain.arms.push({ values: arm.literals, body: test.then });
+    for (const literal of arm.literals) chain.taken.add(keyOf(literal));
     rest = chain.otherwise = test.otherwise;
   }
   return chain.arms.length > count;
@@ -57,14 +68,15 @@ interface Equalities {
   literals: Expression[];
 }
 
-function armOf(test: Statement | undefined, { value, arms }: Chain): Equalities | undefined {
+function armOf(test: Statement | undefined, { value, taken }: Chain): Equalities | undefined {
   const found = test?.kind === "if" ? equalities(test.condition) : undefined;
   if (!found || (value && !isSame(value, found.value))) return undefined;
-  const literals = [...arms.flatMap(({ values }) => values), ...found.literals];
-  const distinct = new Set(
-    literals.map((each) => (each.kind === "string" ? each.value : constantOf(each))),
-  );
-  return distinct.size === literals.length ? found : undefined;
+  const keys = found.literals.map(keyOf);
+  return keys.every((key, at) => !taken.has(key) && keys.indexOf(key) === at) ? found : undefined;
+}
+
+function keyOf(literal: Expression): string | number | undefined {
+  return literal.kind === "string" ? literal.value : constantOf(literal);
 }
 
 function equalities(condition: Expression): Equalities | undefined {

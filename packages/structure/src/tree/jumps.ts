@@ -1,32 +1,34 @@
-import { bodiesOf, type Label, type Statement, type StatementOf } from "../tree.ts";
+import type { Label, Statement, StatementOf } from "./statement.ts";
+import { bodiesOf } from "./walk.ts";
 
 export type Jump = StatementOf<"break" | "continue" | "return">;
 
-/** The jumps in `body` that leave it. */
-export function jumpsOut(body: Statement[]): Jump[] {
-  return body.flatMap((statement): Jump[] => {
-    const { kind } = statement;
-    if (kind === "break" || kind === "continue" || kind === "return") return [statement];
-    return bodiesOf(statement)
-      .flatMap(jumpsOut)
-      .filter((jump) => !isCaught(jump, statement));
-  });
-}
-
-function isCaught(jump: Jump, by: Statement): boolean {
+/** Whether the jump, standing directly in the statement, leaves or repeats it. */
+export function catches(by: Statement, jump: Jump): boolean {
   if (jump.kind === "return") return false;
   if (jump.label) return (by.kind === "loop" || by.kind === "block") && by.label === jump.label;
   return by.kind === "loop" || (by.kind === "switch" && jump.kind === "break");
 }
 
+/** The jumps in `body` that leave it, after those already `found`. */
+export function jumpsOut(body: readonly Statement[], found: Jump[] = []): Jump[] {
+  for (const statement of body) {
+    const { kind } = statement;
+    if (kind === "act") continue;
+    if (kind === "break" || kind === "continue" || kind === "return") found.push(statement);
+    let kept = found.length;
+    for (const inner of bodiesOf(statement)) jumpsOut(inner, found);
+    for (let at = kept; at < found.length; at++) {
+      if (!catches(statement, found[at])) found[kept++] = found[at];
+    }
+    if (kept < found.length) found.length = kept;
+  }
+  return found;
+}
+
 /** Whether `body` holds a `break` or `continue` for the loop around it, which has this label. */
 export function holds(kind: "break" | "continue", body: Statement[], label?: Label): boolean {
   return jumpsOut(body).some((jump) => jump.kind === kind && (!jump.label || jump.label === label));
-}
-
-export function isPlain(kind: "break" | "continue", body: Statement[]): boolean {
-  const [only] = body;
-  return body.length === 1 && only.kind === kind && !only.label;
 }
 
 /** Whether control can run off the end of `body`. */
