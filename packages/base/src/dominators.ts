@@ -1,87 +1,107 @@
-import { append } from "./search.ts";
-
 type Successors<Node> = (node: Node) => readonly Node[];
 
-/** The dominator tree of what an entry reaches, by Georgiadis's semi-NCA method. */
+/**
+ * The dominator tree of what an entry reaches, by Georgiadis's semi-NCA method. Most graphs are
+ * small and short-lived, and for those plain arrays are cheaper to make than typed ones.
+ */
 export class Dominators<Node> {
   /** Reverse postorder. */
-  readonly order: Node[];
-  readonly predecessors: (node: Node) => Node[];
-  private readonly ranks: Map<Node, number>;
-  private readonly parents: Int32Array;
-  private readonly childLists = new Map<Node, Node[]>();
-  /** A node's subtree is the `sizes[rank]` places from `starts[rank]` on, in preorder. */
-  private readonly starts: Int32Array;
-  private readonly sizes: Int32Array;
+  readonly order: Node[] = [];
+  private readonly search: Search<Node>;
+  // These tables go by the search's numbers.
+  private readonly ranks: number[];
+  private readonly parents: number[];
+  /** A node's subtree is the `sizes[number]` places from `starts[number]` on, in preorder. */
+  private readonly starts: number[];
+  private readonly sizes: number[];
+  private childLists: (Node[] | undefined)[] | undefined;
+  private predecessorLists: (Node[] | undefined)[] | undefined;
 
   constructor(entry: Node, successors: Successors<Node>) {
-    const { nodes, numbers, targets, spanning, finished } = searchFrom(entry, successors);
+    const { nodes, finished } = (this.search = searchFrom(entry, successors));
     const count = nodes.length;
-    const rankOf = new Int32Array(count);
-    this.order = finished.reverse().map((number, rank) => {
-      rankOf[number] = rank;
-      numbers.set(nodes[number], rank);
-      return nodes[number];
-    });
-    this.ranks = numbers;
-    const sources = nodes.map((): number[] => []);
-    for (const from of finished) for (const to of targets[from]) sources[to].push(from);
-    const lists: Node[][] = [];
-    this.predecessors = (node) => {
-      const number = finished[this.rank(node)];
-      return number === undefined ? [] : (lists[number] ??= sources[number].map((at) => nodes[at]));
-    };
-    this.parents = new Int32Array(count);
-    immediateDominators(sources, spanning).forEach((parent, number) => {
-      this.parents[rankOf[number]] = rankOf[parent];
-    });
-    this.sizes = new Int32Array(count).fill(1);
-    this.starts = new Int32Array(count);
-    for (let rank = count - 1; rank > 0; rank--) this.sizes[this.parents[rank]] += this.sizes[rank];
-    const free = new Int32Array(count).fill(1);
-    for (let rank = 1; rank < count; rank++) {
-      const parent = this.parents[rank];
-      append(this.childLists, this.order[parent], this.order[rank]);
-      this.starts[rank] = this.starts[parent] + free[parent];
-      free[parent] += this.sizes[rank];
+    const ranks = (this.ranks = finished.slice());
+    for (let rank = 0; rank < count; rank++) {
+      const number = finished[count - 1 - rank];
+      ranks[number] = rank;
+      this.order.push(nodes[number]);
     }
+    const parents = (this.parents = immediateDominators(this.search));
+    const sizes = (this.sizes = ranks.slice().fill(1));
+    const starts = (this.starts = ranks.slice());
+    for (let number = count - 1; number > 0; number--) {
+      starts[number] = sizes[parents[number]];
+      sizes[parents[number]] += sizes[number];
+    }
+    for (let number = 1; number < count; number++) starts[number] += starts[parents[number]];
   }
 
   has(node: Node): boolean {
-    return this.ranks.has(node);
+    return this.search.numbers.has(node);
   }
 
+  /** Its place in `order`, or -1. */
   rank(node: Node): number {
-    return this.ranks.get(node) ?? -1;
+    const number = this.search.numbers.get(node);
+    return number === undefined ? -1 : this.ranks[number];
   }
+
+  /** In `order`, once for each edge. */
+  readonly predecessors = (node: Node): Node[] => {
+    const { nodes, numbers, lastEdges, sources, earlierEdges } = this.search;
+    const number = numbers.get(node);
+    if (number === undefined) return [];
+    const lists = (this.predecessorLists ??= new Array<Node[]>(nodes.length));
+    if (lists[number]) return lists[number];
+    const ranks: number[] = [];
+    for (let edge = lastEdges[number]; edge >= 0; edge = earlierEdges[edge]) {
+      ranks.push(this.ranks[sources[edge]]);
+    }
+    if (ranks.length > 1) ranks.sort((first, second) => first - second);
+    return (lists[number] = ranks.map((rank) => this.order[rank]));
+  };
 
   /** The nearest other node on every path to this one. The entry is its own parent. */
   parent(node: Node): Node {
-    return this.order[this.parents[this.rank(node)]];
+    return this.search.nodes[this.parents[this.numberOf(node)]];
   }
 
+  /** In `order`. */
   children(node: Node): Node[] {
-    return this.childLists.get(node) ?? [];
+    if (!this.childLists) {
+      const { nodes, finished } = this.search;
+      this.childLists = new Array<Node[]>(nodes.length);
+      for (let at = nodes.length - 2; at >= 0; at--) {
+        const parent = this.parents[finished[at]];
+        const list = this.childLists[parent];
+        if (list) list.push(nodes[finished[at]]);
+        else this.childLists[parent] = [nodes[finished[at]]];
+      }
+    }
+    return this.childLists[this.numberOf(node)] ?? [];
   }
 
   /** Whether every path to `node` passes `gate`, or it is `gate`. */
   dominates(gate: Node, node: Node): boolean {
-    const rank = this.rank(gate);
-    const offset = this.starts[this.rank(node)] - this.starts[rank];
-    return offset >= 0 && offset < this.sizes[rank];
+    const above = this.search.numbers.get(gate);
+    const below = this.search.numbers.get(node);
+    if (above === undefined || below === undefined) return false;
+    const offset = this.starts[below] - this.starts[above];
+    return offset >= 0 && offset < this.sizes[above];
   }
 
   /** The nearest node that dominates both. */
   common(first: Node, second: Node): Node {
-    return this.order[this.meet(this.rank(first), this.rank(second))];
+    let one = this.numberOf(first);
+    for (let other = this.numberOf(second); one !== other;) {
+      if (one > other) one = this.parents[one];
+      else other = this.parents[other];
+    }
+    return this.search.nodes[one];
   }
 
-  private meet(first: number, second: number): number {
-    while (first !== second) {
-      if (first > second) first = this.parents[first];
-      else second = this.parents[second];
-    }
-    return first;
+  private numberOf(node: Node): number {
+    return this.search.numbers.get(node) ?? -1;
   }
 }
 
@@ -89,55 +109,64 @@ export class Dominators<Node> {
 interface Search<Node> {
   nodes: Node[];
   numbers: Map<Node, number>;
-  targets: number[][];
   /** The node that each was met from. */
   spanning: number[];
   /** Postorder. */
   finished: number[];
+  /** The edges into a node make a chain, from the last that was followed down to -1. */
+  lastEdges: number[];
+  earlierEdges: number[];
+  sources: number[];
 }
 
 function searchFrom<Node>(entry: Node, successors: Successors<Node>): Search<Node> {
-  const search: Search<Node> = {
-    nodes: [entry],
-    numbers: new Map([[entry, 0]]),
-    targets: [[]],
-    spanning: [0],
-    finished: [],
-  };
-  const { nodes, numbers, targets, spanning, finished } = search;
-  const onward = [successors(entry)];
-  for (let at = 0; finished.length < nodes.length;) {
-    if (targets[at].length === onward[at].length) {
+  const nodes = [entry];
+  const numbers = new Map<Node, number>().set(entry, 0);
+  const spanning = [0];
+  const finished: number[] = [];
+  const lastEdges = [-1];
+  const earlierEdges: number[] = [];
+  const sources: number[] = [];
+  const lists = [successors(entry)];
+  const cursors = [0];
+  for (let at = 0, depth = 0; depth >= 0;) {
+    if (cursors[depth] === lists[depth].length) {
       finished.push(at);
       at = spanning[at];
+      depth--;
       continue;
     }
-    const node = onward[at][targets[at].length];
-    const number = numbers.get(node) ?? nodes.length;
-    targets[at].push(number);
-    if (number < nodes.length) continue;
-    nodes.push(node);
-    numbers.set(node, number);
-    targets.push([]);
+    const node = lists[depth][cursors[depth]++];
+    const known = numbers.get(node);
+    earlierEdges.push(known === undefined ? -1 : lastEdges[known]);
+    lastEdges[known ?? nodes.length] = sources.push(at) - 1;
+    if (known !== undefined) continue;
     spanning.push(at);
-    onward.push(successors(node));
-    at = number;
+    at = nodes.push(node) - 1;
+    numbers.set(node, at);
+    lists[++depth] = successors(node);
+    cursors[depth] = 0;
   }
-  return search;
+  return { nodes, numbers, spanning, finished, lastEdges, earlierEdges, sources };
 }
 
-function immediateDominators(sources: number[][], spanning: number[]): number[] {
-  const semi = spanning.map((_, number) => number);
-  const [least, ancestors, parents] = [[...semi], [...spanning], [...spanning]];
+function immediateDominators<Node>(search: Search<Node>): number[] {
+  const { spanning, lastEdges, earlierEdges, sources } = search;
+  const semi = spanning.slice();
+  const least = spanning.slice();
+  const ancestors = spanning.slice();
+  const parents = spanning.slice();
   const path: number[] = [];
   for (let node = spanning.length - 1; node > 0; node--) {
-    for (const source of sources[node]) {
+    for (let edge = lastEdges[node]; edge >= 0; edge = earlierEdges[edge]) {
+      const source = sources[edge];
       for (let at = source; at > node && ancestors[at] > node; at = ancestors[at]) path.push(at);
-      for (let at; (at = path.pop()) !== undefined;) {
+      while (path.length > 0) {
+        const at = path.pop() as number;
         least[at] = Math.min(least[at], least[ancestors[at]]);
         ancestors[at] = ancestors[ancestors[at]];
       }
-      semi[node] = Math.min(semi[node], least[source]);
+      semi[node] = Math.min(semi[node], source > node ? least[source] : source);
     }
     least[node] = semi[node];
   }

@@ -4,7 +4,7 @@ export class Groups<Item> {
 
   find(item: Item): Item {
     let root = item;
-    while (this.parents.has(root)) root = this.parents.get(root) as Item;
+    for (let parent; (parent = this.parents.get(root)) !== undefined;) root = parent;
     for (let each = item; each !== root;) {
       const parent = this.parents.get(each) as Item;
       this.parents.set(each, root);
@@ -15,7 +15,8 @@ export class Groups<Item> {
 
   /** The group is then known by what `second` was known by. */
   join(first: Item, second: Item): void {
-    const [a, b] = [this.find(first), this.find(second)];
-    if (a !== b) this.parents.set(a, b);
+    const one = this.find(first);
+    const other = this.find(second);
+    if (one !== other) this.parents.set(one, other);
   }
 }

@@ -1,4 +1,5 @@
 // Graphlib's searches recurse, which a listing of many thousand lines would not survive.
+import { Edges } from "./edges.ts";
 
 export type Successors<Node> = (node: Node) => Iterable<Node>;
 
@@ -10,20 +11,25 @@ export function reach<Node>(starts: Iterable<Node>, successors: Successors<Node>
 }
 
 /** Each node before its successors, back edges aside. Earlier successors tend to come later. */
-export function reversePostorder<Node>(entry: Node, successors: Successors<Node>): Node[] {
+export function reversePostorder<Node>(
+  entry: Node,
+  successors: (node: Node) => readonly Node[],
+): Node[] {
   const order: Node[] = [];
-  const seen = new Set([entry]);
-  const path = [{ node: entry, rest: successors(entry)[Symbol.iterator]() }];
-  while (path.length > 0) {
-    const { node, rest } = path[path.length - 1];
-    const next = rest.next();
-    if (next.done) {
-      order.push(node);
-      path.pop();
-    } else if (!seen.has(next.value)) {
-      seen.add(next.value);
-      path.push({ node: next.value, rest: successors(next.value)[Symbol.iterator]() });
+  const seen = new Set<Node>().add(entry);
+  const path = [entry];
+  const lists = [successors(entry)];
+  const cursors = [0];
+  for (let depth = 0; depth >= 0;) {
+    if (cursors[depth] === lists[depth].length) {
+      order.push(path[depth--]);
+      continue;
     }
+    const next = lists[depth][cursors[depth]++];
+    if (seen.size === seen.add(next).size) continue;
+    path[++depth] = next;
+    lists[depth] = successors(next);
+    cursors[depth] = 0;
   }
   return order.reverse();
 }
@@ -44,20 +50,16 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   else lists.set(key, [item]);
 }
 
-/** The strongly connected parts among `nodes` that hold a cycle, by Kosaraju's method. */
-export function cyclesIn<Node>(nodes: Set<Node>, successors: Successors<Node>): Set<Node>[] {
-  const inside = (node: Node): Node[] => [...successors(node)].filter((next) => nodes.has(next));
-  const predecessors = predecessorsIn(nodes, inside);
-  const order = reversePostorder<Node | undefined>(undefined, (node) =>
-    node === undefined ? nodes : inside(node),
-  ).slice(1) as Node[];
-  const taken = new Set<Node>();
-  const cycles: Set<Node>[] = [];
-  for (const node of order) {
-    if (taken.has(node)) continue;
-    const part = reach([node], (member) => predecessors(member).filter((from) => !taken.has(from)));
-    for (const member of part) taken.add(member);
-    if (part.size > 1 || predecessors(node).includes(node)) cycles.push(part);
-  }
-  return cycles;
+/** The strongly connected parts among `nodes` that hold a cycle. None leads to an earlier one. */
+export function cyclesIn<Node>(nodes: Iterable<Node>, successors: Successors<Node>): Set<Node>[] {
+  const list = [...nodes];
+  const numbers = new Map<Node, number>();
+  for (let number = 0; number < list.length; number++) numbers.set(list[number], number);
+  const edges = Edges.of(list.length, (number, targets) => {
+    for (const next of successors(list[number])) {
+      const target = numbers.get(next);
+      if (target !== undefined) targets.push(target);
+    }
+  });
+  return edges.cycles().map((cycle) => new Set(cycle.map((number) => list[number])));
 }
