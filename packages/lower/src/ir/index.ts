@@ -3,6 +3,7 @@ export * from "./calls.ts";
 export * from "./copy.ts";
 export * from "./effects.ts";
 export * from "./expression.ts";
+export * from "./print.ts";
 export * from "./program.ts";
 export * from "./source.ts";
 export * from "./walk.ts";
