@@ -2,12 +2,11 @@ import { SHOW_PROMPT } from "@ungoto/syntax/dialects/builtins";
 import type { Command } from "@ungoto/syntax/dialects/dialect";
 import type { Reference } from "@ungoto/syntax/parse/tree";
 import { mismatch, type Context } from "./context.ts";
-import { requireExistence } from "./existence.ts";
 import { hold, lowerReference, valueAt, type Place } from "./formulas.ts";
 import { isRepeatable, isSame } from "./ir/effects.ts";
 import type { Expression, Target } from "./ir/expression.ts";
 import { somePart, variableOf } from "./ir/walk.ts";
-import { asString, asType, call, evaluate, resultOf } from "./values.ts";
+import { asString, asType, call, evaluate, requireExistence, resultOf } from "./values.ts";
 
 export function assign(
   context: Context,

@@ -2,11 +2,12 @@ import { undimensioned } from "./commands.ts";
 import type { Context } from "./context.ts";
 import type { Action } from "./ir/action.ts";
 import { reference, type Variable } from "./ir/expression.ts";
-import { insertBefore, type Program, type Step } from "./ir/program.ts";
+import { insertBefore, type Step } from "./ir/program.ts";
 import { asBoxed, call, constant, resultOf } from "./values.ts";
 
 /** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
-export function expandChains(program: Program, context: Context): void {
+export function expandChains(context: Context): void {
+  const { program } = context;
   const { chaining } = context.dialect;
   if (!chaining) return;
   const { keys } = context.names;

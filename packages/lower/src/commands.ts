@@ -4,8 +4,8 @@ import type { Argument, StatementOf } from "@ungoto/syntax/parse/tree";
 import { lowerReads, lowerSwap, lowerUpdate } from "./assignments.ts";
 import { specialOf, targetsOf } from "./command-parts.ts";
 import { lineDestination, StatementFault, typeOfName, type Context } from "./context.ts";
-import { ANY_ARRAY_EXISTS, requireExistence } from "./existence.ts";
 import { lowerFormula, lowerReference } from "./formulas.ts";
+import { EXISTS } from "./ir/existence.ts";
 import {
   constantOf,
   numberLiteral,
@@ -16,7 +16,7 @@ import {
 import { lowerList } from "./list.ts";
 import { chooseOverload, inOrder, pass } from "./overloads.ts";
 import { lowerWrite } from "./print.ts";
-import { asNumber, asString, call, constant, evaluate } from "./values.ts";
+import { asNumber, asString, call, constant, evaluate, requireExistence } from "./values.ts";
 
 export function lowerCommand(context: Context, statement: StatementOf<"command">): void {
   const { steps, dialect } = context;
@@ -30,7 +30,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
   if (command.reads) return lowerReads(context, command, targets, args);
   if (does === "update") return lowerUpdate(context, command, targets[0], args);
   if (does === "optionBase" && command.builtin?.fails && constantOf(args[0]) === 1)
-    args.push(ANY_ARRAY_EXISTS);
+    args.push(call(EXISTS));
   const called = command.builtin && call(command.builtin, ...args);
   const step = called && evaluate(context, called);
   if (step && does === "macro") context.macros.push({ step, call: called });

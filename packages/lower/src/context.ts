@@ -1,10 +1,17 @@
 import type { Diagnostic } from "@ungoto/base";
 import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { NumberMode } from "@ungoto/syntax/listing";
-import type { Formula, LineNumber, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
+import type {
+  Formula,
+  LineNumber,
+  Located,
+  Name,
+  ParsedLine,
+  Reference,
+} from "@ungoto/syntax/parse/tree";
 import type { Place } from "./formulas.ts";
 import type { ExpressionOf, Variable } from "./ir/expression.ts";
-import type { Fault, Step } from "./ir/program.ts";
+import type { Fault, Program, Step } from "./ir/program.ts";
 import type { SourceStatement, Span } from "./ir/source.ts";
 import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
@@ -24,10 +31,11 @@ export interface Extension {
 
 /** What lowering a statement works with. */
 export interface Context {
+  /** Its steps are gathered in `steps` until they are linked. */
+  program: Program;
+  lines: ParsedLine[];
   dialect: Dialect;
   numbers: NumberMode;
-  /** Whether the program starts with another's variables, and perhaps not at its first line. */
-  isChained: boolean;
   layout: Layout;
   survey: Survey;
   names: Names;

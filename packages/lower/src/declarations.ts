@@ -1,6 +1,7 @@
+import type { Context } from "./context.ts";
 import type { Action } from "./ir/action.ts";
 import { constantOf } from "./ir/expression.ts";
-import { addStep, type Program, type Step } from "./ir/program.ts";
+import { addStep, type Step } from "./ir/program.ts";
 
 function isDeclaration(action: Action, { origin }: Step): boolean {
   if (action.kind === "dim") return action.bounds.every((bound) => constantOf(bound) !== undefined);
@@ -12,7 +13,8 @@ function isDeclaration(action: Action, { origin }: Step): boolean {
  * In Minimal BASIC, OPTION, DIM and DEF hold whether or not they are run, so they are done first.
  * A computed bound or a second definition is not standard, and acts where it stands.
  */
-export function hoistDeclarations(program: Program): void {
+export function hoistDeclarations({ program, dialect }: Context): void {
+  if (!dialect.grammar.hasDeclarations) return;
   const { entry } = program;
   for (const step of program.steps.toReversed()) {
     const { operation, origin } = step;

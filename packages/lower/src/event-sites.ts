@@ -1,8 +1,7 @@
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
-import { isProcedureCall } from "@ungoto/flow/loops/explicit-stack";
 import type { EventRules } from "@ungoto/syntax/dialects/dialect";
 import type { Context } from "./context.ts";
-import { calleeOf } from "./ir/calls.ts";
+import { calleeOf, isProcedureCall } from "./ir/calls.ts";
 import { isRepeatable } from "./ir/effects.ts";
 import type { ExpressionOf } from "./ir/expression.ts";
 import type { Program, Step } from "./ir/program.ts";
@@ -106,9 +105,7 @@ function watchedSteps(
   ];
   // A procedure has one set of variables for all calls that it does not itself lead to.
   const reentered = reach(
-    [...reach(entries, into)].flatMap(
-      (step) => (isProcedureCall(program, step) && calleeOf(step)) || [],
-    ),
+    [...reach(entries, into)].flatMap((step) => (isProcedureCall(step) && calleeOf(step)) || []),
     into,
   );
   const watched = switches.length > 0 ? reach(starts, into) : [];

@@ -7,8 +7,8 @@ import type { SourceStatement } from "./ir/source.ts";
 import { call, constant } from "./values.ts";
 
 /** Calls the subroutine of an event that is due, wherever the program should notice one. */
-export function expandEvents(program: Program, context: Context): void {
-  const { events, layout, steps, farReturns } = context;
+export function expandEvents(context: Context): void {
+  const { program, events, layout, steps, farReturns } = context;
   const rules = context.dialect.events;
   if (!rules || events.size === 0) return;
   const lines = [...events.keys()];

@@ -1,12 +1,12 @@
+import type { Context } from "./context.ts";
 import type { Expression } from "./ir/expression.ts";
-import type { Program } from "./ir/program.ts";
 import { mapDeep, mapOperation } from "./ir/walk.ts";
 import { call } from "./values.ts";
 
 const FILE_READERS = /^file(Bytes|Line|String|Number|Double)$/;
 
 /** In a listing that names KYBD:, any read of a file may have to wait for keys. */
-export function awaitKeyboardFiles({ listing, steps }: Program): void {
+export function awaitKeyboardFiles({ program: { listing, steps } }: Context): void {
   if (!listing.lines.some(({ text }) => /KYBD/i.test(text))) return;
   const waiting = (part: Expression): Expression => {
     if (part.kind !== "builtin" || !FILE_READERS.test(part.builtin.name)) return part;

@@ -1,4 +1,3 @@
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 import type { Context } from "./context.ts";
 import { reference, type Expression } from "./ir/expression.ts";
 import { keyOf } from "./names.ts";
@@ -11,10 +10,10 @@ const MENTION = /[X=] *([A-Z][A-Z0-9.]*)([$%!#]?) *;/g;
  * The strings of PLAY and DRAW can name variables, as in "XA$;" and "T=N;". Each such call is
  * given the name and value of every variable that its string could name.
  */
-export function passMacroVariables(context: Context, lines: ParsedLine[]): void {
+export function passMacroVariables(context: Context): void {
   if (context.macros.length === 0) return;
   const mentionsIn = (text: string): RegExpExecArray[] => [...text.toUpperCase().matchAll(MENTION)];
-  const anywhere = lines.flatMap(({ tokens }) =>
+  const anywhere = context.lines.flatMap(({ tokens }) =>
     tokens.flatMap(({ kind, text }, index) => {
       const isData = kind === "string" || (kind === "text" && tokens[index - 1].text === "DATA");
       return isData ? mentionsIn(text) : [];

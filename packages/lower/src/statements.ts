@@ -18,6 +18,7 @@ import {
   lowerSubscripts,
 } from "./formulas.ts";
 import { lowerInput } from "./input.ts";
+import type { Entry } from "./layout.ts";
 import { lowerFor, lowerNext, lowerWend, lowerWhile } from "./loops.ts";
 import { lowerDisplay, lowerQuestions } from "./pocket/console.ts";
 import { lowerComputedJump } from "./pocket/jumps.ts";
@@ -30,9 +31,9 @@ import { lowerOnError, lowerResume } from "./traps/trap-steps.ts";
 import { forEachTyping, lowerDefineType } from "./typings.ts";
 import { asCondition, asExtended, asType, call, evaluate } from "./values.ts";
 
-/** Adds the steps of `context.entry`. */
-export function lowerStatement(context: Context): void {
-  context.steps.begin(context.entry);
+export function lowerStatement(context: Context, entry: Entry): void {
+  context.entry = entry;
+  context.steps.begin(entry);
   withTrace(context, () => forEachTyping(context, () => lowerTyped(context)));
   if (context.steps.isEmpty) context.steps.add({ kind: "skip" });
 }
@@ -142,7 +143,7 @@ function lowerRun(context: Context, target?: LineNumber): void {
     context.survey.hasHandler &&
     !context.dialect.trapping?.stop &&
     first?.statement.kind !== "onError";
-  if (!target && !context.isChained && !keepsHandler)
+  if (!target && !context.program.listing.chained && !keepsHandler)
     return void steps.add({ kind: "restart" }, []);
   lowerClear(context);
   steps.add({ kind: "skip" }, [target ? lineDestination(context, target) : steps.statement(0)]);

@@ -13,18 +13,18 @@ export class StepBuilder {
   private readonly sequences: Step[][];
   private readonly asides: Step[][];
   private readonly links: { step: Step; destinations: Destination[] }[] = [];
-  private readonly entries: Entry[];
   private current: Entry;
   /** Running off the end of the listing, if anything does. */
   lastStep?: Step;
+  lastOrigin: SourceStatement;
   /** What the machine has worked out since the last step, and so before any fault that is met now. */
   pending: Operand[] = [];
 
   constructor(entries: Entry[]) {
-    this.entries = entries;
     this.sequences = entries.map(() => []);
     this.asides = entries.map(() => []);
     this.current = entries[0];
+    this.lastOrigin = entries[entries.length - 1].source;
   }
 
   begin(entry: Entry): void {
@@ -38,7 +38,7 @@ export class StepBuilder {
 
   statement(index: number): Destination {
     return () => {
-      const origin = this.entries[this.entries.length - 1].source;
+      const origin = this.lastOrigin;
       return (
         this.sequences[index]?.[0] ??
         (this.lastStep ??= { operation: { kind: "end" }, next: [], origin })

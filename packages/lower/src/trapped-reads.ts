@@ -1,4 +1,5 @@
 import { partial } from "@ungoto/syntax/dialects/builtins";
+import type { Context } from "./context.ts";
 import type { Expression, ExpressionOf } from "./ir/expression.ts";
 import { addStep, type Program, type Step } from "./ir/program.ts";
 import { actionOf, mapDeep, mapOperation, somePart } from "./ir/walk.ts";
@@ -18,7 +19,8 @@ function readsAt({ operation }: Step, test: (part: Expression) => boolean = isRe
 }
 
 /** Gives a READ under a handler the machine's own order of work, if a handler could tell. */
-export function expandTrappedReads(program: Program): void {
+export function expandTrappedReads({ program, trapping, extension }: Context): void {
+  if (trapping.starts.size === 0 || extension) return;
   const items = program.data.flatMap((line) => line.items);
   const canRefuse = {
     string: items.some(({ faulty }) => faulty),

@@ -2,7 +2,15 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import { SIXTEEN_BITS } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
 import { mismatch, type Context } from "./context.ts";
-import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "./ir/expression.ts";
+import { EXISTS, MUST_EXIST } from "./ir/existence.ts";
+import {
+  constantOf,
+  numberLiteral,
+  reference,
+  type Expression,
+  type ExpressionOf,
+  type Variable,
+} from "./ir/expression.ts";
 import type { Step } from "./ir/program.ts";
 
 /** An expression with BASIC's type for it. */
@@ -25,6 +33,10 @@ export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"bui
 
 export function evaluate(context: Context, expression: Expression): Step {
   return context.steps.act({ kind: "evaluate", expression });
+}
+
+export function requireExistence(context: Context, variable: Variable): void {
+  evaluate(context, call(MUST_EXIST, call(EXISTS, reference(variable))));
 }
 
 export function constant(value: string | number | boolean): Expression {

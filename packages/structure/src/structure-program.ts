@@ -53,7 +53,7 @@ export const BINDING_PASSES = {
 export function nestFunctions(
   program: Program,
   passes: (structuring: Structuring) => void,
-  keepsWhole = program.machine.hasProcedures ?? false,
+  keepsWhole = program.machine.keepsFunctionsWhole ?? false,
 ): StructuredProgram {
   const headTests = findHeadTests(program);
   const graphs = buildGraphs(program);

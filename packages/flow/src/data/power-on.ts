@@ -6,24 +6,15 @@ import {
   reference,
   somePart,
   targetsOf,
+  zeroOf,
   type Action,
   type Expression,
   type Program,
   type Step,
-  type Variable,
 } from "@ungoto/lower/ir";
 import type { DataState, Web } from "./webs.ts";
 
 const DEFAULT_BOUND = 10;
-
-export function zeroOf({ type, isArray }: Variable): Expression {
-  if (isArray) return { kind: "newArray", type, bounds: [] };
-  if (type === "string") return { kind: "string", value: "" };
-  if (type === "boolean") return { kind: "boolean", value: false };
-  if (type !== "double") return numberLiteral(0);
-  const reader = { name: "double", result: type, effect: "none", fails: false } as const;
-  return { kind: "number", value: 0, text: "0", reader };
-}
 
 /** Spells out, after each `clear`, the power-on values that something can read. */
 export function spellOutClears({ program, webs }: DataState): void {

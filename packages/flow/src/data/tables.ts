@@ -7,6 +7,7 @@ import {
   reference,
   signedLiteral,
   somePart,
+  zeroOf,
   type Action,
   type Expression,
   type ExpressionOf,
@@ -16,7 +17,6 @@ import {
 } from "@ungoto/lower/ir";
 import { RESTORE } from "@ungoto/syntax/dialects/builtins";
 import { LookBack } from "./look-back.ts";
-import { zeroOf } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";
 import { readAt, replacedAt } from "./uses.ts";
 import type { DataState } from "./webs.ts";

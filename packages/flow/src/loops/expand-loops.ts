@@ -1,5 +1,6 @@
 import {
   addStep,
+  canOverflow,
   insertBefore,
   numberLiteral,
   type Expression,
@@ -13,7 +14,6 @@ import {
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
 import { isAmbiguous, loopsToTrack, stackCall, stackOperation } from "./explicit-stack.ts";
 import { OpenLoops, type Search } from "./open-loops.ts";
-import { canOverflow } from "./overflow.ts";
 import type { Pairing, PairingState } from "./pairing.ts";
 import { loopsIn, searchesAtRunTime } from "./run-time-pairing.ts";
 

@@ -6,10 +6,12 @@ import {
   dropsGosubs,
   evaluatedBy,
   insertBefore,
+  IS_IN_SUBROUTINE,
+  isProcedureCall,
+  REQUIRE_ROOM,
   type Expression,
   type Loop,
   type Operation,
-  type Program,
   type Step,
 } from "@ungoto/lower/ir";
 import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
@@ -26,27 +28,6 @@ export function stackOperation(name: string, ...args: Expression[]): Operation {
     kind: "act",
     action: { kind: "evaluate", expression: stackCall(name, "void", ...args) },
   };
-}
-
-/** Whether a GOSUB is pending, in the running procedure if there is one. */
-export const IS_IN_SUBROUTINE: Builtin = {
-  name: "isInSubroutine",
-  result: "boolean",
-  effect: "reads",
-  fails: false,
-};
-
-/** Fails if too many GOSUBs are pending. */
-export const REQUIRE_ROOM: Builtin = {
-  name: "requireRoom",
-  result: "void",
-  effect: "writes",
-  fails: true,
-};
-
-export function isProcedureCall({ machine }: Program, step: Step): boolean {
-  const keyword = calleeOf(step)?.origin.keyword ?? "";
-  return machine.hasProcedures === true && /^(SUB|FUNCTION|DEF)$/.test(keyword);
 }
 
 export function dropsLoops(step: Step): boolean {
@@ -104,7 +85,7 @@ export function guardStack({ program, stackUsers: loopUsers }: PairingState): vo
     const callee = calleeOf(step);
     if (callee && leading.has(callee)) {
       step.next = [addStep(program, stackOperation("leaveSubroutine"), step.next, step.origin)];
-      const enter = isProcedureCall(program, step) ? "enterProcedure" : "enterSubroutine";
+      const enter = isProcedureCall(step) ? "enterProcedure" : "enterSubroutine";
       insertBefore(program, step, stackOperation(enter));
     } else if (forgets(step) && step !== program.entry && leading.has(step)) {
       insertBefore(program, step, stackOperation("forgetLoops"));

@@ -2,6 +2,7 @@ import { reversePostorder } from "@ungoto/base";
 import {
   calleeOf,
   callFlowOf,
+  canOverflow,
   type CallFlow,
   type Loop,
   type OperationOf,
@@ -13,7 +14,6 @@ import { budgetFor, type Budget } from "./budget.ts";
 import { dropsLoops, isAmbiguous } from "./explicit-stack.ts";
 import { Flags, flagsNear, type Setting } from "./flags.ts";
 import { OpenLoops } from "./open-loops.ts";
-import { canOverflow } from "./overflow.ts";
 import type { LoopTrace } from "./pairing.ts";
 
 interface State {

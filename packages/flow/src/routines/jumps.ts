@@ -1,16 +1,12 @@
 import { predecessorsIn, reach } from "@ungoto/base";
 import {
-  actionOf,
   calleeOf,
   callFlowOf,
-  dropsGosubs,
-  evaluatedBy,
-  somePart,
+  stopsOrWaits,
   type CallFlow,
   type Program,
   type Step,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax/builtin";
 
 /** The flow of a program with GOTOs and REMs passed over. */
 export interface Jumps {
@@ -64,22 +60,6 @@ export function jumpsOf(program: Program): Jumps {
     return target ? [target, ...next(step)] : next(step);
   };
   return { next, callee, both, returning, runaways, reachable: reach([program.entry], both) };
-}
-
-/** A sound or a delay also waits, but not for the player. */
-function waitsForAnswer({ waits, result }: Builtin): boolean {
-  return waits === true && result !== "void";
-}
-
-export function stopsOrWaits(step: Step): boolean {
-  return (
-    step.next.length === 0 ||
-    dropsGosubs(step) ||
-    actionOf(step.operation)?.kind === "input" ||
-    evaluatedBy(step.operation).some((each) =>
-      somePart(each, (part) => part.kind === "builtin" && waitsForAnswer(part.builtin)),
-    )
-  );
 }
 
 function findRunaways({ reachable, into }: CallFlow): Set<Step> {

@@ -1,5 +1,7 @@
 import { predecessorsIn, reach } from "@ungoto/base";
+import type { Builtin } from "@ungoto/syntax/builtin";
 import type { Program, Step } from "./program.ts";
+import { actionOf, evaluatedBy, somePart } from "./walk.ts";
 
 /** How control moves between steps, given which subroutines ever come back. */
 export interface CallFlow {
@@ -19,6 +21,42 @@ export function calleeOf(step: Step): Step | undefined {
 
 export function dropsGosubs({ operation }: Step): boolean {
   return operation.kind === "clear" || operation.kind === "unwind";
+}
+
+/** Whether a GOSUB is pending, in the running procedure if there is one. */
+export const IS_IN_SUBROUTINE: Builtin = {
+  name: "isInSubroutine",
+  result: "boolean",
+  effect: "reads",
+  fails: false,
+};
+
+/** Fails if too many GOSUBs are pending. */
+export const REQUIRE_ROOM: Builtin = {
+  name: "requireRoom",
+  result: "void",
+  effect: "writes",
+  fails: true,
+};
+
+export function isProcedureCall(step: Step): boolean {
+  return calleeOf(step)?.origin.isHeading === true;
+}
+
+/** A sound or a delay also waits, but not for the player. */
+function waitsForAnswer({ waits, result }: Builtin): boolean {
+  return waits === true && result !== "void";
+}
+
+export function stopsOrWaits(step: Step): boolean {
+  return (
+    step.next.length === 0 ||
+    dropsGosubs(step) ||
+    actionOf(step.operation)?.kind === "input" ||
+    evaluatedBy(step.operation).some((each) =>
+      somePart(each, (part) => part.kind === "builtin" && waitsForAnswer(part.builtin)),
+    )
+  );
 }
 
 export function callFlowOf(program: Program): CallFlow {

@@ -127,6 +127,16 @@ export function reference(variable: Variable): ExpressionOf<"variable"> {
   return { kind: "variable", variable };
 }
 
+/** A variable's value at power-on. */
+export function zeroOf({ type, isArray }: Variable): Expression {
+  if (isArray) return { kind: "newArray", type, bounds: [] };
+  if (type === "string") return { kind: "string", value: "" };
+  if (type === "boolean") return { kind: "boolean", value: false };
+  if (type !== "double") return numberLiteral(0);
+  const reader = { name: "double", result: type, effect: "none", fails: false } as const;
+  return { kind: "number", value: 0, text: "0", reader };
+}
+
 /** The value of a number literal that the machine reads exactly, negated or not. */
 export function constantOf(expression: Expression): number | undefined {
   if (expression.kind === "number") return expression.reader ? undefined : expression.value;

@@ -19,6 +19,8 @@ export interface Program {
   refusal?: Step;
   /** It has the bytes of the machine code by which a handler mends the stack. */
   holdsHandlerCode?: boolean;
+  /** Some statement takes a variable's address, so `pinVariables` may have work to do. */
+  hasVarptr?: boolean;
   variables: Variable[];
   functions: UserFunction[];
   data: DataLine[];
@@ -56,8 +58,8 @@ export interface Machine {
   cellsAreMixed?: boolean;
   /** An assignment works out its value before it checks its target's subscripts. */
   checksTargetLast?: boolean;
-  /** The author's procedures are the functions, so none is cut merely for being long. */
-  hasProcedures?: boolean;
+  /** The author has chosen the functions, so none is cut merely for being long. */
+  keepsFunctionsWhole?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
   /** Helpers that stand for whole idioms, where the runtime has them. */

@@ -14,6 +14,8 @@ export interface SourceStatement {
   remark?: string;
   /** The name of the procedure that it heads, or of the label that stands before it. */
   name?: string;
+  /** It heads a procedure: a call of it is no GOSUB. */
+  isHeading?: boolean;
   /** It only declares, or marks out a block, as END IF does; it is no fault if it never runs. */
   isFraming?: boolean;
   /** What ERL gives for an error here, if that is not its line's number. */

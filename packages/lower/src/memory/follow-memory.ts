@@ -1,9 +1,8 @@
 import { procedure } from "@ungoto/syntax/dialects/builtins";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/micro";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
-import { addStep, insertBefore, type Operation, type Program } from "../ir/program.ts";
+import { addStep, insertBefore, type Operation } from "../ir/program.ts";
 import { evaluatedBy, somePart } from "../ir/walk.ts";
 import { call, constant } from "../values.ts";
 import { accessesAt, reaches, type Access } from "./accesses.ts";
@@ -33,7 +32,7 @@ function textReached(
  * Warns of what needs the host, and tells the runtime those facts about the listing that its PEEKs
  * can find in memory. A PEEK that comes to one untold is passed to the host.
  */
-export function followMemory(program: Program, dialect: Dialect, lines: ParsedLine[]): void {
+export function followMemory({ program, dialect, lines }: Context): void {
   const rules = dialect.memory;
   const hasVarptr = lines.some(({ tokens }) =>
     tokens.some(({ kind, text }) => kind === "keyword" && text === "VARPTR"),

@@ -1,11 +1,10 @@
 import { partial } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, Signature } from "@ungoto/syntax/dialects/dialect";
 import type { Located } from "@ungoto/syntax/parse/tree";
-import { variableOf } from "../ir/walk.ts";
 import { report, spanOf, syntaxFault, typeOfName, type Context } from "../context.ts";
-import { requireExistence } from "../existence.ts";
+import { variableOf } from "../ir/walk.ts";
 import { keyOf } from "../names.ts";
-import { call, constant, type Value } from "../values.ts";
+import { call, constant, requireExistence, type Value } from "../values.ts";
 
 const UNSUPPORTED = partial("unsupportedNumber", "number", { effect: "writes" });
 
@@ -30,6 +29,7 @@ export function pointerTo(
   const isPlace = expression.kind === "variable" || expression.kind === "element";
   const key = isPlace && !isFile ? context.names.keys.get(variableOf(expression)) : undefined;
   if (key && builtin) {
+    context.program.hasVarptr = true;
     if (expression.kind === "variable" && !context.extension && mayBeUnmade(context, key))
       requireExistence(context, expression.variable);
     return {

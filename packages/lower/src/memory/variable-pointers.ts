@@ -6,6 +6,7 @@ import {
   type Expression,
   type ExpressionOf,
   type Target,
+  type Variable,
 } from "../ir/expression.ts";
 import type { Program } from "../ir/program.ts";
 import { mapDeep, mapOperands, mapOperation, operandsOf, variableOf } from "../ir/walk.ts";
@@ -25,20 +26,28 @@ export function isVarptr(
  *     A% = 1 : P = VARPTR(A%) : PRINT A%    =>    a.set(0, 1); p = varptr("A%", a, 0); recall(a, 0)
  */
 export function pinVariables(program: Program): void {
+  if (!program.hasVarptr) return;
   const pointers = sitesIn(program)
     .map(({ expression }) => expression)
     .filter(isVarptr);
   const pinned = new Map(
     pointers.map(({ args: [key, target] }) => [variableOf(target), key.value]),
   );
-  if (pinned.size === 0) return;
-  const cells = new Set([...pinned.keys()].filter(({ isArray }) => !isArray));
+  // Another copy of the program may share the variables, so each cell is a new one.
+  const cells = new Map<Variable, Variable>();
+  for (const [variable, key] of pinned) {
+    if (variable.isArray) continue;
+    const cell = { ...variable, isArray: true, isCell: true };
+    cells.set(variable, cell);
+    pinned.set(cell, key);
+  }
+  program.variables = program.variables.map((variable) => cells.get(variable) ?? variable);
   const only = [numberLiteral(program.machine.lowestSubscript)];
 
-  const asElement = (target: Target): Target =>
-    target.kind === "variable" && cells.has(target.variable)
-      ? { kind: "element", array: target.variable, subscripts: only, span: target.span }
-      : target;
+  const asElement = (target: Target): Target => {
+    const array = target.kind === "variable" && cells.get(target.variable);
+    return array ? { kind: "element", array, subscripts: only, span: target.span } : target;
+  };
   const rewrite = (value: Expression): Expression =>
     mapDeep(value, (part) => {
       // By now its variable is being recalled, with just the arguments that it needs itself.
@@ -89,5 +98,4 @@ export function pinVariables(program: Program): void {
     definition.parameters = definition.parameters.map((one) => own.get(one) ?? one);
     definition.body = rewrite(renamed(definition.body));
   }
-  for (const cell of cells) Object.assign(cell, { isArray: true, isCell: true });
 }

@@ -1,12 +1,10 @@
 // On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
-import { zeroOf } from "@ungoto/flow/data/power-on";
-import type { CellRules } from "@ungoto/syntax/dialects/dialect";
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { Name, Reference } from "@ungoto/syntax/parse/tree";
-import type { Action } from "../ir/action.ts";
-import { numberLiteral, reference, type Expression } from "../ir/expression.ts";
-import { addStep, type Program } from "../ir/program.ts";
 import type { Context } from "../context.ts";
+import type { Action } from "../ir/action.ts";
+import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
+import { addStep } from "../ir/program.ts";
 import { call } from "../values.ts";
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -28,9 +26,10 @@ export function cellOf(
 }
 
 /** The cells need no DIM: they are all there at power-on. CLEAR empties them, and does no more. */
-export function dimensionCells(program: Program, { count }: CellRules): void {
+export function dimensionCells({ program, dialect: { cells } }: Context): void {
+  if (!cells) return;
   const arrays = program.variables.filter(({ isArray }) => isArray);
-  const bounds = [numberLiteral(count)];
+  const bounds = [numberLiteral(cells.count)];
   program.machine.cellsAreMixed = arrays.length > 1;
   for (const clear of program.steps.filter(({ operation }) => operation.kind === "clear")) {
     const follow = (action: Action): void => {

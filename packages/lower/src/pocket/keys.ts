@@ -1,8 +1,8 @@
 // In DEF mode, SHIFT and a key start the program at the line labelled with that key.
 import { DEFINABLE_KEYS, POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
-import { reference } from "../ir/expression.ts";
-import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { Context } from "../context.ts";
+import { reference } from "../ir/expression.ts";
+import { addStep, type Operation, type Step } from "../ir/program.ts";
 import type { Layout } from "../layout.ts";
 import { call, constant } from "../values.ts";
 import { equals } from "./jumps.ts";
@@ -26,9 +26,10 @@ export function findKeys(labels: Map<string, number>, layout: Layout): Map<strin
 }
 
 /** Wherever the program ends, it takes a key and goes on there, with only its variables kept. */
-export function expandKeys(program: Program, { survey: { keys }, steps, names }: Context): void {
+export function expandKeys({ program, survey: { keys }, steps, names }: Context): void {
+  if (keys.size === 0) return;
   const ends = program.steps.filter(({ operation }) => operation.kind === "end");
-  if (keys.size === 0 || ends.length === 0) return;
+  if (ends.length === 0) return;
   const origin = program.statements[Math.min(...keys.values())];
   const add = (operation: Operation, ...next: Step[]): Step =>
     addStep(program, operation, next, origin);

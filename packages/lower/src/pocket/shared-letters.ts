@@ -1,9 +1,6 @@
-import { pairLoops } from "@ungoto/flow/loops/pair-loops";
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
-import { canBe } from "@ungoto/flow/values/numbers";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
-import type { Program } from "../ir/program.ts";
-import { actionOf, evaluatedBy, somePart, targetsOf } from "../ir/walk.ts";
+import { dialectFor } from "@ungoto/syntax/dialects/registry";
+import type { Listing } from "@ungoto/syntax/listing";
+import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { LETTERS } from "./cells.ts";
 import { transferOf } from "./tape.ts";
 
@@ -13,55 +10,41 @@ import { transferOf } from "./tape.ts";
  * comes to one of them, so if value analysis finds that none can, it is right throughout.
  */
 export function findSharedLetters(
+  listing: Listing,
   lines: ParsedLine[],
-  lower: (shared: Set<string>) => Program,
+  subscriptsOnTrial: (shared: Set<string>) => (subscript: number) => boolean,
 ): Set<string> {
+  if (!dialectFor(listing).cells) return new Set();
   const names = new Set(lines.flatMap(plainNamesIn));
   const used = LETTERS.filter((letter) => names.has(letter) || names.has(`${letter}$`));
   if (lines.some(({ statements }) => statements.some(transferOf))) return new Set(used);
   const shared = new Set(used.filter((letter) => names.has(letter) && names.has(`${letter}$`)));
+  if (shared.size === 0 && !lines.some(namesCell)) return shared;
   for (;;) {
     const plain = used.filter((letter) => !shared.has(letter));
-    const reached = plain.length > 0 ? lettersReached(lower(shared), plain) : [];
+    if (plain.length === 0) return shared;
+    const canBe = subscriptsOnTrial(shared);
+    const reached = plain.filter((letter) => canBe(LETTERS.indexOf(letter) + 1));
     if (reached.length === 0) return shared;
     for (const letter of reached) shared.add(letter);
   }
 }
 
+function opensCell({ kind, text }: Token, next: Token | undefined): boolean {
+  return kind === "name" && text[0] === "A" && next?.kind === "symbol" && next.text === "(";
+}
+
+function namesCell({ tokens }: ParsedLine): boolean {
+  return tokens.some((token, index) => opensCell(token, tokens[index + 1]));
+}
+
 /** A loop's A(9) is parsed as I, which only its statement shows. */
 function plainNamesIn({ tokens, statements }: ParsedLine): string[] {
-  const written = tokens.filter(({ kind, text }, index) => {
-    const next = tokens[index + 1];
-    return kind === "name" && !(text[0] === "A" && next?.kind === "symbol" && next.text === "(");
-  });
+  const written = tokens.filter(
+    (token, index) => token.kind === "name" && !opensCell(token, tokens[index + 1]),
+  );
   const counters = statements.flatMap((it) =>
     it.kind === "for" && !it.variable.subscript ? it.variable.spelling : [],
   );
   return [...written.map(({ text }) => text), ...counters];
-}
-
-function lettersReached(program: Program, letters: string[]): string[] {
-  if (!program.variables.some(({ isArray }) => isArray)) return [];
-  pairLoops(program);
-  const values = analyseValues(program);
-  const reached = new Set<string>();
-  for (const step of program.steps) {
-    const facts = values.at(step);
-    if (!facts) continue;
-    const action = actionOf(step.operation);
-    for (const expression of [
-      ...evaluatedBy(step.operation),
-      ...(action ? targetsOf(action) : []),
-    ]) {
-      somePart(expression, (part) => {
-        if (part.kind !== "element") return false;
-        const cells = facts.wholeOf(part.subscripts[0]);
-        for (const letter of letters) {
-          if (canBe(cells, LETTERS.indexOf(letter) + 1)) reached.add(letter);
-        }
-        return false;
-      });
-    }
-  }
-  return [...reached];
 }

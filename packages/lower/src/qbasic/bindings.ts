@@ -1,8 +1,13 @@
-import { zeroOf } from "@ungoto/flow/data/power-on";
 import { total } from "@ungoto/syntax/dialects/builtins";
 import type { Name } from "@ungoto/syntax/parse/tree";
 import type { Action } from "../ir/action.ts";
-import { numberLiteral, reference, type Expression, type Variable } from "../ir/expression.ts";
+import {
+  numberLiteral,
+  reference,
+  zeroOf,
+  type Expression,
+  type Variable,
+} from "../ir/expression.ts";
 import { call } from "../values.ts";
 import { leavesOf, MARKED, type DataType, type Scalar } from "./data-types.ts";
 import {

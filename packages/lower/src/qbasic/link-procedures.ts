@@ -48,8 +48,31 @@ function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, ste
   }
 }
 
-/** Makes each procedure a subroutine with variables of its own, and each call steps that enter it. */
-export function linkProcedures(program: Program, lowering: Lowering): void {
+export interface Linking {
+  graph: CallGraph;
+  aliases: Aliases;
+  procedureAt(step: Step): Procedure | undefined;
+}
+
+/** What these passes work with. Only a listing with scopes has more than its program. */
+export interface ScopedState {
+  program: Program;
+  scopes?: Lowering;
+  linking?: Linking;
+}
+
+function clearsOf({ steps }: Program): Step[] {
+  return steps.filter(({ operation }) => operation.kind === "clear");
+}
+
+/** Makes each procedure a subroutine that sets up variables of its own, and finds who calls it. */
+export function enterScopes(state: ScopedState): void {
+  const { program, scopes: lowering } = state;
+  if (!lowering) return;
+  const refused = program.steps.find(
+    ({ operation }) => operation.kind === "fail" && /^(syntax|type)$/.test(operation.fault.kind),
+  );
+  program.refusal = refused && { ...refused };
   const { procedures, outline, module } = lowering;
   const byHeading = new Map([...procedures.values()].map((one) => [one.heading.source.index, one]));
   const procedureAt = ({ origin }: Step): Procedure | undefined =>
@@ -59,7 +82,6 @@ export function linkProcedures(program: Program, lowering: Lowering): void {
   for (const one of procedures.values()) leaveThroughGosubs(program, one, bodies.get(one) ?? []);
 
   // What a STATIC's first value does is no part of its procedure, so the module is set up last.
-  const clears = program.steps.filter(({ operation }) => operation.kind === "clear");
   const setUp = (step: Step, { setup }: Scope): void => {
     for (const { action, origin } of setup.toReversed()) {
       const isOwn = step === program.entry && !outline.headings[origin.index];
@@ -69,9 +91,16 @@ export function linkProcedures(program: Program, lowering: Lowering): void {
   for (const { start, scope } of procedures.values()) setUp(start(), scope);
   const interruptions = interruptionsOf(program, lowering.context);
   const graph = new CallGraph(lowering, program.steps, procedureAt, interruptions);
-  for (const clear of clears) setUp(clear, module);
+  for (const clear of clearsOf(program)) setUp(clear, module);
 
-  const aliases = new Aliases(graph);
+  state.linking = { graph, aliases: new Aliases(graph), procedureAt };
+}
+
+/** Moves into cells the variables that a call gives two names, and sees to what can then overlap. */
+export function shareStorage({ program, scopes: lowering, linking }: ScopedState): void {
+  if (!lowering || !linking) return;
+  const { graph, aliases } = linking;
+  const clears = clearsOf(program);
   pinSubscripts(program, lowering, aliases);
   moveIntoCells(program.steps, aliases.cells);
   findOverlaps(program.steps, aliases);
@@ -81,6 +110,11 @@ export function linkProcedures(program: Program, lowering: Lowering): void {
     for (const step of owner ? [owner.start()] : clears)
       insertAfter(program, step, assigning(cell, newCell(cell)), step.origin);
   }
-  const expander = new CallExpander(lowering, graph, aliases);
-  for (const step of [...program.steps]) expander.expand(program, step, procedureAt(step));
+}
+
+/** Makes each call of a procedure the steps that pass its arguments, enter it and take its results. */
+export function expandCalls({ program, scopes, linking }: ScopedState): void {
+  if (!scopes || !linking || scopes.sites.size === 0) return;
+  const expander = new CallExpander(scopes, linking.graph, linking.aliases);
+  for (const step of [...program.steps]) expander.expand(program, step, linking.procedureAt(step));
 }

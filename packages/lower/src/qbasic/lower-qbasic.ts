@@ -1,6 +1,5 @@
 import { writtenNumber } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
-import type { Program } from "../ir/program.ts";
 import { StatementFault, type Context } from "../context.ts";
 import type { Entry, Layout } from "../layout.ts";
 import { lowerStatement } from "../statements.ts";
@@ -9,7 +8,6 @@ import type { ScalarKind } from "./data-types.ts";
 import { declareProcedure } from "./declarations.ts";
 import { locateTarget, lowerValue, placeAt } from "./formulas.ts";
 import { includedRecords } from "./library.ts";
-import { linkProcedures } from "./link-procedures.ts";
 import { isExtreme, printed } from "./numbers.ts";
 import { outlineOf, type Outline } from "./outline.ts";
 import { handedOn, WIDE_RULES } from "./precision.ts";
@@ -59,6 +57,7 @@ function arrange(
     if (!heading)
       [entry.following, entry.otherwise] = [onward[entry.following], onward[entry.otherwise]];
     entry.afterColon = entry.following;
+    source.isHeading = heading === entry;
     source.isFraming = FRAMING.test(source.keyword);
     numbers.set(heading, writtenNumber(source.line) ?? numbers.get(heading) ?? 0);
     source.errorLine = numbers.get(heading);
@@ -125,8 +124,9 @@ function declareProcedures(lowering: Lowering): Map<Entry | undefined, Procedure
   return declared;
 }
 
-/** Lowers every statement of a QBasic listing, and gives what completes the program. */
-export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Program) => void {
+/** Lowers every statement of a QBasic listing. Its calls are stand-ins until `expandCalls`. */
+export function lowerQbasic(context: Context): Lowering {
+  const { lines } = context;
   const lowering = begin(context, lines);
   const { entries } = context.layout;
   const { headings } = lowering.outline;
@@ -147,10 +147,7 @@ export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Pr
   // Headings need the types, calls need the headings, and procedures the module's variables.
   const inModule = entries.filter(({ source }) => !headings[source.index]);
   const isEarly = ({ source }: Entry): boolean => /^(CONST|TYPE|AS|END TYPE)$/.test(source.keyword);
-  const lower = (entry: Entry): void => {
-    context.entry = entry;
-    lowerStatement(context);
-  };
+  const lower = (entry: Entry): void => lowerStatement(context, entry);
   inModule.filter(isEarly).forEach(lower);
   const declared = declareProcedures(lowering);
   inModule.filter((entry) => !isEarly(entry)).forEach(lower);
@@ -161,23 +158,15 @@ export function lowerQbasic(context: Context, lines: ParsedLine[]): (program: Pr
   }
   context.diagnostics.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
 
-  return (program) => {
-    const { machine, entry, steps } = program;
-    // Tables and bounds are not inferred, since an array need not start at 0.
-    Object.assign(machine, {
-      lowestSubscript: 1,
-      checksTargetLast: true,
-      hasProcedures: true,
-      wide: lowering.isExact ? WIDE_RULES : undefined,
-      negativeSubscripts: lowering.hasNegativeSubscripts,
-    });
-    if (context.steps.lastStep)
-      context.steps.lastStep.origin = (inModule.at(-1) ?? entries[0]).source;
-    entry.origin = (inModule[0] ?? entries[0]).source;
-    const refused = steps.find(
-      ({ operation }) => operation.kind === "fail" && /^(syntax|type)$/.test(operation.fault.kind),
-    );
-    program.refusal = refused && { ...refused };
-    linkProcedures(program, lowering);
-  };
+  // Tables and bounds are not inferred, since an array need not start at 0.
+  Object.assign(context.program.machine, {
+    lowestSubscript: 1,
+    checksTargetLast: true,
+    keepsFunctionsWhole: true,
+    wide: lowering.isExact ? WIDE_RULES : undefined,
+    negativeSubscripts: lowering.hasNegativeSubscripts,
+  });
+  context.program.entry.origin = (inModule[0] ?? entries[0]).source;
+  context.steps.lastOrigin = (inModule.at(-1) ?? entries[0]).source;
+  return lowering;
 }

@@ -1,6 +1,5 @@
 // QBasic works out a formula with 64 bits. Doubles, with 29 bits to spare, stand in for those in
 // sums and products of SINGLEs and whole numbers, and in a quotient of such that goes no further.
-import { callOf, operationOf } from "@ungoto/flow/values/patterns";
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { between, partial, total } from "@ungoto/syntax/dialects/builtins";
 import { isSame } from "../ir/effects.ts";
@@ -67,9 +66,9 @@ export function handedOn(value: Typed): Typed {
 }
 
 function hasTerm(expression: Expression, term: Expression): boolean {
-  const sum = operationOf(expression, "+", "-");
-  return [sum?.left, sum?.right].some(
-    (part) => part && (isSame(part, term) || hasTerm(part, term)),
+  if (expression.kind !== "arithmetic" || !"+-".includes(expression.operator)) return false;
+  return [expression.left, expression.right].some(
+    (part) => isSame(part, term) || hasTerm(part, term),
   );
 }
 
@@ -84,14 +83,17 @@ export function compared(left: Typed, right: Typed): Typed[] {
   // Equal quotients round alike, but not once something is added to one of them.
   const roundApart =
     sides.every((side) => precisionOf(side) === "last") &&
-    !sides.every(({ expression }) => operationOf(expression, "/"));
+    !sides.every(
+      ({ expression }) => expression.kind === "arithmetic" && expression.operator === "/",
+    );
   const needsAll =
     sides.some((side) => precisionOf(side) === "full") || roundApart || cancels(left, right);
   return needsAll ? sides.map(widened) : sides;
 }
 
 function isSimple(value: Typed): boolean {
-  const isTruncated = callOf(value.expression, "floor", "truncate") !== undefined;
+  const meaning = value.expression.kind === "builtin" && value.expression.builtin.meaning;
+  const isTruncated = meaning === "floor" || meaning === "truncate";
   const isPlain =
     isWhole(kindOf(value)) || isTruncated || constantOf(value.expression) !== undefined;
   return isPlain && precisionOf(value) === "spare";

@@ -1,12 +1,12 @@
-import { missingNexts } from "@ungoto/flow/loops/trace-loops";
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
 import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { Context } from "../context.ts";
+import { expandFarReturns, type FarReturn } from "../far-returns.ts";
 import type { Action } from "../ir/action.ts";
-import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { calleeOf } from "../ir/calls.ts";
+import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy, mapOperation } from "../ir/walk.ts";
-import { expandFarReturns, type FarReturn } from "../far-returns.ts";
 import { call, constant } from "../values.ts";
 import { linesThatMatter, ownLineOf } from "./error-line.ts";
 import { Fallible } from "./fallible.ts";
@@ -17,7 +17,7 @@ import { Routes } from "./routes.ts";
 import { checkRoomForGosubs } from "./runaways.ts";
 import { checkReturns, failReturnsOfHandlers } from "./stray-returns.ts";
 import { TrapStates } from "./trap-states.ts";
-import type { ResolvedTrapSteps } from "./trap-steps.ts";
+import { resolveTrapSteps, type ResolvedTrapSteps } from "./trap-steps.ts";
 
 /** After this many tries, every NEXT is given a way to the handler. */
 const MOST_TRIES = 3;
@@ -28,11 +28,15 @@ const MOST_TRIES = 3;
  * the handler in turn, so the work is undone and repeated until no more are found.
  */
 export function expandTraps(
-  program: Program,
-  dialect: Dialect,
-  traps: ResolvedTrapSteps,
-  farReturns: FarReturn[],
+  context: Context,
+  missingNexts: (program: Program, nexts: Step[]) => Step[],
 ): void {
+  const { program, dialect } = context;
+  const traps = resolveTrapSteps(context);
+  const farReturns = context.farReturns.map(({ step, destination }) => ({
+    step,
+    destination: destination(),
+  }));
   const rules = dialect.trapping;
   if (!rules || traps.starts.size === 0)
     return expandFarReturns(program, checkReturns(program, farReturns).farReturns);

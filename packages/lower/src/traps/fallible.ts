@@ -1,7 +1,7 @@
-import { canOverflow, mustOverflow } from "@ungoto/flow/loops/overflow";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import { canFail } from "../ir/effects.ts";
 import { typeOf } from "../ir/expression.ts";
+import { canOverflow, mustOverflow } from "../ir/overflow.ts";
 import type { Program, Step } from "../ir/program.ts";
 import { actionOf, evaluatedBy, targetsOf } from "../ir/walk.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";

@@ -1,7 +1,5 @@
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
-import { isProcedureCall, REQUIRE_ROOM } from "@ungoto/flow/loops/explicit-stack";
-import { stopsOrWaits } from "@ungoto/flow/routines/jumps";
-import { calleeOf } from "../ir/calls.ts";
+import { calleeOf, isProcedureCall, REQUIRE_ROOM, stopsOrWaits } from "../ir/calls.ts";
 import { insertBefore, type Program, type Step } from "../ir/program.ts";
 import { call } from "../values.ts";
 import type { TrapStates } from "./trap-states.ts";
@@ -13,8 +11,7 @@ import type { TrapStates } from "./trap-states.ts";
 export function checkRoomForGosubs(program: Program, states: TrapStates): void {
   const { steps, entry } = program;
   const calls = steps.filter(
-    (step) =>
-      calleeOf(step) && !isProcedureCall(program, step) && states.handlersAt(step).length > 0,
+    (step) => calleeOf(step) && !isProcedureCall(step) && states.handlersAt(step).length > 0,
   );
   if (calls.length === 0) return;
   const into = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);

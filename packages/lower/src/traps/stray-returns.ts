@@ -1,8 +1,7 @@
 import { reach } from "@ungoto/base";
-import { IS_IN_SUBROUTINE, isProcedureCall } from "@ungoto/flow/loops/explicit-stack";
-import { calleeOf, dropsGosubs } from "../ir/calls.ts";
-import { addStep, type Loop, type Operation, type Program, type Step } from "../ir/program.ts";
 import { findDetours, type FarReturn } from "../far-returns.ts";
+import { calleeOf, dropsGosubs, IS_IN_SUBROUTINE, isProcedureCall } from "../ir/calls.ts";
+import { addStep, type Loop, type Operation, type Program, type Step } from "../ir/program.ts";
 import { call } from "../values.ts";
 import { ownLineOf, waysGiven } from "./error-line.ts";
 import type { TrapStates } from "./trap-states.ts";
@@ -30,9 +29,7 @@ export function checkReturns(
   const returns = program.steps.filter(isGosubReturn);
   const calls = program.steps.filter(calleeOf);
   const calleesOf = (isProcedure: boolean): Step[] =>
-    calls.flatMap(
-      (step) => (isProcedureCall(program, step) === isProcedure && calleeOf(step)) || [],
-    );
+    calls.flatMap((step) => (isProcedureCall(step) === isProcedure && calleeOf(step)) || []);
   const procedures = calleesOf(true);
   const isTrapped = (step: Step): boolean => (states?.handlersAt(step).length ?? 0) > 0;
   if (procedures.length === 0 ? !returns.some(isTrapped) : returns.length === 0)

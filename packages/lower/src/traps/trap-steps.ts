@@ -1,8 +1,8 @@
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import type { LineNumber } from "@ungoto/syntax/parse/tree";
+import { lineDestination, syntaxFault, type Context } from "../context.ts";
 import type { Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import { lineDestination, syntaxFault, type Context } from "../context.ts";
 import type { Entry, Layout } from "../layout.ts";
 import { call, evaluate } from "../values.ts";
 
@@ -51,7 +51,6 @@ export function lowerResume(context: Context, target: LineNumber | "retry" | "ne
     trapping.resumes.set(steps.add({ kind: "skip" }, [lineDestination(context, target)]), "line");
 }
 
-/** To be called when every statement is lowered, but before the steps are collected. */
 export function resolveTrapSteps({ trapping, steps, layout, dialect }: Context): ResolvedTrapSteps {
   const starts = new Map([...trapping.starts].map(([step, handler]) => [step, handler?.()]));
   const lastStep = starts.size > 0 ? steps.statement(layout.entries.length)() : undefined;

@@ -1,5 +1,4 @@
-import { zeroOf } from "@ungoto/flow/data/power-on";
-import { isHarmless, reference, variablesIn, type Variable } from "@ungoto/lower/ir";
+import { isHarmless, reference, variablesIn, zeroOf, type Variable } from "@ungoto/lower/ir";
 import {
   bodiesOf,
   forEachStatement,

@@ -1,22 +1,21 @@
-// SWAP, VARPTR, ERASE and OPTION BASE ask whether a variable has come into being yet.
-import { LookBack } from "@ungoto/flow/data/look-back";
-import { stepsBy } from "@ungoto/flow/data/uses";
-import { procedure, total } from "@ungoto/syntax/dialects/builtins";
-import type { Context } from "./context.ts";
-import { reference, type Expression, type Variable } from "./ir/expression.ts";
-import { addStep, insertBefore, type Program, type Step } from "./ir/program.ts";
-import { assignmentAt, evaluatedBy, mapOperation, somePart, writtenAt } from "./ir/walk.ts";
-import { call, constant, evaluate } from "./values.ts";
-
-/** Stands for the answer until `trackExistence`. With no variable it asks after any array. */
-const EXISTS = total("exists", "boolean");
-const MUST_EXIST = procedure("mustExist");
-
-export const ANY_ARRAY_EXISTS: Expression = call(EXISTS);
-
-export function requireExistence(context: Context, variable: Variable): void {
-  evaluate(context, call(MUST_EXIST, call(EXISTS, reference(variable))));
-}
+import {
+  addStep,
+  assignmentAt,
+  evaluatedBy,
+  EXISTS,
+  insertBefore,
+  mapOperation,
+  MUST_EXIST,
+  reference,
+  somePart,
+  writtenAt,
+  type Expression,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
+import { LookBack } from "./look-back.ts";
+import { stepsBy } from "./uses.ts";
 
 function questionAt({ operation }: Step): Expression[] | undefined {
   const [statement] = evaluatedBy(operation);
@@ -95,7 +94,11 @@ export function trackExistence(program: Program): void {
   });
   program.variables.push(...flags.values());
   for (const [step, flag, exists] of marks) {
-    const action = { kind: "assign", target: reference(flag), value: constant(exists) } as const;
+    const action = {
+      kind: "assign",
+      target: reference(flag),
+      value: { kind: "boolean", value: exists },
+    } as const;
     if (!asking.includes(step)) insertBefore(program, step, { kind: "act", action });
     else if (step.next[1])
       step.next[1] = addStep(program, { kind: "act", action }, [step.next[1]], step.origin);
@@ -104,11 +107,11 @@ export function trackExistence(program: Program): void {
 
 /** Puts the answer in the place of the question: a constant, or whether any flag is set. */
 function settle(step: Step, answer: boolean | Variable[]): void {
-  const value = Array.isArray(answer)
+  const value: Expression = Array.isArray(answer)
     ? answer
         .map<Expression>(reference)
         .reduce((left, right) => ({ kind: "logical", operator: "or", left, right }))
-    : constant(answer);
+    : { kind: "boolean", value: answer };
   const [statement] = evaluatedBy(step.operation);
   if (statement.kind !== "builtin") return;
   const isCheck = statement.builtin === MUST_EXIST;

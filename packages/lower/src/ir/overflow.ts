@@ -1,5 +1,8 @@
-import { canFail, somePart, type Expression, type Loop, type Machine } from "@ungoto/lower/ir";
 import { INTEGERS } from "@ungoto/syntax/dialects/builtins";
+import { canFail } from "./effects.ts";
+import type { Expression } from "./expression.ts";
+import type { Loop, Machine } from "./program.ts";
+import { somePart } from "./walk.ts";
 
 /** A step below this is lost in rounding long before the counter is the largest number. */
 const HARMLESS_STEP = 1e25;

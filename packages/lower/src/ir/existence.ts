@@ -1,0 +1,6 @@
+// SWAP, VARPTR, ERASE and OPTION BASE ask whether a variable has come into being yet.
+import { procedure, total } from "@ungoto/syntax/dialects/builtins";
+
+/** Stands for the answer until `trackExistence`. With no variable it asks after any array. */
+export const EXISTS = total("exists", "boolean");
+export const MUST_EXIST = procedure("mustExist");

@@ -1,0 +1,20 @@
+import { lineDestination } from "./context.ts";
+import { lowerQbasic } from "./qbasic/lower-qbasic.ts";
+import type { LoweringState } from "./state.ts";
+import { lowerStatement } from "./statements.ts";
+
+/** Gives every statement its steps, and links them. A fault becomes a `fail` step. */
+export function lowerStatements(state: LoweringState): void {
+  const { program, layout, steps, trapping } = state;
+  const { listing } = program;
+  if (state.dialect.hasProcedures) state.scopes = lowerQbasic(state);
+  else for (const entry of layout.entries) lowerStatement(state, entry);
+  state.entry = layout.entries[0];
+  const line = listing.chained?.line ?? listing.lines[0].number;
+  program.entry.next = [lineDestination(state, { line, start: 0, end: 1 })()];
+  // RESUME NEXT can run off the end, though nothing else does.
+  if (trapping.starts.size > 0) steps.statement(layout.entries.length)();
+  for (const { destination } of state.farReturns) destination();
+  program.steps = program.steps.concat(steps.finish());
+  program.functions = [...state.names.functions.values()];
+}

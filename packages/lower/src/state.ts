@@ -1,0 +1,85 @@
+import { InputError } from "@ungoto/base";
+import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import { dialectFor } from "@ungoto/syntax/dialects/registry";
+import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import { specialOf } from "./command-parts.ts";
+import type { Context } from "./context.ts";
+import type { Machine, Program, Step } from "./ir/program.ts";
+import { layOut, type Layout } from "./layout.ts";
+import { Names } from "./names.ts";
+import type { ScopedState } from "./qbasic/link-procedures.ts";
+import { StepBuilder } from "./step-builder.ts";
+import { surveyListing } from "./survey.ts";
+
+/** What the passes of lowering share. Only `program` outlasts them. */
+export type LoweringState = Context & ScopedState;
+
+/** A program with no steps yet but its entry, and what is known of its listing as a whole. */
+export function beginLowering(
+  listing: Listing,
+  lines: ParsedLine[],
+  numbers: NumberMode,
+  sharedLetters = new Set<string>(),
+): LoweringState {
+  if (lines.length === 0) throw new InputError(`${listing.name} has no program lines.`);
+  const dialect = dialectFor(listing);
+  const layout = layOut(lines);
+  const survey = surveyListing(lines, layout, dialect, listing.chained?.line);
+  const names = new Names(numbers);
+  const [first] = layout.entries;
+  const entry: Step = { operation: { kind: "clear" }, next: [], origin: first.source };
+  const program: Program = {
+    listing,
+    machine: machineOf(dialect, numbers, layout),
+    statements: layout.entries.map(({ source }) => source),
+    steps: [entry],
+    entry,
+    variables: names.variables,
+    functions: [],
+    data: survey.data,
+    diagnostics: [],
+  };
+  return {
+    program,
+    lines,
+    dialect,
+    numbers,
+    layout,
+    survey,
+    names,
+    sharedLetters,
+    steps: new StepBuilder(layout.entries),
+    diagnostics: program.diagnostics,
+    entry: first,
+    farReturns: [],
+    trapping: { starts: new Map(), resumes: new Map() },
+    chains: [],
+    macros: [],
+    events: new Map(),
+    common: new Set(),
+  };
+}
+
+function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): Machine {
+  const { exactLimit, overflowLimit, toWhole } = dialect.numbers;
+  const { nextWithoutFor, returnWithoutGosub } = dialect.errors;
+  const isExact = numbers === "exact";
+  const hasBase = entries.some(({ statement }) => specialOf(statement) === "optionBase");
+  return {
+    runtime: dialect.name,
+    numbers,
+    trueValue: dialect.logic.trueValue,
+    exactLimit: isExact ? exactLimit : Number.MAX_SAFE_INTEGER,
+    overflowLimit: isExact ? overflowLimit : Number.MAX_VALUE,
+    stringLimit: dialect.strings.limit,
+    toWhole,
+    draws: dialect.numbers.draws ?? { largest: 1 },
+    areDoubles: dialect.numbers.areDoubles,
+    sumsWrap: isExact && dialect.numbers.sumsWrap,
+    guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
+    lowestSubscript: hasBase || dialect.cells ? 1 : 0,
+    errors: { nextWithoutFor, returnWithoutGosub },
+    idioms: dialect.idioms,
+  };
+}
