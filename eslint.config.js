@@ -8,7 +8,7 @@ const UPSTREAM = {
   runtime: [],
   base: [],
   syntax: ["runtime", "base"],
-  lower: ["base", "syntax", "flow"],
+  lower: ["base", "syntax"],
   flow: ["base", "syntax", "lower"],
   structure: ["base", "syntax", "lower", "flow"],
   emit: ["base", "syntax", "lower", "flow", "structure"],

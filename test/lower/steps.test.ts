@@ -1,5 +1,6 @@
 import { evaluatedBy, somePart } from "@ungoto/lower/ir";
-import { lowerListing } from "@ungoto/lower/lower-listing";
+import * as pipeline from "@ungoto/api/pipeline";
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import { DIALECTS } from "@ungoto/syntax/dialects/registry";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
@@ -7,7 +8,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
 function lower(content: string, dialect: DialectName = "altair", numbers: NumberMode = "exact") {
-  return lowerListing(readListing({ name: "test.bas", content }, { dialect }), numbers);
+  const listing = readListing({ name: "test.bas", content }, { dialect });
+  return pipeline.lower(listing, parseListing(listing), numbers);
 }
 
 /** The helpers, readers and builtins that a listing uses, outermost first. */
@@ -72,7 +74,8 @@ describe("what reaches outside the listing", () => {
       { name: "next.bas", content: "10 END\n20 PRINT A" },
       { dialect: "gwbasic" },
     );
-    const [inherit] = lowerListing({ ...listing, chained: { line: 20 } }, "exact").entry.next;
+    const chained = { ...listing, chained: { line: 20 } };
+    const [inherit] = pipeline.lower(chained, parseListing(chained), "exact").entry.next;
     expect(evaluatedBy(inherit.operation)).toMatchObject([{ args: [{ value: "A!" }] }]);
     expect(inherit.next[0].next[0].origin.line.number).toBe(20);
   });

@@ -2,7 +2,8 @@ import { pairLoops } from "@ungoto/flow/loops/pair-loops";
 import { canBe } from "@ungoto/flow/values/numbers";
 import type { Value } from "@ungoto/flow/values/value";
 import { operandsOf, type Expression, type Program } from "@ungoto/lower/ir";
-import { lowerListing } from "@ungoto/lower/lower-listing";
+import * as pipeline from "@ungoto/api/pipeline";
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 
@@ -14,7 +15,8 @@ export interface Setting {
 /** Lines may be parted by " | ". */
 export function paired(source: string, { dialect = "altair", numbers = "exact" }: Setting = {}) {
   const content = source.replaceAll(" | ", "\n");
-  const program = lowerListing(readListing({ name: "test.bas", content }, { dialect }), numbers);
+  const listing = readListing({ name: "test.bas", content }, { dialect });
+  const program = pipeline.lower(listing, parseListing(listing), numbers);
   pairLoops(program);
   return program;
 }

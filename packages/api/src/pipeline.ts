@@ -3,16 +3,36 @@ import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
 import { exposeVariables } from "@ungoto/flow/data/exposed-variables";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { tidyData } from "@ungoto/flow/data/tidy-data";
+import { trackExistence } from "@ungoto/flow/data/track-existence";
 import type { Paired } from "@ungoto/flow/followed";
 import { inlineLoopBounds } from "@ungoto/flow/loops/counted-loops";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
+import { missingNexts } from "@ungoto/flow/loops/trace-loops";
 import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import { possibleSubscripts } from "@ungoto/flow/values/subscripts";
 import { testUnroundedSums } from "@ungoto/flow/wide/loop-tests";
+import {
+  awaitKeyboardFiles,
+  beginLowering,
+  dimensionCells,
+  enterScopes,
+  expandCalls,
+  expandChains,
+  expandEvents,
+  expandKeys,
+  expandTrappedReads,
+  expandTraps,
+  findSharedLetters,
+  followMemory,
+  hoistDeclarations,
+  lowerStatements,
+  passMacroVariables,
+  pinVariables,
+  shareStorage,
+  type LoweringState,
+} from "@ungoto/lower";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
-import { lowerListing } from "@ungoto/lower/lower-listing";
-import { sitesIn } from "@ungoto/lower/memory/sources";
-import { isVarptr, pinVariables } from "@ungoto/lower/memory/variable-pointers";
 import { bindVariables } from "@ungoto/structure/bind/bind-variables";
 import { restIdleLoops } from "@ungoto/structure/idle-loops";
 import { structureProgram } from "@ungoto/structure/structure-program";
@@ -20,8 +40,38 @@ import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 
+const LOWERING = {
+  lowerStatements,
+  passMacroVariables,
+  hoistDeclarations,
+  enterScopes,
+  shareStorage,
+  expandCalls,
+  dimensionCells,
+  followMemory,
+  expandKeys,
+  awaitKeyboardFiles,
+  expandEvents,
+  expandChains,
+  expandTraps: (state) => expandTraps(state, missingNexts),
+  expandTrappedReads,
+  trackExistence: ({ program }) => trackExistence(program),
+} satisfies Record<string, (state: LoweringState) => void>;
+
+/** Turns a listing into steps in which nothing depends on the dialect. */
 export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode): Program {
-  return lowerListing(listing, numbers, lines);
+  const lowerWith = (sharedLetters: Set<string>): Program => {
+    const state = beginLowering(listing, lines, numbers, sharedLetters);
+    for (const pass of Object.values(LOWERING)) pass(state);
+    return state.program;
+  };
+  return lowerWith(
+    findSharedLetters(listing, lines, (sharedLetters) => {
+      const trial = lowerWith(sharedLetters);
+      pairLoops(trial);
+      return possibleSubscripts(trial, analyseValues(trial));
+    }),
+  );
 }
 
 export function pair(program: Program): Paired {
@@ -32,7 +82,7 @@ export function pair(program: Program): Paired {
 
 /** Whether `pairToRun` would do no more than `pair`. */
 export function runsAsRead(program: Program): boolean {
-  return !program.refusal && !sitesIn(program).some(({ expression }) => isVarptr(expression));
+  return !program.refusal && !program.hasVarptr;
 }
 
 export function pairToRun(program: Program, instrument?: (program: Program) => void): Program {

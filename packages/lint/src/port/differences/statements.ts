@@ -1,4 +1,3 @@
-import { lowerListing } from "@ungoto/lower/lower-listing";
 import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
@@ -88,7 +87,7 @@ function* refusals(port: Port): Iterable<Finding> {
       .filter(({ severity }) => severity === "error")
       .map(({ line }) => line),
   ]);
-  for (const { severity, line, place, message } of lowerListing(port.retyped, "exact")
+  for (const { severity, line, place, message } of subject.source.lowerOther(port.retyped)
     .diagnostics) {
     if (severity !== "error" || explained.has(line)) continue;
     yield { line, place, message: `${from.name} runs this, but ${to.name} refuses it. ${message}` };
