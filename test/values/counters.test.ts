@@ -1,16 +1,14 @@
 import { run } from "@ungoto/api/index";
-import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { assignmentAt, variableOf } from "@ungoto/lower/ir";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { expect, test } from "vitest";
 import { firstFalseClaim } from "./soundness.ts";
-import { paired, seeded, written } from "./support.ts";
+import { paired, prove, seeded, written } from "./support.ts";
 
 /** Whether every step of C is made with a plain operator. */
 function countsPlainly(source: string, dialect: DialectName = "altair"): boolean {
   const program = paired(source, { dialect });
-  applyProofs(program, analyseValues(program));
+  prove(program);
   const stores = program.steps
     .flatMap((step) => assignmentAt(step) ?? [])
     .filter(({ target }) => /^C!?$/i.test(variableOf(target).name));

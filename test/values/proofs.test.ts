@@ -1,15 +1,13 @@
-import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { actionOf, evaluatedBy, type Step } from "@ungoto/lower/ir";
 import { describe, expect, test } from "vitest";
-import { paired, stepsOfLine, written, type Setting } from "./support.ts";
+import { paired, prove, stepsOfLine, written, type Setting } from "./support.ts";
 
 /** U is any number, W any whole number, D a die, Z from 0 to 99, and F a truth value. */
 const GIVEN = "1 INPUT U,W,S$:W=INT(W):D=INT(RND(1)*6+1):Z=INT(RND(1)*100):F=U>0";
 
 function proved(lines: string, setting?: Setting) {
   const program = paired(`${GIVEN} | ${lines}`, setting);
-  applyProofs(program, analyseValues(program));
+  prove(program);
   return program;
 }
 

@@ -1,8 +1,7 @@
-import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import type { Program } from "@ungoto/lower/ir";
 import { runSteps, type Observer } from "./step-runner.ts";
-import { holds, written } from "./support.ts";
+import { holds, prove, written } from "./support.ts";
 
 /**
  * Runs the program before and after its proofs. Gives the first claim that a run belies, or else
@@ -38,7 +37,7 @@ export async function firstFalseClaim(program: Program, seeds: number[], fuel: n
     const trace = await runSteps(program, seed, fuel, observer);
     if (!overflowed) traces.set(seed, trace);
   }
-  applyProofs(program, values);
+  prove(program);
   for (const [seed, before] of traces) {
     overflowed = false;
     const after = await runSteps(program, seed, fuel, { value: (_, value) => noteOverflow(value) });

@@ -1,4 +1,5 @@
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
+import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
 import { canBe } from "@ungoto/flow/values/numbers";
 import type { Value } from "@ungoto/flow/values/value";
 import { operandsOf, type Expression, type Program } from "@ungoto/lower/ir";
@@ -19,6 +20,11 @@ export function paired(source: string, { dialect = "altair", numbers = "exact" }
   const program = pipeline.lower(listing, parseListing(listing), numbers);
   pairLoops(program);
   return program;
+}
+
+export function prove(program: Program): void {
+  const proving = new Proving(program);
+  for (const pass of Object.values(PROOF_PASSES)) pass(proving);
 }
 
 export function stepsOfLine(program: Program, line: number) {

@@ -1,6 +1,5 @@
 import { gatherTraps } from "@ungoto/diagram/pseudocode/gather-traps";
 import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
-import { exposeVariables } from "@ungoto/flow/data/exposed-variables";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { tidyData } from "@ungoto/flow/data/tidy-data";
 import { trackExistence } from "@ungoto/flow/data/track-existence";
@@ -8,10 +7,8 @@ import type { Paired } from "@ungoto/flow/followed";
 import { inlineLoopBounds } from "@ungoto/flow/loops/counted-loops";
 import { pairLoops } from "@ungoto/flow/loops/pair-loops";
 import { missingNexts } from "@ungoto/flow/loops/trace-loops";
-import { applyProofs } from "@ungoto/flow/prove/apply-proofs";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { possibleSubscripts } from "@ungoto/flow/values/subscripts";
-import { testUnroundedSums } from "@ungoto/flow/wide/loop-tests";
 import {
   awaitKeyboardFiles,
   beginLowering,
@@ -32,6 +29,7 @@ import {
   shareStorage,
   type LoweringState,
 } from "@ungoto/lower";
+import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
 import { bindVariables } from "@ungoto/structure/bind/bind-variables";
 import { restIdleLoops } from "@ungoto/structure/idle-loops";
@@ -93,10 +91,8 @@ export function pairToRun(program: Program, instrument?: (program: Program) => v
 }
 
 export function structure(program: Program): StructuredProgram {
-  let values = analyseValues(program);
-  while (testUnroundedSums(program, values)) values = analyseValues(program);
-  applyProofs(program, values);
-  exposeVariables(program, values);
+  const proving = new Proving(program);
+  for (const pass of Object.values(PROOF_PASSES)) pass(proving);
   tidyData(program);
   const structured = structureProgram(program);
   restIdleLoops(structured);
@@ -106,7 +102,9 @@ export function structure(program: Program): StructuredProgram {
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
 export function structureForReading(program: Program): StructuredProgram {
-  applyProofs(program, analyseValues(program, "reader"));
+  const proving = new Proving(program, "reader");
+  for (const [name, pass] of Object.entries(PROOF_PASSES))
+    if (name !== "testUnroundedSums" && name !== "exposeVariables") pass(proving);
   inlineLoopBounds(program);
   gatherTraps(program);
   const structured = structureProgram(program, { keepsWhole: true });

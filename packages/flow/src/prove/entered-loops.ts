@@ -8,7 +8,6 @@ import {
   somePart,
   variablesIn,
   type Expression,
-  type Program,
   type Step,
 } from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
@@ -16,6 +15,7 @@ import { keptByWrapping, type Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { limitTestOf, operationOf } from "../values/patterns.ts";
+import type { Proving } from "./proof.ts";
 
 /**
  * Marks each FOR whose test holds on entry, so that the at-least-once rule cannot matter.
@@ -23,7 +23,7 @@ import { limitTestOf, operationOf } from "../values/patterns.ts";
  * Before: let j = i; do { ...; j++; } while (j <= i + 3);
  * After:  for (let j = i; j <= i + 3; j++) { ... }
  */
-export function markEnteredLoops(program: Program, values: Values): void {
+export function markEnteredLoops({ program, values }: Proving): void {
   const predecessors = predecessorsIn(program.steps, (step) =>
     step.operation.kind === "call" ? [step.operation.callee, ...step.next] : step.next,
   );
@@ -40,7 +40,7 @@ export function markEnteredLoops(program: Program, values: Values): void {
 }
 
 function asComparison(test: Expression, facts: Facts): Expression {
-  const past = test.kind === "not" ? limitTestOf(test.operand, facts.numbersOf) : undefined;
+  const past = test.kind === "not" ? limitTestOf(test.operand, facts) : undefined;
   return past ? opposite(past) : test;
 }
 

@@ -1,16 +1,25 @@
-import { operandsOf, variableOf, variablesIn, type Step } from "@ungoto/lower/ir";
+import { operandsOf, variableOf, variablesIn, type ActionOf } from "@ungoto/lower/ir";
 import type { Facts } from "../values/facts.ts";
 import { magnitudeOf } from "../values/numbers.ts";
+import type { Proving } from "./proof.ts";
 
 /**
  * Before: width = await inputNumber("WIDTH? ", width);
  * After:  width = await inputNumber("WIDTH? ");            if it is sure to be 0 so far
  */
-export function forgetOldAnswers(step: Step, before: Facts): void {
-  const { operation } = step;
-  if (operation.kind !== "act" && operation.kind !== "attempt") return;
-  const { action } = operation;
-  if (action.kind !== "input" || !action.keepsOld) return;
+export function forgetOldAnswers({ program, values }: Proving): void {
+  for (const step of program.steps) {
+    const { operation } = step;
+    if (operation.kind !== "act" && operation.kind !== "attempt") continue;
+    const { action } = operation;
+    if (action.kind !== "input" || !action.keepsOld) continue;
+    const before = values.before(step);
+    if (before && startsBlank(action, before))
+      step.operation = { ...operation, action: { ...action, keepsOld: false } };
+  }
+}
+
+function startsBlank(action: ActionOf<"input">, before: Facts): boolean {
   const targets = action.fields.map(({ target }) => target);
   const areBlank = targets.every((target) => {
     const old = before.valueOf(target);
@@ -25,6 +34,5 @@ export function forgetOldAnswers(step: Step, before: Facts): void {
   const isPiecemeal =
     action.fields.some(({ convert }) => convert) ||
     targets.flatMap(operandsOf).some((part) => stored.some((it) => variablesIn(part).has(it)));
-  if (!areBlank || !areDistinct || !exist || isPiecemeal) return;
-  step.operation = { ...operation, action: { ...action, keepsOld: false } };
+  return areBlank && areDistinct && exist && !isPiecemeal;
 }

@@ -1,5 +1,6 @@
 import { isHarmless, type OperationOf, type Step } from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
+import type { Proving } from "./proof.ts";
 
 /**
  * Before: switch (randomInt(2, 1)) { case 1: ...; case 2: ...; default: goes on to the next line }
@@ -8,12 +9,19 @@ import type { Values } from "../values/analyse-values.ts";
  * Also drops the way to an error that cannot happen. The listing's own IFs and ON targets stay,
  * even if they are never taken, since its reader expects to find them.
  */
-export function dropImpossibleEdges(step: Step, values: Values): void {
-  const { operation, next } = step;
-  if (operation.kind === "select") return pruneSelect(step, operation, values);
-  if (operation.kind !== "branch" || operation.repeats || !isHarmless(operation.condition)) return;
-  const kept = next.filter((to, index) => values.canTake(step, index) || !isMachineCheck(to));
-  if (kept.length !== 1) return;
+export function dropImpossibleEdges({ program, values }: Proving): void {
+  for (const step of program.steps) {
+    const { operation } = step;
+    if (!values.isReachable(step)) continue;
+    if (operation.kind === "select") pruneSelect(step, operation, values);
+    else if (operation.kind === "branch" && !operation.repeats)
+      pruneBranch(step, operation, values);
+  }
+}
+
+function pruneBranch(step: Step, { condition }: OperationOf<"branch">, values: Values): void {
+  const kept = step.next.filter((to, index) => !isMachineCheck(to) || values.canTake(step, index));
+  if (kept.length !== 1 || !isHarmless(condition)) return;
   step.operation = { kind: "skip" };
   step.next = kept;
 }

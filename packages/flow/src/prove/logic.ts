@@ -70,7 +70,7 @@ export function compareWithLimit(
   evidence: Evidence,
 ): Expression | undefined {
   const call = callOf(expression, "pastLimit");
-  return call && isHarmless(call.args[2]) ? limitTestOf(call, evidence.numbersOf) : undefined;
+  return call && isHarmless(call.args[2]) ? limitTestOf(call, evidence) : undefined;
 }
 
 /** Whether the number is not zero, if that can be said in terms of its parts. */

@@ -1,23 +1,21 @@
-import {
-  canFail,
-  expressionsOf,
-  typeOf,
-  type Action,
-  type Expression,
-  type Step,
-} from "@ungoto/lower/ir";
+import { canFail, expressionsOf, typeOf, type Action, type Expression } from "@ungoto/lower/ir";
 import { magnitudeOf } from "../values/numbers.ts";
-import type { Evidence } from "./proof.ts";
+import type { Evidence, Proving } from "./proof.ts";
 
 /**
  * Before: try { count++; } catch (error) { ... }
  * After:  count++;
  */
-export function dropNeedlessAttempt(step: Step, evidence: Evidence): void {
-  const { operation } = step;
-  if (operation.kind !== "attempt" || canActionFail(operation.action, evidence)) return;
-  step.operation = operation.guards ? { kind: "skip" } : { kind: "act", action: operation.action };
-  step.next = [step.next[0]];
+export function dropNeedlessAttempts(proving: Proving): void {
+  for (const step of proving.program.steps) {
+    const { operation } = step;
+    if (operation.kind !== "attempt") continue;
+    if (canActionFail(operation.action, proving.evidenceAt(step))) continue;
+    step.operation = operation.guards
+      ? { kind: "skip" }
+      : { kind: "act", action: operation.action };
+    step.next = [step.next[0]];
+  }
 }
 
 function canActionFail(action: Action, evidence: Evidence): boolean {
@@ -33,7 +31,8 @@ function canActionFail(action: Action, evidence: Evidence): boolean {
 }
 
 /** Native mode reports an overflow when it prints the number. */
-function canOverflow(item: Expression, { machine, numbersOf }: Evidence): boolean {
+function canOverflow(item: Expression, evidence: Evidence): boolean {
+  const { machine } = evidence;
   if (machine.numbers !== "native" || typeOf(item) !== "number") return false;
-  return magnitudeOf(numbersOf(item)) >= machine.overflowLimit;
+  return magnitudeOf(evidence.numbersOf(item)) >= machine.overflowLimit;
 }

@@ -5,18 +5,23 @@ import {
   operandsOf,
   type Expression,
   type ExpressionOf,
+  type OperationOf,
   type Step,
 } from "@ungoto/lower/ir";
 import { onlyMemberOf } from "../values/numbers.ts";
-import type { Evidence } from "./proof.ts";
+import type { Evidence, Proving } from "./proof.ts";
 
 /**
  * Before: switch (-(x > 5 ? -1 : 0)) { case 1: ...; default: ... }     from ON -(X>5) GOTO
  * After:  if (x > 5) ... else ...
  */
-export function selectToBranch(step: Step, evidence: Evidence): void {
-  const { operation } = step;
-  if (operation.kind !== "select") return;
+export function turnSelectsToBranches(proving: Proving): void {
+  for (const step of proving.program.steps) {
+    if (step.operation.kind === "select") turn(step, step.operation, proving.evidenceAt(step));
+  }
+}
+
+function turn(step: Step, operation: OperationOf<"select">, evidence: Evidence): void {
   const truths = outermostTruths(operation.value);
   if (truths.length !== 1) return;
   const [truth] = truths;

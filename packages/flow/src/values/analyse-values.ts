@@ -44,10 +44,13 @@ export interface Values {
 }
 
 /**
- * The program's loops must have been paired. For a `reader`, it is taken as its author meant it:
- * no draw is rounded past its range, and a counter has only the bounds that tests give it.
+ * For a `reader`, a program is taken as its author meant it: no draw is rounded past its range,
+ * and a counter has only the bounds that tests give it.
  */
-export function analyseValues(program: Program, purpose: "proofs" | "reader" = "proofs"): Values {
+export type Purpose = "proofs" | "reader";
+
+/** The program's loops must have been paired. */
+export function analyseValues(program: Program, purpose: Purpose = "proofs"): Values {
   const world = worldOf(program, purpose === "reader");
   const { findings, complete } = solve(program, world, purpose === "proofs");
   const factsOf = (store: Possible): Facts | undefined => store && factsFrom(store, world);
@@ -58,9 +61,9 @@ export function analyseValues(program: Program, purpose: "proofs" | "reader" = "
   };
 
   function* evaluations(): Generator<[Expression, Store]> {
-    for (const step of findings.keys()) {
+    for (const [step, { operation }] of findings) {
       const store = storeAt(step);
-      if (store) for (const expression of evaluatedBy(step.operation)) yield [expression, store];
+      if (store) for (const expression of evaluatedBy(operation)) yield [expression, store];
     }
   }
 

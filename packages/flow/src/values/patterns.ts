@@ -105,12 +105,12 @@ export function fractionOf(expression: Expression): Expression | undefined {
 /** NEXT's test as a comparison, if the sign of its step is known. */
 export function limitTestOf(
   expression: Expression,
-  numbersOf: (step: Expression) => Numbers,
+  facts: { numbersOf(step: Expression): Numbers },
 ): ExpressionOf<"compare"> | undefined {
   const call = callOf(expression, "pastLimit");
   if (!call || call.args.some((argument) => typeOf(argument) !== "number")) return undefined;
   const [left, right, step] = call.args;
-  const { min, max } = numbersOf(step);
+  const { min, max } = facts.numbersOf(step);
   if (min <= 0 && max >= 0) return undefined;
   return { kind: "compare", operator: min > 0 ? ">" : "<", left, right, span: call.span };
 }

@@ -51,7 +51,7 @@ export function split(condition: Expression, store: Possible, world: World): [Po
     const [holds, misses] = split(condition.operand, store, world);
     return [misses, holds];
   }
-  const limitTest = limitTestOf(condition, (step) => evaluateNumber(step, store, world));
+  const limitTest = limitTestOf(condition, { numbersOf: (it) => evaluateNumber(it, store, world) });
   if (limitTest) return splitComparison(limitTest, store, world);
   const junction = junctionOf(condition);
   if (junction) {

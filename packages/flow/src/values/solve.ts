@@ -8,6 +8,7 @@ import {
   type Action,
   type ActionOf,
   type CallFlow,
+  type Operation,
   type Program,
   type Step,
   type Variable,
@@ -29,6 +30,7 @@ import type { World } from "./world.ts";
 
 /** What the analysis found at one step. */
 export interface Finding {
+  operation: Operation;
   before: Possible;
   /** For each successor, whether control can go there. */
   taken: boolean[];
@@ -137,12 +139,22 @@ class Solver {
   }
 
   findings(): Map<Step, Finding> {
-    return new Map(this.nodes.map(({ step, before, taken }) => [step, { before, taken }]));
+    return new Map(
+      this.nodes.map(({ step, before, taken }) => [
+        step,
+        { operation: step.operation, before, taken },
+      ]),
+    );
   }
 
   plainFindings(): Map<Step, Finding> {
     const before = this.world.unknown;
-    return new Map(this.nodes.map((it) => [it.step, { before, taken: it.next.map(() => true) }]));
+    return new Map(
+      this.nodes.map((it) => [
+        it.step,
+        { operation: it.operation, before, taken: it.next.map(() => true) },
+      ]),
+    );
   }
 
   /** Prepares a round with each assignment held to what it was seen to give, if that can help. */
@@ -270,6 +282,7 @@ function nodeFor(
     : evaluatedBy(operation).length === 0;
   return {
     step,
+    operation,
     order,
     next: [],
     waysIn: 0,

@@ -3,24 +3,27 @@ import {
   operandsOf,
   type Expression,
   type Loop,
-  type Program,
   type Step,
+  type WideRules,
 } from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Values } from "../values/analyse-values.ts";
+import type { Proving } from "../prove/proof.ts";
 import type { Facts } from "../values/facts.ts";
 import { callOf, operationOf } from "../values/patterns.ts";
 
 /**
  * A machine with wide numbers tests a NEXT's sum before it rounds it. Where that can show, this
- * rewrites the loop, and says so: `values` took it that every loop ends past its limit.
+ * rewrites the loop and analyses again, since the values took it that every loop ends past its limit.
  *
  * Before: for (x = 0; x <= 1; x = single(x + step))
  * After:  for (x = 0; x <= 1; x = nextSingle(x, step, 1))     and then     x = loopEnd(x, 1)
  */
-export function testUnroundedSums(program: Program, values: Values): boolean {
-  const rules = program.machine.wide;
-  if (!rules) return false;
+export function testUnroundedSums(proving: Proving): void {
+  const rules = proving.program.machine.wide;
+  while (rules && rewriteLoops(proving, rules)) proving.analyse();
+}
+
+function rewriteLoops({ program, values }: Proving, rules: WideRules): boolean {
   const tests = new Map<Loop | undefined, Step>();
   for (const step of program.steps)
     if (step.operation.kind === "branch") tests.set(step.operation.repeats, step);

@@ -1,6 +1,7 @@
 import {
   givesWide,
   mapOperands,
+  mapOperation,
   numberLiteral,
   operandsOf,
   type Expression,
@@ -9,7 +10,7 @@ import {
 } from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { withoutHelper } from "../prove/plain-operators.ts";
-import type { Evidence } from "../prove/proof.ts";
+import type { Evidence, Proving } from "../prove/proof.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { calculateWide } from "./bounds.ts";
 
@@ -24,9 +25,16 @@ function callOf(builtin: Builtin, ...args: Expression[]): Expression {
  * Before: cdbl(addWide(count, 1))     divWide(a, b) < c                   tab(sqrWide(x))
  * After:  count + 1                   compareWide(divWide(a, b), c) < 0   tab(narrow(sqrWide(x)))
  */
-export function settleWide(expression: Expression, evidence: Evidence): Expression {
-  const rules = evidence.machine.wide;
-  return rules ? asPlain(settled(expression, evidence, rules), rules) : expression;
+export function settleWide(proving: Proving): void {
+  const { steps, machine } = proving.program;
+  const rules = machine.wide;
+  if (!rules) return;
+  for (const step of steps) {
+    const evidence = proving.evidenceAt(step);
+    step.operation = mapOperation(step.operation, (it) =>
+      asPlain(settled(it, evidence, rules), rules),
+    );
+  }
 }
 
 function asPlain(expression: Expression, { toNumber }: WideRules): Expression {
