@@ -11,9 +11,9 @@ test.each(["altair", "c64", "applesoft", "mc10", "trs80", "gwbasic"] as const)(
     const { glyphs } = await import(`../../packages/runtime/src/${dialect}.ts`);
     const listing = readListing({ name: "game.bas", content: "10 PRINT" }, { dialect });
     const writer = { program: { listing }, imports: new Set() } as Writer;
-    const drawn = BYTES.find((byte) => writeString(writer, byte).startsWith("glyphs")) ?? "";
+    const drawn = BYTES.find((byte) => writeString(writer, byte).text.startsWith("glyphs")) ?? "";
     for (const text of BYTES.map((byte) => drawn + byte)) {
-      expect(new Function("glyphs", `return ${writeString(writer, text)}`)(glyphs)).toBe(text);
+      expect(new Function("glyphs", `return ${writeString(writer, text).text}`)(glyphs)).toBe(text);
     }
   },
 );

@@ -30,11 +30,8 @@ export const EMIT_PASSES = {
 };
 
 /** Writes a program as a TypeScript module. Throws an InputError if a chosen name clashes. */
-export async function emitProgram(
-  structured: StructuredProgram,
-  options?: EmitOptions,
-): Promise<Emitted> {
+export function emitProgram(structured: StructuredProgram, options?: EmitOptions): Emitted {
   const draft = startDraft(structured, options);
-  for (const pass of Object.values(EMIT_PASSES)) await pass(draft);
+  for (const pass of Object.values(EMIT_PASSES)) pass(draft);
   return draft.emitted;
 }

@@ -1,4 +1,4 @@
-import { WIDTH } from "../format/format-code.ts";
+import { WIDTH } from "../format/code.ts";
 
 /** Text that stays text in any comment: it cannot end the comment, or speak to a tool. */
 function harmless(text: string): string {
@@ -27,7 +27,7 @@ export function wrapProse(text: string): string[] {
   return rows;
 }
 
-export function docComment(rows: string[]): string {
-  if (rows.length === 1) return `/** ${harmless(rows[0])} */`;
-  return ["/**", ...rows.map((row) => ` * ${harmless(row)}`.trimEnd()), " */"].join("\n");
+export function docComment(rows: string[]): string[] {
+  if (rows.length === 1) return [`/** ${harmless(rows[0])} */`];
+  return ["/**", ...rows.map((row) => ` * ${harmless(row)}`.trimEnd()), " */"];
 }

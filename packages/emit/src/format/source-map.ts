@@ -1,6 +1,6 @@
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
 import { writtenNumber, type Listing } from "@ungoto/syntax/listing";
-import { wordOffsets, type Mark } from "./marks.ts";
+import type { Passage } from "./passage.ts";
 
 /** What a map says of BASIC. Its `names` cannot, since stack traces take those for functions. */
 export interface BasicFields {
@@ -10,32 +10,24 @@ export interface BasicFields {
   x_ungoto_in_def_fn: [row: number, column: number][];
 }
 
-/** Maps formatted code to the listing, given the mark of each of its words. */
-export function makeSourceMap(code: string, marks: (Mark | undefined)[], listing: Listing): string {
-  const offsets = wordOffsets(code);
-  if (offsets.length !== marks.length) throw new Error("Formatting changed the words of the code.");
-
+/** Maps to the listing the code that the passages make, with a blank row after each. */
+export function makeSourceMap(passages: Passage[], listing: Listing): string {
   const map = new GenMapping();
   const linesByFile = new Map<string, (number | null)[]>();
   const inDefFn: BasicFields["x_ungoto_in_def_fn"] = [];
-  let [row, rowStart, rowEnd] = [0, 0, code.indexOf("\n")];
-  let current: Mark | undefined;
-  offsets.forEach((offset, index) => {
-    while (offset > rowEnd) {
-      [row, rowStart, rowEnd] = [row + 1, rowEnd + 1, code.indexOf("\n", rowEnd + 1)];
-      current = undefined;
+  let top = 0;
+  for (const { marks, rowCount } of passages) {
+    for (const { row, column, span, isDefinition } of marks) {
+      const { line } = span.statement;
+      const place = line.locate(span.start, span.end);
+      addSegment(map, top + row, column, place.file, place.row - 1, place.column - 1);
+      if (isDefinition) inDefFn.push([top + row, column]);
+      const lines = linesByFile.get(place.file) ?? [];
+      linesByFile.set(place.file, lines);
+      lines[place.row - 1] = writtenNumber(line) ?? null;
     }
-    const mark = marks[index];
-    if (!mark || mark === current) return;
-    current = mark;
-    const { line } = mark.span.statement;
-    const place = line.locate(mark.span.start, mark.span.end);
-    addSegment(map, row, offset - rowStart, place.file, place.row - 1, place.column - 1);
-    if (!mark.namesLine) inDefFn.push([row, offset - rowStart]);
-    const lines = linesByFile.get(place.file) ?? [];
-    linesByFile.set(place.file, lines);
-    lines[place.row - 1] = writtenNumber(line) ?? null;
-  });
+    top += rowCount + 1;
+  }
   const files = [...linesByFile.keys()];
   for (const file of files) setSourceContent(map, file, listing.contentOf(file));
   const fields: BasicFields = {

@@ -5,26 +5,24 @@ import {
   type Expression,
   type ExpressionOf,
 } from "@ungoto/lower/ir";
+import { assignment, call, member, numeral, word, type Code } from "../format/code.ts";
 import { writeEffect, writeExpression, writeList } from "./expression.ts";
 import { canUpstage } from "./target-order.ts";
 import { annotated } from "./types.ts";
-import { markSpan, nameOf, type Writer } from "./writer.ts";
+import { marked, nameOf, type Writer } from "./writer.ts";
 
 /** `a.at(i).value`, which checks the subscripts at once. */
 export function writeCell(
   writer: Writer,
   { array, subscripts, span }: ExpressionOf<"element">,
-): string {
-  return markSpan(
-    writer,
-    span,
-    `${nameOf(writer, array)}.at(${writeList(writer, subscripts)}).value`,
-  );
+): Code {
+  const cell = call(`${nameOf(writer, array)}.at`, writeList(writer, subscripts));
+  return marked(member(cell, "value"), span);
 }
 
-export function writeSet(writer: Writer, element: ExpressionOf<"element">, value: string): string {
-  const method = markSpan(writer, element.span, `${nameOf(writer, element.array)}.set`);
-  return `${method}(${writeList(writer, element.subscripts)}, ${value})`;
+export function writeSet(writer: Writer, element: ExpressionOf<"element">, value: Code): Code {
+  const method = marked(word(`${nameOf(writer, element.array)}.set`), element.span);
+  return call(method, [...writeList(writer, element.subscripts), value]);
 }
 
 interface Update {
@@ -43,15 +41,19 @@ export function updateOf({ target, value }: ActionOf<"assign">): Update | undefi
   return commutes && isTarget(right) ? { operator, amount: left } : undefined;
 }
 
-function writeUpdate(writer: Writer, name: string, { operator, amount }: Update): string {
+function writeUpdate(writer: Writer, name: string, { operator, amount }: Update): Code {
   const size = constantOf(amount);
   if (size === undefined || (operator !== "+" && operator !== "-")) {
-    return `${name} ${operator}= ${writeExpression(writer, amount)}`;
+    return assignment(name, `${operator}=`, writeExpression(writer, amount));
   }
   const change = operator === "+" ? size : -size;
   const sign = change < 0 ? "-" : "+";
-  if (Math.abs(size) === 1) return `${name}${sign}${sign}`;
-  return `${name} ${sign}= ${size < 0 ? -size : writeExpression(writer, amount)}`;
+  if (Math.abs(size) === 1) return word(name + sign + sign);
+  return assignment(
+    name,
+    `${sign}=`,
+    size < 0 ? numeral(String(-size)) : writeExpression(writer, amount),
+  );
 }
 
 /** With no semicolon, so that it can stand in the head of a `for`. */
@@ -59,20 +61,22 @@ export function writeAssignment(
   writer: Writer,
   action: ActionOf<"assign">,
   declares?: "let" | "const",
-): string {
+): Code {
   const { target, value } = action;
   if (writer.discarded.has(target)) return writeEffect(writer, value);
   if (target.kind === "element") {
     const code = writeExpression(writer, value);
     const checksFirst =
       !writer.program.machine.checksTargetLast && canUpstage(value, target, writer.program);
-    return checksFirst ? `${writeCell(writer, target)} = ${code}` : writeSet(writer, target, code);
+    return checksFirst
+      ? assignment(writeCell(writer, target), "=", code)
+      : writeSet(writer, target, code);
   }
   const { variable } = target;
   const name = nameOf(writer, variable);
   const update = updateOf(action);
   if (update) return writeUpdate(writer, name, update);
-  if (!declares) return `${name} = ${writeExpression(writer, value)}`;
+  if (!declares) return assignment(name, "=", writeExpression(writer, value));
   const declared = writer.annotated.has(variable) ? annotated(writer, variable) : name;
-  return `${declares} ${declared} = ${writeExpression(writer, value)}`;
+  return assignment(`${declares} ${declared}`, "=", writeExpression(writer, value));
 }

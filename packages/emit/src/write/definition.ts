@@ -1,10 +1,26 @@
-import type { Action, Definition, UserFunction, Variable } from "@ungoto/lower/ir";
+import type {
+  Action,
+  ActionOf,
+  Definition,
+  SourceStatement,
+  UserFunction,
+  Variable,
+} from "@ungoto/lower/ir";
+import { arrow, assignment, call, returning, sequence, word, type Code } from "../format/code.ts";
 import { capitalised } from "../names/variable-name.ts";
 import { namedIn } from "../tree/walk.ts";
 import { writeExpression } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { annotated, resultType, typeName } from "./types.ts";
-import { indented, markOrigin, nameOf, runtime, spareName, type Writer } from "./writer.ts";
+import {
+  addRow,
+  addStatement,
+  fromStatement,
+  nameOf,
+  runtime,
+  spareName,
+  type Writer,
+} from "./writer.ts";
 
 /** Whether the parameter is the listing's own variable, which other functions can see. */
 function isBorrowed(writer: Writer, parameter: Variable): boolean {
@@ -20,13 +36,6 @@ function parameterName(writer: Writer, parameter: Variable): string {
   return isListed ? prefixedName(writer, "given", parameter) : nameOf(writer, parameter);
 }
 
-function signature(writer: Writer, parameters: Variable[]): string {
-  const typed = parameters.map(
-    (parameter) => `${parameterName(writer, parameter)}: ${typeName(writer, parameter.type)}`,
-  );
-  return `(${typed.join(", ")})`;
-}
-
 function resultOf(writer: Writer, callee: UserFunction): string {
   return resultType(typeName(writer, callee.result), writer.waiting.has(callee));
 }
@@ -38,67 +47,75 @@ function neededParameters(writer: Writer, { parameters, body }: Definition): Var
   return parameters.slice(0, last + 1);
 }
 
-function writeValue(writer: Writer, { body, origin }: Definition): string {
-  const inside = { ...writer, inDefinition: true };
-  return markOrigin(inside, origin, writeExpression(inside, body));
+function writeValue(writer: Writer, { body, origin }: Definition): Code {
+  const value = fromStatement(writeExpression(writer, body), origin);
+  value.isDefinition = true;
+  return value;
 }
 
-function writeBody(writer: Writer, definition: Definition): string[] {
+/** What stands between the braces. Only a definition that is run has an `origin`. */
+function writeBody(writer: Writer, definition: Definition, origin?: SourceStatement): void {
   const borrowed = definition.parameters.filter((parameter) => isBorrowed(writer, parameter));
-  const formulas = writeFormulas(writer, [definition.body]);
-  const value = writeValue(writer, definition);
-  if (borrowed.length === 0) return [...formulas, `return ${value};`];
-
   const result = spareName(writer, "result");
   const saved = (parameter: Variable): string => prefixedName(writer, "saved", parameter);
-  return [
-    ...borrowed.map((one) => `const ${saved(one)} = ${nameOf(writer, one)};`),
-    ...borrowed.map((one) => `${nameOf(writer, one)} = ${parameterName(writer, one)};`),
-    ...formulas,
-    `const ${result} = ${value};`,
-    ...borrowed.map((one) => `${nameOf(writer, one)} = ${saved(one)};`),
-    `return ${result};`,
-  ];
+  const assign = (target: string, value: Code): void =>
+    addStatement(writer, assignment(target, "=", value), origin);
+
+  for (const one of borrowed) assign(`const ${saved(one)}`, word(nameOf(writer, one)));
+  for (const one of borrowed) assign(nameOf(writer, one), word(parameterName(writer, one)));
+  writeFormulas(writer, [definition.body]);
+  const value = writeValue(writer, definition);
+  if (borrowed.length === 0) return addRow(writer, returning(value));
+  assign(`const ${result}`, value);
+  for (const one of borrowed) assign(nameOf(writer, one), word(saved(one)));
+  addStatement(writer, `return ${result}`, origin);
 }
 
 /** A DEF FN that is in force at every call, as a plain function. */
-export function writeFixed(writer: Writer, callee: UserFunction, definition: Definition): string[] {
+export function writeFixed(writer: Writer, callee: UserFunction, definition: Definition): void {
   const { parameters } = definition;
-  const unread = parameters.slice(neededParameters(writer, definition).length);
-  const head = `function ${nameOf(writer, callee)}${signature(writer, parameters)}`;
-  return [
-    `${writer.waiting.has(callee) ? "async " : ""}${head}: ${resultOf(writer, callee)} {`,
-    ...indented(unread.map((parameter) => `void ${parameterName(writer, parameter)};`)),
-    ...indented(writeBody(writer, definition)),
-    "}",
-  ];
+  const typed = parameters.map((one) =>
+    word(`${parameterName(writer, one)}: ${typeName(writer, one.type)}`),
+  );
+  const name = `${writer.waiting.has(callee) ? "async " : ""}function ${nameOf(writer, callee)}`;
+  addRow(writer, sequence(call(name, typed), ": ", resultOf(writer, callee), " {"));
+  writer.depth++;
+  for (const unread of parameters.slice(neededParameters(writer, definition).length)) {
+    addStatement(writer, `void ${parameterName(writer, unread)}`);
+  }
+  writeBody(writer, definition);
+  writer.depth--;
+  addRow(writer, word("}"));
 }
 
 /** A DEF FN that takes effect when it is run. */
 export function writeDefine(
   writer: Writer,
-  callee: UserFunction,
-  definition: Definition,
-): string[] {
+  { callee, definition }: ActionOf<"define">,
+  origin: SourceStatement,
+): void {
   const parameters = neededParameters(writer, definition);
-  const list = parameters.map((parameter) => parameterName(writer, parameter)).join(", ");
-  const prefix = writer.waiting.has(callee) ? "async " : "";
-  const head = `${nameOf(writer, callee)} = ${prefix}(${list}) =>`;
-  if (parameters.some((parameter) => isBorrowed(writer, parameter))) {
-    return [`${head} {`, ...indented(writeBody(writer, definition)), "};"];
+  const names = parameters.map((parameter) => parameterName(writer, parameter));
+  const defineAs = (body: Code): Code =>
+    assignment(nameOf(writer, callee), "=", arrow(names, body, writer.waiting.has(callee)));
+  if (!parameters.some((parameter) => isBorrowed(writer, parameter))) {
+    writeFormulas(writer, [definition.body]);
+    return addStatement(writer, defineAs(writeValue(writer, definition)), origin);
   }
-  return [
-    ...writeFormulas(writer, [definition.body]),
-    `${head} ${writeValue(writer, definition)};`,
-  ];
+  addRow(writer, fromStatement(defineAs(word("{")), origin));
+  writer.depth++;
+  writeBody(writer, definition, origin);
+  writer.depth--;
+  addRow(writer, word("};"));
 }
 
 /** The variable that holds whichever definition ran last. */
-export function declareFunction(writer: Writer, callee: UserFunction, actions: Action[]): string {
+export function declareFunction(writer: Writer, callee: UserFunction, actions: Action[]): Code {
   const own = actions.filter((action) => "callee" in action && action.callee === callee);
   const definition = own.find((action) => action.kind === "define")?.definition;
   const parameters = definition?.parameters.map((parameter) => annotated(writer, parameter));
-  const type = `(${parameters?.join(", ") ?? "...args: unknown[]"}) => ${resultOf(writer, callee)}`;
-  const first = runtime(writer, "undefinedFunction");
-  return `${own.length > 0 ? "let" : "const"} ${nameOf(writer, callee)}: ${type} = ${first};`;
+  const head = `${own.length > 0 ? "let" : "const"} ${nameOf(writer, callee)}: `;
+  const list = (parameters ?? ["...args: unknown[]"]).map(word);
+  const declared = sequence(call(head, list), " => ", resultOf(writer, callee));
+  return assignment(declared, "=", word(runtime(writer, "undefinedFunction")));
 }

@@ -6,16 +6,19 @@ function termsOf(condition: Expression, operator: "and" | "or"): Expression[] {
 }
 
 /**
- * Whether the earlier tests of a chain seem to cover this one. It may still hold (it may draw a
- * random number), but ESLint rejects it as an `else if`.
+ * How many tests of a chain come before one that those above seem to cover. It may still hold (it
+ * may draw a random number), but ESLint rejects it as an `else if`.
  */
-export function seemsRepeated(condition: Expression, earlier: Expression[]): boolean {
-  const covered = earlier.flatMap((one) => termsOf(one, "or")).map((one) => termsOf(one, "and"));
+export function countDistinct(conditions: Expression[]): number {
+  const covered: Expression[][] = [];
   const isCovered = (choice: Expression): boolean => {
     const terms = termsOf(choice, "and");
     return covered.some((all) => all.every((one) => terms.some((term) => isSame(one, term))));
   };
-  return [condition, ...termsOf(condition, "and")].some((part) =>
-    termsOf(part, "or").every(isCovered),
-  );
+  for (let at = 1; at < conditions.length; at++) {
+    for (const choice of termsOf(conditions[at - 1], "or")) covered.push(termsOf(choice, "and"));
+    const parts = new Set([conditions[at], ...termsOf(conditions[at], "and")]);
+    for (const part of parts) if (termsOf(part, "or").every(isCovered)) return at;
+  }
+  return conditions.length;
 }

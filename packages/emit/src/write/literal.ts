@@ -1,4 +1,5 @@
 import type { ExpressionOf } from "@ungoto/lower/ir";
+import { call, numeral, stringLiteral, type Code } from "../format/code.ts";
 import { runtime, type Writer } from "./writer.ts";
 
 /** Digits beyond these may be lost in a JavaScript number, which ESLint objects to. */
@@ -26,13 +27,13 @@ export function quoted(text: string): string {
 }
 
 /** A string of machine bytes. Those past ASCII are shown as the machine drew them, if they can be. */
-export function writeString(writer: Writer, bytes: string): string {
+export function writeString(writer: Writer, bytes: string): Code {
   const high = /[\x80-\xff]/g;
   const { display, byteOf } = writer.program.listing;
   const isDrawn = bytes.match(high)?.every((byte) => byteOf(display(byte)) === byte);
-  if (!isDrawn) return quoted(bytes).replace(high, escape);
+  if (!isDrawn) return stringLiteral(quoted(bytes).replace(high, escape));
   const shown = bytes.replace(high, (byte) => display(byte));
-  return `${runtime(writer, "glyphs")}(${quoted(shown)})`;
+  return call(runtime(writer, "glyphs"), [stringLiteral(quoted(shown))]);
 }
 
 /** `.5` and `00.5` as `0.5`, which the machine reads alike. */
@@ -41,6 +42,7 @@ export function withLeadingZero(text: string): string {
 }
 
 function plainSpelling({ value, text = "" }: ExpressionOf<"number">): string {
+  if (text === "" || text === String(value)) return String(value);
   if (/^&H[\dA-F]+$/i.test(text) && parseInt(text.slice(2), 16) === value) {
     return `0x${text.slice(2).toLowerCase()}`;
   }
@@ -50,9 +52,10 @@ function plainSpelling({ value, text = "" }: ExpressionOf<"number">): string {
   return isUsable && value !== 0 ? spelling : String(value);
 }
 
-export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): string {
+export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): Code {
   const { reader, value, text = String(value) } = literal;
-  if (!reader || writer.asFormula) return plainSpelling(literal);
+  if (!reader || writer.asFormula) return numeral(plainSpelling(literal));
   const isSpelledAlike = reader.result === "number" && withLeadingZero(text) === String(value);
-  return `${runtime(writer, reader.name)}(${isSpelledAlike ? value : quoted(text)})`;
+  const argument = isSpelledAlike ? numeral(String(value)) : stringLiteral(quoted(text));
+  return call(runtime(writer, reader.name), [argument]);
 }

@@ -1,109 +1,111 @@
-import type { Routine } from "@ungoto/lower/ir";
-import { docComment, lineComment, wrapProse } from "../comments/comment-text.ts";
+import type { Definition, UserFunction } from "@ungoto/lower/ir";
+import { docComment, wrapProse } from "../comments/comment-text.ts";
 import { describeLines } from "../comments/line-ranges.ts";
-import type { Draft, DraftFunction, Holder } from "../draft.ts";
-import { formatCode } from "../format/format-code.ts";
-import { Marks, unmarked } from "../format/marks.ts";
+import type { Draft, DraftFunction } from "../draft.ts";
+import {
+  assignment,
+  call,
+  numeral,
+  object,
+  sequence,
+  stringLiteral,
+  word,
+} from "../format/code.ts";
+import { Passage } from "../format/passage.ts";
 import { makeSourceMap } from "../format/source-map.ts";
 import { writeData } from "./data.ts";
 import { writeFixed } from "./definition.ts";
-import { writeShared } from "./shared.ts";
+import { writeConstants, writeVariables } from "./shared.ts";
 import { writeBody } from "./statement.ts";
 import { annotated, resultType, typeName } from "./types.ts";
-import { nameOf, runtime, type Writer } from "./writer.ts";
+import { addComments, addRow, addStatement, nameOf, runtime, type Writer } from "./writer.ts";
 
-function commentsAbove(writer: Writer, holder: Holder): string[] {
-  return writer.comments.before.get(holder)?.map(lineComment) ?? [];
-}
+function writeFunction(writer: Writer, made: DraftFunction, lines: string): void {
+  const { routine, parameters } = made;
+  const { before, introductions } = writer.comments;
+  addComments(writer, before.get(routine));
+  if (before.has(routine)) addRow(writer, "");
+  const facts = wrapProse(`${lines} ${routine.resultNote ?? ""}`.trim());
+  for (const row of docComment([...(introductions.get(routine) ?? []), ...facts]))
+    addRow(writer, row);
 
-function writeDoc(writer: Writer, routine: Routine, lines: string): string {
-  const remarks = writer.comments.introductions.get(routine) ?? [];
-  return docComment([...remarks, ...wrapProse(`${lines} ${routine.resultNote ?? ""}`.trim())]);
-}
-
-function writeFunction(
-  writer: Writer,
-  { routine, parameters, body }: DraftFunction,
-  lines: string,
-): string[] {
   const waits = writer.waiting.has(routine);
   const result = writer.never.has(routine) ? "never" : typeName(writer, routine.result);
-  const list = parameters.map((parameter) => annotated(writer, parameter)).join(", ");
-  const unread = parameters.filter((parameter) => !writer.used.has(parameter));
-  const above = commentsAbove(writer, routine);
-  const head = `${waits ? "async " : ""}function ${nameOf(writer, routine)}(${list})`;
-  return [
-    ...(above.length > 0 ? [...above, ""] : []),
-    writeDoc(writer, routine, lines),
-    `${head}: ${resultType(result, waits)} {`,
-    ...unread.map((parameter) => `  void ${nameOf(writer, parameter)};`),
-    ...writeBody(writer, routine, body),
-    "}",
-  ];
+  const list = parameters.map((parameter) => word(annotated(writer, parameter)));
+  const head = call(`${waits ? "async " : ""}function ${nameOf(writer, routine)}`, list);
+  addRow(writer, sequence(head, ": ", resultType(result, waits), " {"));
+  writeBody(writer, made);
+  addRow(writer, word("}"));
 }
 
-function writeImport({ imports, program }: Writer): string {
+function writeDefinition(writer: Writer, callee: UserFunction, definition: Definition): void {
+  addComments(writer, writer.comments.before.get(definition));
+  addRow(writer, docComment([`Line ${definition.origin.line.number}.`])[0]);
+  writeFixed(writer, callee, definition);
+}
+
+function writeImport(writer: Writer): void {
   const [types, values] = [true, false].map((isType) =>
-    [...imports].filter((name) => name.startsWith("type ") === isType).sort(),
+    [...writer.imports].filter((name) => name.startsWith("type ") === isType).sort(),
   );
-  const list = [...values, ...types].join(", ");
-  return `import { ${list} } from "ungoto/runtime/${program.machine.runtime}";`;
+  const source = `from "ungoto/runtime/${writer.program.machine.runtime}"`;
+  addStatement(writer, sequence("import ", object([...values, ...types].map(word)), " ", source));
 }
 
-function writeMain(writer: Writer, start: Routine, hasData: boolean, columns?: number): string {
+function writeMain(writer: Writer): void {
+  const { data, machine, listing } = writer.program;
   const settings = [
-    ...(hasData ? ["data"] : []),
-    ...(writer.program.machine.numbers === "native" ? ['numbers: "native"'] : []),
-    ...(columns === undefined ? [] : [`columns: ${columns}`]),
-    "script: import.meta",
+    ...(data.length > 0 ? [word("data")] : []),
+    ...(machine.numbers === "native"
+      ? [assignment("numbers", ":", stringLiteral('"native"'))]
+      : []),
+    ...(listing.columns === undefined
+      ? []
+      : [assignment("columns", ":", numeral(`${listing.columns}`))]),
+    assignment("script", ":", word("import.meta")),
   ];
-  const args = `${nameOf(writer, start)}, { ${settings.join(", ")} }`;
-  return `export const main = ${runtime(writer, "program")}(${args});`;
-}
-
-/** The whole module, as sections that can be formatted apart. */
-function writeSections(writer: Writer, draft: Draft, columns?: number): string[] {
-  const lines = describeLines(draft);
-  const functions = draft.functions.map((one) =>
-    writeFunction(writer, one, lines.get(one.routine) ?? ""),
+  const args = [word(nameOf(writer, writer.functions[0].routine)), object(settings)];
+  addStatement(
+    writer,
+    assignment("export const main", "=", call(runtime(writer, "program"), args)),
   );
-  const definitions = [...draft.fixed].map(([callee, definition]) => [
-    ...commentsAbove(writer, definition),
-    docComment([`Line ${definition.origin.line.number}.`]),
-    ...writeFixed(writer, callee, definition),
-  ]);
-  const shared = writeShared(writer, draft);
-  const data = writeData(writer);
-  const main = writeMain(writer, draft.functions[0].routine, data.length > 0, columns);
-  const { header, footer } = writer.comments;
-  return [
-    header.map(lineComment),
-    [writeImport(writer)],
-    data,
-    ...shared,
-    ...functions,
-    ...definitions,
-    footer.map(lineComment),
-    [main],
-  ]
-    .filter((rows) => rows.length > 0)
-    .map((rows) => rows.join("\n"));
 }
 
-export async function writeModule(draft: Draft): Promise<void> {
-  const { program, names, emitted } = draft;
+/** Writes the code, laid out as Prettier would, and its source map. */
+export function writeModule(draft: Draft): void {
+  const { program, names, comments, emitted } = draft;
   const writer: Writer = {
     ...draft,
     takenNames: new Set(names.values()),
-    marks: new Marks(),
     imports: new Set(),
     typesRead: new Set(),
+    asFormula: false,
+    rows: [],
+    depth: 0,
   };
-  const sections = writeSections(writer, draft, program.listing.columns);
-  emitted.code = await formatCode(sections.map(unmarked));
-  emitted.sourceMap = makeSourceMap(
-    emitted.code,
-    writer.marks.ofWords(sections.join("\n")),
-    program.listing,
+  const passage = (write: (writer: Writer) => void): Passage => {
+    writer.rows = [];
+    write(writer);
+    return new Passage(writer.rows);
+  };
+
+  const lines = describeLines(draft);
+  const code = [
+    passage(writeConstants),
+    passage(writeVariables),
+    ...draft.functions.map((one) =>
+      passage(() => writeFunction(writer, one, lines.get(one.routine) ?? "")),
+    ),
+    ...[...draft.fixed].map(([callee, one]) => passage(() => writeDefinition(writer, callee, one))),
+    passage(() => addComments(writer, comments.footer)),
+    passage(writeMain),
+  ];
+  // The DATA and the import depend on what the code has used.
+  const data = passage(writeData);
+  const header = passage(() => addComments(writer, comments.header));
+  const passages = [header, passage(writeImport), data, ...code].filter(
+    ({ rowCount }) => rowCount > 0,
   );
+  emitted.code = `${passages.map(({ text }) => text).join("\n\n")}\n`;
+  emitted.sourceMap = makeSourceMap(passages, program.listing);
 }

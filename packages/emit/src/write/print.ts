@@ -6,10 +6,10 @@ import {
   type Expression,
   type SourceStatement,
 } from "@ungoto/lower/ir";
-import { unmarked } from "../format/marks.ts";
-import { writeExpression } from "./expression.ts";
+import { call, chain, numeral, WIDTH, type Code } from "../format/code.ts";
+import { writeExpression, writeList } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
-import { markOrigin, runtime, type Writer } from "./writer.ts";
+import { addStatement, runtime, type Writer } from "./writer.ts";
 
 export interface Print {
   action: ActionOf<"print">;
@@ -21,7 +21,7 @@ interface Call {
   origin: SourceStatement;
   device?: Expression;
   items: Expression[];
-  args: string[];
+  args: Code[];
   /** Where the device takes all the items in one chain of calls, those that start a new link. */
   links: number[];
   /** How many lines it ends. Only a call with no items ends more than one. */
@@ -37,15 +37,17 @@ function mustFollowOutput(item: Expression): boolean {
   return canFail(item) || somePart(item, touchesMachine);
 }
 
-function fits(args: string[], room: number): boolean {
-  return unmarked(`println(${args.join(", ")});`).length <= room;
+/** With a comma and a blank after each. */
+function widthOf(args: Code[]): number {
+  return args.reduce((width, { plain }) => width + plain.length + 2, 0);
 }
 
-function splitIntoCalls(writer: Writer, prints: Print[], room: number): Call[] {
+function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
+  const room = WIDTH - 2 * writer.depth - "println();".length + ", ".length;
   const calls: Call[] = [];
   for (const { action, origin } of prints) {
     const { items, device, together, newline } = action;
-    const args = items.map((item) => writeExpression(writer, item));
+    const args = writeList(writer, items);
     const last = calls.at(-1);
     const isPlain = last !== undefined && !last.device && !device;
     if (isPlain && items.length === 0 && (last.newlines === 0 || last.items.length === 0)) {
@@ -56,7 +58,7 @@ function splitIntoCalls(writer: Writer, prints: Print[], room: number): Call[] {
     const canJoin =
       isPlain &&
       last.newlines === 0 &&
-      fits([...last.args, ...args], room) &&
+      widthOf(last.args) + widthOf(args) <= room &&
       (last.origin.line === origin.line ||
         writer.program.machine.numbers === "exact" ||
         items.every((item) => typeOf(item) !== "number"));
@@ -64,33 +66,36 @@ function splitIntoCalls(writer: Writer, prints: Print[], room: number): Call[] {
       calls.push({ origin, device, items: [], args: [], links: [], newlines: 0 });
       return calls[calls.length - 1];
     };
-    let call = canJoin ? last : open();
+    let current = canJoin ? last : open();
     items.forEach((item, index) => {
-      const breaks = mustFollowOutput(item) || !fits([...call.args, args[index]], room);
-      if (breaks && !together && call.items.length > 0) call = open();
-      if (together && index > 0 && mustFollowOutput(item)) call.links.push(index);
-      call.items.push(item);
-      call.args.push(args[index]);
+      const breaks = (): boolean =>
+        widthOf(current.args) + widthOf([args[index]]) > room || mustFollowOutput(item);
+      if (!together && current.items.length > 0 && breaks()) current = open();
+      if (together && index > 0 && mustFollowOutput(item)) current.links.push(index);
+      current.items.push(item);
+      current.args.push(args[index]);
     });
-    call.newlines = Number(newline);
+    current.newlines = Number(newline);
   }
   return calls.filter(({ items, newlines, device }) => items.length > 0 || newlines > 0 || device);
 }
 
-function writeCall(writer: Writer, { device, args, links, newlines }: Call): string {
-  if (newlines > 1) return `${runtime(writer, "newLines")}(${newlines});`;
+function writeCall(writer: Writer, { device, args, links, newlines }: Call): Code {
+  if (newlines > 1) return call(runtime(writer, "newLines"), [numeral(String(newlines))]);
   const name = newlines === 1 ? "println" : "print";
-  if (!device) return `${runtime(writer, name)}(${args.join(", ")});`;
-  const chain = [0, ...links].map((from, at) => {
-    return `.${at < links.length ? "put" : name}(${args.slice(from, links[at]).join(", ")})`;
-  });
-  return `(${writeExpression(writer, device)})${chain.join("")};`;
+  if (!device) return call(runtime(writer, name), args);
+  const calls = [0, ...links].map((from, at) =>
+    call(at < links.length ? "put" : name, args.slice(from, links[at])),
+  );
+  const subject = writeExpression(writer, device);
+  subject.plain = `(${subject.plain})`;
+  return chain(subject, calls);
 }
 
-/** A run of PRINT statements, as calls that each fit in `room` columns where they can. */
-export function writePrints(writer: Writer, prints: Print[], room: number): string[] {
-  return splitIntoCalls(writer, prints, room).flatMap((call) => [
-    ...writeFormulas(writer, call.items),
-    markOrigin(writer, call.origin, writeCall(writer, call)),
-  ]);
+/** A run of PRINT statements, as calls that each fit in a row where they can. */
+export function writePrints(writer: Writer, prints: Print[]): void {
+  for (const one of splitIntoCalls(writer, prints)) {
+    writeFormulas(writer, one.items);
+    addStatement(writer, writeCall(writer, one), one.origin);
+  }
 }

@@ -1,14 +1,13 @@
 import type { Action, Variable } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
-import type { Draft } from "../draft.ts";
+import { assignment } from "../format/code.ts";
 import { actionsOf, assignedBy, statementsIn } from "../tree/walk.ts";
-import { writeNote } from "./action.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";
 import { isStoredByCallback } from "./input-form.ts";
 import { declareBare } from "./types.ts";
-import { nameOf, type Writer } from "./writer.ts";
+import { addNote, addStatement, nameOf, type Writer } from "./writer.ts";
 
 /** The variables whose first store among these is such as `x++`. */
 function firstUpdated(actions: Action[]): Set<Variable> {
@@ -31,9 +30,20 @@ function makesTscLookThrough(statement: Statement): boolean {
   return isCondition || action.kind === "define";
 }
 
-/** Declares at module level what no function declares: constants, then variables and DEF FNs. */
-export function writeShared(writer: Writer, draft: Draft): string[][] {
-  const { program, functions, shared, locals } = draft;
+export function writeConstants(writer: Writer): void {
+  for (const { variable, value } of writer.shared) {
+    if (!value) continue;
+    addNote(writer, variable.note);
+    addStatement(
+      writer,
+      assignment(`const ${nameOf(writer, variable)}`, "=", writeExpression(writer, value)),
+    );
+  }
+}
+
+/** Declares at module level the variables and DEF FNs that no function declares. */
+export function writeVariables(writer: Writer): void {
+  const { program, functions, shared, locals } = writer;
   const actions = functions.flatMap(({ body }) => statementsIn(body)).flatMap(actionsOf);
   // `tsc` may look only at the first store in the file, or at those of one function that it has had
   // to look through, and takes `x++` there for no value at all.
@@ -43,28 +53,17 @@ export function writeShared(writer: Writer, draft: Draft): string[][] {
     if (!statements.some(makesTscLookThrough)) continue;
     for (const variable of firstUpdated(statements.flatMap(actionsOf))) seemsUnset.add(variable);
   }
-  const declare = (variable: Variable): string[] => [
-    ...writeNote(variable.note),
-    declareBare(writer, variable, seemsUnset.has(variable)),
-  ];
 
-  const constants = new Map(
-    shared.flatMap(({ variable, value }) => (value ? [[variable, value]] : [])),
-  );
+  const constants = new Set(shared.filter(({ value }) => value).map(({ variable }) => variable));
   const variables = [...writer.used]
     .filter((thing) => "role" in thing)
     .filter((one) => one.role !== "parameter" && !locals.has(one) && !constants.has(one))
     .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
   const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
   const defining = actions.filter((action) => "callee" in action);
-  return [
-    [...constants].flatMap(([variable, value]) => [
-      ...writeNote(variable.note),
-      `const ${nameOf(writer, variable)} = ${writeExpression(writer, value)};`,
-    ]),
-    [
-      ...variables.flatMap(declare),
-      ...changing.map((callee) => declareFunction(writer, callee, defining)),
-    ],
-  ];
+  for (const variable of variables) {
+    addNote(writer, variable.note);
+    addStatement(writer, declareBare(writer, variable, seemsUnset.has(variable)));
+  }
+  for (const callee of changing) addStatement(writer, declareFunction(writer, callee, defining));
 }

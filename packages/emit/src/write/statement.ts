@@ -1,20 +1,46 @@
-import type { Expression, Routine } from "@ungoto/lower/ir";
+import type { SourceStatement } from "@ungoto/lower/ir";
 import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
 import { writtenNumber } from "@ungoto/syntax/listing";
-import { unmarked } from "../format/marks.ts";
+import type { DraftFunction, Side } from "../draft.ts";
+import {
+  assignment,
+  awaited,
+  call,
+  clause,
+  forHead,
+  numeral,
+  object,
+  returning,
+  sequence,
+  stringLiteral,
+  test,
+  WIDTH,
+  word,
+  type Code,
+  type Part,
+} from "../format/code.ts";
+import type { Row } from "../format/passage.ts";
 import { chainOf, declaredBy, evaluatedIn } from "../tree/walk.ts";
 import { neverReturns, outcomesOf } from "../typing/outcomes.ts";
-import { writeAction, writeNote } from "./action.ts";
+import { writeAction } from "./action.ts";
 import { writeAssignment } from "./assignment.ts";
-import { seemsRepeated } from "./else-if.ts";
+import { countDistinct } from "./else-if.ts";
 import { writeExpression, writeList, writeResult } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { Labels } from "./labels.ts";
 import { quoted } from "./literal.ts";
 import { writePrints, type Print } from "./print.ts";
-import { Rows } from "./rows.ts";
 import { declareBare } from "./types.ts";
-import { markOrigin, runtime, type Writer } from "./writer.ts";
+import {
+  addComments,
+  addNote,
+  addRow,
+  addStatement,
+  fromStatement,
+  nameOf,
+  runtime,
+  type Writer,
+} from "./writer.ts";
 
 /** Tools that read `else if` by recursion overflow their stacks on far longer chains than this. */
 const LONGEST_CHAIN = 100;
@@ -24,14 +50,24 @@ const PARAGRAPH_ROWS = 8;
 
 const SIMPLE = new Set(["act", "break", "continue", "return", "end", "restart", "fail"]);
 
+function textOf({ content }: Row): string {
+  return typeof content === "string" ? content : content.text;
+}
+
 /** Writes the statements of one function. */
-class BodyWriter extends Rows {
+class BodyWriter {
+  /** Where the rows of its first statement begin. */
+  readonly start: number;
+  private readonly writer: Writer;
+  private readonly rows: Row[];
   private readonly labels: Labels;
   private readonly endReturns: boolean;
   private openSwitches = 0;
 
-  constructor(writer: Writer, routine: Routine, body: Statement[]) {
-    super(writer);
+  constructor(writer: Writer, { routine, body }: DraftFunction) {
+    this.writer = writer;
+    this.rows = writer.rows;
+    this.start = writer.rows.length;
     this.labels = new Labels(body);
     this.endReturns = routine === writer.outermost;
   }
@@ -39,59 +75,76 @@ class BodyWriter extends Rows {
   /** What stands between a pair of braces, which ESLint does not allow to be nothing. */
   writeBlock(body: Statement[], owner?: Statement): void {
     const start = this.rows.length;
-    this.depth++;
+    this.writer.depth++;
     this.writeStatements(body);
     if (owner) this.writeComments("closing", owner);
-    if (this.rows.length === start) this.add(["// Nothing to do."]);
-    this.depth--;
+    if (this.rows.length === start) addRow(this.writer, "// Nothing to do.");
+    this.writer.depth--;
   }
 
   completes(body: Statement[]): boolean {
     return outcomesOf(body, { never: this.writer.never, endReturns: this.endReturns }).completes;
   }
 
+  private add(code: Part, origin?: SourceStatement): void {
+    const row = typeof code === "string" ? word(code) : code;
+    addRow(this.writer, origin ? fromStatement(row, origin) : row);
+  }
+
+  private writeComments(side: Side, statement: Statement): void {
+    const { writer, rows } = this;
+    const comments = writer.comments[side].get(statement);
+    if (!comments) return;
+    const follows = side === "before" && rows.length > this.start;
+    if (follows && /[;}]$/.test(textOf(rows[rows.length - 1]))) addRow(writer, "");
+    addComments(writer, comments);
+  }
+
   private writeStatements(body: Statement[]): void {
     const { before, after } = this.writer.comments;
     let prints: Print[] = [];
-    body.forEach((statement, index) => {
+    for (let index = 0; index < body.length; index++) {
+      const statement = body[index];
+      const next = body.at(index + 1);
       this.writeComments("before", statement);
       if (statement.kind === "act" && statement.action.kind === "print") {
         prints.push({ action: statement.action, origin: statement.origin });
-        const next = body.at(index + 1);
         const runsOn = next?.kind === "act" && next.action.kind === "print";
-        if (runsOn && !before.has(next) && !after.has(statement)) return;
-        this.add(writePrints(this.writer, prints, this.room));
+        if (runsOn && !before.has(next) && !after.has(statement)) continue;
+        writePrints(this.writer, prints);
         prints = [];
       } else {
         const start = this.rows.length;
         this.writeStatement(statement);
-        const isLong = this.rows.length - start >= PARAGRAPH_ROWS;
-        if (isLong && index < body.length - 1) this.rows.push("");
+        if (next && this.rows.length - start >= PARAGRAPH_ROWS) addRow(this.writer, "");
       }
       this.writeComments("after", statement);
-    });
+    }
   }
 
   private writeStatement(statement: Statement): void {
     const { writer } = this;
-    if (statement.kind !== "act" && statement.kind !== "if") {
-      this.add(writeFormulas(writer, evaluatedIn(statement)));
-    }
+    const { origin } = statement;
+    if (statement.kind !== "act" && statement.kind !== "if")
+      writeFormulas(writer, evaluatedIn(statement));
     switch (statement.kind) {
       case "act": {
         const { action } = statement;
         if (action.kind !== "evaluate" || !neverReturns(action.expression, writer.never)) {
-          return this.add(writeAction(writer, statement));
+          return writeAction(writer, statement);
         }
         const { expression } = action;
         const waits = expression.kind === "routineCall" && writer.waiting.has(expression.routine);
-        const isOpaque = waits || writer.nested.has(expression);
-        return this.writeStop(statement, writeResult(writer, expression), isOpaque);
+        return this.writeStop(
+          writeResult(writer, expression),
+          origin,
+          waits || writer.nested.has(expression),
+        );
       }
       case "declare": {
         const { variable } = statement;
-        this.add(writeNote(variable.note));
-        return this.add([declareBare(writer, variable, writer.unproven.has(variable))]);
+        addNote(writer, variable.note);
+        return addStatement(writer, declareBare(writer, variable, writer.unproven.has(variable)));
       }
       case "if":
         return this.writeIf(statement);
@@ -101,46 +154,42 @@ class BodyWriter extends Rows {
         return this.writeLoop(statement);
       case "block": {
         const name = this.labels.nameOf(statement.label);
-        return this.writeBraced(statement, name ? `${name}: {` : "{", statement.body);
+        this.add(name ? `${name}: {` : "{", origin);
+        this.writeBlock(statement.body, statement);
+        return this.add("}");
       }
       case "try":
         return this.writeTry(statement);
       case "break":
       case "continue": {
-        const words = [statement.kind, this.labels.nameOf(statement.label) ?? []].flat();
-        return this.addCode(statement, `${words.join(" ")};`);
+        const name = this.labels.nameOf(statement.label);
+        return this.add(name ? `${statement.kind} ${name};` : `${statement.kind};`, origin);
       }
       case "return": {
         const { value } = statement;
-        return this.addCode(statement, value ? `return ${writeResult(writer, value)};` : "return;");
+        return this.add(value ? returning(writeResult(writer, value)) : "return;", origin);
       }
       case "end":
         if (statement.breaks) {
-          const { line } = statement.origin;
-          const number = writtenNumber(line) ?? line.number;
-          return this.writeStop(statement, `${runtime(writer, "breakIn")}(${number})`);
+          const number = numeral(String(writtenNumber(origin.line) ?? origin.line.number));
+          return this.writeStop(call(runtime(writer, "breakIn"), [number]), origin);
         }
-        if (this.endReturns) return this.addCode(statement, "return;");
-        return this.writeStop(statement, `${runtime(writer, "end")}()`);
+        if (this.endReturns) return this.add("return;", origin);
+        return this.writeStop(call(runtime(writer, "end"), []), origin);
       case "restart":
-        return this.writeStop(statement, `${runtime(writer, "restart")}()`);
+        return this.writeStop(call(runtime(writer, "restart"), []), origin);
       case "fail": {
         const { message, reason } = statement;
-        const args = quoted(message) + (reason ? `, { reason: ${quoted(reason)} }` : "");
-        return this.writeStop(statement, `${runtime(writer, "fail")}(${args})`);
+        const args = [stringLiteral(quoted(message))];
+        if (reason) args.push(object([assignment("reason", ":", stringLiteral(quoted(reason)))]));
+        return this.writeStop(call(runtime(writer, "fail"), args), origin);
       }
     }
   }
 
   /** A call that never returns. `tsc` cannot tell that of a promise or a `nestedCall`, nor ESLint at a case's end. */
-  private writeStop(statement: Statement, call: string, isOpaque = false): void {
-    this.addCode(statement, isOpaque || this.openSwitches > 0 ? `return ${call};` : `${call};`);
-  }
-
-  private writeBraced(statement: Statement, head: string, body: Statement[]): void {
-    this.addCode(statement, head);
-    this.writeBlock(body, statement);
-    this.add(["}"]);
+  private writeStop(stop: Code, origin: SourceStatement, isOpaque = false): void {
+    this.add(isOpaque || this.openSwitches > 0 ? returning(stop) : sequence(stop, ";"), origin);
   }
 
   private writeIf(first: StatementOf<"if">): void {
@@ -148,134 +197,148 @@ class BodyWriter extends Rows {
     const whole = chainOf(first);
     if (whole.length > LONGEST_CHAIN) return this.writeLongChain(whole);
     const conditions = whole.map(({ condition }) => condition);
-    const cut = conditions.findIndex((one, at) => seemsRepeated(one, conditions.slice(0, at)));
-    const chain = cut < 0 ? whole : whole.slice(0, cut);
-    const { otherwise } = chain[chain.length - 1];
+    conditions.length = countDistinct(conditions);
+    const { otherwise } = whole[conditions.length - 1];
 
-    this.add(writeFormulas(writer, conditions.slice(0, chain.length)));
+    writeFormulas(writer, conditions);
     const start = this.rows.length;
-    for (const link of chain) {
-      const head = `if (${writeExpression(writer, link.condition)}) {`;
-      this.addCode(link, link === first ? head : `} else ${head}`);
-      if (link !== first) {
-        this.depth++;
-        this.writeComments("before", link);
-        this.depth--;
-      }
-      this.writeBlock(link.then);
+    const tests = writeList(writer, conditions).map(test);
+    this.add(sequence("if ", tests[0], " {"), first.origin);
+    this.writeBlock(first.then);
+    for (let at = 1; at < tests.length; at++) {
+      this.add(sequence("} ", "else if ", tests[at], " {"), whole[at].origin);
+      writer.depth++;
+      this.writeComments("before", whole[at]);
+      writer.depth--;
+      this.writeBlock(whole[at].then);
     }
     if (otherwise.length > 0) {
-      this.add(["} else {"]);
+      this.add("} else {");
       this.writeBlock(otherwise);
     }
-    this.add(["}"]);
-    if (this.rows.length === start + 3) this.dropBraces(first);
+    if (this.rows.length !== start + 2 || !this.dropBraces(first, tests[0])) this.add("}");
   }
 
   /** Puts the `if` just written, with its one simple statement, on one row if it fits. */
-  private dropBraces({ then, origin, condition }: StatementOf<"if">): void {
-    if (!then.every((one) => SIMPLE.has(one.kind) && declaredBy(one).length === 0)) return;
-    const statement = this.rows[this.rows.length - 2].trim();
-    const head = `if (${writeExpression(this.writer, condition)})`;
-    const row = `${markOrigin(this.writer, origin, head)} ${statement}`;
-    if (statement.startsWith("//") || unmarked(row).length > this.room) return;
-    this.rows.length -= 3;
-    this.add([row]);
+  private dropBraces({ then, origin }: StatementOf<"if">, condition: Code): boolean {
+    const { content } = this.rows[this.rows.length - 1];
+    if (typeof content === "string") return false;
+    if (!then.every((one) => SIMPLE.has(one.kind) && declaredBy(one).length === 0)) return false;
+    const row = clause(fromStatement(sequence("if ", condition), origin), content);
+    if (2 * this.writer.depth + row.plain.length > WIDTH) return false;
+    this.rows.length -= 2;
+    this.add(row);
+    return true;
   }
 
   /** Writes the links one after another, in a block that each of them leaves. */
   private writeLongChain(chain: StatementOf<"if">[]): void {
+    const { writer } = this;
     const [first] = chain;
     const label = this.labels.fresh(`tests${first.origin.line.number}`);
     const leaves = chain.map(({ then }) => this.completes(then));
-    this.add([leaves.includes(true) ? `${label}: {` : "{"]);
-    this.depth++;
+    this.add(leaves.includes(true) ? `${label}: {` : "{");
+    writer.depth++;
     chain.forEach((link, index) => {
       if (link !== first) this.writeComments("before", link);
-      this.addCode(link, `if (${writeExpression(this.writer, link.condition)}) {`);
+      this.add(sequence("if ", test(writeExpression(writer, link.condition)), " {"), link.origin);
       this.writeCase(link.then, leaves[index] ? `break ${label};` : undefined);
-      this.add(["}"]);
+      this.add("}");
     });
     this.writeStatements(chain[chain.length - 1].otherwise);
-    this.depth--;
-    this.add(["}"]);
+    writer.depth--;
+    this.add("}");
   }
 
   private writeCase(body: Statement[], exit: string | undefined): void {
-    this.depth++;
+    this.writer.depth++;
     this.writeStatements(body);
-    if (exit) this.add([exit]);
-    this.depth--;
+    if (exit) this.add(exit);
+    this.writer.depth--;
   }
 
-  private writeSwitch(statement: StatementOf<"switch">): void {
-    const { value, arms, otherwise } = statement;
-    const writeArm = (heads: string[], body: Statement[]): void => {
-      const declares = body.some((one) => one.kind !== "loop" && declaredBy(one).length > 0);
-      this.add([...heads.slice(0, -1), `${heads[heads.length - 1]}${declares ? " {" : ""}`]);
-      this.writeCase(body, body !== otherwise && this.completes(body) ? "break;" : undefined);
-      if (declares) this.add(["}"]);
-    };
-    const headOf = (one: Expression): string => `case ${writeExpression(this.writer, one)}:`;
+  private writeArm(heads: Code[], body: Statement[], exit: string | undefined): void {
+    const { rows } = this;
+    const declares = body.some((one) => one.kind !== "loop" && declaredBy(one).length > 0);
+    for (const head of heads)
+      this.add(sequence(head, declares && head === heads.at(-1) ? ": {" : ":"));
+    this.writeCase(body, exit);
+    if (declares) this.add("}");
+    // Comments after an arm's last statement stand level with the cases.
+    for (let at = rows.length - 1; typeof rows[at].content === "string"; at--) rows[at].depth--;
+  }
 
-    this.addCode(statement, `switch (${writeExpression(this.writer, value)}) {`);
-    this.depth++;
+  private writeSwitch({ value, arms, otherwise, origin }: StatementOf<"switch">): void {
+    const { writer } = this;
+    this.add(sequence("switch ", test(writeExpression(writer, value)), " {"), origin);
+    writer.depth++;
     this.openSwitches++;
-    for (const { values, body } of arms) writeArm(values.map(headOf), body);
-    if (otherwise.length > 0) writeArm(["default:"], otherwise);
-    if (arms.length + otherwise.length === 0) this.add(["// Nothing to do."]);
+    for (const { values, body } of arms) {
+      const heads = writeList(writer, values).map((one) => sequence("case ", one));
+      this.writeArm(heads, body, this.completes(body) ? "break;" : undefined);
+    }
+    if (otherwise.length > 0) this.writeArm([word("default")], otherwise, undefined);
+    if (arms.length + otherwise.length === 0) addRow(writer, "// Nothing to do.");
     this.openSwitches--;
-    this.depth--;
-    this.add(["}"]);
+    writer.depth--;
+    this.add("}");
   }
 
   private writeLoop(loop: StatementOf<"loop">): void {
     const { writer } = this;
-    const { test, testsLast, init, update, body } = loop;
+    const { testsLast, init, update, body, origin } = loop;
     const name = this.labels.nameOf(loop.label);
     const label = name ? `${name}: ` : "";
-    const condition = test ? writeExpression(writer, test) : "";
-    this.add(writeNote(loop.note));
+    const condition = loop.test && writeExpression(writer, loop.test);
+    const whileHead = (): Code => sequence("while ", test(condition ?? word("true")));
+    const writeClause = (one: LoopClause | undefined): Code | undefined =>
+      one &&
+      fromStatement(
+        writeAssignment(writer, one.action, one.declares ? "let" : undefined),
+        one.origin,
+      );
+
+    addNote(writer, loop.note);
     if (testsLast) {
-      this.addCode(loop, `${label}do {`);
+      this.add(`${label}do {`, origin);
       this.writeBlock(body, loop);
-      return this.add([markOrigin(writer, testsLast, `} while (${condition});`)]);
+      return this.add(sequence("} ", whileHead(), ";"), testsLast);
     }
-    const clause = (one: LoopClause | undefined): string => {
-      if (!one) return "";
-      const code = writeAssignment(writer, one.action, one.declares ? "let" : undefined);
-      return markOrigin(writer, one.origin, code);
-    };
-    const isFor = init !== undefined || update !== undefined;
-    const head = isFor
-      ? `for (${clause(init)}; ${condition}; ${clause(update)})`
-      : `while (${condition || "true"})`;
-    this.writeBraced(loop, `${label}${head} {`, body);
+    const head =
+      init || update ? forHead(writeClause(init), condition, writeClause(update)) : whileHead();
+    this.add(sequence(label, head, " {"), origin);
+    this.writeBlock(body, loop);
+    this.add("}");
   }
 
-  private writeTry(statement: StatementOf<"try">): void {
+  private writeTry({ body, caught, handler, origin }: StatementOf<"try">): void {
     const { writer } = this;
-    const { body, caught, handler } = statement;
     if (caught.kind !== "builtin") throw new Error("Only a builtin can be given a caught error.");
-    const args = caught.args.length > 0 ? `error, ${writeList(writer, caught.args)}` : "error";
-    const call = `${caught.builtin.waits ? "await " : ""}${runtime(writer, caught.builtin.name)}`;
-    this.add(["try {"]);
+    const { name, waits } = caught.builtin;
+    const args = [word("error"), ...writeList(writer, caught.args)];
+    this.add("try {");
     this.writeBlock(body);
-    this.add(["} catch (error) {"]);
-    this.addCode(statement, `  ${call}(${args});`);
-    this.writeCase(handler, undefined);
-    this.add(["}"]);
+    this.add("} catch (error) {");
+    writer.depth++;
+    addStatement(writer, awaited(call(runtime(writer, name), args), waits), origin);
+    this.writeStatements(handler);
+    writer.depth--;
+    this.add("}");
   }
 }
 
 /** The rows between a function's braces. */
-export function writeBody(writer: Writer, routine: Routine, body: Statement[]): string[] {
-  const bodyWriter = new BodyWriter(writer, routine, body);
-  bodyWriter.writeBlock(body);
-  const { rows } = bodyWriter;
-  if (rows.length > 1 && unmarked(rows[rows.length - 1]) === "  return;") rows.pop();
-  if (routine.result !== "void" && bodyWriter.completes(body)) {
-    rows.push('  throw new Error("Every case that can occur has returned.");');
+export function writeBody(writer: Writer, made: DraftFunction): void {
+  const { routine, parameters, body } = made;
+  const { rows } = writer;
+  const addInside = (text: string): number => rows.push({ depth: 1, content: word(text) });
+  for (const parameter of parameters) {
+    if (!writer.used.has(parameter)) addInside(`void ${nameOf(writer, parameter)};`);
   }
-  return rows;
+  const bodyWriter = new BodyWriter(writer, made);
+  bodyWriter.writeBlock(body);
+  if (rows.length > bodyWriter.start + 1 && textOf(rows[rows.length - 1]) === "return;") rows.pop();
+  if (routine.result !== "void" && bodyWriter.completes(body)) {
+    addInside('throw new Error("Every case that can occur has returned.");');
+  }
 }

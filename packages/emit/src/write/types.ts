@@ -22,7 +22,7 @@ export function annotated(writer: Writer, variable: Variable): string {
 
 /** A `let` that is given its value later; with `isAsserted`, in a way that `tsc` cannot see. */
 export function declareBare(writer: Writer, variable: Variable, isAsserted = false): string {
-  return `let ${annotated(writer, variable).replace(":", isAsserted ? "!:" : ":")};`;
+  return `let ${annotated(writer, variable).replace(":", isAsserted ? "!:" : ":")}`;
 }
 
 export function resultType(type: string, waits: boolean): string {

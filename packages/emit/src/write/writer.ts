@@ -1,20 +1,22 @@
 import type { SourceStatement, Span } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
+import { lineComment, wrapProse } from "../comments/comment-text.ts";
 import type { Draft, Named } from "../draft.ts";
-import type { Marks } from "../format/marks.ts";
+import { sequence, type Code, type Part } from "../format/code.ts";
+import type { Row } from "../format/passage.ts";
 
 /** All that is known when the code is written, and what writing it collects. */
 export interface Writer extends Draft {
   takenNames: Set<string>;
-  marks: Marks;
   /** What has been used of the runtime, as an import lists it. */
   imports: Set<string>;
   /** The types that READ has been seen to ask for. */
   typesRead: Set<ValueType>;
-  /** Set while the body of a DEF FN is written. */
-  inDefinition?: boolean;
   /** Set while a formula is written for a comment: operators stand in for their helpers. */
-  asFormula?: boolean;
+  asFormula: boolean;
+  /** The passage in hand, and how far in its next row is. */
+  rows: Row[];
+  depth: number;
 }
 
 export function nameOf(writer: Writer, thing: Named): string {
@@ -36,14 +38,29 @@ export function runtime(writer: Writer, name: string): string {
   return name;
 }
 
-export function markSpan(writer: Writer, span: Span | undefined, code: string): string {
-  return span ? writer.marks.wrap(code, { span, namesLine: !writer.inDefinition }) : code;
+/** Says where the code came from, unless that is known more exactly. */
+export function marked(code: Code, span: Span | undefined): Code {
+  code.span ??= span;
+  return code;
 }
 
-export function markOrigin(writer: Writer, statement: SourceStatement, code: string): string {
-  return markSpan(writer, { statement, start: statement.start, end: statement.end }, code);
+export function fromStatement(code: Code, statement: SourceStatement): Code {
+  return marked(code, { statement, start: statement.start, end: statement.end });
 }
 
-export function indented(rows: string[]): string[] {
-  return rows.map((row) => row && `  ${row}`);
+export function addRow(writer: Writer, content: Part): void {
+  writer.rows.push({ depth: writer.depth, content });
+}
+
+export function addStatement(writer: Writer, code: Part, origin?: SourceStatement): void {
+  const statement = sequence(code, ";");
+  addRow(writer, origin ? fromStatement(statement, origin) : statement);
+}
+
+export function addComments(writer: Writer, rows: string[] | undefined): void {
+  if (rows) for (const row of rows) addRow(writer, lineComment(row));
+}
+
+export function addNote(writer: Writer, note: string | undefined): void {
+  if (note) addComments(writer, wrapProse(note));
 }

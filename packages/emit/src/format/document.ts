@@ -1,0 +1,206 @@
+// Documents for Prettier's printer, which break as those of its own TypeScript formatter do.
+import { builders, printer, utils } from "prettier/doc";
+import { isLogical, isOperator, WIDTH, type Code, type Part } from "./code.ts";
+import {
+  canHug,
+  childrenOf,
+  isNegatedLogic,
+  isNumber,
+  isSimple,
+  itemsOf,
+  movesDown,
+  runOf,
+  takesCallback,
+} from "./shapes.ts";
+
+type Doc = builders.Doc;
+
+const { align, breakParent, conditionalGroup, fill, group, hardline, ifBreak } = builders;
+const { indent, indentIfBreak, join, line, softline } = builders;
+
+/** A piece of code, and those that it is inside. */
+interface Place {
+  code: Code;
+  outer?: Place;
+}
+
+/** On rows of its own, one step in, if its group is broken. */
+function inset(contents: Doc, gap: Doc = softline): Doc {
+  return [indent([gap, contents]), gap];
+}
+
+function commas(items: Doc[], last: Doc = ifBreak(",")): Doc {
+  return [join([",", line], items), last];
+}
+
+function kindOf(code: Code): string {
+  return isOperator(code.form) ? (isLogical(code.form) ? "logical" : "binary") : code.form;
+}
+
+function operatorsDoc(place: Place): Doc {
+  const { code, outer } = place;
+  const [first, ...others] = runOf(code);
+  const context = outer?.code.form;
+  const neighbours = outer ? [outer.code, ...childrenOf(code)] : childrenOf(code);
+  const isAlone = neighbours.every((one) => kindOf(one) !== kindOf(code));
+  const isGrouped = isAlone && !(context === "test" && isLogical(code.form));
+  const head = group(docOf(first.operand, place));
+  const rest = others.map(({ operator, operand }): Doc => {
+    const tail = [operator, line, docOf(operand, place)];
+    return [" ", isGrouped ? group(tail) : tail];
+  });
+  if (context === "test") return [head, rest];
+  if (context === "prefix") return group(inset([head, rest]));
+  const isLevel =
+    context === "conditional"
+      ? outer?.outer?.code.form !== "return" && outer?.outer?.code.form !== "call"
+      : context === "return" ||
+        context === "arrow" ||
+        context === "for" ||
+        context === "assignment";
+  return group([head, isLevel ? rest : indent(rest)]);
+}
+
+function conditionalDoc(place: Place): Doc {
+  const { code, outer } = place;
+  const [test, then, otherwise] = childrenOf(code).map((child) => docOf(child, place));
+  const role = outer?.code.form === "conditional" ? childrenOf(outer.code).indexOf(code) : -1;
+  const [isTest, isThen, isOtherwise] = [role === 0, role === 1, role === 2];
+  const branches = [line, "? ", align(2, then), line, ": ", align(2, otherwise)];
+  if (isThen) return [ifBreak("", "("), test, branches, ifBreak("", ")")];
+  if (isOtherwise) return [align(2, test), branches];
+  const whole = group([test, indent(branches)]);
+  return isTest ? group(inset(whole)) : whole;
+}
+
+function arrowDoc(place: Place, isHugged = false): Doc {
+  const [head, body] = childrenOf(place.code);
+  const start = [isHugged ? head.text : docOf(head, place), " =>"];
+  const value = docOf(body, place);
+  if (body.text.startsWith("{")) return [start, " ", value];
+  if (body.form === "conditional") {
+    return [start, " ", group([ifBreak("", "("), indent([softline, value]), ifBreak("", ")")])];
+  }
+  return group([start, group([indent([line, value]), isHugged ? [ifBreak(","), softline] : ""])]);
+}
+
+function argumentsDoc(place: Place): Doc {
+  const args = itemsOf(place.code);
+  const last = args.at(-1);
+  if (!last) return "()";
+  const docs = args.map((argument) => docOf(argument, place));
+  const spread = ["(", inset(commas(docs, last.text.startsWith("...") ? "" : undefined)), ")"];
+  if (args.length > 1 && args.some(takesCallback)) return group(spread, { shouldBreak: true });
+  if (!canHug(last)) return group(spread);
+
+  const hugged =
+    last.form === "arrow" ? arrowDoc({ code: last, outer: place }, true) : docs[docs.length - 1];
+  const hugging = (doc: Doc): Doc => ["(", join(", ", [...docs.slice(0, -1), doc]), ")"];
+  const broken = [
+    hugging(group(hugged, { shouldBreak: true })),
+    group(spread, { shouldBreak: true }),
+  ];
+  return utils.willBreak(hugged)
+    ? [breakParent, conditionalGroup(broken)]
+    : conditionalGroup([hugging(hugged), ...broken]);
+}
+
+function chainDoc(place: Place): Doc {
+  const [subject, ...calls] = childrenOf(place.code);
+  const head = docOf(subject, place);
+  const links = calls.map((link): Doc => [".", docOf(link, place)]);
+  if (links.length === 1) return group([head, links]);
+  const made = subject.form === "call" ? [subject, ...calls] : calls;
+  const stacked = [head, indent([hardline, join(hardline, links)])];
+  const isIntricate = made.length > 2 && !made.flatMap(itemsOf).every((one) => isSimple(one));
+  return isIntricate ? group(stacked) : conditionalGroup([[head, links], stacked]);
+}
+
+function arrayDoc(place: Place): Doc {
+  const items = itemsOf(place.code);
+  if (items.length === 0) return "[]";
+  if (items.every(isNumber)) {
+    const id = Symbol();
+    const filled = items.flatMap((item, at): Doc[] =>
+      at < items.length - 1
+        ? [`${item.text},`, line]
+        : [[item.text, ifBreak(",", "", { groupId: id })]],
+    );
+    return group(["[", inset(fill(filled)), "]"], { id });
+  }
+  const isTable = items.every((item) => item.form === "array" && itemsOf(item).length > 1);
+  const docs = items.map((item) => group(docOf(item, place)));
+  return group(["[", inset(commas(docs)), "]"], { shouldBreak: isTable && items.length > 1 });
+}
+
+function assignmentDoc(place: Place): Doc {
+  const [target, sign, value] = place.code.parts as [Part, string, Code];
+  const left = [group(docOf(target, place)), sign.trimEnd()];
+  const right = docOf(value, place);
+  if (movesDown(value)) return group([left, group(indent([line, right]))]);
+  const isTiny = value.form === "number" || value.text === "true" || value.text === "false";
+  if (isTiny && !utils.canBreak(left)) return [left, " ", right];
+  const id = Symbol();
+  return group([left, group(indent(line), { id }), indentIfBreak(right, { groupId: id })]);
+}
+
+function contentsOf(place: Place): Doc {
+  const { code, outer } = place;
+  if (isOperator(code.form)) return operatorsDoc(place);
+  const inner = (part: Part): Doc => docOf(part, place);
+  const [first] = childrenOf(code);
+  switch (code.form) {
+    case "conditional":
+      return conditionalDoc(place);
+    case "arrow":
+      return arrowDoc(place);
+    case "call":
+      return [inner(code.parts[0]), argumentsDoc(place)];
+    case "chain":
+      return chainDoc(place);
+    case "array":
+      return arrayDoc(place);
+    case "assignment":
+      return assignmentDoc(place);
+    case "object":
+      return group(["{", inset(commas(itemsOf(code).map(inner)), line), "}"]);
+    case "member": {
+      const lookup = code.parts.slice(1).map(inner);
+      return [
+        inner(first),
+        outer?.code.form === "array" ? group(indent([softline, lookup])) : lookup,
+      ];
+    }
+    case "return":
+      if (!isOperator(first.form)) break;
+      return ["return ", group([ifBreak("("), inset(inner(first)), ifBreak(")")]), ";"];
+    case "test":
+      if (isNegatedLogic(first)) break;
+      return ["(", group(inset(inner(first))), ")"];
+    case "for": {
+      const [init, test, update] = childrenOf(code).map(inner);
+      return [
+        "for (",
+        group(inset([init, ";", line, test, ";", update ? [line, update] : ""])),
+        ")",
+      ];
+    }
+    case "clause":
+      return group([inner(first), indent([line, inner(code.parts[2])])]);
+  }
+  return code.parts.map(inner);
+}
+
+function docOf(part: Part, outer?: Place): Doc {
+  if (typeof part === "string") return part;
+  if (part.parts.length === 0) return part.text;
+  const contents = contentsOf({ code: part, outer });
+  return part.isBracketed ? ["(", contents, ")"] : contents;
+}
+
+/** The code after an indent, on as many rows as it needs. */
+export function layOut(code: Code, margin: string): string {
+  if (!code.needsLayout && margin.length + code.text.length <= WIDTH) return margin + code.text;
+  const doc = [margin, align(margin.length, docOf(code))];
+  return printer.printDocToString(doc, { printWidth: WIDTH, tabWidth: 2 }).formatted;
+}
