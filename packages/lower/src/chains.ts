@@ -2,7 +2,7 @@ import { undimensioned } from "./commands.ts";
 import type { Context } from "./context.ts";
 import type { Action } from "./ir/action.ts";
 import { reference, type Variable } from "./ir/expression.ts";
-import { insertBefore, type Step } from "./ir/program.ts";
+import { insertBefore, looseStep, setSteps, type Step } from "./ir/program.ts";
 import { asBoxed, call, constant, resultOf } from "./values.ts";
 
 /** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
@@ -39,8 +39,8 @@ export function expandChains(context: Context): void {
   if (inherited.length === 0) return;
   // A jump to the first line must not inherit again, so these steps stand before it.
   const { entry } = program;
-  const start: Step = { operation: { kind: "skip" }, next: entry.next, origin: entry.origin };
-  program.steps.splice(1, 0, start);
+  const start = looseStep({ kind: "skip" }, entry.next, entry.origin);
+  setSteps(program, program.steps.toSpliced(1, 0, start));
   entry.next = [start];
   insertAll(start, inherited.map(inherit));
 }

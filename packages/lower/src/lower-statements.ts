@@ -1,4 +1,5 @@
 import { lineDestination } from "./context.ts";
+import { setSteps } from "./ir/program.ts";
 import { lowerQbasic } from "./qbasic/lower-qbasic.ts";
 import type { LoweringState } from "./state.ts";
 import { lowerStatement } from "./statements.ts";
@@ -15,6 +16,6 @@ export function lowerStatements(state: LoweringState): void {
   // RESUME NEXT can run off the end, though nothing else does.
   if (trapping.starts.size > 0) steps.statement(layout.entries.length)();
   for (const { destination } of state.farReturns) destination();
-  program.steps = program.steps.concat(steps.finish());
+  setSteps(program, program.steps.concat(steps.finish()));
   program.functions = [...state.names.functions.values()];
 }

@@ -28,7 +28,7 @@ export function beginLowering(
   const survey = surveyListing(lines, layout, dialect, listing.chained?.line);
   const names = new Names(numbers);
   const [first] = layout.entries;
-  const entry: Step = { operation: { kind: "clear" }, next: [], origin: first.source };
+  const entry: Step = { id: 0, operation: { kind: "clear" }, next: [], origin: first.source };
   const program: Program = {
     listing,
     machine: machineOf(dialect, numbers, layout),

@@ -1,5 +1,5 @@
 import type { Action } from "./ir/action.ts";
-import type { Operation, Step } from "./ir/program.ts";
+import { looseStep, type Operation, type Step } from "./ir/program.ts";
 import type { SourceStatement } from "./ir/source.ts";
 import type { Entry } from "./layout.ts";
 import type { Operand } from "./reading-order.ts";
@@ -40,8 +40,7 @@ export class StepBuilder {
     return () => {
       const origin = this.lastOrigin;
       return (
-        this.sequences[index]?.[0] ??
-        (this.lastStep ??= { operation: { kind: "end" }, next: [], origin })
+        this.sequences[index]?.[0] ?? (this.lastStep ??= looseStep({ kind: "end" }, [], origin))
       );
     };
   }
@@ -82,7 +81,7 @@ export class StepBuilder {
   }
 
   private create(operation: Operation, destinations: Destination[], origin: SourceStatement): Step {
-    const step = { operation, next: [], origin };
+    const step = looseStep(operation, [], origin);
     this.links.push({ step, destinations });
     return step;
   }

@@ -1,4 +1,4 @@
-import { append, predecessorsIn, reach } from "@ungoto/base";
+import { append, predecessorsIn, reach, type IdSet } from "@ungoto/base";
 import { calleeOf, callFlowOf, type Program, type Step } from "@ungoto/lower/ir";
 
 export interface Search {
@@ -17,7 +17,7 @@ const SPARE_VISITS = 1_500_000;
 /** Searches backwards through a program, pairing each RETURN with the GOSUB that it answers. */
 export class LookBack {
   readonly steps: Step[];
-  private readonly returning: Set<Step>;
+  private readonly returning: IdSet<Step>;
   private readonly before: (step: Step) => Step[];
   private readonly callers = new Map<Step, Step[]>();
   private readonly returns = new Map<Step, Step[]>();

@@ -1,4 +1,4 @@
-import { predecessorsIn, reach } from "@ungoto/base";
+import { predecessorsIn, reach, type IdSet } from "@ungoto/base";
 import {
   calleeOf,
   callFlowOf,
@@ -15,7 +15,7 @@ export interface Jumps {
   /** Where a GOSUB that can come back starts work. */
   callee(step: Step): Step | undefined;
   both(step: Step): Step[];
-  returning: Set<Step>;
+  returning: IdSet<Step>;
   /** Steps that can only go on calling each other, until the machine runs out of memory. */
   runaways: Set<Step>;
   reachable: Set<Step>;

@@ -8,7 +8,13 @@ import { mapAction, mapOperands, somePart } from "./walk.ts";
  * The two share what no pass changes: variables, and actions and expressions that name no DEF FN.
  */
 export function copyProgram(program: Program): Program {
-  const stepOf = copies((step: Step): Step => ({ ...step }));
+  const steps = program.steps.map(({ id, operation, next, origin }): Step => ({
+    id,
+    operation,
+    next,
+    origin,
+  }));
+  const stepOf = ({ id }: Step): Step => steps[id];
   const definitionOf = copies((definition: Definition): Definition => ({ ...definition }));
   const functionOf = copies((callee: UserFunction): UserFunction => ({
     ...callee,
@@ -63,7 +69,6 @@ export function copyProgram(program: Program): Program {
     }
   }
 
-  const steps = program.steps.map(stepOf);
   for (const step of steps) {
     step.operation = operationOf(step.operation);
     step.next = step.next.map(stepOf);
@@ -75,7 +80,6 @@ export function copyProgram(program: Program): Program {
     ...program,
     steps,
     entry: stepOf(program.entry),
-    refusal: program.refusal && stepOf(program.refusal),
     variables: [...program.variables],
     functions,
     diagnostics: [...program.diagnostics],

@@ -37,27 +37,24 @@ export function canFail(expression: Expression): boolean {
   return somePart(expression, failsItself);
 }
 
+function changesItself(part: Expression): boolean {
+  if (part.kind !== "builtin") return part.kind === "routineCall";
+  return part.builtin.effect !== "none" && part.builtin.effect !== "reads";
+}
+
 /** Whether evaluating it changes anything: draws a number, reads DATA, takes a key. */
 export function hasEffect(expression: Expression): boolean {
-  return somePart(
-    expression,
-    (part) =>
-      part.kind === "routineCall" ||
-      (part.kind === "builtin" &&
-        part.builtin.effect !== "none" &&
-        part.builtin.effect !== "reads"),
-  );
+  return somePart(expression, changesItself);
+}
+
+function variesItself(part: Expression): boolean {
+  if (part.kind === "builtin") return part.builtin.effect !== "none";
+  return part.kind === "userCall" ? !part.callee.fixed : part.kind === "routineCall";
 }
 
 /** Whether it gives the same value each time while its variables are unchanged. */
 export function isRepeatable(expression: Expression): boolean {
-  return !somePart(
-    expression,
-    (part) =>
-      part.kind === "routineCall" ||
-      (part.kind === "userCall" && !part.callee.fixed) ||
-      (part.kind === "builtin" && part.builtin.effect !== "none"),
-  );
+  return !somePart(expression, variesItself);
 }
 
 /** Whether it can be evaluated more or fewer times than the listing does, unnoticed. */
@@ -65,43 +62,46 @@ export function isHarmless(expression: Expression): boolean {
   return isRepeatable(expression) && !canFail(expression);
 }
 
-/** What tells an expression from others of its kind, operands aside. */
-function identityOf(expression: Expression): unknown[] {
+/** What tells an expression from others of its kind, but for its operands and its helper. */
+function identityOf(expression: Expression): unknown {
   switch (expression.kind) {
     case "number":
-      return [expression.value, expression.reader?.name, expression.reader && expression.text];
+      return expression.reader
+        ? `${expression.reader.name} ${expression.value} ${expression.text}`
+        : expression.value;
     case "string":
     case "boolean":
-      return [expression.value];
+      return expression.value;
     case "variable":
-      return [expression.variable];
+      return expression.variable;
     case "element":
-      return [expression.array];
+      return expression.array;
     case "newArray":
-      return [expression];
+      return expression;
     case "arithmetic":
-      return [expression.operator, expression.helper?.name];
     case "compare":
     case "logical":
     case "bitwise":
-      return [expression.operator];
+      return expression.operator;
     case "builtin":
-      return [expression.builtin.name];
+      return expression.builtin.name;
     case "userCall":
-      return [expression.callee];
+      return expression.callee;
     case "routineCall":
-      return [expression.routine];
+      return expression.routine;
     default:
-      return [];
+      return undefined;
   }
 }
 
 /** Whether two expressions are written alike, wherever they stand. */
 export function isSame(first: Expression, second: Expression): boolean {
-  if (first.kind !== second.kind) return false;
-  const [identity, operands, others] = [identityOf(second), operandsOf(first), operandsOf(second)];
+  if (first.kind !== second.kind || identityOf(first) !== identityOf(second)) return false;
+  if (first.kind === "arithmetic" && first.helper?.name !== (second as typeof first).helper?.name)
+    return false;
+  const operands = operandsOf(first);
+  const others = operandsOf(second);
   return (
-    identityOf(first).every((fact, index) => fact === identity[index]) &&
     operands.length === others.length &&
     operands.every((operand, index) => isSame(operand, others[index]))
   );

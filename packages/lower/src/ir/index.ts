@@ -1,4 +1,5 @@
 export * from "./action.ts";
+export * from "./call-flow.ts";
 export * from "./calls.ts";
 export * from "./copy.ts";
 export * from "./effects.ts";

@@ -84,6 +84,8 @@ export interface DataLine {
 }
 
 export interface Step {
+  /** Its place in `Program.steps`, so that a side table is an array. A copy's step has the same. */
+  id: number;
   operation: Operation;
   /** Where control goes; each operation says what its successors are. */
   next: Step[];
@@ -165,22 +167,32 @@ export type Operation =
 
 export type OperationOf<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 
+/** A step that is not yet one of a program's. */
+export function looseStep(operation: Operation, next: Step[], origin: SourceStatement): Step {
+  return { id: -1, operation, next, origin };
+}
+
+/** Any change to a program's steps but `addStep` goes through this, which numbers them afresh. */
+export function setSteps(program: Program, steps: Step[]): void {
+  for (let id = 0; id < steps.length; id++) steps[id].id = id;
+  program.steps = steps;
+}
+
 export function addStep(
   program: Program,
   operation: Operation,
   next: Step[],
   origin: SourceStatement,
 ): Step {
-  const step = { operation, next, origin };
-  program.steps.push(step);
+  const step = looseStep(operation, next, origin);
+  step.id = program.steps.push(step) - 1;
   return step;
 }
 
 /** Until this, a program that is refused still shows what it would do. */
-export function applyRefusal({ refusal, entry, steps }: Program): void {
-  if (!refusal) return;
-  steps.push(refusal);
-  entry.next = [refusal];
+export function applyRefusal(program: Program): void {
+  const { refusal, entry } = program;
+  if (refusal) entry.next = [addStep(program, refusal.operation, refusal.next, refusal.origin)];
 }
 
 /** Makes `step` do `operation` first; returns the new step that does what it did. */

@@ -3,6 +3,7 @@ import type { Expression, Target, UserFunction, Variable } from "./expression.ts
 import type { Operation, Step } from "./program.ts";
 
 export type Rewrite = (expression: Expression) => Expression;
+type Test = (part: Expression) => boolean;
 
 /** The direct operands, in the order of evaluation. */
 export function operandsOf(expression: Expression): Expression[] {
@@ -15,7 +16,9 @@ export function operandsOf(expression: Expression): Expression[] {
     case "element":
       return expression.subscripts;
     case "newArray":
-      return [...expression.bounds, ...(expression.contents ?? [])];
+      return expression.contents
+        ? expression.bounds.concat(expression.contents)
+        : expression.bounds;
     case "arithmetic":
     case "compare":
     case "logical":
@@ -38,58 +41,110 @@ export function partCount(expression: Expression): number {
   return operandsOf(expression).reduce((sum, operand) => sum + partCount(operand), 1);
 }
 
-/** A copy with each direct operand rewritten. */
-export function mapOperands(expression: Expression, rewrite: Rewrite): Expression {
-  const each = (list: Expression[]): Expression[] => list.map((item) => rewrite(item));
-  switch (expression.kind) {
+/** The list itself if `rewrite` changes none of it. */
+function mapList<Item>(list: Item[], rewrite: (item: Item) => Item): Item[] {
+  let result = list;
+  for (let at = 0; at < list.length; at++) {
+    const item = rewrite(list[at]);
+    if (item === list[at]) continue;
+    if (result === list) result = list.slice();
+    result[at] = item;
+  }
+  return result;
+}
+
+/** It with each direct operand rewritten. Like every `map` here, it copies only what changes. */
+export function mapOperands(old: Expression, rewrite: Rewrite): Expression {
+  switch (old.kind) {
     case "number":
     case "string":
     case "boolean":
     case "variable":
-      return expression;
-    case "element":
-      return { ...expression, subscripts: each(expression.subscripts) };
+      return old;
+    case "element": {
+      const subscripts = mapList(old.subscripts, rewrite);
+      return subscripts === old.subscripts ? old : { ...old, subscripts };
+    }
     case "newArray": {
-      const { bounds, contents } = expression;
-      return { ...expression, bounds: each(bounds), contents: contents && each(contents) };
+      const bounds = mapList(old.bounds, rewrite);
+      const contents = old.contents && mapList(old.contents, rewrite);
+      return bounds === old.bounds && contents === old.contents
+        ? old
+        : { ...old, bounds, contents };
     }
     case "arithmetic":
     case "compare":
     case "logical":
-    case "bitwise":
-      return { ...expression, left: rewrite(expression.left), right: rewrite(expression.right) };
+    case "bitwise": {
+      const left = rewrite(old.left);
+      const right = rewrite(old.right);
+      return left === old.left && right === old.right ? old : { ...old, left, right };
+    }
     case "negate":
     case "not":
-    case "truth":
-      return { ...expression, operand: rewrite(expression.operand) };
+    case "truth": {
+      const operand = rewrite(old.operand);
+      return operand === old.operand ? old : { ...old, operand };
+    }
     case "conditional": {
-      const [condition, then, otherwise] = each(operandsOf(expression));
-      return { ...expression, condition, then, otherwise };
+      const olds = operandsOf(old);
+      const parts = mapList(olds, rewrite);
+      return parts === olds
+        ? old
+        : { ...old, condition: parts[0], then: parts[1], otherwise: parts[2] };
     }
     case "builtin":
     case "userCall":
-    case "routineCall":
-      return { ...expression, args: each(expression.args) };
+    case "routineCall": {
+      const args = mapList(old.args, rewrite);
+      return args === old.args ? old : { ...old, args };
+    }
   }
 }
 
 /** Rewrites every part of an expression, operands first. */
 export function mapDeep(expression: Expression, rewrite: Rewrite): Expression {
-  return rewrite(mapOperands(expression, (operand) => mapDeep(operand, rewrite)));
+  const deep: Rewrite = (part) => rewrite(mapOperands(part, deep));
+  return deep(expression);
 }
 
 /** Whether any part passes the test, looking inside the DEF FN bodies that it calls. */
-export function somePart(
-  expression: Expression,
-  test: (part: Expression) => boolean,
-  entered?: Set<UserFunction>,
-): boolean {
-  if (test(expression)) return true;
-  if (expression.kind === "userCall" && !entered?.has(expression.callee)) {
-    const inside = (entered ?? new Set<UserFunction>()).add(expression.callee);
-    if (expression.callee.definitions.some(({ body }) => somePart(body, test, inside))) return true;
+export function somePart(part: Expression, test: Test, entered?: Set<UserFunction>): boolean {
+  if (test(part)) return true;
+  switch (part.kind) {
+    case "number":
+    case "string":
+    case "boolean":
+    case "variable":
+      return false;
+    case "arithmetic":
+    case "compare":
+      return somePart(part.left, test, entered) || somePart(part.right, test, entered);
+    case "userCall":
+      return someInBodies(part.callee, test, entered) || someIn(part.args, test, entered);
+    default:
+      return someIn(operandsOf(part), test, entered);
   }
-  return operandsOf(expression).some((operand) => somePart(operand, test, entered));
+}
+
+function someIn(list: Expression[], test: Test, entered?: Set<UserFunction>): boolean {
+  for (let at = 0; at < list.length; at++) if (somePart(list[at], test, entered)) return true;
+  return false;
+}
+
+function someInBodies(
+  callee: UserFunction,
+  test: Test,
+  entered = new Set<UserFunction>(),
+): boolean {
+  if (entered.has(callee)) return false;
+  entered.add(callee);
+  return callee.definitions.some(({ body }) => somePart(body, test, entered));
+}
+
+/** The same of all that a step evaluates. */
+export function somePartAt({ operation }: Step, test: Test): boolean {
+  return someIn(evaluatedBy(operation), test);
 }
 
 /** The variables and arrays that it reads, those in DEF FN bodies included. */
@@ -113,6 +168,7 @@ export function targetsOf(action: Action): Target[] {
 
 /** The variables and arrays that an action itself can change. */
 export function writtenBy(action: Action): Variable[] {
+  if (action.kind === "assign") return [variableOf(action.target)];
   return action.kind === "dim" ? [action.array] : targetsOf(action).map(variableOf);
 }
 
@@ -120,7 +176,9 @@ export function writtenBy(action: Action): Variable[] {
 export function expressionsOf(action: Action): Expression[] {
   switch (action.kind) {
     case "assign":
-      return [...operandsOf(action.target), action.value];
+      return action.target.kind === "variable"
+        ? [action.value]
+        : [...action.target.subscripts, action.value];
     case "evaluate":
       return [action.expression];
     case "print":
@@ -136,30 +194,59 @@ export function expressionsOf(action: Action): Expression[] {
   }
 }
 
-/** A copy with everything that `expressionsOf` lists rewritten. */
-export function mapAction(action: Action, rewrite: Rewrite): Action {
-  const inTarget = (target: Target): Target => mapOperands(target, rewrite) as Target;
-  switch (action.kind) {
-    case "assign":
-      return { ...action, target: inTarget(action.target), value: rewrite(action.value) };
-    case "evaluate":
-      return { ...action, expression: rewrite(action.expression) };
+/** It with everything that `expressionsOf` lists rewritten. */
+export function mapAction(old: Action, rewrite: Rewrite): Action {
+  switch (old.kind) {
+    case "assign": {
+      const target = mapOperands(old.target, rewrite) as Target;
+      const value = rewrite(old.value);
+      return target === old.target && value === old.value ? old : { ...old, target, value };
+    }
+    case "evaluate": {
+      const expression = rewrite(old.expression);
+      return expression === old.expression ? old : { ...old, expression };
+    }
     case "print": {
-      const device = action.device && rewrite(action.device);
-      return { ...action, device, items: action.items.map((item) => rewrite(item)) };
+      const device = old.device && rewrite(old.device);
+      const items = mapList(old.items, rewrite);
+      return device === old.device && items === old.items ? old : { ...old, device, items };
     }
     case "input": {
-      const prompt = rewrite(action.prompt);
-      const fields = action.fields.map((field) => ({ ...field, target: inTarget(field.target) }));
-      return { ...action, prompt, fields };
+      const prompt = rewrite(old.prompt);
+      const action = mapTargets(old, (target) => mapOperands(target, rewrite) as Target);
+      return prompt === old.prompt ? action : { ...(action as typeof old), prompt };
     }
-    case "dim":
-      return { ...action, bounds: action.bounds.map((bound) => rewrite(bound)) };
+    case "dim": {
+      const bounds = mapList(old.bounds, rewrite);
+      return bounds === old.bounds ? old : { ...old, bounds };
+    }
     case "define":
     case "undefine":
     case "comment":
-      return action;
+      return old;
   }
+}
+
+/** It with everything that `targetsOf` lists rewritten. */
+export function mapTargets(old: Action, rewrite: (target: Target) => Target): Action {
+  if (old.kind === "assign") {
+    const target = rewrite(old.target);
+    return target === old.target ? old : { ...old, target };
+  }
+  if (old.kind !== "input") return old;
+  const fields = mapList(old.fields, (field) => {
+    const target = rewrite(field.target);
+    return target === field.target ? field : { ...field, target };
+  });
+  return fields === old.fields ? old : { ...old, fields };
+}
+
+/** Rewrites a step's action, if it has one. */
+export function rewriteAction(step: Step, rewrite: (action: Action) => Action): void {
+  const { operation } = step;
+  if (operation.kind !== "act" && operation.kind !== "attempt") return;
+  const action = rewrite(operation.action);
+  if (action !== operation.action) step.operation = { ...operation, action };
 }
 
 export function actionOf(operation: Operation): Action | undefined {
@@ -186,17 +273,23 @@ export function evaluatedBy(operation: Operation): Expression[] {
   return action ? expressionsOf(action) : [];
 }
 
-/** A copy with everything that `evaluatedBy` lists rewritten. */
-export function mapOperation(operation: Operation, rewrite: Rewrite): Operation {
-  switch (operation.kind) {
+/** It with everything that `evaluatedBy` lists rewritten. */
+export function mapOperation(old: Operation, rewrite: Rewrite): Operation {
+  switch (old.kind) {
     case "act":
-    case "attempt":
-      return { ...operation, action: mapAction(operation.action, rewrite) };
-    case "branch":
-      return { ...operation, condition: rewrite(operation.condition) };
-    case "select":
-      return { ...operation, value: rewrite(operation.value) };
+    case "attempt": {
+      const action = mapAction(old.action, rewrite);
+      return action === old.action ? old : { ...old, action };
+    }
+    case "branch": {
+      const condition = rewrite(old.condition);
+      return condition === old.condition ? old : { ...old, condition };
+    }
+    case "select": {
+      const value = rewrite(old.value);
+      return value === old.value ? old : { ...old, value };
+    }
     default:
-      return operation;
+      return old;
   }
 }

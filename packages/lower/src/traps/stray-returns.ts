@@ -111,7 +111,7 @@ class Level {
 
   constructor({ steps, entry }: Program, farReturns: FarReturn[], states?: TrapStates) {
     this.states = states;
-    this.back = { operation: { kind: "skip" }, next: [], origin: entry.origin };
+    this.back = { id: -1, operation: { kind: "skip" }, next: [], origin: entry.origin };
     const far = new Set(farReturns.map(({ step }) => step));
     const plain = steps
       .filter((step) => step.operation.kind === "return" && !far.has(step))

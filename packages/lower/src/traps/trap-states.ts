@@ -119,7 +119,7 @@ export class TrapStates {
   private linkLoops({ steps }: Program): void {
     const bodies = new Map<string | undefined, Step>();
     const hubOf = (key: string | undefined, origin: Step["origin"]): Step => {
-      const hub = bodies.get(key) ?? { operation: { kind: "skip" }, next: [], origin };
+      const hub = bodies.get(key) ?? { id: -1, operation: { kind: "skip" }, next: [], origin };
       bodies.set(key, hub);
       return hub;
     };
