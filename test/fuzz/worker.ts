@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { typeErrorsIn } from "../emit/checkers.ts";
 import { bothWays, type Race } from "../random/trial.ts";
+import "../verify-passes.ts";
 import { describe, examine, type Findings } from "./examine.ts";
 
 /** Nothing, if the interpreter has no answer for this program. */

@@ -1,8 +1,9 @@
 // The interpreter's ON ERROR. The runtime is told of it too, since INPUT and arithmetic ask.
 import type { Dialect } from "@ungoto/api/index";
 import { errorCode } from "@ungoto/runtime/applesoft/errors";
+import { BasicError } from "@ungoto/runtime/core/basic-error";
 import { trap } from "@ungoto/runtime/core/error-trap";
-import { BasicError, fail } from "@ungoto/runtime/core/errors";
+import { fail } from "@ungoto/runtime/core/errors";
 import * as gwbasic from "@ungoto/runtime/gwbasic";
 import * as trs80 from "@ungoto/runtime/trs80";
 import { Undecided, type Memory } from "./memory.ts";

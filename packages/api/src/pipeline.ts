@@ -1,12 +1,14 @@
 import { gatherTraps } from "@ungoto/diagram/pseudocode/gather-traps";
 import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
-import { tidyData } from "@ungoto/flow/data/tidy-data";
+import { DATA_PASSES } from "@ungoto/flow/data/tidy-data";
 import { trackExistence } from "@ungoto/flow/data/track-existence";
 import type { Paired } from "@ungoto/flow/followed";
 import { inlineLoopBounds } from "@ungoto/flow/loops/counted-loops";
-import { pairLoops } from "@ungoto/flow/loops/pair-loops";
+import { PAIRING_PASSES, pairLoops, type Pairing } from "@ungoto/flow/loops/pair-loops";
+import type { PairingState } from "@ungoto/flow/loops/pairing";
 import { missingNexts } from "@ungoto/flow/loops/trace-loops";
+import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
 import { analyseValues } from "@ungoto/flow/values/analyse-values";
 import { possibleSubscripts } from "@ungoto/flow/values/subscripts";
 import {
@@ -29,14 +31,17 @@ import {
   shareStorage,
   type LoweringState,
 } from "@ungoto/lower";
-import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
-import { bindVariables } from "@ungoto/structure/bind/bind-variables";
-import { restIdleLoops } from "@ungoto/structure/idle-loops";
-import { structureProgram } from "@ungoto/structure/structure-program";
+import {
+  BINDING_PASSES,
+  BLOCK_PASSES,
+  nestFunctions,
+  TREE_PASSES,
+} from "@ungoto/structure/structure-program";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import { runPasses, type Form, type Passes } from "./run-passes.ts";
 
 const LOWERING = {
   lowerStatements,
@@ -54,14 +59,13 @@ const LOWERING = {
   expandTraps: (state) => expandTraps(state, missingNexts),
   expandTrappedReads,
   trackExistence: ({ program }) => trackExistence(program),
-} satisfies Record<string, (state: LoweringState) => void>;
+} satisfies Passes<LoweringState>;
 
 /** Turns a listing into steps in which nothing depends on the dialect. */
 export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode): Program {
   const lowerWith = (sharedLetters: Set<string>): Program => {
     const state = beginLowering(listing, lines, numbers, sharedLetters);
-    for (const pass of Object.values(LOWERING)) pass(state);
-    return state.program;
+    return runPasses(LOWERING, state, asUnpaired).program;
   };
   return lowerWith(
     findSharedLetters(listing, lines, (sharedLetters) => {
@@ -73,9 +77,13 @@ export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode
 }
 
 export function pair(program: Program): Paired {
-  const pairing = pairLoops(program);
-  findFixedFunctions(program);
-  return { program, pairing };
+  const { pairing } = runPasses<PairingState>(
+    PAIRING_PASSES,
+    { program, stackUsers: [] },
+    asUnpaired,
+  );
+  runPasses({ findFixedFunctions }, program, () => asPaired({ program }));
+  return { program, pairing: pairing as Pairing };
 }
 
 /** Whether `pairToRun` would do no more than `pair`. */
@@ -83,31 +91,47 @@ export function runsAsRead(program: Program): boolean {
   return !program.refusal && !program.hasVarptr;
 }
 
-export function pairToRun(program: Program, instrument?: (program: Program) => void): Program {
-  applyRefusal(program);
-  instrument?.(program);
-  pinVariables(program);
+export function pairToRun(
+  program: Program,
+  instrument: (program: Program) => void = () => {},
+): Program {
+  runPasses({ applyRefusal, instrument, pinVariables }, program, () => asUnpaired({ program }));
   return pair(program).program;
 }
 
 export function structure(program: Program): StructuredProgram {
-  const proving = new Proving(program);
-  for (const pass of Object.values(PROOF_PASSES)) pass(proving);
-  tidyData(program);
-  const structured = structureProgram(program);
-  restIdleLoops(structured);
-  bindVariables(structured);
-  return structured;
+  runPasses(PROOF_PASSES, new Proving(program), asPaired);
+  runPasses(DATA_PASSES, { program, webs: [] }, asPaired);
+  return runPasses(BINDING_PASSES, nest(program), asTree);
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
 export function structureForReading(program: Program): StructuredProgram {
-  const proving = new Proving(program, "reader");
-  for (const [name, pass] of Object.entries(PROOF_PASSES))
-    if (name !== "testUnroundedSums" && name !== "exposeVariables") pass(proving);
-  inlineLoopBounds(program);
-  gatherTraps(program);
-  const structured = structureProgram(program, { keepsWhole: true });
-  inlinePassages(structured);
-  return structured;
+  const proofs = Object.entries(PROOF_PASSES).filter(
+    ([name]) => name !== "testUnroundedSums" && name !== "exposeVariables",
+  );
+  runPasses(Object.fromEntries(proofs), new Proving(program, "reader"), asPaired);
+  runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
+  return runPasses({ inlinePassages }, nest(program, true), asTree);
+}
+
+function nest(program: Program, keepsWhole?: boolean): StructuredProgram {
+  const structured = nestFunctions(
+    program,
+    (state) => runPasses(BLOCK_PASSES, state, ({ graph }) => ({ kind: "blocks", graph })),
+    keepsWhole,
+  );
+  return runPasses(TREE_PASSES, structured, asTree);
+}
+
+function asUnpaired({ program }: { program: Program }): Form {
+  return { kind: "steps", program, isPaired: false };
+}
+
+function asPaired({ program }: { program: Program }): Form {
+  return { kind: "steps", program, isPaired: true };
+}
+
+function asTree(structured: StructuredProgram): Form {
+  return { kind: "tree", structured };
 }

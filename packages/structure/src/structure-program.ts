@@ -75,16 +75,6 @@ export function nestFunctions(
   return { program, functions, keepsWhole, shared: [], copiedStatements: countCopies(graphs) };
 }
 
-export function structureProgram(
-  program: Program,
-  { keepsWhole }: { keepsWhole?: boolean } = {},
-): StructuredProgram {
-  const passes = Object.values(BLOCK_PASSES);
-  const structured = nestFunctions(program, (state) => passes.forEach((p) => p(state)), keepsWhole);
-  for (const pass of Object.values(TREE_PASSES)) pass(structured);
-  return structured;
-}
-
 function countCopies(graphs: Graph[]): number {
   const uses = new Map<Step, number>();
   const copies = new Map<SourceStatement, number>();

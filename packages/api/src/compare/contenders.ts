@@ -2,11 +2,11 @@ import { InputError } from "@ungoto/base";
 import { retype } from "@ungoto/lint/port/retype";
 import type { Listing } from "@ungoto/syntax/listing";
 import { formatLine } from "@ungoto/syntax/read/format-listing";
-import type { CompareOptions } from "../compare.ts";
 import { loadListing } from "../load-listing.ts";
 import type { Source } from "../options.ts";
 import type { ScriptedWorld } from "../run/protocol.ts";
 import { scriptedWorld } from "../run/script.ts";
+import type { CompareOptions } from "./options.ts";
 import { both, type Contender } from "./record-side.ts";
 import type { Pair } from "./result.ts";
 

@@ -1,6 +1,5 @@
-import type { Evidence } from "@ungoto/runtime/core/errors";
+import type { BasicError, Evidence } from "@ungoto/runtime/core/basic-error";
 import { meaningOf } from "./meanings.ts";
-import type { Failure } from "./account.ts";
 
 const LONGEST_QUOTED = 60;
 
@@ -36,7 +35,10 @@ function describeRange({ least, most }: Evidence): string {
 }
 
 /** An error in plain words, with the values at fault. `source` is its BASIC, from the place on. */
-export function explainError(failure: Failure, source = ""): string | undefined {
+export function explainError(
+  failure: Pick<BasicError, "message" | "line" | "unsupported" | "fault" | "evidence">,
+  source = "",
+): string | undefined {
   const { message, line, fault, evidence = {}, unsupported } = failure;
   const { reason, raised, value, bounds } = evidence;
   if (unsupported || reason) return reason;

@@ -1,4 +1,5 @@
-import { compare, type CompareOptions } from "@ungoto/api/compare";
+import { compare } from "@ungoto/api/compare";
+import type { CompareOptions } from "@ungoto/api/compare/options";
 import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
 import { DIALECTS } from "@ungoto/api/options";
 import { printableJson } from "@ungoto/base";

@@ -2,7 +2,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { accountOf, asFailure } from "@ungoto/api/report/account";
 import { framesOf, type Frame } from "@ungoto/api/report/stack-frames";
-import type { BasicError } from "@ungoto/runtime/core/errors";
+import type { BasicError } from "@ungoto/runtime/core/basic-error";
 import { existsSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";

@@ -1,4 +1,3 @@
-import type { Program } from "@ungoto/lower/ir";
 import { inlineLoopBounds } from "../loops/counted-loops.ts";
 import { makeBooleans } from "./booleans.ts";
 import { removeDeadStores } from "./dead-stores.ts";
@@ -24,8 +23,3 @@ export const DATA_PASSES = {
   spellOutClears,
   makeBooleans,
 };
-
-export function tidyData(program: Program): void {
-  const state: DataState = { program, webs: [] };
-  for (const pass of Object.values(DATA_PASSES)) pass(state);
-}

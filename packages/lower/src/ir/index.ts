@@ -9,5 +9,6 @@ export * from "./print.ts";
 export * from "./overflow.ts";
 export * from "./program.ts";
 export * from "./source.ts";
+export * from "./verify.ts";
 export * from "./walk.ts";
 export * from "./wide-rules.ts";

@@ -1,5 +1,6 @@
 import { perMachine } from "../core/machine.ts";
-import { send, type PrintControl } from "../core/output.ts";
+import { send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 import { toByte } from "../core/whole.ts";
 
 /** The widest terminal that the interpreter accepts. */

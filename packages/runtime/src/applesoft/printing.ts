@@ -1,6 +1,7 @@
 import { encodeWith } from "../core/charset.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { flush, send, type PrintControl } from "../core/output.ts";
+import { flush, send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 import { spend } from "../core/time.ts";
 import { toByte, wholeIn } from "../core/whole.ts";
 import { passDos } from "./dos.ts";

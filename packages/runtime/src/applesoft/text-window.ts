@@ -1,6 +1,7 @@
 /** The Apple II's text screen, as the monitor drives it through a window. */
 import type { Cell } from "../core/host.ts";
-import { currentScreen, TextScreen } from "../core/screen.ts";
+import { TextScreen } from "../core/screen.ts";
+import { currentScreen } from "../core/machine.ts";
 
 export const COLUMNS = 40;
 export const ROWS = 24;

@@ -1,5 +1,6 @@
 /** Commodore's screen editor. It joins rows into lines of up to 80 characters, or 88 on a VIC-20. */
-import { currentScreen, TextScreen } from "../core/screen.ts";
+import { TextScreen } from "../core/screen.ts";
+import { currentScreen } from "../core/machine.ts";
 import { cellFor, REVERSED, type ColouredCell, type Look } from "./cells.ts";
 import { modelOf, type Model } from "./model.ts";
 import { petsciiOf, screenCode } from "./petscii.ts";

@@ -1,6 +1,7 @@
 import { encodeWith } from "../core/charset.ts";
 import { perSession } from "../core/machine.ts";
-import { send, type PrintControl } from "../core/output.ts";
+import { send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 import { toByte } from "../core/whole.ts";
 import { editor } from "./editor.ts";
 import { PETSCII, PETSCII_LOWER_CASE } from "./petscii.ts";

@@ -1,4 +1,4 @@
-import type { Fault } from "./dialect.ts";
+import type { Fault } from "./basic-error.ts";
 import { raise, refuse } from "./errors.ts";
 import { machine } from "./machine.ts";
 import { toInteger } from "./whole.ts";

@@ -2,9 +2,9 @@
 export { scriptedHost, type Script, type ScriptedHost } from "../hosts/scripted-host.ts";
 export { terminalHost, type TerminalOptions } from "../terminal/terminal-host.ts";
 export { numberArray, stringArray, type NumberArray, type StringArray } from "./arrays.ts";
-export { readNumber, readString, restore, type DataItem } from "./data.ts";
+export { readNumber, readString, restore } from "./data.ts";
+export type { DataItem } from "./machine.ts";
 export {
-  BasicError,
   breakIn,
   end,
   fail,
@@ -14,6 +14,7 @@ export {
   unsupportedText,
   mustExist,
 } from "./errors.ts";
+export { BasicError } from "./basic-error.ts";
 export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
 export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
 export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";
@@ -30,7 +31,8 @@ export {
   requireRoom,
 } from "./loop-stack.ts";
 export { nonNegative, nonZero, positive, power } from "./native.ts";
-export { newLines, print, println, type PrintControl } from "./output.ts";
+export { newLines, print, println } from "./output.ts";
+export type { PrintControl } from "./dialect.ts";
 export { restart, type ProgramOptions } from "./program.ts";
 export { nestedCall } from "./recursion.ts";
 export { asc, chr, concat, left, len, mid, right } from "./strings.ts";

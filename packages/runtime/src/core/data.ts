@@ -2,12 +2,6 @@ import { raise, refuse } from "./errors.ts";
 import { spellingOf } from "./literals.ts";
 import { machine, perSession } from "./machine.ts";
 
-/**
- * A string is an item's text. A number stands for its shortest spelling, without a 0 before the
- * point. A `quoted` item cannot be read as a number, and a `faulty` one cannot be read at all.
- */
-export type DataItem = number | string | { quoted: string } | { faulty: string };
-
 const reader = /* @__PURE__ */ perSession(() => ({
   items: Object.entries(machine.session.data).flatMap(([line, items]) =>
     items.map((item) => ({ item, line: Number(line) })),

@@ -1,18 +1,9 @@
-import type { PrintItem } from "./output.ts";
+import type { Fault } from "./basic-error.ts";
 import type { TextScreen } from "./screen.ts";
 
-/** The errors that shared code raises. */
-export type Fault =
-  | "syntax"
-  | "outOfData"
-  | "illegalArgument"
-  | "overflow"
-  | "outOfMemory"
-  | "badSubscript"
-  | "dimensionedTwice"
-  | "divisionByZero"
-  | "stringTooLong"
-  | "undefinedFunction";
+/** A comma, TAB or the like. It checks its argument when made, and acts when printed. */
+export type PrintControl = () => void;
+export type PrintItem = string | number | PrintControl;
 
 export interface InputRules {
   /** Printed, with a new line, before the whole statement is asked again. */

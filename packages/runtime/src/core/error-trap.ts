@@ -1,4 +1,5 @@
-import { asBasicError, fail, type BasicError } from "./errors.ts";
+import type { BasicError } from "./basic-error.ts";
+import { asBasicError, fail } from "./errors.ts";
 import { perSession } from "./machine.ts";
 
 interface Trap {

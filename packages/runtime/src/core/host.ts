@@ -1,4 +1,4 @@
-import type { BasicError } from "./errors.ts";
+import type { BasicError } from "./basic-error.ts";
 
 /**
  * The world outside a program. All text here is Unicode. A program that needs a member which is

@@ -1,7 +1,12 @@
-import type { DataItem } from "./data.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Host, Signal } from "./host.ts";
 import type { TextScreen } from "./screen.ts";
+
+/**
+ * A string is an item's text. A number stands for its shortest spelling, without a 0 before the
+ * point. A `quoted` item cannot be read as a number, and a `faulty` one cannot be read at all.
+ */
+export type DataItem = number | string | { quoted: string } | { faulty: string };
 
 /** What RUN makes afresh. */
 export interface Session {
@@ -33,6 +38,11 @@ export let machine = { session: { arrayBase: 0 } } as Machine;
 
 export function switchOn(fresh: Machine): void {
   machine = fresh;
+}
+
+/** The running machine's screen, for a dialect that has `createScreen`. */
+export function currentScreen(): TextScreen {
+  return machine.screen as TextScreen;
 }
 
 /** Thrown to unwind a program that has not failed. Known by name: a host may have its own copy. */

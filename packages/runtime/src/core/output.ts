@@ -1,9 +1,6 @@
+import type { PrintItem } from "./dialect.ts";
 import { machine, stopIfAborted } from "./machine.ts";
 import { spend } from "./time.ts";
-
-/** A comma, TAB or the like. It checks its argument when made, and acts when printed. */
-export type PrintControl = () => void;
-export type PrintItem = string | number | PrintControl;
 
 /** Adds Unicode text to the stream. */
 export function send(text: string): void {

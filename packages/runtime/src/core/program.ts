@@ -1,10 +1,9 @@
 import { playIfEntry } from "../terminal/entry.ts";
 import { terminalHost } from "../terminal/terminal-host.ts";
-import type { DataItem } from "./data.ts";
 import type { Dialect } from "./dialect.ts";
 import { asBasicError, lacking } from "./errors.ts";
 import type { Host, Main, Outcome, Signal } from "./host.ts";
-import { machine, switchOn, waitFor, type Halt, type Machine } from "./machine.ts";
+import { machine, switchOn, waitFor, type DataItem, type Halt, type Machine } from "./machine.ts";
 import { flush } from "./output.ts";
 
 export interface ProgramOptions {

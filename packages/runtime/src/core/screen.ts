@@ -1,5 +1,4 @@
 import type { Cell, Screen } from "./host.ts";
-import { machine } from "./machine.ts";
 
 /** Cells and a cursor. Each dialect has its own rules for driving them, and then calls `flush`. */
 export class TextScreen implements Screen {
@@ -69,9 +68,4 @@ export class TextScreen implements Screen {
     this.cells[this.position] = cell;
     if (++this.column === this.columns) this.nextRow();
   }
-}
-
-/** The running machine's screen, for a dialect that has `createScreen`. */
-export function currentScreen(): TextScreen {
-  return machine.screen as TextScreen;
 }

@@ -1,8 +1,8 @@
 // READ as an error handler sees it. The machine stores what it could read of a bad item before it
 // raises the error, and moves on in the DATA only when the whole statement has succeeded.
-import { dataPosition, type DataItem } from "./data.ts";
-import { BasicError } from "./errors.ts";
-import { perSession } from "./machine.ts";
+import { BasicError } from "./basic-error.ts";
+import { dataPosition } from "./data.ts";
+import { perSession, type DataItem } from "./machine.ts";
 
 const statement = /* @__PURE__ */ perSession((): { error?: BasicError } => ({}));
 

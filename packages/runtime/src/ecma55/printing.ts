@@ -1,5 +1,6 @@
 import { perMachine } from "../core/machine.ts";
-import { flush, send, type PrintControl } from "../core/output.ts";
+import { flush, send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 
 const MARGIN = 80;
 const ZONE_WIDTH = 16;

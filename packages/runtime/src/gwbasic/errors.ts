@@ -1,6 +1,5 @@
-import type { Fault } from "../core/dialect.ts";
+import { BasicError, type Fault } from "../core/basic-error.ts";
 import { leaveHandler, trap } from "../core/error-trap.ts";
-import { BasicError } from "../core/errors.ts";
 import { machine } from "../core/machine.ts";
 import { flush } from "../core/output.ts";
 import { wholeIn } from "../core/whole.ts";

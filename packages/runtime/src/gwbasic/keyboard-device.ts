@@ -1,5 +1,5 @@
 // KYBD:, the keyboard as a file. Reading a file never waits, so a read that runs short is made again.
-import { BasicError } from "../core/errors.ts";
+import { BasicError } from "../core/basic-error.ts";
 import { perMachine } from "../core/machine.ts";
 import type { Handle } from "./files/handles.ts";
 import { inkey } from "./keyboard.ts";

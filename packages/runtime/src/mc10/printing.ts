@@ -1,7 +1,8 @@
 import { encodeWith } from "../core/charset.ts";
 import { lacking } from "../core/errors.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { flush, println, send, type PrintControl } from "../core/output.ts";
+import { flush, println, send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 import { toByte, wholeIn } from "../core/whole.ts";
 import { redirected } from "../micro/redirection.ts";
 import { QUADRANTS } from "./semigraphics.ts";

@@ -1,7 +1,8 @@
 /** The MC-10's screen: 512 bytes, each a character or four blocks of one colour. */
 import type { Cell } from "../core/host.ts";
 import { flush } from "../core/output.ts";
-import { currentScreen, TextScreen } from "../core/screen.ts";
+import { TextScreen } from "../core/screen.ts";
+import { currentScreen } from "../core/machine.ts";
 import { wholeIn } from "../core/whole.ts";
 import { QUADRANTS } from "./semigraphics.ts";
 

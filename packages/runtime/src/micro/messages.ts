@@ -1,4 +1,4 @@
-import type { Fault } from "../core/dialect.ts";
+import type { Fault } from "../core/basic-error.ts";
 
 /** The errors of the 6502 BASICs, without their "?" and " ERROR". */
 export const LONG_MESSAGES: Record<Fault, string> = {

@@ -1,4 +1,5 @@
-import { print, println, type PrintItem } from "../core/output.ts";
+import { print, println } from "../core/output.ts";
+import type { PrintItem } from "../core/dialect.ts";
 
 /** What LPRINT and PRINT# print on. */
 export interface Device {

@@ -1,5 +1,6 @@
 // A typed line that ends in `!` and a key stands for SHIFT and that key: `!S`, or `12.5 !A`.
-import { BasicError, raise } from "../core/errors.ts";
+import { raise } from "../core/errors.ts";
+import { BasicError } from "../core/basic-error.ts";
 import { readLine } from "../core/input.ts";
 import { machine, perMachine, type Halt } from "../core/machine.ts";
 import { println } from "../core/output.ts";

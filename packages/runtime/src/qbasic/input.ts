@@ -1,5 +1,6 @@
 import { readItem } from "../core/data.ts";
-import { BasicError, raise } from "../core/errors.ts";
+import { raise } from "../core/errors.ts";
+import { BasicError } from "../core/basic-error.ts";
 import { asParsed, asString, type Answers, type InputField } from "../core/input.ts";
 import { Halt, machine, perSession } from "../core/machine.ts";
 import { println } from "../core/output.ts";

@@ -1,4 +1,4 @@
-import type { Fault } from "../core/dialect.ts";
+import type { Fault } from "../core/basic-error.ts";
 
 export const TWO_LETTER_MESSAGES: Record<Fault, string> = {
   syntax: "SN",

@@ -1,4 +1,4 @@
-import type { BasicError } from "../core/errors.ts";
+import type { BasicError } from "../core/basic-error.ts";
 import type { Host, Main } from "../core/host.ts";
 import { builtin, findNode, node } from "./node.ts";
 import { harmless, STDERR, writeAll } from "./streams.ts";

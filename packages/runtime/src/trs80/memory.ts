@@ -1,7 +1,6 @@
 /** The memory of a 48K Model I with no disk, as it is when a program starts. */
 import { erl } from "../core/error-trap.ts";
-import { machine, perMachine } from "../core/machine.ts";
-import { currentScreen } from "../core/screen.ts";
+import { currentScreen, machine, perMachine } from "../core/machine.ts";
 import { toInteger } from "../core/whole.ts";
 import { interpreterMemory, type Interpreter } from "../micro/interpreter-memory.ts";
 import { MemoryMap } from "../micro/memory-map.ts";

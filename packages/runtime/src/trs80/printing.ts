@@ -1,7 +1,8 @@
+import type { PrintItem as SharedItem } from "../core/dialect.ts";
 import { lacking } from "../core/errors.ts";
 import { machine, perMachine } from "../core/machine.ts";
 import * as output from "../core/output.ts";
-import type { PrintControl } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
 import { toByte } from "../core/whole.ts";
 import type { Numeric } from "../double/double.ts";
 import { GLYPHS } from "./characters.ts";
@@ -70,7 +71,7 @@ export function printNumber(value: Numeric): void {
   sink.write(text + " ");
 }
 
-function printable(item: PrintItem): output.PrintItem {
+function printable(item: PrintItem): SharedItem {
   return typeof item === "object" ? () => printNumber(item) : item;
 }
 

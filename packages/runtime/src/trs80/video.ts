@@ -1,7 +1,8 @@
 // The ROM's screen driver, and the statements that address the screen.
-import { perMachine } from "../core/machine.ts";
-import { flush, send, type PrintControl } from "../core/output.ts";
-import { currentScreen, TextScreen } from "../core/screen.ts";
+import { currentScreen, perMachine } from "../core/machine.ts";
+import { flush, send } from "../core/output.ts";
+import type { PrintControl } from "../core/dialect.ts";
+import { TextScreen } from "../core/screen.ts";
 import { wholeIn } from "../core/whole.ts";
 import { cellOf, FIRST_GRAPHIC, GLYPHS } from "./characters.ts";
 

@@ -3,8 +3,8 @@ import { constantOf, type Expression, type Variable } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "../tree.ts";
 import { Census } from "./census.ts";
 import { planPassing } from "./passing.ts";
-import { countStores, declareLocals } from "./scopes.ts";
-import { applyPassing, handOverValues } from "./signatures.ts";
+import { countStores } from "./scopes.ts";
+import { applyPassing } from "./signatures.ts";
 
 /** Decides where each variable lives: in one function, as a parameter or result, or at module level. */
 export function passVariables({ functions, program, shared }: StructuredProgram): void {
@@ -54,9 +54,4 @@ export function startConstants({ functions, program, shared }: StructuredProgram
     });
   }
   for (const each of shared) each.value = values.get(each.variable);
-}
-
-export function bindVariables(structured: StructuredProgram): void {
-  for (const pass of [passVariables, startConstants, handOverValues, declareLocals])
-    pass(structured);
 }

@@ -1,4 +1,5 @@
-import { currentScreen, TextScreen } from "../../core/screen.ts";
+import { TextScreen } from "../../core/screen.ts";
+import { currentScreen } from "../../core/machine.ts";
 import { adapter, cellOf, PLAIN, type PcCell } from "./cells.ts";
 
 export const ROWS = 25;

@@ -1,0 +1,40 @@
+// `npm run dump -- FILE [PASS...] [--dialect NAME] [--numbers native]` prints the program after each
+// of those passes, or after every one that changes it.
+import { convert } from "@ungoto/api/convert";
+import type { Options } from "@ungoto/api/options";
+import { watchers, type Form } from "@ungoto/api/run-passes";
+import { printSteps } from "@ungoto/lower/ir";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { dialect: { type: "string" }, numbers: { type: "string" } },
+});
+const [file, ...wanted] = positionals;
+
+function print(form: Form): string {
+  switch (form.kind) {
+    case "steps":
+      return printSteps(form.program);
+    default:
+      return "";
+  }
+}
+
+const ran = new Set<string>();
+let last = "";
+watchers.add((pass, form) => {
+  ran.add(pass);
+  if (wanted.length > 0 && !wanted.includes(pass)) return;
+  const text = print(form);
+  if (text !== last || wanted.length > 0) console.log(`=== After ${pass}\n${text}\n`);
+  last = text;
+});
+await convert(readFileSync(file), { ...(values as Options), check: false });
+
+const unknown = wanted.find((pass) => !ran.has(pass));
+if (unknown) {
+  console.error(`There is no pass "${unknown}". The passes are ${[...ran].join(", ")}.`);
+  process.exitCode = 2;
+}
