@@ -1,5 +1,4 @@
 import { build, type BuildOptions } from "esbuild";
-import { chmodSync } from "node:fs";
 import { basename } from "node:path";
 import { LIBRARY, RUNTIMES } from "./entries.ts";
 import { SHORT_NOTICE } from "./licenses.ts";
@@ -38,17 +37,7 @@ export async function bundleForNode(): Promise<string[]> {
       outdir: "dist/runtime",
       banner: { js: SHORT_NOTICE },
     }),
-    bundle({
-      platform: "node",
-      entryPoints: {
-        index: LIBRARY,
-        cli: "packages/cli/src/main.ts",
-        "convert-worker": "packages/cli/src/convert/convert-worker.ts",
-        ...RUNNING,
-      },
-      outdir: "dist",
-      splitting: true,
-    }),
+    bundle({ platform: "node", entryPoints: RUNNING, outdir: "dist" }),
     // What `convert --project` copies into a project.
     bundle({
       platform: "node",
@@ -64,7 +53,6 @@ export async function bundleForNode(): Promise<string[]> {
       external: ["sucrase", "esbuild"],
     }),
   ]);
-  chmodSync("dist/cli.js", 0o755);
   return inputs.flat();
 }
 

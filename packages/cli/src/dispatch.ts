@@ -10,6 +10,7 @@ import { listCommand } from "./commands/list.ts";
 import { playgroundCommand } from "./commands/playground.ts";
 import { runCommand } from "./commands/run.ts";
 import { EXIT, UserError } from "./failure.ts";
+import { printResult } from "./write-files.ts";
 
 const COMMANDS: Command[] = [
   convertCommand,
@@ -52,13 +53,9 @@ function describeCommand(parser: Argv, { name, summary, files, flags, examples }
     .check((values) => checkValues(flags, values));
 }
 
-/** Runs the command that the arguments name, and gives its exit status. */
-export async function dispatch(args: string[]): Promise<number> {
-  let status: number = EXIT.done;
-  const width = Math.min(process.stdout.columns || 100, 100);
-  const parser = yargs(args)
+function createParser(args: string[], topic: string): Argv {
+  return yargs(args)
     .scriptName("ungoto")
-    .usage(`ungoto COMMAND [options]\n\n${manifest.description}`)
     .parserConfiguration({
       "parse-positional-numbers": false,
       "camel-case-expansion": false,
@@ -68,18 +65,35 @@ export async function dispatch(args: string[]): Promise<number> {
     .locale("en")
     .version(manifest.version)
     .alias("help", "h")
-    // yargs lays out the help at every start, and wrapping it takes longer than reading a listing.
-    .wrap(args.some((arg) => /^(-\w*h|(--)?help)/.test(arg)) ? width : null)
-    .demandCommand(1, `name a command: ${COMMANDS.map(({ name }) => name).join(", ")}`)
-    .strictCommands()
+    .wrap(Math.min(process.stdout.columns || 100, 100))
     .strictOptions()
-    .recommendCommands()
     .exitProcess(false)
     .fail((message, error) => {
       if (!message) throw error;
-      const topic = COMMANDS.some(({ name }) => name === args[0]) ? `${args[0]} ` : "";
-      throw new UserError(`${message.replace(/\s*\n\s*/g, " ")} (see ungoto ${topic}--help)`);
+      throw new UserError(`${message.replace(/\s*\n\s*/g, " ")} (see ${topic} --help)`);
     });
+}
+
+/** Among other commands, yargs would parse twice and lay out the help, though none is asked for. */
+async function runAlone(command: Command, args: string[]): Promise<number> {
+  let answer = "";
+  const parser = describeCommand(createParser(args, `ungoto ${command.name}`), command);
+  const values = await parser.parseAsync(args, {}, (_error, _values, output) => (answer = output));
+  if (answer === "") return command.run(values._.map(String), values);
+  printResult(`${answer}\n`);
+  return EXIT.done;
+}
+
+/** Runs the command that the arguments name, and gives its exit status. */
+export async function dispatch(args: string[]): Promise<number> {
+  const first = COMMANDS.find(({ name }) => name === args[0]);
+  if (first) return runAlone(first, args.slice(1));
+  let status: number = EXIT.done;
+  const parser = createParser(args, "ungoto")
+    .usage(`ungoto COMMAND [options]\n\n${manifest.description}`)
+    .demandCommand(1, `name a command: ${COMMANDS.map(({ name }) => name).join(", ")}`)
+    .strictCommands()
+    .recommendCommands();
   for (const command of COMMANDS) {
     parser.command(
       command.name,

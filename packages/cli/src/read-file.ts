@@ -1,6 +1,6 @@
 import type { SourceFile } from "@ungoto/syntax/listing";
 import { checkFileSize, MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { fileError, UserError } from "./failure.ts";
 
 export const STANDARD_INPUT = "-";
@@ -9,13 +9,21 @@ export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "stdin" : path;
 }
 
+function chunksOf(path: string): Iterable<Buffer> | AsyncIterable<Buffer> {
+  if (path === STANDARD_INPUT) return process.stdin;
+  // A stream takes far longer to set up than a listing takes to read.
+  const stats = statSync(path);
+  const isSmall = stats.isFile() && stats.size > 0 && stats.size <= MAX_FILE_BYTES;
+  return isSmall ? [readFileSync(path)] : createReadStream(path);
+}
+
 /** Reads a file, or standard input for "-". It stops at the size limit, so an endless stream ends too. */
 export async function readFile(path: string): Promise<SourceFile> {
   const name = displayName(path);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+    for await (const chunk of chunksOf(path)) {
       chunks.push(chunk);
       size += chunk.length;
       if (size > MAX_FILE_BYTES) break;

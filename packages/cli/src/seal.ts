@@ -1,5 +1,4 @@
 // An output carries its own checksum, which tells later whether it has been edited.
-import { createHash } from "node:crypto";
 import type { OutputFile } from "./write-files.ts";
 
 const LABEL = "ungoto-checksum";
@@ -19,6 +18,8 @@ export type SealKind = keyof typeof KINDS;
 
 /** Git may change a file's line ends, which is no edit. */
 export function checksum(text: string): string {
+  // Asked for here, since it is slow to load and most commands write no file.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
 }
 

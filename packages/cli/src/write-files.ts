@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { fileError, UserError } from "./failure.ts";
@@ -96,7 +95,7 @@ export class Writer {
         if (isStream(path) || isLink(path)) continue;
         attempt(path, () => {
           if (!statOf(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
-          const draft = join(dirname(path), `.ungoto-${randomUUID()}`);
+          const draft = join(dirname(path), `.ungoto-${crypto.randomUUID()}`);
           drafts.set(file, draft);
           writeDraft(draft, file);
         });

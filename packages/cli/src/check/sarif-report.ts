@@ -1,9 +1,9 @@
 import type { LintDiagnostic, RuleDescription } from "@ungoto/api/check";
 import type { Related } from "@ungoto/base";
-import { createHash } from "node:crypto";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import manifest from "../../../../package.json" with { type: "json" };
+import { checksum } from "../seal.ts";
 import type { Report } from "./report.ts";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" };
@@ -39,7 +39,7 @@ function fingerprintsOf(diagnostics: LintDiagnostic[]): string[] {
   const counts = new Map<string, number>();
   return diagnostics.map(({ rule, place }) => {
     const content = `${rule} ${place?.text.replace(/\s/g, "") ?? ""}`;
-    const hash = createHash("sha256").update(content).digest("hex").slice(0, 16);
+    const hash = checksum(content).slice(0, 16);
     const count = (counts.get(hash) ?? 0) + 1;
     counts.set(hash, count);
     return `${hash}:${count}`;

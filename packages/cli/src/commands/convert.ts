@@ -2,7 +2,6 @@ import type { ConvertOptions, ConvertResult } from "@ungoto/api/convert";
 import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
-import { convertMany } from "../convert/convert-many.ts";
 import { withoutExtension } from "../convert/plan-outputs.ts";
 import { projectFiles } from "../convert/project-files.ts";
 import { suggestNative } from "../convert/suggest-native.ts";
@@ -121,6 +120,7 @@ export const convertCommand = defineCommand({
       if (flags[flag] !== undefined) throw new UserError(`--${flag} takes one listing at a time`);
     }
     const { output: folder, force } = flags;
+    const { convertMany } = await import("../convert/convert-many.ts");
     return convertMany(files, options, { folder, force, otherInputs: inputPaths([], flags) });
   },
 });

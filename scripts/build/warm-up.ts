@@ -1,0 +1,26 @@
+// V8 compiles a function when it is first called. This calls the usual ones, and saves their code.
+import { loadedScripts, loadScript } from "@ungoto/api/node/load-script";
+import { EXIT } from "@ungoto/cli/failure";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+interface Engine {
+  cli(): typeof import("@ungoto/cli/main");
+  index(): typeof import("@ungoto/api/index");
+}
+
+const engine = loadScript<Engine>(pathToFileURL("dist/engine.js"));
+// Each command listens on these.
+process.stdout.setMaxListeners(0);
+process.stderr.setMaxListeners(0);
+
+for (const name of readdirSync("examples").filter((file) => file.endsWith(".bas"))) {
+  for (const command of ["check", "convert"]) {
+    await engine.cli().main([command, `examples/${name}`]);
+    if (Number(process.exitCode) > EXIT.listingAtFault) process.exit();
+  }
+}
+process.exitCode = EXIT.done;
+await engine.index().run(readFileSync("examples/maze.bas"));
+
+for (const script of loadedScripts.values()) script.saveCache();
