@@ -1,17 +1,19 @@
 // `npm run bench -- startup size` runs some parts, and `-- tangle` one shape of `scaling`.
+// For shapes, `--against DIR` compares with another built checkout, and `--lines N` sets a length.
 import { buildSync } from "esbuild";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { measure, median } from "./bench/measure.ts";
-import { dialectOfShape, listingOf, SHAPES } from "./bench/shapes.ts";
+import { scale, SLOW_SHAPES } from "./bench/scaling.ts";
+import { SHAPES } from "./bench/shapes.ts";
 import { speed } from "./bench/speed.ts";
 
 const MAZE = "examples/maze.bas";
 const CLI = "dist/cli.js";
 const STARTUP_RUNS = 9;
 const FOLDER_FILES = 60;
-const LENGTHS = [5_000, 50_000];
 
 const scratch = mkdtempSync(join(tmpdir(), "ungoto-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -36,20 +38,6 @@ function folder(): void {
   console.log(`${FOLDER_FILES} mazes on ${availableParallelism()} cores: ${seconds.toFixed(1)} s`);
 }
 
-function scale(name: string): void {
-  const file = join(scratch, `${name}.bas`);
-  const [small, large] = LENGTHS.map((length) => {
-    writeFileSync(file, listingOf(SHAPES[name], length));
-    return measure([CLI, "convert", file, "--dialect", dialectOfShape(name)], true);
-  });
-  const growth = (of: keyof typeof small, unit: string, divisor = 1): string => {
-    const sizes = [small, large].map((each) => Math.round((each[of] / divisor) * 10) / 10);
-    return `${sizes.join(" to ")} ${unit} (${(large[of] / small[of]).toFixed(1)})`;
-  };
-  const parts = [growth("seconds", "s"), growth("megabytes", "MB"), growth("bytes", "MB out", 1e6)];
-  console.log(`${name}, ${LENGTHS.join(" to ")} lines: ${parts.join(", ")}`);
-}
-
 function size(): void {
   const { outputFiles } = buildSync({
     entryPoints: [MAZE.replace(".bas", ".ts")],
@@ -61,19 +49,52 @@ function size(): void {
   console.log(`the maze, bundled and minified: ${outputFiles[0].contents.length} bytes`);
 }
 
-function scaling(): void {
-  Object.keys(SHAPES).forEach(scale);
+const { values, positionals: chosen } = parseArgs({
+  allowPositionals: true,
+  options: {
+    against: { type: "string", multiple: true, default: [] },
+    lines: { type: "string", multiple: true },
+  },
+});
+const options = {
+  scratch,
+  checkouts: [".", ...values.against],
+  lengths: values.lines?.map(Number),
+};
+const shapes = Object.keys(SHAPES);
+const PARTS: Record<string, () => unknown> = {
+  speed,
+  startup,
+  folder,
+  size,
+  scaling: () =>
+    scale(
+      shapes.filter((name) => !SLOW_SHAPES[name]),
+      options,
+    ),
+  "slow-shapes": () => scale(Object.keys(SLOW_SHAPES), options),
+};
+
+function findComplaint(): string | undefined {
+  const known = [...Object.keys(PARTS), ...shapes];
+  const unknown = chosen.find((name) => !known.includes(name));
+  if (unknown) return `There is no benchmark "${unknown}". Choose from ${known.join(", ")}.`;
+  const unbuilt = values.against.find((checkout) => !existsSync(join(checkout, CLI)));
+  if (unbuilt) return `${unbuilt} has no ${CLI}. Run npm run build there.`;
+  // Some shapes are made of halves, and some of fives.
+  const odd = values.lines?.find((lines) => !/^[1-9]\d*0$/.test(lines));
+  if (odd) return `--lines takes a multiple of 10, not "${odd}".`;
 }
 
-const PARTS: Record<string, () => unknown> = { speed, startup, folder, size, scaling };
-const known = [...Object.keys(PARTS), ...Object.keys(SHAPES)];
-const chosen = process.argv.slice(2);
-const unknown = chosen.find((name) => !known.includes(name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from ${known.join(", ")}.`);
-  process.exitCode = 2;
-} else {
-  for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
-    await (name in PARTS ? PARTS[name]() : scale(name));
-  }
+const complaint = findComplaint();
+if (complaint) {
+  console.error(complaint);
+  process.exit(2);
 }
+for (const [name, part] of Object.entries(PARTS)) {
+  if (chosen.length === 0 || chosen.includes(name)) await part();
+}
+scale(
+  chosen.filter((name) => shapes.includes(name)),
+  options,
+);

@@ -27,3 +27,7 @@ export function measure(args: string[], wantsMemory = false): Measured {
 export function median(values: number[]): number {
   return values.toSorted((first, second) => first - second)[values.length >> 1];
 }
+
+export function geometricMean(values: number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}

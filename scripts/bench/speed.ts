@@ -3,7 +3,7 @@ import { freshRuntimeUrl } from "@ungoto/api/node/run-in-worker";
 import { linkProgram } from "@ungoto/api/run/link-program";
 import type { Main } from "@ungoto/runtime/core/host";
 import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import { median } from "./measure.ts";
+import { geometricMean, median } from "./measure.ts";
 import { WORKLOADS, type Workload } from "./workloads.ts";
 
 const RUNS = 5;
@@ -43,13 +43,13 @@ async function slowdownOf({ listing, byHand }: Workload, options: Options): Prom
 export async function speed(): Promise<void> {
   for (const options of MODES) {
     const parts: string[] = [];
-    let product = 1;
+    const slowdowns: number[] = [];
     for (const [name, workload] of Object.entries(WORKLOADS)) {
       const slowdown = await slowdownOf(workload, options);
-      product *= slowdown;
+      slowdowns.push(slowdown);
       parts.push(`${name} ${slowdown.toFixed(1)}`);
     }
-    const mean = (product ** (1 / parts.length)).toFixed(1);
+    const mean = geometricMean(slowdowns).toFixed(1);
     console.log(`${Object.values(options).join(" ")}: ${mean} times as long (${parts.join("; ")})`);
   }
 }
