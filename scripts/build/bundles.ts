@@ -1,10 +1,10 @@
 import { build, type BuildOptions } from "esbuild";
 import { basename } from "node:path";
 import { LIBRARY, RUNTIMES } from "./entries.ts";
-import { SHORT_NOTICE } from "./licenses.ts";
+import { SHORT_NOTICE, writeLicenses } from "./licenses.ts";
 
-/** These ship as single files already. The rest is bundled, which makes it start many times faster. */
-const UNBUNDLED = ["prettier", "@viz-js/viz"];
+/** This ships as one file already. The rest is bundled, which makes it start many times faster. */
+const UNBUNDLED = ["@viz-js/viz"];
 
 const RUNNING = {
   report: "packages/cli/src/play/report-script.ts",
@@ -29,7 +29,7 @@ export async function bundle(options: BuildOptions): Promise<string[]> {
 }
 
 export async function bundleForNode(): Promise<string[]> {
-  const inputs = await Promise.all([
+  const [runtimes, workers, player] = await Promise.all([
     // Runtimes share no chunks, so that importing one under a new URL gives a machine of its own.
     bundle({
       platform: "neutral",
@@ -53,7 +53,8 @@ export async function bundleForNode(): Promise<string[]> {
       external: ["sucrase", "esbuild"],
     }),
   ]);
-  return inputs.flat();
+  writeLicenses("dist/player", [...runtimes, ...player]);
+  return [...runtimes, ...workers, ...player];
 }
 
 /** Gives the code of each entry point by its name. */

@@ -78,7 +78,9 @@ function createParser(args: string[], topic: string): Argv {
 async function runAlone(command: Command, args: string[]): Promise<number> {
   let answer = "";
   const parser = describeCommand(createParser(args, `ungoto ${command.name}`), command);
-  const values = await parser.parseAsync(args, {}, (_error, _values, output) => (answer = output));
+  const values = await parser.parseAsync(args, {}, (_error, _values, output) => {
+    answer = output;
+  });
   if (answer === "") return command.run(values._.map(String), values);
   printResult(`${answer}\n`);
   return EXIT.done;

@@ -63,11 +63,13 @@ function vendoredPackage(dialect: string): OutputFile[] {
   return [
     { path: "package.json", text: json({ name, version, license, type: "module", exports }) },
     { path: "LICENSE", text: readBuilt("../LICENSE").text },
-    readBuilt("LICENSES.txt"),
+    { path: "LICENSES.txt", text: readBuilt("player/LICENSES.txt").text },
     readBuilt(runtime),
     ...declarations(types),
     ...Object.values(KIT_FILES).map((file) => readBuilt(`${KIT_FOLDER}/${file}`)),
-    ...readdirSync(new URL("player", import.meta.url)).map((file) => readBuilt(`player/${file}`)),
+    ...readdirSync(new URL("player", import.meta.url))
+      .filter((file) => file.endsWith(".js"))
+      .map((file) => readBuilt(`player/${file}`)),
   ];
 }
 
