@@ -23,7 +23,7 @@ interface Known {
   paired: Paired;
   followed: Followed;
   subject: Subject;
-  findings: LintDiagnostic[];
+  faults: LintDiagnostic[];
   forReading: StructuredProgram;
   structured: StructuredProgram;
 }
@@ -64,9 +64,9 @@ export class Analysis implements Examinable {
     return (this.known.subject ??= new Subject(this));
   }
 
-  /** Of every rule. */
-  get findings(): LintDiagnostic[] {
-    return (this.known.findings ??= lintProgram(this.subject));
+  /** The errors and warnings of `check`. A listing that goes beyond a standard has none for that. */
+  get faults(): LintDiagnostic[] {
+    return (this.known.faults ??= lintProgram(this.subject, { disable: ["not-standard"] }, false));
   }
 
   /** What pseudocode is written from. */

@@ -1,5 +1,4 @@
 import type { Diagnostic } from "@ungoto/base";
-import { lintProgram } from "@ungoto/lint/lint-program";
 import type { Analysis } from "./analysis.ts";
 
 /** What `convert` takes from `check`. */
@@ -15,11 +14,9 @@ export function keyOf({ rule, line, place }: Diagnostic): string {
   return `${rule} ${line} ${place?.row} ${place?.column}`;
 }
 
-export function findingsFor({ subject }: Analysis): Findings {
-  // A listing that goes beyond a standard still converts and runs.
-  const found = lintProgram(subject, { disable: ["not-standard"] });
-  const warnings = found.filter(({ severity }) => severity === "warning");
-  const errors = found.filter(({ severity }) => severity === "error");
+export function findingsFor({ faults }: Analysis): Findings {
+  const warnings = faults.filter(({ severity }) => severity === "warning");
+  const errors = faults.filter(({ severity }) => severity === "error");
   const notes = new Map<number, string>();
   for (const { jump, message } of warnings)
     if (jump && !notes.has(jump.from)) notes.set(jump.from, message);

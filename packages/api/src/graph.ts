@@ -43,8 +43,8 @@ export async function graphListing(
     throw new TypeError("routine must be a line number");
   }
   const { spelling, reading } = spellListing(analysis, options);
-  const suspicions = analysis.findings.flatMap(({ jump, message, severity }) =>
-    jump && severity !== "info" ? { ...jump, message } : [],
+  const suspicions = analysis.faults.flatMap(({ jump, message }) =>
+    jump ? { ...jump, message } : [],
   );
   const model = buildModel(
     analysis.followed,

@@ -5,6 +5,7 @@ export * from "./dominators.ts";
 export * from "./edges.ts";
 export * from "./groups.ts";
 export * from "./id-set.ts";
+export * from "./listed.ts";
 export * from "./printable-json.ts";
 export * from "./search.ts";
 export * from "./solve.ts";

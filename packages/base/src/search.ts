@@ -50,6 +50,16 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   else lists.set(key, [item]);
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Key, Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
 /** The strongly connected parts among `nodes` that hold a cycle. None leads to an earlier one. */
 export function cyclesIn<Node>(nodes: Iterable<Node>, successors: Successors<Node>): Set<Node>[] {
   const list = [...nodes];

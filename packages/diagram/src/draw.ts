@@ -50,34 +50,41 @@ export async function draw(
   const { title, blocks } = cutOut(model, options);
   const isCut = options.lines !== undefined || options.routine !== undefined;
   const isLarge = blocks.length > (isCut ? LARGEST_CUT : LARGEST_WHOLE);
-  const isTooMuch = (sheet: () => Sheet): boolean => format === "mermaid" && !fitsMermaid(sheet());
-  const whole = (): Sheet => flowSheet(model, { title, blocks, suspects });
-  const hasParts = view === "overview" || (view === "flow" && (isLarge || isTooMuch(whole)));
+  const isWhole = view === "flow" && !isLarge;
+  const whole =
+    isWhole && format !== "json" ? flowSheet(model, { title, blocks, suspects }) : undefined;
+  // Only its text tells whether Mermaid can take a sheet.
+  const tried = whole && format === "mermaid" ? writeMermaid(whole) : undefined;
+  if (whole && tried && fitsMermaid(whole, tried))
+    return { text: tried, parts: [], diagnostics: [] };
+  const hasParts = view !== "calls" && (!isWhole || tried !== undefined);
   const parts = hasParts ? findParts(model, blocks) : [];
   const described = parts.map(({ title, lines, routine }) => ({ title, lines, routine }));
   if (format === "json")
     return { text: writeJson(model, blocks, suspects, parts), parts: described, diagnostics: [] };
 
-  const partOf = new Map(parts.flatMap((part, place) => part.blocks.map((it) => [it, place])));
+  const partOf = new Map<Block, number>();
+  parts.forEach((part, place) => part.blocks.forEach((block) => partOf.set(block, place)));
   const sheetOf = (part: Part): Sheet =>
     part.blocks.length > LARGEST_CUT
       ? overviewSheet(model, part.title, findParts(model, part.blocks), suspects)
       : flowSheet(model, { ...part, suspects, partOf });
   const first = hasParts
     ? overviewSheet(model, `${title}: overview`, parts, suspects)
-    : view === "calls"
-      ? callsSheet(model, `${title}: calls`, new Set(blocks))
-      : whole();
+    : (whole ?? callsSheet(model, `${title}: calls`, new Set(blocks)));
   if (format === "html") {
     const text = await writeHtml(model.spelling, [first, ...parts.map(sheetOf)]);
     return { text, parts: described, diagnostics: [] };
   }
   const sheets = [first, ...(drawParts ? parts.map(sheetOf) : [])];
-  const [text, ...texts] = await Promise.all(sheets.map((sheet) => WRITERS[format](sheet)));
+  const texts = await Promise.all(sheets.map((sheet) => WRITERS[format](sheet)));
+  const unfit = sheets.filter(
+    (sheet, at) => format === "mermaid" && !fitsMermaid(sheet, texts[at]),
+  );
   return {
-    text,
-    parts: described.map((part, place) => (drawParts ? { ...part, text: texts[place] } : part)),
-    diagnostics: sheets.filter((sheet) => isTooMuch(() => sheet)).map(pastMermaid),
+    text: texts[0],
+    parts: described.map((part, at) => (drawParts ? { ...part, text: texts[at + 1] } : part)),
+    diagnostics: unfit.map(pastMermaid),
   };
 }
 

@@ -1,11 +1,11 @@
 // The parts from which rules build their findings.
-import type { Related } from "@ungoto/base";
+import { listed as listedAll, type Related } from "@ungoto/base";
 import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
 import type { Expression, SourceStatement, Span, Step, Variable } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import type { Located } from "@ungoto/syntax/parse/tree";
 import { formatLine } from "@ungoto/syntax/read/format-listing";
-import type { Jump } from "./analysis/jumps.ts";
+import type { Jump } from "./analysis/written.ts";
 import type { Finding } from "./rule.ts";
 import type { Subject } from "./subject.ts";
 
@@ -65,12 +65,9 @@ export function blaming(
   return { ...at(spot), jump: { ...jump, proposed }, fix };
 }
 
-/** "1, 2 and 3", cut short if it is long. */
+/** Each of them once, and few enough for a message. */
 export function listed(items: (string | number)[], conjunction = "and"): string {
-  const unique = [...new Set(items)];
-  const named = unique.length > 7 ? [...unique.slice(0, 6), `${unique.length - 6} more`] : unique;
-  const last = String(named.at(-1));
-  return named.length > 1 ? `${named.slice(0, -1).join(", ")} ${conjunction} ${last}` : last;
+  return listedAll([...new Set(items)], conjunction, 7);
 }
 
 /** "line 10", or "lines 10 and 20". */

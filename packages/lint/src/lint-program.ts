@@ -1,4 +1,4 @@
-import { append, type Severity } from "@ungoto/base";
+import { groupBy, type Severity } from "@ungoto/base";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { portRules } from "./port/port-rules.ts";
 import { RULES } from "./registry.ts";
@@ -28,54 +28,63 @@ const SEVERITIES: Severity[] = ["error", "warning", "info"];
 const CONVERSION_NOTES = new Set(["needs-host", "not-converted"]);
 
 /** All that is wrong or suspect in a listing, the likeliest fault first. */
-export function lintProgram(subject: Subject, options: LintOptions = {}): LintDiagnostic[] {
-  const { listing } = subject;
-  const isSilenced = silencesIn(subject);
+export function lintProgram(
+  subject: Subject,
+  { only, disable, portTo }: LintOptions = {},
+  wantsInfo = true,
+): LintDiagnostic[] {
+  const { listing, program } = subject;
   const isOn = (rule: string): boolean =>
-    options.only?.includes(rule) !== false && !options.disable?.includes(rule);
-  const rules = [...RULES, ...(options.portTo ? portRules(options.portTo) : [])];
+    only?.includes(rule) !== false && !disable?.includes(rule);
+  const isWanted = (severity: Severity): boolean => wantsInfo || severity !== "info";
   // A listing that goes by its rows takes no patch, and its jumps have no numbers to propose.
   const unpatchable = listing.lines[0].isRow && { fix: undefined, jump: undefined };
-  const found = rules
-    .filter(({ name }) => isOn(name))
-    .flatMap((rule) =>
-      [...rule.check(subject)].map(({ signs = 1, severity = rule.severity, ...finding }) => ({
-        diagnostic: { rule: rule.name, severity, ...finding, ...unpatchable },
-        signs,
-      })),
-    );
-  const passedOn = [...listing.diagnostics, ...subject.program.diagnostics]
-    .filter(({ rule }) => isOn(rule) && !RULES.some(({ name }) => name === rule))
-    .map((item): Ranked => {
-      const severity = CONVERSION_NOTES.has(item.rule) ? "info" : item.severity;
-      return { diagnostic: { ...item, severity }, signs: 1 };
-    });
-  return rank([...found, ...passedOn]).filter((diagnostic) => !isSilenced(diagnostic));
+  const found: Ranked[] = [];
+  for (const rule of portTo ? [...RULES, ...portRules(portTo)] : RULES) {
+    if (!isOn(rule.name) || !isWanted(rule.severity)) continue;
+    for (const { signs = 1, severity = rule.severity, ...rest } of rule.check(subject, wantsInfo)) {
+      if (!isWanted(severity)) continue;
+      found.push({ diagnostic: { rule: rule.name, severity, ...rest, ...unpatchable }, signs });
+    }
+  }
+  for (const passedOn of listing.diagnostics.concat(program.diagnostics)) {
+    const { rule } = passedOn;
+    const severity = CONVERSION_NOTES.has(rule) ? "info" : passedOn.severity;
+    if (!isOn(rule) || !isWanted(severity) || RULES.some(({ name }) => name === rule)) continue;
+    found.push({ diagnostic: { ...passedOn, severity }, signs: 1 });
+  }
+  if (found.length === 0) return [];
+  const isSilenced = silencesIn(subject);
+  return [...groupBy(found, ({ diagnostic }) => diagnostic.line).values()]
+    .flatMap((inLine) => (inLine.length > 1 ? weighed(inLine) : inLine))
+    .sort(byLikelihood)
+    .map(({ diagnostic }) => diagnostic)
+    .filter((diagnostic) => !isSilenced(diagnostic));
 }
 
 /** Rules that agree on a line raise one another. What only repeats another finding is dropped. */
-function rank(findings: Ranked[]): LintDiagnostic[] {
-  const byLine = new Map<number | undefined, Ranked[]>();
-  for (const finding of findings) append(byLine, finding.diagnostic.line, finding);
-  const level = ({ diagnostic }: Ranked): number => SEVERITIES.indexOf(diagnostic.severity);
-  const ranked = [...byLine.values()].flatMap((group) => {
-    const faults = group.filter(({ diagnostic }) => diagnostic.severity !== "info");
-    const agreeing = new Set(faults.map(({ diagnostic }) => diagnostic.rule));
-    const explained = RULES.flatMap(({ name, explains = [] }) =>
-      agreeing.has(name) ? explains : [],
-    );
-    const keyOf = ({ diagnostic: { rule, message } }: Ranked): string => `${rule} ${message}`;
-    return [...new Map(group.toReversed().map((finding) => [keyOf(finding), finding])).values()]
-      .reverse()
-      .filter(({ diagnostic }) => !explained.includes(diagnostic.rule))
-      .map((finding) => ({ ...finding, signs: finding.signs + Math.max(agreeing.size, 1) }));
-  });
-  return ranked
-    .sort(
-      (first, second) =>
-        level(first) - level(second) ||
-        second.signs - first.signs ||
-        (first.diagnostic.line ?? 0) - (second.diagnostic.line ?? 0),
-    )
-    .map(({ diagnostic }) => diagnostic);
+function weighed(inLine: Ranked[]): Ranked[] {
+  const faults = inLine.filter(({ diagnostic }) => diagnostic.severity !== "info");
+  const agreeing = new Set(faults.map(({ diagnostic }) => diagnostic.rule));
+  const explained = RULES.filter(({ name }) => agreeing.has(name)).flatMap(
+    ({ explains }) => explains,
+  );
+  const keyOf = ({ diagnostic: { rule, severity, message } }: Ranked): string =>
+    `${rule} ${severity === "info"} ${message}`;
+  return [...new Map(inLine.toReversed().map((finding) => [keyOf(finding), finding])).values()]
+    .reverse()
+    .filter(({ diagnostic }) => !explained.includes(diagnostic.rule))
+    .map(({ diagnostic, signs }) => ({
+      diagnostic,
+      signs: signs + Math.max(agreeing.size - 1, 0),
+    }));
+}
+
+function byLikelihood(first: Ranked, second: Ranked): number {
+  return (
+    SEVERITIES.indexOf(first.diagnostic.severity) -
+      SEVERITIES.indexOf(second.diagnostic.severity) ||
+    second.signs - first.signs ||
+    (first.diagnostic.line ?? 0) - (second.diagnostic.line ?? 0)
+  );
 }

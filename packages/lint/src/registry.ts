@@ -92,7 +92,7 @@ export interface RuleDescription {
 }
 
 function described(what: string, help: string): RuleDescription {
-  return { summary: what.split(/(?<=\.) /)[0], what, help };
+  return { summary: what.slice(0, what.indexOf(". ") + 1) || what, what, help };
 }
 
 const READING_HELP =

@@ -30,7 +30,7 @@ export interface Finding extends Omit<LintDiagnostic, "rule" | "severity"> {
 /** One file in rules/ for each, listed in registry.ts. The texts are Markdown for docs/rules.md. */
 export interface Rule {
   name: string;
-  /** That of its usual finding. */
+  /** That of its usual finding. If it is info, so are all the others. */
   severity: Severity;
   /** What it reports. The first sentence must stand alone. */
   what: string;
@@ -39,5 +39,6 @@ export interface Rule {
   example: { dialect?: DialectName; listing: string[]; patch?: string[]; corrected?: string[] };
   /** Rules whose findings on the same line would only repeat this one's. */
   explains?: string[];
-  check(subject: Subject): Iterable<Finding>;
+  /** Unless it `wantsInfo`, such findings are dropped, and so need not be looked for. */
+  check(subject: Subject, wantsInfo: boolean): Iterable<Finding>;
 }

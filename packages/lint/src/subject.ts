@@ -1,26 +1,27 @@
-import { append, Dominators } from "@ungoto/base";
+import { Dominators } from "@ungoto/base";
 import type { Followed } from "@ungoto/flow/followed";
 import type { Pairing } from "@ungoto/flow/loops/pair-loops";
 import type { Values } from "@ungoto/flow/values/analyse-values";
 import {
-  copyProgram,
+  somePartAt,
+  variableOf,
   type CallFlow,
   type Program,
   type SourceStatement,
   type Step,
+  type Variable,
 } from "@ungoto/lower/ir";
 import type { Listing } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
-import { findJumps, handlersOf, type Jump } from "./analysis/jumps.ts";
 import { mendFaults, type Mended } from "./analysis/mend.ts";
-import { reachedStatements } from "./analysis/reached.ts";
-import { Text } from "./analysis/text.ts";
+import { findReached } from "./analysis/reached.ts";
+import { Written } from "./analysis/written.ts";
 
 /** The owner of a listing's analyses. */
 export interface Examinable {
   lines: ParsedLine[];
   lowered: Program;
-  /** A copy of `lowered`, in which each step has kept its place. */
+  /** A copy of `lowered`, in which each step has kept its id. */
   followed: Followed;
   /** The same for a copy that has been changed. */
   followMended(program: Program): Followed;
@@ -28,90 +29,79 @@ export interface Examinable {
   lowerOther(listing: Listing): Program;
 }
 
-/** The program under examination, with what most rules need to know of it. */
-export class Subject {
+/**
+ * What most rules need to know. Its program has its loops paired, and a way past each statement
+ * that the machine would refuse.
+ */
+export class Subject extends Written {
   readonly source: Examinable;
-  readonly listing: Listing;
-  /** With its loops paired, and with a way past each statement that the machine would refuse. */
-  readonly program: Program;
-  readonly text: Text;
-  readonly jumps: Jump[];
   readonly mended: Mended;
-  /** The statements that some path leads to, whatever the variables hold. */
-  readonly reached: Set<SourceStatement>;
+  /** Whether some path leads to a statement, whatever the variables hold. */
+  readonly isReached: (statement: SourceStatement) => boolean;
   readonly pairing: Pairing;
   readonly flow: CallFlow;
-  readonly dominators: Dominators<Step>;
   readonly values: Values;
-  /** The steps that can run, in the listing's order. */
+  /** Every step, in the listing's order. */
+  readonly allSteps: Step[];
+  /** Those of them that can run. */
   readonly steps: Step[];
-  private readonly byStatement = new Map<SourceStatement, Step[]>();
+  private readonly uses: Variable[][];
+  private tree: Dominators<Step> | undefined;
 
   constructor(source: Examinable) {
-    const { lowered } = source;
+    super(source.lowered);
     this.source = source;
-    this.listing = lowered.listing;
-    this.text = new Text(lowered);
-    this.program = lowered;
-    this.jumps = this.indexSteps(lowered.steps);
-    const isFaulty = lowered.steps.some(({ operation }) => operation.kind === "fail");
-    if (isFaulty || handlersOf(this).size > 0) {
-      this.program = copyProgram(lowered);
-      this.jumps = this.indexSteps(this.program.steps);
-    }
     this.mended = mendFaults(this);
-    this.reached = reachedStatements(this);
-    const isMended = isFaulty || this.program.steps.length > lowered.steps.length;
-    const { program, pairing, flow, values } = isMended
-      ? source.followMended(this.program)
-      : source.followed;
-    if (!isMended) {
-      const twins = new Map(this.program.steps.map((step, at) => [step, program.steps[at]]));
-      const twinOf = (step: Step): Step => twins.get(step) as Step;
-      for (const [statement, steps] of this.byStatement)
-        this.byStatement.set(statement, steps.map(twinOf));
-      for (const jump of this.jumps)
-        [jump.from, jump.to] = [twinOf(jump.from), jump.to && twinOf(jump.to)];
-    }
-    this.program = program;
+    this.isReached = findReached(this);
+    const { program, pairing, flow, values } =
+      this.program === source.lowered ? source.followed : source.followMended(this.program);
+    this.moveTo(program);
     this.pairing = pairing;
     this.flow = flow;
     this.values = values;
-    this.dominators = new Dominators(program.entry, flow.into);
-    this.steps = program.steps
-      .filter((step) => this.values.isReachable(step))
-      .sort((first, second) => first.origin.index - second.origin.index);
+    this.allSteps = program.steps.toSorted((a, b) => a.origin.index - b.origin.index);
+    this.steps = this.allSteps.filter((step) => values.isReachable(step));
+    this.uses = new Array<Variable[]>(program.steps.length);
   }
 
-  private indexSteps(steps: Step[]): Jump[] {
-    this.byStatement.clear();
-    for (const step of steps) {
-      if (step !== this.program.entry) append(this.byStatement, step.origin, step);
-    }
-    return findJumps(this);
-  }
-
-  /** The steps that lowering made of a statement. It is entered at the first. */
-  stepsOf(statement: SourceStatement): Step[] {
-    return this.byStatement.get(statement) ?? [];
-  }
-
-  /** The step at which a line is entered, if there is such a line. */
-  startOf(line: number): Step | undefined {
-    return this.stepsOf(this.text.statementsIn(line)[0])[0];
+  get dominators(): Dominators<Step> {
+    return (this.tree ??= new Dominators(this.program.entry, this.flow.into));
   }
 
   /** Where control can really go from a step, without entering a GOSUB. */
   waysOn(step: Step): Step[] {
-    return this.flow.across(step).filter((_, index) => this.values.canTake(step, index));
+    const ways = this.flow.across(step);
+    for (let way = 0; way < ways.length; way++) {
+      if (!this.values.canTake(step, way))
+        return ways.filter((_, at) => this.values.canTake(step, at));
+    }
+    return ways;
+  }
+
+  /** The variables whose values a step uses. */
+  usesAt(step: Step): Variable[] {
+    return (this.uses[step.id] ??= usesAt(step));
   }
 }
 
+function usesAt(step: Step): Variable[] {
+  const used: Variable[] = [];
+  somePartAt(step, (part) => {
+    const isNamed = part.kind === "variable" || part.kind === "element";
+    if (isNamed && !used.includes(variableOf(part))) used.push(variableOf(part));
+    return false;
+  });
+  return used;
+}
+
 /** An analysis that several rules share, and that is made at most once for a subject. */
-export function shared<Result>(analyse: (subject: Subject) => Result): typeof analyse {
+export function shared<Result extends object>(
+  analyse: (subject: Subject) => Result,
+): typeof analyse {
   const results = new WeakMap<Subject, Result>();
   return (subject) => {
-    if (!results.has(subject)) results.set(subject, analyse(subject));
-    return results.get(subject) as Result;
+    let result = results.get(subject);
+    if (!result) results.set(subject, (result = analyse(subject)));
+    return result;
   };
 }

@@ -1,21 +1,30 @@
-import { append } from "@ungoto/base";
+import { groupBy, listed } from "@ungoto/base";
 import { readAt } from "@ungoto/flow/data/uses";
 import {
   actionOf,
-  writtenBy,
+  writtenAt,
   type SourceStatement,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import { allRegions, sourcesOf, type Edge, type Model, type Region } from "../model/model.ts";
+import {
+  allRegions,
+  sourcesOf,
+  targetsOf,
+  type Block,
+  type Edge,
+  type Model,
+  type Region,
+} from "../model/model.ts";
 import { conditionText } from "../pseudocode/expressions.ts";
 import { openerOf } from "../text/titles.ts";
-import { ascending, counted, listed, sentenceCase } from "../text/words.ts";
+import { counted, sentenceCase } from "../text/words.ts";
 import type { Crossing, RegionFacts } from "./explanation.ts";
 
 export interface Context {
   model: Model;
   stepsOf(statement: SourceStatement): Step[];
+  stepsIn(blocks: Block[]): Step[];
   /** The GOSUBs of a statement, and the traps that it sets. */
   callsOf(statement: SourceStatement): Edge[];
   /** The variables that structuring added to steer control at a statement. */
@@ -34,7 +43,7 @@ const FLAWS: Record<NonNullable<Region["flaw"]>, string> = {
 export function describeRegion(context: Context, region: Region): Description {
   const entries = crossings(region.entries);
   const exits = crossings(region.exits);
-  const loopsBackTo = ascending(region.backEdges.map(({ line }) => line));
+  const loopsBackTo = targetsOf(region.backEdges);
   const facts = { entries, loopsBackTo, exits };
   if (!region.flaw) {
     const early = crossings(
@@ -72,9 +81,8 @@ export function describeRegion(context: Context, region: Region): Description {
 }
 
 function crossings(edges: Edge[]): Crossing[] {
-  const sources = new Map<number, Edge[]>();
-  for (const edge of edges) append(sources, edge.line, edge);
-  return ascending(sources.keys()).map((line) => ({
+  const sources = groupBy(edges, ({ line }) => line);
+  return targetsOf(edges).map((line) => ({
     line,
     from: sourcesOf(sources.get(line) ?? []),
   }));
@@ -104,8 +112,7 @@ function loopSummary(context: Context, region: Region): string {
   const { spelling } = context.model;
   const opener = openerOf(region);
   if (opener) return `the loop ${spelling.statement(opener)}`;
-  const steps = region.blocks.flatMap(({ statements }) => statements.flatMap(context.stepsOf));
-  const asked = checkedInput(context, steps, region);
+  const asked = checkedInput(context, region);
   const [exit] = region.exits;
   const test = region.exits.length === 1 && context.stepsOf(exit.origin).at(-1)?.operation;
   const until =
@@ -126,11 +133,11 @@ function loopSummary(context: Context, region: Region): string {
 }
 
 /** What a loop asks for, if all it does is to ask, test the answer, and complain. */
-function checkedInput({ model }: Context, steps: Step[], region: Region): Variable[] {
-  const actions = steps.flatMap(({ operation }) => actionOf(operation) ?? []);
-  const asked = new Set(
-    actions.flatMap((action) => (action.kind === "input" ? writtenBy(action) : [])),
-  );
+function checkedInput({ model, stepsIn }: Context, region: Region): Variable[] {
+  const steps = stepsIn(region.blocks);
+  const inputs = steps.filter(({ operation }) => actionOf(operation)?.kind === "input");
+  if (inputs.length === 0) return [];
+  const asked = new Set(inputs.flatMap(writtenAt));
   const testsAnswer = steps.some(
     (step) => step.next.length > 1 && [...readAt(step)].some((variable) => asked.has(variable)),
   );
@@ -145,8 +152,8 @@ function checkedInput({ model }: Context, steps: Step[], region: Region): Variab
           ),
         ),
     );
-  const changesMore = actions
-    .flatMap(writtenBy)
+  const changesMore = steps
+    .flatMap(writtenAt)
     .some((it) => it.role === "listing" && !asked.has(it));
   const isCheck = testsAnswer && onlyComplains && !changesMore && region.exits.length > 0;
   return isCheck ? [...asked] : [];

@@ -1,6 +1,7 @@
+import { listed } from "@ungoto/base";
 import { actionOf, writtenBy, type SourceStatement } from "@ungoto/lower/ir";
-import type { Edge } from "../model/model.ts";
-import { ascending, counted, listed } from "../text/words.ts";
+import { targetsOf } from "../model/model.ts";
+import { counted } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
 import type { RegionFacts } from "./explanation.ts";
 
@@ -12,41 +13,44 @@ export function describeSequence(
 ): string {
   if (kind === "data") return "items for READ";
   if (kind === "unreachable") return "nothing leads here";
-  const steps = statements.flatMap(stepsOf);
-  const changedBy = (wanted: string): string[] => {
-    const names = steps.flatMap(({ operation, origin }) => {
+  const changed = { input: new Set<string>(), dim: new Set<string>(), assign: new Set<string>() };
+  for (const statement of statements) {
+    for (const { operation } of stepsOf(statement)) {
       const action = actionOf(operation);
-      const changed = action?.kind === wanted ? writtenBy(action) : [];
-      return changed.flatMap((it) =>
-        it.role === "listing" ? model.spelling.name(it, origin.line.number) : [],
-      );
-    });
-    return [...new Set(names)];
-  };
+      if (action?.kind !== "input" && action?.kind !== "dim" && action?.kind !== "assign") continue;
+      for (const it of writtenBy(action)) {
+        if (it.role === "listing")
+          changed[action.kind].add(model.spelling.name(it, statement.line.number));
+      }
+    }
+  }
   const withKeyword = (...keywords: string[]): SourceStatement[] =>
     statements.filter(({ keyword }) => keywords.includes(keyword));
   const calls = statements.flatMap(callsOf);
   const traps = calls.filter(({ label }) => label === "trap");
-  const targets = (edges: Edge[]): number[] => ascending(edges.map(({ line }) => line));
   const choices =
     withKeyword("IF").length +
     withKeyword("ON").filter(({ jumps }) => jumps.length > 0).length -
     traps.filter(({ origin }) => origin.keyword === "ON").length;
   const last = statements[statements.length - 1];
-  const doing = (verb: string, items: (string | number)[]): string[] =>
-    items.length > 0 ? [`${verb} ${listed(items, "and", 6)}`] : [];
-  const deeds = [
-    ...(withKeyword("PRINT").length > 0 ? ["prints"] : []),
-    ...doing("asks for", changedBy("input")),
-    ...doing("makes", changedBy("dim")),
-    ...doing("sets", changedBy("assign")),
-    ...doing("calls", targets(calls.filter((edge) => !traps.includes(edge)))),
-    ...doing("sets a trap that goes to", targets(traps)),
-    ...(choices > 0 ? [`makes ${counted(choices, "choice")}`] : []),
-    ...doing("goes to", last.keyword === "GOTO" ? last.jumps.map(({ line }) => line) : []),
-    ...(last.keyword === "RETURN" ? ["returns"] : []),
-    ...(["END", "STOP"].includes(last.keyword) ? ["ends"] : []),
-  ];
+  const deeds = withKeyword("PRINT").length > 0 ? ["prints"] : [];
+  const doing = (verb: string, items: (string | number)[]): void => {
+    if (items.length > 0) deeds.push(`${verb} ${listed(items, "and", 6)}`);
+  };
+  doing("asks for", [...changed.input]);
+  doing("makes", [...changed.dim]);
+  doing("sets", [...changed.assign]);
+  doing("calls", targetsOf(calls.filter(({ label }) => label !== "trap")));
+  doing("sets a trap that goes to", targetsOf(traps));
+  if (choices > 0) deeds.push(`makes ${counted(choices, "choice")}`);
+  if (last.keyword === "GOTO")
+    doing(
+      "goes to",
+      last.jumps.map(({ line }) => line),
+    );
+  if (last.keyword === "RETURN") deeds.push("returns");
+  if (last.keyword === "END" || last.keyword === "STOP") deeds.push("ends");
+  if (deeds.length > 0) return deeds.join("; ");
   const keywords = [...new Set(statements.map(({ keyword }) => keyword))];
-  return deeds.join("; ") || `does ${listed(keywords, "and", 6)}`;
+  return `does ${listed(keywords, "and", 6)}`;
 }

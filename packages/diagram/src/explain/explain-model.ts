@@ -1,9 +1,7 @@
-import { append } from "@ungoto/base";
-import { actionsOf, assignedBy, statementsIn } from "@ungoto/emit/tree/walk";
-import { stepsBy } from "@ungoto/flow/data/uses";
-import type { SourceStatement, Variable } from "@ungoto/lower/ir";
-import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Edge, Model } from "../model/model.ts";
+import { append, groupBy } from "@ungoto/base";
+import type { SourceStatement, Step, Variable } from "@ungoto/lower/ir";
+import { actionsOf, forEachStatement, type StructuredProgram } from "@ungoto/structure/tree";
+import { liveEdgesFrom, type Model } from "../model/model.ts";
 import { writePseudocode } from "../pseudocode/pseudocode.ts";
 import { harmless } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
@@ -15,15 +13,21 @@ import { describeVariables } from "./variables.ts";
 export function explainModel(model: Model, structured: StructuredProgram): Explanation {
   const { listing, steps, entry } = model.program;
   const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
-  const stepsByOrigin = stepsBy(running, ({ origin }) => [origin]);
+  const stepsByOrigin = groupBy(running, ({ origin }) => origin);
   const flags = flagsByStatement(structured);
-  const calls = new Map<SourceStatement, Edge[]>();
-  for (const edge of model.blocks.flatMap(({ out }) => out)) {
-    if (edge.kind === "call" && edge.live) append(calls, edge.origin, edge);
-  }
+  const calls = groupBy(
+    liveEdgesFrom(model.blocks).filter(({ kind }) => kind === "call"),
+    ({ origin }) => origin,
+  );
   const context: Context = {
     model,
     stepsOf: (statement) => stepsByOrigin.get(statement) ?? [],
+    stepsIn(blocks) {
+      const found: Step[] = [];
+      for (const { statements } of blocks)
+        for (const each of statements) found.push(...context.stepsOf(each));
+      return found;
+    },
     callsOf: (statement) => calls.get(statement) ?? [],
     flagsAt: ({ index }: SourceStatement) => flags.get(index) ?? [],
   };
@@ -41,10 +45,14 @@ export function explainModel(model: Model, structured: StructuredProgram): Expla
 /** The flags that are set at each statement. Indexes are the same in every lowering of a listing. */
 function flagsByStatement({ functions }: StructuredProgram): Map<number, Variable[]> {
   const flags = new Map<number, Variable[]>();
-  for (const statement of functions.flatMap(({ body }) => statementsIn(body))) {
-    for (const variable of actionsOf(statement).flatMap(assignedBy)) {
-      if (variable.role === "control") append(flags, statement.origin.index, variable);
-    }
+  for (const { body } of functions) {
+    forEachStatement(body, (statement) => {
+      for (const action of actionsOf(statement)) {
+        if (action.kind !== "assign" || action.target.kind !== "variable") continue;
+        const { variable } = action.target;
+        if (variable.role === "control") append(flags, statement.origin.index, variable);
+      }
+    });
   }
   return flags;
 }

@@ -1,6 +1,7 @@
 // The words that the text and the Markdown of an explanation have in common.
+import { listed } from "@ungoto/base";
 import { rangesText } from "../text/titles.ts";
-import { listed, rangeText } from "../text/words.ts";
+import { rangeText } from "../text/words.ts";
 import type { Procedure, RegionFacts, SubroutineFacts, VariableFacts } from "./explanation.ts";
 
 const MOST_LINES = 60;

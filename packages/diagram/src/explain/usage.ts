@@ -1,10 +1,10 @@
-import { partsOf } from "@ungoto/emit/tree/walk";
 import {
   actionOf,
   evaluatedBy,
+  partsOf,
   targetsOf,
   variablesIn,
-  writtenBy,
+  writtenAt,
   type Action,
   type ExpressionOf,
   type Step,
@@ -27,9 +27,8 @@ export function readIn({ operation }: Step): Variable[] {
   return [...read].filter(isListed);
 }
 
-export function changedIn({ operation }: Step): Variable[] {
-  const action = actionOf(operation);
-  return action ? [...new Set(writtenBy(action))].filter(isListed) : [];
+export function changedIn(step: Step): Variable[] {
+  return writtenAt(step).filter((it, at, all) => isListed(it) && all.indexOf(it) === at);
 }
 
 function isListed({ role }: Variable): boolean {
@@ -40,14 +39,16 @@ export function findUsage({ program, values }: Model): Map<Variable, Usage> {
   const usage = new Map<Variable, Usage>(
     program.variables.filter(isListed).map((it) => [it, { stores: [], reads: [], elements: [] }]),
   );
-  for (const step of program.steps.filter(values.isReachable)) {
+  for (const step of program.steps) {
+    if (!values.isReachable(step)) continue;
     const action = actionOf(step.operation);
     for (const variable of readIn(step)) usage.get(variable)?.reads.push(step);
     for (const variable of changedIn(step)) {
       usage.get(variable)?.stores.push({ step, action: action as Action });
     }
-    const targets = action ? targetsOf(action).filter(({ kind }) => kind === "element") : [];
-    for (const part of [...partsOf(evaluatedBy(step.operation)), ...targets]) {
+    for (const part of partsOf(evaluatedBy(step.operation)).concat(
+      action ? targetsOf(action) : [],
+    )) {
       if (part.kind === "element") usage.get(part.array)?.elements.push(part);
     }
   }

@@ -1,4 +1,4 @@
-import { append } from "@ungoto/base";
+import { append, listed } from "@ungoto/base";
 import { membersOf } from "@ungoto/flow/values/numbers";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { includes, join, powerOnValue, type Value } from "@ungoto/flow/values/value";
@@ -16,7 +16,7 @@ import {
 import type { Model } from "../model/model.ts";
 import { expressionText, stepOf } from "../pseudocode/expressions.ts";
 import { basicName } from "../text/spelling.ts";
-import { ascending, listed, sentenceCase } from "../text/words.ts";
+import { ascending, sentenceCase } from "../text/words.ts";
 import type { Role, VariableFacts } from "./explanation.ts";
 import { findUsage, type Usage } from "./usage.ts";
 import { numberText, valueText } from "./value-words.ts";
@@ -42,6 +42,7 @@ export function describeVariables(model: Model): VariableFacts[] {
     for (const { subscripts } of elements) for (const each of subscripts) variablesIn(each, used);
     for (const variable of used) append(arraysOf, variable, model.spelling.name(array));
   }
+  const order = new Intl.Collator("en", { numeric: true });
   return [...usage]
     .filter(([, { stores, reads }]) => stores.length + reads.length > 0)
     .map(([variable, own]) => {
@@ -52,7 +53,7 @@ export function describeVariables(model: Model): VariableFacts[] {
       const subscriptOf = (arraysOf.get(variable) ?? []).sort();
       return factsOf({ ...own, model, variable, assignments, held, subscriptOf });
     })
-    .sort((first, second) => first.name.localeCompare(second.name, "en", { numeric: true }));
+    .sort((first, second) => order.compare(first.name, second.name));
 }
 
 function factsOf(evidence: Evidence): VariableFacts {

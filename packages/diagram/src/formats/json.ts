@@ -6,13 +6,15 @@ import {
   type Block,
   type Edge,
   type Model,
+  type Region,
+  liveEdgesFrom,
+  targetsOf,
 } from "../model/model.ts";
 import { blockId } from "../sheets/flow-sheet.ts";
 import type { Part } from "../sheets/parts.ts";
 import { textRows } from "../sheets/rows.ts";
 import type { Suspect } from "../sheets/suspects.ts";
 import { rangesOf, routineTitle, spanOf } from "../text/titles.ts";
-import { ascending } from "../text/words.ts";
 
 const VERSION = 1;
 
@@ -30,12 +32,16 @@ export function writeJson(
     region.blocks.some((block) => shown.has(block)),
   );
   const regionIds = new Map(regions.map((region, place) => [region, `region${place}`]));
-  const parents = new Map(regions.flatMap((it) => it.children.map((child) => [child, it])));
-  const innermost = new Map(regions.flatMap((it) => it.blocks.map((block) => [block, it])));
-  const idOf = (region?: (typeof regions)[number]): string | undefined =>
-    region && regionIds.get(region);
+  const parents = new Map<Region, Region>();
+  const innermost = new Map<Block, Region>();
+  for (const region of regions) {
+    for (const child of region.children) parents.set(child, region);
+    for (const block of region.blocks) innermost.set(block, region);
+  }
+  const idOf = (region?: Region): string | undefined => region && regionIds.get(region);
   const routineOf = (block: Block): number | "main" => model.routineOf.get(block)?.line ?? "main";
-  const edges = new Set(blocks.flatMap((block) => [...block.out, ...block.in]));
+  const edges = new Set<Edge>();
+  for (const block of blocks) for (const edge of block.out.concat(block.in)) edges.add(edge);
   const graph = {
     version: VERSION,
     name,
@@ -71,14 +77,14 @@ export function writeJson(
       lines: spanOf(region.blocks),
       loop: region.isLoop,
       structured: !region.flaw,
-      entries: ascending(region.entries.map(({ line }) => line)),
-      exits: ascending(region.exits.map(({ line }) => line)),
+      entries: targetsOf(region.entries),
+      exits: targetsOf(region.exits),
     })),
     routines: routines.map((routine) => {
-      const leaving = routine.blocks.flatMap(({ out }) => out.filter(({ live }) => live));
+      const leaving = liveEdgesFrom(routine.blocks);
       const targets = (isCall: boolean): (number | "main")[] => [
         ...new Set(
-          leaving.flatMap((it) => ((it.kind === "call") === isCall ? routineOf(it.to) : [])),
+          leaving.filter((it) => (it.kind === "call") === isCall).map((it) => routineOf(it.to)),
         ),
       ];
       const id = routineOf(routine.entry);

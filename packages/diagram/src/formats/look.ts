@@ -67,7 +67,7 @@ export function lookOf(item: Shape | Box): Look {
 /** The looks that the sheet uses and that need a word. */
 export function legendOf(sheet: Sheet): { look: Look; sample: string; meaning: string }[] {
   const used = new Set([
-    ...sheet.items.map(([, item]) => lookOf(item)),
+    ...Array.from(sheet.items.values(), lookOf),
     ...sheet.arrows.flatMap(({ kind }) => (kind === "order" ? [] : ARROWS[kind])),
   ]);
   return [...Object.values({ ...ARROWS, ...BOXES, ...MARKS }), STUB].flatMap((look) =>

@@ -1,3 +1,4 @@
+import { groupBy } from "@ungoto/base";
 import { isBox, type Arrow, type Box, type Shape, type Sheet } from "../sheets/sheet.ts";
 import { ARROWS, INK, legendOf, lookOf, SIGNATURE, type Look } from "./look.ts";
 
@@ -19,9 +20,8 @@ const LINKS: Record<Arrow["kind"], string> = {
 /** Mermaid draws nothing past these, and a diagram cannot raise them for itself. */
 export const MERMAID_LIMITS = { maxTextSize: 50_000, maxEdges: 500 };
 
-export function fitsMermaid(sheet: Sheet): boolean {
-  const { maxTextSize, maxEdges } = MERMAID_LIMITS;
-  return sheet.arrows.length <= maxEdges && writeMermaid(sheet).length <= maxTextSize;
+export function fitsMermaid({ arrows }: Sheet, text: string): boolean {
+  return arrows.length <= MERMAID_LIMITS.maxEdges && text.length <= MERMAID_LIMITS.maxTextSize;
 }
 
 export function writeMermaid(sheet: Sheet): string {
@@ -31,8 +31,8 @@ export function writeMermaid(sheet: Sheet): string {
     const places = arrows.flatMap((arrow, place) => (arrow.kind === kind ? place : []));
     return places.length > 0 ? `linkStyle ${places.join(",")} ${strokeOf(look)}` : [];
   });
-  const classes = [...new Set(items.map(([, item]) => lookOf(item)))].flatMap((look, place) => {
-    const ids = items.flatMap(([id, item]) => (lookOf(item) === look ? id : []));
+  const looks = groupBy(items.keys(), (id) => lookOf(items.get(id) as Shape | Box));
+  const classes = [...looks].flatMap(([look, ids], place) => {
     return [
       `classDef look${place} fill:${look.fill},color:${INK},text-align:left,${strokeOf(look)}`,
       `class ${ids.join(",")} look${place}`,

@@ -12,7 +12,7 @@ let graphviz: Promise<Viz> | undefined;
 
 /** About how many ranks the arrows pass in all. Graphviz makes a node at each. */
 function spanOf(sheet: Sheet): number {
-  const lower = new Map<string | undefined, string[]>([[undefined, sheet.items.map(([id]) => id)]]);
+  const lower = new Map<string | undefined, string[]>([[undefined, [...sheet.items.keys()]]]);
   const ends = sheet.arrows.map(({ from, to, rises }) => (rises ? [to, from] : [from, to]));
   for (const [top, bottom] of ends) append(lower, top, bottom);
   const ranks = new Map<string | undefined, number>();
@@ -33,7 +33,6 @@ export async function writeSvg(sheet: Sheet): Promise<string> {
   }
   graphviz ??= import("@viz-js/viz").then(({ instance }) => instance());
   const drawn = (await graphviz).renderString(writeDot(sheet), { format: "svg" });
-  const items = new Map(sheet.items);
   const title = `<title>${escapeMarkup(sheet.title)}</title>`;
   return drawn
     .slice(drawn.indexOf("<svg"))
@@ -41,7 +40,7 @@ export async function writeSvg(sheet: Sheet): Promise<string> {
     .replace(/>/, () => ` role="img">\n<!-- ${SIGNATURE} -->\n${title}`)
     .replace(/<g id="([^"]*)"/g, (_, id: string) => {
       // Without ids, several pictures can share a page.
-      const item = items.get(id);
+      const item = sheet.items.get(id);
       if (!item || isBox(item)) return "<g";
       const part = item.part === undefined ? "" : ` data-part="${item.part}"`;
       return `<g data-lines="${item.lines.join(" ")}"${part}`;

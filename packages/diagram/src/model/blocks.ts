@@ -1,157 +1,170 @@
 import { append } from "@ungoto/base";
-import type { Values } from "@ungoto/flow/values/analyse-values";
-import { callFlowOf, type Program, type SourceStatement } from "@ungoto/lower/ir";
+import type { Followed } from "@ungoto/flow/followed";
+import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import { addLink, linkStatements, type Link, type Linked } from "./links.ts";
 import type { Block } from "./model.ts";
 
-/** A link between statements that do something, with the line at which it first arrived. */
-interface Route extends Link {
-  line: number;
-}
+/** A link between statements that do something. */
+type Route = Required<Link>;
+
+/** By statement index. Remarks, and a GOTO that is all there is after THEN or ELSE, have none. */
+type Routes = (Route[] | undefined)[];
 
 /**
  * Cuts the listing into basic blocks, and also before each of `leaders`, which are line numbers.
  * A GOSUB that comes back does not end a block.
  */
-export function findBlocks(program: Program, values: Values, leaders: Set<number>): Block[] {
-  const linked = linkStatements(program, values, callFlowOf(program));
-  const routes = routeStatements(program, linked);
-  const arrivals = new Map<Link["to"], Route[]>();
-  for (const own of routes.values()) for (const route of own) append(arrivals, route.to, route);
-  const [startRoute] = routes.get(undefined) as Route[];
+export function findBlocks(followed: Followed, leaders: Set<number>): Block[] {
+  const { statements } = followed.program;
+  const linked = linkStatements(followed);
+  const { startRoute, routes } = routeStatements(followed.program, linked);
+  const arrivals = new Int32Array(statements.length);
+  const count = ({ to }: Route): void => void (typeof to === "object" && arrivals[to.index]++);
+  count(startRoute);
+  for (const own of routes) own?.forEach(count);
 
-  const marker = (kind: "start" | "stop", caption: string, first: SourceStatement): Block => {
-    const reachable = kind === "start";
-    return { ...emptyBlock(kind, first), caption, reachable };
-  };
-  const start = marker("start", "start", program.statements[0]);
+  const start = newBlock("start", statements[0], true, "start");
   const blocks = [start];
-  const blockOf = new Map<Link["to"], Block>();
+  const blockOf = new Array<Block>(statements.length);
+  let block = start;
   let previous: SourceStatement | undefined;
-  let remarks: SourceStatement[] = [];
-  for (const statement of program.statements) {
-    let block = blocks[blocks.length - 1];
-    if (!routes.has(statement)) {
-      if (previous?.line === statement.line) block.statements.push(statement);
-      else remarks.push(statement);
+  const remarks: SourceStatement[] = [];
+  const isLeader = ({ line }: SourceStatement): boolean =>
+    line !== previous?.line && leaders.has(line.number);
+  for (const statement of statements) {
+    const own = routes[statement.index];
+    if (!own) {
+      (previous?.line === statement.line ? block.statements : remarks).push(statement);
       continue;
     }
     const { reachable, returns, fails } = linked[statement.index];
     const kind = statement.keyword === "DATA" && !reachable ? "data" : "code";
-    const onward = previous && routes.get(previous)?.filter((route) => route.kind !== "call");
+    const onward = previous && routes[previous.index]?.filter((route) => route.kind !== "call");
     const runsOn =
       onward?.length === 1 &&
       onward[0].to === statement &&
       onward[0].label === "" &&
       previous?.keyword !== "GOTO" &&
-      ![...remarks, statement].some(
-        ({ line }) => line !== previous?.line && leaders.has(line.number),
-      ) &&
-      arrivals.get(statement)?.length === 1;
+      arrivals[statement.index] === 1 &&
+      !isLeader(statement) &&
+      !remarks.some(isLeader);
     if (!runsOn || block.kind !== kind || block.reachable !== reachable) {
-      block = { ...emptyBlock(kind, statement), reachable, returns };
-      blocks.push(block);
+      blocks.push((block = newBlock(kind, statement, reachable)));
+      block.returns = returns;
     }
-    for (const each of [...remarks, statement]) block.statements.push(each);
-    block.fails = onward && routes.get(statement)?.length ? undefined : fails;
-    blockOf.set(statement, block);
-    [previous, remarks] = [statement, []];
+    for (const remark of remarks) block.statements.push(remark);
+    block.statements.push(statement);
+    block.fails = previous && own.length > 0 ? undefined : fails;
+    blockOf[statement.index] = block;
+    previous = statement;
+    remarks.length = 0;
   }
-  const last = program.statements[program.statements.length - 1];
-  if (remarks.length > 0) {
-    if (!previous) blocks.push(emptyBlock("data", last));
-    for (const remark of remarks) blocks[blocks.length - 1].statements.push(remark);
-  }
+  const last = statements[statements.length - 1];
+  if (remarks.length > 0 && !previous) blocks.push((block = newBlock("data", last, false)));
+  for (const remark of remarks) block.statements.push(remark);
 
   const stops = new Map<Block, Block[]>();
+  let end: Block | undefined;
   const connect = (from: Block, origin: SourceStatement, route: Route): void => {
-    let to = blockOf.get(route.to);
+    let to: Block | undefined;
     if (route.to === "end") {
-      if (!from.reachable) return;
-      if (!to) blockOf.set("end", (to = marker("stop", "end", last)));
+      if (from.reachable) to = end ??= newBlock("stop", last, false, "end");
     } else if (typeof route.to === "number") {
-      to = { ...marker("stop", `no line ${route.to}`, origin), missingLine: route.to };
+      to = newBlock("stop", origin, false, `no line ${route.to}`);
+      to.missingLine = route.to;
       append(stops, from, to);
-    }
+    } else to = blockOf[route.to.index];
     if (!to || (to === from && to.first !== route.to) || from.kind === "data") return;
     const { kind, label, line, live } = route;
-    const isJump = namedLines(origin, program, routes).includes(line);
+    const isJump = from !== start && namesLine(origin, line, statements, routes);
     const edge = { from, to, kind, label, origin, line, isJump, live };
     if (to.kind === "stop") to.reachable ||= live;
     from.out.push(edge);
     to.in.push(edge);
   };
   connect(start, start.first, startRoute);
-  start.out[0].isJump = false;
-  for (const [origin, own] of routes) {
-    if (origin) for (const route of own) connect(blockOf.get(origin) as Block, origin, route);
+  for (const origin of statements) {
+    for (const route of routes[origin.index] ?? []) connect(blockOf[origin.index], origin, route);
   }
-  const end = blockOf.get("end");
-  const all = blocks.flatMap((block) => [block, ...(stops.get(block) ?? [])]).concat(end ?? []);
-  all.forEach((block, index) => (block.index = index));
+  const all = stops.size > 0 ? blocks.flatMap((it) => [it, ...(stops.get(it) ?? [])]) : blocks;
+  if (end) all.push(end);
+  all.forEach((each, index) => (each.index = index));
   return all;
 }
 
-function emptyBlock(kind: Block["kind"], first: SourceStatement): Block {
-  const facts = { reachable: false, returns: false };
-  return { index: 0, kind, statements: [], first, ...facts, out: [], in: [] };
+function newBlock(
+  kind: Block["kind"],
+  first: SourceStatement,
+  reachable: boolean,
+  caption?: string,
+): Block {
+  return {
+    index: 0,
+    kind,
+    statements: [],
+    first,
+    caption,
+    missingLine: undefined,
+    reachable,
+    returns: false,
+    fails: undefined,
+    out: [],
+    in: [],
+  };
 }
 
-/** The lines that a statement names, itself or by the GOTO that is folded into it. */
-function namedLines(
+/** Whether a statement names the line, itself or by the GOTO that is folded into it. */
+function namesLine(
   origin: SourceStatement,
-  { statements }: Program,
-  routes: Map<SourceStatement | undefined, Route[]>,
-): number[] {
-  const named = [...origin.jumps];
+  line: number,
+  statements: SourceStatement[],
+  routes: Routes,
+): boolean {
+  const names = ({ jumps }: SourceStatement): boolean => jumps.some((jump) => jump.line === line);
   for (let at = origin.index + 1; origin.keyword === "IF"; at++) {
     if (statements[at]?.line !== origin.line) break;
-    if (!routes.has(statements[at])) named.push(...statements[at].jumps);
+    if (!routes[at] && names(statements[at])) return true;
   }
-  return named.map(({ line }) => line);
+  return names(origin);
 }
 
-/**
- * The routes out of each statement, and out of the start (under `undefined`). Remarks, and a GOTO
- * that is all there is after THEN or ELSE, are passed through and get none.
- */
 function routeStatements(
   { statements, entry }: Program,
   linked: Linked[],
-): Map<SourceStatement | undefined, Route[]> {
-  const clauses = new Set<Link["to"]>();
-  for (const { index, keyword, line } of statements) {
-    for (const { to } of keyword === "IF" ? linked[index].links : []) {
-      const isJump = typeof to === "object" && to.line === line && to.keyword === "GOTO";
-      if (isJump && to.index > index && linked[to.index].links.length === 1) clauses.add(to);
-    }
-  }
+): { startRoute: Route; routes: Routes } {
   // Where each remark leads, worked out from the end so that a long run costs no more than a short.
-  const landings = new Map<Link["to"], Link["to"]>();
-  for (const statement of statements.toReversed()) {
-    if (statement.remark === undefined) continue;
-    const to = linked[statement.index].links[0]?.to ?? "end";
-    landings.set(statement, landings.get(to) ?? to);
+  const landings = new Array<Link["to"] | undefined>(statements.length).fill(undefined);
+  const landingOf = (to: Link["to"]): Link["to"] =>
+    typeof to === "object" ? (landings[to.index] ?? to) : to;
+  const isClause = new Uint8Array(statements.length);
+  for (let index = statements.length - 1; index >= 0; index--) {
+    const { keyword, line, remark } = statements[index];
+    const { links } = linked[index];
+    if (remark !== undefined) landings[index] = landingOf(links[0]?.to ?? "end");
+    if (keyword !== "IF") continue;
+    for (const { to } of links) {
+      const isJump = typeof to === "object" && to.line === line && to.keyword === "GOTO";
+      if (isJump && to.index > index && linked[to.index].links.length === 1) isClause[to.index] = 1;
+    }
   }
   const routesOf = (links: Link[]): Route[] => {
     const routes: Route[] = [];
-    for (const link of links) {
-      const isClause = typeof link.to === "object" && clauses.has(link.to);
-      const to = isClause ? linked[(link.to as SourceStatement).index].links[0].to : link.to;
-      const landing = landings.get(to) ?? to;
+    for (const { to: next, kind, label, live } of links) {
+      const to =
+        typeof next === "object" && isClause[next.index] ? linked[next.index].links[0].to : next;
       // A remark at the end of a line is no place that a reader would say control arrives at.
       const isMidLine = typeof to === "object" && statements[to.index - 1]?.line === to.line;
-      const place = isMidLine ? landing : to;
+      const place = isMidLine ? landingOf(to) : to;
       const arrival = place === "end" ? statements[statements.length - 1] : place;
       const line = typeof arrival === "number" ? arrival : arrival.line.number;
-      addLink(routes, { ...link, to: landing, line } as Route);
+      addLink(routes, { to: landingOf(to), kind, label, live, line });
     }
     return routes;
   };
-  const doers = statements.filter((each) => !landings.has(each) && !clauses.has(each));
-  const start: Link = { to: entry.next[0].origin, kind: "flow", label: "", live: true };
-  return new Map<SourceStatement | undefined, Route[]>([
-    [undefined, routesOf([start])],
-    ...doers.map((each) => [each, routesOf(linked[each.index].links)] as const),
-  ]);
+  return {
+    startRoute: routesOf([{ to: entry.next[0].origin, kind: "flow", label: "", live: true }])[0],
+    routes: linked.map(({ links }, index) =>
+      landings[index] === undefined && !isClause[index] ? routesOf(links) : undefined,
+    ),
+  };
 }

@@ -20,6 +20,9 @@ interface Piece {
   folded: Piece[];
 }
 
+/** Fewer pieces than this cannot part and meet again. */
+const SMALLEST = 3;
+
 /** Statements that do nothing but steer. */
 const STEERING = new Set(["IF", "GOTO", "ON", "REM"]);
 
@@ -31,9 +34,11 @@ const LEAVING = new Set(["NEXT", "WEND", "RETURN", "END", "STOP", "GOTO", "RUN"]
  * piece. Paths that still meet after that are knotted.
  */
 export function findKnots(members: Set<Block>, loops: Region[], cut: Set<Edge>): Knot[] {
-  const pieceOf = piecesOf(members, loops, cut);
-  const pieces = new Set(pieceOf.values());
+  const looped = loops.reduce((count, { blocks }) => count + blocks.length - 1, 0);
+  if (members.size - looped < SMALLEST) return [];
+  const pieces = piecesOf(members, loops, cut);
   fold(pieces);
+  if (pieces.size < SMALLEST) return [];
 
   const roots = [...pieces].filter(({ before }) => before.size === 0);
   const dominators = new Dominators<Piece | undefined>(undefined, (piece) => [
@@ -89,7 +94,8 @@ function knottedBlocks(piece: Piece, knot: Set<Piece>): Block[] {
   return knotted.slice(knotted[0].isLoop ? 1 : 0).flatMap((each) => each.blocks);
 }
 
-function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Map<Block, Piece> {
+function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Set<Piece> {
+  const pieces = new Set<Piece>();
   const pieceOf = new Map<Block, Piece>();
   const add = (blocks: Block[], isLoop: boolean, onlyTests: boolean): void => {
     const piece: Piece = {
@@ -100,30 +106,33 @@ function piecesOf(members: Set<Block>, loops: Region[], cut: Set<Edge>): Map<Blo
       before: new Set(),
       folded: [],
     };
+    pieces.add(piece);
     for (const block of blocks) pieceOf.set(block, piece);
   };
   for (const { blocks, entries } of loops) {
-    add([...new Set([...entries.slice(0, 1).map(({ to }) => to), ...blocks])], true, false);
+    const head = entries[0]?.to ?? blocks[0];
+    add([head].concat(blocks.filter((block) => block !== head)), true, false);
   }
   const followed = (edge: Edge): boolean => isFlow(edge) && !cut.has(edge) && members.has(edge.to);
   for (const block of members) {
     if (!block.reachable || pieceOf.has(block)) continue;
-    const keywords = block.statements.flatMap(({ keyword, remark }) => (remark ? [] : keyword));
+    const { statements, out } = block;
     const isWayOut =
-      !block.out.some((edge) => followed(edge) && edge.kind === "flow") &&
-      (block.out.every((edge) => !isFlow(edge)) || LEAVING.has(keywords[0]));
-    const onlyTests = keywords.every((keyword) => STEERING.has(keyword));
+      block.in.length > 1 &&
+      !out.some((edge) => followed(edge) && edge.kind === "flow") &&
+      (!out.some(isFlow) || LEAVING.has(statements.find(({ remark }) => !remark)?.keyword ?? ""));
+    const onlyTests = statements.every(({ keyword, remark }) => remark || STEERING.has(keyword));
     if (!isWayOut || block.in.filter(followed).length < 2) add([block], false, onlyTests);
   }
-  for (const [block, from] of pieceOf) {
-    for (const edge of block.out.filter(followed)) {
-      const to = pieceOf.get(edge.to);
+  pieceOf.forEach((from, { out }) => {
+    for (const edge of out) {
+      const to = followed(edge) && pieceOf.get(edge.to);
       if (!to || to === from) continue;
       from.next.add(to);
       to.before.add(from);
     }
-  }
-  return pieceOf;
+  });
+  return pieces;
 }
 
 function fold(pieces: Set<Piece>): void {
@@ -131,7 +140,8 @@ function fold(pieces: Set<Piece>): void {
   for (let piece = pending.pop(); piece; piece = pending.pop()) {
     if (!pieces.has(piece) || piece.before.size !== 1) continue;
     const [parent] = piece.before;
-    const added = [...piece.next].filter((next) => !parent.next.has(next)).length;
+    let added = 0;
+    for (const next of piece.next) if (!parent.next.has(next)) added++;
     const isSequence = parent.next.size === 1;
     // In `IF a THEN (x: IF b THEN 100)` with an else, x stands between the halves of the test.
     const isTestChain = piece.onlyTests && added <= 1;

@@ -90,15 +90,29 @@ export function isFlow({ kind, live }: Edge): boolean {
   return live && kind !== "call";
 }
 
-export function linesOf(block: Block): number[] {
-  return [...new Set(block.statements.map(({ line }) => line.number))];
+export function linesOf({ statements }: Block): number[] {
+  const lines: number[] = [];
+  for (const { line } of statements) if (line.number !== lines.at(-1)) lines.push(line.number);
+  return lines;
+}
+
+/** The edges that leave these blocks and can be taken. */
+export function liveEdgesFrom(blocks: Block[]): Edge[] {
+  const edges: Edge[] = [];
+  for (const { out } of blocks) for (const edge of out) if (edge.live) edges.push(edge);
+  return edges;
 }
 
 /** The lines that the edges leave, in order. The start has none. */
 export function sourcesOf(edges: Edge[]): number[] {
   return ascending(
-    edges.flatMap(({ from, origin }) => (from.kind === "start" ? [] : origin.line.number)),
+    edges.filter(({ from }) => from.kind !== "start").map(({ origin }) => origin.line.number),
   );
+}
+
+/** The lines that the edges arrive at, in order. */
+export function targetsOf(edges: Edge[]): number[] {
+  return ascending(edges.map(({ line }) => line));
 }
 
 /** The regions and all those inside them, outer ones first. */

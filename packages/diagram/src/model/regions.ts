@@ -32,54 +32,52 @@ class RegionFinder {
   /** The outermost regions among `members`, with the edges in `cut` left out. */
   within(members: Set<Block>, cut: Set<Edge>, depth: number): Region[] {
     if (depth > DEEPEST) return [];
-    const onward = ({ out }: Block): Block[] =>
-      out.filter((edge) => isFlow(edge) && !cut.has(edge)).map(({ to }) => to);
-    const cycles = cyclesIn(members, onward);
-    const taken = new Set(cycles.flatMap((cycle) => [...cycle]));
+    const cycles = cyclesIn(members, ({ out }) => {
+      const onward: Block[] = [];
+      for (const edge of out) if (isFlow(edge) && !cut.has(edge)) onward.push(edge.to);
+      return onward;
+    });
+    const taken = new Set<Block>();
+    for (const cycle of cycles) for (const block of cycle) taken.add(block);
     const isFree = (block: Block): boolean => members.has(block) && !taken.has(block);
-    const filled = (core: Set<Block>): Set<Block> => {
-      const whole = this.filled(core, isFree);
-      for (const block of whole) taken.add(block);
-      return whole;
-    };
-    const loops = cycles.map((cycle) => this.loop(filled(cycle), cut, depth));
+    const loops = cycles.map((cycle) => this.loop(this.fill(cycle, isFree, taken), cut, depth));
     const found = findKnots(members, loops, cut);
+    if (found.length === 0) return loops.sort(byFirstBlock);
     for (const { blocks } of found) for (const block of blocks) taken.add(block);
     const knots = found.map(({ blocks, inner }) => {
-      return regionOf(filled(blocks), cut, {
-        flaw: "crossing-jumps",
-        isLoop: false,
-        children: inner,
-      });
+      const knot = outlineOf(this.fill(blocks, isFree, taken), cut, false);
+      return completed(knot, inner, "crossing-jumps");
     });
     const knotted = new Set(knots.flatMap(({ children }) => children));
     return [...loops.filter((loop) => !knotted.has(loop)), ...knots].sort(byFirstBlock);
   }
 
-  /** A region with its ways out that are written inside it, such as `PRINT "BYE":GOTO 900`. */
-  private filled(cycle: Set<Block>, isFree: (block: Block) => boolean): Set<Block> {
-    const members = new Set(cycle);
-    const sorted = [...cycle].sort(inOrder);
-    for (const [place, block] of sorted.slice(0, -1).entries()) {
-      for (let index = block.index + 1; index < sorted[place + 1].index; index++) {
+  /** Adds a region's ways out that are written inside it, such as `PRINT "BYE":GOTO 900`. */
+  private fill(
+    members: Set<Block>,
+    isFree: (block: Block) => boolean,
+    taken: Set<Block>,
+  ): Set<Block> {
+    const sorted = [...members].sort(inOrder);
+    const isInside = ({ live, from }: Edge): boolean => !live || members.has(from);
+    for (let place = 1; place < sorted.length; place++) {
+      for (let index = sorted[place - 1].index + 1; index < sorted[place].index; index++) {
         const between = this.blocks[index];
-        const isPrivate = between.in.every(({ live, from }) => !live || members.has(from));
-        if (!isFree(between) || !isPrivate) break;
+        if (!isFree(between) || !between.in.every(isInside)) break;
         members.add(between);
+        taken.add(between);
       }
     }
     return members;
   }
 
   private loop(members: Set<Block>, outerCut: Set<Edge>, depth: number): Region {
-    const outline = regionOf(members, outerCut, { isLoop: true, children: [] });
+    const outline = outlineOf(members, outerCut, true);
     // A subroutine that jumps out into a loop is at fault itself, and does not tangle the loop.
     const ways = outline.entries.filter(({ from, kind }) => kind === "call" || this.own.has(from));
     const heads = new Set((ways.length > 0 ? ways : outline.entries).map(({ to }) => to));
-    const tangle = (flaw: Region["flaw"]): Region => {
-      const children = this.loopsInTangle(members, outerCut, depth + 1);
-      return regionOf(members, outerCut, { flaw, isLoop: true, children });
-    };
+    const tangle = (flaw: Region["flaw"]): Region =>
+      completed(outline, this.loopsInTangle(outline.blocks, members, outerCut, depth + 1), flaw);
     if (heads.size > 1) return tangle("several-entries");
 
     const [head = outline.blocks[0]] = heads;
@@ -99,28 +97,28 @@ class RegionFinder {
     if (overlapped) {
       const inner = overlapped.flaw === "overlapping-loops" ? overlapped.children : [overlapped];
       const own = children.flatMap((child) => (child === overlapped ? inner : child));
-      return regionOf(members, outerCut, {
-        flaw: "overlapping-loops",
-        isLoop: true,
-        children: own,
-      });
+      return completed(outline, own, "overlapping-loops");
     }
-    const plain = regionOf(members, outerCut, { isLoop: true, children });
+    const plain = completed(outline, children);
     // Jumping in to a test at the bottom is only a way to write WHILE.
-    const hasOneTop = new Set(plain.backEdges.map(({ to }) => to)).size <= 1;
-    return isMidway && !hasOneTop ? tangle("entered-midway") : plain;
+    const isTangled = isMidway && plain.backEdges.some(({ to }) => to !== plain.backEdges[0].to);
+    return isTangled ? tangle("entered-midway") : plain;
   }
 
   /** The plain loops in a tangle: runs of blocks that are entered only at the first. */
-  private loopsInTangle(members: Set<Block>, cut: Set<Edge>, depth: number): Region[] {
+  private loopsInTangle(
+    blocks: Block[],
+    members: Set<Block>,
+    cut: Set<Edge>,
+    depth: number,
+  ): Region[] {
     const loops: Region[] = [];
     let taken = -1;
-    for (const head of [...members].sort(inOrder)) {
+    for (const head of blocks) {
       if (head.index <= taken || depth > DEEPEST) continue;
-      const ends = head.in
-        .filter((edge) => isFlow(edge) && goesBack(edge) && !cut.has(edge))
-        .map(({ from }) => from.index)
-        .sort((first, second) => first - second);
+      const backs = head.in.filter((edge) => isFlow(edge) && goesBack(edge) && !cut.has(edge));
+      if (backs.length === 0) continue;
+      const ends = backs.map(({ from }) => from.index).sort((first, second) => first - second);
       const run = this.longestRun(head, ends, members);
       if (!run || run.size === members.size) continue;
       const inner = this.within(run, cut, depth);
@@ -161,24 +159,33 @@ function byFirstBlock(first: Region, second: Region): number {
   return inOrder(first.blocks[0], second.blocks[0]);
 }
 
-function regionOf(
-  members: Set<Block>,
-  cut: Set<Edge>,
-  facts: Pick<Region, "flaw" | "isLoop" | "children">,
-): Region {
+/** A region before those inside it are known. */
+function outlineOf(members: Set<Block>, cut: Set<Edge>, isLoop: boolean): Region {
   const blocks = [...members].sort(inOrder);
-  const leaving = blocks.flatMap(({ out }) => out.filter(isFlow));
-  const inner = new Set(allRegions(facts.children).flatMap(({ backEdges }) => backEdges));
-  const entries = blocks.flatMap((block) =>
-    block.in.filter((edge) => edge.live && !members.has(edge.from)),
-  );
-  return {
-    ...facts,
+  const region: Region = {
+    flaw: undefined,
+    isLoop,
     blocks,
-    entries,
-    exits: leaving.filter(({ to }) => !members.has(to)),
-    backEdges: leaving.filter(
-      (edge) => members.has(edge.to) && goesBack(edge) && !inner.has(edge) && !cut.has(edge),
-    ),
+    entries: [],
+    exits: [],
+    backEdges: [],
+    children: [],
   };
+  for (const block of blocks) {
+    for (const edge of block.in)
+      if (edge.live && !members.has(edge.from)) region.entries.push(edge);
+    for (const edge of block.out) {
+      if (!isFlow(edge)) continue;
+      if (!members.has(edge.to)) region.exits.push(edge);
+      else if (goesBack(edge) && !cut.has(edge)) region.backEdges.push(edge);
+    }
+  }
+  return region;
+}
+
+function completed(outline: Region, children: Region[], flaw?: Region["flaw"]): Region {
+  const inner = new Set<Edge>();
+  for (const { backEdges } of allRegions(children)) for (const edge of backEdges) inner.add(edge);
+  const backEdges = outline.backEdges.filter((edge) => !inner.has(edge));
+  return { ...outline, flaw, children, backEdges };
 }

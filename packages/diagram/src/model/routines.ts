@@ -1,11 +1,12 @@
-import { append, cyclesIn, reach } from "@ungoto/base";
+import { CallGraph } from "@ungoto/base";
 import { inOrder, isFlow, type Block, type Routine } from "./model.ts";
 
 /**
  * Gives each block to one routine. A subroutine has first claim on what lies between its entry and
- * the next and can still RETURN; then the main program takes all that it reaches.
+ * the next and can still RETURN; then the main program takes all that it reaches. These are the
+ * listing's routines as it is laid out, and not the functions that conversion makes of them.
  */
-export function findRoutines(blocks: Block[]): Map<Block, Routine> {
+export function shareOutBlocks(blocks: Block[]): Map<Block, Routine> {
   const main: Routine = { entry: blocks[0], blocks: [], regions: [] };
   const subroutines = blocks.flatMap((entry): Routine[] => {
     const call = entry.in.find(({ kind, live }) => kind === "call" && live);
@@ -17,11 +18,15 @@ export function findRoutines(blocks: Block[]): Map<Block, Routine> {
   });
   const owners = new Map([main, ...subroutines].map((routine) => [routine.entry, routine]));
   const claim = (routine: Routine, starts: Block[], allows: (block: Block) => boolean): Block[] => {
-    const found = reach(starts, ({ out }) =>
-      out.filter(({ live, to }) => live && !owners.has(to) && allows(to)).map(({ to }) => to),
-    );
-    for (const block of found) owners.set(block, routine);
-    return [...found];
+    const found = starts.slice();
+    for (const { out } of found) {
+      for (const { live, to } of out) {
+        if (!live || owners.has(to) || !allows(to)) continue;
+        owners.set(to, routine);
+        found.push(to);
+      }
+    }
+    return found;
   };
   const cores = subroutines.map((routine, place) => {
     const limit = subroutines[place + 1]?.entry.index ?? Infinity;
@@ -34,7 +39,7 @@ export function findRoutines(blocks: Block[]): Map<Block, Routine> {
   mergeRings(owners, subroutines);
 
   // What never runs belongs to a subroutine only if it lies inside it.
-  let waiting: Block[] = [];
+  const waiting: Block[] = [];
   let before = main;
   for (const block of blocks) {
     const owner = owners.get(block);
@@ -43,7 +48,8 @@ export function findRoutines(blocks: Block[]): Map<Block, Routine> {
       continue;
     }
     for (const each of waiting) owners.set(each, owner === before ? owner : main);
-    [waiting, before] = [[], owner];
+    waiting.length = 0;
+    before = owner;
   }
   for (const each of waiting) owners.set(each, main);
   for (const block of blocks) owners.get(block)?.blocks.push(block);
@@ -52,15 +58,19 @@ export function findRoutines(blocks: Block[]): Map<Block, Routine> {
 
 /** Subroutines that jump into each other make one loop, and so one routine with several entries. */
 function mergeRings(owners: Map<Block, Routine>, subroutines: Routine[]): void {
-  const onward = new Map<Routine, Routine[]>();
-  for (const [{ out }, owner] of owners) {
-    for (const { to } of out.filter(isFlow)) append(onward, owner, owners.get(to) as Routine);
-  }
+  const onward = new Map<Routine | undefined, Routine[]>(subroutines.map((it) => [it, []]));
+  owners.forEach((owner, { out }) => {
+    for (const edge of out) {
+      const other = owners.get(edge.to) as Routine;
+      if (isFlow(edge) && other !== owner && other.line !== undefined)
+        onward.get(owner)?.push(other);
+    }
+  });
   const heirs = new Map<Routine, Routine>();
-  for (const ring of cyclesIn(new Set(subroutines), (routine) => onward.get(routine) ?? [])) {
-    const [first, ...others] = [...ring].sort((a, b) => inOrder(a.entry, b.entry));
+  for (const ring of new CallGraph(subroutines, (routine) => onward.get(routine) ?? []).rings()) {
+    const [first, ...others] = ring.sort((a, b) => inOrder(a.entry, b.entry));
     first.otherLines = others.flatMap(({ line }) => line ?? []);
     for (const other of others) heirs.set(other, first);
   }
-  for (const [block, owner] of owners) owners.set(block, heirs.get(owner) ?? owner);
+  owners.forEach((owner, block) => owners.set(block, heirs.get(owner) ?? owner));
 }

@@ -1,3 +1,4 @@
+import { listed } from "@ungoto/base";
 import { callOf } from "@ungoto/flow/values/patterns";
 import {
   constantOf,
@@ -10,7 +11,6 @@ import {
   type SourceStatement,
 } from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
-import { listed } from "../text/words.ts";
 import { expressionText, routineText, stepOf } from "./expressions.ts";
 
 export interface Writer {

@@ -36,7 +36,7 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
     case "compare": {
       const { left, operator, right } = expression;
       const side = (part: Expression): string =>
-        /AND|OR|NOT|[<=>]/.test(outsideBrackets(text(part))) && !isPlain(part)
+        !isPlain(part) && /AND|OR|NOT|[<=>]/.test(outsideBrackets(text(part)))
           ? operand(part)
           : text(part);
       return side(left) + operator + side(right);
@@ -148,16 +148,16 @@ function bracketed(text: string, expression: Expression): string {
 /** The text with strings, and whatever is in brackets, left out. */
 function outsideBrackets(text: string): string {
   let depth = 0;
-  return [...text.replace(/"[^"]*"?/g, '"')]
-    .filter((character) => {
-      depth += character === "(" ? 1 : character === ")" ? -1 : 0;
-      return character === "(" ? depth === 1 : depth === 0;
-    })
-    .join("");
+  let outside = "";
+  for (const character of text.replace(/"[^"]*"?/g, '"')) {
+    depth += character === "(" ? 1 : character === ")" ? -1 : 0;
+    if (character === "(" ? depth === 1 : depth === 0) outside += character;
+  }
+  return outside;
 }
 
 function withoutOuterBrackets(text: string): string {
-  return outsideBrackets(text) === "()" ? text.slice(1, -1).trim() : text;
+  return text.startsWith("(") && outsideBrackets(text) === "()" ? text.slice(1, -1).trim() : text;
 }
 
 /** What an assignment such as `X=X-2` adds to its own target, or takes away. */

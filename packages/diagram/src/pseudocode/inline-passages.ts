@@ -1,6 +1,12 @@
-import { evaluatedIn, partsOf, statementsIn } from "@ungoto/emit/tree/walk";
-import type { Routine } from "@ungoto/lower/ir";
-import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
+import { partsOf, type Routine } from "@ungoto/lower/ir";
+import {
+  bodiesOf,
+  evaluatedIn,
+  someStatement,
+  statementsIn,
+  type Statement,
+  type StructuredProgram,
+} from "@ungoto/structure/tree";
 
 /** Further in than this, a passage is easier to read on its own. */
 const DEEPEST = 3;
@@ -10,6 +16,7 @@ const DEEPEST = 3;
  * listing's order.
  */
 export function inlinePassages(structured: StructuredProgram): void {
+  if (structured.functions.every(({ routine }) => routine.kind !== "passage")) return;
   const calls = new Map<Routine, number>();
   const statements = structured.functions.flatMap(({ body }) => statementsIn(body));
   for (const part of partsOf(statements.flatMap(evaluatedIn))) {
@@ -20,7 +27,7 @@ export function inlinePassages(structured: StructuredProgram): void {
       routine.kind === "passage" &&
       routine.parameters.length === 0 &&
       calls.get(routine) === 1 &&
-      statementsIn(body).every(({ kind }) => kind !== "return"),
+      !someStatement(body, ({ kind }) => kind === "return"),
   );
   const bodies = new Map(movable.map(({ routine, body }) => [routine, body]));
   const moved = new Set<Routine>();

@@ -1,18 +1,19 @@
-import { assignedBy, chainOf, namedIn, partsOf } from "@ungoto/emit/tree/walk";
+import { listed } from "@ungoto/base";
 import { callOf } from "@ungoto/flow/values/patterns";
 import {
   constantOf,
   isSame,
   mapDeep,
   opposite,
+  partsOf,
   type Expression,
   type Routine,
   type SourceStatement,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Statement, StatementOf } from "@ungoto/structure/tree";
+import { catches, elseIfOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
 import type { PseudocodeStep } from "../explain/explanation.ts";
-import { listed, rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
+import { rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
 import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
 import { expressionText, stepOf } from "./expressions.ts";
 
@@ -56,6 +57,7 @@ export class StepWriter {
   }
 
   private resolved(expression: Expression): Expression {
+    if (this.held.size === 0) return expression;
     return mapDeep(
       expression,
       (part) => (part.kind === "variable" && this.held.get(part.variable)) || part,
@@ -67,18 +69,16 @@ export class StepWriter {
     text: string,
     origins: (SourceStatement | undefined)[],
   ): PseudocodeStep {
-    const numbers = origins.flatMap((origin) => origin?.line.number ?? []);
+    const numbers = origins.filter((origin) => origin !== undefined).map(({ line }) => line.number);
     const step = { depth, text, lines: numbers.length > 0 ? rangeOver(numbers) : undefined };
     this.steps.push(step);
     this.newLines = 0;
     return step;
   }
 
-  private jumpText({ kind, label }: StatementOf<"break" | "continue">): string {
-    const target = this.open.findLast((outer) => {
-      if (outer.kind === "switch") return kind === "break" && !label;
-      return label ? "label" in outer && outer.label === label : outer.kind === "loop";
-    });
+  private jumpText(jump: StatementOf<"break" | "continue">): string {
+    const { kind, label } = jump;
+    const target = this.open.findLast((outer) => catches(outer, jump));
     if (target?.kind === "switch") return "Leave this choice";
     if (target?.kind !== "loop") return `Skip ahead to line ${label?.target.line.number}`;
     const isInnermost = target === this.open.findLast((outer) => outer.kind === "loop");
@@ -134,7 +134,10 @@ export class StepWriter {
 
   /** Runs of bare PRINTs, and the several actions of one command, become one step. */
   private act({ action, origin }: StatementOf<"act">, depth: number): void {
-    const [variable] = assignedBy(action);
+    const variable =
+      action.kind === "assign" && action.target.kind === "variable"
+        ? action.target.variable
+        : undefined;
     const isTest = origin.keyword === "IF" || origin.keyword === "ON";
     if (action.kind === "assign" && variable?.role === "temporary" && isTest) {
       this.held.set(variable, action.value);
@@ -150,14 +153,17 @@ export class StepWriter {
       return;
     }
     if (origin === this.commanded && last?.text === text) return;
-    this.commanded = text === `Do ${this.writer.spelling.statement(origin)}` ? origin : undefined;
+    const isQuoted =
+      text.startsWith("Do ") && text === `Do ${this.writer.spelling.statement(origin)}`;
+    this.commanded = isQuoted ? origin : undefined;
     const isFlagged = variable?.role === "control";
     this.add(depth, text, isFlagged && origin.keyword !== "ON" ? [] : [origin]);
     this.newLines = Number(text === NEW_LINE);
   }
 
   private choice(first: StatementOf<"if">, depth: number): void {
-    const chain = chainOf(first);
+    const chain = [first];
+    for (let link = elseIfOf(first); link; link = elseIfOf(link)) chain.push(link);
     let last = chain[chain.length - 1].otherwise;
     for (const link of chain) {
       let [condition, then] = [this.resolved(link.condition), link.then];
@@ -240,11 +246,14 @@ export class StepWriter {
 
 /** Where a test is written. One that reads only a flag of our own is written nowhere. */
 function linesOfTest(test: Expression, origin: SourceStatement): SourceStatement[] {
-  const spelled = partsOf([test]).flatMap(({ span }) => span?.statement ?? []);
-  const isOurs = namedIn([test]).some(({ role }) => role === "control");
+  const parts = partsOf([test]);
+  const spelled = parts.map(({ span }) => span?.statement).filter((it) => it !== undefined);
+  const isOurs = parts.some((part) => part.kind === "variable" && part.variable.role === "control");
   return spelled.length > 0 || isOurs ? spelled : [origin];
 }
 
 function rangeOf(steps: PseudocodeStep[]): LineRange {
-  return rangeOver(steps.flatMap(({ lines }) => (lines ? [lines.from, lines.to] : [])));
+  const ends: number[] = [];
+  for (const { lines } of steps) if (lines) ends.push(lines.from, lines.to);
+  return rangeOver(ends);
 }

@@ -1,5 +1,4 @@
-import { append } from "@ungoto/base";
-import type { Block, Edge } from "../model/model.ts";
+import { liveEdgesFrom, type Block, type Edge } from "../model/model.ts";
 
 /** All the GOSUBs, or all the other edges, from one group of blocks to another. */
 export interface Bundle {
@@ -11,18 +10,18 @@ export interface Bundle {
 
 /** Only a GOSUB counts as going from a group to itself. */
 export function bundlesBetween(groups: Block[][]): Bundle[] {
-  const groupOf = new Map(groups.flatMap((own, place) => own.map((block) => [block, place])));
-  const bundles = new Map<string, Edge[]>();
-  for (const [block, from] of groupOf) {
-    for (const edge of block.out) {
+  const groupOf = new Map<Block, number>();
+  groups.forEach((own, place) => own.forEach((block) => groupOf.set(block, place)));
+  return groups.flatMap((own, from) => {
+    const bundles = new Map<string, Bundle>();
+    for (const edge of liveEdgesFrom(own)) {
       const to = groupOf.get(edge.to);
       const isCall = edge.kind === "call";
-      if (!edge.live || to === undefined || (to === from && !isCall)) continue;
-      append(bundles, `${from} ${to} ${isCall}`, edge);
+      if (to === undefined || (to === from && !isCall)) continue;
+      const bundle = bundles.get(`${to} ${isCall}`) ?? { from, to, isCall, edges: [] };
+      bundles.set(`${to} ${isCall}`, bundle);
+      bundle.edges.push(edge);
     }
-  }
-  return [...bundles].map(([key, edges]) => {
-    const [from, to] = key.split(" ").map(Number);
-    return { from, to, isCall: edges[0].kind === "call", edges };
+    return [...bundles.values()];
   });
 }

@@ -1,6 +1,7 @@
+import { listed } from "@ungoto/base";
 import { sourcesOf, type Block, type Model } from "../model/model.ts";
 import { rangesOf, rangesText, routineTitle } from "../text/titles.ts";
-import { listed, wrapped } from "../text/words.ts";
+import { wrapped } from "../text/words.ts";
 import { bundlesBetween } from "./bundles.ts";
 import { partShape } from "./part-shape.ts";
 import { Sheet } from "./sheet.ts";
@@ -13,7 +14,7 @@ export function callsSheet(model: Model, title: string, shown: Set<Block>): Shee
   const { routines } = model;
   const add = (place: number): string => {
     const id = `r${place}`;
-    if (sheet.has(id)) return id;
+    if (sheet.items.has(id)) return id;
     const { blocks } = routines[place];
     const lines = rangesText(rangesOf(blocks));
     const label = /^\d+$/.test(lines) ? "line" : "lines";

@@ -1,7 +1,8 @@
+import { listed } from "@ungoto/base";
 import { allRegions, goesBack, linesOf, sourcesOf } from "../model/model.ts";
 import type { Block, Edge, Model, Region, Routine } from "../model/model.ts";
 import { regionTitle, routineTitle } from "../text/titles.ts";
-import { listed, rangeOver, rangeText, wrapped } from "../text/words.ts";
+import { rangeOver, rangeText, wrapped } from "../text/words.ts";
 import { drawnRows } from "./rows.ts";
 import { Sheet, type Arrow, type Shape } from "./sheet.ts";
 import type { Suspect } from "./suspects.ts";

@@ -1,7 +1,6 @@
-import { append } from "@ungoto/base";
-import { allRegions, sourcesOf, type Edge, type Model } from "../model/model.ts";
+import { append, listed } from "@ungoto/base";
+import { allRegions, sourcesOf, targetsOf, type Edge, type Model } from "../model/model.ts";
 import { rangesOf, rangesText, spanOf } from "../text/titles.ts";
-import { ascending, listed } from "../text/words.ts";
 import { bundlesBetween, type Bundle } from "./bundles.ts";
 import { partShape } from "./part-shape.ts";
 import type { Part } from "./parts.ts";
@@ -65,7 +64,7 @@ export function overviewSheet(
       if (isCall && isLast) sheet.join(`p${from}`, `p${to}`, { kind: "order", label: "", rises });
       continue;
     }
-    const targets = listed(ascending(edges.map(({ line }) => line)), "and", 3);
+    const targets = listed(targetsOf(edges), "and", 3);
     const label = isCall ? "" : `${rises ? "back " : ""}to ${targets}`;
     sheet.join(`p${from}`, `p${to}`, {
       kind: isCall ? "call" : rises ? "back" : "flow",

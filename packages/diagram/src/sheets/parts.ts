@@ -1,4 +1,4 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import { allRegions, isFlow, linesOf, type Block, type Model } from "../model/model.ts";
 import { hintAt, routineTitle } from "../text/titles.ts";
 import { rangeOver, rangeText, type LineRange } from "../text/words.ts";
@@ -21,8 +21,7 @@ const MOST_PARTS = 80;
 
 /** Divides some blocks into parts that can each be taken in: routines, and stretches of long ones. */
 export function findParts(model: Model, blocks: Block[]): Part[] {
-  const byRoutine = new Map<Model["routines"][number] | undefined, Block[]>();
-  for (const block of blocks) append(byRoutine, model.routineOf.get(block), block);
+  const byRoutine = groupBy(blocks, (block) => model.routineOf.get(block));
   const parts = model.routines.flatMap((routine): Part[] => {
     const own = byRoutine.get(routine) ?? [];
     if (own.length === 0) return [];
@@ -66,25 +65,35 @@ function stretchOf(model: Model, blocks: Block[]): Part {
   return { title: `lines ${rangeText(lines)}${hint ? `: ${hint}` : ""}`, lines, blocks };
 }
 
-function startsLine({ program }: Model, { statements: [first] }: Block): boolean {
+function startsLine({ program }: Model, { statements }: Block): boolean {
+  const first = statements.at(0);
   return first !== undefined && program.statements[first.index - 1]?.line !== first.line;
+}
+
+/** For a cut before each block, how many edges cross it that both start and end near it. */
+function crossingsAt(blocks: Block[]): Int32Array {
+  const places = new Map(blocks.map((block, place) => [block, place]));
+  const crossings = new Int32Array(blocks.length);
+  blocks.forEach(({ out }, from) => {
+    for (const edge of out) {
+      const to = isFlow(edge) ? (places.get(edge.to) ?? from) : from;
+      const [top, bottom] = from < to ? [from, to] : [to, from];
+      const last = Math.min(bottom, top + SMALLEST);
+      for (let cut = Math.max(top, bottom - SMALLEST) + 1; cut <= last; cut++) crossings[cut]++;
+    }
+  });
+  return crossings;
 }
 
 /** Cuts where few short jumps cross, and best at a heading or where nothing falls through. */
 function divide(model: Model, blocks: Block[], inLoops: Set<Block>): Block[][] {
+  const crossings = crossingsAt(blocks);
   const costOfCut = (place: number): number => {
     const block = blocks[place];
     if (!startsLine(model, block)) return Infinity;
-    const [above, below] = [
-      blocks.slice(Math.max(place - SMALLEST, 0), place),
-      blocks.slice(place, place + SMALLEST),
-    ];
-    const crossing = (from: Block[], to: Block[]): number =>
-      from.flatMap(({ out }) => out).filter((edge) => isFlow(edge) && to.includes(edge.to)).length;
-    const cost = crossing(above, below) + crossing(below, above);
     const skipsLines = blocks[place - 1].index < block.index - 1;
     return (
-      cost -
+      crossings[place] -
       (skipsLines ? 4 : 0) +
       (inLoops.has(block) ? 4 : 0) -
       (hintAt(model, block.first) ? 1.5 : 0)
@@ -94,12 +103,14 @@ function divide(model: Model, blocks: Block[], inLoops: Set<Block>): Block[][] {
   const best = [{ cost: 0, start: 0 }];
   for (let place = 1; place <= blocks.length; place++) {
     const cut = place === blocks.length ? 0 : costOfCut(place) + 1;
-    best[place] = { cost: Infinity, start: 0 };
+    const choice = (best[place] = { cost: Infinity, start: 0 });
     for (let start = Math.max(place - 2 * LARGEST, 0); start < place; start++) {
       const size = place - start;
       const misfit = Math.max(size - LARGEST, SMALLEST - size, 0);
       const cost = best[start].cost + cut + misfit;
-      if (cost < best[place].cost) best[place] = { cost, start };
+      if (cost >= choice.cost) continue;
+      choice.cost = cost;
+      choice.start = start;
     }
   }
   const stretches: Block[][] = [];

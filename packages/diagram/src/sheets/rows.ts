@@ -1,6 +1,5 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import type { ListingLine } from "@ungoto/syntax/listing";
 import type { Block, Model } from "../model/model.ts";
 import { wrapped } from "../text/words.ts";
 
@@ -20,24 +19,25 @@ export interface TextRow {
 }
 
 export function textRows({ program, spelling }: Model, block: Block): TextRow[] {
-  const byLine = new Map<ListingLine, SourceStatement[]>();
-  for (const statement of block.statements) append(byLine, statement.line, statement);
-  return [...byLine].map(([line, statements]) => {
-    const [first] = statements;
+  return Array.from(groupBy(block.statements, ({ line }) => line).values(), (statements) => {
+    const first = statements[0];
+    const { line } = first;
     const continues = program.statements[first.index - 1]?.line === line;
     const following = program.statements[statements[statements.length - 1].index + 1];
     const end = following?.line === line ? following.start : undefined;
     const text = spelling.text(line, continues ? first.start : 0, end);
-    const keywords = new Set(
-      statements.map((it) => (it.remark === undefined ? it.keyword : "REM")),
-    );
+    const keyword = keywordOf(first);
     return {
       line: line.number,
       text: end === undefined ? text : text.replace(/\s*(:|:?\s*ELSE)$/i, ""),
       continues,
-      keyword: keywords.size === 1 ? [...keywords][0] : undefined,
+      keyword: statements.every((it) => keywordOf(it) === keyword) ? keyword : undefined,
     };
   });
+}
+
+function keywordOf({ keyword, remark }: SourceStatement): string {
+  return remark === undefined ? keyword : "REM";
 }
 
 /** A block's text as it is drawn: long lines wrapped, and long runs of PRINT folded. */

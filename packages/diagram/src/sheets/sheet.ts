@@ -1,4 +1,4 @@
-import { Graph } from "@dagrejs/graphlib";
+import { append } from "@ungoto/base";
 
 export interface Shape {
   /** A `stub` stands for what is outside a cut; a `part` for a routine or a stretch of lines. */
@@ -30,42 +30,27 @@ export interface Arrow {
 /** One picture in no particular format: shapes, nested in boxes and joined by arrows. */
 export class Sheet {
   readonly title: string;
-  private readonly graph = new Graph<undefined, Shape | Box, Arrow>({
-    compound: true,
-    multigraph: true,
-  });
+  readonly items = new Map<string, Shape | Box>();
+  readonly arrows: (Arrow & { from: string; to: string })[] = [];
+  private readonly contents = new Map<string | undefined, [id: string, item: Shape | Box][]>();
 
   constructor(title: string) {
     this.title = title;
   }
 
-  has(id: string): boolean {
-    return this.graph.hasNode(id);
-  }
-
-  add(id: string, item: Shape | Box, parent?: string): string {
-    this.graph.setNode(id, item);
-    if (parent) this.graph.setParent(id, parent);
+  add(id: string, item: Shape | Box, box?: string): string {
+    this.items.set(id, item);
+    append(this.contents, box, [id, item]);
     return id;
   }
 
-  join(from: string, to: string, arrow: Arrow): void {
-    this.graph.setEdge(from, to, arrow, String(this.graph.edgeCount()));
+  join(from: string, to: string, { kind, label, rises, isDirect }: Arrow): void {
+    this.arrows.push({ from, to, kind, label, rises, isDirect });
   }
 
   /** What lies directly in a box or, given none, on the sheet. */
   inside(box?: string): [id: string, item: Shape | Box][] {
-    return this.graph.children(box).map((id) => [id, this.graph.node(id)]);
-  }
-
-  get items(): [id: string, item: Shape | Box][] {
-    return this.graph.nodes().map((id) => [id, this.graph.node(id)]);
-  }
-
-  get arrows(): (Arrow & { from: string; to: string })[] {
-    return this.graph
-      .edges()
-      .map((edge) => ({ ...this.graph.edge(edge), from: edge.v, to: edge.w }));
+    return this.contents.get(box) ?? [];
   }
 }
 

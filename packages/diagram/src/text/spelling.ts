@@ -26,6 +26,7 @@ export function basicName(variable: Variable): string {
 export class Spelling {
   readonly listing: Listing;
   private readonly entries = new Map<string, Entry[]>();
+  /** For the lines that have any. */
   private readonly edits = new Map<ListingLine, Edit[]>();
   /** A variable goes by its first spelling, even where the machine takes several for one. */
   private readonly firstSpellings = new Map<string, string>();
@@ -34,19 +35,22 @@ export class Spelling {
   constructor(listing: Listing, lines: ParsedLine[], entries: Entry[] = []) {
     this.listing = listing;
     for (const entry of entries) append(this.entries, `${entry.section} ${entry.stem}`, entry);
-    for (const { line, tokens, statements } of lines) {
-      const renamings = entries.length > 0 ? this.renamingsIn(line, statements) : [];
-      const edits = [...spacesIn(line, tokens), ...renamings];
-      this.edits.set(
-        line,
-        edits.sort((first, second) => first.start - second.start),
-      );
+    for (const parsed of lines) {
+      const { line } = parsed;
+      const edits = spacesIn(line, parsed.tokens);
+      if (entries.length > 0) edits.push(...this.renamingsIn(line, parsed.statements));
+      if (edits.length > 0)
+        this.edits.set(
+          line,
+          edits.sort((a, b) => a.start - b.start),
+        );
     }
   }
 
   /** With no line, or one that the converted code has dropped, all its uses must agree. */
   alias(section: Section, key: string, line?: number): string | undefined {
-    const group = this.entries.get(`${section} ${key}`) ?? [];
+    const group = this.entries.size > 0 ? this.entries.get(`${section} ${key}`) : undefined;
+    if (!group) return undefined;
     const here = group.length > 1 ? group.filter(({ lines }) => lines.includes(line ?? -1)) : [];
     const names = new Set((here.length > 0 ? here : group).map(({ chosen }) => chosen?.name));
     return names.size === 1 ? [...names][0] : undefined;
@@ -106,13 +110,16 @@ export class Spelling {
 function spacesIn({ text }: ListingLine, tokens: Token[]): Edit[] {
   const isWord = ({ kind, start }: Token): boolean =>
     kind === "keyword" && /[a-z]/i.test(text[start]);
-  return tokens.slice(1).flatMap((token, place) => {
-    const before = tokens[place];
-    const isTight = before.end === token.start && token.kind !== "text" && before.text !== "FN";
-    const touches = /^[\w$%")][\w"]$/.test(text.slice(token.start - 1, token.start + 1));
-    const isCrunched = isTight && touches && (isWord(before) || isWord(token));
-    return isCrunched ? { start: token.start, end: token.start, text: " " } : [];
-  });
+  const spaces: Edit[] = [];
+  for (let place = 1; place < tokens.length; place++) {
+    const before = tokens[place - 1];
+    const { kind, start } = tokens[place];
+    if (before.end !== start || kind === "text" || before.text === "FN") continue;
+    if (!isWord(before) && !isWord(tokens[place])) continue;
+    const touches = /^[\w$%")][\w"]$/.test(text.slice(start - 1, start + 1));
+    if (touches) spaces.push({ start, end: start, text: " " });
+  }
+  return spaces;
 }
 
 /** Every name in a parsed line, whatever kind of statement or formula holds it. */

@@ -1,28 +1,33 @@
-import { append } from "@ungoto/base";
+import { listed } from "@ungoto/base";
 import { remarksAt, remarkText } from "@ungoto/emit/comments/remarks";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { linesOf, type Block, type Model, type Region, type Routine } from "../model/model.ts";
-import { listed, rangeOver, rangeText, type LineRange } from "./words.ts";
+import type { Block, Model, Region, Routine } from "../model/model.ts";
+import { rangeOver, rangeText, type LineRange } from "./words.ts";
 
 const LONGEST_HINT = 44;
 
 /** From the first line of code to the last; remarks above the first do not count. */
 export function spanOf(blocks: Block[]): LineRange {
-  const code = blocks.filter(({ statements }) => statements.length > 0);
-  const ends = code.flatMap(({ first, statements }) => [first, statements[statements.length - 1]]);
-  return rangeOver((ends.length > 0 ? ends : [blocks[0].first]).map(({ line }) => line.number));
+  const ends: number[] = [];
+  for (const { first, statements } of blocks) {
+    if (statements.length > 0)
+      ends.push(first.line.number, statements[statements.length - 1].line.number);
+  }
+  return rangeOver(ends.length > 0 ? ends : [blocks[0].first.line.number]);
 }
 
 /** The stretches of the listing that the blocks take up. They must be in its order. */
 export function rangesOf(blocks: Block[]): LineRange[] {
-  const runs = new Map<Block, Block[]>();
-  let [start, next] = [blocks[0], -1];
-  for (const block of blocks.filter((each) => linesOf(each).length > 0)) {
-    if (block.statements[0].index !== next) start = block;
-    append(runs, start, block);
-    next = block.statements[block.statements.length - 1].index + 1;
+  const runs: Block[][] = [];
+  let next = -1;
+  for (const block of blocks) {
+    const { statements } = block;
+    if (statements.length === 0) continue;
+    if (statements[0].index !== next) runs.push([]);
+    runs[runs.length - 1].push(block);
+    next = statements[statements.length - 1].index + 1;
   }
-  return [...runs.values()].map(spanOf);
+  return runs.map(spanOf);
 }
 
 export function rangesText(ranges: LineRange[], most = 4): string {
@@ -31,11 +36,11 @@ export function rangesText(ranges: LineRange[], most = 4): string {
 
 /** What the remarks above a statement, or beside it, say that it is for. */
 export function hintAt({ program }: Model, statement: SourceStatement): string | undefined {
-  const beside = program.statements.slice(statement.index + 1, statement.index + 2);
-  const hint = [
-    ...remarksAt(statement, program.statements),
-    ...beside.filter(({ line }) => line === statement.line),
-  ]
+  const after = program.statements.at(statement.index + 1);
+  const remarks = remarksAt(statement, program.statements);
+  if (after?.line === statement.line && after.remark !== undefined) remarks.push(after);
+  if (remarks.length === 0) return undefined;
+  const hint = remarks
     .map((remark) => program.listing.display(remarkText(remark)))
     .map((text) => text.replace(/^[^\p{L}\d]+|[\s*=#.:-]+$/gu, "").replace(/\s+/g, " "))
     .find((text) => /\p{L}{3}/u.test(text));

@@ -10,22 +10,17 @@ export function rangeText({ from, to }: LineRange): string {
 
 /** `lines` must not be empty. */
 export function rangeOver(lines: number[]): LineRange {
-  return {
-    from: lines.reduce((least, line) => Math.min(least, line)),
-    to: lines.reduce((most, line) => Math.max(most, line)),
-  };
+  let [from, to] = [lines[0], lines[0]];
+  for (const line of lines) {
+    if (line < from) from = line;
+    if (line > to) to = line;
+  }
+  return { from, to };
 }
 
-export function ascending(lines: Iterable<number>): number[] {
+export function ascending(lines: number[]): number[] {
+  if (lines.length < 2) return lines;
   return [...new Set(lines)].sort((first, second) => first - second);
-}
-
-/** "1, 2 and 3", ending in "and 4 more" if there are more than `most`. */
-export function listed(items: readonly (string | number)[], word = "and", most = 12): string {
-  const named =
-    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  if (named.length < 2) return named.join("");
-  return `${named.slice(0, -1).join(", ")} ${word} ${named.at(-1)}`;
 }
 
 const SMALL_NUMBERS = "no one two three four five six seven eight nine".split(" ");
@@ -46,6 +41,7 @@ export function harmless(text: string): string {
 
 /** Breaks after a space or a stop where it can, and never inside a character. */
 export function wrapped(text: string, width: number, indent = ""): string[] {
+  if (text.length <= width) return [text];
   const rows: string[] = [];
   let rest = [...text];
   while (rest.length > width) {

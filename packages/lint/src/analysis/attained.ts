@@ -1,8 +1,15 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { actionOf, reference, type Expression, type Step, type Variable } from "@ungoto/lower/ir";
+import {
+  actionOf,
+  partsOf,
+  reference,
+  type Expression,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 import { encloses, loopsAround, runsEveryPass, sweepOf } from "./loops.ts";
-import { mentionsOf, partsOf } from "./mentions.ts";
+import { mentionsOf } from "./mentions.ts";
 import { leadUp } from "./paths.ts";
 
 const TRANSPARENT = new Set(["floor", "truncate", "narrow", "whole", "random", "randomUpTo"]);
@@ -14,7 +21,7 @@ const TRANSPARENT = new Set(["floor", "truncate", "narrow", "whole", "random", "
 export function attainsBounds(subject: Subject, expression: Expression, step: Step): boolean {
   const facts = subject.values.before(step);
   const varying = new Set<Variable>();
-  return partsOf(expression).every((part) => {
+  return partsOf([expression]).every((part) => {
     if (part.kind === "builtin") return TRANSPARENT.has(part.builtin.meaning ?? "");
     if (part.kind !== "variable") return ["number", "arithmetic", "negate"].includes(part.kind);
     const numbers = facts?.numbersOf(part);

@@ -1,7 +1,7 @@
 import type { Numbers } from "@ungoto/flow/values/numbers";
 import type { Expression, Step } from "@ungoto/lower/ir";
 
-import type { Subject } from "../subject.ts";
+import { shared } from "../subject.ts";
 import { readsUnset } from "./mentions.ts";
 
 /** An ON GOTO or ON GOSUB that can run. */
@@ -12,15 +12,16 @@ export interface Dispatch {
   numbers: Numbers;
 }
 
-export function dispatchesIn(subject: Subject): Dispatch[] {
-  return subject.steps.flatMap((step) => {
+export const dispatchesIn = shared((subject): Dispatch[] => {
+  const ons = subject.steps.filter(({ origin }) => origin.keyword === "ON");
+  return ons.flatMap((step) => {
     const { operation, origin } = step;
     const facts = subject.values.before(step);
-    if (operation.kind !== "select" || origin.keyword !== "ON" || !facts) return [];
+    if (operation.kind !== "select" || !facts) return [];
     if (operation.value.kind !== "builtin" || subject.mended.broken.has(origin)) return [];
     const [selector] = operation.value.args;
     if (!selector || operation.cases.length !== origin.jumps.length) return [];
     if (readsUnset(subject, selector)) return [];
     return { step, selector, numbers: facts.wholeOf(selector) };
   });
-}
+});

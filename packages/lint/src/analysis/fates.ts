@@ -1,49 +1,44 @@
-import { append, reach } from "@ungoto/base";
+import { groupBy, IdSet } from "@ungoto/base";
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { calleeOf, evaluatedBy, variablesIn, type Step, type Variable } from "@ungoto/lower/ir";
+import { calleeOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
+import { entriesOf } from "./subroutines.ts";
 
 /** How many steps a search follows before it takes the value to be used: fewer in a long program. */
 function budgetOf({ program }: Subject): number {
   return program.steps.length < 4000 ? 4000 : 150;
 }
 
-/** The variables whose values each step uses. */
-export const usesOf = shared((): ((step: Step) => Set<Variable>) => {
-  const known = new Map<Step, Set<Variable>>();
-  return (step) => {
-    let used = known.get(step);
-    if (!used) {
-      known.set(step, (used = new Set()));
-      for (const expression of evaluatedBy(step.operation)) variablesIn(expression, used);
-    }
-    return used;
-  };
-});
-
-/** Where each RETURN can come back to. Subroutines that share code are taken as one. */
-const returnSitesOf = shared(({ flow, dominators }): Map<Step, Step[]> => {
-  const calls = new Map<Step, Step[]>();
-  for (const step of flow.reachable) {
-    const callee = calleeOf(step);
-    if (callee) append(calls, callee, step);
-  }
-  const onward = (step: Step): Step[] => flow.across(step).filter((to) => flow.returning.has(to));
-  const inside = reach(calls.keys(), onward);
-  const sites = new Map<Step, Step[]>();
-  for (const entry of calls.keys()) {
-    if (sites.has(entry)) continue;
-    const body = reach([entry], (step) => [
-      ...onward(step),
-      ...dominators
-        .predecessors(step)
-        .filter((from) => inside.has(from) && calleeOf(from) !== step),
-    ]);
-    const after = [...body].flatMap((step) => calls.get(step) ?? []).flatMap(({ next }) => next);
-    for (const step of body) sites.set(step, after);
+/** By its id, where each RETURN can come back to. Subroutines that share code are taken as one. */
+const returnSitesOf = shared((subject): Step[][] => {
+  const { flow, program, dominators } = subject;
+  const { length } = program.steps;
+  const entries = entriesOf(subject);
+  const calls = groupBy(flow.reachable.items.filter(calleeOf), calleeOf);
+  const inside = new IdSet(length, entries).spread(flow.across, (to) => flow.returning.has(to));
+  const sites = new Array<Step[]>(length);
+  const body = new IdSet<Step>(length);
+  for (const entry of entries) {
+    if (sites[entry.id]) continue;
+    body.clear().add(entry);
+    body.spread(
+      (step) =>
+        flow
+          .across(step)
+          .concat(dominators.predecessors(step).filter((it) => calleeOf(it) !== step)),
+      (step) => inside.has(step),
+    );
+    const after = body.items.flatMap((step) => calls.get(step) ?? []).flatMap(({ next }) => next);
+    for (const step of body.items) sites[step.id] = after;
   }
   return sites;
 });
+
+/** A RETURN leads to every caller only if the search is `free`: it did not come in by a GOSUB. */
+const searchesOf = shared(({ program }) => ({
+  free: new IdSet<Step>(program.steps.length),
+  held: new IdSet<Step>(program.steps.length),
+}));
 
 /**
  * If nothing can use the value that `variable` has on reaching `starts`, the steps that replace
@@ -54,25 +49,26 @@ export function overwriters(
   variable: Variable,
   starts: Step[],
 ): Step[] | undefined {
-  const uses = usesOf(subject);
-  const found = new Set<Step>();
+  const found: Step[] = [];
   const budget = budgetOf(subject);
-  // A RETURN leads to every caller only if the search did not come in by a GOSUB.
-  const [free, held] = [new Set(starts), new Set<Step>()];
+  const { free, held } = searchesOf(subject);
+  free.clear().addAll(starts);
+  held.clear();
   for (const seen of [free, held]) {
-    for (const step of seen) {
-      if (uses(step).has(variable) || free.size + held.size > budget) return undefined;
+    for (let done = 0; done < seen.size; done++) {
+      const step = seen.items[done];
+      if (subject.usesAt(step).includes(variable) || free.size + held.size > budget) return;
       if (step.operation.kind === "act" && replacedAt(step).includes(variable)) {
-        found.add(step);
+        if (seen === free || !free.has(step)) found.push(step);
         continue;
       }
       const callee = calleeOf(step);
       if (callee) held.add(callee);
       const isExit = step.operation.kind === "return" && seen === free;
-      const onward = isExit ? (returnSitesOf(subject).get(step) ?? []) : subject.flow.across(step);
-      if (onward.length > budget) return undefined;
-      for (const next of onward) seen.add(next);
+      const onward = isExit ? (returnSitesOf(subject)[step.id] ?? []) : subject.flow.across(step);
+      if (onward.length > budget) return;
+      seen.addAll(onward);
     }
   }
-  return [...found];
+  return found;
 }

@@ -1,29 +1,32 @@
 import type { Text } from "./text.ts";
 
-const DIGITS = [..."0123456789"];
-
 /** The existing lines whose numbers have one digit different. */
 export function oneDigitOff(line: number, text: Text): number[] {
-  const digits = [...String(line)];
-  const variants = digits.flatMap((_, at) => DIGITS.map((digit) => digits.with(at, digit)));
+  const digits = String(line);
+  const variants: string[] = [];
+  for (let at = 0; at < digits.length; at++) {
+    const [before, after] = [digits.slice(0, at), digits.slice(at + 1)];
+    for (let digit = 0; digit < 10; digit++) variants.push(before + digit + after);
+  }
   return existing(variants, line, text);
 }
 
 /** The existing lines whose numbers have a digit more or less, or two neighbours swapped. */
 export function oneSlipOff(line: number, text: Text): number[] {
-  const digits = [...String(line)];
-  const variants = [...digits, ""].flatMap((own, at) => [
-    digits.toSpliced(at, 1),
-    ...DIGITS.map((digit) => digits.toSpliced(at, 0, digit)),
-    at + 1 < digits.length ? digits.toSpliced(at, 2, digits[at + 1], own) : digits,
-  ]);
+  const digits = String(line);
+  const variants: string[] = [];
+  for (let at = 0; at <= digits.length; at++) {
+    const [before, rest] = [digits.slice(0, at), digits.slice(at)];
+    variants.push(before + rest.slice(1));
+    for (let digit = 0; digit < 10; digit++) variants.push(before + digit + rest);
+    if (rest.length > 1) variants.push(before + rest[1] + rest[0] + rest.slice(2));
+  }
   return existing(variants, line, text);
 }
 
-function existing(variants: string[][], own: number, text: Text): number[] {
-  const written = variants.filter((digits) => digits.length > 0 && digits[0] !== "0");
-  const numbers = new Set(written.map((digits) => Number(digits.join(""))));
-  return [...numbers].filter((number) => number !== own && text.hasLine(number));
+function existing(variants: string[], own: number, text: Text): number[] {
+  const numbers = variants.filter((digits) => digits >= "1").map(Number);
+  return [...new Set(numbers.filter((number) => number !== own && text.hasLine(number)))];
 }
 
 /** Whether one wrong, missing, extra or swapped character tells two words apart. */
@@ -45,5 +48,5 @@ export const DIGIT_FOR: Record<string, string | undefined> = { O: "0", I: "1" };
 
 /** One spelling for all those that print alike. */
 export function asPrinted(word: string): string {
-  return [...word].map((character) => DIGIT_FOR[character] ?? character).join("");
+  return word.replace(/[OI]/g, (letter) => DIGIT_FOR[letter] as string);
 }

@@ -33,6 +33,7 @@ export const forLoopsOf = shared((subject): Map<Loop, ForLoop> => {
     const described = operation.kind === "for" && describe(subject, opener, operation.loop);
     if (described) loops.set(described.loop, described);
   }
+  if (loops.size === 0) return loops;
   for (const step of subject.program.steps) {
     const { operation } = step;
     if (operation.kind === "act" && operation.advances)
@@ -43,12 +44,14 @@ export const forLoopsOf = shared((subject): Map<Loop, ForLoop> => {
 
 function describe(subject: Subject, opener: Step, loop: Loop): ForLoop | undefined {
   const { advance, test } = loop;
-  const stores = subject.stepsOf(opener.origin).flatMap((step) => {
-    const action = actionOf(step.operation);
-    return action?.kind === "assign" ? { step, ...action } : [];
-  });
-  const storeOf = (part: Expression): (typeof stores)[number] | undefined =>
-    stores.find(({ target }) => isSame(target, part));
+  const storeOf = (part: Expression): { step: Step; value: Expression } | undefined => {
+    for (const step of subject.stepsOf(opener.origin)) {
+      const action = actionOf(step.operation);
+      if (action?.kind === "assign" && isSame(action.target, part))
+        return { step, value: action.value };
+    }
+    return undefined;
+  };
   const start = advance && storeOf(advance.target);
   if (!start) return undefined;
   const counter = variableOf(advance.target);
@@ -67,10 +70,21 @@ export function encloses({ opener, nexts }: ForLoop, { index }: SourceStatement)
 
 /** The loops that are open at a statement and are written around it. */
 export function loopsAround(subject: Subject, statement: SourceStatement): ForLoop[] {
-  return subject.pairing
-    .openAt(subject.stepsOf(statement)[0])
-    .flatMap((loop) => forLoopsOf(subject).get(loop) ?? [])
-    .filter((loop) => encloses(loop, statement));
+  const described = forLoopsOf(subject);
+  const around: ForLoop[] = [];
+  if (described.size === 0) return around;
+  for (const open of subject.pairing.openAt(subject.stepsOf(statement)[0])) {
+    const loop = described.get(open);
+    if (loop && encloses(loop, statement)) around.push(loop);
+  }
+  return around;
+}
+
+/** The same, the innermost first. */
+export function loopsOutward(subject: Subject, statement: SourceStatement): ForLoop[] {
+  return loopsAround(subject, statement).sort(
+    (a, b) => b.opener.origin.index - a.opener.origin.index,
+  );
 }
 
 /** The counter's first and last values, and how many it takes, if these are the same each time. */

@@ -1,6 +1,6 @@
 // A refused statement stops the machine. Taken at its word, it would make all that follows look
 // unreachable or unset, so the rules see a program in which it does something unknown and goes on.
-import { append, reach } from "@ungoto/base";
+import { groupBy, reach } from "@ungoto/base";
 import { readAt, replacedAt } from "@ungoto/flow/data/uses";
 import {
   addStep,
@@ -15,9 +15,8 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
-import type { Subject } from "../subject.ts";
-import { handlersOf } from "./jumps.ts";
 import { guessMissingLines } from "./missing-lines.ts";
+import type { Written } from "./written.ts";
 
 export interface Mended {
   /** The statements that the machine would refuse. */
@@ -26,24 +25,38 @@ export interface Mended {
   guesses: Map<LineReference, number[]>;
 }
 
-export function mendFaults(subject: Subject): Mended {
-  const { program, text } = subject;
-  const guesses = guessMissingLines(subject);
-  const broken = new Set<SourceStatement>();
-  const named = new Map<string, Variable[]>();
-  for (const variable of program.variables) {
-    if (variable.role === "listing") append(named, stemOf(variable.name), variable);
+export function mendFaults(written: Written): Mended {
+  const guesses = guessMissingLines(written);
+  const refused: Step[] = [];
+  for (const { id, operation, origin } of written.program.steps) {
+    if (operation.kind !== "fail") continue;
+    const { fault } = operation;
+    if (fault.kind !== "missing-line") {
+      refused.push(written.changeable().steps[id]);
+      continue;
+    }
+    const target = origin.jumps.find(({ line }) => line === fault.line);
+    const guess = target && guesses.get(target)?.at(0);
+    if (guess === undefined) continue;
+    const step = written.changeable().steps[id];
+    step.operation = { kind: "skip" };
+    step.next = [written.startOf(guess) as Step];
   }
+  if (refused.length > 0) passOver(written, refused);
+  if (written.trapSetters.size > 0) allowForEvents(written);
+  return { broken: new Set(refused.map(({ origin }) => origin)), guesses };
+}
 
-  function stemOf(spelling: string): string {
-    return text.significant(spelling.replace(/[$%!#]$/, ""));
-  }
-
-  function passOver(step: Step): void {
+function passOver(written: Written, refused: Step[]): void {
+  const { program, text } = written;
+  const stemOf = (spelling: string): string => text.significant(spelling.replace(/[$%!#]$/, ""));
+  const variables = program.variables.filter(({ role }) => role === "listing");
+  const named = groupBy(variables, ({ name }) => stemOf(name));
+  for (const step of refused) {
     const { origin } = step;
     const tokens = text.tokensOf(origin);
     const entryOf = (statement: SourceStatement | undefined): Step =>
-      statement ? subject.stepsOf(statement)[0] : addStep(program, { kind: "end" }, [], origin);
+      statement ? written.stepsOf(statement)[0] : addStep(program, { kind: "end" }, [], origin);
     const nextLine = (text.statementsIn(origin.line.number).at(-1) as SourceStatement).index + 1;
     // What was meant for a jump can read as a name, such as GOT0100.
     const lines = tokens.flatMap(({ kind, text: word }, at) => {
@@ -52,7 +65,7 @@ export function mendFaults(subject: Subject): Mended {
         ? word
         : [];
     });
-    const destinations = lines.flatMap((line) => subject.startOf(Number(line)) ?? []);
+    const destinations = lines.flatMap((line) => written.startOf(Number(line)) ?? []);
     const onward = [origin.index + 1, ...(origin.keyword === "IF" ? [nextLine] : [])];
     const ways = onward.map((index) => entryOf(program.statements[index]));
     const [after] = ways;
@@ -69,37 +82,21 @@ export function mendFaults(subject: Subject): Mended {
       insertBefore(program, step, { kind: "act", action: disturb(variable) });
     }
   }
-
-  for (const step of [...program.steps]) {
-    if (step.operation.kind !== "fail") continue;
-    const { fault } = step.operation;
-    if (fault.kind === "missing-line") {
-      const target = step.origin.jumps.find(({ line }) => line === fault.line);
-      const [guess] = (target && guesses.get(target)) ?? [];
-      if (guess === undefined) continue;
-      step.operation = { kind: "skip" };
-      step.next = [subject.startOf(guess) as Step];
-    } else {
-      broken.add(step.origin);
-      passOver(step);
-    }
-  }
-  allowForEvents(subject);
-  return { broken, guesses };
 }
 
 /** The handler of a key or a timer can run at any time, so no test can count on what it stores. */
-function allowForEvents(subject: Subject): void {
-  const { program } = subject;
-  const handlers = [...handlersOf(subject).values()].flat();
-  if (handlers.length === 0) return;
-  const { reachable, into } = callFlowOf(program);
+function allowForEvents(written: Written): void {
+  const { reachable, into } = callFlowOf(written.program);
+  const handlers = [...written.trapSetters].flatMap((setter) => written.handlersOf(setter));
   const handling = reach(
     handlers.filter((step) => !reachable.has(step)),
     into,
   );
   const volatile = new Set([...handling].flatMap(replacedAt));
-  for (const step of reachable) {
+  if (volatile.size === 0) return;
+  const program = written.changeable();
+  for (const { id } of reachable.items) {
+    const step = program.steps[id];
     if (step.operation.kind !== "branch" && step.operation.kind !== "select") continue;
     for (const variable of readAt(step)) {
       if (volatile.has(variable))

@@ -3,9 +3,11 @@ import {
   actionOf,
   evaluatedBy,
   operandsOf,
+  partsOf,
+  reference,
+  somePart,
   targetsOf,
   variableOf,
-  variablesIn,
   type Expression,
   type ExpressionOf,
   type Step,
@@ -22,56 +24,66 @@ export interface Mention {
 }
 
 export interface Mentions {
+  /** Where each of the listing's variables is named, whether or not that can run. */
   reads: Map<Variable, Mention[]>;
   stores: Map<Variable, Mention[]>;
   dims: Map<Variable, { step: Step; bounds: Expression[] }[]>;
-}
-
-/** An expression and all its parts, outermost first. */
-export function partsOf(expression: Expression, parts: Expression[] = []): Expression[] {
-  parts.push(expression);
-  for (const operand of operandsOf(expression)) partsOf(operand, parts);
-  return parts;
+  /** The elements that are read or stored, and the builtins that are called, where that can run. */
+  elements: { step: Step; element: ExpressionOf<"element"> }[];
+  calls: { step: Step; call: ExpressionOf<"builtin"> }[];
 }
 
 /** Every part of all that a step evaluates. */
 export function partsAt({ operation }: Step): Expression[] {
-  const parts: Expression[] = [];
-  for (const expression of evaluatedBy(operation)) partsOf(expression, parts);
-  return parts;
+  return partsOf(evaluatedBy(operation));
 }
 
-/** The elements that a step reads or stores. */
-export function elementsAt(step: Step): ExpressionOf<"element">[] {
-  const action = actionOf(step.operation);
-  const parts = [...(action ? targetsOf(action) : []), ...partsAt(step)];
-  return parts.filter((part) => part.kind === "element");
-}
-
-/** Where each of the listing's variables is named, in order, whether or not that can run. */
-export const mentionsOf = shared(({ program }): Mentions => {
-  const mentions: Mentions = { reads: new Map(), stores: new Map(), dims: new Map() };
-  const add = (list: Map<Variable, Mention[]>, step: Step, target: Target): void => {
-    if (variableOf(target).role === "listing") append(list, variableOf(target), { step, target });
+/** The one walk of every expression. Its lists are in the listing's order. */
+export const mentionsOf = shared(({ allSteps, values }): Mentions => {
+  const mentions: Mentions = {
+    reads: new Map(),
+    stores: new Map(),
+    dims: new Map(),
+    elements: [],
+    calls: [],
   };
-  for (const step of program.steps.toSorted((a, b) => a.origin.index - b.origin.index)) {
-    const action = actionOf(step.operation);
-    for (const part of action?.kind === "define"
-      ? partsOf(action.definition.body)
-      : partsAt(step)) {
-      // A POKE can set what VARPTR names.
-      if (isVarptr(part)) add(mentions.stores, step, part.args[1]);
-      if (part.kind !== "variable" && part.kind !== "element") continue;
-      add(mentions.reads, step, part);
+  const { reads, stores, elements, calls } = mentions;
+  let step: Step;
+  let runs: boolean;
+  function add(lists: Map<Variable, Mention[]>, target: Target): void {
+    if (variableOf(target).role === "listing") append(lists, variableOf(target), { step, target });
+  }
+  function visit(part: Expression): void {
+    if (part.kind === "variable") {
+      add(reads, part);
       // What is handed a whole array can fill it.
-      if (part.kind === "variable" && part.variable.isArray) add(mentions.stores, step, part);
+      if (part.variable.isArray) add(stores, part);
+      return;
     }
-    if (!action) continue;
-    for (const target of targetsOf(action)) add(mentions.stores, step, target);
-    if (action.kind === "dim") append(mentions.dims, action.array, { step, bounds: action.bounds });
-    for (const variable of action.kind === "define" ? action.definition.parameters : []) {
-      add(mentions.stores, step, { kind: "variable", variable });
+    if (part.kind === "element") {
+      add(reads, part);
+      if (runs) elements.push({ step, element: part });
+    } else if (part.kind === "builtin") {
+      if (runs) calls.push({ step, call: part });
+      // A POKE can set what VARPTR names.
+      if (isVarptr(part)) add(stores, part.args[1]);
     }
+    operandsOf(part).forEach(visit);
+  }
+  for (step of allSteps) {
+    const action = actionOf(step.operation);
+    runs = values.isReachable(step) && action?.kind !== "define";
+    const targets = action ? targetsOf(action) : [];
+    for (const element of targets) {
+      if (runs && element.kind === "element") elements.push({ step, element });
+    }
+    evaluatedBy(step.operation).forEach(visit);
+    for (const target of targets) add(stores, target);
+    if (action?.kind === "dim")
+      append(mentions.dims, action.array, { step, bounds: action.bounds });
+    if (action?.kind !== "define") continue;
+    visit(action.definition.body);
+    for (const variable of action.definition.parameters) add(stores, reference(variable));
   }
   return mentions;
 });
@@ -79,5 +91,8 @@ export const mentionsOf = shared(({ program }): Mentions => {
 /** Whether it reads a variable that nothing sets. Its value then tells of that fault, not of another. */
 export function readsUnset(subject: Subject, expression: Expression): boolean {
   const { stores } = mentionsOf(subject);
-  return [...variablesIn(expression)].some((each) => each.role === "listing" && !stores.has(each));
+  return somePart(expression, (part) => {
+    if (part.kind !== "variable" && part.kind !== "element") return false;
+    return variableOf(part).role === "listing" && !stores.has(variableOf(part));
+  });
 }

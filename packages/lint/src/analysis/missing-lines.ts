@@ -1,13 +1,15 @@
 import type { LineReference } from "@ungoto/lower/ir";
-import type { Subject } from "../subject.ts";
 import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
+import type { Written } from "./written.ts";
 
 /** A likeness of digits alone is no ground for a guess. */
 const LEAST_LIKELIHOOD = 1;
 const WIDEST_GAP = 20;
 
 /** For each jump to a missing line, the likeliest lines that do exist. Several mean a tie. */
-export function guessMissingLines({ jumps, text, listing }: Subject): Map<LineReference, number[]> {
+export function guessMissingLines({ jumps, text, listing }: Written): Map<LineReference, number[]> {
+  const guesses = new Map<LineReference, number[]>();
+  if (jumps.every(({ to }) => to)) return guesses;
   const landings = (calls: boolean): Set<number> =>
     new Set(
       jumps
@@ -15,7 +17,6 @@ export function guessMissingLines({ jumps, text, listing }: Subject): Map<LineRe
         .map(({ target }) => text.landing(target.line)),
     );
   const [called, jumpedTo] = [landings(true), landings(false)];
-  const guesses = new Map<LineReference, number[]>();
   for (const { statement, target, calls, to } of jumps) {
     if (to) continue;
     const likelihood = (line: number): number => {

@@ -1,10 +1,10 @@
+import { IdSet } from "@ungoto/base";
 import type { Facts } from "@ungoto/flow/values/facts";
 import { canBe } from "@ungoto/flow/values/numbers";
 import {
   actionOf,
   constantOf,
   mapDeep,
-  variablesIn,
   writtenBy,
   type Expression,
   type Step,
@@ -17,47 +17,68 @@ const MOST_STEPS = 300;
 const BUDGET = 300_000;
 const NEAR_STEPS = 20;
 
-const spending = shared(() => ({ steps: 0 }));
+const searchOf = shared(({ program }) => ({
+  spent: 0,
+  seen: new IdSet<Step>(program.steps.length),
+}));
 
 /** One way through the program, up to a step that has not run yet. */
 export interface Path {
   step: Step;
-  previous?: Path;
+  previous: Path | undefined;
   /** How many tests on the way could have gone otherwise. */
   choices: number;
   /** What holds of the values that the variables had at its start. */
   facts: Facts;
-  /** The variables stored on the way, with their values if those are constants. */
-  stored: ReadonlyMap<Variable, Expression | undefined>;
+  /** The last store on the way. */
+  stores: Store | undefined;
+}
+
+interface Store {
+  variable: Variable;
+  /** Only if it is a constant. */
+  value: Expression | undefined;
+  earlier: Store | undefined;
+}
+
+export function lastStore({ stores }: Path, variable: Variable): Store | undefined {
+  while (stores && stores.variable !== variable) stores = stores.earlier;
+  return stores;
 }
 
 /**
- * The shortest path to each step near `to`, on coming from `from`. Value analysis merges what all
- * the ways into a step know; this keeps what one of them knows, and so sees through flags.
- * It steps over GOSUBs, and does not go on from a step that `stops`.
+ * The shortest path that is `wanted`, of those to the steps near `to` on coming from `from`. Value
+ * analysis merges what all the ways into a step know; this keeps what one of them knows, and so
+ * sees through flags. It steps over GOSUBs, and does not go on from a step that `stops`.
  */
-export function pathsFrom(
+export function findPath(
   subject: Subject,
-  from: Step,
-  to: Step,
-  stops: (path: Path) => boolean = () => false,
-): Path[] {
+  { from, to }: { from: Step; to: Step },
+  wanted: (path: Path) => boolean,
+  stops?: (path: Path) => boolean,
+): Path | undefined {
   const facts = subject.values.before(from);
-  if (!facts) return [];
-  const start: Path = { step: from, choices: 0, facts, stored: new Map() };
-  const paths: Path[] = extend(subject, start)
-    .filter(({ step }) => step === to)
-    .map((path) => ({ ...path, previous: undefined, choices: 0 }));
-  const seen = new Set([to]);
-  const spent = spending(subject);
+  if (!facts) return undefined;
+  const start = { step: from, previous: undefined, choices: 0, facts, stores: undefined };
+  const paths = extend(subject, start).filter(({ step }) => step === to);
   for (const path of paths) {
-    if (paths.length > (spent.steps++ < BUDGET ? MOST_STEPS : NEAR_STEPS)) break;
-    for (const longer of stops(path) ? [] : extend(subject, path)) {
-      if (!seen.has(longer.step)) paths.push(longer);
-      seen.add(longer.step);
+    path.previous = undefined;
+    path.choices = 0;
+    if (wanted(path)) return path;
+  }
+  const search = searchOf(subject);
+  search.seen.clear().add(to);
+  for (let done = 0; done < paths.length; done++) {
+    if (paths.length > (search.spent++ < BUDGET ? MOST_STEPS : NEAR_STEPS)) break;
+    if (stops?.(paths[done])) continue;
+    const longer = extend(subject, paths[done]);
+    for (let at = 0; at < longer.length; at++) {
+      if (!search.seen.add(longer[at].step)) continue;
+      if (wanted(longer[at])) return longer[at];
+      paths.push(longer[at]);
     }
   }
-  return paths;
+  return undefined;
 }
 
 export function stepsOn(path: Path): Step[] {
@@ -66,53 +87,57 @@ export function stepsOn(path: Path): Step[] {
   return steps.reverse();
 }
 
-function extend(subject: Subject, path: Path): Path[] {
-  const { step } = path;
+function extend(subject: Subject, previous: Path): Path[] {
+  const { step, choices } = previous;
   const { operation } = step;
-  const stored = storedAfter(path);
-  const ways = subject.flow.across(step).flatMap((next, way) => {
-    if (!subject.values.canTake(step, way)) return [];
-    let facts: Facts | undefined = path.facts;
-    if (operation.kind === "branch") {
-      const condition = asAtStart(operation.condition, path);
-      if (condition) facts = facts.supposing(condition, way === 0);
-    } else if (operation.kind === "select" && way < operation.cases.length) {
-      const value = asAtStart(operation.value, path);
-      if (value && !canBe(facts.numbersOf(value), operation.cases[way])) facts = undefined;
-    }
-    return facts ? { step: next, previous: path, facts, stored } : [];
-  });
-  const isChoice = ways.length > 1 && !(operation.kind === "branch" && operation.repeats);
-  return ways.map((way) => ({ ...way, choices: path.choices + Number(isChoice) }));
+  const stores = storesAfter(previous);
+  const ways = subject.flow.across(step);
+  const test = operation.kind === "branch" && asAtStart(subject, operation.condition, previous);
+  const value = operation.kind === "select" && asAtStart(subject, operation.value, previous);
+  const numbers = value && previous.facts.numbersOf(value);
+  const paths: Path[] = [];
+  for (let way = 0; way < ways.length; way++) {
+    if (!subject.values.canTake(step, way)) continue;
+    if (numbers && way < operation.cases.length && !canBe(numbers, operation.cases[way])) continue;
+    const facts = test ? previous.facts.supposing(test, way === 0) : previous.facts;
+    if (facts) paths.push({ step: ways[way], previous, choices, facts, stores });
+  }
+  const isChoice = paths.length > 1 && !(operation.kind === "branch" && operation.repeats);
+  if (isChoice) for (const path of paths) path.choices++;
+  return paths;
 }
 
-function storedAfter({ step, stored }: Path): Path["stored"] {
+function storesAfter({ step, stores }: Path): Store | undefined {
   const action = actionOf(step.operation);
-  const written = action ? writtenBy(action) : [];
-  if (written.length === 0) return stored;
-  const value = action?.kind === "assign" && !written[0].isArray ? action.value : undefined;
-  const isConstant = value && (value.kind === "string" || constantOf(value) !== undefined);
-  const after = new Map(stored);
-  for (const variable of written) after.set(variable, isConstant ? value : undefined);
-  return after;
+  if (!action) return stores;
+  for (const variable of writtenBy(action)) {
+    const value = action.kind === "assign" && !variable.isArray ? action.value : undefined;
+    const isConstant = value && (value.kind === "string" || constantOf(value) !== undefined);
+    stores = { variable, value: isConstant ? value : undefined, earlier: stores };
+  }
+  return stores;
 }
 
-/** The expression in terms of the values at the path's start, if it can be put so. */
-function asAtStart(expression: Expression, { stored }: Path): Expression | undefined {
-  const changed = [...variablesIn(expression)].filter((variable) => stored.has(variable));
-  if (changed.length === 0) return expression;
-  if (changed.some((variable) => !stored.get(variable))) return undefined;
+/** What the path's step tests, in terms of the values at the path's start, if it can be put so. */
+function asAtStart(subject: Subject, tested: Expression, path: Path): Expression | undefined {
+  let isChanged = false;
+  for (const variable of subject.usesAt(path.step)) {
+    const store = lastStore(path, variable);
+    if (store && !store.value) return undefined;
+    if (store) isChanged = true;
+  }
+  if (!isChanged) return tested;
   return mapDeep(
-    expression,
-    (part) => (part.kind === "variable" && stored.get(part.variable)) || part,
+    tested,
+    (part) => (part.kind === "variable" && lastStore(path, part.variable)?.value) || part,
   );
 }
 
 /** The steps that must run straight before this one, nearest first. */
-export function* leadUp({ dominators }: Subject, step: Step, most = 12): Generator<Step> {
+export function* leadUp({ flow }: Subject, step: Step, most = 12): Generator<Step> {
   for (let count = 0; count < most; count++) {
-    const [from, ...others] = dominators.predecessors(step);
-    if (!from || others.length > 0 || from.operation.kind === "call") return;
-    yield (step = from);
+    const sources = flow.predecessors(step);
+    if (sources.length !== 1 || sources[0].operation.kind === "call") return;
+    yield (step = sources[0]);
   }
 }

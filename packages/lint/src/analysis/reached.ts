@@ -1,26 +1,25 @@
-import { reach } from "@ungoto/base";
-import { calleeOf, type SourceStatement } from "@ungoto/lower/ir";
-import type { Subject } from "../subject.ts";
-import { handlersOf } from "./jumps.ts";
+import { IdSet } from "@ungoto/base";
+import { calleeOf, type SourceStatement, type Step } from "@ungoto/lower/ir";
+import type { Written } from "./written.ts";
 
-const DECLARATIONS = new Set(["DIM", "DEF", "OPTION"]);
-/** The first step of these leaves the clause above; the test comes after it. */
-const CLAUSES = new Set(["CASE", "ELSEIF"]);
+/**
+ * These can be entered at a later step than their first. A declaration may have a step of its own
+ * at the program's start, and a clause's first step leaves the clause above.
+ */
+const ENTERED_LATE = new Set(["DIM", "DEF", "OPTION", "CASE", "ELSEIF"]);
 
 /** Takes every GOSUB to return and every NEXT to go on, since other rules report those that do not. */
-export function reachedStatements(subject: Subject): Set<SourceStatement> {
-  const { program } = subject;
-  const handlers = handlersOf(subject);
-  const steps = reach([program.entry], (step) => {
+export function findReached(written: Written): (statement: SourceStatement) => boolean {
+  const { program, trapSetters } = written;
+  const steps = new IdSet<Step>(program.steps.length, [program.entry]).spread((step) => {
     const callee = calleeOf(step);
-    return callee ? [callee, ...step.next] : [...step.next, ...(handlers.get(step.origin) ?? [])];
+    if (callee) return step.next.concat(callee);
+    const setsTrap = step.origin.jumps.length > 0 && trapSetters.has(step.origin);
+    return setsTrap ? step.next.concat(written.handlersOf(step.origin)) : step.next;
   });
-  const reached = program.statements.filter((statement) => {
-    const own = subject.stepsOf(statement);
-    // Where these are declarations, they have a step of their own at the program's start.
-    const entries =
-      DECLARATIONS.has(statement.keyword) || CLAUSES.has(statement.keyword) ? own : own.slice(0, 1);
-    return entries.some((step) => steps.has(step));
-  });
-  return new Set(reached);
+  return (statement) => {
+    const own = written.stepsOf(statement);
+    if (own.length > 0 && steps.has(own[0])) return true;
+    return ENTERED_LATE.has(statement.keyword) && own.some((step) => steps.has(step));
+  };
 }

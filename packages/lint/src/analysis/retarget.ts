@@ -1,6 +1,6 @@
 import type { Step } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
-import type { Jump } from "./jumps.ts";
+import type { Jump } from "./written.ts";
 import { oneDigitOff } from "./look-alikes.ts";
 import { strandedIn } from "./stranded.ts";
 

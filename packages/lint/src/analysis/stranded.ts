@@ -1,7 +1,7 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
-import type { Jump } from "./jumps.ts";
+import type { Jump } from "./written.ts";
 import { oneDigitOff, oneSlipOff } from "./look-alikes.ts";
 
 /** A run of statements that nothing leads to. */
@@ -26,11 +26,11 @@ const MOST_CANDIDATES = 200;
 const [WORTH_NAMING, CONVINCING, CLEAR_LEAD] = [-3, 0, 1];
 
 export const strandedIn = shared((subject): Stranded[] => {
-  const { text, reached } = subject;
+  const { text, isReached } = subject;
   const runs: SourceStatement[][] = [];
   text.code.forEach((statement, position) => {
-    if (reached.has(statement)) return;
-    if (position === 0 || reached.has(text.code[position - 1])) runs.push([]);
+    if (isReached(statement)) return;
+    if (position === 0 || isReached(text.code[position - 1])) runs.push([]);
     runs[runs.length - 1].push(statement);
   });
   return runs.map((statements) => ({
@@ -43,14 +43,12 @@ export const strandedIn = shared((subject): Stranded[] => {
 });
 
 /** The reachable jumps, by the place in the code at which they come down. */
-const arrivalsOf = shared(({ jumps, reached, text }): Map<number, Jump[]> => {
-  const arrivals = new Map<number, Jump[]>();
-  for (const jump of jumps) {
-    if (jump.to && reached.has(jump.statement))
-      append(arrivals, text.landing(jump.target.line), jump);
-  }
-  return arrivals;
-});
+const arrivalsOf = shared(({ jumps, isReached, text }) =>
+  groupBy(
+    jumps.filter(({ to, statement }) => to && isReached(statement)),
+    ({ target }) => text.landing(target.line),
+  ),
+);
 
 /** The lines at which a run could be entered: its first, and the remarks above that. */
 function entrances({ program, text }: Subject, head: SourceStatement): number[] {
@@ -97,14 +95,14 @@ function plausibility(
   head: SourceStatement,
   returns: boolean,
 ): number {
-  const { text, reached, flow } = subject;
+  const { text, isReached, flow } = subject;
   const [own, meant] = [text.positionOf(jump.statement), text.positionOf(head)];
   const landing = text.landing(jump.target.line);
   const others = (arrivalsOf(subject).get(landing) ?? [])
     .slice(0, MOST_CANDIDATES)
     .filter((other) => other !== jump);
   const above = text.code[landing - 1];
-  const isFallenInto = !above || (reached.has(above) && !text.isTerminator(above));
+  const isFallenInto = !above || (isReached(above) && !text.isTerminator(above));
   // Mending one line must not strand another.
   if (!isFallenInto && others.length === 0) return -Infinity;
   // Nor would anyone write a GOTO to the very next statement.

@@ -2,7 +2,7 @@ import { append } from "@ungoto/base";
 import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import type { TokenRules } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import { tokenize } from "@ungoto/syntax/parse/tokenize";
 import type { Token } from "@ungoto/syntax/parse/tree";
 
@@ -17,12 +17,14 @@ export class Text {
   readonly rules: TokenRules;
   /** The statements other than REM, DATA and those that only frame a block. */
   readonly code: SourceStatement[];
+  private readonly listing: Listing;
   private readonly lines = new Map<number, SourceStatement[]>();
   private readonly tokens = new Map<ListingLine, Token[]>();
   /** By statement index, how much code comes before. */
   private readonly positions: number[] = [];
 
   constructor({ listing, statements }: Program) {
+    this.listing = listing;
     this.rules = dialectOf(listing.dialect).tokens;
     this.code = statements.filter(isCode);
     let position = 0;
@@ -69,6 +71,16 @@ export class Text {
   /** Whether control always leaves by it, and never goes on to the next line. */
   isTerminator(statement: SourceStatement | undefined): boolean {
     return !!statement && TERMINATORS.has(statement.keyword) && !this.guardOf(statement);
+  }
+
+  /** Whether some name may have more letters than count. */
+  hasLongNames(): boolean {
+    const most = this.rules.significantLetters;
+    const isLong = ({ kind, text }: Token): boolean =>
+      kind === "name" && text.length > most && this.significant(text) !== text;
+    return this.listing.lines.some(
+      ({ text }) => text.length > most && tokenize(text, this.rules).some(isLong),
+    );
   }
 
   /** A name as the machine knows it. */

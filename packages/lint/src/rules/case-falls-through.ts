@@ -22,8 +22,8 @@ export const caseFallsThrough: Rule = {
     patch: ["35 GOTO 60"],
   },
   *check(subject) {
-    const { text, reached } = subject;
-    for (const dispatch of text.code.filter((each) => each.keyword === "ON" && reached.has(each))) {
+    const { text, isReached } = subject;
+    for (const dispatch of text.code.filter((each) => each.keyword === "ON" && isReached(each))) {
       const starts = [
         ...new Set(
           dispatch.jumps

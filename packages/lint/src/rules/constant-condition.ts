@@ -17,15 +17,18 @@ export const constantCondition: Rule = {
     listing: ["10 INPUT A$", '20 IF LEFT$(A$,1)="YES" THEN 10'],
     patch: ['20 IF LEFT$(A$,1)="Y" THEN 10'],
   },
-  *check(subject) {
+  *check(subject, wantsInfo) {
     const { values } = subject;
     for (const step of subject.steps) {
       const { operation, origin } = step;
-      const facts = values.before(step);
-      if (operation.kind !== "branch" || origin.keyword !== "IF" || !facts) continue;
+      if (operation.kind !== "branch" || origin.keyword !== "IF") continue;
       const { condition } = operation;
-      if (!condition.span || readsUnset(subject, condition)) continue;
-      const absurd = testsIn(condition).find(
+      const isOneWay = values.canTake(step, 0) !== values.canTake(step, 1);
+      const tests = testsIn(condition);
+      // What can go both ways here is not absurd as a whole.
+      if (values.canTake(step, 0) && !isOneWay) tests.pop();
+      if (tests.length === 0 || !condition.span || readsUnset(subject, condition)) continue;
+      const absurd = tests.find(
         (test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0,
       );
       if (absurd) {
@@ -35,8 +38,9 @@ export const constantCondition: Rule = {
           message: `This is ${outcome ? "always" : "never"} true, whatever its variables hold.${reason(subject, absurd, values.anywhere, step)}`,
           signs: 2,
         };
-      } else if (values.canTake(step, 0) !== values.canTake(step, 1)) {
-        yield oneWay(subject, step, condition, facts);
+      } else if (isOneWay) {
+        const work = lostWork(subject, step.next[Number(values.canTake(step, 0))]);
+        if (work || wantsInfo) yield oneWay(subject, step, condition, work);
       }
     }
   },
@@ -44,18 +48,20 @@ export const constantCondition: Rule = {
 
 /** A condition, and those that its ANDs and ORs join. */
 function testsIn(condition: Expression): Expression[] {
-  return [...(callOf(condition, "both", "either")?.args.flatMap(testsIn) ?? []), condition];
+  return (
+    callOf(condition, "both", "either")?.args.flatMap(testsIn).concat(condition) ?? [condition]
+  );
 }
 
 function outcomeOf(test: Expression, facts: Facts): boolean | undefined {
-  const [canHold, canFail] = [true, false].map((outcome) => !!facts.supposing(test, outcome));
-  return canHold === canFail ? undefined : canHold;
+  const canHold = !!facts.supposing(test, true);
+  return canHold === !!facts.supposing(test, false) ? undefined : canHold;
 }
 
-function oneWay(subject: Subject, step: Step, condition: Expression, facts: Facts): Finding {
+function oneWay(subject: Subject, step: Step, condition: Expression, work?: Step): Finding {
   const { values } = subject;
   const outcome = values.canTake(step, 0);
-  const work = lostWork(subject, step.next[Number(outcome)]);
+  const facts = values.before(step) as Facts;
   const isSetting = [...variablesIn(condition)].every((variable) => {
     const given = values.givenTo(variable);
     const isOne = given?.kind === "number" ? given.min === given.max : given?.members?.length === 1;

@@ -1,4 +1,4 @@
-import { isRepeatable, variablesIn } from "@ungoto/lower/ir";
+import { assignmentAt, isRepeatable, variablesIn } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, linesOf, note } from "../findings.ts";
@@ -13,18 +13,17 @@ export const deadStore: Rule = {
     listing: ["10 INPUT A,B", "20 IF A>B THEN L=A: GOTO 40", "30 M=B", "40 L=M*2: PRINT L"],
     patch: ["20 IF A>B THEN M=A: GOTO 40"],
   },
-  *check(subject) {
+  *check(subject, wantsInfo) {
     const { text } = subject;
     const { reads } = mentionsOf(subject);
     for (const step of subject.steps) {
-      const { operation, origin } = step;
-      if (
-        operation.kind !== "act" ||
-        operation.action.kind !== "assign" ||
-        origin.keyword !== "LET"
-      )
-        continue;
-      const { target, value } = operation.action;
+      const { origin } = step;
+      const assignment = origin.keyword === "LET" && assignmentAt(step);
+      if (!assignment) continue;
+      const position = text.positionOf(origin);
+      const isBeforeJump = text.code[position + 1]?.keyword === "GOTO";
+      if (!isBeforeJump && !wantsInfo) continue;
+      const { target, value } = assignment;
       if (target.kind !== "variable" || !reads.has(target.variable) || !isRepeatable(value))
         continue;
       const { variable } = target;
@@ -32,8 +31,6 @@ export const deadStore: Rule = {
       if (!lost || subject.mended.broken.has(origin)) continue;
       const sources = variablesIn(value);
       const isWorkedOut = sources.size > 0 && !sources.has(variable);
-      const position = text.positionOf(origin);
-      const isBeforeJump = text.code[position + 1]?.keyword === "GOTO";
       // A branch that stores several values, or closes a loop by hand, is not there for this one.
       const previous = text.code[position - 1];
       const isAlone =

@@ -1,14 +1,9 @@
-import {
-  actionOf,
-  evaluatedBy,
-  isRepeatable,
-  somePart,
-  writtenBy,
-  type Step,
-} from "@ungoto/lower/ir";
-import { usesOf } from "../analysis/fates.ts";
+import { Edges } from "@ungoto/base";
+import { callOf } from "@ungoto/flow/values/patterns";
+import { actionOf, evaluatedBy, isRepeatable, writtenAt, type Step } from "@ungoto/lower/ir";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
-import { pathsFrom, stepsOn, type Path } from "../analysis/paths.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
+import { findPath, lastStore, stepsOn, type Path } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
 import { blaming, listed, nameOf, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -30,32 +25,30 @@ export const endlessLoop: Rule = {
     patch: ["40 GOTO 10"],
   },
   *check(subject) {
+    const jumps = liveGotos(subject).filter(isBackward);
+    if (jumps.length === 0) return;
+    const isUnsteady = unsteadySteps(subject);
+    const cycleOf = steadyCycles(subject, isUnsteady);
+    const canChange = (path: Path): boolean =>
+      isUnsteady(path.step) ||
+      (path.step.next.length > 1 && subject.usesAt(path.step).some((it) => lastStore(path, it)));
     const reported = new Set<Step>();
-    for (const jump of liveGotos(subject).filter(isBackward)) {
-      const stops = (path: Path): boolean => path.step === jump.from || canChange(subject, path);
-      const round = pathsFrom(subject, jump.from, jump.to, stops).find(
-        ({ step }) => step === jump.from,
-      );
-      if (!round || canChange(subject, round)) continue;
+    for (const jump of jumps) {
+      if (cycleOf[jump.from.id] === 0 || cycleOf[jump.from.id] !== cycleOf[jump.to.id]) continue;
+      const round = findPath(subject, jump, ({ step }) => step === jump.from, canChange);
+      if (!round || canChange(round)) continue;
       const steps = stepsOn(round);
       const tests = steps.filter(({ next }) => next.length > 1);
-      const tested = tests.flatMap((test) => [...usesOf(subject)(test)]);
-      if (
-        tested.some((variable) => round.stored.has(variable)) ||
-        steps.some((step) => reported.has(step))
-      )
+      const tested = tests.flatMap((test) => subject.usesAt(test));
+      if (tested.some((it) => lastStore(round, it)) || steps.some((step) => reported.has(step)))
         continue;
       for (const step of steps) reported.add(step);
       const isMeant =
         tests.length === 0 &&
         (steps.some(isNoticeable) || jump.target.line === jump.statement.line.number);
-      const setsTested = ({ operation }: Step): boolean => {
-        const action = actionOf(operation);
-        return (
-          action?.kind === "input" &&
-          writtenBy(action).some((variable) => tested.includes(variable))
-        );
-      };
+      const setsTested = (step: Step): boolean =>
+        actionOf(step.operation)?.kind === "input" &&
+        writtenAt(step).some((it) => tested.includes(it));
       yield {
         ...blaming(subject, jump, betterTarget(subject, jump, setsTested)),
         message:
@@ -72,21 +65,31 @@ export const endlessLoop: Rule = {
   },
 };
 
-/** Whether the step that a path has come to can behave otherwise the next time round. */
-function canChange(subject: Subject, { step, stored }: Path): boolean {
-  const { operation, next } = step;
-  if (operation.kind === "call" || operation.kind === "attempt" || operation.kind === "clear")
-    return true;
-  const evaluated = evaluatedBy(operation);
+/** Tells the steps that can behave otherwise the next time round, whatever the variables hold. */
+function unsteadySteps(subject: Subject): (step: Step) => boolean {
   // Running out of DATA ends many a loop.
-  const reads = evaluated.some((expression) =>
-    somePart(expression, (part) => part.kind === "builtin" && part.builtin.meaning === "read"),
-  );
-  if (reads || next.length < 2) return reads;
-  return (
-    !evaluated.every(isRepeatable) ||
-    [...usesOf(subject)(step)].some((variable) => stored.has(variable))
-  );
+  const reads = mentionsOf(subject).calls.filter(({ call }) => callOf(call, "read"));
+  const readers = new Set(reads.map(({ step }) => step));
+  return (step) => {
+    const { kind } = step.operation;
+    if (kind === "call" || kind === "attempt" || kind === "clear" || readers.has(step)) return true;
+    return step.next.length > 1 && !evaluatedBy(step.operation).every(isRepeatable);
+  };
+}
+
+/** By step id, a number from 1 for each set of cycles that might be endless. Few loops are. */
+function steadyCycles(subject: Subject, isUnsteady: (step: Step) => boolean): Int32Array {
+  const { steps } = subject.program;
+  const feedsTest = (step: Step): boolean =>
+    step.next[0]?.next.length > 1 &&
+    writtenAt(step).some((variable) => subject.usesAt(step.next[0]).includes(variable));
+  const edges = Edges.of(steps.length, (id, targets) => {
+    if (isUnsteady(steps[id]) || feedsTest(steps[id])) return;
+    for (const next of subject.waysOn(steps[id])) targets.push(next.id);
+  });
+  const cycleOf = new Int32Array(steps.length);
+  edges.cycles().forEach((cycle, at) => cycle.forEach((id) => (cycleOf[id] = at + 1)));
+  return cycleOf;
 }
 
 function isNoticeable({ operation }: Step): boolean {

@@ -1,6 +1,6 @@
 import { liveGotos } from "../analysis/jumps.ts";
 import { encloses, loopsAround } from "../analysis/loops.ts";
-import { pathsFrom } from "../analysis/paths.ts";
+import { findPath } from "../analysis/paths.ts";
 import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -21,13 +21,15 @@ export const forLeftOpen: Rule = {
         (loop) => !encloses(loop, jump.to.origin),
       );
       if (left.length === 0) continue;
-      const paths = pathsFrom(
+      let abandoned = left;
+      findPath(
         subject,
-        jump.from,
-        jump.to,
+        jump,
+        ({ step }) =>
+          (abandoned = abandoned.filter((it) => !encloses(it, step.origin))).length === 0,
         ({ step, choices }) => choices > SHORT_DETOUR || left.some(({ opener }) => opener === step),
       );
-      const loop = left.find((each) => !paths.some(({ step }) => encloses(each, step.origin)));
+      const [loop] = abandoned;
       if (!loop) continue;
       yield {
         ...at(jump.statement),

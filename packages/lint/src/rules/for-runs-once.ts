@@ -1,6 +1,5 @@
 import { isSame, type Step } from "@ungoto/lower/ir";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import { usesOf } from "../analysis/fates.ts";
 import { forLoopsOf, loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
 import { readsUnset } from "../analysis/mentions.ts";
 import { at, note, quoted } from "../findings.ts";
@@ -36,7 +35,7 @@ export const forRunsOnce: Rule = {
           ...at(opener.origin),
           message: `This loop always starts past its limit, so ${outcome}.`,
         };
-      } else if (!testsFirst && stride > 0) {
+      } else if (!testsFirst && stride > 0 && from.kind === "arithmetic") {
         const outer = loopsAround(subject, opener.origin).find((each) =>
           overtakes(subject, loop, each),
         );
@@ -59,7 +58,7 @@ function overtakes(subject: Subject, inner: ForLoop, outer: ForLoop): boolean {
     step.operation.kind === "branch" &&
     step.operation.condition.kind === "compare" &&
     step.operation.condition.left.kind !== "element" &&
-    usesOf(subject)(step).has(outer.counter);
+    subject.usesAt(step).includes(outer.counter);
   return !subject.program.statements
     .slice(outer.opener.origin.index + 1, inner.opener.origin.index)
     .some((statement) => subject.stepsOf(statement).some(isGuard));

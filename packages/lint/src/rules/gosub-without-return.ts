@@ -14,7 +14,7 @@ export const gosubWithoutReturn: Rule = {
     patch: ["110 RETURN"],
   },
   *check(subject) {
-    const { flow, values, dominators } = subject;
+    const { flow, values } = subject;
     const lost = subject.jumps.filter(
       ({ calls, from, to }) =>
         calls &&
@@ -27,7 +27,7 @@ export const gosubWithoutReturn: Rule = {
     const callers = new Set(lost.map(({ from }) => from));
     // The stack grows only if a lost call can lead to another with no CLEAR between.
     const before = (step: Step): Step[] =>
-      step.operation.kind === "clear" ? [] : dominators.predecessors(step);
+      step.operation.kind === "clear" ? [] : flow.predecessors(step);
     const leadsToCall = reach(callers, before);
     for (const jump of lost) {
       const goesOn = jump.to !== undefined && leadsToCall.has(jump.to);

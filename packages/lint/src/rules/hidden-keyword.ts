@@ -2,6 +2,7 @@ import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Token } from "@ungoto/syntax/parse/tree";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { isGuessable, refusalsAt, refusalsWith } from "../analysis/respell.ts";
+import { isCode } from "../analysis/text.ts";
 import { at, shown, type Spot } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -18,21 +19,27 @@ export const hiddenKeyword: Rule = {
   *check(subject) {
     const { text, mended } = subject;
     if (text.rules.wholeWords) return;
-    const words = text.code.flatMap((statement) => wordsIn(subject, statement));
-    const set = new Set(
-      [...mentionsOf(subject).stores.keys()].map(({ name }) => text.significant(name)),
-    );
+    const { reads, stores } = mentionsOf(subject);
+    const set = new Set([...stores.keys()].map(({ name }) => text.significant(name)));
     const isMeantAsName = ({ spot, tokens }: Word): boolean =>
       /^\s*[=(]/.test(spot.line.text.slice(spot.end)) &&
       !/^(IF|FOR|LET|DEF|ON|PRINT|DIM)/.test(tokens[0].text) &&
       refusalsWith(subject, spot, tokens.at(-1)?.text.endsWith("$") ? "X$" : "X") <
         refusalsAt(subject, spot);
-    const refused = words
-      .filter(({ statement }) => mended.broken.has(statement) && isGuessable(statement))
+    const inOrder = (statements: SourceStatement[]): SourceStatement[] =>
+      [...new Set(statements)].filter(isCode).sort((a, b) => a.index - b.index);
+    const wordsOf = (statements: SourceStatement[]): Word[] =>
+      statements.flatMap((statement) => wordsIn(subject, statement));
+    const refused = wordsOf(inOrder([...mended.broken]).filter(isGuessable))
       .slice(0, MOST_TRIED)
       .filter(isMeantAsName);
     const names = new Set(refused.map(({ spot }) => shown(subject, spot)));
-    for (const { spot, tokens } of words) {
+    // A word that is split with no complaint leaves variables that nothing sets.
+    const unset = [...reads].flatMap(([variable, mentions]) =>
+      stores.has(variable) ? [] : mentions,
+    );
+    const doubtful = inOrder([...mended.broken, ...unset.map(({ step }) => step.origin)]);
+    for (const { spot, tokens } of wordsOf(names.size > 0 ? text.code : doubtful)) {
       const word = shown(subject, spot);
       const pieces = tokens.filter(({ kind }) => kind === "name");
       const isSplit =
@@ -51,7 +58,6 @@ export const hiddenKeyword: Rule = {
 
 /** Letters with nothing between them, which the machine takes for several tokens. */
 interface Word {
-  statement: SourceStatement;
   spot: Spot;
   tokens: Token[];
 }
@@ -67,7 +73,6 @@ function wordsIn({ text }: Subject, statement: SourceStatement): Word[] {
   return runs
     .filter((tokens) => tokens.length > 1)
     .map((tokens) => ({
-      statement,
       tokens,
       spot: { line: statement.line, start: tokens[0].start, end: tokens[tokens.length - 1].end },
     }));

@@ -6,7 +6,7 @@ import { pow as pow6502 } from "@ungoto/runtime/float40/mos6502";
 import { pow as powMc10 } from "@ungoto/runtime/mc10/arithmetic";
 import { pow as powSingle } from "@ungoto/runtime/single/functions";
 import type { DialectName } from "@ungoto/syntax/listing";
-import { partsAt } from "../analysis/mentions.ts";
+import { mentionsOf, partsAt } from "../analysis/mentions.ts";
 import { at, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -37,7 +37,8 @@ export const inexactPower: Rule = {
   *check(subject) {
     const power = POWERS[subject.listing.dialect];
     if (!power) return;
-    for (const step of subject.steps) {
+    const powers = mentionsOf(subject).calls.filter(({ call }) => callOf(call, "power"));
+    for (const step of new Set(powers.map((each) => each.step))) {
       for (const part of partsAt(step)) {
         const isEquality =
           part.kind === "compare" && (part.operator === "=" || part.operator === "<>");

@@ -1,6 +1,6 @@
 import { callOf } from "@ungoto/flow/values/patterns";
 import { attainsBounds } from "../analysis/attained.ts";
-import { partsAt } from "../analysis/mentions.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -17,27 +17,25 @@ export const integerOverflow: Rule = {
     patch: ["20 S=I*250: PRINT S"],
   },
   *check(subject) {
-    for (const step of subject.steps.filter(({ operation }) => operation.kind !== "attempt")) {
-      for (const part of partsAt(step)) {
-        const call = callOf(part, "whole", "bitAnd", "bitOr", "bitNot");
-        const range = call?.builtin.range;
-        if (
-          !call ||
-          (range && range.max > HIGHEST) ||
-          (call.builtin.meaning === "whole" && (range?.max !== HIGHEST || range.min >= 0))
-        )
-          continue;
-        for (const operand of call.args) {
-          const numbers = subject.values.at(step)?.wholeOf(operand);
-          if (!numbers || (numbers.min >= LOWEST && numbers.max <= HIGHEST)) continue;
-          const isCertain = numbers.min > HIGHEST || numbers.max < LOWEST;
-          if (!isCertain && !attainsBounds(subject, operand, step)) continue;
-          yield {
-            ...at(spotOf(operand, step)),
-            message: `This is ${described(numbers) ?? "too large"}, but an integer holds only ${LOWEST} to ${HIGHEST}.`,
-            ...(isCertain && { severity: "error" }),
-          };
-        }
+    for (const { step, call } of mentionsOf(subject).calls) {
+      if (!callOf(call, "whole", "bitAnd", "bitOr", "bitNot")) continue;
+      const { range, meaning } = call.builtin;
+      if (
+        step.operation.kind === "attempt" ||
+        (range && range.max > HIGHEST) ||
+        (meaning === "whole" && (range?.max !== HIGHEST || range.min >= 0))
+      )
+        continue;
+      for (const operand of call.args) {
+        const numbers = subject.values.at(step)?.wholeOf(operand);
+        if (!numbers || (numbers.min >= LOWEST && numbers.max <= HIGHEST)) continue;
+        const isCertain = numbers.min > HIGHEST || numbers.max < LOWEST;
+        if (!isCertain && !attainsBounds(subject, operand, step)) continue;
+        yield {
+          ...at(spotOf(operand, step)),
+          message: `This is ${described(numbers) ?? "too large"}, but an integer holds only ${LOWEST} to ${HIGHEST}.`,
+          ...(isCertain && { severity: "error" }),
+        };
       }
     }
   },

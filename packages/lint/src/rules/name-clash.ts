@@ -12,6 +12,7 @@ export const nameClash: Rule = {
     patch: ["10 SPEED=5: TWIST=2", "20 PRINT SPEED;TWIST"],
   },
   *check({ text, mended }) {
+    if (!text.hasLongNames()) return;
     const spellings = new Map<string, Map<string, Spot>>();
     for (const statement of text.code.filter((each) => !mended.broken.has(each))) {
       const tokens = text.tokensOf(statement);

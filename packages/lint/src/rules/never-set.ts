@@ -1,5 +1,5 @@
+import { groupBy } from "@ungoto/base";
 import type { Variable } from "@ungoto/lower/ir";
-import { groupBy } from "../analysis/group-by.ts";
 import { DIGIT_FOR } from "../analysis/look-alikes.ts";
 import { mentionsOf, partsAt, type Mention } from "../analysis/mentions.ts";
 import { twinNear } from "../analysis/twins.ts";

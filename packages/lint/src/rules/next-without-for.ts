@@ -1,9 +1,9 @@
-import { append } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { liveGotos, type Jump } from "../analysis/jumps.ts";
+import { liveGotos } from "../analysis/jumps.ts";
 import { encloses, loopsAround, type ForLoop } from "../analysis/loops.ts";
-import { pathsFrom } from "../analysis/paths.ts";
+import { findPath } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
+import type { Jump } from "../analysis/written.ts";
 import { at, blaming, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -25,13 +25,13 @@ export const nextWithoutFor: Rule = {
       return;
     const doubtful = pairing.nexts.filter(({ canMiss }) => canMiss);
     if (doubtful.length === 0) return;
-    const blamed = new Map<SourceStatement, Jump[]>();
+    const blamed = new Set<SourceStatement>();
     const origins = new Set(doubtful.map(({ origin }) => origin));
     for (const jump of liveGotos(subject)) {
       for (const loop of loopsAround(subject, jump.to.origin)) {
         const next = missedNext(subject, jump, loop, origins);
         if (!next) continue;
-        append(blamed, next, jump);
+        blamed.add(next);
         yield entering(subject, jump, loop, next);
         break;
       }
@@ -60,15 +60,17 @@ function missedNext(
   loop: ForLoop,
   doubtful: Set<SourceStatement>,
 ): SourceStatement | undefined {
-  const { pairing, dominators } = subject;
-  const isOpen =
-    pairing.openAt(jump.from).includes(loop.loop) && dominators.dominates(loop.opener, jump.from);
-  if (isOpen || encloses(loop, jump.statement)) return undefined;
+  if (encloses(loop, jump.statement)) return undefined;
   const origins = loop.nexts.map(({ origin }) => origin).filter((origin) => doubtful.has(origin));
   if (origins.length === 0) return undefined;
-  return pathsFrom(subject, jump.from, jump.to, ({ step }) => step === loop.opener)
-    .map(({ step }) => step.origin)
-    .find((origin) => origins.includes(origin));
+  const mayBeOpen = subject.pairing.openAt(jump.from).includes(loop.loop);
+  if (mayBeOpen && subject.dominators.dominates(loop.opener, jump.from)) return undefined;
+  return findPath(
+    subject,
+    jump,
+    ({ step }) => origins.includes(step.origin),
+    ({ step }) => step === loop.opener,
+  )?.step.origin;
 }
 
 function entering(subject: Subject, jump: Jump, loop: ForLoop, next: SourceStatement): Finding {

@@ -4,12 +4,13 @@ import { callOf } from "@ungoto/flow/values/patterns";
 import {
   isSame,
   opposite,
+  partsOf,
   variablesIn,
   type Expression,
   type ExpressionOf,
 } from "@ungoto/lower/ir";
 import { offsetFrom } from "../analysis/loops.ts";
-import { mentionsOf, partsAt, partsOf } from "../analysis/mentions.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, note, quoted, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -25,25 +26,23 @@ export const noShortCircuit: Rule = {
   },
   explains: ["subscript-range"],
   *check(subject) {
-    for (const step of subject.steps) {
-      for (const part of partsAt(step)) {
-        const logic = callOf(part, "both", "either");
-        const facts = logic && subject.values.at(step);
-        if (!logic || !facts) continue;
-        const { meaning } = logic.builtin;
-        const chained = (side: Expression): Expression[] =>
-          meaning && callOf(side, meaning) ? (side as typeof logic).args.flatMap(chained) : [side];
-        const elements = partsOf(logic.args[1]).filter((each) => each.kind === "element");
-        for (const guard of chained(logic.args[0])) {
-          const deciding = meaning === "both" ? opposite(guard) : guard;
-          const element = elements.find((each) => isOutOfRange(subject, each, deciding, facts));
-          if (!element) continue;
-          yield {
-            ...at(spotOf(element, step)),
-            message: `${meaning === "both" ? "AND" : "OR"} works out both sides, so this is read even when ${quoted(subject, guard, step)} is ${meaning === "either"}, and its subscript is then out of range.`,
-            related: [note(spotOf(guard, step), "This does not protect it.")],
-          };
-        }
+    for (const { step, call: logic } of mentionsOf(subject).calls) {
+      if (!callOf(logic, "both", "either")) continue;
+      const elements = partsOf([logic.args[1]]).filter((each) => each.kind === "element");
+      const facts = elements.length > 0 && subject.values.at(step);
+      if (!facts) continue;
+      const { meaning } = logic.builtin;
+      const chained = (side: Expression): Expression[] =>
+        meaning && callOf(side, meaning) ? (side as typeof logic).args.flatMap(chained) : [side];
+      for (const guard of chained(logic.args[0])) {
+        const deciding = meaning === "both" ? opposite(guard) : guard;
+        const element = elements.find((each) => isOutOfRange(subject, each, deciding, facts));
+        if (!element) continue;
+        yield {
+          ...at(spotOf(element, step)),
+          message: `${meaning === "both" ? "AND" : "OR"} works out both sides, so this is read even when ${quoted(subject, guard, step)} is ${meaning === "either"}, and its subscript is then out of range.`,
+          related: [note(spotOf(guard, step), "This does not protect it.")],
+        };
       }
     }
   },
@@ -56,12 +55,13 @@ function isOutOfRange(
   deciding: Expression,
   facts: Facts,
 ): boolean {
-  const supposed = facts.supposing(deciding, true);
-  if (!supposed || deciding.kind !== "compare") return false;
+  if (deciding.kind !== "compare") return false;
   const { left, operator, right } = deciding;
   const tested = variablesIn(deciding);
   return subscripts.some((subscript, dimension) => {
     if (![...variablesIn(subscript)].some((variable) => tested.has(variable))) return false;
+    const supposed = facts.supposing(deciding, true);
+    if (!supposed) return false;
     const { min, max } = supposed.wholeOf(subscript);
     if (max < 0 || min > highest(supposed.arrayOf(array), dimension)) return true;
     // Ranges cannot relate R to H, but the text can: R>=H, DIM W(H) and W(R+1).

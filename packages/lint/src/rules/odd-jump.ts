@@ -1,10 +1,10 @@
-import { append, type Related } from "@ungoto/base";
+import { groupBy, type Related } from "@ungoto/base";
 import { replacedAt } from "@ungoto/flow/data/uses";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { groupBy } from "../analysis/group-by.ts";
 import { overwriters } from "../analysis/fates.ts";
-import type { Jump } from "../analysis/jumps.ts";
+import { arrivalsOf } from "../analysis/jumps.ts";
 import { oneDigitOff } from "../analysis/look-alikes.ts";
+import type { Jump } from "../analysis/written.ts";
 import { blaming, linesOf, note, shown } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -12,7 +12,7 @@ import type { Subject } from "../subject.ts";
 /** How many statements before two jumps must be the same for their passages to be parallel. */
 const CONTEXT = 3;
 /** How many statements ahead a jump can go and still be part of its passage. */
-const DISTANCES = [2, 3, 4, 5, 6, 7, 8];
+const [NEAREST, FARTHEST] = [2, 8];
 /** The odd jump must be outvoted by this many to one. */
 const MAJORITY = 3;
 const PARALLELS_SHOWN = 3;
@@ -40,18 +40,11 @@ export const oddJump: Rule = {
   *check(subject) {
     const jumps = subject.jumps.filter(
       ({ statement, to }) =>
-        to &&
-        !statement.line.isRow &&
-        statement.keyword === "GOTO" &&
-        subject.reached.has(statement),
+        to && !statement.line.isRow && statement.keyword === "GOTO" && subject.isReached(statement),
     );
-    const entered = new Map<number, Jump[]>();
-    for (const jump of subject.jumps) {
-      if (jump.to) append(entered, subject.text.landing(jump.target.line), jump);
-    }
     const reported = new Set<Jump>();
     for (const oddity of [...oddDistances(subject, jumps), ...oddTargets(subject, jumps)]) {
-      if (!reported.has(oddity.jump)) yield report(subject, oddity, entered);
+      if (!reported.has(oddity.jump)) yield report(subject, oddity);
       reported.add(oddity.jump);
     }
   },
@@ -68,53 +61,63 @@ interface Oddity {
 /** A statement without its blanks or the lines that it names. */
 function wordsOf({ text }: Subject, statement: SourceStatement, keepsNames: boolean): string {
   if (statement.keyword === "GOTO") return "GOTO";
-  const targets = new Set(statement.jumps.map(({ start }) => start));
-  return text
-    .tokensOf(statement)
-    .filter(({ start, text: word }) => !targets.has(start) && word !== "LET" && word !== "THEN")
-    .map(({ kind, text: word }) => (kind === "name" && !keepsNames ? "name" : word))
-    .join(" ");
+  let words = "";
+  for (const { kind, start, text: word } of text.tokensOf(statement)) {
+    if (word === "LET" || word === "THEN" || statement.jumps.some((it) => it.start === start))
+      continue;
+    words += kind === "name" && !keepsNames ? " name" : ` ${word}`;
+  }
+  return words;
 }
 
 /** Parallel jumps skip the same few statements, and this one, which has them too, does not. */
-function* oddDistances(subject: Subject, jumps: Jump[]): Generator<Oddity> {
+function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
   const { text } = subject;
-  const codes = new Map<string, number>();
-  const shapes = text.code.map((statement) => {
-    const words = wordsOf(subject, statement, true);
-    if (!codes.has(words)) codes.set(words, codes.size);
-    return codes.get(words);
-  });
-  const passage = ({ statement }: Jump, distance: number): string => {
-    const position = text.positionOf(statement);
-    return `${distance}:${shapes.slice(Math.max(position - CONTEXT, 0), position + distance)}`;
+  const words = new Array<string>(text.code.length);
+  const wordsAt = ({ statement }: Jump, offset: number): string => {
+    const position = text.positionOf(statement) + offset;
+    return text.code[position] && (words[position] ??= wordsOf(subject, text.code[position], true));
   };
-  const distanceOf = ({ statement, target }: Jump): number =>
-    text.landing(target.line) - text.positionOf(statement);
-  const byPassage = groupBy(
-    jumps.filter((jump) => DISTANCES.includes(distanceOf(jump))),
-    (jump) => passage(jump, distanceOf(jump)),
-  );
-  const targetKey = (jump: Jump): string => `${passage(jump, 0)} ${text.landing(jump.target.line)}`;
-  const distanceKey = (jump: Jump): string => `${passage(jump, 0)} ${distanceOf(jump)}`;
-  const [byTarget, byDistance] = [groupBy(jumps, targetKey), groupBy(jumps, distanceKey)];
-  for (const jump of jumps) {
-    const alike = [byTarget.get(targetKey(jump)), byDistance.get(distanceKey(jump))];
-    const allies = Math.max(...alike.map((group) => group?.length ?? 1)) - 1;
-    for (const distance of DISTANCES.filter((each) => each !== distanceOf(jump))) {
-      const parallels = byPassage.get(passage(jump, distance));
-      const landing = text.code[text.positionOf(jump.statement) + distance];
-      if (!parallels || !landing || parallels.length <= allies * MAJORITY) continue;
-      const proposed = landing.line.number;
-      if (text.code[text.landing(proposed)] !== landing) continue;
-      yield {
-        jump,
-        parallels,
-        proposed,
-        habit: `the jump skips just the next ${distance > 2 ? `${distance - 1} statements` : "statement"}`,
-      };
+  const landingOf = ({ target }: Jump): number => text.landing(target.line);
+  const distanceOf = (jump: Jump): number => landingOf(jump) - text.positionOf(jump.statement);
+  // Groups are split one statement at a time, so few statements are ever read.
+  const split = (groups: Jump[][], offset: number, least: number): Jump[][] => {
+    const canVote = (jump: Jump): boolean =>
+      distanceOf(jump) >= least && distanceOf(jump) <= FARTHEST;
+    const isOpen = (group: Jump[]): boolean =>
+      group.some(canVote) && group.some((jump) => distanceOf(jump) !== distanceOf(group[0]));
+    return groups
+      .filter(isOpen)
+      .flatMap((group) => [...groupBy(group, (it) => wordsAt(it, offset)).values()])
+      .filter(isOpen);
+  };
+  let alike = [jumps];
+  for (let offset = -1; offset >= -CONTEXT; offset--) alike = split(alike, offset, NEAREST);
+  const oddities: Oddity[] = [];
+  for (const clones of alike) {
+    const [byTarget, byDistance] = [groupBy(clones, landingOf), groupBy(clones, distanceOf)];
+    const alliesOf = (jump: Jump): number =>
+      Math.max(
+        byTarget.get(landingOf(jump))?.length ?? 1,
+        byDistance.get(distanceOf(jump))?.length ?? 1,
+      ) - 1;
+    let groups = [clones];
+    for (let distance = NEAREST; distance <= FARTHEST; distance++) {
+      groups = split(groups, distance - 1, distance);
+      const habit = `the jump skips just the next ${distance > 2 ? `${distance - 1} statements` : "statement"}`;
+      for (const group of groups) {
+        const parallels = group.filter((jump) => distanceOf(jump) === distance);
+        for (const jump of group) {
+          if (distanceOf(jump) === distance || parallels.length <= alliesOf(jump) * MAJORITY)
+            continue;
+          const landing = text.code[text.positionOf(jump.statement) + distance];
+          if (!landing || text.code[text.landing(landing.line.number)] !== landing) continue;
+          oddities.push({ jump, parallels, proposed: landing.line.number, habit });
+        }
+      }
     }
   }
+  return oddities.sort((first, second) => first.jump.statement.index - second.jump.statement.index);
 }
 
 /** After the same test with the same target, parallel jumps go to one line and this to another. */
@@ -128,10 +131,13 @@ function* oddTargets(subject: Subject, jumps: Jump[]): Generator<Oddity> {
       before(jump, 1)?.keyword === "GOTO" &&
       before(jump, 2)?.keyword === "IF",
   );
-  const contextOf = (jump: Jump): string =>
-    `${wordsOf(subject, before(jump, 2) as SourceStatement, false)} ${before(jump, 1)?.jumps[0]?.line}`;
-  for (const group of groupBy(afterTests, contextOf).values()) {
-    const camps = [...groupBy(group, ({ target }) => String(text.landing(target.line))).values()];
+  const testOf = (jump: Jump): string =>
+    wordsOf(subject, before(jump, 2) as SourceStatement, false);
+  const groups = [...groupBy(afterTests, (jump) => before(jump, 1)?.jumps[0]?.line).values()]
+    .filter(({ length }) => length > 2)
+    .flatMap((group) => [...groupBy(group, testOf).values()]);
+  for (const group of groups) {
+    const camps = [...groupBy(group, ({ target }) => text.landing(target.line)).values()];
     const [odd, parallels] = camps.sort((first, second) => first.length - second.length);
     if (camps.length !== 2 || odd.length > 1 || parallels.length < 2) continue;
     const proposed = parallels[0].target.line;
@@ -140,9 +146,9 @@ function* oddTargets(subject: Subject, jumps: Jump[]): Generator<Oddity> {
   }
 }
 
-function report(subject: Subject, oddity: Oddity, entered: Map<number, Jump[]>): Finding {
+function report(subject: Subject, oddity: Oddity): Finding {
   const { jump, parallels, proposed, habit } = oddity;
-  const signs = [...skippedStore(subject, jump, entered), ...wastedStore(subject, oddity)];
+  const signs = [...skippedStore(subject, jump), ...wastedStore(subject, oddity)];
   const places = linesOf(parallels.map(({ statement }) => statement));
   // Two passages that differ may well be meant to.
   const isSlight =
@@ -164,7 +170,8 @@ function report(subject: Subject, oddity: Oddity, entered: Map<number, Jump[]>):
 }
 
 /** Nothing else jumps to its target, which follows a store that other jumps go through. */
-function skippedStore(subject: Subject, jump: Jump, entered: Map<number, Jump[]>): Related[] {
+function skippedStore(subject: Subject, jump: Jump): Related[] {
+  const entered = arrivalsOf(subject);
   const landing = subject.text.landing(jump.target.line);
   const store = subject.text.code[landing - 1];
   const others = entered.get(landing - 1)?.map(({ statement }) => statement);

@@ -1,8 +1,8 @@
-import { reach } from "@ungoto/base";
+import { IdSet } from "@ungoto/base";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { calleeOf, type Step } from "@ungoto/lower/ir";
-import { loopsAround, runsEveryPass, sweepOf, type ForLoop } from "../analysis/loops.ts";
-import { partsAt } from "../analysis/mentions.ts";
+import { loopsOutward, runsEveryPass, sweepOf, type ForLoop } from "../analysis/loops.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -19,8 +19,10 @@ export const outOfData: Rule = {
     patch: ["40 DATA 1,2,3,4"],
   },
   *check(subject) {
-    const doing = (meaning: "read" | "restore"): Step[] =>
-      subject.steps.filter((step) => partsAt(step).some((part) => callOf(part, meaning)));
+    const { calls } = mentionsOf(subject);
+    const doing = (meaning: "read" | "restore"): Step[] => [
+      ...new Set(calls.filter(({ call }) => callOf(call, meaning)).map(({ step }) => step)),
+    ];
     const reads = doing("read").filter(({ operation }) => operation.kind === "act");
     // A refused statement may have been meant for DATA or RESTORE.
     if (reads.length === 0 || subject.mended.broken.size > 0) return;
@@ -37,14 +39,12 @@ function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding |
   const items = program.data.reduce((sum, line) => sum + line.items.length, 0);
   const aboveAll = reads.reduce((common, read) => dominators.common(common, read));
   const isLate = (step: Step): boolean => !dominators.dominates(step, aboveAll);
-  const rewound = reach(restores.filter(isLate), flow.into);
+  const rewound = new IdSet(program.steps.length, restores.filter(isLate)).spread(flow.into);
   if (restores.some((step) => flow.returning.has(step))) return undefined;
   let needed = 0;
   let last = program.entry;
   for (const read of reads) {
-    const loops = loopsAround(subject, read.origin).sort(
-      (a, b) => b.opener.origin.index - a.opener.origin.index,
-    );
+    const loops = loopsOutward(subject, read.origin);
     const isCounted = loops.every((loop, depth) =>
       runsEveryPass(subject, loop, loops[depth - 1]?.opener ?? read),
     );
@@ -69,15 +69,13 @@ function shortfall(subject: Subject, reads: Step[], restores: Step[]): Finding |
 function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<Finding> {
   const { dominators, flow, program } = subject;
   const items = program.data.reduce((sum, line) => sum + line.items.length, 0);
-  const rewinding = reach(restores, (step) =>
-    dominators.predecessors(step).filter((from) => flow.returning.has(from)),
+  const rewinding = new IdSet(program.steps.length, restores).spread(flow.predecessors, (from) =>
+    flow.returning.has(from),
   );
   const stops = new Set(restores);
   const outermost = new Map<ForLoop, Step>();
   for (const read of reads) {
-    const [loop] = loopsAround(subject, read.origin).sort(
-      (a, b) => a.opener.origin.index - b.opener.origin.index,
-    );
+    const loop = loopsOutward(subject, read.origin).at(-1);
     if (loop && !outermost.has(loop)) outermost.set(loop, read);
   }
   for (const [loop, read] of [...outermost].slice(0, MOST_LOOPS)) {
@@ -88,7 +86,7 @@ function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<
       reads.length === 1
     )
       continue;
-    const again = reach(loop.opener.next, (step) => {
+    const again = new IdSet(program.steps.length, loop.opener.next).spread((step) => {
       const callee = calleeOf(step);
       return stops.has(step) || (callee && rewinding.has(callee)) ? [] : subject.waysOn(step);
     });

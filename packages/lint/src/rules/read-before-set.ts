@@ -1,9 +1,9 @@
+import { Bits, solve } from "@ungoto/base";
 import { replacedAt } from "@ungoto/flow/data/uses";
-import { actionOf, calleeOf, variablesIn, type Step, type Variable } from "@ungoto/lower/ir";
-import { usesOf } from "../analysis/fates.ts";
+import { actionOf, calleeOf, type Variable } from "@ungoto/lower/ir";
 import { liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
-import { pathsFrom } from "../analysis/paths.ts";
+import { findPath, lastStore, type Path } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
 import { blaming, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -23,44 +23,35 @@ export const readBeforeSet: Rule = {
     patch: ["20 IF A=0 THEN R=1: GOTO 40"],
   },
   *check(subject) {
-    const bits = new Map(
-      needingValues(subject)
-        .slice(0, MOST_VARIABLES)
-        .map((variable, index) => [variable, 1n << BigInt(index)]),
-    );
-    const storedAt = (step: Step): bigint =>
-      replacedAt(step).reduce((set, variable) => set | (bits.get(variable) ?? 0n), 0n);
-    const setAfter = surelySet(subject, storedAt);
-    for (const jump of liveGotos(subject)) {
-      const others = subject.dominators
-        .predecessors(jump.to)
-        .slice(0, MOST_WAYS_IN)
-        .filter((from) => from !== jump.from && setAfter.has(from));
-      // A way in that is only reached through the target says nothing about getting there.
-      const rivals = others.filter((from) => !subject.dominators.dominates(jump.to, from));
-      const skipped =
-        rivals.reduce(
-          (set, from) => set & (setAfter.get(from) ?? 0n),
-          rivals.length > 0 ? -1n : 0n,
-        ) & ~(setAfter.get(jump.from) ?? -1n);
-      if (skipped === 0n) continue;
+    const jumps = liveGotos(subject);
+    const needy = jumps.length > 0 ? needingValues(subject).slice(0, MOST_VARIABLES) : [];
+    if (needy.length === 0) return;
+    const { dominators } = subject;
+    const bits = new Bits<Variable>();
+    const setAfter = surelySet(subject, new Map(needy.map((it) => [it, bits.of(it)])));
+    for (const jump of jumps) {
+      const unset = ~(setAfter[jump.from.id] ?? -1n);
+      let skipped: bigint | undefined;
+      for (const from of dominators.predecessors(jump.to).slice(0, MOST_WAYS_IN)) {
+        const set = setAfter[from.id];
+        // A way in that is only reached through the target says nothing about getting there.
+        if (from === jump.from || set === undefined || dominators.dominates(jump.to, from))
+          continue;
+        skipped = (skipped ?? unset) & set;
+        if (skipped === 0n) break;
+      }
+      if (!skipped) continue;
+      const unsetAt = (path: Path): Variable | undefined =>
+        subject.usesAt(path.step).find((it) => bits.has(skipped, it) && !lastStore(path, it));
       // A read behind a further test is likely to be guarded by it.
-      const paths = pathsFrom(
+      const path = findPath(
         subject,
-        jump.from,
-        jump.to,
+        jump,
+        (each) => each.choices === 0 && unsetAt(each) !== undefined,
         ({ choices, step }) => choices > 0 || step.operation.kind === "call",
       );
-      const [found] = paths.flatMap(({ step, stored, choices }) =>
-        [...usesOf(subject)(step)]
-          .filter(
-            (variable) =>
-              choices === 0 && (bits.get(variable) ?? 0n) & skipped && !stored.has(variable),
-          )
-          .map((variable) => ({ step, variable })),
-      );
-      if (!found) continue;
-      const { variable, step } = found;
+      if (!path) continue;
+      const [variable, step] = [unsetAt(path) as Variable, path.step];
       const stores = mentionsOf(subject).stores.get(variable) ?? [];
       const store =
         stores.findLast((each) => each.step.origin.index < jump.to.origin.index) ?? stores[0];
@@ -82,47 +73,49 @@ function needingValues(subject: Subject): Variable[] {
     const isFresh = stores.some(({ step }) => {
       const action = actionOf(step.operation);
       if (action?.kind !== "assign") return action?.kind === "input";
-      const { value } = action;
-      return (
-        !["number", "string", "negate"].includes(value.kind) && !variablesIn(value).has(variable)
-      );
+      const { kind } = action.value;
+      const isConstant = kind === "number" || kind === "string" || kind === "negate";
+      return !isConstant && !subject.usesAt(step).includes(variable);
     });
     return isFresh && !variable.isArray ? variable : [];
   });
 }
 
-/** What is set on every path, after each step. A GOSUB is credited with all that it can set. */
-function surelySet(subject: Subject, storedAt: (step: Step) => bigint): Map<Step, bigint> {
-  const { flow, dominators, program } = subject;
-  const ahead = new Map<Step, bigint>();
-  const unsettled = new Set(dominators.order.filter((step) => flow.returning.has(step)).reverse());
-  for (const step of unsettled) {
-    unsettled.delete(step);
-    const set = flow
-      .into(step)
-      .reduce((all, next) => all | (ahead.get(next) ?? 0n), storedAt(step));
-    if (set === (ahead.get(step) ?? 0n)) continue;
-    ahead.set(step, set);
-    for (const from of dominators.predecessors(step))
-      if (flow.returning.has(from)) unsettled.add(from);
-  }
-  const before = new Map([[program.entry, 0n]]);
-  const after = new Map<Step, bigint>();
-  const pending = new Set([program.entry]);
-  const arrive = (step: Step, set: bigint): void => {
-    const common = (before.get(step) ?? set) & set;
-    if (common === before.get(step)) return;
-    before.set(step, common);
-    pending.add(step);
-  };
-  for (const step of pending) {
-    pending.delete(step);
-    const callee = calleeOf(step);
-    const known = before.get(step) ?? 0n;
-    const set = known | storedAt(step) | ((callee && ahead.get(callee)) ?? 0n);
-    after.set(step, set);
-    if (callee) arrive(callee, known);
-    for (const next of subject.waysOn(step)) arrive(next, set);
-  }
+/** By step id, what is set after it on every path. A GOSUB is credited with all that it can set. */
+function surelySet(subject: Subject, bits: Map<Variable, bigint>): (bigint | undefined)[] {
+  const { flow, program } = subject;
+  const { steps } = program;
+  const stored = steps.map((step) =>
+    replacedAt(step).reduce((set, it) => set | (bits.get(it) ?? 0n), 0n),
+  );
+  const order = subject.dominators.order.map(({ id }) => id);
+  const ahead = solve<bigint>({
+    size: steps.length,
+    order: order.toReversed(),
+    start(send) {
+      for (const step of flow.returning.items) {
+        if (stored[step.id] && flow.reachable.has(step)) send(step.id, stored[step.id]);
+      }
+    },
+    visit(id, set, send) {
+      for (const from of flow.predecessors(steps[id]))
+        if (flow.returning.has(from)) send(from.id, set);
+    },
+    join: (known, sent) => known | sent,
+  });
+  const after = new Array<bigint>(steps.length);
+  solve<bigint>({
+    size: steps.length,
+    order,
+    start: (send) => send(program.entry.id, 0n),
+    visit(id, known, send) {
+      const callee = calleeOf(steps[id]);
+      const added = callee ? ahead[callee.id] : stored[id];
+      after[id] = added ? known | added : known;
+      if (callee) send(callee.id, known);
+      for (const next of subject.waysOn(steps[id])) send(next.id, after[id]);
+    },
+    join: (known, sent) => known & sent,
+  });
   return after;
 }

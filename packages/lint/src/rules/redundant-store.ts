@@ -27,14 +27,14 @@ export const redundantStore: Rule = {
       const action = actionOf(step.operation);
       if (action?.kind !== "assign" || step.origin.keyword !== "LET") continue;
       const { target, value } = action;
-      if (!isRepeatable(target) || !isRepeatable(value)) continue;
+      const isItself = isSame(target, value);
+      const guard = !isItself && establishing(subject, step, target, value);
+      if (!(isItself || guard) || !isRepeatable(target) || !isRepeatable(value)) continue;
       const name = quoted(subject, target, step);
-      if (isSame(target, value)) {
+      if (!guard) {
         yield { ...at(step.origin), severity: "info", message: `This assigns ${name} to itself.` };
         continue;
       }
-      const guard = establishing(subject, step, target, value);
-      if (!guard) continue;
       yield {
         ...at(step.origin),
         message: `This changes nothing: it runs only when ${name} is ${quoted(subject, value, step)} already.`,
@@ -50,12 +50,14 @@ function establishing(
   target: Expression,
   value: Expression,
 ): Step | undefined {
+  const { index, line } = store.origin;
+  if (subject.program.statements[index - 1]?.line !== line) return undefined;
   const involved = variablesIn(target, variablesIn(value));
   let after = store;
   for (const step of leadUp(subject, store)) {
     const { operation } = step;
     const action = actionOf(operation);
-    if (step.origin.line !== store.origin.line) break;
+    if (step.origin.line !== line) break;
     if (action && writtenBy(action).some((variable) => involved.has(variable))) break;
     if (operation.kind === "branch") {
       const known = step.next[0] === after ? operation.condition : opposite(operation.condition);

@@ -1,10 +1,10 @@
-import { reach } from "@ungoto/base";
+import { groupBy, IdSet } from "@ungoto/base";
 import type { Step } from "@ungoto/lower/ir";
-import { groupBy } from "../analysis/group-by.ts";
 import { liveGotos } from "../analysis/jumps.ts";
-import { pathsFrom } from "../analysis/paths.ts";
+import { findPath, type Path } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
-import { subroutinesOf } from "../analysis/subroutines.ts";
+import { entriesOf, subroutinesOf } from "../analysis/subroutines.ts";
+import type { Jump } from "../analysis/written.ts";
 import { at, blaming, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -19,35 +19,42 @@ export const returnWithoutGosub: Rule = {
   },
   *check(subject) {
     const { program, text, flow } = subject;
+    if (flow.returning.size === 0) return;
     const owners = subroutinesOf(subject);
     const isReturn = (step: Step): boolean => step.operation.kind === "return";
-    const outside = reach([program.entry], (step) =>
-      subject.waysOn(step).filter((next) => !owners.has(next)),
+    const outside = new IdSet(program.steps.length, [program.entry]).spread(
+      (step) => subject.waysOn(step),
+      ({ id }) => !owners[id],
     );
-    const callees = [...new Set(owners.values())];
-    const called = reach(callees, flow.across);
-    const gotos = liveGotos(subject);
-    const jumps = groupBy(gotos, ({ from }) => from);
-    for (const from of outside) {
+    let called: IdSet<Step> | undefined;
+    let jumps: Map<Step, Jump[]> | undefined;
+    for (const from of outside.items) {
       if (isReturn(from)) {
-        const severity =
-          text.guardOf(from.origin) && called.has(from)
+        called ??= new IdSet(program.steps.length, entriesOf(subject)).spread(flow.across);
+        const severity = !called.has(from)
+          ? "error"
+          : text.guardOf(from.origin)
             ? "info"
-            : called.has(from)
-              ? "warning"
-              : "error";
+            : "warning";
         yield {
           ...at(from.origin),
           severity,
           message: "This RETURN can be reached with no GOSUB pending.",
         };
       }
-      for (const to of new Set(subject.waysOn(from).filter((next) => owners.has(next)))) {
-        const exits = pathsFrom(subject, from, to).filter(({ step }) => isReturn(step));
-        const exit = exits.find(({ step }) => !text.guardOf(step.origin)) ?? exits[0];
+      const ways = subject.waysOn(from);
+      for (const to of ways.length > 1 ? new Set(ways) : ways) {
+        const start = owners[to.id]?.origin.line.number;
+        if (start === undefined) continue;
+        let guarded: Step | undefined;
+        const isSure = ({ step }: Path): boolean => {
+          if (isReturn(step)) guarded ??= step;
+          return isReturn(step) && !text.guardOf(step.origin);
+        };
+        const exit = findPath(subject, { from, to }, isSure)?.step ?? guarded;
         if (!exit) continue;
+        jumps ??= groupBy(liveGotos(subject), (jump) => jump.from);
         const jump = jumps.get(from)?.find((each) => each.to === to);
-        const start = (owners.get(to) as Step).origin.line.number;
         const cause = text.code[text.positionOf(to.origin) - 1] ?? from.origin;
         // The ways out of a refused statement, a missing line or a RESUME are only guessed.
         const isFall =
@@ -58,12 +65,12 @@ export const returnWithoutGosub: Rule = {
             ? blaming(
                 subject,
                 jump,
-                betterTarget(subject, jump, (step) => !owners.has(step)),
+                betterTarget(subject, jump, ({ id }) => !owners[id]),
               )
             : at(cause)),
           message: `${jump ? "This jumps" : "From here control falls"} into the subroutine at ${start} with no GOSUB pending, so its RETURN fails.`,
-          related: [note(exit.step.origin, "The machine stops at this RETURN.")],
-          ...(text.guardOf(exit.step.origin) && { severity: "info" }),
+          related: [note(exit.origin, "The machine stops at this RETURN.")],
+          ...(text.guardOf(exit.origin) && { severity: "info" }),
           signs: 2,
         };
       }

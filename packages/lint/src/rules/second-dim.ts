@@ -1,7 +1,7 @@
 import { actionOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
-import { pathsFrom } from "../analysis/paths.ts";
+import { findPath } from "../analysis/paths.ts";
 import { betterTarget } from "../analysis/retarget.ts";
 import { at, blaming, nameOf, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -17,8 +17,9 @@ export const secondDim: Rule = {
     patch: ["30 IF A(1)>0 THEN 20"],
   },
   *check(subject) {
-    const { values, dominators } = subject;
     const { dims, reads, stores } = mentionsOf(subject);
+    if (dims.size === 0) return;
+    const { values, dominators } = subject;
     const again = new Map<Step, Variable>();
     const canForget = subject.steps.some(
       (step) => step !== subject.program.entry && step.operation.kind === "clear",
@@ -33,7 +34,6 @@ export const secondDim: Rule = {
           (each) =>
             each.step !== step &&
             actionOf(each.step.operation)?.kind !== "define" &&
-            dominators.has(each.step) &&
             dominators.dominates(each.step, step),
         );
         if (!state.bare || (use && !canForget)) {
@@ -66,16 +66,14 @@ function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Fin
     (each) => isBackward(each) && each.to.origin.index <= last,
   )) {
     const facts = subject.values.before(jump.from);
-    const isRepeat = (step: Step): boolean => {
-      const array = again.get(step);
-      return array !== undefined && facts?.arrayOf(array).bare === false;
-    };
-    const dim = pathsFrom(
+    const made = new Set([...again.values()].filter((it) => facts?.arrayOf(it).bare === false));
+    if (made.size === 0) continue;
+    const dim = findPath(
       subject,
-      jump.from,
-      jump.to,
+      jump,
+      ({ step }) => made.has(again.get(step) as Variable),
       ({ step }) => step.operation.kind === "clear",
-    ).find(({ step }) => isRepeat(step))?.step;
+    )?.step;
     if (!dim) continue;
     yield {
       ...blaming(subject, jump, betterTarget(subject, jump)),

@@ -7,7 +7,7 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import { loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
+import { loopsOutward, offsetFrom, type ForLoop } from "../analysis/loops.ts";
 import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -37,9 +37,7 @@ export const sortVsRemark: Rule = {
     for (const step of subject.steps) {
       const swap = swapAt(step);
       if (!swap) continue;
-      const loops = loopsAround(subject, step.origin).sort(
-        (a, b) => b.opener.origin.index - a.opener.origin.index,
-      );
+      const loops = loopsOutward(subject, step.origin);
       const ascends = loops.length > 0 ? largerMovesUp(swap, loops) : undefined;
       const remark =
         ascends !== undefined && remarkAbove(subject, (loops[1] ?? loops[0]).opener.origin);

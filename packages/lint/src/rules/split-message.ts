@@ -1,7 +1,7 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { liveGotos, type Jump } from "../analysis/jumps.ts";
-import { groupBy } from "../analysis/group-by.ts";
+import { arrivalsOf, liveGotos } from "../analysis/jumps.ts";
 import { betterTarget } from "../analysis/retarget.ts";
+import type { Jump } from "../analysis/written.ts";
 import { blaming, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -29,13 +29,17 @@ export const splitMessage: Rule = {
     patch: ["20 IF A<0 THEN 50"],
   },
   *check(subject) {
-    const { text, reached } = subject;
-    const landingOf = ({ target, to }: Jump): number => (to ? text.landing(target.line) : -1);
-    const arrivals = groupBy(subject.jumps, landingOf);
+    const { text, isReached } = subject;
     for (const jump of liveGotos(subject)) {
-      const position = landingOf(jump);
-      const [first, second] = [text.code[position - 1], text.code[position]];
-      if (arrivals.get(position)?.length !== 1 || !second || !reached.has(first)) continue;
+      const position = text.landing(jump.target.line);
+      const first = text.code[position - 1];
+      const second = text.code[position];
+      if (
+        first?.keyword !== "PRINT" ||
+        (second?.keyword !== "PRINT" && second?.keyword !== "INPUT")
+      )
+        continue;
+      if (arrivalsOf(subject).get(position)?.length !== 1 || !isReached(first)) continue;
       if (
         text.guardOf(first) ||
         !runsOn(subject, first, second) ||
@@ -71,7 +75,7 @@ function runsOn(subject: Subject, first: SourceStatement, second: SourceStatemen
   const opening = wordsIn(first).at(-1);
   if (opening === undefined || !isUnfinished(subject, first)) return false;
   if (second.keyword === "INPUT") return wordsIn(second).length === 0;
-  return second.keyword === "PRINT" && wordsIn(second).length > 0 && !/[.!?:]\s*$/.test(opening);
+  return wordsIn(second).length > 0 && !/[.!?:]\s*$/.test(opening);
 }
 
 /** Whether the way to the jump has just printed something that the rest can follow. */

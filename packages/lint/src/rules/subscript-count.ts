@@ -1,5 +1,5 @@
+import { groupBy } from "@ungoto/base";
 import type { ExpressionOf, Step } from "@ungoto/lower/ir";
-import { groupBy } from "../analysis/group-by.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";

@@ -1,6 +1,6 @@
 import { highest } from "@ungoto/flow/values/checks";
 import { attainsBounds } from "../analysis/attained.ts";
-import { elementsAt, mentionsOf } from "../analysis/mentions.ts";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -14,31 +14,30 @@ export const subscriptRange: Rule = {
     patch: ["5 DIM M(12)"],
   },
   *check(subject) {
-    const { dims } = mentionsOf(subject);
-    for (const step of subject.steps) {
-      const elements = step.operation.kind === "attempt" ? [] : elementsAt(step);
-      const facts = elements.length > 0 && subject.values.at(step);
+    const { dims, elements } = mentionsOf(subject);
+    const lowest = subject.program.machine.negativeSubscripts ? -Infinity : 0;
+    for (const { step, element } of elements) {
+      const facts = step.operation.kind !== "attempt" && subject.values.at(step);
       if (!facts) continue;
-      for (const { array, subscripts } of elements) {
-        for (const [dimension, subscript] of subscripts.entries()) {
-          const numbers = facts.wholeOf(subscript);
-          const bound = highest(facts.arrayOf(array), dimension);
-          const lowest = subject.program.machine.negativeSubscripts ? -Infinity : 0;
-          if (numbers.min >= lowest && numbers.max <= bound) continue;
-          const isCertain = numbers.min > bound || numbers.max < lowest;
-          if (!isCertain && !attainsBounds(subject, subscript, step)) continue;
-          const dim = dims.get(array)?.[0].step;
-          const limit =
-            numbers.min < lowest
-              ? "none can be below 0"
-              : `${nameOf(array)} ends at ${bound}${dim ? "" : ", having no DIM"}`;
-          yield {
-            ...at(spotOf(subscript, step)),
-            message: `This subscript is ${described(numbers) ?? "out of range"}, but ${limit}.`,
-            related: dim ? [note(dim.origin, "It is dimensioned here.")] : [],
-            ...(isCertain && { severity: "error" }),
-          };
-        }
+      const { array, subscripts } = element;
+      for (let dimension = 0; dimension < subscripts.length; dimension++) {
+        const subscript = subscripts[dimension];
+        const numbers = facts.wholeOf(subscript);
+        const bound = highest(facts.arrayOf(array), dimension);
+        if (numbers.min >= lowest && numbers.max <= bound) continue;
+        const isCertain = numbers.min > bound || numbers.max < lowest;
+        if (!isCertain && !attainsBounds(subject, subscript, step)) continue;
+        const dim = dims.get(array)?.[0].step;
+        const limit =
+          numbers.min < lowest
+            ? "none can be below 0"
+            : `${nameOf(array)} ends at ${bound}${dim ? "" : ", having no DIM"}`;
+        yield {
+          ...at(spotOf(subscript, step)),
+          message: `This subscript is ${described(numbers) ?? "out of range"}, but ${limit}.`,
+          related: dim ? [note(dim.origin, "It is dimensioned here.")] : [],
+          ...(isCertain && { severity: "error" }),
+        };
       }
     }
   },

@@ -37,6 +37,18 @@ export function operandsOf(expression: Expression): Expression[] {
   }
 }
 
+/** The expressions and all their parts, outermost first. DEF FN bodies are not entered. */
+export function partsOf(
+  expressions: readonly Expression[],
+  parts: Expression[] = [],
+): Expression[] {
+  for (let at = 0; at < expressions.length; at++) {
+    parts.push(expressions[at]);
+    partsOf(operandsOf(expressions[at]), parts);
+  }
+  return parts;
+}
+
 export function partCount(expression: Expression): number {
   return operandsOf(expression).reduce((sum, operand) => sum + partCount(operand), 1);
 }
