@@ -1,5 +1,6 @@
 import { Analysis } from "@ungoto/api/analysis";
-import { emitProgram, type EmitOptions } from "@ungoto/emit/emit-program";
+import * as pipeline from "@ungoto/api/pipeline";
+import type { EmitOptions } from "@ungoto/emit/emit-program";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 
@@ -14,7 +15,7 @@ export function convert(source: string | Uint8Array, options: Options = {}) {
   const { dialect = "altair", numbers = "exact", patch, columns, ...rest } = options;
   const patches = patch === undefined ? [] : [{ name: "fix.bas", content: patch }];
   const listing = readListing({ name: "game.bas", content: source }, { dialect, patches });
-  return emitProgram(new Analysis({ ...listing, columns }, { numbers }).structured, rest);
+  return pipeline.emit(new Analysis({ ...listing, columns }, { numbers }).structured, rest);
 }
 
 /** The emitted code with no indentation, so that a test can quote several rows of it. */

@@ -1,7 +1,6 @@
 import { lintProgram, type LintDiagnostic, type LintOptions } from "@ungoto/lint/lint-program";
 import { RULE_DESCRIPTIONS } from "@ungoto/lint/registry";
 import { refusalOf } from "@ungoto/lint/rules/not-standard";
-import type { Listing } from "@ungoto/syntax/listing";
 import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
 import { Analysis } from "./analysis.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
@@ -19,25 +18,28 @@ export interface CheckResult extends Reading {
 
 /** `check`, with how the listing was read. */
 export function checkListing(source: Source, options: CheckOptions): CheckResult {
+  return checkAnalysed(() => new Analysis(loadListing(source, options)), options);
+}
+
+/** That a listing cannot even be read may itself be a finding, so `load` is called from here. */
+export function checkAnalysed(load: () => Analysis, options: CheckOptions): CheckResult {
   for (const option of ["only", "disable"] as const) {
     const rules = options[option] ?? [];
     if (!Array.isArray(rules)) throw new TypeError(`${option} must be an array of rules' names`);
     for (const rule of rules) checkChoice(option, rule, [...RULE_DESCRIPTIONS.keys()]);
   }
   checkChoice("portTo", options.portTo, DIALECTS);
-  let listing: Listing;
+  let analysis: Analysis;
   try {
-    listing = loadListing(source, options);
+    analysis = load();
   } catch (error) {
     const { dialect } = options;
     if (!dialect) throw error;
     return { dialect, diagnostics: [refusalOf(error, dialect)] };
   }
-  return {
-    ...choiceOf(listing),
-    diagnostics: tellOtherBasic(listing, lintProgram(new Analysis(listing).subject, options))
-      .diagnostics,
-  };
+  const { listing, subject } = analysis;
+  const { diagnostics } = tellOtherBasic(listing, lintProgram(subject, options));
+  return { ...choiceOf(listing), diagnostics };
 }
 
 /** What is wrong or suspect in a listing: errors, then warnings by likelihood, then info. */

@@ -1,5 +1,4 @@
 import type { Diagnostic } from "@ungoto/base";
-import { emitProgram } from "@ungoto/emit/emit-program";
 import { parseNames } from "@ungoto/emit/names/names-file";
 import type { Program } from "@ungoto/lower/ir";
 import { countControlVariables } from "@ungoto/structure/control-variables";
@@ -17,6 +16,7 @@ import {
   type Options,
   type Source,
 } from "./options.ts";
+import { emit } from "./pipeline.ts";
 import type { Stats } from "./stats.ts";
 
 export interface ConvertOptions extends Options {
@@ -52,11 +52,11 @@ export async function convert(
 }
 
 /** `instrument` may change the program as soon as it is lowered. */
-export async function convertListing(
+export function convertListing(
   listing: Listing,
   options: ConvertOptions,
   instrument?: (program: Program) => void,
-): Promise<ConvertResult> {
+): ConvertResult {
   const { numbers = "exact", columns, chained } = options;
   checkChoice("numbers", numbers, NUMBER_MODES);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
@@ -65,17 +65,17 @@ export async function convertListing(
 }
 
 /** The analysis has settled the listing's numbers and its screen. */
-export async function convertAnalysed(
+export function convertAnalysed(
   analysis: Analysis,
   options: Pick<ConvertOptions, "names" | "check" | "lineComments">,
-): Promise<ConvertResult> {
+): ConvertResult {
   const { lineComments } = options;
   const names =
     options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const findings = options.check === false ? undefined : findingsFor(analysis);
   const { listing, structured } = analysis;
   const { program, copiedStatements } = structured;
-  const emitted = await emitProgram(structured, { names, notes: findings?.notes, lineComments });
+  const emitted = emit(structured, { names, notes: findings?.notes, lineComments });
   const own = [...listing.diagnostics, ...program.diagnostics, ...emitted.diagnostics];
   const found = findings?.addedTo(own) ?? own;
   const { diagnostics, isReplaced } = tellOtherBasic(listing, found);

@@ -35,10 +35,10 @@ export async function explain(
   source: Source,
   options: ExplainOptions = {},
 ): Promise<ExplainResult> {
-  return explainListing(new Analysis(loadListing(source, options)), options);
+  return explainAnalysed(new Analysis(loadListing(source, options)), options);
 }
 
-export function explainListing(analysis: Analysis, options: ExplainOptions): ExplainResult {
+export function explainAnalysed(analysis: Analysis, options: ExplainOptions): ExplainResult {
   const { format = "text" } = options;
   checkChoice("format", format, [...EXPLAIN_FORMATS]);
   const { spelling, reading } = spellListing(analysis, options);

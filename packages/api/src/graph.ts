@@ -26,10 +26,10 @@ export interface GraphResult extends Reading, Drawing {
 
 /** Draws a listing's flow, or which of its subroutines call which. */
 export async function graph(source: Source, options: GraphOptions = {}): Promise<GraphResult> {
-  return graphListing(new Analysis(loadListing(source, options)), options);
+  return graphAnalysed(new Analysis(loadListing(source, options)), options);
 }
 
-export async function graphListing(
+export async function graphAnalysed(
   analysis: Analysis,
   options: GraphOptions,
 ): Promise<GraphResult> {

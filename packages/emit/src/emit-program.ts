@@ -1,6 +1,4 @@
-import type { StructuredProgram } from "@ungoto/structure/tree";
 import { placeComments } from "./comments/place-comments.ts";
-import { startDraft, type EmitOptions, type Emitted } from "./draft.ts";
 import { nameProgram } from "./names/name-program.ts";
 import { copyTree } from "./prepare/copy-tree.ts";
 import { dropUnreachable } from "./prepare/drop-unreachable.ts";
@@ -28,10 +26,3 @@ export const EMIT_PASSES = {
   placeComments,
   writeModule,
 };
-
-/** Writes a program as a TypeScript module. Throws an InputError if a chosen name clashes. */
-export function emitProgram(structured: StructuredProgram, options?: EmitOptions): Emitted {
-  const draft = startDraft(structured, options);
-  for (const pass of Object.values(EMIT_PASSES)) pass(draft);
-  return draft.emitted;
-}

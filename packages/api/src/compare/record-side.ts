@@ -48,7 +48,7 @@ export async function recordSide(
   limit: number,
   signal: AbortSignal | undefined,
 ): Promise<Run> {
-  const { program, plan } = await convertInstrumented(listing, { numbers, columns }, request);
+  const { program, plan } = convertInstrumented(listing, { numbers, columns }, request);
   const { ending, account, transcript, observed } = await runConverted(program, world, {
     signal,
     numbers,

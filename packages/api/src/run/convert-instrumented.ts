@@ -11,19 +11,15 @@ export interface Instrumented {
 }
 
 /** Converts a listing to code that reports on itself. */
-export async function convertInstrumented(
+export function convertInstrumented(
   listing: Listing,
   options: ConvertOptions,
   request: Request,
-): Promise<Instrumented> {
+): Instrumented {
   const instruments = new Instruments(listing, request);
   let plan: Plan | undefined;
-  const program = await convertListing(
-    instruments.listing,
-    { ...options, check: false },
-    (lowered) => {
-      plan = instruments.insert(lowered);
-    },
-  );
+  const program = convertListing(instruments.listing, { ...options, check: false }, (lowered) => {
+    plan = instruments.insert(lowered);
+  });
   return { program, plan: plan as Plan, topicOf: (line) => instruments.extra.topicOf(line) };
 }

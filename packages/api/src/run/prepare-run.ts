@@ -74,7 +74,7 @@ export async function prepareRun(
   if (isTraced && !listing.lines.some(({ number }) => isTraced(number))) {
     throw new InputError(`Cannot trace ${options.trace}: ${listing.name} has no such line.`);
   }
-  const { program, plan, topicOf } = await convertInstrumented(listing, options, request);
+  const { program, plan, topicOf } = convertInstrumented(listing, options, request);
   return {
     program,
     observation: { kind: "debug", plan, isTrial: request.trial !== undefined },

@@ -64,20 +64,22 @@ export function printAction(action: Action): string {
 
 /** Each step with its successors, under the statement that it came from. */
 export function printSteps({ steps }: Program): string {
-  const numbers = new Map(steps.map((step, at) => [step, at]));
-  const nameOf = (step: Step): string => `#${numbers.get(step) ?? "?"}`;
   const sorted = steps.toSorted((first, second) => first.origin.index - second.origin.index);
   const rows = sorted.flatMap((step, at) => {
     const { operation, next, origin } = step;
     const onward = next.length > 0 ? ` -> ${next.map(nameOf).join(" ")}` : "";
-    const row = `  ${nameOf(step)} ${printOperation(operation, nameOf)}${onward}`;
+    const row = `  ${nameOf(step)} ${printOperation(operation)}${onward}`;
     const isFirst = origin !== sorted[at - 1]?.origin;
     return isFirst ? [`${origin.line.number} ${textOf(origin).trim()}`, row] : [row];
   });
   return rows.join("\n");
 }
 
-function printOperation(operation: Operation, nameOf: (step: Step) => string): string {
+function nameOf({ id }: Step): string {
+  return `#${id}`;
+}
+
+function printOperation(operation: Operation): string {
   switch (operation.kind) {
     case "act":
       return printAction(operation.action);

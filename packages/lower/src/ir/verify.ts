@@ -22,18 +22,18 @@ const SUCCESSORS: Record<Exclude<Operation["kind"], "select">, [number, number]>
 /** The invariants that the graph breaks, as sentences. Once `isPaired`, no NEXT may remain. */
 export function verifySteps({ steps, entry, statements }: Program, isPaired: boolean): string[] {
   const broken: string[] = [];
-  const members = new Set(steps);
-  if (members.size < steps.length) broken.push("A step is listed twice.");
-  if (!members.has(entry)) broken.push("The entry is not among the steps.");
+  const isMember = (step: Step): boolean => steps[step.id] === step;
+  if (!isMember(entry)) broken.push("The entry is not among the steps.");
   for (const step of steps) {
     const { operation, next, origin } = step;
     const report = (fault: string): void => {
       broken.push(`Line ${origin.line.number}: a step (${operation.kind}) ${fault}.`);
     };
+    if (!isMember(step)) report("is not where its id says");
     const [fewest, most] = successorsFor(step);
     if (next.length < fewest || next.length > most) report(`has ${next.length} successors`);
-    if (!next.every((each) => members.has(each))) report("leads out of the program");
-    if (operation.kind === "call" && !members.has(operation.callee)) report("calls a stranger");
+    if (!next.every(isMember)) report("leads out of the program");
+    if (operation.kind === "call" && !isMember(operation.callee)) report("calls a stranger");
     if (operation.kind === "next" && isPaired) report("was not paired");
     if (operation.kind === "branch" && typeOf(operation.condition) !== "boolean") {
       report("has a condition that is not a boolean");

@@ -1,9 +1,10 @@
 // Everything that can take long. These run in the workshop's worker.
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
-import { check } from "@ungoto/api/check";
-import { convert, type ConvertResult } from "@ungoto/api/convert";
-import { explain } from "@ungoto/api/explain";
-import { graph, type GraphOptions } from "@ungoto/api/graph";
+import { Analysis } from "@ungoto/api/analysis";
+import { checkAnalysed } from "@ungoto/api/check";
+import { convertAnalysed, type ConvertResult } from "@ungoto/api/convert";
+import { explainAnalysed, type ExplainResult } from "@ungoto/api/explain";
+import { graphAnalysed, type GraphOptions, type GraphResult } from "@ungoto/api/graph";
 import { loadListing } from "@ungoto/api/load-listing";
 import { makePlayable } from "@ungoto/api/page/make-playable";
 import { KIT_FILES, pageHtml } from "@ungoto/api/page/page-html";
@@ -27,24 +28,42 @@ export interface Detected extends Pick<ConvertResult, "dialect" | "detection"> {
 
 export type Drawing = Pick<GraphOptions, "view" | "lines" | "routine">;
 
-let latest: { key: string; result: Promise<ConvertResult> } | undefined;
-
-/** Running and downloading ask again for what the TypeScript pane has just had. */
-function converted(work: Work): Promise<ConvertResult> {
-  const key = JSON.stringify(work);
-  if (latest?.key !== key)
-    latest = { key, result: convert(work.text, { ...optionsOf(work), check: false }) };
-  return latest.result;
+/** Gives the last answer again while the key stays the same. */
+function keptWhile<Answer>(
+  keyOf: (work: Work) => unknown,
+  answer: (work: Work) => Answer,
+): (work: Work) => Answer {
+  let latest: { key: string; answer: Answer } | undefined;
+  return (work) => {
+    const key = JSON.stringify(keyOf(work));
+    if (latest?.key !== key) latest = { key, answer: answer(work) };
+    return latest.answer;
+  };
 }
 
+/** All the panes ask one analysis, which a change of names leaves good. */
+const analysisOf = keptWhile(
+  (work) => ({ ...work, names: undefined }),
+  (work) => {
+    const { numbers, columns } = work;
+    return new Analysis({ ...loadListing(work.text, optionsOf(work)), columns }, { numbers });
+  },
+);
+
+/** Running and downloading ask again for what the TypeScript pane has just had. */
+const converted = keptWhile(
+  (work) => work,
+  async (work) => convertAnalysed(analysisOf(work), { ...optionsOf(work), check: false }),
+);
+
 function detect(work: Work): Detected {
-  const { dialect, detection, lines } = loadListing(work.text, optionsOf(work));
+  const { dialect, detection, lines } = analysisOf(work).listing;
   return { dialect, detection, isByRows: lines[0].isRow === true };
 }
 
-function findLinesOfRows(work: Work, { dialect, sourceMap }: ConvertResult): Map<number, number[]> {
+function findLinesOfRows(work: Work, { sourceMap }: ConvertResult): Map<number, number[]> {
   const lineOfRow = new Map<number | null, number>();
-  for (const { line, first, last } of rowsOfLines(loadListing(work.text, { dialect }))) {
+  for (const { line, first, last } of rowsOfLines(analysisOf(work).listing)) {
     for (let row = first; row <= last; row++) lineOfRow.set(row, line);
   }
   const linesOfRows = new Map<number, number[]>();
@@ -81,26 +100,23 @@ export const JOBS = {
   },
 
   /** The entries of a names file, once the listing is known to convert with it. */
-  async readNames(work: Work, name: string, content: string): Promise<Name[]> {
-    await convert(work.text, { ...optionsOf(work), names: { name, content }, check: false });
+  readNames(work: Work, name: string, content: string): Name[] {
+    convertAnalysed(analysisOf(work), { names: { name, content }, check: false });
     return parseNames(content);
   },
 
   async check(work: Work): Promise<Diagnostic[]> {
-    const { fileName, dialect } = work;
-    const findings = await check(work.text, { fileName, dialect });
-    // A fix is a patch, which only numbered lines can take.
-    if (detect(work).isByRows) for (const finding of findings) delete finding.fix;
+    const { diagnostics: findings } = checkAnalysed(() => analysisOf(work), optionsOf(work));
     if (work.names.length === 0) return findings;
     // The TypeScript pane shows why a conversion fails.
     const { diagnostics = [] } = await converted(work).catch(() => ({}) as Partial<ConvertResult>);
     return [...diagnostics.filter(({ rule }) => rule === "unknown-name"), ...findings];
   },
 
-  graph: (work: Work, drawing: Drawing): ReturnType<typeof graph> =>
-    graph(work.text, { ...optionsOf(work), ...drawing }),
+  graph: (work: Work, drawing: Drawing): Promise<GraphResult> =>
+    graphAnalysed(analysisOf(work), { ...optionsOf(work), ...drawing }),
 
-  explain: (work: Work): ReturnType<typeof explain> => explain(work.text, optionsOf(work)),
+  explain: (work: Work): ExplainResult => explainAnalysed(analysisOf(work), optionsOf(work)),
 
   async page(work: Work): Promise<string> {
     const files = [KIT_FILES.script, KIT_FILES.style, KIT_FILES.worker];
