@@ -42,12 +42,14 @@ test("a set of ids spreads as `reach` does, past its room and after it is cleare
   });
 });
 
-test("a joined group is known by what its second part was", () => {
-  const groups = new Groups<number>();
+test("a joined group is known by what its second part was, until all are parted", () => {
+  const groups = new Groups(5);
   groups.join(1, 0);
   groups.join(2, 3);
   groups.join(3, 1);
   expect([0, 1, 2, 3, 4].map((item) => groups.find(item))).toEqual([0, 0, 0, 0, 4]);
+  groups.clear();
+  expect([0, 1, 2, 3, 4].map((item) => groups.find(item))).toEqual([0, 1, 2, 3, 4]);
 });
 
 test("no search recurses", () => {

@@ -6,10 +6,11 @@ import {
   operandsOf,
   opposite,
   reference,
+  rewriteAction,
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
-import { rewriteAction, rewriteReads } from "./split-variables.ts";
+import { rewriteReads } from "./rename.ts";
 import { usedByFunctions } from "./uses.ts";
 import type { DataState, Web } from "./webs.ts";
 
@@ -20,40 +21,46 @@ import type { DataState, Web } from "./webs.ts";
  */
 export function makeBooleans({ program, webs }: DataState): void {
   const pinned = usedByFunctions(program);
+  const booleans = new Map<Variable, Variable>();
   for (const web of webs) {
     const { variable, reads, stores } = web;
     if (variable.type !== "number" || variable.isArray || pinned.has(variable)) continue;
-    const on = onlyNonZero(web, program.machine.trueValue);
-    if (on === undefined || reads.length === 0) continue;
+    const on = reads.length > 0 ? onlyNonZero(web, program.machine.trueValue) : undefined;
+    if (on === undefined) continue;
     const isOnlyAsked = (part: Expression): boolean =>
       answerOf(part, variable, on) !== undefined ||
       (!isReferenceTo(part, variable) && operandsOf(part).every(isOnlyAsked));
     if (!reads.every(({ operation }) => evaluatedBy(operation).every(isOnlyAsked))) continue;
-    for (const step of reads) {
-      rewriteReads(step, (part) => {
-        const answer = answerOf(part, variable, on);
-        if (answer === undefined) return part;
-        return answer ? reference(variable) : opposite(reference(variable));
+    const boolean: Variable = { ...variable, type: "boolean" };
+    rewriteReads(reads, (part) => {
+      const answer = answerOf(part, variable, on);
+      if (answer === undefined) return part;
+      return answer ? reference(boolean) : opposite(reference(boolean));
+    });
+    for (const step of stores) {
+      rewriteAction(step, (action) => {
+        if (action.kind !== "assign") return action;
+        const target = { ...action.target, variable: boolean };
+        return { ...action, target, value: asBoolean(action.value) };
       });
     }
-    for (const step of stores) {
-      rewriteAction(step, (action) =>
-        action.kind === "assign" ? { ...action, value: asBoolean(action.value) } : action,
-      );
-    }
-    variable.type = "boolean";
+    booleans.set(variable, (web.variable = boolean));
   }
+  program.variables = program.variables.map((variable) => booleans.get(variable) ?? variable);
 }
 
 function onlyNonZero({ stores }: Web, trueValue: number): number | undefined {
-  const values = new Set<number | undefined>();
+  let hasZero = false;
+  let on: number | undefined;
   for (const { operation } of stores) {
     const action = actionOf(operation);
     if (action?.kind !== "assign") return undefined;
-    if (action.value.kind === "truth") values.add(0).add(trueValue);
-    else values.add(constantOf(action.value));
+    const isTruth = action.value.kind === "truth";
+    const value = isTruth ? trueValue : constantOf(action.value);
+    hasZero ||= isTruth || value === 0;
+    if (value === undefined || (value !== 0 && value !== (on ??= value))) return undefined;
   }
-  return values.size === 2 && values.delete(0) ? [...values][0] : undefined;
+  return hasZero ? on : undefined;
 }
 
 function isReferenceTo(part: Expression, variable: Variable): boolean {

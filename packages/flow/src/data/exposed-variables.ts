@@ -24,8 +24,8 @@ export function exposeVariables(program: Program, values: Values): void {
     .sort((first, second) => (first.name < second.name ? -1 : 1));
   for (const step of [...program.steps]) {
     const action = actionOf(step.operation);
-    const facts = values.before(step);
-    if (action?.kind !== "input" || !facts) continue;
+    const facts = action?.kind === "input" && values.before(step);
+    if (!facts) continue;
     if (targetsOf(action).every((target) => variableOf(target).type === "string")) continue;
     const exposed = variables.filter((variable) => {
       const value = facts.valueOf(reference(variable));

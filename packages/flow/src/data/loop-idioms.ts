@@ -1,9 +1,8 @@
-import { reach } from "@ungoto/base";
+import { IdSet } from "@ungoto/base";
 import {
   addStep,
   assignmentAt,
   calleeOf,
-  callFlowOf,
   constantOf,
   HOLDS,
   isHarmless,
@@ -18,7 +17,7 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { readAt, replacedAt } from "./uses.ts";
+import { addRead, replacedAt, stepsUsing } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /** A NEXT whose step is a known number and whose test follows it. */
@@ -33,16 +32,17 @@ interface Next {
 
 /** Passes over GOTOs, REMs and loop heads. */
 export function landing(start: Step): Step {
+  if (start.operation.kind !== "skip") return start;
   const passed = new Set<Step>();
   let step = start;
   while (step.operation.kind === "skip" && !passed.has(step)) {
     passed.add(step);
-    [step] = step.next;
+    step = step.next[0];
   }
   return step;
 }
 
-export function nextAt(advance: Step): Next | undefined {
+function nextAt(advance: Step): Next | undefined {
   const { operation } = advance;
   const action = assignmentAt(advance);
   if (operation.kind !== "act" || !operation.advances || action?.target.kind !== "variable") return;
@@ -62,7 +62,7 @@ export function nextAt(advance: Step): Next | undefined {
  *     IF A(I) THEN I=9 : NEXT I    =>    if (a.get(i)) { i = 10; break; }
  */
 export function leaveClosedLoops({ program }: DataState): void {
-  for (const step of [...program.steps]) {
+  for (const step of program.steps) {
     const action = assignmentAt(step);
     const next = action && nextAt(landing(step.next[0]));
     if (!next || action.target.kind !== "variable" || action.target.variable !== next.counter)
@@ -93,27 +93,25 @@ function lastValue(value: Expression, { step, sum, test, counter }: Next): Expre
  */
 export function nameDelays({ program }: DataState): void {
   const { delay } = program.machine.idioms;
-  if (!delay) return;
+  if (!delay || !program.steps.some(emptyLoopAt)) return;
   const back = new LookBack(program);
-  const { into, returning } = callFlowOf(program);
-  const comebacks = back.steps.flatMap((step) => (calleeOf(step) ? step.next : []));
+  const { steps, into, returning, predecessors } = back.flow;
+  const comebacks = steps.flatMap((step) => (calleeOf(step) ? step.next : []));
+  const ahead = new IdSet<Step>(program.steps.length);
   const isReadFrom = (start: Step, counter: Variable): boolean => {
+    if (back.isSpent) return true;
     const onward = (step: Step): Step[] => {
       if (step.operation.kind === "return") return returning.has(start) ? comebacks : [];
       return step.operation.kind === "act" && replacedAt(step).includes(counter) ? [] : into(step);
     };
-    return (
-      back.isSpent ||
-      [...back.charged(reach([start], onward))].some((step) => readAt(step).has(counter))
-    );
+    const searched = back.charged(ahead.clear().addAll([start]).spread(onward));
+    return stepsUsing(searched, addRead).has(counter);
   };
-  for (const opener of back.steps) {
-    if (opener.operation.kind !== "for") continue;
-    const first = landing(opener.next[0]);
-    const testsFirst = first.operation.kind === "branch" && first.operation.repeats;
-    const next = nextAt(testsFirst ? landing(first.next[0]) : first);
-    if (!next || next.loop !== opener.operation.loop) continue;
-    let [setUp] = back.predecessors(opener);
+  for (const opener of steps) {
+    const empty = emptyLoopAt(opener);
+    if (!empty) continue;
+    const { next, testsFirst } = empty;
+    let [setUp] = predecessors(opener);
     while (
       setUp.origin === opener.origin &&
       setUp !== program.entry &&
@@ -121,11 +119,11 @@ export function nameDelays({ program }: DataState): void {
       setUp.operation.kind !== "attempt" &&
       !setsCounter(setUp, next.counter)
     ) {
-      [setUp] = back.predecessors(setUp);
+      [setUp] = predecessors(setUp);
     }
     const start = setsCounter(setUp, next.counter) ? assignmentAt(setUp) : undefined;
     const passes =
-      start && setUp.origin === opener.origin && passesOf(start.value, next, !!testsFirst);
+      start && setUp.origin === opener.origin && passesOf(start.value, next, testsFirst);
     const exit = next.tester.next[1];
     if (!passes || (passes.last === undefined && isReadFrom(exit, next.counter))) continue;
     const expression: Expression = { kind: "builtin", builtin: delay, args: [passes.count] };
@@ -135,6 +133,17 @@ export function nameDelays({ program }: DataState): void {
     const action = { ...start, value: signedLiteral(passes.last) };
     opener.next = [addStep(program, { kind: "act", action }, [exit], opener.origin)];
   }
+}
+
+function emptyLoopAt({
+  operation,
+  next: body,
+}: Step): { next: Next; testsFirst: boolean } | undefined {
+  if (operation.kind !== "for") return undefined;
+  const first = landing(body[0]);
+  const testsFirst = first.operation.kind === "branch" && first.operation.repeats !== undefined;
+  const next = nextAt(testsFirst ? landing(first.next[0]) : first);
+  return next?.loop === operation.loop ? { next, testsFirst } : undefined;
 }
 
 function setsCounter(step: Step, counter: Variable): boolean {

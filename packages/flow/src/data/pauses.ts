@@ -1,5 +1,4 @@
-import { actionOf, expressionsOf, variablesIn, type Step } from "@ungoto/lower/ir";
-import { rewriteAction } from "./split-variables.ts";
+import { actionOf, expressionsOf, rewriteAction, variablesIn, type Step } from "@ungoto/lower/ir";
 import type { DataState } from "./webs.ts";
 
 /**

@@ -1,6 +1,6 @@
-import { reference, variablesIn, type Expression } from "@ungoto/lower/ir";
+import { callFlowOf, reference, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { readAt, replacedAt, stepsBy } from "./uses.ts";
+import { addTouched, stepsUsing } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /**
@@ -9,22 +9,25 @@ import type { DataState } from "./webs.ts";
  *     w = numberArray(); w.dim(h, v);    =>    w = numberArray(h, v);
  */
 export function makeArraysAtDim({ program }: DataState): void {
-  const back = new LookBack(program);
-  const touches = stepsBy(back.steps, (step) =>
-    [...readAt(step), ...replacedAt(step)].filter(({ isArray }) => isArray),
-  );
-  for (const step of back.steps) {
+  const { steps } = callFlowOf(program);
+  let back: LookBack | undefined;
+  let touches: ReturnType<typeof stepsUsing> | undefined;
+  for (const step of steps) {
     const { operation } = step;
-    if (back.isSpent) return;
     if (operation.kind !== "act" || operation.action.kind !== "dim") continue;
+    back ??= new LookBack(program);
+    touches ??= stepsUsing(steps, addTouched);
+    if (back.isSpent) return;
     const { array, bounds } = operation.action;
-    const doers = new Set(touches.get(array));
-    const isUntouched = [...back.latest([step], { doers })].every(({ operation: last }) => {
-      if (last.kind !== "act" || last.action.kind !== "assign") return last.kind === "clear";
-      return last.action.value.kind === "newArray" && last.action.value.bounds.length === 0;
-    });
+    const isUntouched = back.latest([step], { doers: touches.get(array) ?? [] }).every(blanks);
     if (!isUntouched || bounds.some((bound) => variablesIn(bound).has(array))) continue;
     const value: Expression = { kind: "newArray", type: array.type, bounds };
     step.operation = { kind: "act", action: { kind: "assign", target: reference(array), value } };
   }
+}
+
+function blanks({ operation }: Step): boolean {
+  if (operation.kind !== "act" || operation.action.kind !== "assign")
+    return operation.kind === "clear";
+  return operation.action.value.kind === "newArray" && operation.action.value.bounds.length === 0;
 }

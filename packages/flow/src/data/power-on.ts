@@ -9,12 +9,17 @@ import {
   zeroOf,
   type Action,
   type Expression,
+  type ExpressionOf,
   type Program,
   type Step,
+  type Variable,
 } from "@ungoto/lower/ir";
 import type { DataState, Web } from "./webs.ts";
 
-const DEFAULT_BOUND = 10;
+/** What a machine makes of an array that is used without a DIM. */
+export function undimensionedArray({ type }: Variable, rank: number): ExpressionOf<"newArray"> {
+  return { kind: "newArray", type, bounds: Array.from({ length: rank }, () => numberLiteral(10)) };
+}
 
 /** Spells out, after each `clear`, the power-on values that something can read. */
 export function spellOutClears({ program, webs }: DataState): void {
@@ -30,6 +35,7 @@ export function spellOutClears({ program, webs }: DataState): void {
     }
   }
   for (const web of webs.toReversed()) {
+    if (web.clears.length === 0) continue;
     const target = reference(web.variable);
     const value = usualArray(program, web) ?? zeroOf(web.variable);
     for (const clear of web.clears)
@@ -53,7 +59,5 @@ function usualArray({ machine }: Program, { variable, reads }: Web): Expression 
     }
   }
   const [rank] = ranks;
-  if (ranks.size !== 1 || rank > 3) return undefined;
-  const bounds = Array.from({ length: rank }, () => numberLiteral(DEFAULT_BOUND));
-  return { kind: "newArray", type: variable.type, bounds };
+  return ranks.size === 1 && rank <= 3 ? undimensionedArray(variable, rank) : undefined;
 }

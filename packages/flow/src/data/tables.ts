@@ -6,9 +6,10 @@ import {
   numberLiteral,
   reference,
   signedLiteral,
-  somePart,
+  somePartAt,
   zeroOf,
   type Action,
+  type CallFlow,
   type Expression,
   type ExpressionOf,
   type Program,
@@ -17,15 +18,15 @@ import {
 } from "@ungoto/lower/ir";
 import { RESTORE } from "@ungoto/syntax/dialects/builtins";
 import { LookBack } from "./look-back.ts";
+import { undimensionedArray } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";
-import { readAt, replacedAt } from "./uses.ts";
+import { addTouched, stepsUsing } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /** Each table costs a few searches of the whole program. */
 const MOST_TABLES = 40;
 /** A table that would be mostly padding is left to its loop. */
 const MOST_PADDING = 40;
-const DEFAULT_BOUND = 10;
 
 /**
  * Turns a loop that only reads DATA into a new array into a literal table.
@@ -34,43 +35,59 @@ const DEFAULT_BOUND = 10;
  */
 export function makeTables({ program }: DataState): void {
   const items = program.data.flatMap((line) => line.items);
-  if (items.length === 0) return;
-  /** Steps that put the DATA position somewhere known, and where. */
-  const positions = new Map<Step, number>();
-  const tried = new Set<Step>();
-  let back = new LookBack(program);
-  for (let count = 0; count < MOST_TABLES; count++) {
-    const movers = new Set([...back.steps.filter(movesPosition), ...positions.keys()]);
-    const positionAt = (start: Step): number | undefined => {
-      const latest = [...back.latest([start], { doers: movers })];
-      const found = new Set(latest.map((step) => positions.get(step) ?? restoredTo(program, step)));
-      return found.size === 1 ? [...found][0] : undefined;
-    };
-    const isMade = back.steps.some((start) => {
-      if (back.isSpent || tried.has(start) || !startsFor(start, back) || !leadsToRead(start))
-        return false;
-      const position = positionAt(start);
-      const run =
-        position === undefined ? undefined : runTableLoop(start, items, position, program.machine);
-      if (position !== undefined) tried.add(start);
-      const end = run && replaceLoop(program, back, start, run, movers);
-      if (end) positions.set(end, run.position);
-      return end !== undefined;
-    });
-    if (!isMade) break;
-    back = new LookBack(program);
+  const starts = new Set(items.length > 0 ? program.steps.filter(leadsToRead) : []);
+  if (starts.size === 0) return;
+  const tables = new Tables(program);
+  const isMade = (start: Step): boolean => {
+    const { back } = tables;
+    if (back.isSpent || !startsFor(start, back.flow)) return false;
+    const places = new Set(tables.latest([start]).map((step) => tables.positionAfter(step)));
+    const [position] = places;
+    if (places.size !== 1 || position === undefined) return false;
+    starts.delete(start);
+    const run = runTableLoop(start, items, position, program.machine);
+    return run !== undefined && replaceLoop(tables, start, run);
+  };
+  while (tables.positions.size < MOST_TABLES && [...starts].some(isMade));
+  if (tables.positions.size > 0) tidyUp(tables);
+}
+
+/** What moves the place in the DATA, as loops become tables. */
+class Tables {
+  readonly program: Program;
+  /** Where each loop that is now a table ended, and the place that it had come to. */
+  readonly positions = new Map<Step, number>();
+  readonly readers: Step[];
+  back: LookBack;
+  private readonly restorers: Step[];
+
+  constructor(program: Program) {
+    this.program = program;
+    this.back = new LookBack(program);
+    this.readers = program.steps.filter(readsData);
+    this.restorers = program.steps.filter((step) => callsBuiltin(step, "restore"));
   }
-  if (positions.size > 0) tidyUp(program, back, positions);
+
+  /** The steps that can be the last to move it before one of `starts`. */
+  latest(starts: Step[]): Step[] {
+    const { back } = this;
+    const reached = (steps: Step[]): Step[] =>
+      steps.filter((step) => back.flow.reachable.has(step));
+    const doers = reached([...this.readers, ...this.restorers, ...this.positions.keys()]);
+    return back.latest(reached(starts), { doers });
+  }
+
+  positionAfter(step: Step): number | undefined {
+    return this.positions.get(step) ?? restoredTo(this.program, step);
+  }
 }
 
-function callsBuiltin({ operation }: Step, meaning: "read" | "restore"): boolean {
-  const isIt = (part: Expression): boolean =>
-    part.kind === "builtin" && part.builtin.meaning === meaning;
-  return evaluatedBy(operation).some((expression) => somePart(expression, isIt));
+function callsBuiltin(step: Step, meaning: "read" | "restore"): boolean {
+  return somePartAt(step, (part) => part.kind === "builtin" && part.builtin.meaning === meaning);
 }
 
-function movesPosition(step: Step): boolean {
-  return callsBuiltin(step, "read") || callsBuiltin(step, "restore");
+function readsData(step: Step): boolean {
+  return callsBuiltin(step, "read");
 }
 
 /** The place in the DATA after power-on or a RESTORE. */
@@ -87,45 +104,38 @@ function restoredTo({ data, entry }: Program, step: Step): number | undefined {
   );
 }
 
-function startsFor(step: Step, back: LookBack): boolean {
-  const isFirst = back.predecessors(step).every(({ origin }) => origin !== step.origin);
-  return step.origin.keyword === "FOR" && assignmentAt(step) !== undefined && isFirst;
+function startsFor(step: Step, { reachable, predecessors }: CallFlow): boolean {
+  return reachable.has(step) && predecessors(step).every(({ origin }) => origin !== step.origin);
 }
 
 function leadsToRead(start: Step): boolean {
+  if (start.origin.keyword !== "FOR" || !assignmentAt(start)) return false;
   let step = start;
   for (let count = 0; count < 20 && ["FOR", "REM", "DATA"].includes(step.origin.keyword); count++) {
     step = step.next[0] ?? step;
   }
-  return callsBuiltin(step, "read");
+  return readsData(step);
 }
 
-/** Gives the step that now stands where the loop ended, if the loop could be replaced. */
-function replaceLoop(
-  program: Program,
-  back: LookBack,
-  start: Step,
-  run: TableLoop,
-  movers: Set<Step>,
-): Step | undefined {
+/** Gives whether it could. */
+function replaceLoop(tables: Tables, start: Step, run: TableLoop): boolean {
+  const { program, back } = tables;
   const isSealed = [...run.steps].every(
-    (step) => step === start || back.predecessors(step).every((from) => run.steps.has(from)),
+    (step) => step === start || back.flow.predecessors(step).every((from) => run.steps.has(from)),
   );
-  if (!isSealed || run.stores.length === 0) return undefined;
+  if (!isSealed || run.stores.length === 0) return false;
   const actions: Action[] = [];
   for (const array of new Set(run.stores.map((store) => store.array))) {
     const value = tableOf(array, run, arrayBefore(program, back, start, array, run));
-    if (!value) return undefined;
+    if (!value) return false;
     actions.push({ kind: "assign", target: reference(array), value });
   }
   for (const [counter, last] of run.counters) {
     actions.push({ kind: "assign", target: reference(counter), value: signedLiteral(last) });
   }
-  const readers = [...movers].filter((step) => !run.steps.has(step) && callsBuiltin(step, "read"));
-  const isContinued = [...back.latest(readers, { doers: movers })].some((step) =>
-    run.steps.has(step),
-  );
-  if (isContinued && lineAt(program, run.position) === undefined) return undefined;
+  const others = tables.readers.filter((step) => !run.steps.has(step));
+  const isContinued = tables.latest(others).some((step) => run.steps.has(step));
+  if (isContinued && lineAt(program, run.position) === undefined) return false;
 
   // The steps keep the origins of the loop's statements, which would else seem unreachable.
   const origins = [...new Set([...run.steps].map(({ origin }) => origin))];
@@ -136,7 +146,9 @@ function replaceLoop(
     first = addStep(program, { kind: "act", action }, [first], start.origin);
   start.operation = { kind: "skip" };
   start.next = [first];
-  return end;
+  tables.positions.set(end, run.position);
+  tables.back = new LookBack(program);
+  return true;
 }
 
 /** The line whose first DATA item is at `position`. */
@@ -158,17 +170,12 @@ function arrayBefore(
   array: Variable,
   { stores }: TableLoop,
 ): ExpressionOf<"newArray"> | undefined {
-  const touches = (step: Step): boolean =>
-    readAt(step).has(array) || replacedAt(step).includes(array);
-  const latest = [...back.latest([start], { doers: new Set(back.steps.filter(touches)) })];
+  const doers = stepsUsing(back.flow.steps, addTouched).get(array) ?? [];
+  const latest = back.latest([start], { doers });
   if (machine.lowestSubscript !== 0) return undefined;
   if (latest.every(({ operation }) => operation.kind === "clear")) {
-    const rank = stores.find((store) => store.array === array)?.subscripts ?? [];
-    return {
-      kind: "newArray",
-      type: array.type,
-      bounds: rank.map(() => numberLiteral(DEFAULT_BOUND)),
-    };
+    const rank = stores.find((store) => store.array === array)?.subscripts.length ?? 0;
+    return undimensionedArray(array, rank);
   }
   const action = latest.length === 1 ? assignmentAt(latest[0]) : undefined;
   const isMade = action?.target.kind === "variable" && action.target.variable === array;
@@ -196,16 +203,15 @@ function tableOf(
 }
 
 /** Lets the READs that remain go on from the right place, and drops the DATA that none can reach. */
-function tidyUp(program: Program, back: LookBack, positions: Map<Step, number>): void {
-  const movers = new Set([...back.steps.filter(movesPosition), ...positions.keys()]);
-  const readers = back.steps.filter((step) => callsBuiltin(step, "read"));
-  const latest = back.latest(readers, { doers: movers });
-  const starts = [...latest]
-    .filter((step) => !callsBuiltin(step, "read"))
-    .map((step) => positions.get(step) ?? restoredTo(program, step) ?? 0);
+function tidyUp(tables: Tables): void {
+  const { program, positions } = tables;
+  const latest = tables.latest(tables.readers);
+  const starts = latest
+    .filter((step) => !readsData(step))
+    .map((step) => tables.positionAfter(step) ?? 0);
   const first = starts.reduce((least, position) => Math.min(least, position), Infinity);
   for (const [step, position] of positions) {
-    if (!latest.has(step)) continue;
+    if (!latest.includes(step)) continue;
     const args = [numberLiteral(lineAt(program, position) as number)];
     const expression: Expression = { kind: "builtin", builtin: RESTORE, args };
     step.operation = { kind: "act", action: { kind: "evaluate", expression } };

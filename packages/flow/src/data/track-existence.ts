@@ -18,7 +18,7 @@ import { LookBack } from "./look-back.ts";
 import { stepsBy } from "./uses.ts";
 
 function questionAt({ operation }: Step): Expression[] | undefined {
-  const [statement] = evaluatedBy(operation);
+  const statement = evaluatedBy(operation).at(0);
   const last = statement?.kind === "builtin" ? statement.args.at(-1) : undefined;
   return last?.kind === "builtin" && last.builtin === EXISTS ? last.args : undefined;
 }
@@ -53,12 +53,12 @@ export function trackExistence(program: Program): void {
   const marks: [Step, Variable, boolean][] = [];
   withLoopsClosed(program, () => {
     const back = new LookBack(program);
-    const touches = stepsBy(back.steps, touchedAt);
+    const touches = stepsBy(back.flow.steps, touchedAt);
     const ends = (step: Step, variable: Variable): boolean =>
       step.operation.kind === "clear" || valueAssignedWhole(step, variable)?.kind === "newArray";
     const answerAt = (step: Step, variable: Variable): boolean | undefined => {
       if (back.isSpent) return undefined;
-      const latest = [...back.latest([step], { doers: new Set(touches.get(variable)) })];
+      const latest = back.latest([step], { doers: touches.get(variable) ?? [] });
       if (!latest.some((last) => ends(last, variable))) return true;
       return latest.every((last) => ends(last, variable)) ? false : undefined;
     };

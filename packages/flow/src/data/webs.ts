@@ -1,7 +1,7 @@
-import { append, Groups } from "@ungoto/base";
-import type { Program, Step, Variable } from "@ungoto/lower/ir";
+import { Groups, IdSet } from "@ungoto/base";
+import { actionOf, type Program, type Step, type Variable } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { readAt, replacedAt, stepsBy, usedByFunctions } from "./uses.ts";
+import { addRead, addReplaced, stepsUsing, usedByFunctions } from "./uses.ts";
 
 /** Stores of one variable together with all the reads that can see them. */
 export interface Web {
@@ -22,71 +22,67 @@ export interface DataState {
 export function findWebs(state: DataState): void {
   const { program } = state;
   const back = new LookBack(program);
-  const reads = stepsBy(back.steps, readAt);
-  const stores = stepsBy(back.steps, (step) => new Set(replacedAt(step)));
+  const { steps } = back.flow;
+  const allReads = stepsUsing(steps, addRead);
+  const allStores = stepsUsing(steps, addReplaced);
   const whole = usedByFunctions(program);
-  const clears = back.steps.filter(({ operation }) => operation.kind === "clear");
-  state.webs = [...new Set([...stores.keys(), ...reads.keys()])]
-    .filter(({ role }) => role !== "parameter")
-    .flatMap((variable) => {
-      const isOne = whole.has(variable) || variable.isArray;
-      const uses = { reads: reads.get(variable) ?? [], stores: stores.get(variable) ?? [] };
-      // Temporaries live for a few steps, so they are searched whatever the budget.
-      if (back.isSpent && (variable.role === "listing" || variable.role === "bound"))
-        return { variable, ...uses, clears: variable.perCall ? [] : clears };
-      return websOf(variable, uses.reads, uses.stores, back, isOne);
-    });
-}
+  const allClears = steps.filter(({ operation }) => operation.kind === "clear");
+  // A step's id stands for the value on reaching it, and that plus `size` for the value that it stores.
+  const size = program.steps.length;
+  const groups = new Groups(2 * size);
+  const readers = new IdSet<Step>(size);
+  const seen = new IdSet<Step>(size);
+  const webs: Web[] = (state.webs = []);
 
-function websOf(
-  variable: Variable,
-  reads: Step[],
-  stores: Step[],
-  back: LookBack,
-  isOne: boolean,
-): Web[] {
-  const doers = new Set(stores);
-  const readers = new Set(reads);
-  // A trapped statement may store nothing, and INPUT reads and stores under one name. But a call's
-  // own temporary is not read once its store has failed, and must not become every call's.
-  const isOwn = variable.perCall && variable.role === "temporary";
-  const isInPlace = (step: Step): boolean =>
-    (step.operation.kind === "attempt" && !isOwn) ||
-    (step.operation.kind === "act" && step.operation.action.kind === "input" && readers.has(step));
-  // A step stands for the value on reaching it, so the value that it stores needs a token.
-  const storedBy = (step: Step): object => {
-    if (isInPlace(step)) return step;
-    if (!outputs.has(step)) outputs.set(step, {});
-    return outputs.get(step) as object;
-  };
-  const outputs = new Map<Step, object>();
-  const groups = new Groups<object>();
-  const clearings: [clear: Step, next: Step][] = [];
-  const seen = back.latest(reads, {
-    doers,
-    seesThrough: isInPlace,
-    link: (from, to) => {
-      if (from.operation.kind === "clear") clearings.push([from, to]);
-      else groups.join(doers.has(from) ? storedBy(from) : from, to);
-    },
-  });
+  function addWebsOf(variable: Variable, reads: Step[], stores: Step[]): void {
+    // Temporaries live for a few steps, so they are searched whatever the budget.
+    if (back.isSpent && (variable.role === "listing" || variable.role === "bound")) {
+      webs.push({ variable, stores, reads, clears: variable.perCall ? [] : allClears });
+      return;
+    }
+    groups.clear();
+    readers.clear().addAll(reads);
+    // A trapped statement may store nothing, and INPUT reads and stores under one name. But a call's
+    // own temporary is not read once its store has failed, and must not become every call's.
+    const isOwn = variable.perCall && variable.role === "temporary";
+    const isInPlace = (step: Step): boolean =>
+      step.operation.kind === "attempt"
+        ? !isOwn
+        : readers.has(step) && actionOf(step.operation)?.kind === "input";
+    const storedBy = (step: Step): number => (isInPlace(step) ? step.id : step.id + size);
+    const clearings: { clear: Step; next: number }[] = [];
+    const meet = (from: Step, next: number): boolean => {
+      if (from.operation.kind === "clear") clearings.push({ clear: from, next });
+      else groups.join(storedBy(from), next);
+      return isInPlace(from);
+    };
+    seen.clear().addAll(back.latest(reads, { doers: stores, meet, passed: groups }));
 
-  // `C=C+1` carries on the same use of C.
-  for (const step of stores)
-    if (readers.has(step) && seen.has(step)) groups.join(step, storedBy(step));
+    // `C=C+1` carries on the same use of C.
+    for (const step of stores)
+      if (readers.has(step) && seen.has(step)) groups.join(step.id, storedBy(step));
 
-  const webs = new Map<object, Web>();
-  const webAt = (node: object, isLive = true): Web => {
-    const key = isOne && isLive ? variable : groups.find(node);
-    const web = webs.get(key) ?? { variable, stores: [], reads: [], clears: [] };
-    webs.set(key, web);
-    return web;
-  };
-  for (const step of stores)
-    webAt(storedBy(step), seen.has(step) || isInPlace(step)).stores.push(step);
-  for (const step of reads) webAt(step).reads.push(step);
-  const cleared = new Map<Web, Step[]>();
-  for (const [clear, next] of clearings) append(cleared, webAt(next), clear);
-  for (const [web, clears] of cleared) web.clears = [...new Set(clears)];
-  return [...webs.values()];
+    const isOne = whole.has(variable) || variable.isArray;
+    const byGroup = new Map<number, Web>();
+    const webAt = (node: number, isLive = true): Web => {
+      const key = isOne && isLive ? -1 : groups.find(node);
+      let web = byGroup.get(key);
+      if (!web) {
+        byGroup.set(key, (web = { variable, stores: [], reads: [], clears: [] }));
+        webs.push(web);
+      }
+      return web;
+    };
+    for (const step of stores)
+      webAt(storedBy(step), seen.has(step) || isInPlace(step)).stores.push(step);
+    for (const step of reads) webAt(step.id).reads.push(step);
+    for (const { clear, next } of clearings) webAt(next).clears.push(clear);
+    for (const web of byGroup.values())
+      if (web.clears.length > 1) web.clears = [...new Set(web.clears)];
+  }
+
+  for (const variable of new Set([...allStores.keys(), ...allReads.keys()])) {
+    if (variable.role === "parameter") continue;
+    addWebsOf(variable, allReads.get(variable) ?? [], allStores.get(variable) ?? []);
+  }
 }

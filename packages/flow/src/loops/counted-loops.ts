@@ -1,4 +1,4 @@
-import { append, cyclesIn, predecessorsIn, reach } from "@ungoto/base";
+import { append, cyclesIn, IdSet } from "@ungoto/base";
 import {
   addStep,
   assignmentAt,
@@ -8,8 +8,6 @@ import {
   evaluatedBy,
   insertBefore,
   isHarmless,
-  mapDeep,
-  mapOperation,
   partCount,
   reference,
   variablesIn,
@@ -18,11 +16,13 @@ import {
   type CallFlow,
   type Expression,
   type Loop,
+  type OperationOf,
   type Program,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
+import { renameVariables, rewriteReads } from "../data/rename.ts";
 
 /** A FOR with the steps that pairing made for it. */
 interface Site {
@@ -47,19 +47,25 @@ const SHORT_BOUND = 7;
 /** Lets each FOR use its limit and step directly, not through a copy, where they cannot change. */
 export function inlineLoopBounds(program: Program): void {
   const atRisk = new Map<Step, Variable[]>();
-  for (const [{ bounds }, site] of sitesOf(callFlowOf(program))) {
-    for (const bound of bounds) {
+  /** The bounds that stay, which all calls must then share. */
+  const kept = new Map<Variable, Variable>();
+  forEachSite(program, (loop, site) => {
+    for (const bound of loop.bounds) {
       const at = site.setup.findIndex(({ step }) => writtenAt(step).includes(bound));
       const later = site.setup.slice(0, at).map(({ step }) => step);
       if (at >= 0 && isSteady(site.setup[at].action.value, site, later)) {
         inline(site.setup[at].step, bound, site.setup[at].action.value, site.own);
         continue;
       }
-      bound.perCall = false;
+      kept.set(bound, { ...bound, perCall: false });
       for (const call of site.reentries()) append(atRisk, call, bound);
     }
-  }
+  });
   for (const [call, bounds] of atRisk) protect(program, call, bounds);
+  if (kept.size === 0) return;
+  const rename = (variable: Variable): Variable => kept.get(variable) ?? variable;
+  renameVariables({ reads: program.steps, stores: program.steps }, rename);
+  program.variables = program.variables.map(rename);
 }
 
 /**
@@ -68,81 +74,97 @@ export function inlineLoopBounds(program: Program): void {
  */
 export function findHeadTests(program: Program): Map<Loop, Expression> {
   const headTests = new Map<Loop, Expression>();
-  for (const [loop, site] of sitesOf(callFlowOf(program))) {
+  forEachSite(program, (loop, site) => {
     const test = headTest(site);
     if (test) headTests.set(loop, test);
-  }
+  });
   return headTests;
 }
 
 /** `later` are the FOR's own stores that follow the working out of the value. */
 function isSteady(value: Expression, { own, canChange }: Site, later: Step[] = []): boolean {
-  const stepped = [...own, ...later].flatMap(writtenAt);
+  const isStepped = (read: Variable): boolean => changes(own, read) || changes(later, read);
   return (
     isHarmless(value) &&
     partCount(value) <= SHORT_BOUND &&
-    [...variablesIn(value)].every((read) => !canChange(read) && !stepped.includes(read))
+    [...variablesIn(value)].every((read) => !canChange(read) && !isStepped(read))
   );
 }
 
-function* sitesOf(flow: CallFlow): Iterable<[Loop, Site]> {
-  const predecessors = predecessorsIn(flow.reachable, flow.across);
+function changes(steps: readonly Step[], variable: Variable): boolean {
+  return steps.some((step) => writtenAt(step).includes(variable));
+}
+
+function loopOf({ operation }: Step): Loop | undefined {
+  if (operation.kind === "act") return operation.advances;
+  if (operation.kind === "attempt") return operation.guards;
+  return operation.kind === "branch" ? operation.repeats : undefined;
+}
+
+/** A site holds only while it is visited. */
+function forEachSite(program: Program, visit: (loop: Loop, site: Site) => void): void {
+  const flow = callFlowOf(program);
+  const { reachable, returning } = flow;
   const owned = new Map<Loop, Step[]>();
-  for (const step of flow.reachable) {
-    const { operation } = step;
-    if (operation.kind === "act" && operation.advances) append(owned, operation.advances, step);
-    if (operation.kind === "attempt" && operation.guards) append(owned, operation.guards, step);
-    if (operation.kind === "branch" && operation.repeats) append(owned, operation.repeats, step);
-  }
-  const rings = once(() => ringsOf(flow));
-  const anyBefore = once(() => predecessorsIn(flow.reachable, flow.into));
-  let budget = flow.reachable.size * VISITS_PER_STEP + SPARE_VISITS;
-  for (const opener of flow.reachable) {
-    if (opener.operation.kind !== "for") continue;
-    const { loop } = opener.operation;
+  const openers = reachable.items.filter((step) => {
+    const loop = loopOf(step);
+    if (loop) append(owned, loop, step);
+    return step.operation.kind === "for";
+  });
+  const body = new IdSet<Step>(0);
+  const inside = new IdSet<Step>(0);
+  const runsInCall = (step: Step): Step[] =>
+    calleeOf(step) || returning.has(step) ? flow.into(step) : [];
+  let rings: Step[][] | undefined;
+  let budget = reachable.size * VISITS_PER_STEP + SPARE_VISITS;
+
+  for (const opener of openers) {
+    const { loop } = opener.operation as OperationOf<"for">;
     const own = owned.get(loop) ?? [];
-    const setup: Site["setup"] = [];
-    // RESUME leads back to the first step, which in a subroutine may have no other predecessor.
-    const passed = new Set([opener]);
-    for (let step = opener; predecessors(step).length === 1;) {
-      [step] = predecessors(step);
-      if (step.origin !== opener.origin || passed.has(step)) break;
-      passed.add(step);
-      const action = assignmentAt(step);
-      if (action) setup.push({ step, action });
-    }
-    const inside = once(() => {
-      if (budget < 0) return undefined;
-      const before = loop.isStrayedInto ? anyBefore() : predecessors;
-      const body = reach(own, (step) => before(step).filter((from) => from !== opener));
-      const called = reach(
-        [...body].flatMap((step) => calleeOf(step) ?? []),
-        (step) => (calleeOf(step) || flow.returning.has(step) ? flow.into(step) : []),
-      );
-      budget -= body.size + called.size;
-      return new Set([...[...body].filter((step) => !own.includes(step)), ...called]);
-    });
-    const changed = once(() => inside() && new Set([...(inside() ?? [])].flatMap(writtenAt)));
-    const reentries = (): Step[] =>
-      inside()?.has(opener) === false
-        ? []
-        : (rings().get(opener) ?? []).filter((call) => inside()?.has(call) ?? true);
-    const canChange = (variable: Variable): boolean => changed()?.has(variable) ?? true;
-    yield [loop, { opener, setup, own, canChange, reentries }];
+    let isSearched = false;
+    /** Fills `inside`, if the budget allows. */
+    const search = (): boolean => {
+      if (isSearched || budget < 0) return isSearched;
+      const by = loop.isStrayedInto ? "into" : "across";
+      flow.spreadBack(body.clear().addAll(own), by, (from) => from !== opener);
+      inside.clear();
+      for (const { operation } of body.items)
+        if (operation.kind === "call") inside.add(operation.callee);
+      budget -= body.size + inside.spread(runsInCall).size;
+      inside.addAll(body.items.slice(own.length));
+      return (isSearched = true);
+    };
+    const reentries = (): Step[] => {
+      if (search() && !inside.has(opener)) return [];
+      const calls = (rings ??= ringsOf(flow))[opener.id] ?? [];
+      return isSearched ? calls.filter((call) => inside.has(call)) : calls;
+    };
+    const canChange = (variable: Variable): boolean => !search() || changes(inside.items, variable);
+    visit(loop, { opener, setup: setupOf(opener, flow), own, canChange, reentries });
   }
 }
 
-function once<Result>(make: () => Result): () => Result {
-  let made: [Result] | undefined;
-  return () => (made ??= [make()])[0];
+function setupOf(opener: Step, flow: CallFlow): Site["setup"] {
+  const setup: Site["setup"] = [];
+  // RESUME leads back to the first step, which in a subroutine may have no other predecessor.
+  const passed = [opener];
+  for (let before = flow.before(opener); before.length === 1; before = flow.before(before[0])) {
+    const step = before[0];
+    if (step.origin !== opener.origin || passed.includes(step)) break;
+    passed.push(step);
+    const action = assignmentAt(step);
+    if (action) setup.push({ step, action });
+  }
+  return setup;
 }
 
-/** For each step, the GOSUBs that it leads to and whose subroutines lead back to it. */
-function ringsOf(flow: CallFlow): Map<Step, Step[]> {
-  const rings = new Map<Step, Step[]>();
-  for (const ring of cyclesIn(flow.reachable, flow.into)) {
+/** By id, the GOSUBs that a step leads to and whose subroutines lead back to it. */
+function ringsOf({ reachable, into, steps }: CallFlow): Step[][] {
+  if (!steps.some(calleeOf)) return [];
+  const rings = new Array<Step[]>(steps[steps.length - 1].id + 1);
+  for (const ring of cyclesIn(reachable, into)) {
     const calls = [...ring].filter((step) => ring.has(calleeOf(step) as Step));
-    for (const step of ring) rings.set(step, calls);
+    for (const step of ring) rings[step.id] = calls;
   }
   return rings;
 }
@@ -155,9 +177,7 @@ function inline(store: Step, bound: Variable, value: Expression, users: Step[]):
   const exits = users.flatMap(({ operation, next }) =>
     operation.kind === "branch" ? next[1] : [],
   );
-  for (const user of [...users, ...exits]) {
-    user.operation = mapOperation(user.operation, (expression) => mapDeep(expression, replace));
-  }
+  rewriteReads(users.concat(exits), replace);
 }
 
 /** A loop that a GOSUB in it can open again keeps its bounds safe over the call. */

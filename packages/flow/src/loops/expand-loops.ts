@@ -12,8 +12,8 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
-import { isAmbiguous, loopsToTrack, stackCall, stackOperation } from "./explicit-stack.ts";
-import { OpenLoops, type Search } from "./open-loops.ts";
+import { loopsToTrack, stackCall, stackOperation } from "./explicit-stack.ts";
+import { isAmbiguous, isForOrNext, OpenLoops, type Search } from "./open-loops.ts";
 import type { Pairing, PairingState } from "./pairing.ts";
 import { loopsIn, searchesAtRunTime } from "./run-time-pairing.ts";
 
@@ -31,14 +31,13 @@ export function expandLoops(state: PairingState): void {
   const blind = trace ? undefined : searchesAtRunTime(program);
   const tracked = trace ? loopsToTrack(trace) : new Set(blind?.size ? loopsIn(program) : []);
   const searches = new Map<Step, Search | undefined>();
-  const openers = new Map<Loop, SourceStatement>();
   const sites = new Map<Loop, Site>();
   const ids = new Set<number>();
 
-  for (const step of [...program.steps]) {
+  for (const step of program.steps.filter(isForOrNext)) {
     const { operation, origin } = step;
     if (operation.kind === "next") {
-      const open = trace?.before.get(step);
+      const open = trace?.openAt(step);
       const { own, key } = operation;
       searches.set(
         step,
@@ -48,7 +47,6 @@ export function expandLoops(state: PairingState): void {
     } else if (operation.kind === "for") {
       const id = tracked.has(operation.loop) ? freshId(origin, ids) : undefined;
       if (id !== undefined) stackUsers.push(step);
-      openers.set(operation.loop, origin);
       sites.set(operation.loop, expandFor(program, step, operation.loop, id));
     }
   }
@@ -59,13 +57,13 @@ export function expandLoops(state: PairingState): void {
       step.next = [step.next[0]];
       continue;
     }
-    if (trace?.before.has(step))
+    if (trace?.openAt(step))
       nexts.push({ origin: step.origin, loops: search.found, canMiss: search.canMiss });
     if (search.found.some((loop) => tracked.has(loop))) stackUsers.push(step);
     expandNext(program, step, search, sites);
   }
-  const openAt = (step: Step): Loop[] => trace?.before.get(step)?.loops ?? [];
-  state.pairing = { nexts, openers, openAt, usesStack: tracked.size > 0 };
+  const openAt = (step: Step): Loop[] => trace?.openAt(step)?.loops ?? [];
+  state.pairing = { nexts, openAt };
 }
 
 /** The FOR's line number, where that is free: it tells the reader which loop is meant. */

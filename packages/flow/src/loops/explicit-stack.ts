@@ -1,4 +1,4 @@
-import { predecessorsIn, reach } from "@ungoto/base";
+import { append, IdSet, reach } from "@ungoto/base";
 import {
   addStep,
   calleeOf,
@@ -15,8 +15,9 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
-import type { Search } from "./open-loops.ts";
-import type { LoopTrace, PairingState } from "./pairing.ts";
+import { dropsLoops, isAmbiguous, type OpenLoops } from "./open-loops.ts";
+import type { PairingState } from "./pairing.ts";
+import type { LoopTrace } from "./trace-loops.ts";
 
 export function stackCall(name: string, result: ValueType, ...args: Expression[]): Expression {
   const builtin: Builtin = { name, result, effect: "writes", fails: false };
@@ -30,48 +31,42 @@ export function stackOperation(name: string, ...args: Expression[]): Operation {
   };
 }
 
-export function dropsLoops(step: Step): boolean {
-  return (
-    dropsGosubs(step) || (step.operation.kind === "skip" && step.operation.dropsLoops === true)
-  );
-}
-
-export function isAmbiguous({ found, canMiss }: Search): boolean {
-  return found.length + Number(canMiss) > 1;
-}
-
 /**
  * The loops that must be kept on a stack at run time: those that an ambiguous NEXT can find, and
  * those whose FOR or NEXT can drop one that is kept.
  */
-export function loopsToTrack({ before }: LoopTrace): Set<Loop> {
-  const tracked = new Set<Loop>();
-  const implications: { dropped: Loop[]; needed: Loop[] }[] = [];
-  for (const [{ operation }, open] of before) {
-    if (operation.kind === "for") {
-      const { found, above } = open.search(operation.loop.key);
-      implications.push({ dropped: [...found, ...above], needed: [operation.loop] });
-      implications.push({ dropped: above, needed: found });
-    } else if (operation.kind === "next") {
-      const search = open.searchBy(operation);
-      implications.push({ dropped: search.above, needed: search.found });
-      if (!isAmbiguous(search)) continue;
-      const needed = operation.innermostOnly ? open.search(undefined).found : search.found;
-      for (const loop of needed) tracked.add(loop);
+export function loopsToTrack(trace: LoopTrace): Set<Loop> {
+  if (trace.doubts.length === 0) return new Set();
+  // A list stands between the loops that a step can drop and those that it then needs.
+  const onward = new Map<Loop, Loop[][]>();
+  const implies = (dropped: Loop[], needed: Loop[]): void => {
+    for (const loop of dropped) append(onward, loop, needed);
+  };
+  const doubtful: Loop[][] = [];
+  for (const step of trace.steps) {
+    const { operation } = step;
+    if (operation.kind !== "for" && operation.kind !== "next") continue;
+    const open = trace.openAt(step) as OpenLoops;
+    const search =
+      operation.kind === "for" ? open.search(operation.loop.key) : open.searchBy(operation);
+    implies(search.above, search.found);
+    if (operation.kind === "for") implies(search.found.concat(search.above), [operation.loop]);
+    else if (isAmbiguous(search)) {
+      doubtful.push(operation.innermostOnly ? open.search(undefined).found : search.found);
     }
   }
-  for (let size = 0; size !== tracked.size;) {
-    size = tracked.size;
-    for (const { dropped, needed } of implications) {
-      if (dropped.some((loop) => tracked.has(loop))) for (const loop of needed) tracked.add(loop);
-    }
-  }
-  return tracked;
+  const reached = reach<Loop | Loop[]>(doubtful, (node) =>
+    Array.isArray(node) ? node : (onward.get(node) ?? []),
+  );
+  return new Set([...reached].filter((node): node is Loop => !Array.isArray(node)));
 }
 
 function asksForGosub({ operation }: Step): boolean {
-  const [value] = evaluatedBy(operation);
-  return value?.kind === "builtin" && [IS_IN_SUBROUTINE, REQUIRE_ROOM].includes(value.builtin);
+  const value = evaluatedBy(operation).at(0);
+  return (
+    value?.kind === "builtin" &&
+    (value.builtin === IS_IN_SUBROUTINE || value.builtin === REQUIRE_ROOM)
+  );
 }
 
 /** Puts on the stack each call that can lead to a user of it, or to a checked GOSUB or RETURN. */
@@ -80,7 +75,7 @@ export function guardStack({ program, stackUsers: loopUsers }: PairingState): vo
   if (users.length === 0) return;
   const flow = callFlowOf(program);
   const forgets = loopUsers.length > 0 ? dropsLoops : dropsGosubs;
-  const leading = reach(users, predecessorsIn(flow.reachable, flow.into));
+  const leading = flow.spreadBack(new IdSet(program.steps.length, users), "into");
   for (const step of flow.reachable) {
     const callee = calleeOf(step);
     if (callee && leading.has(callee)) {

@@ -1,5 +1,5 @@
 import { predecessorsIn, reach } from "@ungoto/base";
-import type { Loop, OperationOf } from "@ungoto/lower/ir";
+import { dropsGosubs, type Loop, type OperationOf, type Step } from "@ungoto/lower/ir";
 
 /** An entry of the machine's stack; `null` is its bottom, or the latest GOSUB. */
 type Entry = Loop | null;
@@ -10,6 +10,20 @@ export interface Search {
   /** Loops that can lie above a found one, and so are dropped. */
   above: Loop[];
   canMiss: boolean;
+}
+
+export function isForOrNext({ operation }: Step): boolean {
+  return operation.kind === "for" || operation.kind === "next";
+}
+
+export function dropsLoops(step: Step): boolean {
+  return (
+    dropsGosubs(step) || (step.operation.kind === "skip" && step.operation.dropsLoops === true)
+  );
+}
+
+export function isAmbiguous({ found, canMiss }: Search): boolean {
+  return found.length + Number(canMiss) > 1;
 }
 
 /** The paths from `tops` down to the bottom. */

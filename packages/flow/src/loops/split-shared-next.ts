@@ -1,10 +1,16 @@
-import { append } from "@ungoto/base";
-import { addStep, calleeOf, type Loop, type Program, type Step } from "@ungoto/lower/ir";
+import { append, IdSet } from "@ungoto/base";
+import {
+  addStep,
+  calleeOf,
+  type Loop,
+  type OperationOf,
+  type Program,
+  type Step,
+} from "@ungoto/lower/ir";
 import { budgetFor } from "./budget.ts";
-import { isAmbiguous } from "./explicit-stack.ts";
-import type { Search } from "./open-loops.ts";
-import type { LoopTrace, PairingState } from "./pairing.ts";
-import { traceLoops } from "./trace-loops.ts";
+import { isAmbiguous, isForOrNext, type Search } from "./open-loops.ts";
+import type { PairingState } from "./pairing.ts";
+import { traceLoops, type LoopTrace } from "./trace-loops.ts";
 
 const ROUNDS = 3;
 
@@ -18,6 +24,7 @@ const ROUNDS = 3;
  */
 export function splitSharedNexts(state: PairingState): void {
   const { program } = state;
+  if (!program.steps.some(isForOrNext)) return;
   const budget = budgetFor(program);
   let trace = traceLoops(program, budget);
   for (let round = 0; trace && round < ROUNDS && split(program, trace); round++) {
@@ -28,13 +35,17 @@ export function splitSharedNexts(state: PairingState): void {
 
 /** Returns whether it changed anything. */
 function split(program: Program, trace: LoopTrace): boolean {
+  if (trace.doubts.length === 0) return false;
+  const doubts = new IdSet(program.steps.length, trace.doubts);
   const arrivals = new Map<Step, { from: Step; search: Search }[]>();
-  for (const from of trace.before.keys()) {
-    for (const [step, open] of trace.edgesFrom(from)) {
-      const { operation } = step;
-      if (operation.kind !== "next") continue;
-      append(arrivals, step, { from, search: open.searchBy(operation) });
-    }
+  for (const from of trace.steps) {
+    trace.followFrom(from, (step, open) => {
+      if (!doubts.has(step)) return;
+      append(arrivals, step, {
+        from,
+        search: open.searchBy(step.operation as OperationOf<"next">),
+      });
+    });
   }
   let changed = false;
   for (const [step, ways] of arrivals) {

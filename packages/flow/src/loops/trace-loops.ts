@@ -1,6 +1,5 @@
-import { reversePostorder } from "@ungoto/base";
+import { Edges, solve, type Problem, type Send } from "@ungoto/base";
 import {
-  calleeOf,
   callFlowOf,
   canOverflow,
   type CallFlow,
@@ -11,11 +10,10 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import { budgetFor, type Budget } from "./budget.ts";
-import { dropsLoops, isAmbiguous } from "./explicit-stack.ts";
 import { Flags, flagsNear, type Setting } from "./flags.ts";
-import { OpenLoops } from "./open-loops.ts";
-import type { LoopTrace } from "./pairing.ts";
+import { dropsLoops, isAmbiguous, isForOrNext, OpenLoops } from "./open-loops.ts";
 
+/** What can be open at a step while the flags have one setting. */
 interface State {
   open: OpenLoops;
   setting: Setting;
@@ -31,8 +29,7 @@ export function missingNexts(program: Program, nexts: Step[]): Step[] {
   const searching = nexts.filter(({ operation }) => operation.kind === "next" && !operation.own);
   const trace = searching.length > 0 ? traceLoops(program, budgetFor(program)) : undefined;
   return searching.filter(
-    (step) =>
-      !trace || trace.before.get(step)?.searchBy(step.operation as OperationOf<"next">).canMiss,
+    (step) => !trace || trace.openAt(step)?.searchBy(step.operation as OperationOf<"next">).canMiss,
   );
 }
 
@@ -42,106 +39,156 @@ export function missingNexts(program: Program, nexts: Step[]): Step[] {
  */
 export function traceLoops(program: Program, budget: Budget): LoopTrace | undefined {
   const flow = callFlowOf(program);
-  let best = traceWith(program, flow, new Flags([], flow), budget);
-  if (!best) return undefined;
-  const doubts = doubtsIn(best);
-  if (doubts.length === 0 || flow.reachable.size > MOST_STEPS) return best;
+  const openers = new Map<Loop, Step>();
+  for (const step of program.steps) {
+    if (step.operation.kind === "for") openers.set(step.operation.loop, step);
+  }
+  const edges = Edges.of(program.steps.length, (id, targets) => {
+    const { operation } = program.steps[id];
+    for (const next of flow.into(program.steps[id])) targets.push(next.id);
+    // A block's NEXT leads into its body even if nothing leads to its FOR.
+    const opener = operation.kind === "next" && operation.own && openers.get(operation.own);
+    if (opener) for (const next of opener.next) targets.push(next.id);
+  });
+  const graph: Graph = { program, flow, openers, order: edges.postorder().reverse() };
+
+  let best = new LoopTrace(graph, new Flags([], flow), budget);
+  if (budget.left < 0) return undefined;
+  if (best.doubts.length === 0 || flow.reachable.size > MOST_STEPS) return best;
   const kept: Variable[] = [];
-  for (const flag of flagsNear(doubts, flow).slice(0, FLAGS_TRIED)) {
-    if (kept.length === FLAGS_KEPT || doubtsIn(best).length === 0) break;
-    const trace = traceWith(program, flow, new Flags([...kept, flag], flow), budget);
-    if (!trace) break;
-    if (doubtsIn(trace).length >= doubtsIn(best).length) continue;
+  for (const flag of flagsNear(best.doubts, flow).slice(0, FLAGS_TRIED)) {
+    if (kept.length === FLAGS_KEPT || best.doubts.length === 0) break;
+    const trace = new LoopTrace(graph, new Flags([...kept, flag], flow), budget);
+    if (budget.left < 0) break;
+    if (trace.doubts.length >= best.doubts.length) continue;
     best = trace;
     kept.push(flag);
   }
   return best;
 }
 
-/** The NEXTs that can have more than one outcome. */
-function doubtsIn({ before }: LoopTrace): Step[] {
-  return [...before].flatMap(([step, open]) => {
-    const { operation } = step;
-    const search = operation.kind === "next" && open.searchBy(operation);
-    return search && isAmbiguous(search) ? step : [];
-  });
+interface Graph {
+  program: Program;
+  flow: CallFlow;
+  openers: Map<Loop, Step>;
+  /** Reverse postorder. */
+  order: number[];
 }
 
-function traceWith(
-  program: Program,
-  flow: CallFlow,
-  flags: Flags,
-  budget: Budget,
-): LoopTrace | undefined {
-  const openers = new Map<Loop, Step>();
-  for (const step of program.steps) {
-    if (step.operation.kind === "for") openers.set(step.operation.loop, step);
+/** It is true only if the budget lasted. */
+export class LoopTrace {
+  /** The steps that it came to, in that order. */
+  readonly steps: Step[] = [];
+  /** The NEXTs that can have more than one outcome. */
+  readonly doubts: Step[];
+  private readonly graph: Graph;
+  private readonly flags: Flags;
+  private readonly fresh: State[];
+  private readonly states: (State[] | undefined)[];
+
+  constructor(graph: Graph, flags: Flags, budget: Budget) {
+    const { steps, entry } = graph.program;
+    this.graph = graph;
+    this.flags = flags;
+    this.fresh = [{ open: OpenLoops.none, setting: flags.unknown }];
+    const isMet = new Uint8Array(steps.length);
+    let onward: Send<State[]>;
+    const arrive: Send<State[]> = (to, sent) => {
+      if (isMet[to] === 0) {
+        isMet[to] = 1;
+        this.steps.push(steps[to]);
+        budget.left -= 2 * sent[0].open.size;
+      }
+      if (budget.left >= 0) onward(to, sent);
+    };
+    const problem: Problem<State[]> = {
+      size: steps.length,
+      order: graph.order,
+      start: (send) => {
+        onward = send;
+        arrive(entry.id, this.fresh);
+      },
+      visit: (id, states) => {
+        this.follow(steps[id], states, arrive);
+        return budget.left >= 0;
+      },
+      join: (known, sent) => withState(known, sent[0], budget),
+    };
+    this.states = solve(problem);
+    this.doubts = this.steps.filter((step) => {
+      const { operation } = step;
+      const open = operation.kind === "next" && budget.left >= 0 && this.openAt(step);
+      return open && isAmbiguous(open.searchBy(operation));
+    });
   }
 
-  function intoLoop(loop: Loop, inside: OpenLoops): [Step, OpenLoops][] {
-    const [body, skipped] = (openers.get(loop) as Step).next;
-    const edges: [Step, OpenLoops][] = [[body, inside]];
-    return skipped ? [...edges, [skipped, inside.close(loop)]] : edges;
+  /** The loops open on reaching a step, if anything does. */
+  openAt({ id }: Step): OpenLoops | undefined {
+    const states = this.states[id];
+    if (!states || states.length === 1) return states?.[0].open;
+    return states.reduce<OpenLoops | undefined>((all, { open }) => open.join(all), undefined);
   }
 
-  function stacksAfter(step: Step, open: OpenLoops): [Step, OpenLoops][] {
+  /** Tells where a step leads, and with what open. */
+  followFrom(step: Step, arrive: (to: Step, open: OpenLoops) => void): void {
+    const { steps } = this.graph.program;
+    this.follow(step, this.states[step.id] ?? [], (to, sent) => arrive(steps[to], sent[0].open));
+  }
+
+  /** Sends one state at a time. Most steps change nothing, and send on the list that they have. */
+  private follow(step: Step, states: State[], send: Send<State[]>): void {
     const { operation } = step;
-    if (operation.kind === "for") return intoLoop(operation.loop, open.open(operation.loop));
-    if (operation.kind === "next") {
-      const [exit, trap, overflow = trap] = step.next;
-      const { found, canMiss } = open.searchBy(operation);
-      const edges = found.flatMap((loop) => {
-        const inside = operation.own ? open.open(loop) : open.resume(loop);
-        const ways = intoLoop(loop, inside);
-        if (ways.length === 1) ways.push([exit, open.close(loop)]);
-        if (trap && canOverflow(loop)) ways.push([overflow, inside]);
-        return ways;
-      });
-      return trap && canMiss ? [...edges, [trap, open]] : edges;
-    }
-    const after = dropsLoops(step) ? OpenLoops.none : open;
-    return flow.across(step).map((next): [Step, OpenLoops] => [next, after]);
-  }
-
-  const fresh: State = { open: OpenLoops.none, setting: flags.unknown };
-  const states = new Map([[program.entry, new Map([["", fresh]])]]);
-
-  function statesAfter(step: Step): [Step, State][] {
-    const edges = [...(states.get(step)?.values() ?? [])].flatMap((state) =>
-      stacksAfter(step, state.open).flatMap(([next, open], way): [Step, State][] => {
-        const setting = flags.after(step, way, state.setting);
-        return setting ? [[next, { open, setting }]] : [];
-      }),
-    );
-    const callee = calleeOf(step);
-    return callee && states.has(step) ? [...edges, [callee, fresh]] : edges;
-  }
-
-  // A block's NEXT leads into its body even if nothing leads to its FOR.
-  const order = reversePostorder(program.entry, (step) => {
-    const own = step.operation.kind === "next" && step.operation.own;
-    return own ? [...flow.into(step), ...(openers.get(own) as Step).next] : flow.into(step);
-  });
-  const pending = new Set([program.entry]);
-  while (pending.size > 0) {
-    for (const step of order) {
-      if (!pending.delete(step)) continue;
-      for (const [next, { open, setting }] of statesAfter(step)) {
-        const known = states.get(next) ?? new Map<string, State>();
-        const key = setting.join();
-        const joined = open.join(known.get(key)?.open);
-        budget.left -= open.size + joined.size;
-        if (budget.left < 0) return undefined;
-        if (joined === known.get(key)?.open) continue;
-        states.set(next, known.set(key, { open: joined, setting }));
-        pending.add(next);
+    const isPlain = !isForOrNext(step) && !dropsLoops(step);
+    if (isPlain && this.flags.unknown.length === 0) {
+      const onward = this.graph.flow.across(step);
+      for (let way = 0; way < onward.length; way++) send(onward[way].id, states);
+    } else {
+      for (const state of states) {
+        this.waysOn(step, state.open).forEach(({ to, open }, way) => {
+          const setting = this.flags.after(step, way, state.setting);
+          if (setting) send(to.id, [{ open, setting }]);
+        });
       }
     }
+    if (operation.kind === "call") send(operation.callee.id, this.fresh);
   }
 
-  const before = new Map<Step, OpenLoops>();
-  for (const [step, known] of states) {
-    for (const { open } of known.values()) before.set(step, open.join(before.get(step)));
+  private waysOn(step: Step, open: OpenLoops): Way[] {
+    const { operation } = step;
+    if (operation.kind === "for") return this.waysInto(operation.loop, open.open(operation.loop));
+    if (operation.kind !== "next") {
+      const after = dropsLoops(step) ? OpenLoops.none : open;
+      return this.graph.flow.across(step).map((to) => ({ to, open: after }));
+    }
+    const [exit, trap, overflow = trap] = step.next;
+    const { found, canMiss } = open.searchBy(operation);
+    const ways: Way[] = [];
+    for (const loop of found) {
+      const inside = operation.own ? open.open(loop) : open.resume(loop);
+      const [again, done] = this.waysInto(loop, inside);
+      ways.push(again, done ?? { to: exit, open: open.close(loop) });
+      if (trap && canOverflow(loop)) ways.push({ to: overflow, open: inside });
+    }
+    if (trap && canMiss) ways.push({ to: trap, open });
+    return ways;
   }
-  return { before, edgesFrom: (step) => statesAfter(step).map(([next, { open }]) => [next, open]) };
+
+  private waysInto(loop: Loop, inside: OpenLoops): Way[] {
+    const { next } = this.graph.openers.get(loop) as Step;
+    return next.map((to, way) => ({ to, open: way === 0 ? inside : inside.close(loop) }));
+  }
+}
+
+interface Way {
+  to: Step;
+  open: OpenLoops;
+}
+
+function withState(known: State[], { open, setting }: State, budget: Budget): State[] {
+  const at = known.findIndex((old) => old.setting.every((value, flag) => value === setting[flag]));
+  const old = at < 0 ? undefined : known[at].open;
+  const joined = open.join(old);
+  budget.left -= open.size + joined.size;
+  if (joined === old) return known;
+  return known.toSpliced(at < 0 ? known.length : at, 1, { open: joined, setting });
 }

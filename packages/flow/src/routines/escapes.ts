@@ -1,4 +1,4 @@
-import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
+import { cyclesIn, IdSet, predecessorsIn } from "@ungoto/base";
 import { dropsGosubs, type Program, type Step } from "@ungoto/lower/ir";
 import type { Jumps } from "./jumps.ts";
 
@@ -13,19 +13,18 @@ export function findEscapes(program: Program, jumps: Jumps): EscapeTest {
   const { reachable, returning, next } = jumps;
   const isFinal = (step: Step): boolean => !returning.has(step);
   const reentrant: Step[] = [];
-  const callsAgain: Step[] = [];
-  for (const cycle of cyclesIn(reachable, jumps.both)) {
+  const mainland = new IdSet(0, [program.entry]);
+  for (const cycle of reachable.items.some(jumps.callee) ? cyclesIn(reachable, jumps.both) : []) {
     const calls = [...cycle].filter((step) => cycle.has(jumps.callee(step) as Step));
-    if (calls.every((step) => jumps.runaways.has(step))) continue;
+    if (calls.every((step) => jumps.isRunaway(step))) continue;
     for (const step of cycle) if (isFinal(step)) reentrant.push(step);
-    for (const step of calls) if (isFinal(step)) callsAgain.push(step);
+    mainland.addAll(calls.filter(isFinal));
   }
-  const mainland = reach([program.entry, ...callsAgain], next);
-  const predecessors = predecessorsIn([...mainland].filter(isFinal), next);
-  const mainLoop = reach(
-    reentrant.filter((step) => mainland.has(step)),
-    predecessors,
-  );
+  const mainLoop = new IdSet<Step>(0);
+  if (reentrant.length > 0) {
+    const predecessors = predecessorsIn(mainland.spread(next).items.filter(isFinal), next);
+    mainLoop.addAll(reentrant.filter((step) => mainland.has(step))).spread(predecessors);
+  }
   return (from, to) =>
     (mainLoop.has(to) && !mainLoop.has(from)) || (dropsGosubs(from) && returning.has(to));
 }

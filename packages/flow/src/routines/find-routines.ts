@@ -1,7 +1,7 @@
-import { append, cyclesIn, Dominators } from "@ungoto/base";
+import { append, cyclesIn, Dominators, IdSet } from "@ungoto/base";
 import type { Program, Step } from "@ungoto/lower/ir";
 import { findEscapes, type EscapeTest } from "./escapes.ts";
-import { jumpsOf, type Jumps } from "./jumps.ts";
+import { Jumps } from "./jumps.ts";
 
 /** The steps that make one function. */
 export interface Part {
@@ -30,39 +30,56 @@ const ENTRY_COPY_LIMIT = 10;
  * code of two functions runs together, so that a fall-through or a shared tail becomes a tail call.
  */
 export function findRoutines(program: Program): Routines {
-  const jumps = jumpsOf(program);
+  const jumps = new Jumps(program);
   const isEscape = findEscapes(program, jumps);
-  const steps = [...jumps.reachable];
-  const callees = new Set(steps.flatMap((step) => jumps.callee(step) ?? []));
-  const landings = steps.flatMap((from) => jumps.next(from).filter((to) => isEscape(from, to)));
-  const onward = (from: Step): Step[] => jumps.next(from).filter((to) => !isEscape(from, to));
-  const dominators = new Dominators<Step | undefined>(undefined, (step) => {
-    if (step === undefined) return [program.entry, ...callees];
-    return step === program.entry ? [...onward(step), ...landings] : onward(step);
-  });
+  const callees = new IdSet<Step>(0);
+  const landings = new IdSet<Step>(0);
+  const staying = new Array<Step[]>(program.steps.length);
+  for (const from of jumps.reachable.items) {
+    const callee = jumps.callee(from);
+    if (callee) callees.add(callee);
+    const next = (staying[from.id] = jumps.next(from));
+    for (let way = 0; way < next.length; way++) {
+      if (!isEscape(from, next[way])) continue;
+      landings.add(next[way]);
+      staying[from.id] = staying[from.id].filter((to) => to !== next[way]);
+    }
+  }
 
-  const headOf = new Map<Step, Step>();
+  const headOf = new Array<Step>(program.steps.length).fill(program.entry);
   const members = new Map<Step, Step[]>();
-  for (const step of dominators.order.slice(1) as Step[]) {
-    const parent = dominators.parent(step);
-    const head = parent ? (headOf.get(parent) as Step) : step;
-    headOf.set(step, head);
-    append(members, head, step);
+  if (callees.size === 0) members.set(program.entry, jumps.reachable.items);
+  else {
+    const dominators = new Dominators<Step | undefined>(undefined, (step) => {
+      if (step === undefined) return [program.entry].concat(callees.items);
+      return step === program.entry ? staying[step.id].concat(landings.items) : staying[step.id];
+    });
+    for (const step of dominators.order.slice(1) as Step[]) {
+      const parent = dominators.parent(step);
+      append(members, (headOf[step.id] = parent ? headOf[parent.id] : step), step);
+    }
   }
   const membersOf = (head: Step): Step[] => members.get(head) ?? [];
-  const tailCalls = (head: Step): Step[] =>
-    membersOf(head)
-      .flatMap(onward)
-      .filter((to) => headOf.get(to) !== head);
+  const tails = new Map<Step, Step[]>();
+  const callers = new Map<Step, Step[]>();
+  for (const [head, steps] of members.size > 1 ? members : []) {
+    for (const { id } of steps) {
+      for (const to of staying[id]) {
+        if (headOf[to.id] === head) continue;
+        append(tails, head, to);
+        append(callers, to, head);
+      }
+    }
+  }
+  const tailCalls = (head: Step): Step[] => tails.get(head) ?? [];
 
   const parts = new Map<Step, Part>();
   for (const head of members.keys()) parts.set(head, { entries: [head], heads: new Set([head]) });
-  const callers = new Map<Step, Step[]>();
-  for (const head of members.keys()) for (const to of tailCalls(head)) append(callers, to, head);
-  const landed = new Set(landings);
-  for (const ring of cyclesIn(new Set(members.keys()), tailCalls)) {
+  for (const ring of cyclesIn(members.keys(), tailCalls)) {
     const isEntry = (head: Step): boolean =>
-      callees.has(head) || landed.has(head) || !!callers.get(head)?.some((from) => !ring.has(from));
+      callees.has(head) ||
+      landings.has(head) ||
+      !!callers.get(head)?.some((from) => !ring.has(from));
     for (const part of breakRing(ring, isEntry, (head) => membersOf(head).length)) {
       for (const entry of part.entries) parts.set(entry, part);
     }
@@ -71,17 +88,17 @@ export function findRoutines(program: Program): Routines {
   const isShortEnding = (head: Step): boolean =>
     membersOf(head).every((step) => step.next.length === 0) ||
     (!callees.has(head) &&
-      membersOf(head).filter((step) => step.next.length > 0).length <= SHORT_ENDING &&
       membersOf(head).every((step) => step.next.length <= 1) &&
+      membersOf(head).filter((step) => step.next.length > 0).length <= SHORT_ENDING &&
       tailCalls(head).every((to) => to.next.length === 0));
-  const shortEndings = new Set([...members.keys()].filter(isShortEnding));
+  const shortEndings = new IdSet(0, [...members.keys()].filter(isShortEnding));
 
   return {
     jumps,
     isEscape,
     main: parts.get(program.entry) as Part,
     holds: (part, step) => {
-      const head = headOf.get(step) as Step;
+      const head = headOf[step.id];
       return part.heads.has(head) || shortEndings.has(head);
     },
     partAt: (step) => parts.get(step) as Part,

@@ -1,4 +1,4 @@
-import { predecessorsIn, reach, type IdSet } from "@ungoto/base";
+import { IdSet } from "@ungoto/base";
 import {
   calleeOf,
   callFlowOf,
@@ -9,60 +9,72 @@ import {
 } from "@ungoto/lower/ir";
 
 /** The flow of a program with GOTOs and REMs passed over. */
-export interface Jumps {
+export class Jumps {
+  readonly returning: IdSet<Step>;
+  readonly reachable: IdSet<Step>;
+  private readonly flow: CallFlow;
+  private readonly landings: (Step | undefined)[];
+  private readonly successors: (Step[] | undefined)[];
+  private readonly passed = new IdSet<Step>(0);
+  /** The steps that can go on to stop or to wait. */
+  private free: IdSet<Step> | undefined;
+
+  constructor(program: Program) {
+    const { length } = program.steps;
+    this.flow = callFlowOf(program);
+    this.returning = this.flow.returning;
+    this.landings = new Array<Step | undefined>(length).fill(undefined);
+    this.successors = new Array<Step[] | undefined>(length).fill(undefined);
+    this.reachable = new IdSet(length, [program.entry]).spread(this.both);
+  }
+
   /** Successors. A GOSUB that never comes back is a plain jump, unless it is a runaway. */
-  next(step: Step): Step[];
+  readonly next = (step: Step): Step[] => (this.successors[step.id] ??= this.findNext(step));
+
   /** Where a GOSUB that can come back starts work. */
-  callee(step: Step): Step | undefined;
-  both(step: Step): Step[];
-  returning: IdSet<Step>;
-  /** Steps that can only go on calling each other, until the machine runs out of memory. */
-  runaways: Set<Step>;
-  reachable: Set<Step>;
-}
-
-export function jumpsOf(program: Program): Jumps {
-  const flow = callFlowOf(program);
-  const { returning } = flow;
-  const runaways = findRunaways(flow);
-  const isCalled = (callee: Step): boolean => returning.has(callee) || runaways.has(callee);
-  const landings = new Map<Step, Step>();
-
-  function passesTo(step: Step): Step | undefined {
-    const { operation } = step;
-    if (operation.kind === "skip") return operation.heads ? undefined : step.next[0];
-    const callee = calleeOf(step);
-    return callee && !isCalled(callee) ? callee : undefined;
-  }
-
-  function landing(start: Step): Step {
-    const passed = new Set<Step>();
-    let step = start;
-    while (!landings.has(step) && !passed.has(step)) {
-      const onward = passesTo(step);
-      if (!onward) break;
-      passed.add(step);
-      step = onward;
-    }
-    const end = landings.get(step) ?? step;
-    for (const each of passed) landings.set(each, end);
-    return end;
-  }
-
-  // Only a step in a ring of GOTOs is both landed on and passed over.
-  const next = (step: Step): Step[] => (passesTo(step) ? [step] : flow.across(step).map(landing));
-  const callee = (step: Step): Step | undefined => {
+  readonly callee = (step: Step): Step | undefined => {
     const target = calleeOf(step);
-    return target && isCalled(target) ? landing(target) : undefined;
+    return target && this.isCalled(target) ? this.landing(target) : undefined;
   };
-  const both = (step: Step): Step[] => {
-    const target = callee(step);
-    return target ? [target, ...next(step)] : next(step);
-  };
-  return { next, callee, both, returning, runaways, reachable: reach([program.entry], both) };
-}
 
-function findRunaways({ reachable, into }: CallFlow): Set<Step> {
-  const free = reach([...reachable].filter(stopsOrWaits), predecessorsIn(reachable, into));
-  return new Set([...reachable].filter((step) => !free.has(step)));
+  readonly both = (step: Step): Step[] => {
+    const target = this.callee(step);
+    return target ? [target].concat(this.next(step)) : this.next(step);
+  };
+
+  /** Whether it can only go on calling, until the machine runs out of memory. */
+  isRunaway(step: Step): boolean {
+    const { flow } = this;
+    this.free ??= flow.spreadBack(new IdSet(0, flow.steps.filter(stopsOrWaits)), "into");
+    return !this.free.has(step);
+  }
+
+  private isCalled(callee: Step): boolean {
+    return this.returning.has(callee) || this.isRunaway(callee);
+  }
+
+  private findNext(step: Step): Step[] {
+    // Only a step in a ring of GOTOs is both landed on and passed over.
+    if (this.passesTo(step)) return [step];
+    const next = this.flow.across(step);
+    return next.some(this.passesTo) ? next.map(this.landing) : next;
+  }
+
+  private readonly passesTo = ({ operation, next }: Step): Step | undefined => {
+    if (operation.kind === "skip") return operation.heads ? undefined : next[0];
+    return operation.kind === "call" && !this.isCalled(operation.callee)
+      ? operation.callee
+      : undefined;
+  };
+
+  private readonly landing = (start: Step): Step => {
+    const { landings, passed } = this;
+    let step = start;
+    for (let onward; !landings[step.id] && (onward = this.passesTo(step)) && passed.add(step);)
+      step = onward;
+    const end = landings[step.id] ?? step;
+    for (const { id } of passed.items) landings[id] = end;
+    passed.clear();
+    return end;
+  };
 }

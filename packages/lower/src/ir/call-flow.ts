@@ -62,6 +62,27 @@ export class CallFlow {
   readonly predecessors = (step: Step): Step[] =>
     this.stepsOf(this.callersBackward, step, this.before(step));
 
+  /** Adds the reachable steps that lead to those `found` through steps that it `allows`. */
+  spreadBack(
+    found: IdSet<Step>,
+    by: "across" | "into",
+    allows?: (step: Step) => boolean,
+  ): IdSet<Step> {
+    const addSources = ({ starts, targets }: Edges, id: number): void => {
+      for (let edge = starts[id]; edge < starts[id + 1]; edge++) {
+        const from = this.all[targets[edge]];
+        if (!allows || allows(from)) found.add(from);
+      }
+    };
+    const { backward } = this;
+    const callers = by === "into" && this.callersBackward;
+    for (let done = 0; done < found.size; done++) {
+      addSources(backward, found.items[done].id);
+      if (callers) addSources(callers, found.items[done].id);
+    }
+    return found;
+  }
+
   /** `before` by ids, for a search that must allocate nothing. */
   get backward(): Edges {
     return (this.acrossBack ??= this.reversed((id, from, to, sources) => {

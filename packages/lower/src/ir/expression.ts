@@ -15,8 +15,6 @@ export interface Variable {
   role: "listing" | "parameter" | "bound" | "control" | "temporary";
   /** Each call has its own: a subroutine never changes its caller's, even by recursion. */
   perCall?: boolean;
-  /** The listing's variable, when this is one of its unrelated uses. */
-  splitFrom?: Variable;
   /** Its place among a declared procedure's parameters, or -1 for the procedure's result. */
   position?: number;
   /** It was declared as a constant, and stays at module level. */

@@ -159,13 +159,30 @@ export function somePartAt({ operation }: Step, test: Test): boolean {
   return someIn(evaluatedBy(operation), test);
 }
 
-/** The variables and arrays that it reads, those in DEF FN bodies included. */
+/** A `Set`, or anything else that variables can be added to. */
+export interface Collector {
+  add(variable: Variable): unknown;
+}
+
+/** Adds the variables and arrays that it reads, those in DEF FN bodies included. */
+export function addVariables(
+  part: Expression,
+  found: Collector,
+  entered?: Set<UserFunction>,
+): void {
+  if (part.kind === "variable") return void found.add(part.variable);
+  if (part.kind === "number" || part.kind === "string") return;
+  if (part.kind === "element") found.add(part.array);
+  if (part.kind === "userCall" && !entered?.has(part.callee)) {
+    const inside = (entered ?? new Set<UserFunction>()).add(part.callee);
+    for (const { body } of part.callee.definitions) addVariables(body, found, inside);
+  }
+  const operands = operandsOf(part);
+  for (let at = 0; at < operands.length; at++) addVariables(operands[at], found, entered);
+}
+
 export function variablesIn(expression: Expression, found = new Set<Variable>()): Set<Variable> {
-  somePart(expression, (part) => {
-    if (part.kind === "variable") found.add(part.variable);
-    if (part.kind === "element") found.add(part.array);
-    return false;
-  });
+  addVariables(expression, found);
   return found;
 }
 

@@ -36,15 +36,15 @@ export function cutDeepLoops({ graph, graphs }: Structuring): void {
 /** By header, inner loops first: the loop's other blocks, with a header standing for its own loop. */
 function partsOfLoops(dominators: Dominators<Block>): Map<Block, Block[]> {
   const parts = new Map<Block, Block[]>();
-  const loops = new Groups<Block>();
+  const loops = new Groups(dominators.order.length);
   for (const header of dominators.order.toReversed()) {
     const pending = dominators
       .predecessors(header)
       .filter((from) => dominators.dominates(header, from));
     for (const block of pending) {
-      const part = loops.find(block);
+      const part = dominators.order[loops.find(dominators.rank(block))];
       if (part === header) continue;
-      loops.join(part, header);
+      loops.join(dominators.rank(part), dominators.rank(header));
       append(parts, header, part);
       for (const from of dominators.predecessors(part)) pending.push(from);
     }
