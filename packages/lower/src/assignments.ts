@@ -1,12 +1,14 @@
 import { SHOW_PROMPT } from "@ungoto/syntax/dialects/builtins";
 import type { Command } from "@ungoto/syntax/dialects/dialect";
 import type { Reference } from "@ungoto/syntax/parse/tree";
+import { call } from "./build.ts";
 import { mismatch, type Context } from "./context.ts";
-import { hold, lowerReference, valueAt, type Place } from "./formulas.ts";
+import { hold, lowerReference, valueAt } from "./formulas.ts";
 import { isRepeatable, isSame } from "./ir/effects.ts";
 import type { Expression, Target } from "./ir/expression.ts";
 import { somePart, variableOf } from "./ir/walk.ts";
-import { asString, asType, call, evaluate, requireExistence, resultOf } from "./values.ts";
+import type { Place } from "./value.ts";
+import { asString, asType, evaluate, requireExistence, resultOf } from "./values.ts";
 
 export function assign(
   context: Context,

@@ -1,9 +1,9 @@
-import { undimensioned } from "./commands.ts";
+import { call, constant } from "./build.ts";
 import type { Context } from "./context.ts";
 import type { Action } from "./ir/action.ts";
-import { reference, type Variable } from "./ir/expression.ts";
+import { reference, zeroOf, type Variable } from "./ir/expression.ts";
 import { insertBefore, looseStep, setSteps, type Step } from "./ir/program.ts";
-import { asBoxed, call, constant, resultOf } from "./values.ts";
+import { asBoxed, resultOf } from "./values.ts";
 
 /** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
 export function expandChains(context: Context): void {
@@ -31,7 +31,7 @@ export function expandChains(context: Context): void {
     const key = constant(keyOf(variable));
     const kind = isDouble(variable) ? "double" : variable.type === "string" ? "string" : "number";
     const value = variable.isArray
-      ? call(chaining.inherit.array, key, undimensioned(variable))
+      ? call(chaining.inherit.array, key, zeroOf(variable))
       : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
     return { kind: "assign", target: reference(variable), value };
   };

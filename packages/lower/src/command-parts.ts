@@ -6,7 +6,7 @@ export function specialOf(statement: Statement): Special | undefined {
 }
 
 export function targetsOf({ args }: StatementOf<"command">): Reference[] {
-  return args.flatMap((argument) => (argument.kind === "target" ? [argument.reference] : []));
+  return args.filter((argument) => argument.kind === "target").map(({ reference }) => reference);
 }
 
 export function fieldStem({ name, subscripts }: Reference): string {

@@ -1,22 +1,17 @@
 import { OMITTED, RESTORE } from "@ungoto/syntax/dialects/builtins";
-import type { Command } from "@ungoto/syntax/dialects/dialect";
+import type { Command, Parameter } from "@ungoto/syntax/dialects/dialect";
 import type { Argument, StatementOf } from "@ungoto/syntax/parse/tree";
 import { lowerReads, lowerSwap, lowerUpdate } from "./assignments.ts";
+import { call, constant } from "./build.ts";
 import { specialOf, targetsOf } from "./command-parts.ts";
 import { lineDestination, StatementFault, typeOfName, type Context } from "./context.ts";
 import { lowerFormula, lowerReference } from "./formulas.ts";
 import { EXISTS } from "./ir/existence.ts";
-import {
-  constantOf,
-  numberLiteral,
-  reference,
-  type Expression,
-  type Variable,
-} from "./ir/expression.ts";
+import { constantOf, numberLiteral, reference, zeroOf, type Expression } from "./ir/expression.ts";
 import { lowerList } from "./list.ts";
 import { chooseOverload, inOrder, pass } from "./overloads.ts";
 import { lowerWrite } from "./print.ts";
-import { asNumber, asString, call, constant, evaluate, requireExistence } from "./values.ts";
+import { asNumber, asString, evaluate, requireExistence } from "./values.ts";
 
 export function lowerCommand(context: Context, statement: StatementOf<"command">): void {
   const { steps, dialect } = context;
@@ -29,11 +24,14 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
     evaluate(context, call(dialect.input.stayOnLine));
   if (command.reads) return lowerReads(context, command, targets, args);
   if (does === "update") return lowerUpdate(context, command, targets[0], args);
-  if (does === "optionBase" && command.builtin?.fails && constantOf(args[0]) === 1)
+  if (does === "optionBase" && command.builtin?.fails && constantOf(args[0]) === 1) {
+    context.asksExistence = true;
     args.push(call(EXISTS));
+  }
   const called = command.builtin && call(command.builtin, ...args);
   const step = called && evaluate(context, called);
   if (step && does === "macro") context.macros.push({ step, call: called });
+  if (!does) return;
   const variables = args.flatMap((value) => (value.kind === "variable" ? [value.variable] : []));
   switch (does) {
     case "chain":
@@ -46,7 +44,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
       return lowerClear(context);
     case "pop":
       return void context.farReturns.push({
-        destination: steps.onward(),
+        destination: steps.afterNext(),
         step: steps.add({ kind: "return" }, []),
       });
     case "list":
@@ -56,7 +54,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
     case "erase":
       return variables.forEach((array) => {
         requireExistence(context, array);
-        steps.act({ kind: "assign", target: reference(array), value: undimensioned(array) });
+        steps.act({ kind: "assign", target: reference(array), value: zeroOf(array) });
       });
     case "common":
       return variables.forEach((variable) => context.common.add(variable));
@@ -72,10 +70,6 @@ function refuseSize(context: Context, size = 0): void {
   throw new StatementFault("other", raises, message, context.entry.source);
 }
 
-export function undimensioned({ type }: Variable): Expression {
-  return { kind: "newArray", type, bounds: [] };
-}
-
 /** Picks the overload, and gives the arguments of its builtin. */
 function resolve(
   context: Context,
@@ -83,28 +77,27 @@ function resolve(
 ): { command: Command; args: Expression[] } {
   const written = statement.args.filter((argument) => argument.kind === "value");
   const values = written.map(({ value }) => lowerFormula(context, value));
-  const candidates = statement.form.overloads.map(({ command, takes }) => {
-    return { overload: command, takes: written.map(({ slot }) => takes[slot]) };
-  });
-  const { overload, takes } = chooseOverload(
+  const { overloads } = statement.form;
+  const takesAt = (index: number): Parameter[] =>
+    written.map(({ slot }) => overloads[index].takes[slot]);
+  const commands = overloads.map(({ command }) => command);
+  const overload = chooseOverload(
     context,
     statement.keyword,
-    candidates,
+    commands,
+    (_, index) => takesAt(index),
     values,
     statement,
   );
-  const passed = new Map(
-    written.map((argument, index) => [argument, pass(context, values[index], takes[index])]),
-  );
-  const slots = statement.form.overloads[0].takes;
-  const args = statement.args.flatMap((argument) => {
-    if ("slot" in argument && slots[argument.slot ?? -1] === "unused") return [];
-    return (
-      (argument.kind === "value"
-        ? passed.get(argument)
-        : otherArgument(context, argument, overload)) ?? []
-    );
-  });
+  const takes = takesAt(commands.indexOf(overload));
+  const passed = values.map((value, index) => pass(context, value, takes[index]));
+  const args: Expression[] = [];
+  for (const argument of statement.args) {
+    const value =
+      argument.kind === "value" ? passed.shift() : otherArgument(context, argument, overload);
+    const isUnused = "slot" in argument && overloads[0].takes[argument.slot ?? -1] === "unused";
+    if (value && !isUnused) args.push(value);
+  }
   const last = args.findLastIndex((value) => value.kind !== "builtin" || value.builtin !== OMITTED);
   return { command: overload, args: inOrder(args.slice(0, last + 1), overload.order) };
 }
@@ -141,8 +134,7 @@ function otherArgument(
       // For an event, line 0 means no subroutine.
       const isKnown =
         context.layout.lineStarts.has(line) || (line === 0 && (isEvent || !command.builtin));
-      if (!isKnown)
-        context.steps.add({ kind: "skip" }, [lineDestination(context, argument.target)]);
+      if (!isKnown) context.steps.jump(lineDestination(context, argument.target));
       else if (isEvent && line > 0) context.events.set(line, context.entry.source);
       return numberLiteral(line);
     }

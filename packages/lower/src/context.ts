@@ -9,7 +9,6 @@ import type {
   ParsedLine,
   Reference,
 } from "@ungoto/syntax/parse/tree";
-import type { Place } from "./formulas.ts";
 import type { ExpressionOf, Variable } from "./ir/expression.ts";
 import type { Fault, Program, Step } from "./ir/program.ts";
 import type { SourceStatement, Span } from "./ir/source.ts";
@@ -17,8 +16,7 @@ import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
 import type { Destination, StepBuilder } from "./step-builder.ts";
 import type { Survey } from "./survey.ts";
-import type { TrapSteps } from "./traps/trap-steps.ts";
-import type { Value } from "./values.ts";
+import type { Place, Reading, Value } from "./value.ts";
 
 /** What a dialect with scopes and types of its own lowers for itself. */
 export interface Extension {
@@ -27,6 +25,13 @@ export interface Extension {
   formula(formula: Formula): Value;
   reference(formula: Reference): Place;
   array(name: Name): Variable;
+}
+
+export interface TrapSteps<Handler> {
+  /** Each ON ERROR and its handler; ON ERROR GOTO 0 has none. */
+  starts: Map<Step, Handler | undefined>;
+  /** The step after each RESUME's bookkeeping. One that names a line already leads there. */
+  resumes: Map<Step, "retry" | "next" | "line">;
 }
 
 /** What lowering a statement works with. */
@@ -54,6 +59,10 @@ export interface Context {
   events: Map<number, SourceStatement>;
   /** Each PLAY and DRAW. */
   macros: { step: Step; call: ExpressionOf<"builtin"> }[];
+  /** How each spelling of a number is read. */
+  literals: Map<string, Reading>;
+  /** Whether `trackExistence` has anything to answer. */
+  asksExistence: boolean;
   /** The variables that COMMON names. */
   common: Set<Variable>;
   /** Each RETURN that goes on somewhere other than after its GOSUB. */
@@ -114,15 +123,17 @@ export function typeOfName(context: Context, name: Name): BasicType {
 export function lineDestination(context: Context, target: LineNumber): Destination {
   const { line } = target;
   const index = context.layout.lineStarts.get(line);
-  if (index !== undefined) return context.steps.statement(index);
+  if (index !== undefined) return index;
   const message =
     target.end > target.start
       ? `There is no line ${line}.`
       : "No line number is given, which means line 0, and there is no line 0.";
   report(context, { rule: "undefined-line", severity: "error", message }, target);
   const fault: Fault = { kind: "missing-line", line };
-  return context.steps.aside(
-    { kind: "fail", message: context.dialect.errors.undefinedLine, fault, reason: message },
-    [],
-  );
+  return context.steps.aside({
+    kind: "fail",
+    message: context.dialect.errors.undefinedLine,
+    fault,
+    reason: message,
+  });
 }

@@ -1,6 +1,6 @@
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { Name, Statement } from "@ungoto/syntax/parse/tree";
-import type { Entry, Layout } from "./layout.ts";
+import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { markedType } from "./names.ts";
 import { changed, followSettings, restarts, type Change } from "./settings.ts";
 
@@ -18,8 +18,9 @@ function bitsOf(letters: string[], types: BasicType[]): bigint {
   return places.reduce((bits, place) => bits | (1n << BigInt(place)), 0n);
 }
 
-const POWER_ON = bitsOf(ALPHABET, ["single"]);
-const RESET: Change = { clears: bitsOf(ALPHABET, TYPES), sets: POWER_ON };
+/** Four bits for each letter, of which the highest is for a single. */
+const POWER_ON = BigInt(`0x${"8".repeat(ALPHABET.length)}`);
+const RESET: Change = { clears: -1n, sets: POWER_ON };
 
 function changeOf(statement: Statement): Change | undefined {
   if (statement.kind !== "defineType") return restarts(statement) ? RESET : undefined;
@@ -46,10 +47,12 @@ export class DefinedTypes {
   private readonly reached: (bigint | undefined)[] = [];
   private readonly tables: bigint[] = [];
   private readonly groups = new Map<string, string>();
+  /** Few tables differ, so each is spelt out once. */
+  private readonly spelt = new Map<bigint, BasicType[][]>();
   private assumed?: Typing;
 
   constructor(layout: Layout, start: number) {
-    const lists = layout.entries.flatMap(({ statement }) =>
+    const lists = entriesOf(layout, "defineType").flatMap(({ statement }) =>
       statement.kind === "defineType" ? [statement.letters] : [],
     );
     if (lists.length === 0) return;
@@ -73,9 +76,9 @@ export class DefinedTypes {
   }
 
   of(name: Name, { source }: Entry): BasicType {
-    const [letter] = name.stem;
-    const known = markedType(name) ?? this.assumed?.types.get(letter);
-    return known ?? (this.isUsed ? typesIn(this.tables[source.index], letter)[0] : "single");
+    if (name.suffix || !this.isUsed) return markedType(name) ?? "single";
+    const letter = name.stem[0];
+    return this.assumed?.types.get(letter) ?? this.typesIn(this.tables[source.index], letter)[0];
   }
 
   /** The ways in which the names can be typed when one of these statements runs. */
@@ -85,7 +88,7 @@ export class DefinedTypes {
     let typings: Typing[] = [{ types: new Map(), tests: [] }];
     for (const letters of new Set(bare.map(({ stem }) => this.groups.get(stem[0]) as string))) {
       if (typings.length > MOST_TYPINGS) break;
-      const possible = typesIn(table, letters[0]);
+      const possible = this.typesIn(table, letters[0]);
       const tests = possible.slice(0, -1).map((type) => ({ letters, type }));
       for (const test of tests) this.tested.set(letters + test.type, test);
       typings = typings.flatMap((typing) =>
@@ -107,8 +110,12 @@ export class DefinedTypes {
       this.assumed = outer;
     }
   }
-}
 
-function typesIn(table: bigint, letter: string): BasicType[] {
-  return TYPES.filter((type) => table & bitsOf([letter], [type]));
+  private typesIn(table: bigint, letter: string): BasicType[] {
+    let byLetter = this.spelt.get(table);
+    if (!byLetter) this.spelt.set(table, (byLetter = []));
+    return (byLetter[letter.charCodeAt(0) - 65] ??= TYPES.filter(
+      (type) => table & bitsOf([letter], [type]),
+    ));
+  }
 }

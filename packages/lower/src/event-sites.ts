@@ -87,7 +87,7 @@ export function findEventSites(
 /** The steps that can run while an event is switched on. An error handler is not interrupted. */
 function watchedSteps(
   program: Program,
-  { trapping, farReturns }: Context,
+  { trapping, farReturns, steps: builder }: Context,
   entries: Step[],
   switches: Step[],
   onward: (step: Step) => Step[],
@@ -101,7 +101,7 @@ function watchedSteps(
     ...[...trapping.resumes.keys()].flatMap(({ next }) => next),
     // A subroutine's own event is held back, but another can interrupt it.
     ...(entries.length > 1 ? entries : []),
-    ...farReturns.map(({ destination }) => destination()),
+    ...farReturns.map(({ destination }) => builder.resolve(destination)),
   ];
   // A procedure has one set of variables for all calls that it does not itself lead to.
   const reentered = reach(

@@ -1,10 +1,10 @@
 import { reach } from "@ungoto/base";
 import type { EventRules } from "@ungoto/syntax/dialects/dialect";
+import { call, constant } from "./build.ts";
 import type { Context } from "./context.ts";
 import { findEventSites } from "./event-sites.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "./ir/program.ts";
 import type { SourceStatement } from "./ir/source.ts";
-import { call, constant } from "./values.ts";
 
 /** Calls the subroutine of an event that is due, wherever the program should notice one. */
 export function expandEvents(context: Context): void {
@@ -12,7 +12,7 @@ export function expandEvents(context: Context): void {
   const rules = context.dialect.events;
   if (!rules || events.size === 0) return;
   const lines = [...events.keys()];
-  const entries = lines.map((line) => steps.statement(layout.lineStarts.get(line) ?? 0)());
+  const entries = lines.map((line) => steps.resolve(layout.lineStarts.get(line) ?? 0));
   const sites = findEventSites(program, context, rules, entries);
   if (sites.length === 0) return;
 

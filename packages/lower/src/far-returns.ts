@@ -1,6 +1,6 @@
+import { append } from "@ungoto/base";
 import { numberLiteral, reference } from "./ir/expression.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "./ir/program.ts";
-import { append } from "./lists.ts";
 
 export interface FarReturn {
   step: Step;

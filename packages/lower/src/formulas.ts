@@ -1,6 +1,7 @@
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
+import type { FieldRules } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, FormulaOf, Name, Reference } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import { call } from "./build.ts";
 import { fieldStem } from "./command-parts.ts";
 import { mismatch, spanOf, typeOfName, type Context } from "./context.ts";
 import { reference, typeOf, type Expression, type Target, type Variable } from "./ir/expression.ts";
@@ -11,11 +12,12 @@ import { applyFunction, refuseIfLacking } from "./overloads.ts";
 import { cellOf } from "./pocket/cells.ts";
 import { noting } from "./reading-order.ts";
 import { applyUserFunction } from "./user-calls.ts";
-import { asExtended, call, type Value } from "./values.ts";
+import type { Place, Value } from "./value.ts";
+import { asExtended } from "./values.ts";
 
 export function lowerFormula(context: Context, formula: Formula): Value {
   if (context.extension) return context.extension.formula(formula);
-  return noting(context, formula, () => valueOf(context, formula));
+  return noting(context, formula, valueOf);
 }
 
 function valueOf(context: Context, formula: Formula): Value {
@@ -71,17 +73,8 @@ function firstOf(formula: Formula): Formula {
 
 function followsComparedString(context: Context, { operator, left }: FormulaOf<"binary">): boolean {
   if (!isComparison(operator) || !isBare(left) || !isComparison(left.operator)) return false;
-  const compared = context.steps.pending.at(-1)?.value.expression;
+  const compared = context.steps.pending?.value.expression;
   return compared?.kind === "compare" && typeOf(compared.right) === "string";
-}
-
-export interface Place {
-  type: BasicType;
-  expression: Target;
-  /** If FIELD names it, its value is kept by the runtime under this key. */
-  fieldKey?: Expression;
-  /** What is stored for a value, if `type` does not tell. */
-  convert?(value: Value): Expression;
 }
 
 export function valueAt({ dialect }: Context, { type, expression, fieldKey }: Place): Value {
@@ -93,14 +86,14 @@ export function valueAt({ dialect }: Context, { type, expression, fieldKey }: Pl
 
 export function lowerReference(context: Context, formula: Reference): Place {
   if (context.extension) return context.extension.reference(formula);
-  return noting(context, formula, () => placeOf(context, formula));
+  return noting(context, formula, placeOf);
 }
 
 function placeOf(context: Context, formula: Reference): Place {
   const { name } = formula;
   const type = typeOfName(context, name);
   const span = spanOf(context, formula);
-  const cell = cellOf(context, formula);
+  const cell = context.dialect.cells && cellOf(context, formula);
   if (cell) {
     const array = arrayNamed(context, cell.array);
     return { type, expression: { kind: "element", array, subscripts: [cell.subscript], span } };
@@ -116,11 +109,11 @@ function placeOf(context: Context, formula: Reference): Place {
   if (!fields || parameter || type !== "string" || !context.survey.fielded.has(fieldStem(formula)))
     return { type, expression };
   const key: Expression = { kind: "string", value: keyOf(name, type), span };
-  return {
-    type,
-    expression,
-    fieldKey: subscripts ? call(fields.element, key, ...subscripts) : key,
-  };
+  return { type, expression, fieldKey: fieldKeyOf(fields, key, expression) };
+}
+
+export function fieldKeyOf(fields: FieldRules, name: Expression, target: Target): Expression {
+  return target.kind === "element" ? call(fields.element, name, ...target.subscripts) : name;
 }
 
 export function arrayNamed(context: Context, name: Name): Variable {
@@ -145,7 +138,7 @@ export function hold(
 
 /** Makes pending what the machine works out on its way to the statement's syntax error. */
 export function lowerEvaluated(context: Context): void {
-  context.steps.pending = [];
+  context.steps.pending = undefined;
   // The statement has its diagnostic, so no other is wanted for these scraps.
   const quiet = { ...context, diagnostics: [] };
   for (const formula of context.entry.statement.fault?.evaluated ?? []) {

@@ -1,8 +1,7 @@
-import { reach } from "@ungoto/base";
+import { append, reach } from "@ungoto/base";
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import { MOST_TYPINGS, type DefinedTypes, type Typing } from "./defined-types.ts";
-import type { Entry, Layout } from "./layout.ts";
-import { append } from "./lists.ts";
+import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { namesIn, userCallsIn } from "./mentions.ts";
 import { keyOf } from "./names.ts";
 
@@ -15,18 +14,17 @@ export interface FunctionForm {
 
 /** By the key of each function, its forms in the listing's order. A DEF with too many goes in `refused`. */
 export function findForms(
-  { entries }: Layout,
+  layout: Layout,
   types: DefinedTypes,
   refused: Map<Entry, Typing[]>,
 ): Map<string, FunctionForm[]> {
   const forms = new Map<string, FunctionForm[]>();
   const callers = new Map<string, Entry[]>();
-  const hasTypes = types.isUsed && entries.some(({ statement }) => statement.kind === "define");
-  for (const entry of hasTypes ? entries : [])
+  for (const entry of types.isUsed && layout.byKind.has("define") ? layout.entries : [])
     for (const { name } of userCallsIn(entry.statement)) append(callers, name.stem, entry);
   const callersOf = ({ statement }: Entry): Entry[] =>
     statement.kind === "define" ? (callers.get(statement.name.stem) ?? []) : [];
-  for (const entry of entries) {
+  for (const entry of entriesOf(layout, "define")) {
     const { statement } = entry;
     if (statement.kind !== "define") continue;
     const { name, parameters, body, fault } = statement;

@@ -1,11 +1,13 @@
 import { procedure } from "@ungoto/syntax/dialects/builtins";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
 import { assign } from "./assignments.ts";
+import { call, constant } from "./build.ts";
 import type { Context } from "./context.ts";
 import { lowerReference } from "./formulas.ts";
 import type { ActionOf } from "./ir/action.ts";
 import { typeOf, type Expression } from "./ir/expression.ts";
-import { call, constant, evaluate } from "./values.ts";
+import { ONWARD } from "./step-builder.ts";
+import { evaluate } from "./values.ts";
 
 const FAULTY_INPUT = { ...procedure("faultyInput", { waits: true }), result: "boolean" } as const;
 
@@ -17,7 +19,7 @@ export function lowerInput(context: Context, statement: StatementOf<"input">): v
     // It asks before it meets the fault, and an empty answer can pass over that.
     const samples = places.map(({ type }) => constant(type === "string" ? "" : 0));
     const condition = call(FAULTY_INPUT, promptOf(context, statement), ...samples);
-    const ways = [steps.onward(), steps.statement(entry.following)];
+    const ways = [ONWARD, entry.following];
     return void steps.add({ kind: "branch", condition }, ways);
   }
   const fields = places.map(({ type, expression: target }) =>

@@ -1,7 +1,7 @@
+import { call } from "./build.ts";
 import type { Context } from "./context.ts";
 import type { Expression } from "./ir/expression.ts";
 import { mapDeep, mapOperation } from "./ir/walk.ts";
-import { call } from "./values.ts";
 
 const FILE_READERS = /^file(Bytes|Line|String|Number|Double)$/;
 

@@ -4,8 +4,9 @@ import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { ListingLine } from "@ungoto/syntax/listing";
 import { tokenize } from "@ungoto/syntax/parse/tokenize";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "./build.ts";
 import { report, type Context } from "./context.ts";
-import { call, constant, evaluate } from "./values.ts";
+import { evaluate } from "./values.ts";
 
 /** Each line that is listed is a line of the output too. */
 const MOST_LISTED = 10_000;
@@ -41,8 +42,7 @@ export function lowerList(context: Context, { args }: StatementOf<"command">): v
   const last = Number((mark ? to : from) || Infinity);
   const lines = [...layout.lineStarts]
     .filter(([number]) => number >= Number(from ?? 0) && number <= last)
-    .map(([, index]) => layout.entries[index].source.line)
-    .reverse();
+    .map(([, index]) => layout.entries[index].source.line);
   survey.listed += lines.length;
   if (survey.listed > MOST_LISTED) {
     const message = "This LIST cannot be converted, so a run that reaches it stops there.";

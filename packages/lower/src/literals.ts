@@ -2,9 +2,9 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
 import type { FormulaOf } from "@ungoto/syntax/parse/tree";
 import { spanOf, syntaxFault, type Context } from "./context.ts";
-import type { Expression } from "./ir/expression.ts";
 import { refuseIfLacking } from "./overloads.ts";
-import { isInteger, type Value } from "./values.ts";
+import type { Reading, Value } from "./value.ts";
+import { isInteger } from "./values.ts";
 
 const PARTS = /^(\d*)\.?(\d*)(?:([ED])([+-]?)(\d*))?([%!#]?)$/;
 
@@ -12,11 +12,30 @@ const PARTS = /^(\d*)\.?(\d*)(?:([ED])([+-]?)(\d*))?([%!#]?)$/;
 const SMALLEST_EXACT = 2 ** -16;
 
 export function lowerNumber(context: Context, literal: FormulaOf<"number">): Value {
-  const { text } = literal;
+  let reading = context.literals.get(literal.text);
+  if (!reading) context.literals.set(literal.text, (reading = read(context, literal)));
+  const { type, value, text, reader, extended } = reading;
   const span = spanOf(context, literal);
+  const stored = context.entry.source.line.storedNumbers?.get(literal.offset);
+  if (stored !== undefined && text[0] !== "&" && !isAsWritten(context, value))
+    return { type, expression: { kind: "number", value: stored, span } };
+  if (!reader) return { type, expression: { kind: "number", value, text, span } };
+  return {
+    type,
+    expression: { kind: "number", value, text, span, reader },
+    extended: extended && { kind: "number", value, text, span, reader: extended },
+  };
+}
+
+function isAsWritten({ numbers, dialect: { numbers: rules } }: Context, value: number): boolean {
+  return numbers === "native" || (rules.readsAsWritten === true && value <= rules.overflowLimit);
+}
+
+function read(context: Context, literal: FormulaOf<"number">): Reading {
+  const { text } = literal;
   if (text.startsWith("&")) {
     refuseIfLacking(context, "&", literal);
-    return { type: "integer", expression: { kind: "number", value: radixValue(text), text, span } };
+    return { type: "integer", value: radixValue(text), text };
   }
   const rules = context.dialect.numbers;
   const [, whole, fraction, letter, sign, exponent, mark] = PARTS.exec(text) ?? [];
@@ -27,21 +46,13 @@ export function lowerNumber(context: Context, literal: FormulaOf<"number">): Val
   if (mark === "%" && context.dialect.tokens.checksIntegerMark && !(isPlain && isInteger(value)))
     throw syntaxFault(context, "Only a whole number up to 32767 can be marked with %.", literal);
   const type = isPlain && isInteger(value) ? "integer" : floatType(rules, digits, letter, mark);
-  const plain: Expression = { kind: "number", value, text: text.replace(/[%!#]$/, ""), span };
-  const isAsWritten = rules.readsAsWritten && value <= rules.overflowLimit;
-  if (context.numbers === "native" || isAsWritten) return { type, expression: plain };
-  const stored = context.entry.source.line.storedNumbers?.get(literal.offset);
-  if (stored !== undefined) return { type, expression: { kind: "number", value: stored, span } };
-  if (type !== "double" && readsExactly(rules, Number(digits), power, value)) {
-    return { type, expression: plain };
-  }
-  const { reader } = (type === "double" && rules.double) || rules.single;
-  const readBy = (builtin: Builtin): Expression => {
-    const fails = value > rules.overflowLimit;
-    return { ...plain, reader: fails ? { ...builtin, fails } : builtin };
-  };
-  const extended = reader.extended && readBy(reader.extended);
-  return { type, expression: readBy(reader.builtin), extended };
+  const plain = { type, value, text: mark ? text.slice(0, -1) : text };
+  const isExact = type !== "double" && readsExactly(rules, Number(digits), power, value);
+  if (isExact || isAsWritten(context, value)) return plain;
+  const { builtin, extended } = ((type === "double" && rules.double) || rules.single).reader;
+  const checked = (reader: Builtin): Builtin =>
+    value > rules.overflowLimit ? { ...reader, fails: true } : reader;
+  return { ...plain, reader: checked(builtin), extended: extended && checked(extended) };
 }
 
 /** `&HFFFF` is -1. */

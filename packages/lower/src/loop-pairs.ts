@@ -1,3 +1,4 @@
+import { append } from "@ungoto/base";
 import type { Name } from "@ungoto/syntax/parse/tree";
 import type { DefinedTypes } from "./defined-types.ts";
 import type { Step } from "./ir/program.ts";
@@ -42,7 +43,7 @@ export function pairInText(entries: Entry[], types: DefinedTypes): LoopPairs {
       agrees,
     };
     pairs.opened.set(opener, pair);
-    pairs.closed.set(closer, [...(pairs.closed.get(closer) ?? []), pair]);
+    append(pairs.closed, closer, pair);
   };
   for (const entry of entries) {
     const { statement } = entry;

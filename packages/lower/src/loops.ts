@@ -1,25 +1,32 @@
 import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { Formula, Name, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { Counter, Formula, Name, Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import { call } from "./build.ts";
 import { lowerRetested } from "./conditions.ts";
 import { addFailure, mismatch, report, syntaxFault, typeOfName, type Context } from "./context.ts";
 import { hold, lowerFormula, lowerReference } from "./formulas.ts";
 import { canFail, isHarmless, isRepeatable } from "./ir/effects.ts";
-import { numberLiteral, type Expression, type Variable } from "./ir/expression.ts";
+import {
+  numberLiteral,
+  reference,
+  type Expression,
+  type Target,
+  type Variable,
+} from "./ir/expression.ts";
 import type { Loop, Operation } from "./ir/program.ts";
 import { textOf } from "./ir/source.ts";
 import { somePart, variableOf } from "./ir/walk.ts";
 import type { LoopPair } from "./loop-pairs.ts";
 import { keyOf } from "./names.ts";
 import { applyArithmetic, isLiteral } from "./operators.ts";
-import type { Destination } from "./step-builder.ts";
-import { asType, call } from "./values.ts";
+import { ONWARD, type Destination } from "./step-builder.ts";
+import { asType } from "./values.ts";
 
 export function lowerFor(context: Context, statement: StatementOf<"for">): void {
   const { dialect, steps } = context;
   const type = counterType(context, statement.variable);
   const { variable: name } = statement;
-  const target = lowerReference(context, { ...name, kind: "reference", name }).expression;
+  const target = lowerReference(context, counterOf(name)).expression;
   const variable = variableOf(target);
   const lower = (formula: Formula): Expression =>
     asType(context, lowerFormula(context, formula), type);
@@ -27,27 +34,28 @@ export function lowerFor(context: Context, statement: StatementOf<"for">): void 
   let limit = lower(statement.limit);
   let step = statement.step ? lower(statement.step) : numberLiteral(1);
 
-  const prefix = (target.kind === "variable" ? variable.name : name.spelling)
-    .toLowerCase()
-    .replace(/[^a-z0-9]/g, "");
+  const nameFor = (role: string): string =>
+    (target.kind === "variable" ? variable.name : name.spelling)
+      .toLowerCase()
+      .replace(/[^a-z0-9]/g, "") + role;
   const bounds: Variable[] = [];
   const fix = (value: Expression, role: string): Expression => {
     if (isLiteral(value)) return value;
-    const bound = hold(context, prefix + role, value, "bound");
+    const bound = hold(context, nameFor(role), value, "bound");
     bounds.push(bound.variable);
     return bound;
   };
   const showsCounter = (value: Expression): boolean =>
     mayRead(value, variable) || (context.survey.hasHandler && canFail(value));
-  const setsLast = dialect.loops.pairedInText && [limit, step].some(showsCounter);
+  const setsLast = dialect.loops.pairedInText && (showsCounter(limit) || showsCounter(step));
   if (!setsLast) steps.act({ kind: "assign", target, value: from });
   else if (context.survey.hasHandler ? !isHarmless(from) : !isRepeatable(from))
-    from = hold(context, `${prefix}Start`, from);
+    from = hold(context, nameFor("Start"), from);
   limit = fix(limit, "Limit");
   step = fix(step, "Step");
   if (setsLast) steps.act({ kind: "assign", target, value: from });
 
-  const counter = { ...target, span: undefined };
+  const counter = unplaced(target);
   const advance = {
     kind: "assign",
     target: counter,
@@ -62,6 +70,17 @@ export function lowerFor(context: Context, statement: StatementOf<"for">): void 
   if (dialect.loops.pairedInText)
     openPaired(context, loop, "FOR has no NEXT", dialect.errors.forWithoutNext);
   else steps.add({ kind: "for", loop });
+}
+
+/** A FOR's variable, as a formula. */
+export function counterOf(name: Counter): Reference {
+  const { start, end, subscript } = name;
+  return { kind: "reference", name, subscripts: subscript && [subscript], start, end };
+}
+
+/** For its uses in the loop's own sum and test, which are written nowhere. */
+export function unplaced(target: Target): Target {
+  return target.kind === "variable" ? reference(target.variable) : { ...target, span: undefined };
 }
 
 function counterType(context: Context, name: Name): BasicType {
@@ -141,18 +160,17 @@ function openPaired(context: Context, loop: Loop, complaint: string, raises?: st
     steps.add(unpaired(context, complaint, raises ?? dialect.errors.syntax, "other"), []);
   } else if (!pair.agrees) {
     // The first test is made by the NEXT, so that is where the machine stops.
-    steps.add({ kind: "skip" }, [
-      () => pair.failure ?? steps.statement(pair.closer.source.index)(),
-    ]);
+    steps.jump(() => pair.failure ?? pair.closer.source.index);
   } else {
-    const after: Destination = () => (pair.after ?? steps.statement(pair.closer.following))();
-    steps.add({ kind: "for", loop: { ...loop, key: pair.key } }, [steps.onward(), after]);
+    const after: Destination = () => pair.after ?? pair.closer.following;
+    loop.key = pair.key;
+    steps.add({ kind: "for", loop }, [ONWARD, after]);
   }
 }
 
 function closePaired(context: Context, pair: LoopPair, innermostOnly: boolean): void {
-  pair.after = context.steps.onward();
-  context.steps.add({ kind: "next", key: pair.key, ...(innermostOnly && { innermostOnly }) });
+  pair.after = context.steps.afterNext();
+  context.steps.add({ kind: "next", key: pair.key, innermostOnly: innermostOnly || undefined });
 }
 
 export function lowerNext(context: Context, { variables }: StatementOf<"next">): void {

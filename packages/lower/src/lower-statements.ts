@@ -9,13 +9,13 @@ export function lowerStatements(state: LoweringState): void {
   const { program, layout, steps, trapping } = state;
   const { listing } = program;
   if (state.dialect.hasProcedures) state.scopes = lowerQbasic(state);
-  else for (const entry of layout.entries) lowerStatement(state, entry);
+  else layout.entries.forEach((entry) => lowerStatement(state, entry));
   state.entry = layout.entries[0];
   const line = listing.chained?.line ?? listing.lines[0].number;
-  program.entry.next = [lineDestination(state, { line, start: 0, end: 1 })()];
+  program.entry.next = [steps.resolve(lineDestination(state, { line, start: 0, end: 1 }))];
   // RESUME NEXT can run off the end, though nothing else does.
-  if (trapping.starts.size > 0) steps.statement(layout.entries.length)();
-  for (const { destination } of state.farReturns) destination();
-  setSteps(program, program.steps.concat(steps.finish()));
+  if (trapping.starts.size > 0) steps.resolve(layout.entries.length);
+  for (const { destination } of state.farReturns) steps.resolve(destination);
+  setSteps(program, steps.finish(program.steps));
   program.functions = [...state.names.functions.values()];
 }

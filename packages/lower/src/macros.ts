@@ -1,8 +1,8 @@
+import { constant } from "./build.ts";
 import type { Context } from "./context.ts";
 import { reference, type Expression } from "./ir/expression.ts";
 import { keyOf } from "./names.ts";
 import { pass } from "./overloads.ts";
-import { constant } from "./values.ts";
 
 const MENTION = /[X=] *([A-Z][A-Z0-9.]*)([$%!#]?) *;/g;
 

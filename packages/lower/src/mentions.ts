@@ -1,12 +1,11 @@
 import type { FormulaOf, Name } from "@ungoto/syntax/parse/tree";
 
 /** Every object in a statement or formula. A command's form belongs to the dialect's table. */
-function nodesIn(node: unknown): object[] {
-  if (typeof node !== "object" || node === null) return [];
-  const parts = Object.entries(node).flatMap(([key, part]) =>
-    key === "form" ? [] : nodesIn(part),
-  );
-  return [node, ...parts];
+function nodesIn(node: unknown, found: object[] = []): object[] {
+  if (typeof node !== "object" || node === null) return found;
+  found.push(node);
+  for (const key in node) if (key !== "form") nodesIn(node[key as keyof object], found);
+  return found;
 }
 
 /** The names of variables, arrays and functions in part of a tree. */

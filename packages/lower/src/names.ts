@@ -6,8 +6,15 @@ import type { UserFunction, Variable } from "./ir/expression.ts";
 
 const MARKS: Record<BasicType, string> = { integer: "%", single: "!", double: "#", string: "$" };
 
+const MARKED: Record<string, BasicType | undefined> = {
+  "%": "integer",
+  "!": "single",
+  "#": "double",
+  $: "string",
+};
+
 export function markedType({ suffix }: Name): BasicType | undefined {
-  return (Object.keys(MARKS) as BasicType[]).find((type) => MARKS[type] === suffix);
+  return suffix ? MARKED[suffix] : undefined;
 }
 
 export function keyOf(name: Name, type: BasicType): string {
@@ -22,7 +29,14 @@ export function valueType(type: BasicType, numbers: NumberMode): ValueType {
 export class Names {
   readonly variables: Variable[] = [];
   readonly functions = new Map<string, UserFunction>();
-  private readonly byKey = new Map<string, Variable>();
+  /** By type, each stem's plain variable and its array. */
+  private readonly byStem: Record<BasicType, Map<string, Variable[]>> = {
+    integer: new Map(),
+    single: new Map(),
+    double: new Map(),
+    string: new Map(),
+  };
+  private readonly controls = new Map<string, Variable>();
   /** Each of the listing's variables by its name as the machine knows it: `A!`, `B$()`. */
   readonly keys = new Map<Variable, string>();
   private readonly numbers: NumberMode;
@@ -32,15 +46,14 @@ export class Names {
   }
 
   variable(name: Name, type: BasicType, isArray = false): Variable {
-    const key = keyOf(name, type) + (isArray ? "()" : "");
-    let variable = this.byKey.get(key);
-    if (!variable) {
-      variable = this.create(name.spelling, valueType(type, this.numbers), "listing");
-      variable.isArray = isArray;
-      this.byKey.set(key, variable);
-      this.keys.set(variable, key);
-    }
-    return variable;
+    let pair = this.byStem[type].get(name.stem);
+    if (!pair) this.byStem[type].set(name.stem, (pair = []));
+    const known = pair[isArray ? 1 : 0];
+    if (known) return known;
+    const variable = this.create(name.spelling, valueType(type, this.numbers), "listing");
+    variable.isArray = isArray;
+    this.keys.set(variable, keyOf(name, type) + (isArray ? "()" : ""));
+    return (pair[isArray ? 1 : 0] = variable);
   }
 
   create(name: string, type: ValueType, role: Variable["role"]): Variable {
@@ -53,8 +66,8 @@ export class Names {
   /** A variable that stands for some state of the interpreter's own, and is known by its name. */
   control(name: string, type: ValueType, note: string): Variable {
     const variable =
-      this.byKey.get(name) ?? Object.assign(this.create(name, type, "control"), { note });
-    this.byKey.set(name, variable);
+      this.controls.get(name) ?? Object.assign(this.create(name, type, "control"), { note });
+    this.controls.set(name, variable);
     return variable;
   }
 

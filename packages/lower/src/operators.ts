@@ -2,6 +2,7 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import { BOTH, EITHER, NON_ZERO } from "@ungoto/syntax/dialects/builtins";
 import type { Formula, FormulaOf } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import { call, constant } from "./build.ts";
 import { spanOf, type Context } from "./context.ts";
 import {
   constantOf,
@@ -10,18 +11,10 @@ import {
   type Comparison,
   type Expression,
 } from "./ir/expression.ts";
+import type { Span } from "./ir/source.ts";
 import { applyFunction } from "./overloads.ts";
-import {
-  asCondition,
-  asExtended,
-  asNumber,
-  asOperand,
-  asString,
-  boxedDoubles,
-  call,
-  constant,
-  type Value,
-} from "./values.ts";
+import type { Value } from "./value.ts";
+import { asCondition, asExtended, asNumber, asOperand, asString, boxedDoubles } from "./values.ts";
 
 export function applyUnary(context: Context, formula: FormulaOf<"unary">, value: Value): Value {
   const span = spanOf(context, formula);
@@ -64,15 +57,18 @@ export function applyBinary(
   }
   const span = spanOf(context, formula);
   if (isComparison(operator)) {
-    const sides = comparedSides(context, left, right);
+    const isAlways = operator.length === 3;
+    const expression = comparison(
+      context,
+      isAlways ? "=" : (operator as Comparison),
+      left,
+      right,
+      span,
+    );
     // With all three marks it always holds, once both sides are evaluated.
-    if (operator.length === 3) {
-      const evaluated: Expression = { kind: "compare", operator: "=", ...sides, span };
-      return { type: "boolean", expression: call(EITHER, evaluated, constant(true)) };
-    }
     return {
       type: "boolean",
-      expression: { kind: "compare", operator: operator as Comparison, ...sides, span },
+      expression: isAlways ? call(EITHER, expression, constant(true)) : expression,
     };
   }
   const isLogical =
@@ -87,25 +83,30 @@ export function applyBinary(
   return applyFunction(context, operator, [left, right], formula);
 }
 
-function comparedSides(
+function comparison(
   context: Context,
-  left: Value,
-  right: Value,
-): Record<"left" | "right", Expression> {
-  if (left.type === "string") return { left: left.expression, right: asString(context, right) };
+  operator: Comparison,
+  first: Value,
+  second: Value,
+  span: Span,
+): Expression {
   const doubles = boxedDoubles(context);
   // Narrowing keeps the sign, so it does not change a comparison with zero.
-  const isSignTest = left.narrowed && constantOf(right.expression) === 0;
-  if (doubles && !isSignTest && (left.type === "double" || right.type === "double")) {
-    const order = call(doubles.compare, asOperand(context, left), asOperand(context, right));
-    return { left: order, right: numberLiteral(0) };
+  const isSignTest = first.narrowed && constantOf(second.expression) === 0;
+  let left: Expression, right: Expression;
+  if (first.type === "string") {
+    left = first.expression;
+    right = asString(context, second);
+  } else if (doubles && !isSignTest && (first.type === "double" || second.type === "double")) {
+    left = call(doubles.compare, asOperand(context, first), asOperand(context, second));
+    right = numberLiteral(0);
+  } else {
+    const { compared } = context.dialect.numbers;
+    const unrounded = compared && !isLiteral(second.expression) && second.extended;
+    left = asNumber(context, first);
+    right = unrounded ? call(compared, unrounded) : asNumber(context, second);
   }
-  const { compared } = context.dialect.numbers;
-  const unrounded = compared && !isLiteral(right.expression) && right.extended;
-  return {
-    left: asNumber(context, left),
-    right: unrounded ? call(compared, unrounded) : asNumber(context, right),
-  };
+  return { kind: "compare", operator, left, right, span };
 }
 
 /** A number as written, negated or not, that can be read any number of times. */

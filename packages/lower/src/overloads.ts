@@ -1,56 +1,51 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
 import type { Parameter, Signature } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, Located } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "./build.ts";
 import { report, spanOf, StatementFault, syntaxFault, type Context } from "./context.ts";
 import { constantOf, type Expression } from "./ir/expression.ts";
 import { pointerTo } from "./memory/pointer-to.ts";
-import {
-  asBoxed,
-  asExtended,
-  asItIs,
-  asNumber,
-  asString,
-  call,
-  constant,
-  resultOf,
-  type Value,
-} from "./values.ts";
+import type { Value } from "./value.ts";
+import { asBoxed, asExtended, asItIs, asNumber, asString, resultOf } from "./values.ts";
 
 type Conditions = Pick<Signature, "only" | "when" | "host" | "caveat" | "error">;
 
-export interface Candidate<Overload> {
-  overload: Overload;
-  /** One for each value. */
-  takes: Parameter[];
-}
-
 function accepts(parameter: Parameter, { type }: Value): boolean {
-  if (["any", "plain", "place", "unused"].includes(parameter)) return true;
-  if (parameter === "integer") return type === "integer" || type === "boolean";
-  if (parameter === "double" || parameter === "string") return type === parameter;
-  return type !== "string";
+  switch (parameter) {
+    case "integer":
+      return type === "integer" || type === "boolean";
+    case "double":
+    case "string":
+      return type === parameter;
+    case "number":
+    case "extended":
+    case "widened":
+      return type !== "string";
+    default:
+      return true;
+  }
 }
 
 /** The first that fits, or else the last, whose conversions will then name the fault. */
 export function chooseOverload<Overload extends Conditions>(
   context: Context,
   keyword: string,
-  candidates: Candidate<Overload>[],
+  overloads: Overload[],
+  takesOf: (overload: Overload, index: number) => Parameter[],
   values: Value[],
   at: Located,
-): Candidate<Overload> {
-  const constants = values.map(({ expression }) => constantOf(expression));
-  const possible = candidates.filter(
-    ({ overload: { only, when }, takes }) =>
-      takes.length === values.length &&
-      (only ?? context.numbers) === context.numbers &&
-      (when?.(constants) ?? true),
-  );
-  const chosen =
-    possible.find(({ takes }) => takes.every((take, index) => accepts(take, values[index]))) ??
-    possible.at(-1);
+): Overload {
+  let chosen: Overload | undefined;
+  for (let index = 0; index < overloads.length; index++) {
+    const { only, when } = overloads[index];
+    const takes = takesOf(overloads[index], index);
+    if (takes.length !== values.length || (only && only !== context.numbers)) continue;
+    if (when && !when(values.map(({ expression }) => constantOf(expression)))) continue;
+    chosen = overloads[index];
+    if (takes.every((take, place) => accepts(take, values[place]))) break;
+  }
   if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
-  const { error, host, caveat } = chosen.overload;
+  const { error, host, caveat } = chosen;
   if (error === context.dialect.errors.syntax && caveat) throw syntaxFault(context, caveat, at);
   if (error) {
     const message = `This machine cannot run ${keyword} here.${caveat ? ` ${caveat}` : ""}`;
@@ -102,17 +97,15 @@ export function applyFunction(
   values: Value[],
   at: Formula,
 ): Value {
-  const candidates = (context.dialect.functions[keyword] ?? []).map((overload) => ({
-    overload,
-    takes: overload.takes,
-  }));
-  const { overload } = chooseOverload(context, keyword, candidates, values, at);
+  const forms = context.dialect.functions[keyword] ?? [];
+  const overload = chooseOverload(context, keyword, forms, ({ takes }) => takes, values, at);
   const { builtin, extended, guard, gives, takes } = overload;
-  const passed = values.flatMap((value, index) =>
-    takes[index] === "unused" ? [] : pass(context, value, takes[index]),
-  );
+  const passed = values.map((value, index) => pass(context, value, takes[index]));
   if (takes[0] === "place") return pointerTo(context, overload, values[0], at);
-  const args = inOrder(passed, overload.order);
+  const args = inOrder(
+    takes.includes("unused") ? passed.filter((_, index) => takes[index] !== "unused") : passed,
+    overload.order,
+  );
   const span = spanOf(context, at);
   const type = gives !== "same" ? gives : values[0].type === "double" ? "double" : "single";
   if (!builtin) return resultOf(context, { ...args[0], span }, type);

@@ -1,35 +1,27 @@
 import { procedure, ZONE } from "@ungoto/syntax/dialects/builtins";
 import type { PrintRules } from "@ungoto/syntax/dialects/dialect";
 import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "./build.ts";
 import { StatementFault, syntaxFault, type Context } from "./context.ts";
 import { hold, lowerFormula } from "./formulas.ts";
 import { canFail, isRepeatable } from "./ir/effects.ts";
 import type { Expression } from "./ir/expression.ts";
-import { asExtended, asItIs, asNumber, asString, call, constant, evaluate } from "./values.ts";
+import { asExtended, asItIs, asNumber, asString, evaluate } from "./values.ts";
 
 export function lowerPrint(context: Context, statement: StatementOf<"print">): void {
-  const rules = context.dialect.print;
+  const {
+    steps,
+    dialect: { print: rules },
+  } = context;
   const output = deviceOf(context, statement);
   let format: Expression | undefined;
-  let items: Expression[] = [];
-  const flush = (newline: boolean): void => {
-    const device = format ?? output;
-    if (items.length > 0 || newline || format) {
-      const action = { kind: "print", items, newline } as const;
-      context.steps.act({
-        ...action,
-        ...(device && { device }),
-        // A display of one line shows nothing until the last item is there.
-        ...((format || context.dialect.cells) && { together: true }),
-      });
-    }
-    items = [];
-  };
+  const items: Expression[] = [];
   let newline = false;
   try {
-    for (const [index, item] of statement.items.entries()) {
+    for (let index = 0; index < statement.items.length; index++) {
+      const item = statement.items[index];
       if (item.kind === "using") {
-        flush(false);
+        addPrint(context, items.splice(0), false, output, format);
         format = formatOf(context, item.value, output);
       } else if (
         format &&
@@ -45,7 +37,7 @@ export function lowerPrint(context: Context, statement: StatementOf<"print">): v
         const printed = asItIs(context, value);
         items.push(isTight && rules.beforeComma ? call(rules.beforeComma, printed) : printed);
       } else if (item.kind === "comma" && !format) items.push(call(ZONE));
-      context.steps.pending = [];
+      steps.pending = undefined;
     }
     if (format && items.length === 0 && !statement.fault && !context.extension) {
       const message = "USING has a format, but no value to print.";
@@ -54,10 +46,22 @@ export function lowerPrint(context: Context, statement: StatementOf<"print">): v
     newline = !statement.fault && endsLine(statement.items.at(-1), rules);
   } finally {
     // What precedes an item of the wrong type is still printed.
-    const { pending } = context.steps;
-    flush(newline);
-    context.steps.pending = pending;
+    const { pending } = steps;
+    addPrint(context, items.splice(0), newline, output, format);
+    steps.pending = pending;
   }
+}
+
+function addPrint(
+  { steps, dialect }: Context,
+  items: Expression[],
+  newline: boolean,
+  output?: Expression,
+  format?: Expression,
+): void {
+  if (items.length === 0 && !newline && !format) return;
+  const together = format || dialect.print.showsAtOnce ? true : undefined;
+  steps.act({ kind: "print", items, newline, device: format ?? output, together });
 }
 
 function endsLine(
@@ -101,7 +105,7 @@ export function lowerWrite(context: Context, statement: StatementOf<"command">):
   };
   try {
     for (const formula of formulas.slice(file.length)) {
-      context.steps.pending = [];
+      context.steps.pending = undefined;
       const value = asItIs(context, lowerFormula(context, formula));
       if (canFail(value) && file.length === 0) show(",");
       waiting.push(value);

@@ -3,7 +3,6 @@ import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectFor } from "@ungoto/syntax/dialects/registry";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
-import { specialOf } from "./command-parts.ts";
 import type { Context } from "./context.ts";
 import type { Machine, Program, Step } from "./ir/program.ts";
 import { layOut, type Layout } from "./layout.ts";
@@ -57,15 +56,16 @@ export function beginLowering(
     chains: [],
     macros: [],
     events: new Map(),
+    literals: new Map(),
+    asksExistence: false,
     common: new Set(),
   };
 }
 
-function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): Machine {
+function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): Machine {
   const { exactLimit, overflowLimit, toWhole } = dialect.numbers;
   const { nextWithoutFor, returnWithoutGosub } = dialect.errors;
   const isExact = numbers === "exact";
-  const hasBase = entries.some(({ statement }) => specialOf(statement) === "optionBase");
   return {
     runtime: dialect.name,
     numbers,
@@ -78,7 +78,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { entries }: Layout): 
     areDoubles: dialect.numbers.areDoubles,
     sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
-    lowestSubscript: hasBase || dialect.cells ? 1 : 0,
+    lowestSubscript: byKind.has("optionBase") || dialect.cells ? 1 : 0,
     errors: { nextWithoutFor, returnWithoutGosub },
     idioms: dialect.idioms,
   };

@@ -1,8 +1,7 @@
 // A rough graph of the statements, for what must be known before they can be lowered.
-import { reach } from "@ungoto/base";
+import { append, reach } from "@ungoto/base";
 import { specialOf } from "./command-parts.ts";
 import type { Entry, Layout } from "./layout.ts";
-import { append } from "./lists.ts";
 
 /** No more loops than this are counted inside one; a jump out of a loop leaves it open. */
 const DEEPEST_LOOP = 8;

@@ -1,5 +1,6 @@
 import type { LineNumber, StatementOf } from "@ungoto/syntax/parse/tree";
 import { assign } from "./assignments.ts";
+import { call } from "./build.ts";
 import { lowerClear, lowerCommand } from "./commands.ts";
 import {
   addFailure,
@@ -25,17 +26,26 @@ import { lowerComputedJump } from "./pocket/jumps.ts";
 import { lowerPocketWay } from "./pocket/statements.ts";
 import { lowerPrint } from "./print.ts";
 import { takeEvaluated } from "./reading-order.ts";
-import { StepBuilder, type Destination } from "./step-builder.ts";
+import { ONWARD, StepBuilder, type Destination } from "./step-builder.ts";
 import { withTrace } from "./tracing.ts";
 import { lowerOnError, lowerResume } from "./traps/trap-steps.ts";
 import { forEachTyping, lowerDefineType } from "./typings.ts";
-import { asCondition, asExtended, asType, call, evaluate } from "./values.ts";
+import { asCondition, asExtended, asType, evaluate } from "./values.ts";
 
 export function lowerStatement(context: Context, entry: Entry): void {
   context.entry = entry;
-  context.steps.begin(entry);
-  withTrace(context, () => forEachTyping(context, () => lowerTyped(context)));
-  if (context.steps.isEmpty) context.steps.add({ kind: "skip" });
+  const { steps } = context;
+  const { count } = steps;
+  steps.begin(entry);
+  if (context.survey.traced.has(entry)) withTrace(context, lowerTypings);
+  else lowerTypings(context);
+  if (steps.count === count) steps.add({ kind: "skip" });
+}
+
+function lowerTypings(context: Context): void {
+  const typings = context.survey.typings.get(context.entry);
+  if (typings) forEachTyping(context, typings, () => lowerTyped(context));
+  else lowerTyped(context);
 }
 
 /** What runs of the statement and then, if it has a fault, the error. */
@@ -90,17 +100,14 @@ function lowerBody(context: Context, fault?: StatementFault): void {
       return lowerDefineType(context, statement);
     case "if": {
       const condition = asCondition(context, lowerFormula(context, statement.condition));
-      return void steps.add({ kind: "branch", condition }, [
-        steps.onward(),
-        steps.statement(entry.otherwise),
-      ]);
+      return void steps.add({ kind: "branch", condition }, [ONWARD, entry.otherwise]);
     }
     case "goto":
-      return void steps.add({ kind: "skip" }, [lineDestination(context, statement.target)]);
+      return void steps.jump(lineDestination(context, statement.target));
     case "gosub":
       return void steps.add(StepBuilder.call(), [
         lineDestination(context, statement.target),
-        steps.onward(),
+        ONWARD,
       ]);
     case "on":
       return lowerOn(context, statement);
@@ -146,7 +153,7 @@ function lowerRun(context: Context, target?: LineNumber): void {
   if (!target && !context.program.listing.chained && !keepsHandler)
     return void steps.add({ kind: "restart" }, []);
   lowerClear(context);
-  steps.add({ kind: "skip" }, [target ? lineDestination(context, target) : steps.statement(0)]);
+  steps.jump(target ? lineDestination(context, target) : 0);
 }
 
 /** A plain variable in a DIM only takes its place in memory, which SWAP and VARPTR can tell. */
@@ -172,14 +179,12 @@ function lowerOn(context: Context, { selector, calls, targets }: StatementOf<"on
     let destination = byLine.get(target.line);
     if (!destination) {
       const line = choiceOf(context, target);
-      destination = calls
-        ? steps.aside(StepBuilder.call(), [line, steps.statement(entry.following)])
-        : line;
+      destination = calls ? steps.aside(StepBuilder.call(), [line, entry.following]) : line;
       byLine.set(target.line, destination);
     }
     return destination;
   });
-  steps.add({ kind: "select", value, cases }, [...chosen, steps.onward()]);
+  steps.add({ kind: "select", value, cases }, [...chosen, ONWARD]);
   if (dialect.errors.onOutOfRange)
     addFailure(context, dialect.errors.onOutOfRange, { kind: "other" });
 }
@@ -190,8 +195,5 @@ function choiceOf(context: Context, target: LineNumber): Destination {
     return lineDestination(context, target);
   const fault = syntaxFault(context, "A line number is missing from this list.", target);
   reportFault(context, fault);
-  return context.steps.aside(
-    { kind: "fail", message: fault.raises, fault: { kind: "syntax" } },
-    [],
-  );
+  return context.steps.aside({ kind: "fail", message: fault.raises, fault: { kind: "syntax" } });
 }

@@ -1,62 +1,63 @@
+import { append } from "@ungoto/base";
 import type { Action } from "./ir/action.ts";
 import { looseStep, type Operation, type Step } from "./ir/program.ts";
 import type { SourceStatement } from "./ir/source.ts";
 import type { Entry } from "./layout.ts";
-import type { Operand } from "./reading-order.ts";
+import type { Operand } from "./value.ts";
 
-/** A step that may not have been made yet. */
-export type Destination = () => Step;
+/** A step, the index of a statement, or what can tell one once every statement is lowered. */
+export type Destination = Step | number | (() => Destination);
 
-/** Collects steps in the listing's order, and links them once all are there. */
+/** Among a step's own destinations: whatever comes after it. */
+export const ONWARD = -1;
+
+/** Collects each statement's steps, and links them once all are there. */
 export class StepBuilder {
-  /** By statement, the steps that run one after another. */
-  private readonly sequences: Step[][];
-  private readonly asides: Step[][];
-  private readonly links: { step: Step; destinations: Destination[] }[] = [];
-  private current: Entry;
+  /** The steps that run one after another. Those of one statement stand together. */
+  private readonly made: Step[] = [];
+  /** For each of those, where it leads, unless that is just onward. */
+  private readonly links: (Destination[] | undefined)[] = [];
+  /** By statement, the place of its first step in `made`. */
+  private readonly starts: Int32Array;
+  private readonly asides = new Map<number, { step: Step; destinations: Destination[] }[]>();
+  private readonly entries: Entry[];
+  private origin: SourceStatement;
   /** Running off the end of the listing, if anything does. */
   lastStep?: Step;
   lastOrigin: SourceStatement;
-  /** What the machine has worked out since the last step, and so before any fault that is met now. */
-  pending: Operand[] = [];
+  /** The latest of what is worked out since the last step, and so before any fault that is met now. */
+  pending?: Operand;
 
   constructor(entries: Entry[]) {
-    this.sequences = entries.map(() => []);
-    this.asides = entries.map(() => []);
-    this.current = entries[0];
+    this.entries = entries;
+    this.starts = new Int32Array(entries.length);
+    this.origin = entries[0].source;
     this.lastOrigin = entries[entries.length - 1].source;
   }
 
-  begin(entry: Entry): void {
-    this.current = entry;
-    this.pending = [];
+  /** How many have been added so far. */
+  get count(): number {
+    return this.made.length;
   }
 
-  get isEmpty(): boolean {
-    return this.sequences[this.current.source.index].length === 0;
-  }
-
-  statement(index: number): Destination {
-    return () => {
-      const origin = this.lastOrigin;
-      return (
-        this.sequences[index]?.[0] ?? (this.lastStep ??= looseStep({ kind: "end" }, [], origin))
-      );
-    };
+  begin({ source }: Entry): void {
+    this.origin = source;
+    this.starts[source.index] = this.made.length;
+    this.pending = undefined;
   }
 
   /** Whatever comes after the step that is added next. */
-  onward(): Destination {
-    const sequence = this.sequences[this.current.source.index];
-    const position = sequence.length + 1;
-    const following = this.statement(this.current.following);
-    return () => sequence[position] ?? following();
+  afterNext(): Destination {
+    const place = this.made.length;
+    return () => this.after(place);
   }
 
-  add(operation: Operation, destinations: Destination[] = [this.onward()]): Step {
-    const step = this.create(operation, destinations, this.current.source);
-    this.sequences[step.origin.index].push(step);
-    this.pending = [];
+  /** A call's first destination is its callee. */
+  add(operation: Operation, destinations?: Destination[]): Step {
+    const step = this.create(operation);
+    this.made.push(step);
+    this.links.push(destinations);
+    this.pending = undefined;
     return step;
   }
 
@@ -64,34 +65,63 @@ export class StepBuilder {
     return this.add({ kind: "act", action });
   }
 
-  /** A step that is reached only through the destination that this gives. */
-  aside(
-    operation: Operation,
-    destinations: Destination[],
-    origin = this.current.source,
-  ): Destination {
-    const step = this.create(operation, destinations, origin);
-    this.asides[origin.index].push(step);
-    return () => step;
+  jump(destination: Destination): Step {
+    return this.add({ kind: "skip" }, [destination]);
   }
 
-  /** Until `finish`, a call keeps its callee as its first destination. */
-  static call(): Operation {
-    return { kind: "call" } as Operation;
-  }
-
-  private create(operation: Operation, destinations: Destination[], origin: SourceStatement): Step {
-    const step = looseStep(operation, [], origin);
-    this.links.push({ step, destinations });
+  /** A step that is reached only by being made a destination. */
+  aside(operation: Operation, destinations: Destination[] = []): Step {
+    const step = this.create(operation);
+    append(this.asides, this.origin.index, { step, destinations });
     return step;
   }
 
-  finish(): Step[] {
-    for (const { step, destinations } of this.links) {
-      step.next = destinations.map((destination) => destination());
-      if (step.operation.kind === "call") [step.operation.callee] = step.next.splice(0, 1);
+  /** Its callee is filled in by `finish`. */
+  static call(): Operation {
+    return { kind: "call", callee: undefined as never };
+  }
+
+  /** Only once every statement is lowered. */
+  resolve(destination: Destination): Step {
+    if (typeof destination === "function") return this.resolve(destination());
+    if (typeof destination !== "number") return destination;
+    if (destination < this.starts.length) return this.made[this.starts[destination]];
+    return (this.lastStep ??= this.create({ kind: "end" }, this.lastOrigin));
+  }
+
+  /** Links the steps, and adds them to `steps` in the listing's order. */
+  finish(steps: Step[]): Step[] {
+    const { made, links, starts, asides } = this;
+    for (let index = 0; index < starts.length; index++) {
+      for (let at = starts[index]; at < made.length && made[at].origin.index === index; at++) {
+        const destinations = links[at];
+        if (destinations) this.link(made[at], destinations, at);
+        else made[at].next = [this.after(at)];
+        steps.push(made[at]);
+      }
+      if (!asides.has(index)) continue;
+      for (const { step, destinations } of asides.get(index) ?? []) {
+        this.link(step, destinations, -1);
+        steps.push(step);
+      }
     }
-    const steps = this.sequences.flatMap((sequence, index) => sequence.concat(this.asides[index]));
-    return this.lastStep ? steps.concat(this.lastStep) : steps;
+    if (this.lastStep) steps.push(this.lastStep);
+    return steps;
+  }
+
+  private create(operation: Operation, origin = this.origin): Step {
+    return looseStep(operation, [], origin);
+  }
+
+  private after(place: number): Step {
+    const { made } = this;
+    const { origin } = made[place];
+    const goesOn = place + 1 < made.length && made[place + 1].origin === origin;
+    return goesOn ? made[place + 1] : this.resolve(this.entries[origin.index].following);
+  }
+
+  private link(step: Step, destinations: Destination[], place: number): void {
+    step.next = destinations.map((to) => (to === ONWARD ? this.after(place) : this.resolve(to)));
+    if (step.operation.kind === "call") step.operation.callee = step.next.shift() as Step;
   }
 }

@@ -1,15 +1,15 @@
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { Dialect, Special } from "@ungoto/syntax/dialects/dialect";
+import { DEFINABLE_KEYS } from "@ungoto/syntax/dialects/pocket";
 import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
-import type { Formula, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { fieldStem, specialOf, targetsOf } from "./command-parts.ts";
+import type { Formula, Name, ParsedLine, Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import { fieldStem, targetsOf } from "./command-parts.ts";
 import { DefinedTypes, type Typing } from "./defined-types.ts";
 import { findForms, type FunctionForm } from "./function-forms.ts";
 import type { DataLine } from "./ir/program.ts";
-import type { Entry, Layout } from "./layout.ts";
+import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { pairInText, type LoopPairs } from "./loop-pairs.ts";
-import { findKeys } from "./pocket/keys.ts";
-import { findTraced } from "./tracing.ts";
-import { typedNamesOf } from "./typings.ts";
+import { namesIn } from "./mentions.ts";
+import { findTraced } from "./traced.ts";
 
 /** What must be known of the whole listing before any one statement can be lowered. */
 export interface Survey {
@@ -24,6 +24,7 @@ export interface Survey {
   freeInFunctions: Set<string>;
   /** Whether there is an ON ERROR, after which a failed statement's half-done work can be seen. */
   hasHandler: boolean;
+  hasVarptr: boolean;
   /** The stems of the strings that FIELD names; an array's ends in `(`. */
   fielded: Set<string>;
   /** The stems of the names that must exist already: those in VARPTR, or second in a SWAP. */
@@ -32,6 +33,8 @@ export interface Survey {
   listed: number;
   /** How many statements at the start run only once, and before any READ. */
   opening: number;
+  /** Whether some loop counts with an element, as in `FOR A(I)=...`. */
+  hasCellLoops: boolean;
   /** The line of each quoted label. */
   labels: Map<string, number>;
   /** The statement at which each key starts the program. */
@@ -45,58 +48,67 @@ export function surveyListing(
   firstLine = lines[0].line.number,
 ): Survey {
   const start = layout.lineStarts.get(firstLine) ?? 0;
-  // A dialect with procedures has types of its own, which follow the text.
-  const types = new DefinedTypes(
-    dialect.hasProcedures ? { ...layout, entries: [] } : layout,
-    start,
-  );
-  const loops = pairInText(dialect.loops.pairedInText ? layout.entries : [], types);
-  const labels = labelsOf(lines);
+  const { pairedInText } = dialect.loops;
+  const types = new DefinedTypes(layout, start);
   const typings = new Map<Entry, Typing[]>();
-  const survey: Survey = {
+  const functions = findForms(layout, types, typings);
+  for (const entry of types.isUsed ? layout.entries : []) {
+    const ways = types.typingsOf(typedNamesOf(entry, pairedInText), [entry]);
+    if (ways.length > 1 && !typings.has(entry)) typings.set(entry, ways);
+  }
+  const labels = dialect.cells ? labelsOf(lines) : new Map<string, number>();
+  const targets = (does: Special): Reference[][] =>
+    entriesOf(layout, does).map(({ statement }) => targetsOf(statement as StatementOf<"command">));
+  const pointed = dialect.functions.VARPTR ? namesInVarptr(lines, dialect) : [];
+  return {
     types,
     typings,
     traced: findTraced(layout, start),
-    loops,
-    data: [],
-    functions: findForms(layout, types, typings),
-    freeInFunctions: new Set(),
-    hasHandler: layout.entries.some(({ statement }) => statement.kind === "onError"),
-    fielded: new Set(),
-    sought: new Set(lines.flatMap(({ tokens }) => stemsInVarptr(tokens, dialect))),
+    // Where loops are blocks, the outline pairs them.
+    loops: pairInText(pairedInText && !dialect.hasProcedures ? layout.entries : [], types),
+    data: entriesOf(layout, "data").flatMap(dataLineOf),
+    functions,
+    freeInFunctions: new Set(entriesOf(layout, "define").flatMap(freeStemsIn)),
+    hasHandler: layout.byKind.has("onError"),
+    hasVarptr: pointed.length > 0,
+    fielded: new Set(targets("field").flat().map(fieldStem)),
+    sought: new Set(pointed.concat(targets("swap").map(([, second]) => second.name.stem))),
     listed: 0,
-    opening: openingOf(layout),
+    opening: layout.byKind.has("data") ? openingOf(layout) : 0,
+    hasCellLoops: dialect.cells !== undefined && hasCellLoops(layout),
     labels,
     keys: findKeys(labels, layout),
   };
-  for (const entry of layout.entries) {
-    const { statement, source } = entry;
-    if (statement.kind === "data" && !statement.isClause && statement.items.length > 0) {
-      survey.data.push({ origin: source, items: statement.items });
-    }
-    if (statement.kind === "command" && specialOf(statement) === "field") {
-      for (const target of targetsOf(statement)) survey.fielded.add(fieldStem(target));
-    }
-    if (statement.kind === "command" && specialOf(statement) === "swap")
-      survey.sought.add(targetsOf(statement)[1].name.stem);
-    if (types.isUsed) {
-      const ways = types.typingsOf(typedNamesOf(entry, dialect.loops.pairedInText), [entry]);
-      if (ways.length > 1 && !typings.has(entry)) typings.set(entry, ways);
-    }
-    if (statement.kind !== "define") continue;
-    const { parameters, body } = statement;
-    for (const stem of body ? variablesIn(body) : []) {
-      if (!parameters.some((parameter) => parameter.stem === stem))
-        survey.freeInFunctions.add(stem);
-    }
-  }
-  return survey;
 }
 
-function stemsInVarptr(tokens: Token[], { tokens: rules }: Dialect): string[] {
-  return tokens
-    .filter((_, at) => tokens[at - 2]?.text === "VARPTR")
-    .map(({ text }) => text.replace(/[$%!#]$/, "").slice(0, rules.significantLetters));
+/** The names whose types count when the statement runs. */
+function typedNamesOf({ statement }: Entry, isPairedInText: boolean): Name[] {
+  if (statement.kind === "define") return [statement.name];
+  return statement.kind === "next" && isPairedInText ? [] : namesIn(statement);
+}
+
+function dataLineOf({ statement, source }: Entry): DataLine[] {
+  const isRead = statement.kind === "data" && !statement.isClause && statement.items.length > 0;
+  return isRead ? [{ origin: source, items: statement.items }] : [];
+}
+
+function freeStemsIn({ statement }: Entry): string[] {
+  const { parameters, body } = statement as StatementOf<"define">;
+  return (body ? variablesIn(body) : []).filter(
+    (stem) => !parameters.some((one) => one.stem === stem),
+  );
+}
+
+/** For each VARPTR, even in a statement that does not parse, the stem of what it is given. */
+function namesInVarptr(lines: ParsedLine[], { tokens: rules }: Dialect): string[] {
+  return lines
+    .filter(({ line }) => /V *A *R *P *T *R/i.test(line.text))
+    .flatMap(({ tokens }) =>
+      tokens.flatMap(({ kind, text }, at) =>
+        kind === "keyword" && text === "VARPTR" ? (tokens[at + 2]?.text ?? "") : [],
+      ),
+    )
+    .map((name) => name.replace(/[$%!#]$/, "").slice(0, rules.significantLetters));
 }
 
 function openingOf({ entries, lineStarts }: Layout): number {
@@ -109,6 +121,25 @@ function openingOf({ entries, lineStarts }: Layout): number {
     for (const { line } of jumps) opening = Math.min(opening, lineStarts.get(line) ?? opening);
   }
   return opening;
+}
+
+/**
+ * By key, the statement that it starts at. A subroutine is no place to start, and a key that only
+ * starts the first line adds nothing to running the program.
+ */
+function findKeys(labels: Map<string, number>, layout: Layout): Map<string, number> {
+  if (labels.size === 0) return new Map();
+  const called = new Set(
+    entriesOf(layout, "gosub").flatMap(({ statement }) =>
+      statement.kind === "gosub" ? statement.target.line : [],
+    ),
+  );
+  const keys = [...labels]
+    .filter(
+      ([label, line]) => label.length === 1 && DEFINABLE_KEYS.includes(label) && !called.has(line),
+    )
+    .map(([label, line]): [string, number] => [label, layout.lineStarts.get(line) ?? 0]);
+  return new Map(keys.some(([, index]) => index > 0) ? keys : []);
 }
 
 function variablesIn(formula: Formula): string[] {
@@ -126,4 +157,14 @@ function variablesIn(formula: Formula): string[] {
     case "userCall":
       return formula.args.flatMap(variablesIn);
   }
+}
+
+function hasCellLoops(layout: Layout): boolean {
+  return entriesOf(layout, "for")
+    .concat(entriesOf(layout, "next"))
+    .some(({ statement }) =>
+      statement.kind === "for"
+        ? statement.variable.subscript
+        : statement.kind === "next" && statement.variables[0]?.subscript,
+    );
 }

@@ -1,9 +1,9 @@
 import { partial } from "@ungoto/syntax/dialects/builtins";
+import { call, constant } from "./build.ts";
 import type { Context } from "./context.ts";
 import type { Expression, ExpressionOf } from "./ir/expression.ts";
 import { addStep, type Program, type Step } from "./ir/program.ts";
 import { actionOf, mapDeep, mapOperation, somePart } from "./ir/walk.ts";
-import { call, constant } from "./values.ts";
 
 const FINISH_READ = partial("finishRead", "void", { effect: "data" });
 /** Every machine takes this for a number that any variable can hold. */

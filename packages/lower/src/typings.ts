@@ -1,20 +1,13 @@
 // Where a name's type depends on the way taken, flags record what DEFINT and its like have set.
 import type { ValueType } from "@ungoto/syntax/builtin";
 import { FAIL, UNSUPPORTED } from "@ungoto/syntax/dialects/builtins";
-import type { Name, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { call, constant, joined } from "./build.ts";
 import { report, StatementFault, type Context } from "./context.ts";
 import { MOST_TYPINGS, type TypeTest, type Typing } from "./defined-types.ts";
 import { reference, type Expression, type Target } from "./ir/expression.ts";
-import type { Entry } from "./layout.ts";
-import { namesIn } from "./mentions.ts";
-import type { Destination } from "./step-builder.ts";
-import { call, constant, evaluate } from "./values.ts";
-
-/** The names whose types count when the statement runs. */
-export function typedNamesOf({ statement }: Entry, isPairedInText: boolean): Name[] {
-  if (statement.kind === "define") return [statement.name];
-  return statement.kind === "next" && isPairedInText ? [] : namesIn(statement);
-}
+import { ONWARD, type Destination } from "./step-builder.ts";
+import { evaluate } from "./values.ts";
 
 function flagOf({ names }: Context, { letters, type }: TypeTest): Target {
   const note = `Whether a name that starts with ${spanned(letters)} and has no mark is of type ${type}.`;
@@ -67,19 +60,13 @@ export function firstThatApplies(
   });
   if (faults.length === choices.length) throw faults[0];
   return values.reduceRight((otherwise, then, index) => {
-    return { kind: "conditional", condition: allOf(choices[index].tests), then, otherwise };
+    return { kind: "conditional", condition: joined("and", choices[index].tests), then, otherwise };
   });
 }
 
-function allOf(conditions: Expression[]): Expression {
-  return conditions.reduce((left, right) => ({ kind: "logical", operator: "and", left, right }));
-}
-
 /** Lowers the statement once for each way in which its names can be typed. */
-export function forEachTyping(context: Context, lower: () => void): void {
+export function forEachTyping(context: Context, typings: Typing[], lower: () => void): void {
   const { steps, survey, entry, diagnostics } = context;
-  const typings = survey.typings.get(entry);
-  if (!typings) return lower();
   if (typings.length > MOST_TYPINGS) {
     const message =
       "Its names can be typed in too many ways, so a run that reaches it stops there.";
@@ -89,14 +76,14 @@ export function forEachTyping(context: Context, lower: () => void): void {
   if (entry.statement.kind === "while") return lower();
   const reported = typings.map((typing) => {
     const before = diagnostics.length;
-    let otherwise: Destination = steps.statement(entry.following);
+    let otherwise: Destination = entry.following;
     if (typing.tests.length > 0) {
-      const condition = allOf(testsOf(context, typing));
-      steps.add({ kind: "branch", condition }, [steps.onward(), () => otherwise()]);
+      const condition = joined("and", testsOf(context, typing));
+      steps.add({ kind: "branch", condition }, [ONWARD, () => otherwise]);
     }
     survey.types.assuming(typing, lower);
-    otherwise = steps.onward();
-    steps.add({ kind: "skip" }, [steps.statement(entry.following)]);
+    otherwise = steps.afterNext();
+    steps.jump(entry.following);
     return diagnostics.splice(before);
   });
   // A typing may be one that never occurs, so only what holds for all of them is said.

@@ -1,12 +1,14 @@
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { FormulaOf, Name } from "@ungoto/syntax/parse/tree";
+import { constant } from "./build.ts";
 import { mismatch, spanOf, syntaxFault, typeOfName, type Context } from "./context.ts";
 import { areAlike, type FunctionForm } from "./function-forms.ts";
 import { isHarmless } from "./ir/effects.ts";
 import { reference, type Expression, type Target, type UserFunction } from "./ir/expression.ts";
 import { keyOf } from "./names.ts";
 import { firstThatApplies, testsOf } from "./typings.ts";
-import { asType, constant, type Value } from "./values.ts";
+import type { Value } from "./value.ts";
+import { asType } from "./values.ts";
 
 export interface Callable {
   forms: (FunctionForm & { callee: UserFunction })[];

@@ -1,47 +1,19 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
 import { SIXTEEN_BITS } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
+import { call, constant } from "./build.ts";
 import { mismatch, type Context } from "./context.ts";
 import { EXISTS, MUST_EXIST } from "./ir/existence.ts";
-import {
-  constantOf,
-  numberLiteral,
-  reference,
-  type Expression,
-  type ExpressionOf,
-  type Variable,
-} from "./ir/expression.ts";
+import { constantOf, reference, type Expression, type Variable } from "./ir/expression.ts";
 import type { Step } from "./ir/program.ts";
-
-/** An expression with BASIC's type for it. */
-export interface Value {
-  type: BasicType | "boolean";
-  /** As it would be stored. */
-  expression: Expression;
-  /** On the 6502, as it stands in the accumulator, if that may differ. */
-  extended?: Expression;
-  /** For a double, a shorter way to have it as a single. */
-  narrowed?: Expression;
-  /** What boxes it for the runtime, if that is not the dialect's usual way with a double. */
-  box?: Builtin;
-}
-
-/** A call that stands where its first argument was written. */
-export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"builtin"> {
-  return { kind: "builtin", builtin, args, span: args[0]?.span };
-}
+import type { Value } from "./value.ts";
 
 export function evaluate(context: Context, expression: Expression): Step {
   return context.steps.act({ kind: "evaluate", expression });
 }
 
 export function requireExistence(context: Context, variable: Variable): void {
+  context.asksExistence = true;
   evaluate(context, call(MUST_EXIST, call(EXISTS, reference(variable))));
-}
-
-export function constant(value: string | number | boolean): Expression {
-  if (typeof value === "number") return numberLiteral(value);
-  return typeof value === "string" ? { kind: "string", value } : { kind: "boolean", value };
 }
 
 /** The rules for doubles, where a double is boxed. */
@@ -102,10 +74,11 @@ function asInteger(context: Context, value: Value): Expression {
   return fits || !toInteger ? number : call(toInteger, number);
 }
 
+const CONVERSIONS = { string: asString, single: asNumber, double: asDouble, integer: asInteger };
+
 /** As it is stored in a variable of the type. */
 export function asType(context: Context, value: Value, type: BasicType): Expression {
-  const convert = { string: asString, single: asNumber, double: asDouble, integer: asInteger };
-  return convert[type](context, value);
+  return CONVERSIONS[type](context, value);
 }
 
 /** As the runtime takes a value of its type. */
@@ -131,11 +104,13 @@ export function resultOf(context: Context, expression: Expression, type: BasicTy
 export function asCondition(context: Context, value: Value): Expression {
   const { type, expression } = value;
   if (type === "boolean") return expression;
-  const unlike = (left: Expression, right: Expression): Expression => {
-    return { kind: "compare", operator: "<>", left, right, span: expression.span };
+  const isText = type === "string" && context.dialect.logic.stringConditions;
+  const left = isText ? expression : asNumber(context, value);
+  return {
+    kind: "compare",
+    operator: "<>",
+    left,
+    right: constant(isText ? "" : 0),
+    span: expression.span,
   };
-  if (type === "string" && context.dialect.logic.stringConditions) {
-    return unlike(expression, { kind: "string", value: "" });
-  }
-  return unlike(asNumber(context, value), numberLiteral(0));
 }

@@ -1,10 +1,10 @@
 import { procedure } from "@ungoto/syntax/dialects/builtins";
 import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/micro";
+import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
 import { addStep, insertBefore, type Operation } from "../ir/program.ts";
 import { evaluatedBy, somePart } from "../ir/walk.ts";
-import { call, constant } from "../values.ts";
 import { accessesAt, reaches, type Access } from "./accesses.ts";
 import { reportDos } from "./dos-commands.ts";
 import { programImage } from "./program-image.ts";
@@ -32,11 +32,9 @@ function textReached(
  * Warns of what needs the host, and tells the runtime those facts about the listing that its PEEKs
  * can find in memory. A PEEK that comes to one untold is passed to the host.
  */
-export function followMemory({ program, dialect, lines }: Context): void {
+export function followMemory({ program, dialect, lines, survey }: Context): void {
   const rules = dialect.memory;
-  const hasVarptr = lines.some(({ tokens }) =>
-    tokens.some(({ kind, text }) => kind === "keyword" && text === "VARPTR"),
-  );
+  const { hasVarptr } = survey;
   if (!rules && !hasVarptr) return;
   const sites = sitesIn(program);
   const sources = new Sources(program, sites);

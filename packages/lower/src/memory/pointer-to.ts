@@ -1,10 +1,12 @@
 import { partial } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, Signature } from "@ungoto/syntax/dialects/dialect";
 import type { Located } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "../build.ts";
 import { report, spanOf, syntaxFault, typeOfName, type Context } from "../context.ts";
 import { variableOf } from "../ir/walk.ts";
 import { keyOf } from "../names.ts";
-import { call, constant, requireExistence, type Value } from "../values.ts";
+import type { Value } from "../value.ts";
+import { requireExistence } from "../values.ts";
 
 const UNSUPPORTED = partial("unsupportedNumber", "number", { effect: "writes" });
 

@@ -1,4 +1,4 @@
-import { append } from "../lists.ts";
+import { append } from "@ungoto/base";
 import type { Expression, Variable } from "../ir/expression.ts";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";

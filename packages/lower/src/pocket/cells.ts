@@ -1,11 +1,11 @@
 // On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { Name, Reference } from "@ungoto/syntax/parse/tree";
+import { call } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";
 import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
 import { addStep } from "../ir/program.ts";
-import { call } from "../values.ts";
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 

@@ -1,10 +1,12 @@
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
-import { reference, typeOf } from "../ir/expression.ts";
+import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { lowerFormula, lowerReference } from "../formulas.ts";
+import { reference, typeOf } from "../ir/expression.ts";
 import { lowerPrint } from "../print.ts";
-import { asString, call, constant, evaluate } from "../values.ts";
+import { ONWARD } from "../step-builder.ts";
+import { asString, evaluate } from "../values.ts";
 
 const { using, pause, unanswered, keyPressed } = POCKET_BUILTINS;
 
@@ -27,12 +29,12 @@ export function lowerQuestions(context: Context, { questions }: StatementOf<"que
     const prompt = constant(question.prompt ?? dialect.input.bareMark);
     steps.act({ kind: "input", prompt, fields: [{ target }], keepsOld: !isCell });
     if (survey.keys.size > 0) {
-      const stop = steps.aside({ kind: "end" }, []);
-      steps.add({ kind: "branch", condition: call(keyPressed) }, [stop, steps.onward()]);
+      const stop = steps.aside({ kind: "end" });
+      steps.add({ kind: "branch", condition: call(keyPressed) }, [stop, ONWARD]);
     }
     if (isCell || index < questions.length - 1 || entry.following !== entry.nextLine) {
-      const skip = steps.statement(entry.nextLine);
-      steps.add({ kind: "branch", condition: call(unanswered) }, [skip, steps.onward()]);
+      const skip = entry.nextLine;
+      steps.add({ kind: "branch", condition: call(unanswered) }, [skip, ONWARD]);
     }
     if (isCell) steps.act({ kind: "assign", target: place, value: target });
   }

@@ -1,14 +1,10 @@
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { FormulaOf, StatementOf } from "@ungoto/syntax/parse/tree";
-import type { Expression } from "../ir/expression.ts";
+import { call, constant, equals } from "../build.ts";
 import { addFailure, lineDestination, report, type Context } from "../context.ts";
 import { lowerFormula } from "../formulas.ts";
-import { StepBuilder, type Destination } from "../step-builder.ts";
-import { asNumber, call, constant } from "../values.ts";
-
-export function equals(left: Expression, text: string): Expression {
-  return { kind: "compare", operator: "=", left, right: constant(text) };
-}
+import { ONWARD, StepBuilder, type Destination } from "../step-builder.ts";
+import { asNumber } from "../values.ts";
 
 /** Any line or label may be meant; value analysis later drops those that cannot be. */
 export function lowerComputedJump(context: Context, statement: StatementOf<"computedJump">): void {
@@ -17,23 +13,20 @@ export function lowerComputedJump(context: Context, statement: StatementOf<"comp
   const to = (line: number): Destination => {
     const target = lineDestination(context, { line, start: value.start, end: value.end });
     if (!calls) return target;
-    return steps.aside(StepBuilder.call(), [target, steps.statement(entry.following)]);
+    return steps.aside(StepBuilder.call(), [target, entry.following]);
   };
   const lowered = lowerFormula(context, value);
   if (value.kind === "string") {
     reportMissingLabel(context, value);
   } else if (lowered.type === "string") {
     for (const [label, line] of survey.labels) {
-      const condition = equals(lowered.expression, label);
-      steps.add({ kind: "branch", condition }, [to(line), steps.onward()]);
+      const condition = equals(lowered.expression, constant(label));
+      steps.add({ kind: "branch", condition }, [to(line), ONWARD]);
     }
   } else {
     const cases = [...layout.lineStarts.keys()].sort((first, second) => first - second);
     const line = call(POCKET_BUILTINS.lineNumber, asNumber(context, lowered));
-    steps.add({ kind: "select", value: line, cases, unwritten: true }, [
-      ...cases.map(to),
-      steps.onward(),
-    ]);
+    steps.add({ kind: "select", value: line, cases, unwritten: true }, [...cases.map(to), ONWARD]);
   }
   addFailure(context, dialect.errors.undefinedLine, { kind: "other" });
 }

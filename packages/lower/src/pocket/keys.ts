@@ -1,29 +1,9 @@
 // In DEF mode, SHIFT and a key start the program at the line labelled with that key.
-import { DEFINABLE_KEYS, POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
+import { call, constant, equals } from "../build.ts";
 import type { Context } from "../context.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, type Operation, type Step } from "../ir/program.ts";
-import type { Layout } from "../layout.ts";
-import { call, constant } from "../values.ts";
-import { equals } from "./jumps.ts";
-
-/**
- * By key, the statement that it starts at. A subroutine is no place to start, and a key that only
- * starts the first line adds nothing to running the program.
- */
-export function findKeys(labels: Map<string, number>, layout: Layout): Map<string, number> {
-  const called = new Set(
-    layout.entries.flatMap(({ statement }) =>
-      statement.kind === "gosub" ? statement.target.line : [],
-    ),
-  );
-  const keys = [...labels]
-    .filter(
-      ([label, line]) => label.length === 1 && DEFINABLE_KEYS.includes(label) && !called.has(line),
-    )
-    .map(([label, line]): [string, number] => [label, layout.lineStarts.get(line) ?? 0]);
-  return new Map(keys.some(([, index]) => index > 0) ? keys : []);
-}
 
 /** Wherever the program ends, it takes a key and goes on there, with only its variables kept. */
 export function expandKeys({ program, survey: { keys }, steps, names }: Context): void {
@@ -36,7 +16,11 @@ export function expandKeys({ program, survey: { keys }, steps, names }: Context)
   const target = reference(names.create("key", "string", "temporary"));
   const choice = [...keys].reduceRight(
     (otherwise, [key, index]) =>
-      add({ kind: "branch", condition: equals(target, key) }, steps.statement(index)(), otherwise),
+      add(
+        { kind: "branch", condition: equals(target, constant(key)) },
+        steps.resolve(index),
+        otherwise,
+      ),
     add({ kind: "end" }),
   );
   const value = call(POCKET_BUILTINS.nextKey, constant([...keys.keys()].join("")));

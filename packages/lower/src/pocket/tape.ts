@@ -1,11 +1,12 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { Statement, StatementOf } from "@ungoto/syntax/parse/tree";
-import { numberLiteral, reference } from "../ir/expression.ts";
-import { operandsOf } from "../ir/walk.ts";
+import { call } from "../build.ts";
 import type { Context } from "../context.ts";
 import { arrayNamed, lowerFormula, lowerReference } from "../formulas.ts";
-import { asString, call, evaluate } from "../values.ts";
+import { numberLiteral, reference } from "../ir/expression.ts";
+import { operandsOf } from "../ir/walk.ts";
+import { asString, evaluate } from "../values.ts";
 
 const TRANSFERS: Builtin[] = [POCKET_BUILTINS.saveCells, POCKET_BUILTINS.loadCells];
 

@@ -1,11 +1,10 @@
 // An argument is copied in and out, unless the procedure or a handler could tell. Then the variable
 // is kept in a cell, an array of one element, and the procedure is handed that.
-import { reach } from "@ungoto/base";
-import { numberLiteral, type Expression, type Target, type Variable } from "../ir/expression.ts";
+import { append, reach } from "@ungoto/base";
 import type { Action } from "../ir/action.ts";
+import { numberLiteral, type Expression, type Target, type Variable } from "../ir/expression.ts";
 import type { Step } from "../ir/program.ts";
 import { actionOf, mapDeep, mapOperands, mapOperation, variableOf } from "../ir/walk.ts";
-import { append } from "../lists.ts";
 import type { Call, CallGraph, Link } from "./call-graph.ts";
 
 export class Aliases {

@@ -1,14 +1,8 @@
 import { total } from "@ungoto/syntax/dialects/builtins";
 import type { Name } from "@ungoto/syntax/parse/tree";
+import { assigning, call } from "../build.ts";
 import type { Action } from "../ir/action.ts";
-import {
-  numberLiteral,
-  reference,
-  zeroOf,
-  type Expression,
-  type Variable,
-} from "../ir/expression.ts";
-import { call } from "../values.ts";
+import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
 import { leavesOf, MARKED, type DataType, type Scalar } from "./data-types.ts";
 import {
   defaultsOf,
@@ -86,10 +80,6 @@ export function addSetup(lowering: Lowering, home: Scope, action: Action): void 
   const { procedure, module, context } = lowering;
   const { source } = home === module || !procedure ? context.entry : procedure.heading;
   home.setup.push({ action, origin: source });
-}
-
-export function assigning(variable: Variable, value: Expression): Action {
-  return { kind: "assign", target: reference(variable), value };
 }
 
 function zeroBytes({ length }: Scalar): Expression[] {

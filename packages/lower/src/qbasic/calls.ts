@@ -1,3 +1,4 @@
+import { assigning } from "../build.ts";
 import type { Action, ActionOf } from "../ir/action.ts";
 import { canFail, isHarmless } from "../ir/effects.ts";
 import {
@@ -21,11 +22,16 @@ import {
 } from "../ir/walk.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
 import { contentsOf, newCell, type Aliases } from "./aliases.ts";
-import { assigning } from "./bindings.ts";
 import { linksOf, parametersOf, type CallGraph } from "./call-graph.ts";
 import { fieldTransfer } from "./fields.ts";
 import { fixed } from "./numbers.ts";
-import type { ByReference, CallSite, Lowering, Procedure } from "./scope.ts";
+import {
+  startOf,
+  type ByReference,
+  type CallSite,
+  type Lowering,
+  type Procedure,
+} from "./scope.ts";
 
 type Call = ExpressionOf<"builtin">;
 
@@ -266,7 +272,7 @@ export class CallExpander {
       return fieldTransfer(binding, this.holderOf(parameter), site.fields.get(binding), isChanged);
     });
     for (const { before } of transfers) for (const action of before) this.act(action);
-    this.before.push({ kind: "call", callee: callee.start() });
+    this.before.push({ kind: "call", callee: startOf(this.lowering, callee) });
     for (const { after } of transfers.toReversed()) for (const action of after) this.act(action);
 
     const kept = (name: string, value: Expression): Expression =>

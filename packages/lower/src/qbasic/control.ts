@@ -1,13 +1,14 @@
 import { BOTH } from "@ungoto/syntax/dialects/builtins";
 import type { CaseTest, LoopTest } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Formula } from "@ungoto/syntax/parse/tree";
+import { call, joined } from "../build.ts";
+import { spanOf } from "../context.ts";
 import { canFail, isRepeatable } from "../ir/effects.ts";
 import type { Comparison, Expression } from "../ir/expression.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
-import { spanOf } from "../context.ts";
 import type { Entry } from "../layout.ts";
-import type { Destination } from "../step-builder.ts";
-import { asCondition, asNumber, call, evaluate } from "../values.ts";
+import { ONWARD, type Destination } from "../step-builder.ts";
+import { asCondition, asNumber, evaluate } from "../values.ts";
 import { held, lowerValue } from "./formulas.ts";
 import { convert } from "./numbers.ts";
 import type { Block } from "./outline.ts";
@@ -15,16 +16,8 @@ import { compared, handedOn } from "./precision.ts";
 import type { Lowering } from "./scope.ts";
 import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
 
-export function at({ context }: Lowering, { source }: Entry): Destination {
-  return context.steps.statement(source.index);
-}
-
-export function after({ context, landings }: Lowering, block: Block): Destination {
-  return () => (landings.get(block) ?? context.steps.statement(block.closer.following))();
-}
-
-export function jump({ context }: Lowering, destination: Destination): void {
-  context.steps.add({ kind: "skip" }, [destination]);
+export function after({ landings }: Lowering, block: Block): Destination {
+  return () => landings.get(block) ?? block.closer.following;
 }
 
 /** Goes on if the condition holds (or, for UNTIL, fails), and otherwise to `elsewhere`. */
@@ -32,7 +25,7 @@ export function lowerTest(
   lowering: Lowering,
   { until, condition }: LoopTest,
   elsewhere: Destination,
-  onward = lowering.context.steps.onward(),
+  onward: Destination = ONWARD,
 ): void {
   const { context } = lowering;
   const test = asCondition(context, lowerValue(lowering, condition));
@@ -46,14 +39,14 @@ export function lowerTest(
 export function nextClause(lowering: Lowering, { clauses, closer }: Block): Destination {
   const { index } = lowering.context.entry.source;
   const clause = clauses.find(({ source }) => source.index > index) ?? closer;
-  return () => (lowering.landings.get(clause) ?? at(lowering, clause))();
+  return () => lowering.landings.get(clause) ?? clause.source.index;
 }
 
 /** To run into an ELSEIF, ELSE or CASE is to leave the block; its test is only jumped to. */
 export function beginClause(lowering: Lowering, { closer }: Block): void {
   const { steps, entry } = lowering.context;
-  lowering.landings.set(entry, steps.onward());
-  jump(lowering, at(lowering, closer));
+  lowering.landings.set(entry, steps.afterNext());
+  steps.jump(closer.source.index);
 }
 
 function callsFunction({ procedures }: Lowering, { source }: Entry): boolean {
@@ -81,7 +74,7 @@ export function lowerSelect(lowering: Lowering, block: Block, formula: Formula):
       : held(lowering, "subject", expression),
     wide: undefined,
   });
-  jump(lowering, nextClause(lowering, block));
+  lowering.context.steps.jump(nextClause(lowering, block));
 }
 
 function matching(
@@ -116,11 +109,9 @@ export function lowerCase(lowering: Lowering, block: Block, tests: CaseTest[]): 
   if (!subject) return;
   const matches = tests.map((test) => matching(lowering, subject, test));
   // A call becomes steps before its branch, so a test that makes one needs a branch of its own.
-  const conditions = callsFunction(lowering, entry)
-    ? matches
-    : [matches.reduce((left, right) => ({ kind: "logical", operator: "or", left, right }))];
+  const conditions = callsFunction(lowering, entry) ? matches : [joined("or", matches)];
   conditions.forEach((condition, index) => {
-    const otherwise = index + 1 < conditions.length ? steps.onward() : nextClause(lowering, block);
-    steps.add({ kind: "branch", condition }, [steps.statement(entry.following), otherwise]);
+    const otherwise = index + 1 < conditions.length ? ONWARD : nextClause(lowering, block);
+    steps.add({ kind: "branch", condition }, [entry.following, otherwise]);
   });
 }

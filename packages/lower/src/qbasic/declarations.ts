@@ -1,15 +1,15 @@
 import { procedure as command } from "@ungoto/syntax/dialects/builtins";
 import type { Bound, Declared, StructuredOf, TypeClause } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Located } from "@ungoto/syntax/parse/tree";
+import { assigning, call } from "../build.ts";
 import { isRepeatable } from "../ir/effects.ts";
 import { constantOf, reference, signedLiteral, type Expression } from "../ir/expression.ts";
 import { operandsOf, somePart } from "../ir/walk.ts";
-import { asNumber, call, evaluate } from "../values.ts";
+import { asNumber, evaluate } from "../values.ts";
 import {
   addSetup,
   allocate,
   arrayNamed,
-  assigning,
   blanking,
   boundOf,
   createBinding,
@@ -213,8 +213,7 @@ export function declareProcedure(lowering: Lowering, form: StructuredOf<"procedu
   const { context, procedures } = lowering;
   const heading = context.entry;
   const scope = new Scope();
-  const start = context.steps.statement(heading.source.index);
-  const procedure: Procedure = { heading, scope, isStatic: form.isStatic, parameters: [], start };
+  const procedure: Procedure = { heading, scope, isStatic: form.isStatic, parameters: [] };
   if (procedures.has(form.name.stem)) throw duplicate(lowering, form.name);
   heading.source.name = spellingOf(lowering, form.name).replace(/[$%&!#]$/, "");
   for (const { name, bounds, as } of form.parameters) {

@@ -1,11 +1,11 @@
 // A string that FIELD names lives in the runtime, under a name that tells each procedure's apart.
 import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects/builtins";
 import type { Reference } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "../build.ts";
+import { fieldStem, specialOf, targetsOf } from "../command-parts.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Target } from "../ir/expression.ts";
-import { fieldStem, specialOf, targetsOf } from "../command-parts.ts";
 import type { Entry } from "../layout.ts";
-import { call, constant } from "../values.ts";
 import { addSetup } from "./bindings.ts";
 import type { Binding, Lowering, Procedure } from "./scope.ts";
 

@@ -1,14 +1,15 @@
 import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { assigning, call } from "../build.ts";
+import { mismatch } from "../context.ts";
+import { hold } from "../formulas.ts";
 import { canFail, isHarmless, isRepeatable } from "../ir/effects.ts";
 import { numberLiteral, type Expression, type Variable } from "../ir/expression.ts";
 import { variableOf, variablesIn } from "../ir/walk.ts";
-import { mismatch } from "../context.ts";
-import { hold } from "../formulas.ts";
-import { signOf } from "../loops.ts";
+import { counterOf, signOf, unplaced } from "../loops.ts";
 import { isLiteral } from "../operators.ts";
-import { call } from "../values.ts";
-import { addSetup, assigning, scopesFor } from "./bindings.ts";
+import { ONWARD } from "../step-builder.ts";
+import { addSetup, scopesFor } from "./bindings.ts";
 import { after } from "./control.ts";
 import { held, locateTarget, lowerValue, scalarAt } from "./formulas.ts";
 import { calculated, convert } from "./numbers.ts";
@@ -39,12 +40,7 @@ function keyOf({ opener }: Block): string {
 export function lowerFor(lowering: Lowering, block: Block, statement: StatementOf<"for">): void {
   const { context } = lowering;
   const { variable: name } = statement;
-  const location = locateTarget(lowering, {
-    kind: "reference",
-    name,
-    start: name.start,
-    end: name.end,
-  });
+  const location = locateTarget(lowering, counterOf(name));
   const type = scalarAt(lowering, location, name);
   if (type.kind === "string") throw mismatch(context, "FOR cannot count with a string.", name);
   const [target] = location.targets;
@@ -85,7 +81,7 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
   });
   if (setsLast) context.steps.act({ kind: "assign", target, value: from });
 
-  const counter = { ...target, span: undefined };
+  const counter = unplaced(target);
   const [operator, right] =
     step.kind === "negate" ? (["-", step.operand] as const) : (["+", step] as const);
   const sum = calculated(
@@ -101,13 +97,10 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
       ? { kind: "not", operand: call(PAST_LIMIT, counter, limit, step) }
       : { kind: "compare", operator: sign < 0 ? ">=" : "<=", left: counter, right: limit };
   block.loop = { key: keyOf(block), advance, test, bounds };
-  context.steps.add({ kind: "for", loop: block.loop }, [
-    context.steps.onward(),
-    after(lowering, block),
-  ]);
+  context.steps.add({ kind: "for", loop: block.loop }, [ONWARD, after(lowering, block)]);
 }
 
 export function lowerNext({ context, landings }: Lowering, block: Block): void {
-  landings.set(block, context.steps.onward());
+  landings.set(block, context.steps.afterNext());
   context.steps.add({ kind: "next", key: keyOf(block), own: block.loop });
 }

@@ -1,5 +1,8 @@
 import { INTEGERS, partial, total } from "@ungoto/syntax/dialects/builtins";
 import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "../build.ts";
+import { mismatch, spanOf } from "../context.ts";
+import { fieldKeyOf, hold, valueAt } from "../formulas.ts";
 import { isRepeatable } from "../ir/effects.ts";
 import {
   numberLiteral,
@@ -9,9 +12,8 @@ import {
   type Variable,
 } from "../ir/expression.ts";
 import { operandsOf } from "../ir/walk.ts";
-import { mismatch, spanOf } from "../context.ts";
-import { hold, valueAt, type Place } from "../formulas.ts";
-import { asNumber, call, constant } from "../values.ts";
+import type { Place } from "../value.ts";
+import { asNumber } from "../values.ts";
 import { arrayNamed, declare, findBinding } from "./bindings.ts";
 import { applyBuiltin } from "./builtins.ts";
 import { areAlike, leavesOf, sizeOf, type DataType, type Scalar } from "./data-types.ts";
@@ -116,12 +118,7 @@ export function placeAt(lowering: Lowering, location: Location, formula: Referen
   };
   const name = fieldName(lowering, location.binding, formula);
   if (!name || !dialect.fields) return place;
-  const key = constant(name);
-  const fieldKey =
-    expression.kind === "element"
-      ? call(dialect.fields.element, key, ...expression.subscripts)
-      : key;
-  return { ...place, fieldKey };
+  return { ...place, fieldKey: fieldKeyOf(dialect.fields, constant(name), expression) };
 }
 
 /** Somewhere to store, which a constant is not. */

@@ -1,7 +1,7 @@
 import { reach } from "@ungoto/base";
+import type { Context } from "../context.ts";
 import { calleeOf } from "../ir/calls.ts";
 import type { Program, Step } from "../ir/program.ts";
-import type { Context } from "../context.ts";
 
 /** The steps that an error or an event can lead to while a procedure is running. */
 export interface Interruptions {
@@ -13,10 +13,10 @@ export interface Interruptions {
 
 export function interruptionsOf(program: Program, context: Context): Interruptions {
   const { trapping, events, layout, steps, farReturns } = context;
-  const onError = [...trapping.starts.values()].flatMap((handler) => handler?.() ?? []);
-  const onEvent = [...events.keys()].map((line) =>
-    steps.statement(layout.lineStarts.get(line) ?? 0)(),
+  const onError = [...trapping.starts.values()].flatMap((handler) =>
+    handler === undefined ? [] : steps.resolve(handler),
   );
+  const onEvent = [...events.keys()].map((line) => steps.resolve(layout.lineStarts.get(line) ?? 0));
   const onward = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);
   const upToResume = (step: Step): Step[] => (trapping.resumes.has(step) ? [] : onward(step));
   const comesBack = (handler: Step): boolean =>

@@ -2,11 +2,12 @@
 import { INTEGERS, partial, procedure, total, UNSUPPORTED } from "@ungoto/syntax/dialects/builtins";
 import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Formula } from "@ungoto/syntax/parse/tree";
-import type { Target } from "../ir/expression.ts";
+import { call, constant } from "../build.ts";
 import { report } from "../context.ts";
+import type { Target } from "../ir/expression.ts";
 import type { Entry } from "../layout.ts";
 import { pass } from "../overloads.ts";
-import { call, constant, evaluate } from "../values.ts";
+import { evaluate } from "../values.ts";
 import { leavesOf, type RecordType } from "./data-types.ts";
 import { held, isVariable, locateTarget, lowerValue } from "./formulas.ts";
 import { convert } from "./numbers.ts";

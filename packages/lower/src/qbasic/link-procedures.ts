@@ -1,17 +1,16 @@
-import { reach } from "@ungoto/base";
+import { append, reach } from "@ungoto/base";
+import { assigning } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import { append } from "../lists.ts";
 import { Aliases, moveIntoCells, newCell } from "./aliases.ts";
-import { assigning } from "./bindings.ts";
 import { CallGraph, parametersOf } from "./call-graph.ts";
 import { CallExpander } from "./calls.ts";
 import { interruptionsOf } from "./interruptions.ts";
 import { findOverlaps } from "./overlaps.ts";
 import { pinSubscripts } from "./pin-subscripts.ts";
-import type { Lowering, Procedure, Scope } from "./scope.ts";
+import { startOf, type Lowering, type Procedure, type Scope } from "./scope.ts";
 
 function insertAfter(program: Program, step: Step, action: Action, origin: SourceStatement): void {
   // A heading that is itself in error leads nowhere.
@@ -88,7 +87,7 @@ export function enterScopes(state: ScopedState): void {
       insertAfter(program, step, action, isOwn ? origin : step.origin);
     }
   };
-  for (const { start, scope } of procedures.values()) setUp(start(), scope);
+  for (const one of procedures.values()) setUp(startOf(lowering, one), one.scope);
   const interruptions = interruptionsOf(program, lowering.context);
   const graph = new CallGraph(lowering, program.steps, procedureAt, interruptions);
   for (const clear of clearsOf(program)) setUp(clear, module);
@@ -107,7 +106,7 @@ export function shareStorage({ program, scopes: lowering, linking }: ScopedState
   for (const cell of aliases.cells) {
     const owner = graph.owners.get(cell);
     if (owner && parametersOf(owner).includes(cell)) continue;
-    for (const step of owner ? [owner.start()] : clears)
+    for (const step of owner ? [startOf(lowering, owner)] : clears)
       insertAfter(program, step, assigning(cell, newCell(cell)), step.origin);
   }
 }

@@ -4,11 +4,12 @@ import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtin
 import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic-library";
 import type { FormulaOf, Token } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import { call } from "../build.ts";
+import { spanOf } from "../context.ts";
 import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "../ir/expression.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
-import { spanOf } from "../context.ts";
 import { applyBinary, applyUnary } from "../operators.ts";
-import { asNumber, asString, call } from "../values.ts";
+import { asNumber, asString } from "../values.ts";
 import type { Scalar, ScalarKind } from "./data-types.ts";
 import { compared, handedOn, precisely, WIDE_FUNCTIONS, WIDE_RULES, widened } from "./precision.ts";
 import { staticError, type Lowering } from "./scope.ts";

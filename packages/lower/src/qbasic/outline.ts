@@ -1,7 +1,7 @@
+import { append } from "@ungoto/base";
+import { StatementFault } from "../context.ts";
 import type { Loop } from "../ir/program.ts";
 import type { Entry } from "../layout.ts";
-import { StatementFault } from "../context.ts";
-import { append } from "../lists.ts";
 
 /** IF to END IF, FOR to NEXT, SUB to END SUB and so on. */
 export interface Block {

@@ -1,10 +1,10 @@
 import { total } from "@ungoto/syntax/dialects/builtins";
 import { CINT, COMMANDS } from "@ungoto/syntax/dialects/qbasic-library";
+import { call, equals, joined } from "../build.ts";
 import { isRepeatable, isSame } from "../ir/effects.ts";
 import { reference, type Expression } from "../ir/expression.ts";
 import type { Step } from "../ir/program.ts";
 import { assignmentAt } from "../ir/walk.ts";
-import { call } from "../values.ts";
 import type { Aliases } from "./aliases.ts";
 
 const MID = COMMANDS.find(({ inPlace }) => inPlace);
@@ -24,13 +24,13 @@ export function findOverlaps(steps: Step[], aliases: Aliases): void {
     const tests = old.subscripts.flatMap((one, index): Expression[] => {
       const other = source.subscripts[index];
       if (!other || isSame(one, other)) return [];
-      return [{ kind: "compare", operator: "=", left: call(CINT, one), right: call(CINT, other) }];
+      return [equals(call(CINT, one), call(CINT, other))];
     });
     if (old.array !== source.array || tests.length === 0)
       tests.unshift(call(IS_SAME_ARRAY, reference(old.array), reference(source.array)));
     const value: Expression = {
       kind: "conditional",
-      condition: tests.reduce((left, right) => ({ kind: "logical", operator: "and", left, right })),
+      condition: joined("and", tests),
       then: call(MID.inPlace, ...plain.args.slice(0, -1)),
       otherwise: plain,
     };

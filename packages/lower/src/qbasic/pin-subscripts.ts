@@ -1,11 +1,11 @@
 import { append } from "@ungoto/base";
+import { assigning } from "../build.ts";
 import { isSame } from "../ir/effects.ts";
 import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { insertBefore, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { assignmentAt, mapOperands, variableOf, variablesIn } from "../ir/walk.ts";
 import type { Aliases } from "./aliases.ts";
-import { assigning } from "./bindings.ts";
 import type { Lowering } from "./scope.ts";
 
 /** The statements that find their elements first, and can then make several stores. */

@@ -1,9 +1,10 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
 import type { Located, Name } from "@ungoto/syntax/parse/tree";
+import { StatementFault, type Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Variable } from "../ir/expression.ts";
+import type { Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import { StatementFault, type Context } from "../context.ts";
 import type { Entry } from "../layout.ts";
 import type { Destination } from "../step-builder.ts";
 import { MARKED, type DataType, type RecordType, type ScalarKind } from "./data-types.ts";
@@ -42,7 +43,6 @@ export interface Procedure {
   isStatic: boolean;
   parameters: Binding[];
   result?: Binding;
-  start: Destination;
 }
 
 /** One call. Its arguments are those of the builtin that stands for it, one for each leaf. */
@@ -125,4 +125,9 @@ export function spellingOf({ context }: Lowering, { start, end }: Located): stri
 /** An error that QBasic finds before it runs anything. */
 export function staticError(raises: string, message: string, at: Located): StatementFault {
   return new StatementFault(/mismatch$/.test(raises) ? "type" : "syntax", raises, message, at);
+}
+
+/** Where its calls come in. */
+export function startOf({ context }: Lowering, { heading }: Procedure): Step {
+  return context.steps.resolve(heading.source.index);
 }

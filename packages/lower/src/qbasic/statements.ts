@@ -1,18 +1,9 @@
 import type { Structured, StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
-import { reference } from "../ir/expression.ts";
 import { specialOf, targetsOf } from "../command-parts.ts";
 import { reportFault } from "../context.ts";
+import { reference } from "../ir/expression.ts";
 import { evaluate } from "../values.ts";
-import {
-  after,
-  at,
-  beginClause,
-  jump,
-  lowerCase,
-  lowerSelect,
-  lowerTest,
-  nextClause,
-} from "./control.ts";
+import { after, beginClause, lowerCase, lowerSelect, lowerTest, nextClause } from "./control.ts";
 import type { Scalar } from "./data-types.ts";
 import { declareConstants, declareField, declareVariables, lowerErase } from "./declarations.ts";
 import { lowerFor, lowerNext } from "./for-loops.ts";
@@ -37,7 +28,7 @@ export function lowerOwnStatement(lowering: Lowering): boolean {
   // An IF or a SELECT that lacks its end still chooses among its clauses, for `check` to follow.
   if (fault) {
     reportFault(context, fault);
-    context.steps.aside({ kind: "fail", message: fault.raises, fault: { kind: fault.kind } }, []);
+    context.steps.aside({ kind: "fail", message: fault.raises, fault: { kind: fault.kind } });
   }
   switch (statement.kind) {
     case "assign":
@@ -64,7 +55,7 @@ export function lowerOwnStatement(lowering: Lowering): boolean {
         lowerTest(lowering, { ...statement, until: false }, after(lowering, block));
       return true;
     case "wend":
-      for (const { opener } of blocks) jump(lowering, at(lowering, opener));
+      for (const { opener } of blocks) context.steps.jump(opener.source.index);
       return true;
     case "structured":
       lowerSimple(lowering, statement.form);
@@ -111,16 +102,16 @@ function lowerInBlock(lowering: Lowering, block: Block, form: Structured): void 
     case "do":
       return form.test && lowerTest(lowering, form.test, after(lowering, block));
     case "loop": {
-      const again = at(lowering, block.opener);
+      const again = block.opener.source.index;
       return form.test
         ? lowerTest(lowering, form.test, after(lowering, block), again)
-        : jump(lowering, again);
+        : void steps.jump(again);
     }
     case "close":
     case "exit":
       if (block.kind === "TYPE") closeRecord(lowering);
       if (PROCEDURE.test(block.kind)) steps.add({ kind: "return" }, []);
-      else if (form.kind === "exit") jump(lowering, after(lowering, block));
+      else if (form.kind === "exit") steps.jump(after(lowering, block));
   }
 }
 

@@ -3,14 +3,14 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import { INTEGERS, total } from "@ungoto/syntax/dialects/builtins";
 import { LONGS } from "@ungoto/syntax/dialects/qbasic-library";
 import type { Reference, StatementOf } from "@ungoto/syntax/parse/tree";
-import { canFail, hasEffect } from "../ir/effects.ts";
-import { reference, type Expression, type Target } from "../ir/expression.ts";
-import { operandsOf, somePart } from "../ir/walk.ts";
 import { assign } from "../assignments.ts";
 import { targetsOf } from "../command-parts.ts";
 import { lowerCommand } from "../commands.ts";
 import { mismatch } from "../context.ts";
 import { addInput } from "../input.ts";
+import { canFail, hasEffect } from "../ir/effects.ts";
+import { reference, type Expression, type Target } from "../ir/expression.ts";
+import { operandsOf, somePart } from "../ir/walk.ts";
 import { evaluate } from "../values.ts";
 import { areAlike, type ScalarKind } from "./data-types.ts";
 import {

@@ -2,12 +2,13 @@
 import { partial, procedure, total } from "@ungoto/syntax/dialects/builtins";
 import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
-import { canFail, hasEffect } from "../ir/effects.ts";
-import { numberLiteral, type Expression } from "../ir/expression.ts";
 import { assign } from "../assignments.ts";
+import { call } from "../build.ts";
 import { targetsOf } from "../command-parts.ts";
 import { valueAt } from "../formulas.ts";
-import { asNumber, call, evaluate } from "../values.ts";
+import { canFail, hasEffect } from "../ir/effects.ts";
+import { numberLiteral, type Expression } from "../ir/expression.ts";
+import { asNumber, evaluate } from "../values.ts";
 import { leavesOf, sizeOf, type Scalar } from "./data-types.ts";
 import { held, isVariable, locate, lowerValue, placeAt, type Location } from "./formulas.ts";
 import type { Lowering } from "./scope.ts";

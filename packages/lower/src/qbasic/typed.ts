@@ -1,6 +1,6 @@
 import { total } from "@ungoto/syntax/dialects/builtins";
 import type { Expression } from "../ir/expression.ts";
-import type { Value } from "../values.ts";
+import type { Value } from "../value.ts";
 import type { ScalarKind } from "./data-types.ts";
 
 /**

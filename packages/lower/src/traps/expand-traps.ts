@@ -1,5 +1,6 @@
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
 import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { expandFarReturns, type FarReturn } from "../far-returns.ts";
 import type { Action } from "../ir/action.ts";
@@ -7,7 +8,6 @@ import { calleeOf } from "../ir/calls.ts";
 import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy, mapOperation } from "../ir/walk.ts";
-import { call, constant } from "../values.ts";
 import { linesThatMatter, ownLineOf } from "./error-line.ts";
 import { Fallible } from "./fallible.ts";
 import { findHandlers } from "./handlers.ts";
@@ -35,7 +35,7 @@ export function expandTraps(
   const traps = resolveTrapSteps(context);
   const farReturns = context.farReturns.map(({ step, destination }) => ({
     step,
-    destination: destination(),
+    destination: context.steps.resolve(destination),
   }));
   const rules = dialect.trapping;
   if (!rules || traps.starts.size === 0)

@@ -1,10 +1,10 @@
 import { predecessorsIn, reach } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import { constantOf, type Expression } from "../ir/expression.ts";
+import { call } from "../build.ts";
 import { calleeOf } from "../ir/calls.ts";
+import { constantOf, type Expression } from "../ir/expression.ts";
 import { addStep, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy } from "../ir/walk.ts";
-import { call } from "../values.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
 type Rules = NonNullable<TrappingRules["lostStack"]>;

@@ -1,8 +1,8 @@
-import { reference, type Variable } from "../ir/expression.ts";
+import { constant } from "../build.ts";
 import { calleeOf } from "../ir/calls.ts";
+import { reference, type Variable } from "../ir/expression.ts";
 import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import { constant } from "../values.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
 /**

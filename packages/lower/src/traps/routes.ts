@@ -1,7 +1,7 @@
+import { append } from "@ungoto/base";
 import { reference, signedLiteral, type ExpressionOf, type Variable } from "../ir/expression.ts";
 import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import { append } from "../lists.ts";
 import { errorLineOf } from "./error-line.ts";
 import { outcomeOf, type Handler } from "./handlers.ts";
 import { possibleResumes } from "./possible-resumes.ts";

@@ -1,7 +1,7 @@
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
+import { call } from "../build.ts";
 import { calleeOf, isProcedureCall, REQUIRE_ROOM, stopsOrWaits } from "../ir/calls.ts";
 import { insertBefore, type Program, type Step } from "../ir/program.ts";
-import { call } from "../values.ts";
 import type { TrapStates } from "./trap-states.ts";
 
 /**

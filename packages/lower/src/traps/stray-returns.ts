@@ -1,8 +1,8 @@
 import { reach } from "@ungoto/base";
+import { call } from "../build.ts";
 import { findDetours, type FarReturn } from "../far-returns.ts";
 import { calleeOf, dropsGosubs, IS_IN_SUBROUTINE, isProcedureCall } from "../ir/calls.ts";
 import { addStep, type Loop, type Operation, type Program, type Step } from "../ir/program.ts";
-import { call } from "../values.ts";
 import { ownLineOf, waysGiven } from "./error-line.ts";
 import type { TrapStates } from "./trap-states.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";

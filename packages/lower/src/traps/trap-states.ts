@@ -1,9 +1,8 @@
-import { reach } from "@ungoto/base";
+import { append, reach } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { FarReturn } from "../far-returns.ts";
 import { dropsGosubs } from "../ir/calls.ts";
 import type { Program, Step } from "../ir/program.ts";
-import type { FarReturn } from "../far-returns.ts";
-import { append } from "../lists.ts";
 import type { Fallible } from "./fallible.ts";
 import type { Handler } from "./handlers.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";

@@ -1,19 +1,14 @@
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import type { LineNumber } from "@ungoto/syntax/parse/tree";
-import { lineDestination, syntaxFault, type Context } from "../context.ts";
+import { call } from "../build.ts";
+import { lineDestination, syntaxFault, type Context, type TrapSteps } from "../context.ts";
 import type { Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import type { Entry, Layout } from "../layout.ts";
-import { call, evaluate } from "../values.ts";
+import { ONWARD } from "../step-builder.ts";
+import { evaluate } from "../values.ts";
 
 export type Outcome = "retry" | "next" | Step;
-
-export interface TrapSteps<Handler> {
-  /** Each ON ERROR and its handler; ON ERROR GOTO 0 has none. */
-  starts: Map<Step, Handler | undefined>;
-  /** The step after each RESUME's bookkeeping. One that names a line already leads there. */
-  resumes: Map<Step, "retry" | "next" | "line">;
-}
 
 export interface ResolvedTrapSteps extends TrapSteps<Step> {
   /** Where RESUME and RESUME NEXT go after an error in a statement. */
@@ -36,10 +31,9 @@ export function lowerOnError(context: Context, target: LineNumber): void {
     return void trapping.starts.set(evaluate(context, call(stop)), undefined);
   const handler = lineDestination(context, target);
   // Where 0 is special, the machine looks the line up at once.
-  if (stop && !context.layout.lineStarts.has(target.line))
-    return void steps.add({ kind: "skip" }, [handler]);
+  if (stop && !context.layout.lineStarts.has(target.line)) return void steps.jump(handler);
   const action = { kind: "evaluate", expression: call(start) } as const;
-  const onward = skipsLine ? steps.statement(entry.nextLine) : steps.onward();
+  const onward = skipsLine ? entry.nextLine : ONWARD;
   trapping.starts.set(steps.add({ kind: "act", action }, [onward]), handler);
 }
 
@@ -47,18 +41,22 @@ export function lowerResume(context: Context, target: LineNumber | "retry" | "ne
   const { steps, trapping } = context;
   evaluate(context, call(rulesOf(context).resume));
   if (typeof target === "string") trapping.resumes.set(steps.add({ kind: "end" }, []), target);
-  else
-    trapping.resumes.set(steps.add({ kind: "skip" }, [lineDestination(context, target)]), "line");
+  else trapping.resumes.set(steps.jump(lineDestination(context, target)), "line");
 }
 
 export function resolveTrapSteps({ trapping, steps, layout, dialect }: Context): ResolvedTrapSteps {
-  const starts = new Map([...trapping.starts].map(([step, handler]) => [step, handler?.()]));
-  const lastStep = starts.size > 0 ? steps.statement(layout.entries.length)() : undefined;
+  const starts = new Map(
+    [...trapping.starts].map(([step, handler]) => [
+      step,
+      handler === undefined ? handler : steps.resolve(handler),
+    ]),
+  );
+  const lastStep = starts.size > 0 ? steps.lastStep : undefined;
   const resumeAt: ResolvedTrapSteps["resumeAt"] = ({ index }, outcome) => {
     const { source, afterColon } = dialect.hasProcedures
       ? layout.entries[index]
       : headOf(layout, index);
-    return steps.statement(outcome === "retry" ? source.index : afterColon)();
+    return steps.resolve(outcome === "retry" ? source.index : afterColon);
   };
   return { starts, resumes: trapping.resumes, resumeAt, lastStep };
 }

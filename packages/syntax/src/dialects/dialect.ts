@@ -185,6 +185,8 @@ export interface PrintRules {
   atHoldsLine?: boolean;
   /** Whether TAB and SPC may stand among the values of PRINT USING. */
   usingTakesTab?: boolean;
+  /** Whether nothing shows until the last item is there, as on a display of one line. */
+  showsAtOnce?: boolean;
   /** Whether a last item that is TAB ends the line, as a value does. */
   tabEndsLine?: boolean;
   /** Wraps a number that is straight before a comma, which then has no blank after it. */

@@ -1,6 +1,6 @@
 import { PI, ROOT } from "@ungoto/runtime/pocket/characters";
 import type { Builtin, Range } from "../builtin.ts";
-import { between, partial, procedure, total, whole, UNSUPPORTED } from "./builtins.ts";
+import { between, partial, procedure, total, UNSUPPORTED, whole } from "./builtins.ts";
 import type { Dialect, Signature } from "./dialect.ts";
 import {
   arithmetic,
@@ -93,7 +93,7 @@ export const pocket: Dialect = {
   strings: { ...STRINGS, limit: 7 },
   logic: { trueValue: 1, bitwise: false, stringConditions: true },
   loops: { pairedInText: false, integerVariables: false },
-  print: {},
+  print: { showsAtOnce: true },
   input: { bareMark: "?", promptMark: "", commaAfterPrompt: true, keepsOld: true },
   data: {},
   errors: {
