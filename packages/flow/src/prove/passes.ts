@@ -13,7 +13,7 @@ export { Proving } from "./proof.ts";
 
 /** In order. They rewrite the program with what is known of its values; it behaves as before. */
 export const PROOF_PASSES = {
-  analyseValues: (proving: Proving): void => void proving.analyse(),
+  analyseValues: (proving: Proving): void => void proving.values,
   testUnroundedSums,
   markEnteredLoops,
   proveExpressions,

@@ -24,21 +24,25 @@ export class Proving {
   /** The analysis knows an idiom by its first form, so questions are put about that. */
   readonly originals = new Map<Expression, Expression>();
   private readonly purpose: Purpose;
+  private readonly known: Values | undefined;
   private found: Values | undefined;
 
-  constructor(program: Program, purpose: Purpose = "proofs") {
+  /** `known` are values, for any purpose, of this program or of the one that it is a fresh copy of. */
+  constructor(program: Program, purpose: Purpose = "proofs", known?: Values) {
+    this.known = known;
     this.program = program;
     this.purpose = purpose;
     this.resumes = program.steps.some(({ operation }) => operation.kind === "attempt");
   }
 
   get values(): Values {
-    return this.found ?? this.analyse();
+    return (this.found ??=
+      this.known?.for(this.purpose) ?? analyseValues(this.program, this.purpose));
   }
 
-  /** Works the values out afresh, from the program as it is now. */
-  analyse(): Values {
-    return (this.found = analyseValues(this.program, this.purpose));
+  /** For a pass that has changed what some steps do. */
+  analyseAgain(): void {
+    this.found = this.values.afterChanges(this.program);
   }
 
   evidenceAt(step: Step): Evidence {

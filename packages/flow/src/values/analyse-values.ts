@@ -1,47 +1,24 @@
 import {
   actionOf,
-  evaluatedBy,
   variableOf,
   type Definition,
   type Expression,
   type Program,
+  type SourceStatement,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { evaluate } from "./evaluate.ts";
-import { factsFrom, type Facts } from "./facts.ts";
+import { Facts } from "./facts.ts";
 import { storesInBodies } from "./function-bodies.ts";
-import type { Possible } from "./refine.ts";
+import { Plan } from "./plan.ts";
+import type { Findings, Round } from "./round.ts";
 import { solve } from "./solve.ts";
-import type { Store } from "./store.ts";
+import type { Possible, Store } from "./store.ts";
 import { afterInput, typedIn } from "./transfer.ts";
 import { join, type Value } from "./value.ts";
-import { worldOf } from "./world.ts";
-
-/**
- * What the program's variables can hold, and where control can go. Every answer covers all that
- * can happen, and may cover more. Some are worked out when first asked for, from the program as
- * it is then, so ask before changing it.
- */
-export interface Values {
-  model: Model;
-  /** False if the budget ran out, so that nothing is known of any variable. */
-  complete: boolean;
-  /** What holds whatever the variables are. */
-  anywhere: Facts;
-  isReachable(step: Step): boolean;
-  /** Whether control can go to `step.next[index]`. */
-  canTake(step: Step, index: number): boolean;
-  /** What holds on reaching a step; undefined if it is never reached. */
-  before(step: Step): Facts | undefined;
-  /** What holds while its expressions are evaluated. Only an INPUT makes that differ. */
-  at(step: Step): Facts | undefined;
-  /** What holds in the body of a DEF FN; undefined if it is never called. */
-  inside(definition: Definition): Facts | undefined;
-  /** All that is ever stored in a variable or an array, power-on aside; undefined if nothing is. */
-  givenTo(variable: Variable): Value | undefined;
-}
+import type { World } from "./world.ts";
 
 /**
  * For a `reader`, a program is taken as its author meant it: no draw is rounded past its range,
@@ -51,53 +28,119 @@ export type Purpose = "proofs" | "reader";
 
 /** The program's loops must have been paired. */
 export function analyseValues(program: Program, purpose: Purpose = "proofs"): Values {
-  const world = worldOf(program, purpose === "reader");
-  const { findings, complete } = solve(program, world, purpose === "proofs");
-  const factsOf = (store: Possible): Facts | undefined => store && factsFrom(store, world);
-  const storeAt = (step: Step): Possible => {
-    const before = findings.get(step)?.before;
-    const action = actionOf(step.operation);
-    return before && action?.kind === "input" ? afterInput(action, before, world) : before;
-  };
+  return new Values(new Plan(program), purpose, []);
+}
 
-  function* evaluations(): Generator<[Expression, Store]> {
-    for (const [step, { operation }] of findings) {
-      const store = storeAt(step);
-      if (store) for (const expression of evaluatedBy(operation)) yield [expression, store];
-    }
+/**
+ * What the program's variables can hold, and where control can go. Every answer covers all that
+ * can happen, and may cover more. Steps are known by their ids, so it answers for a copy too.
+ */
+export class Values {
+  /** False if the budget ran out, so that nothing is known of any variable. */
+  readonly complete: boolean;
+  /** What holds whatever the variables are. */
+  readonly anywhere: Facts;
+  private readonly plan: Plan;
+  private readonly purpose: Purpose;
+  private readonly common: Round[];
+  private readonly world: World;
+  private readonly findings: Findings;
+  private bodies: Map<SourceStatement, Store> | undefined;
+  private given: Map<Variable, Value> | undefined;
+
+  constructor(plan: Plan, purpose: Purpose, common: Round[]) {
+    this.plan = plan;
+    this.purpose = purpose;
+    this.common = common;
+    this.world = { ...plan.world, isIdeal: purpose === "reader" };
+    const round = solve(plan, this.world, common);
+    this.complete = round !== undefined;
+    this.findings = round ?? plainFindings(plan);
+    this.anywhere = new Facts(plan.world.unknown, this.world);
   }
 
-  function everythingGiven(): Map<Variable, Value> {
+  get model(): Model {
+    return this.world;
+  }
+
+  /** The same program's values for a purpose, sharing all work that cannot differ. Ask before changing it. */
+  for(purpose: Purpose): Values {
+    return purpose === this.purpose ? this : new Values(this.plan, purpose, this.common);
+  }
+
+  /** The values once a few steps have been changed or added. What the others do is known already. */
+  afterChanges(program: Program): Values {
+    return new Values(new Plan(program, this.plan), this.purpose, []);
+  }
+
+  readonly isReachable = (step: Step): boolean => this.findings.before[step.id] !== undefined;
+
+  /** Whether control can go to `step.next[index]`. */
+  canTake({ id }: Step, index: number): boolean {
+    const { starts } = this.plan.edges;
+    return starts[id] + index < starts[id + 1] && this.findings.taken[starts[id] + index] === 1;
+  }
+
+  /** What holds on reaching a step; undefined if it is never reached. */
+  before(step: Step): Facts | undefined {
+    return this.factsOf(this.findings.before[step.id]);
+  }
+
+  /** What holds while its expressions are evaluated. Only an INPUT makes that differ. */
+  at(step: Step): Facts | undefined {
+    return this.factsOf(this.storeAt(step.id));
+  }
+
+  /** What holds in the body of a DEF FN; undefined if it is never called. */
+  inside({ origin }: Definition): Facts | undefined {
+    this.bodies ??= storesInBodies(this.plan, (id) => this.storeAt(id), this.world);
+    return this.factsOf(this.bodies.get(origin));
+  }
+
+  /** All that is ever stored in a variable or an array, power-on aside; undefined if nothing is. */
+  givenTo(variable: Variable): Value | undefined {
+    return (this.given ??= this.everythingGiven()).get(variable);
+  }
+
+  private factsOf(store: Possible): Facts | undefined {
+    return store && new Facts(store, this.world);
+  }
+
+  private storeAt(id: number): Possible {
+    const before = this.findings.before[id];
+    const action = before && actionOf(this.plan.operations[id]);
+    return action?.kind === "input" ? afterInput(action, before as Store, this.world) : before;
+  }
+
+  private everythingGiven(): Map<Variable, Value> {
+    const { plan, world, findings } = this;
     const given = new Map<Variable, Value>();
     const give = (variable: Variable, value: Value): void => {
       given.set(variable, join(given.get(variable) ?? value, value));
     };
-    for (const [{ operation }, { before, taken }] of findings) {
-      const action = actionOf(operation);
+    for (const id of plan.order) {
+      const action = actionOf(plan.operations[id]);
+      const before = findings.before[id];
       if (!before) continue;
       if (action?.kind === "input") {
         for (const field of action.fields) give(variableOf(field.target), typedIn(field, world));
-      } else if (action?.kind === "assign" && taken[0]) {
+      } else if (action?.kind === "assign" && findings.taken[plan.edges.starts[id]] === 1) {
         const { target, value } = action;
-        const items = value.kind === "newArray" ? (value.contents ?? []) : [value];
+        const items: Expression[] = value.kind === "newArray" ? (value.contents ?? []) : [value];
         for (const item of items) give(variableOf(target), evaluate(item, before, world));
       }
     }
     return given;
   }
+}
 
-  let bodies: Map<Definition, Store> | undefined;
-  let given: Map<Variable, Value> | undefined;
-  return {
-    model: world,
-    complete,
-    anywhere: factsFrom(world.unknown, world),
-    isReachable: (step) => findings.get(step)?.before !== undefined,
-    canTake: (step, index) => findings.get(step)?.taken[index] === true,
-    before: (step) => factsOf(findings.get(step)?.before),
-    at: (step) => factsOf(storeAt(step)),
-    inside: (definition) =>
-      factsOf((bodies ??= storesInBodies(evaluations(), world)).get(definition)),
-    givenTo: (variable) => (given ??= everythingGiven()).get(variable),
-  };
+/** All that can be said without any search. */
+function plainFindings({ order, edges, operations, world }: Plan): Findings {
+  const before = new Array<Possible>(edges.size).fill(undefined);
+  const taken = new Uint8Array(edges.targets.length).fill(1);
+  for (const id of order) {
+    before[id] = world.unknown;
+    if (operations[id].kind === "call") taken[edges.starts[id + 1] - 1] = 0;
+  }
+  return { before, taken };
 }

@@ -17,8 +17,12 @@ import {
 /** What is taken for granted about numbers. */
 export interface Model {
   machine: Pick<Machine, "exactLimit" | "overflowLimit" | "guardBits" | "sumsWrap">;
-  /** RND's largest fraction. An `ideal` draw is never rounded up to the end of its range. */
-  largestDraw: number | "ideal";
+  /** RND's largest fraction. */
+  largestDraw: number;
+  /** No draw is ever rounded up to the end of its range. */
+  isIdeal?: boolean;
+  /** Set whenever a result depends on `isIdeal`. */
+  drawsDiffer?: boolean;
 }
 
 export interface Calculation {

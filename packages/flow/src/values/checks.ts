@@ -6,55 +6,60 @@ import {
   type ExpressionOf,
   type Operation,
 } from "@ungoto/lower/ir";
+import type { Range } from "@ungoto/syntax/builtin";
 import { evaluateWhole } from "./evaluate.ts";
 import { between, inRange, type Numbers } from "./numbers.ts";
-import { callOf } from "./patterns.ts";
-import { constrainWhole, type Possible } from "./refine.ts";
-import type { Store } from "./store.ts";
+import { isCheck } from "./patterns.ts";
+import { constrainWhole } from "./refine.ts";
+import type { Possible, Store } from "./store.ts";
 import type { Arrays } from "./value.ts";
 import { arrayOf, type World } from "./world.ts";
-
-/** A part of a step that stops the program unless its operands are in range. */
-export type Check = ExpressionOf<"element" | "builtin">;
 
 export const DEFAULT_BOUND = 10;
 /** Every machine that works out a DIM's bound at run time takes it as a 16-bit integer. */
 const COMPUTED_BOUND = between(0, 32767, 1);
 
-/** The checks that a step is sure to have passed when it is done. */
-export function checksOf(operation: Operation): Check[] {
+/** What is known once a step has passed the checks that it is sure to make. */
+export function afterChecks(operation: Operation, before: Store, world: World): Possible {
   const action = actionOf(operation);
   // INPUT changes variables between its checks, and can skip them.
-  if (action?.kind === "input") return [];
-  const checks: Check[] = [];
-  const visit = (part: Expression): void => {
-    const isLazy = part.kind === "logical" || part.kind === "conditional";
-    (isLazy ? operandsOf(part).slice(0, 1) : operandsOf(part)).forEach(visit);
-    const check = part.kind === "element" ? part : callOf(part, "whole", "fail");
-    if (check) checks.push(check);
-  };
-  evaluatedBy(operation).forEach(visit);
-  if (action?.kind === "assign" && action.target.kind === "element") checks.push(action.target);
-  return checks;
+  if (action?.kind === "input") return before;
+  const store = afterEach(evaluatedBy(operation), before, world);
+  return action?.kind === "assign" && action.target.kind === "element"
+    ? afterSubscripts(action.target, store, world)
+    : store;
 }
 
-/** What is known once the checks are passed. */
-export function afterChecks(checks: Check[], before: Store, world: World): Possible {
+function afterEach(parts: Expression[], before: Possible, world: World): Possible {
+  let store = before;
+  for (let at = 0; at < parts.length; at++) store = afterPart(parts[at], store, world);
+  return store;
+}
+
+function afterPart(part: Expression, before: Possible, world: World): Possible {
+  const { kind } = part;
+  if (kind === "variable" || kind === "number" || kind === "string") return before;
+  if (kind === "logical" || kind === "conditional")
+    return afterPart(operandsOf(part)[0], before, world);
+  const store = afterEach(operandsOf(part), before, world);
+  if (kind === "element") return afterSubscripts(part, store, world);
+  if (kind !== "builtin" || !isCheck(part)) return store;
+  const { meaning, range } = part.builtin;
+  return meaning === "fail"
+    ? undefined
+    : passing(part.args[0], inRange(range as Range), store, world);
+}
+
+function afterSubscripts(
+  { array, subscripts }: ExpressionOf<"element">,
+  before: Possible,
+  world: World,
+): Possible {
+  if (!before || world.machine.negativeSubscripts) return before;
+  const known = arrayOf(array, before, world);
   let store: Possible = before;
-  for (const check of checks) {
-    if (!store) break;
-    if (check.kind === "element") {
-      if (world.machine.negativeSubscripts) continue;
-      const array = arrayOf(check.array, store, world);
-      store = check.subscripts.reduce<Possible>(
-        (known, it, index) => passing(it, between(0, highest(array, index), 1), known, world),
-        store,
-      );
-    } else if (check.builtin.meaning === "fail") {
-      return undefined;
-    } else if (check.builtin.range) {
-      store = passing(check.args[0], inRange(check.builtin.range), store, world);
-    }
+  for (let at = 0; at < subscripts.length; at++) {
+    store = passing(subscripts[at], between(0, highest(known, at), 1), store, world);
   }
   return store;
 }

@@ -1,20 +1,12 @@
-import { constantOf, evaluatedBy, somePart, type Expression, type Program } from "@ungoto/lower/ir";
+import { constantOf, type ExpressionOf } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
-import { callOf } from "./patterns.ts";
 
 /** The machines cut bits off before they round, which can tip a sum this near a tie. */
 const NEAR_TIE = 1 / 64;
 
-/** The largest fraction that RND can give this program. */
-export function largestDrawOf({ machine, steps }: Program): number {
-  const { largest, largestUnseeded } = machine.draws;
-  if (largestUnseeded === undefined) return largest;
-  const maySeed = (part: Expression): boolean =>
-    callOf(part, "random")?.args.some((argument) => (constantOf(argument) ?? -1) < 0) ?? false;
-  const seeds = steps.some(({ operation }) =>
-    evaluatedBy(operation).some((expression) => somePart(expression, maySeed)),
-  );
-  return seeds ? largest : largestUnseeded;
+/** Whether the call can seed RND, which may then give a larger fraction than it does from power-on. */
+export function maySeed({ builtin, args }: ExpressionOf<"builtin">): boolean {
+  return builtin.meaning === "random" && args.some((argument) => (constantOf(argument) ?? -1) < 0);
 }
 
 /**
@@ -28,7 +20,6 @@ export function highestScaledDraw(
   model: Model,
 ): number {
   const { largestDraw, machine } = model;
-  if (largestDraw === "ideal") return Math.ceil(count + offset) - 1;
   const bits = Math.round(Math.log2(machine.exactLimit));
   const roundedUp = (value: number): number => {
     if (!rounds || bits >= 53 || value === 0 || !Number.isFinite(value)) return value;
@@ -37,5 +28,8 @@ export function highestScaledDraw(
     return machine.guardBits ? Math.max(value, nearest) : nearest;
   };
   const product = roundedUp(largestDraw * count);
-  return Math.floor(roundedUp(product + offset));
+  const real = Math.floor(roundedUp(product + offset));
+  const ideal = Math.ceil(count + offset) - 1;
+  model.drawsDiffer ||= real !== ideal;
+  return model.isIdeal ? ideal : real;
 }

@@ -1,25 +1,36 @@
-import { append, cyclesIn } from "@ungoto/base";
-import { variableOf, variablesIn, type ActionOf, type Variable } from "@ungoto/lower/ir";
+import { Edges } from "@ungoto/base";
+import { variablesIn, type ActionOf } from "@ungoto/lower/ir";
+import type { World } from "./world.ts";
 
-type Assignment = ActionOf<"assign">;
+/** By id, 1 for each of these steps whose assignment can work on its own results. */
+export function feedingBack(
+  ids: Int32Array,
+  assignmentOf: (id: number) => ActionOf<"assign"> | undefined,
+  { reads, writes, layout, variables }: World,
+): Uint8Array {
+  const sourcesOf = (id: number): Iterable<number> => {
+    const { target, value } = assignmentOf(id) as ActionOf<"assign">;
+    if (target.kind === "variable" && !target.variable.isArray)
+      return reads.targets.slice(reads.starts[id], reads.starts[id + 1]);
+    return [...variablesIn(value)].map((source) => layout.slots.get(source) as number);
+  };
+  const assignments = ids.filter((id) => assignmentOf(id));
+  const targetOf = (id: number): number => writes.targets[writes.starts[id]];
+  const feeds = variables.map((): number[] => []);
+  for (const id of assignments)
+    for (const source of sourcesOf(id)) feeds[source].push(targetOf(id));
+  const graph = Edges.of(feeds.length, (slot, targets) => {
+    for (const target of feeds[slot]) targets.push(target);
+  });
+  const cycleOf = new Int32Array(feeds.length);
+  graph.cycles().forEach((cycle, index) => cycle.forEach((slot) => (cycleOf[slot] = index + 1)));
 
-/** The assignments that can work on their own results, and so give ever new values. */
-export function feedingBack(assignments: Assignment[]): Set<Assignment> {
-  const sources = new Map(assignments.map((it) => [it, variablesIn(it.value)]));
-  const feeds = new Map<Variable, Variable[]>();
-  for (const [{ target }, variables] of sources) {
-    for (const source of variables) append(feeds, source, variableOf(target));
+  const feedback = new Uint8Array(reads.size);
+  for (const id of assignments) {
+    const cycle = cycleOf[targetOf(id)];
+    const { kind } = (assignmentOf(id) as ActionOf<"assign">).value;
+    if (cycle === 0 || kind === "variable" || kind === "element") continue;
+    for (const source of sourcesOf(id)) if (cycleOf[source] === cycle) feedback[id] = 1;
   }
-  const cycleOf = new Map<Variable, Set<Variable>>();
-  for (const cycle of cyclesIn(new Set(feeds.keys()), (source) => feeds.get(source) ?? [])) {
-    for (const variable of cycle) cycleOf.set(variable, cycle);
-  }
-  return new Set(
-    assignments.filter((assignment) => {
-      const { target, value } = assignment;
-      const cycle = cycleOf.get(variableOf(target));
-      if (!cycle || value.kind === "variable" || value.kind === "element") return false;
-      return [...(sources.get(assignment) ?? [])].some((source) => cycle.has(source));
-    }),
-  );
+  return feedback;
 }

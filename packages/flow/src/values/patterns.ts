@@ -30,6 +30,11 @@ export function operationOf(
   return parts.every((part) => typeOf(part) === "number") ? expression : undefined;
 }
 
+/** Whether the call stops the program, always or unless its argument is in range. */
+export function isCheck({ builtin }: ExpressionOf<"builtin">): boolean {
+  return builtin.meaning === "fail" || (builtin.meaning === "whole" && builtin.range !== undefined);
+}
+
 /** A divisor, without the check that native mode puts round it. */
 export function unguarded(divisor: Expression): Expression {
   return callOf(divisor, "nonZero")?.args[0] ?? divisor;

@@ -28,19 +28,16 @@ import {
   type Numbers,
 } from "./numbers.ts";
 import { callOf, fractionOf, limitTestOf } from "./patterns.ts";
-import { combine, type Store } from "./store.ts";
+import type { Possible, Store } from "./store.ts";
 import { join, meet, ofLength, type Value } from "./value.ts";
 import type { World } from "./world.ts";
-
-/** Undefined stands for a place that control cannot reach. */
-export type Possible = Store | undefined;
 
 const NON_ZERO = { ...ANY_NUMBER, nonZero: true };
 const WHOLE = between(-Infinity, Infinity, 1);
 const TRUTH_VALUES = { min: -1, max: 0, whole: true };
 
-export function joinStores(first: Possible, second: Possible): Possible {
-  return first && second ? combine(first, second, join) : (first ?? second);
+function joinStores(first: Possible, second: Possible, { layout }: World): Possible {
+  return first && second ? layout.combine(first, second, layout.pool.join) : (first ?? second);
 }
 
 /** What is known if the condition holds, and if it does not. */
@@ -59,8 +56,8 @@ export function split(condition: Expression, store: Possible, world: World): [Po
     const [leftHolds, leftMisses] = split(left, store, world);
     const [holds, misses] = split(right, operator === "and" ? leftHolds : leftMisses, world);
     return operator === "and"
-      ? [holds, joinStores(leftMisses, misses)]
-      : [joinStores(leftHolds, holds), misses];
+      ? [holds, joinStores(leftMisses, misses, world)]
+      : [joinStores(leftHolds, holds, world), misses];
   }
   return [constrain(condition, TRUE, store, world), constrain(condition, FALSE, store, world)];
 }
@@ -122,10 +119,9 @@ function learn(
   return wanted === old ? store : descend(side, wanted, store, world);
 }
 
-function noteLandmark(side: Expression, other: Value, { landmarks }: World): void {
-  const only = other.kind === "number" ? onlyMemberOf(other) : undefined;
-  if (side.kind !== "variable" || only === undefined) return;
-  landmarks.set(side.variable, (landmarks.get(side.variable) ?? new Set<number>()).add(only));
+function noteLandmark(side: Expression, other: Value, { landmarks, layout }: World): void {
+  if (side.kind !== "variable" || other.kind !== "number" || other.min !== other.max) return;
+  landmarks?.push(layout.slots.get(side.variable) as number, layout.pool.idOf(other));
 }
 
 /** What is known if the expression gives one of `wanted`. */
@@ -261,5 +257,5 @@ function descendBits(
   if (isAnd !== isZero) return constrain(right, side, byLeft, world);
   // Two numbers can share no bit without either being zero, but a truth value has all or none.
   if (isAnd && !operands.some((operand) => liesIn(operand, TRUTH_VALUES))) return store;
-  return joinStores(byLeft, constrain(right, side, store, world));
+  return joinStores(byLeft, constrain(right, side, store, world), world);
 }

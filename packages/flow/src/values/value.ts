@@ -57,6 +57,10 @@ export function powerOnValue(type: ValueType): Value {
   return type === "number" || type === "boolean" ? ZERO : ANY_NUMBER;
 }
 
+export function freshArray(type: ValueType): Arrays {
+  return { kind: "array", elements: powerOnValue(type), bounds: undefined, bare: true };
+}
+
 export function includes(outer: Contents, inner: Contents): boolean {
   return join(outer, inner) === outer;
 }

@@ -1,18 +1,11 @@
-import {
-  constantOf,
-  operandsOf,
-  variableOf,
-  type ActionOf,
-  type Expression,
-} from "@ungoto/lower/ir";
-import { amountsOf } from "./counters/stepping.ts";
+import { constantOf, operandsOf, type ActionOf, type Expression } from "@ungoto/lower/ir";
 import { between, isWhole, type Numbers } from "./numbers.ts";
-import { anyValue, includes, join, meet, numbersIn, type Contents, type Value } from "./value.ts";
-import type { World } from "./world.ts";
+import { anyValue, join, meet, numbersIn, type Contents, type Value } from "./value.ts";
+import type { Plan } from "./plan.ts";
 
 /** Adding an ordinary number to this leaves it as it is, so sums stop here, short of overflow. */
 const VAST = 2 ** 80;
-const LADDER = [0, 2 ** 16, 2 ** 22];
+const LADDER = [0, 2 ** 16, 2 ** 22, -(2 ** 16), -(2 ** 22)];
 const LAST_RUNGS = [VAST, -VAST, 2 ** 110, -(2 ** 110)];
 /** How often a value may grow before it is widened, without and with a ceiling to fall back on. */
 const PATIENCE = 5;
@@ -23,62 +16,95 @@ const PATIENCE_WITHOUT_FEEDBACK = 60;
 const CAREFUL_WIDENINGS = 5;
 
 /**
- * All that one assignment gives. Values are widened here, not where paths meet: a variable that
- * only passes through a loop then loses nothing, and a second round can narrow all the others.
+ * All that each assignment gives in one round, as numbers in the pool, by the steps' ids. Values are
+ * widened here, not where paths meet: a variable that only passes through a loop then loses nothing,
+ * and a second round can narrow all the others.
  */
 export class Given {
-  value: Value | undefined;
-  /** A sound bound, from the round before. */
-  private ceiling: Value | undefined;
-  private growths = 0;
-  /** What it adds to its own variable, if that is all it does. */
-  private readonly amounts: Expression[] | undefined;
-  private readonly action: ActionOf<"assign">;
+  private readonly plan: Plan;
+  private readonly values: Int32Array;
+  private readonly growths: Int32Array;
+  /** Sound bounds, from the rounds before. */
+  private readonly ceilings: Int32Array;
+  /** By slot, the constants with which it is tested for equality: where its counting can stop. */
+  private readonly landmarks = new Map<number, Set<number>>();
 
-  private readonly feedsBack: boolean;
-
-  constructor(action: ActionOf<"assign">, feedsBack: boolean) {
-    this.feedsBack = feedsBack;
-    this.action = action;
-    this.amounts = amountsOf(action);
+  constructor(plan: Plan) {
+    const { size } = plan.edges;
+    this.plan = plan;
+    this.values = new Int32Array(size);
+    this.growths = new Int32Array(size);
+    this.ceilings = new Int32Array(size);
   }
 
-  /** Starts afresh, knowing that the assignment gives no more than `ceiling`. */
-  restart(ceiling: Value | undefined): void {
-    this.value = undefined;
-    this.growths = 0;
-    this.ceiling = (ceiling && this.ceiling && meet(ceiling, this.ceiling)) ?? ceiling;
+  readonly noteLandmark = (slot: number, constant: number): void => {
+    this.landmarks.set(slot, (this.landmarks.get(slot) ?? new Set<number>()).add(constant));
+  };
+
+  /** For a round with each assignment held to what it was `seen` to give, if that can help. */
+  narrowed(seen: (id: number) => number, counted: Map<number, Numbers>): Given | undefined {
+    const { pool } = this.plan.world.layout;
+    const next = new Given(this.plan);
+    let isNarrower = false;
+    for (let id = 0; id < this.values.length; id++) {
+      const value = this.values[id];
+      if (value === 0 || seen(id) === 0) continue;
+      const bound = counted.get(id);
+      const ceiling = this.within(seen(id), bound ? pool.idOf(bound) : 0);
+      isNarrower ||= ceiling !== value && pool.join(ceiling, value) !== ceiling;
+      next.ceilings[id] = this.within(ceiling, this.ceilings[id]);
+    }
+    if (!isNarrower) return undefined;
+    for (const [slot, constants] of this.landmarks) next.landmarks.set(slot, new Set(constants));
+    return next;
   }
 
   /** Takes in a value, and gives all so far. `hurried` gives up on precision. */
-  add(fresh: Value, world: World, hurried: boolean): Value {
-    const { value: old, ceiling } = this;
-    const bounded = (ceiling && meet(fresh, ceiling)) ?? fresh;
-    if (!old) return (this.value = bounded);
-    const joined = join(old, bounded);
-    if (joined === old) return old;
-    const overdue = ++this.growths - (hurried ? 0 : this.patience());
-    if (overdue <= 0) return (this.value = joined);
-    if (ceiling && includes(ceiling, joined)) return (this.value = ceiling);
-    if (joined.kind === "string")
-      return (this.value = anyValue("string", world.machine.stringLimit));
-    const stops = overdue > CAREFUL_WIDENINGS || hurried ? [] : this.stopsFor(joined, world);
-    return (this.value = widened(numbersIn(old), joined, stops, this.amounts !== undefined));
+  add(id: number, fresh: number, hurried: boolean): number {
+    const { pool } = this.plan.world.layout;
+    const old = this.values[id];
+    const ceiling = this.ceilings[id];
+    const bounded = this.within(fresh, ceiling);
+    const joined = old === 0 ? bounded : pool.join(old, bounded);
+    if (old === 0 || joined === old) return (this.values[id] = joined);
+    const overdue = ++this.growths[id] - (hurried ? 0 : this.patience(id));
+    if (overdue <= 0) return (this.values[id] = joined);
+    if (ceiling !== 0 && pool.join(ceiling, joined) === ceiling) return (this.values[id] = ceiling);
+    const isCareful = overdue <= CAREFUL_WIDENINGS && !hurried;
+    return (this.values[id] = pool.idOf(
+      this.widened(id, pool.at(old), pool.at(joined), isCareful),
+    ));
   }
 
-  private patience(): number {
-    if (!this.feedsBack) return PATIENCE_WITHOUT_FEEDBACK;
-    if (this.amounts) return 0;
-    return this.ceiling ? PATIENCE_UNDER_CEILING : PATIENCE;
+  /** The part of a value that is under a ceiling, if there is one of each. */
+  private within(value: number, ceiling: number): number {
+    if (ceiling === 0 || ceiling === value) return value;
+    const { pool } = this.plan.world.layout;
+    const common = meet(pool.at(value) as Value, pool.at(ceiling) as Value);
+    return common ? pool.idOf(common) : value;
   }
 
-  private stopsFor(numbers: Numbers, world: World): number[] {
-    const { target, value } = this.action;
-    const landmarks = [...(world.landmarks.get(variableOf(target)) ?? [])];
-    const counts = this.amounts?.every((amount) => constantOf(amount) !== undefined);
+  private patience(id: number): number {
+    if (this.plan.steppers.has(id)) return 0;
+    if (!this.plan.feedsBack(id)) return PATIENCE_WITHOUT_FEEDBACK;
+    return this.ceilings[id] === 0 ? PATIENCE : PATIENCE_UNDER_CEILING;
+  }
+
+  private widened(id: number, old: Contents, joined: Contents, isCareful: boolean): Value {
+    if (joined.kind !== "number") return anyValue("string", this.plan.world.machine.stringLimit);
+    const stops = isCareful ? this.stopsFor(id, joined) : [];
+    return widened(numbersIn(old), joined, stops, this.plan.steppers.has(id));
+  }
+
+  private stopsFor(id: number, numbers: Numbers): number[] {
+    const { writes, layout } = this.plan.world;
+    const tested = this.landmarks.get(writes.targets[writes.starts[id]]) ?? [];
+    const landmarks = [...tested].map((constant) => numbersIn(layout.pool.at(constant)).min);
+    const counts = this.plan.steppers.get(id)?.every((amount) => constantOf(amount) !== undefined);
     if (counts && isWhole(numbers)) return [0, ...landmarks];
+    const { value } = this.plan.assignmentTried(id) as ActionOf<"assign">;
     const constants = constantsIn(value).flatMap((constant) => [constant - 1, constant]);
-    return [...landmarks, ...constants, ...LADDER, ...LADDER.map((rung) => -rung)];
+    return landmarks.concat(constants, LADDER);
   }
 }
 

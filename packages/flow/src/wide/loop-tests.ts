@@ -20,7 +20,7 @@ import { callOf, operationOf } from "../values/patterns.ts";
  */
 export function testUnroundedSums(proving: Proving): void {
   const rules = proving.program.machine.wide;
-  while (rules && rewriteLoops(proving, rules)) proving.analyse();
+  while (rules && rewriteLoops(proving, rules)) proving.analyseAgain();
 }
 
 function rewriteLoops({ program, values }: Proving, rules: WideRules): boolean {

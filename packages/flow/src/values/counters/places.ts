@@ -1,84 +1,87 @@
-import {
-  actionOf,
-  calleeOf,
-  writtenAt,
-  type Action,
-  type CallFlow,
-  type Step,
-} from "@ungoto/lower/ir";
+import { Edges } from "@ungoto/base";
+import { actionOf } from "@ungoto/lower/ir";
 import { placesFor } from "../limits.ts";
-import type { Finding } from "../solve.ts";
+import type { Plan } from "../plan.ts";
+import type { Findings } from "../round.ts";
 import type { World } from "../world.ts";
-import { waitFinder } from "./waits.ts";
+import { waitsIn } from "./waits.ts";
 
 /** A step as reached by one chain of GOSUBs, so that two calls of a subroutine are no loop. */
 export interface Place {
-  step: Step;
-  /** What is done here. An attempt's action has a place of its own, on the way to its success. */
-  action?: Action;
+  id: number;
+  /** The step's id. */
+  step: number;
+  /** Its action is done here. An attempt's has a place of its own, on the way to its success. */
+  acts: boolean;
+  clears: boolean;
   /** It is passed only once for each answer or key. */
-  waits?: boolean;
+  waits: boolean;
   /** The call by which its subroutine was entered. */
-  call?: Place;
+  call: Place | undefined;
   next: Place[];
 }
 
 export interface Places {
   /** The program's start is first. */
   all: Place[];
+  edges: Edges;
   /** Whether a subroutine can be entered again before it has returned. */
   recurses: boolean;
 }
 
 /** One call of a subroutine, or several that share their places. */
 interface Frame {
-  callee?: Step;
+  callee?: number;
   call?: Place;
   caller?: Frame;
-  places: Map<Step, Place>;
+  places: Map<number, Place>;
   returns: Place[];
   comebacks: Place[];
 }
 
 /** The graph of what can run, with each subroutine copied for each call. Undefined if too large. */
-export function placesOf(
-  entry: Step,
-  flow: CallFlow,
-  findings: Map<Step, Finding>,
-  world: World,
-): Places | undefined {
-  const findWait = waitFinder(findings, world);
-  const waits = new Map([...findings.keys()].map((step) => [step, findWait(step)]));
-  const budget = placesFor(findings.size);
+export function placesOf(plan: Plan, findings: Findings, world: World): Places | undefined {
+  const { operations, steps, flow } = plan;
+  const { starts, targets } = plan.edges;
+  const { taken } = findings;
+  const waits = waitsIn(plan, findings, world);
+  const budget = placesFor(plan.order.length);
   const main: Frame = { places: new Map(), returns: [], comebacks: [] };
   const frames: Frame[] = [];
-  const latest = new Map<Step, Frame>();
+  const latest = new Map<number, Frame>();
   const all: Place[] = [];
-  const pending: [Place, Frame][] = [];
+  /** By the places' ids. One that only stands on the way out of another has none. */
+  const frameOf: (Frame | undefined)[] = [];
   let recurses = false;
 
-  const isIdle = (step: Step): boolean =>
-    step.operation.kind === "act" && waits.get(step) === undefined && writtenAt(step).length === 0;
+  function isPassedOver(step: number): boolean {
+    const { kind } = operations[step];
+    const isIdle =
+      kind === "act" &&
+      !waits.has(step) &&
+      world.writes.starts[step] === world.writes.starts[step + 1];
+    return (isIdle || kind === "skip") && taken[starts[step]] === 1;
+  }
 
-  function placeOf(start: Step, within: Frame): Place {
-    let step = start;
-    // A run of steps that change nothing may be a ring.
-    for (let left = 20; left > 0 && (step.operation.kind === "skip" || isIdle(step)); left--) {
-      if (!findings.get(step)?.taken[0]) break;
-      [step] = step.next;
-    }
-    const frame = flow.returning.has(step) ? within : main;
-    let place = frame.places.get(step);
-    if (!place) {
-      place = { step, call: frame.call, next: [] };
-      frame.places.set(step, place);
-      all.push(place);
-      pending.push([place, frame]);
-    }
+  function add(step: number, call: Place | undefined, frame?: Frame): Place {
+    const clears = operations[step].kind === "clear";
+    const place = { id: all.length, step, acts: false, clears, waits: false, call, next: [] };
+    all.push(place);
+    frameOf.push(frame);
     return place;
   }
 
-  function frameFor(callee: Step, call: Place, caller: Frame): Frame {
+  function placeOf(start: number, within: Frame): Place {
+    let step = start;
+    // A run of steps that change nothing may be a ring.
+    for (let left = 20; left > 0 && isPassedOver(step); left--) step = targets[starts[step]];
+    const frame = flow.returning.has(steps[step]) ? within : main;
+    let place = frame.places.get(step);
+    if (!place) frame.places.set(step, (place = add(step, frame.call, frame)));
+    return place;
+  }
+
+  function frameFor(callee: number, call: Place, caller: Frame): Frame {
     let frame: Frame | undefined = caller;
     while (frame && frame.callee !== callee) frame = frame.caller;
     if (all.length > budget / 2) frame ??= latest.get(callee);
@@ -92,34 +95,45 @@ export function placesOf(
     return frame;
   }
 
-  placeOf(entry, main);
-  for (const [place, frame] of pending) {
-    if (all.length > budget) return undefined;
+  function follow(place: Place, frame: Frame): void {
     const { step } = place;
-    const { operation } = step;
-    const { taken } = findings.get(step) as Finding;
-    const callee = calleeOf(step);
-    if (callee) {
-      const inner = frameFor(callee, place, frame);
-      place.next = [placeOf(callee, inner)];
-      if (taken[0]) inner.comebacks.push(placeOf(step.next[0], frame));
-      continue;
+    const operation = operations[step];
+    if (operation.kind === "call") {
+      const inner = frameFor(operation.callee.id, place, frame);
+      place.next = [placeOf(operation.callee.id, inner)];
+      if (taken[starts[step]] === 1) inner.comebacks.push(placeOf(targets[starts[step]], frame));
+      return;
     }
     if (operation.kind === "return") frame.returns.push(place);
-    const action = actionOf(operation);
     // An INPUT that fails may have stored some of its fields.
-    const isAttempt = operation.kind === "attempt" && action?.kind !== "input";
-    if (!isAttempt) place.action = action;
-    place.next = step.next.flatMap((to, way) => {
-      if (!taken[way]) return [];
-      const next = [placeOf(to, frame)];
+    const isAttempt = operation.kind === "attempt" && operation.action.kind !== "input";
+    place.acts = !isAttempt && actionOf(operation) !== undefined;
+    for (let way = 0; starts[step] + way < starts[step + 1]; way++) {
+      if (taken[starts[step] + way] === 0) continue;
+      let next = placeOf(targets[starts[step] + way], frame);
       const isWait = waits.get(step) === way;
-      if (!isWait && !(isAttempt && way === 0)) return next;
-      const done = { step, action: isAttempt ? action : undefined, waits: isWait };
-      all.push({ ...done, call: place.call, next });
-      return all.slice(-1);
-    });
+      if (isWait || (isAttempt && way === 0)) {
+        next = Object.assign(add(step, place.call), {
+          acts: isAttempt,
+          waits: isWait,
+          next: [next],
+        });
+      }
+      place.next.push(next);
+    }
+  }
+
+  placeOf(plan.order[0], main);
+  for (let id = 0; id < all.length; id++) {
+    const frame = frameOf[id];
+    if (!frame) continue;
+    if (all.length > budget) return undefined;
+    follow(all[id], frame);
   }
   for (const { returns, comebacks } of frames) for (const exit of returns) exit.next = comebacks;
-  return { all, recurses };
+  const edges = Edges.of(all.length, (id, onward) => {
+    const { next } = all[id];
+    for (let at = 0; at < next.length; at++) onward.push(next[at].id);
+  });
+  return { all, edges, recurses };
 }

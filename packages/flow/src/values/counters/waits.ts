@@ -1,12 +1,9 @@
-import { predecessorsIn } from "@ungoto/base";
 import {
   actionOf,
   assignmentAt,
   calleeOf,
-  evaluatedBy,
   reference,
-  somePart,
-  variablesIn,
+  somePartAt,
   writtenAt,
   type Expression,
   type Step,
@@ -16,7 +13,8 @@ import { evaluate } from "../evaluate.ts";
 import type { Numbers } from "../numbers.ts";
 import { callOf } from "../patterns.ts";
 import { split } from "../refine.ts";
-import type { Finding } from "../solve.ts";
+import type { Plan } from "../plan.ts";
+import type { Findings } from "../round.ts";
 import type { Store } from "../store.ts";
 import { stringsIn } from "../value.ts";
 import type { World } from "../world.ts";
@@ -24,15 +22,13 @@ import type { World } from "../world.ts";
 /** How far back from a test to look for the poll whose key it tests. */
 const MOST_STEPS = 24;
 
-/** Finds the successor of a step, if any, to which it goes only once for each answer or key. */
-export function waitFinder(
-  findings: Map<Step, Finding>,
+/** By the id of each step that has one, the successor to which it goes only once for each answer or key. */
+export function waitsIn(
+  { flow, steps, order }: Plan,
+  findings: Findings,
   world: World,
-): (step: Step) => number | undefined {
-  const predecessors = predecessorsIn(findings.keys(), (step) => {
-    const callee = calleeOf(step);
-    return callee ? [callee, ...step.next] : step.next;
-  });
+): Map<number, number> {
+  const { reads, variables } = world;
   const lengthOf = (text: Expression, store: Store): Numbers =>
     stringsIn(evaluate(text, store, world)).length;
 
@@ -40,8 +36,8 @@ export function waitFinder(
   function holdsFreshKey(variable: Variable, test: Step, way: number): boolean {
     const passed = new Set([test]);
     for (const step of passed) {
-      for (const from of predecessors(step)) {
-        const before = findings.get(from)?.before;
+      for (const from of flow.predecessors(step)) {
+        const before = findings.before[from.id];
         if (!before) continue;
         if (writtenAt(from).includes(variable)) {
           const value = assignmentAt(from)?.value;
@@ -56,12 +52,10 @@ export function waitFinder(
     return true;
   }
 
-  return (step) => {
-    const { operation } = step;
-    const isAnswer = (part: Expression): boolean => callOf(part, "answer") !== undefined;
+  function waitAt(step: Step): number | undefined {
+    const { id, operation } = step;
     if (operation.kind !== "branch") {
-      const asks = evaluatedBy(operation).some((it) => somePart(it, isAnswer));
-      return asks || actionOf(operation)?.kind === "input" ? 0 : undefined;
+      return actionOf(operation)?.kind === "input" || somePartAt(step, isAnswer) ? 0 : undefined;
     }
     const { condition } = operation;
     if (condition.kind === "compare" && isKey(condition.left)) {
@@ -69,15 +63,27 @@ export function waitFinder(
       if (right.kind !== "string" || (operator !== "=" && operator !== "<>")) return undefined;
       return (operator === "=") === (right.value === "") ? 1 : 0;
     }
-    for (const variable of variablesIn(condition)) {
+    for (let at = reads.starts[id]; at < reads.starts[id + 1]; at++) {
+      const variable = variables[reads.targets[at]];
       if (variable.type !== "string" || variable.isArray) continue;
-      const way = split(condition, findings.get(step)?.before, world).findIndex(
+      const way = split(condition, findings.before[id], world).findIndex(
         (store) => store && lengthOf(reference(variable), store).min > 0,
       );
       if (way >= 0 && holdsFreshKey(variable, step, way)) return way;
     }
     return undefined;
-  };
+  }
+
+  const waits = new Map<number, number>();
+  for (const id of order) {
+    const way = waitAt(steps[id]);
+    if (way !== undefined) waits.set(id, way);
+  }
+  return waits;
+}
+
+function isAnswer(part: Expression): boolean {
+  return callOf(part, "answer") !== undefined;
 }
 
 function isKey(text: Expression): boolean {
