@@ -52,9 +52,9 @@ export interface DraftFunction extends StructuredFunction {
 }
 
 /**
- * The state of the emitter's passes. From `copyTree` on, its tree is its own and may be changed. No
- * statement or expression then occurs in it twice, and no variable is declared twice, so facts
- * about any of them can be kept by identity.
+ * The state of the emitter's passes. From `copyTree` on, its tree is its own and may be changed.
+ * Nothing but a literal then occurs in it twice, and no variable is declared twice, so facts about
+ * statements, expressions and variables can be kept by identity.
  */
 export interface Draft extends StructuredProgram {
   options: EmitOptions;
@@ -72,6 +72,8 @@ export interface Draft extends StructuredProgram {
   never: Set<Routine>;
   /** The main routine, unless something calls it: there, `end` is written as `return`. */
   outermost?: Routine;
+  /** Some function can come to call itself. */
+  isRecursive: boolean;
   /** The BASIC statements whose code was dropped because control cannot come to it. */
   cutOff: Set<SourceStatement>;
   /** The variables that something reads, and the functions that something calls. */
@@ -109,6 +111,7 @@ export function startDraft(structured: StructuredProgram, options: EmitOptions =
     waiting: new Set(),
     never: new Set(),
     outermost: undefined,
+    isRecursive: false,
     cutOff: new Set(),
     used: new Set(),
     discarded: new Set(),

@@ -5,8 +5,7 @@ import { dropUnreachable } from "./prepare/drop-unreachable.ts";
 import { dropUnused } from "./prepare/drop-unused.ts";
 import { inlineResults } from "./prepare/inline-results.ts";
 import { tidyDeclarations } from "./prepare/tidy-declarations.ts";
-import { analyseCalls } from "./typing/calls.ts";
-import { findNestedCalls } from "./typing/recursion.ts";
+import { analyseCalls, findNestedCalls } from "./typing/calls.ts";
 import { findTypeHints } from "./typing/type-hints.ts";
 import { writeModule } from "./write/module.ts";
 

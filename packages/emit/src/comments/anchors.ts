@@ -1,7 +1,7 @@
-import type { Expression, SourceStatement } from "@ungoto/lower/ir";
-import type { Statement } from "@ungoto/structure/tree";
+import { operandsOf, somePart, type Expression, type SourceStatement } from "@ungoto/lower/ir";
+import { evaluatedIn, forEachStatement, headOf, type Statement } from "@ungoto/structure/tree";
 import type { Draft, Holder, Side } from "../draft.ts";
-import { assignedBy, evaluatedIn, headOf, partsOf, statementsIn } from "../tree/walk.ts";
+import { assignedBy } from "../tree/walk.ts";
 
 export interface Anchor {
   holder: Holder;
@@ -17,42 +17,62 @@ function isScaffolding(statement: Statement): boolean {
   if (statement.kind === "declare" || statement.kind === "block") return true;
   const isHandOver = (part: Expression): boolean =>
     part.kind === "routineCall" && part.routine.origin === origin;
-  if (partsOf(evaluatedIn(statement)).some(isHandOver)) return true;
+  if (evaluatedIn(statement).some((one) => somePart(one, isHandOver))) return true;
   const steers =
     statement.kind === "act"
       ? assignedBy(statement.action).some(({ role }) => role === "control")
-      : ["break", "continue", "return"].includes(statement.kind);
+      : statement.kind === "break" || statement.kind === "continue" || statement.kind === "return";
   return steers && !LEAVES.has(origin.keyword);
 }
 
-/** The BASIC statements whose code is in the statement itself, and on which side of it. */
-export function originsOf(statement: Statement): [SourceStatement, Side][] {
-  const isLoop = statement.kind === "loop";
-  const head =
-    statement.kind === "act" && statement.action.kind === "assign"
-      ? statement.action.value
-      : headOf(statement);
-  const spelled = partsOf(head ? [head] : []).map(({ span }) => span?.statement);
-  const opening = [
-    isScaffolding(statement) ? undefined : statement.origin,
-    isLoop ? statement.init?.origin : undefined,
-  ];
-  const closing = isLoop ? [statement.update?.origin, statement.testsLast] : [];
-  const on = (side: Side, origins: (SourceStatement | undefined)[]): [SourceStatement, Side][] =>
-    [...new Set(origins)].filter((origin) => origin !== undefined).map((origin) => [origin, side]);
-  return isLoop && statement.testsLast
-    ? [...on("before", opening), ...on("closing", [...closing, ...spelled])]
-    : [...on("before", [...opening, ...spelled]), ...on("closing", closing)];
-}
+/** Where the code of the BASIC statements is written. */
+export class Origins {
+  /** By a BASIC statement's index, the first place. */
+  readonly anchors: (Anchor | undefined)[];
+  /** For each function, the indexes of the BASIC statements that it has code of, some repeated. */
+  readonly ofFunctions: number[][] = [];
+  private own: number[] = [];
 
-/** Where the code of each BASIC statement is first written, by the statement's index. */
-export function findAnchors({ program, functions, fixed }: Draft): (Anchor | undefined)[] {
-  const anchors = new Array<Anchor | undefined>(program.statements.length).fill(undefined);
-  for (const holder of [...program.data, ...fixed.values()]) {
-    anchors[holder.origin.index] ??= { holder, side: "before" };
+  constructor({ program, functions, fixed }: Draft) {
+    this.anchors = new Array<Anchor | undefined>(program.statements.length).fill(undefined);
+    for (const holder of [...program.data, ...fixed.values()]) {
+      this.anchors[holder.origin.index] ??= { holder, side: "before" };
+    }
+    for (const { routine, body } of functions) {
+      this.ofFunctions.push((this.own = [routine.origin.index]));
+      forEachStatement(body, (statement) => this.trace(statement));
+    }
   }
-  for (const holder of functions.flatMap(({ body }) => statementsIn(body))) {
-    for (const [{ index }, side] of originsOf(holder)) anchors[index] ??= { holder, side };
+
+  private trace(statement: Statement): void {
+    if (!isScaffolding(statement)) this.add(statement.origin, statement, "before");
+    if (statement.kind !== "loop") {
+      const action = statement.kind === "act" ? statement.action : undefined;
+      return this.addSpelled(
+        action?.kind === "assign" ? action.value : headOf(statement),
+        statement,
+        "before",
+      );
+    }
+    const { init, test, testsLast, update } = statement;
+    this.add(init?.origin, statement, "before");
+    this.addSpelled(test, statement, testsLast ? "closing" : "before");
+    this.add(update?.origin, statement, "closing");
+    this.add(testsLast, statement, "closing");
   }
-  return anchors;
+
+  private addSpelled(part: Expression | undefined, holder: Statement, side: Side): void {
+    if (!part) return;
+    this.add(part.span?.statement, holder, side);
+    for (const operand of operandsOf(part)) this.addSpelled(operand, holder, side);
+  }
+
+  private add(origin: SourceStatement | undefined, holder: Statement, side: Side): void {
+    if (!origin) return;
+    const { index } = origin;
+    this.anchors[index] ??= { holder, side };
+    // An endless loop has no code of its own: its origin may lie in a function that it calls.
+    const isEndless = holder.kind === "loop" && !holder.test && !holder.init;
+    if (!isEndless && this.own[this.own.length - 1] !== index) this.own.push(index);
+  }
 }

@@ -1,15 +1,6 @@
-import type { Routine, SourceStatement } from "@ungoto/lower/ir";
-import type { Statement } from "@ungoto/structure/tree";
-import type { Draft } from "../draft.ts";
-import { statementsIn } from "../tree/walk.ts";
-import { originsOf } from "./anchors.ts";
+import type { SourceStatement } from "@ungoto/lower/ir";
 
 const CLOSERS = new Set(["RETURN", "GOTO", "NEXT", "END", "STOP"]);
-
-/** Such a loop has no code of its own: its origin may lie in a function that it calls. */
-function isEndless(statement: Statement): boolean {
-  return statement.kind === "loop" && !statement.test && !statement.init;
-}
 
 function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
   const texts = new Set(
@@ -22,38 +13,31 @@ function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
   return `${noun}${/^\d+$/.test(list) ? "" : "s"} ${list}.`;
 }
 
-/** For each function, a sentence that names the lines that it came from. */
-export function describeLines({ program, functions }: Draft): Map<Routine, string> {
-  const { statements } = program;
-  const origins = functions.map(({ routine, body }) => {
-    const own = statementsIn(body)
-      .filter((one) => !isEndless(one))
-      .flatMap(originsOf);
-    return new Set([routine.origin, ...own.map(([origin]) => origin)]);
-  });
-  const written = new Set(origins.flatMap((own) => [...own]));
+/** For each function, given the indexes of its statements, a sentence that names their lines. */
+export function describeLines(statements: SourceStatement[], ofFunctions: number[][]): string[] {
+  const written = new Uint8Array(statements.length);
+  for (const indexes of ofFunctions) for (const index of indexes) written[index] = 1;
   // Counts only statements with code, so that a range runs on over remarks and plain jumps.
   let count = 0;
-  const ranks = statements.map((statement) => (written.has(statement) ? count++ : count));
+  const ranks = statements.map(({ index }) => (written[index] ? count++ : count));
 
-  return new Map(
-    functions.map(({ routine }, index) => {
-      const ranges: [SourceStatement, SourceStatement][] = [];
-      for (const origin of [...origins[index]].sort((a, b) => a.index - b.index)) {
-        const last = ranges.at(-1);
-        const runsOn =
-          last && (ranks[origin.index] <= ranks[last[1].index] + 1 || origin.line === last[1].line);
-        if (runsOn) last[1] = origin;
-        else ranges.push([origin, origin]);
+  return ofFunctions.map((indexes) => {
+    const ranges: [SourceStatement, SourceStatement][] = [];
+    for (const index of new Int32Array(indexes).sort()) {
+      const origin = statements[index];
+      const last = ranges.at(-1);
+      const runsOn =
+        last && (ranks[index] <= ranks[last[1].index] + 1 || origin.line === last[1].line);
+      if (runsOn) last[1] = origin;
+      else ranges.push([origin, origin]);
+    }
+    for (const range of ranges) {
+      for (let at = range[1].index + 1; at < statements.length; at++) {
+        if (written[at] || !CLOSERS.has(statements[at].keyword)) break;
+        range[1] = statements[at];
+        if (statements[at].keyword !== "NEXT") break;
       }
-      for (const range of ranges) {
-        for (let at = range[1].index + 1; at < statements.length; at++) {
-          if (written.has(statements[at]) || !CLOSERS.has(statements[at].keyword)) break;
-          range[1] = statements[at];
-          if (statements[at].keyword !== "NEXT") break;
-        }
-      }
-      return [routine, sentenceFor(ranges)];
-    }),
-  );
+    }
+    return sentenceFor(ranges);
+  });
 }

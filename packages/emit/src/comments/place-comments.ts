@@ -2,8 +2,9 @@ import { append } from "@ungoto/base";
 import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Comments, Draft } from "../draft.ts";
-import { findAnchors, LEAVES, type Anchor } from "./anchors.ts";
+import { LEAVES, Origins, type Anchor } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
+import { describeLines } from "./line-ranges.ts";
 import { remarksAt, remarkText } from "./remarks.ts";
 import { findUnreached } from "./unreached.ts";
 
@@ -35,11 +36,11 @@ class Placement {
   private previous: Anchor | undefined;
   private wasDead = false;
 
-  constructor(draft: Draft) {
+  constructor(draft: Draft, { anchors }: Origins) {
     const { statements, listing } = draft.program;
     this.comments = draft.comments;
     this.listing = listing;
-    this.anchors = findAnchors(draft);
+    this.anchors = anchors;
     this.unreached = findUnreached(draft.program, draft.cutOff);
     this.titleLength = statements.findIndex(({ remark }) => remark === undefined);
     const starting = new Map<SourceStatement, Anchor>();
@@ -51,10 +52,11 @@ class Placement {
 
     let next: Outlook = {};
     const outlooks = statements.toReversed().map((statement) => {
-      const own = starting.get(statement) ?? this.anchors[statement.index];
+      const routine = starting.get(statement);
+      const own = routine ?? anchors[statement.index];
       next = {
         code: own ?? next.code,
-        routine: starting.get(statement) ?? next.routine,
+        routine: routine ?? next.routine,
         leaves: !own && (LEAVES.has(statement.keyword) || next.leaves),
         isDead: statement.remark === undefined ? this.unreached.has(statement) : next.isDead,
       };
@@ -63,7 +65,18 @@ class Placement {
     this.outlooks = outlooks.reverse();
   }
 
-  placeLine(statements: SourceStatement[], showsLine: boolean, notes: string[]): void {
+  placeLine(statements: SourceStatement[], showsLine: boolean, notes?: string[]): void {
+    const { isDead = false } = this.outlooks[statements[0].index];
+    const hasSomething = (one: SourceStatement): boolean => !!one.remark || this.unreached.has(one);
+    if (isDead || showsLine || notes || statements.some(hasSomething))
+      this.placeRows(statements, showsLine, notes ?? []);
+    this.wasDead = isDead;
+    for (const { index, keyword } of statements) {
+      this.previous = LEAVES.has(keyword) ? undefined : (this.anchors[index] ?? this.previous);
+    }
+  }
+
+  private placeRows(statements: SourceStatement[], showsLine: boolean, notes: string[]): void {
     const [first] = statements;
     const { isDead, routine } = this.outlooks[first.index];
     const whole = `${first.line.isRow ? "" : `${first.line.number} `}${this.shown(first.line.text)}`;
@@ -79,10 +92,6 @@ class Placement {
       this.add(spot, [
         `Never reached in ${first.line.isRow ? "row" : "line"} ${first.line.number}: ${this.shown(text)}`,
       ]);
-    }
-    this.wasDead = isDead ?? false;
-    for (const { index, keyword } of statements) {
-      this.previous = LEAVES.has(keyword) ? undefined : (this.anchors[index] ?? this.previous);
     }
   }
 
@@ -122,7 +131,7 @@ class Placement {
   }
 }
 
-/** Finds a place for each remark, note and statement that is never reached. */
+/** Finds a place for each remark, note and statement that is never reached, and says what lines each function holds. */
 export function placeComments(draft: Draft): void {
   const { options } = draft;
   const lines = new Map<ListingLine, SourceStatement[]>();
@@ -130,8 +139,14 @@ export function placeComments(draft: Draft): void {
   const notes = new Map<number, string[]>();
   for (const { line, text } of options.notes ?? []) append(notes, line, text);
 
-  const placement = new Placement(draft);
-  for (const [{ number }, statements] of lines) {
-    placement.placeLine(statements, options.lineComments ?? false, notes.get(number) ?? []);
-  }
+  const origins = new Origins(draft);
+  const placement = new Placement(draft, origins);
+  lines.forEach((statements, { number }) =>
+    placement.placeLine(statements, options.lineComments ?? false, notes.get(number)),
+  );
+  const sentences = describeLines(draft.program.statements, origins.ofFunctions);
+  draft.functions.forEach(({ routine }, index) => {
+    const facts = `${sentences[index]} ${routine.resultNote ?? ""}`.trim();
+    for (const row of wrapProse(facts)) append(draft.comments.introductions, routine, row);
+  });
 }

@@ -8,8 +8,9 @@ export function findUnreached(
   program: Program,
   cutOff: Set<SourceStatement>,
 ): Set<SourceStatement> {
-  const reached = new Set([...callFlowOf(program).reachable].map(({ origin }) => origin));
-  for (const statement of cutOff) reached.delete(statement);
+  const reached = new Uint8Array(program.statements.length);
+  for (const { origin } of callFlowOf(program).steps) reached[origin.index] = 1;
+  for (const { index } of cutOff) reached[index] = 0;
   const unreached = new Set<SourceStatement>();
   let followsFor = false;
   let followsUnreached = false;
@@ -17,8 +18,8 @@ export function findUnreached(
     const { remark, keyword, isFraming } = statement;
     if (remark !== undefined || keyword === "DATA") continue;
     if (isFraming && !followsUnreached) continue;
-    followsUnreached = !reached.has(statement);
-    if (reached.has(statement)) {
+    followsUnreached = !reached[statement.index];
+    if (reached[statement.index]) {
       followsFor = keyword === "FOR";
     } else if (!followsFor || !LOOP_PARTS.has(keyword)) {
       followsFor = false;

@@ -1,15 +1,13 @@
-import type { Routine } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Named } from "../draft.ts";
 import type { Section } from "./names-file.ts";
 import { routineName } from "./routine-name.ts";
-import type { Scope } from "./scope.ts";
-import type { Survey } from "./survey.ts";
+import type { Home, Survey } from "./survey.ts";
 import {
   isFromListing,
   userFunctionName,
   userFunctionSpelling,
-  variableName,
+  variableNamer,
 } from "./variable-name.ts";
 
 /** One thing that needs a name. */
@@ -21,44 +19,41 @@ export interface Entry {
   /** The BASIC lines that mention it, in order. */
   lines: number[];
   /** Where it is declared. In each function that declares it, it can have a different name. */
-  homes: { routine?: Routine; scopes: Scope<Entry>[] }[];
+  homes: Home<Entry>[];
   defaultName: string;
   /** Of those that want one name, the heaviest gets it. */
   weight: number;
-  chosen?: { key: string; name: string };
+  chosen: { key: string; name: string } | undefined;
 }
 
 /** A `for`'s own variable keeps its plain name against any that is mentioned less often than this. */
 const COUNTER_WEIGHT = 60;
 
 function variableEntries({ variables, definitions, module }: Survey<Entry>): Entry[] {
-  const listed = [...variables.keys()].filter(({ role }) => role === "listing");
-  const scalars = new Set(
-    listed.filter(({ isArray, isCell }) => !isArray || isCell).map(({ name }) => name),
-  );
-  return [...variables].map(([variable, { scopes, lines, isCounter }]) => {
-    const inDefinitions = definitions.get(variable) ?? [];
-    const homes: Entry["homes"] = [...scopes].map(([routine, own]) => ({
-      routine,
-      scopes: [...own, ...inDefinitions],
-    }));
-    if (homes.length === 0) {
-      homes.push({
-        scopes: variable.role === "parameter" ? inDefinitions : [module, ...inDefinitions],
-      });
-    }
-    return {
+  const scalars = new Set<string>();
+  for (const { role, isArray, isCell, name } of variables.keys()) {
+    if (role === "listing" && (!isArray || isCell)) scalars.add(name);
+  }
+  const nameOf = variableNamer(scalars);
+  const entries: Entry[] = [];
+  variables.forEach(({ homes, lines, isCounter }, variable) => {
+    const { name, role, isArray, isCell } = variable;
+    if (homes.length === 0)
+      homes.push({ routine: undefined, scopes: role === "parameter" ? [] : [module] });
+    for (const scope of definitions.get(variable) ?? [])
+      for (const home of homes) home.scopes.push(scope);
+    entries.push({
       thing: variable,
-      section: variable.role === "control" ? "flags" : "variables",
-      stem:
-        variable.name +
-        (variable.isArray && !variable.isCell && isFromListing(variable) ? "()" : ""),
+      section: role === "control" ? "flags" : "variables",
+      stem: isArray && !isCell && isFromListing(variable) ? `${name}()` : name,
       lines: lines.sort((a, b) => a - b),
       homes,
-      defaultName: variableName(variable, scalars),
+      defaultName: nameOf(variable),
       weight: isCounter ? COUNTER_WEIGHT : lines.length,
-    };
+      chosen: undefined,
+    });
   });
+  return entries;
 }
 
 function functionEntries(structured: StructuredProgram, survey: Survey<Entry>): Entry[] {
@@ -70,9 +65,10 @@ function functionEntries(structured: StructuredProgram, survey: Survey<Entry>): 
       section: "functions",
       stem: kind === "main" ? "start" : String(origin.line.number),
       lines: [origin.line.number],
-      homes: [{ scopes: [survey.module] }],
+      homes: [{ routine: undefined, scopes: [survey.module] }],
       defaultName: routineName(one, program),
       weight: kind === "main" ? Number.MAX_SAFE_INTEGER : 0,
+      chosen: undefined,
     };
   });
   const callees = program.functions.map((callee): Entry => ({
@@ -80,9 +76,12 @@ function functionEntries(structured: StructuredProgram, survey: Survey<Entry>): 
     section: "functions",
     stem: userFunctionSpelling(callee),
     lines: [],
-    homes: [{ scopes: [survey.module, ...(survey.definitions.get(callee) ?? [])] }],
+    homes: [
+      { routine: undefined, scopes: [survey.module, ...(survey.definitions.get(callee) ?? [])] },
+    ],
     defaultName: userFunctionName(callee),
     weight: 0,
+    chosen: undefined,
   }));
   return [...routines, ...callees];
 }

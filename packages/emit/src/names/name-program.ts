@@ -17,7 +17,7 @@ function isRenamed(entry: Entry): boolean {
 }
 
 function rivalFor(name: string, scopes: Scope<Entry>[]): Entry | undefined {
-  return scopes.map((scope) => scope.rival(name)).find((rival) => rival !== undefined);
+  return scopes.find((scope) => scope.rival(name))?.rival(name);
 }
 
 function checkChoice(
@@ -77,10 +77,7 @@ export function nameProgram(draft: Draft): void {
       if (!names.has(entry.thing) || name === wantedBy(entry)) names.set(entry.thing, name);
     }
   }
-  const keyed = [...keysOf(entries)].map(([entry, key]) => ({
-    section: entry.section,
-    key,
-    name: names.get(entry.thing) ?? wantedBy(entry),
-  }));
-  emitted.starterNames = formatNames(keyed);
+  const starter = { variables: new Map(), functions: new Map(), flags: new Map() };
+  keysOf(entries).forEach((key, entry) => starter[entry.section].set(key, names.get(entry.thing)));
+  emitted.starterNames = formatNames(starter);
 }

@@ -74,11 +74,12 @@ export function parseNames(source: SourceFile): NamesFile {
   };
 }
 
-export function formatNames(entries: { section: Section; key: string; name: string }[]): string {
-  const sections = SECTIONS.map((wanted) => {
-    const own = entries.filter(({ section }) => section === wanted);
-    own.sort((a, b) => (a.key < b.key ? -1 : 1));
-    return [wanted, Object.fromEntries(own.map(({ key, name }) => [key, name]))];
-  });
-  return `${JSON.stringify({ version: VERSION, ...Object.fromEntries(sections) }, null, 2)}\n`;
+export function formatNames(names: Record<Section, Map<string, string>>): string {
+  const json: Record<string, unknown> = { version: VERSION };
+  for (const section of SECTIONS) {
+    const sorted: Record<string, string | undefined> = Object.create(null);
+    for (const key of [...names[section].keys()].sort()) sorted[key] = names[section].get(key);
+    json[section] = sorted;
+  }
+  return `${JSON.stringify(json, null, 2)}\n`;
 }

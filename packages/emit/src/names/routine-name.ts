@@ -5,9 +5,8 @@ import {
   type Program,
   type Routine,
 } from "@ungoto/lower/ir";
-import type { Statement, StructuredFunction } from "@ungoto/structure/tree";
+import { statementsIn, type Statement, type StructuredFunction } from "@ungoto/structure/tree";
 import { remarksAt, remarkText } from "../comments/remarks.ts";
-import { statementsIn } from "../tree/walk.ts";
 import { phraseIn } from "./phrase.ts";
 import { camelCase, fromSpelling } from "./variable-name.ts";
 
@@ -24,7 +23,10 @@ const MOST_STATEMENTS = 25;
 
 function fromRemarks({ origin }: Routine, { statements, listing }: Program): string[] | undefined {
   const onItsLine = statements.slice(origin.index + 1, origin.index + 2);
-  return [...remarksAt(origin, statements), ...onItsLine.filter(({ line }) => line === origin.line)]
+  return [
+    ...remarksAt(origin, statements),
+    ...onItsLine.filter(({ line, remark }) => remark && line === origin.line),
+  ]
     .map((statement) => listing.display(remarkText(statement)))
     .map((remark) => (DISABLED_CODE.test(remark) ? undefined : phraseIn(remark)))
     .find((phrase) => phrase !== undefined);
@@ -56,11 +58,12 @@ function fromText(body: Statement[]): string[] | undefined {
     const phrase = phraseIn(question.replace(QUESTION_OPENING, "").replace(/ DO YOU\b.*/i, ""));
     return phrase && ["ask", ...phrase];
   }
-  const texts = statements.map((one) =>
-    one.kind === "act" && one.action.kind === "print" ? textIn(one.action.items) : undefined,
-  );
-  if (texts.slice(0, -1).includes(undefined)) return undefined;
-  const phrase = phraseIn(texts.find((text) => /[A-Z]/i.test(text ?? "")) ?? "");
+  const texts: string[] = [];
+  for (const one of statements) {
+    if (one.kind === "act" && one.action.kind === "print") texts.push(textIn(one.action.items));
+    else if (one !== statements.at(-1)) return undefined;
+  }
+  const phrase = phraseIn(texts.find((text) => /[A-Z]/i.test(text)) ?? "");
   return phrase && ["print", ...phrase];
 }
 

@@ -1,8 +1,9 @@
 /** A block of the output. No name in it hides, or is hidden by, another. */
 export class Scope<Owner> {
   private readonly parent: Scope<Owner> | undefined;
-  private readonly own = new Map<string, Owner>();
-  private readonly inner = new Map<string, Owner>();
+  /** Most blocks declare nothing, and so get no maps. */
+  private own: Map<string, Owner> | undefined;
+  private inner: Map<string, Owner> | undefined;
 
   constructor(parent?: Scope<Owner>) {
     this.parent = parent;
@@ -10,22 +11,20 @@ export class Scope<Owner> {
 
   /** What a new declaration of the name here would clash with. */
   rival(name: string): Owner | undefined {
-    return (
-      this.inner.get(name) ??
-      this.chain()
-        .find(({ own }) => own.has(name))
-        ?.own.get(name)
-    );
+    return this.inner?.get(name) ?? this.visible(name);
   }
 
   declare(name: string, owner: Owner): void {
-    this.own.set(name, owner);
-    for (const { inner } of this.chain()) inner.set(name, owner);
+    (this.own ??= new Map()).set(name, owner);
+    this.enclose(name, owner);
   }
 
-  private chain(): Scope<Owner>[] {
-    const scopes: Scope<Owner>[] = [this];
-    for (const { parent } of scopes) if (parent) scopes.push(parent);
-    return scopes;
+  private visible(name: string): Owner | undefined {
+    return this.own?.get(name) ?? this.parent?.visible(name);
+  }
+
+  private enclose(name: string, owner: Owner): void {
+    (this.inner ??= new Map()).set(name, owner);
+    this.parent?.enclose(name, owner);
   }
 }

@@ -1,5 +1,6 @@
 import { append } from "@ungoto/base";
 import {
+  operandsOf,
   writtenBy,
   type Definition,
   type Expression,
@@ -8,14 +9,26 @@ import {
   type UserFunction,
   type Variable,
 } from "@ungoto/lower/ir";
-import { bodiesOf, type Statement, type StructuredProgram } from "@ungoto/structure/tree";
-import { actionsOf, declaredBy, evaluatedIn, namedIn, partsOf } from "../tree/walk.ts";
+import {
+  actionsOf,
+  bodiesOf,
+  evaluatedIn,
+  type Statement,
+  type StructuredProgram,
+} from "@ungoto/structure/tree";
+import { declaredBy, namedIn, partsOf } from "../tree/walk.ts";
 import { Scope } from "./scope.ts";
+
+/** The blocks that declare a thing in one function, or outside all. */
+export interface Home<Owner> {
+  routine: Routine | undefined;
+  scopes: Scope<Owner>[];
+}
 
 /** Where a variable is declared and mentioned. */
 export interface Sighting<Owner> {
-  /** The blocks that declare it in each function; none if it is at module level. */
-  scopes: Map<Routine, Scope<Owner>[]>;
+  /** None if it is at module level. */
+  homes: Home<Owner>[];
   /** The BASIC lines that mention it, once for each mention. */
   lines: number[];
   isCounter: boolean;
@@ -44,7 +57,7 @@ function isImplied(statement: Statement): boolean {
   if (statement.kind !== "act" || statement.action.kind !== "assign") return false;
   const { target, value } = statement.action;
   const isListed = target.kind === "variable" && target.variable.role === "listing";
-  return isListed && !target.span && !value.span && partsOf([value]).length === 1;
+  return isListed && !target.span && !value.span && operandsOf(value).length === 0;
 }
 
 export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owner> {
@@ -56,15 +69,26 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
   };
 
   function sight(variable: Variable, origin?: SourceStatement): Sighting<Owner> {
-    const known = survey.variables.get(variable);
-    const sighting: Sighting<Owner> = known ?? { scopes: new Map(), lines: [], isCounter: false };
-    survey.variables.set(variable, sighting);
+    let sighting = survey.variables.get(variable);
+    if (!sighting)
+      survey.variables.set(variable, (sighting = { homes: [], lines: [], isCounter: false }));
     if (origin) sighting.lines.push(origin.line.number);
     return sighting;
   }
 
-  function scan(expressions: Expression[], origin?: SourceStatement): void {
-    for (const part of partsOf(expressions)) {
+  function declare(variable: Variable, routine: Routine, scope: Scope<Owner>): Sighting<Owner> {
+    const sighting = sight(variable);
+    const home = sighting.homes.at(-1);
+    if (home?.routine === routine) home.scopes.push(scope);
+    else sighting.homes.push({ routine, scopes: [scope] });
+    return sighting;
+  }
+
+  /** Goes level by level. Of things alike in all else, the first seen gets the plainer name. */
+  function scan(expressions: readonly Expression[], origin?: SourceStatement): void {
+    const parts = expressions.slice();
+    for (const part of parts) {
+      for (const operand of operandsOf(part)) parts.push(operand);
       const builtin = builtinOf(part);
       if (builtin) survey.builtins.add(builtin);
       if (part.kind === "variable") sight(part.variable, part.span?.statement ?? origin);
@@ -97,14 +121,13 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
 
   for (const { routine, body } of structured.functions) {
     const lists = [{ list: body, outer: new Scope(survey.module) }];
-    for (const parameter of routine.parameters)
-      append(sight(parameter).scopes, routine, lists[0].outer);
+    for (const parameter of routine.parameters) declare(parameter, routine, lists[0].outer);
     for (const { list, outer } of lists) {
       for (const statement of list) {
         const scope = statement.kind === "loop" ? new Scope(outer) : outer;
         for (const variable of declaredBy(statement)) {
-          append(sight(variable).scopes, routine, scope);
-          sight(variable).isCounter ||= statement.kind === "loop";
+          const sighting = declare(variable, routine, scope);
+          sighting.isCounter ||= statement.kind === "loop";
         }
         scanStatement(statement);
         for (const inner of bodiesOf(statement)) {

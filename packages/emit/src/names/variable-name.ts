@@ -27,12 +27,16 @@ export function isFromListing({ role }: Variable): boolean {
 }
 
 /** An array is plain `v` unless a scalar has that spelling too. */
-export function variableName(variable: Variable, scalars: Set<string>): string {
-  if (!isFromListing(variable)) return variable.name;
-  const name = fromSpelling(variable.name);
-  if (!variable.isArray || variable.isCell) return name;
-  if (variable.name.endsWith("$")) return `${name}s`;
-  return scalars.has(variable.name) ? `${name}Array` : name;
+export function variableNamer(scalars: Set<string>): (variable: Variable) => string {
+  const known = new Map<string, string>();
+  return (variable) => {
+    if (!isFromListing(variable)) return variable.name;
+    let name = known.get(variable.name);
+    if (!name) known.set(variable.name, (name = fromSpelling(variable.name)));
+    if (!variable.isArray || variable.isCell) return name;
+    if (variable.name.endsWith("$")) return `${name}s`;
+    return scalars.has(variable.name) ? `${name}Array` : name;
+  };
 }
 
 /** As the listing spells it, FN included. */

@@ -1,6 +1,6 @@
-import { isHarmless, type UserFunction } from "@ungoto/lower/ir";
-import type { StructuredProgram } from "@ungoto/structure/tree";
-import { evaluatedIn, namedIn, partsOf, statementsIn } from "../tree/walk.ts";
+import { isHarmless, type Expression, type UserFunction } from "@ungoto/lower/ir";
+import { evaluatedIn, forEachStatement, type StructuredProgram } from "@ungoto/structure/tree";
+import { namedIn, partsOf } from "../tree/walk.ts";
 
 /**
  * How many parameters each DEF FN keeps. BASIC demands one even of `FNR(X)=RND(1)`; those at the
@@ -8,11 +8,18 @@ import { evaluatedIn, namedIn, partsOf, statementsIn } from "../tree/walk.ts";
  */
 export function findArities({ program, functions }: StructuredProgram): Map<UserFunction, number> {
   const arities = new Map<UserFunction, number>();
-  if (program.functions.length === 0) return arities;
   const need = (callee: UserFunction, lastIndex: number): void => {
     arities.set(callee, Math.max(arities.get(callee) ?? 0, lastIndex + 1));
   };
-  const evaluated = functions.flatMap(({ body }) => statementsIn(body)).flatMap(evaluatedIn);
+  const needArguments = (evaluated: readonly Expression[]): void => {
+    for (const part of partsOf(evaluated)) {
+      if (part.kind === "userCall")
+        need(
+          part.callee,
+          part.args.findLastIndex((one) => !isHarmless(one)),
+        );
+    }
+  };
   for (const callee of program.functions) {
     for (const { parameters, body } of callee.definitions) {
       const read = namedIn([body]);
@@ -20,15 +27,11 @@ export function findArities({ program, functions }: StructuredProgram): Map<User
         callee,
         parameters.findLastIndex((one) => one.role === "listing" || read.includes(one)),
       );
-      evaluated.push(body);
+      needArguments([body]);
     }
   }
-  for (const part of partsOf(evaluated)) {
-    if (part.kind === "userCall")
-      need(
-        part.callee,
-        part.args.findLastIndex((one) => !isHarmless(one)),
-      );
-  }
+  if (program.functions.length === 0) return arities;
+  for (const { body } of functions)
+    forEachStatement(body, (one) => needArguments(evaluatedIn(one)));
   return arities;
 }

@@ -1,52 +1,66 @@
 import { reach } from "@ungoto/base";
-import { bodiesOf, type Statement } from "@ungoto/structure/tree";
-import { evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
-import { outcomesOf, stopperIn } from "../typing/outcomes.ts";
-import type { Draft, DraftFunction } from "../draft.ts";
+import {
+  catches,
+  evaluatedIn,
+  statementsIn,
+  type Jump,
+  type Statement,
+} from "@ungoto/structure/tree";
+import type { Callable, Draft } from "../draft.ts";
+import { partsOf } from "../tree/walk.ts";
+import { surveyCalls } from "../typing/calls.ts";
+import { Outcomes, stopperIn } from "../typing/outcomes.ts";
+
+/** Cuts each list that it follows where control stops. */
+class Trimmer extends Outcomes {
+  readonly dropped: Statement[] = [];
+
+  override completes(body: Statement[]): boolean {
+    const last = body.findIndex((statement) => !this.passes(statement));
+    if (last < 0) return true;
+    for (const statement of body.splice(last + 1)) this.dropped.push(statement);
+    const stop = body[last];
+    const expression = stop.kind === "act" && stopperIn(stop.action, this.never);
+    // There will be no result to store.
+    if (expression) stop.action = { kind: "evaluate", expression };
+    return false;
+  }
+
+  protected override passes(statement: Statement): boolean {
+    const before = this.dropped.length;
+    const passes = super.passes(statement);
+    if (statement.kind !== "loop" || this.dropped.length === before) return passes;
+    const inner = new Outcomes(this.never);
+    const isRepeat = (jump: Jump): boolean => jump.kind === "continue" && catches(statement, jump);
+    if (inner.completes(statement.body) || inner.jumps.some(isRepeat)) return passes;
+    // The foot of the loop is not reached either, and may name what has just been dropped.
+    statement.update = undefined;
+    if (statement.testsLast) statement.test = statement.testsLast = undefined;
+    return passes;
+  }
+}
 
 /**
  * Takes out what follows an endless loop or a call that never returns, where `tsc` gives names the
  * type `never` and then refuses them.
  */
 export function dropUnreachable(draft: Draft): void {
-  const { never } = draft;
-  const dropped: Statement[] = [];
-  const stoppers = { never, endReturns: false };
-  const trim = (body: Statement[]): void => {
-    const last = body.findIndex((statement) => !outcomesOf([statement], stoppers).completes);
-    for (const statement of last < 0 ? [] : body.splice(last + 1)) dropped.push(statement);
-    const stop = body.at(-1);
-    const expression = stop?.kind === "act" && stopperIn(stop.action, never);
-    // There will be no result to store.
-    if (expression)
-      Object.assign(stop, { action: { kind: "evaluate", expression }, declares: undefined });
-    for (const statement of body) {
-      const before = dropped.length;
-      bodiesOf(statement).forEach(trim);
-      if (statement.kind !== "loop" || dropped.length === before) continue;
-      const { completes, continues } = outcomesOf(statement.body, stoppers);
-      if (completes || continues.has(undefined) || continues.has(statement.label)) continue;
-      // The foot of the loop is not reached either, and may name what has just been dropped.
-      statement.update = undefined;
-      if (statement.testsLast) Object.assign(statement, { test: undefined, testsLast: undefined });
-    }
-  };
-  for (const { body } of draft.functions) trim(body);
-  if (dropped.length === 0) return;
+  const { functions, cutOff } = draft;
+  const trimmer = new Trimmer(draft.never);
+  for (const { body } of functions) trimmer.completes(body);
+  if (trimmer.dropped.length === 0) return;
 
-  const byRoutine = new Map(draft.functions.map((each) => [each.routine, each]));
-  const calleesOf = ({ body }: DraftFunction): DraftFunction[] =>
-    partsOf(statementsIn(body).flatMap(evaluatedIn)).flatMap(
-      (part) => (part.kind === "routineCall" && byRoutine.get(part.routine)) || [],
-    );
-  const called = reach(draft.functions.slice(0, 1), calleesOf);
-  const uncalled = draft.functions.filter((each) => !called.has(each)).flatMap(({ body }) => body);
+  const called = reach<Callable>([functions[0].routine], surveyCalls(draft).graph.calleesOf);
+  const uncalled = functions
+    .filter(({ routine }) => !called.has(routine))
+    .flatMap(({ body }) => body);
   // A call or a RETURN may stand for a jump, and carry the origin of a statement that does run.
   const isOwn = (statement: Statement): boolean =>
     !["return", "fail"].includes(statement.kind) &&
     partsOf(evaluatedIn(statement)).every(({ kind }) => kind !== "routineCall");
-  const gone = statementsIn([...dropped, ...uncalled]).filter(isOwn);
-  const lost = new Set(gone.map(({ origin }) => origin));
-  for (const { body } of called) for (const { origin } of statementsIn(body)) lost.delete(origin);
-  draft.cutOff = lost;
+  for (const gone of statementsIn([...trimmer.dropped, ...uncalled]))
+    if (isOwn(gone)) cutOff.add(gone.origin);
+  for (const { routine, body } of functions) {
+    if (called.has(routine)) for (const { origin } of statementsIn(body)) cutOff.delete(origin);
+  }
 }

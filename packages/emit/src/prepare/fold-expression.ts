@@ -56,6 +56,6 @@ export function foldExpression(part: Expression, machine: Machine): Expression {
     case "arithmetic":
       return part.operator === "*" ? foldProduct(part, machine) : foldSum(part);
     default:
-      return { ...part };
+      return part;
   }
 }

@@ -2,15 +2,21 @@ import { append } from "@ungoto/base";
 import {
   expressionsOf,
   isHarmless,
-  mapAction,
   mapDeep,
   operandsOf,
   variablesIn,
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
-import { bodiesOf, type Statement } from "@ungoto/structure/tree";
-import { evaluatedIn, headOf, namedIn, statementsIn } from "../tree/walk.ts";
+import {
+  bodiesOf,
+  evaluatedIn,
+  forEachStatement,
+  rewriteOwn,
+  someStatement,
+  type Statement,
+} from "@ungoto/structure/tree";
+import { namedIn } from "../tree/walk.ts";
 import type { Draft } from "../draft.ts";
 
 /** A call whose result is kept only to be read straight afterwards. */
@@ -22,7 +28,11 @@ interface Relay {
 }
 
 /** Whether the variable is read, for certain, before anything that a call could disturb. */
-function readsFirst(expressions: Expression[], variable: Variable, shared: Set<Variable>): boolean {
+function readsFirst(
+  expressions: readonly Expression[],
+  variable: Variable,
+  shared: Set<Variable>,
+): boolean {
   const place = expressions.findIndex((one) => variablesIn(one).has(variable));
   const isSteady = (one: Expression): boolean =>
     isHarmless(one) && [...variablesIn(one)].every((read) => !read.isArray && !shared.has(read));
@@ -35,7 +45,7 @@ function readsFirst(expressions: Expression[], variable: Variable, shared: Set<V
 }
 
 /** What the statement evaluates straight after the one before it, if a call may move there. */
-function opening(statement: Statement, shared: Set<Variable>): Expression[] {
+function opening(statement: Statement, shared: Set<Variable>): readonly Expression[] {
   if (statement.kind === "loop" || statement.kind === "try") return [];
   if (statement.kind !== "act") return evaluatedIn(statement);
   const { action } = statement;
@@ -59,7 +69,7 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
       if (variable.position === undefined || shared.has(variable)) return;
       const endsLoop =
         index + 1 === list.length && owner?.kind === "loop" && owner.testsLast && !owner.update;
-      if (endsLoop && statementsIn(list).some(({ kind }) => kind === "continue")) return;
+      if (endsLoop && someStatement(list, ({ kind }) => kind === "continue")) return;
       const reader = endsLoop ? owner : list[index + 1];
       const next = endsLoop ? evaluatedIn(owner) : reader && opening(reader, shared);
       if (next && readsFirst(next, variable, shared))
@@ -67,21 +77,10 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
     });
   };
   visit(body);
-  for (const statement of statementsIn(body))
+  forEachStatement(body, (statement) => {
     for (const list of bodiesOf(statement)) visit(list, statement);
+  });
   return relays;
-}
-
-function substitute({ reader, call }: Relay, variable: Variable): void {
-  const replace = (expression: Expression): Expression =>
-    mapDeep(expression, (part) =>
-      part.kind === "variable" && part.variable === variable ? call : part,
-    );
-  const head = headOf(reader);
-  if (reader.kind === "act") reader.action = mapAction(reader.action, replace);
-  else if (reader.kind === "if") reader.condition = replace(reader.condition);
-  else if (reader.kind === "loop") reader.test = head && replace(head);
-  else if (head) Object.assign(reader, { value: replace(head) });
 }
 
 /**
@@ -92,17 +91,24 @@ function substitute({ reader, call }: Relay, variable: Variable): void {
 export function inlineResults(draft: Draft): void {
   const shared = new Set(draft.shared.flatMap(({ variable, value }) => (value ? [] : variable)));
   for (const { body } of draft.functions) {
+    const found = findRelays(body, shared);
+    if (found.size === 0) continue;
     const reads = new Map<Variable, number>();
-    for (const variable of namedIn(statementsIn(body).flatMap(evaluatedIn))) {
-      reads.set(variable, (reads.get(variable) ?? 0) + 1);
-    }
+    forEachStatement(body, (statement) => {
+      for (const read of namedIn(evaluatedIn(statement)))
+        reads.set(read, (reads.get(read) ?? 0) + 1);
+    });
     const moved = new Set<Statement>();
-    for (const [variable, relays] of findRelays(body, shared)) {
+    for (const [variable, relays] of found) {
       const isChained = relays.some(({ store, reader }) => moved.has(store) || moved.has(reader));
       if (isChained || relays.length !== reads.get(variable)) continue;
       if (relays.some(({ reader }) => relays.some(({ store }) => store === reader))) continue;
       for (const relay of relays) {
-        substitute(relay, variable);
+        rewriteOwn(relay.reader, (whole) =>
+          mapDeep(whole, (part) =>
+            part.kind === "variable" && part.variable === variable ? relay.call : part,
+          ),
+        );
         relay.list.splice(relay.list.indexOf(relay.store), 1);
         moved.add(relay.store).add(relay.reader);
       }

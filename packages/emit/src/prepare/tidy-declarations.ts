@@ -1,31 +1,44 @@
 import {
-  numberLiteral,
-  reference,
   targetsOf,
+  variableOf,
   writtenBy,
+  zeroOf,
+  reference,
   type ActionOf,
-  type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { bodiesOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
-import { actionsOf, assignedBy, evaluatedIn, namedIn, statementsIn } from "../tree/walk.ts";
-import { isStoredByCallback } from "../write/input-form.ts";
+import {
+  actionsOf,
+  evaluatedIn,
+  forEachStatement,
+  replaceIn,
+  rewriteInward,
+  someStatement,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
+import { assignedBy, namedIn } from "../tree/walk.ts";
+import { isStoredByCallback } from "./input-form.ts";
 
 type Act = StatementOf<"act">;
 
-function mentionedIn(statement: Statement): Variable[] {
-  return statementsIn([statement]).flatMap((inner) => [
-    ...namedIn(evaluatedIn(inner)),
-    ...actionsOf(inner).flatMap(writtenBy),
-  ]);
+/** Takes out of `waiting` the variables that the statement mentions. */
+function forgetMentioned(statement: Statement, waiting: Map<Variable, Statement>): void {
+  someStatement([statement], (inner) => {
+    for (const variable of namedIn(evaluatedIn(inner))) waiting.delete(variable);
+    for (const action of actionsOf(inner)) for (const one of writtenBy(action)) waiting.delete(one);
+    return waiting.size === 0;
+  });
 }
 
 function declareBlank(variable: Variable, { origin }: Statement): Statement {
   if (variable.type === "double") return { kind: "declare", variable, origin };
-  const value =
-    variable.type === "string" ? { kind: "string" as const, value: "" } : numberLiteral(0);
-  const action: ActionOf<"assign"> = { kind: "assign", target: reference(variable), value };
+  const action: ActionOf<"assign"> = {
+    kind: "assign",
+    target: reference(variable),
+    value: zeroOf(variable),
+  };
   return { kind: "act", action, declares: "let", origin };
 }
 
@@ -35,67 +48,72 @@ class Declarations {
 
   constructor(body: Statement[], draft: Draft) {
     this.draft = draft;
-    for (const action of statementsIn(body).flatMap(actionsOf)) {
-      for (const target of this.kept(targetsOf(action))) {
-        if (target.kind !== "variable") continue;
-        this.writes.set(target.variable, (this.writes.get(target.variable) ?? 0) + 1);
+    forEachStatement(body, (statement) => {
+      for (const action of actionsOf(statement)) {
+        for (const target of targetsOf(action)) {
+          if (target.kind !== "variable" || draft.discarded.has(target)) continue;
+          this.writes.set(target.variable, (this.writes.get(target.variable) ?? 0) + 1);
+        }
       }
-    }
+    });
   }
 
   /** Joins each bare `let` to the assignment that next mentions it, if that is in the same block. */
-  tidy(list: Statement[]): Statement[] {
+  readonly tidy = (list: Statement[]): void => {
+    if (!list.some(({ kind }) => kind === "declare")) return;
     const waiting = new Map<Variable, Statement>();
     const joined = new Set<Statement | undefined>();
-    const tidied = list.flatMap((statement) => {
-      if (statement.kind === "declare") waiting.set(statement.variable, statement);
+    replaceIn(list, (statement) => {
+      if (statement.kind === "declare") {
+        if (this.writes.has(statement.variable)) waiting.set(statement.variable, statement);
+        else joined.add(statement);
+        return undefined;
+      }
+      if (waiting.size === 0) return undefined;
       const assigned = statement.kind === "act" ? assignedBy(statement.action) : [];
-      const isWritten = (variable: Variable): boolean => this.writes.has(variable);
-      const declared = assigned.filter((variable) => waiting.has(variable) && isWritten(variable));
+      const declared = assigned.filter((variable) => waiting.has(variable));
       for (const variable of declared) joined.add(waiting.get(variable));
-      if (waiting.size > 0) for (const variable of mentionedIn(statement)) waiting.delete(variable);
-      return statement.kind === "act" ? this.declaring(statement, declared) : [statement];
+      for (const variable of declared) waiting.delete(variable);
+      if (waiting.size > 0) forgetMentioned(statement, waiting);
+      return statement.kind === "act" && declared.length > 0
+        ? this.declaring(statement, declared)
+        : undefined;
     });
-    return tidied.filter(
-      (one) => !joined.has(one) && (one.kind !== "declare" || this.writes.has(one.variable)),
-    );
+    let kept = 0;
+    for (const statement of list)
+      if (statement.kind !== "declare" || !joined.has(statement)) list[kept++] = statement;
+    list.length = kept;
+  };
+
+  private keywordFor(variable: Variable): "let" | "const" {
+    return this.writes.get(variable) === 1 ? "const" : "let";
   }
 
-  private kept(targets: Target[]): Target[] {
-    return targets.filter((target) => !this.draft.discarded.has(target));
-  }
-
-  private declaring(statement: Act, variables: Variable[]): Statement[] {
+  private declaring(statement: Act, variables: Variable[]): Statement[] | undefined {
     const { action, origin } = statement;
-    if (variables.length === 0) return [statement];
-    const targets = this.kept(targetsOf(action));
+    if (action.kind !== "input") {
+      statement.declares = this.keywordFor(variables[0]);
+      return undefined;
+    }
+    const targets = targetsOf(action).filter((target) => !this.draft.discarded.has(target));
     const own = targets.filter(
       (one) => one.kind === "variable" && variables.includes(one.variable),
     );
-    const stored = new Set(namedIn(own));
+    const stored = [...new Set(own.map(variableOf))];
     const later = variables
-      .filter((variable) => !stored.has(variable))
+      .filter((variable) => !stored.includes(variable))
       .map((variable): Statement => ({ kind: "declare", variable, origin }));
-    const keywords = new Set(
-      [...stored].map((one) => (this.writes.get(one) === 1 ? "const" : "let")),
-    );
-
-    const isApart = action.kind === "input" && isStoredByCallback(action);
-    if (!isApart && own.length === targets.length && keywords.size <= 1) {
-      return [...later, { ...statement, declares: [...keywords].at(0) }];
+    const keywords = [...new Set(stored.map((variable) => this.keywordFor(variable)))];
+    if (!isStoredByCallback(action) && own.length === targets.length && keywords.length <= 1) {
+      statement.declares = keywords.at(0);
+      return [...later, statement];
     }
     for (const target of own) this.draft.primed.add(target);
-    const blanks = [...stored].map((variable) => declareBlank(variable, statement));
-    return [...later, ...blanks, statement];
+    return [...later, ...stored.map((variable) => declareBlank(variable, statement)), statement];
   }
 }
 
 /** Makes each declaration in a function `const` if it can be, and gives it its first value. */
 export function tidyDeclarations(draft: Draft): void {
-  for (const { body } of draft.functions) {
-    const declarations = new Declarations(body, draft);
-    for (const list of [body, ...statementsIn(body).flatMap(bodiesOf)]) {
-      for (const statement of declarations.tidy(list.splice(0))) list.push(statement);
-    }
-  }
+  for (const { body } of draft.functions) rewriteInward(body, new Declarations(body, draft).tidy);
 }

@@ -1,78 +1,114 @@
-import { Graph } from "@dagrejs/graphlib";
-import type { Expression, Routine } from "@ungoto/lower/ir";
-import type { StructuredFunction } from "@ungoto/structure/tree";
-import type { Callable, Draft } from "../draft.ts";
-import { actionsOf, evaluatedIn, partsOf, statementsIn } from "../tree/walk.ts";
-import { outcomesOf } from "./outcomes.ts";
+import { append, CallGraph, cyclesIn, reach } from "@ungoto/base";
+import type { Expression, ExpressionOf } from "@ungoto/lower/ir";
+import { evaluatedIn, forEachStatement } from "@ungoto/structure/tree";
+import type { Callable, Draft, DraftFunction } from "../draft.ts";
+import { partsOf } from "../tree/walk.ts";
+import { Outcomes } from "./outcomes.ts";
 
-class CallGraph {
-  private readonly graph = new Graph();
-  private readonly keys = new Map<Callable, string>();
-  /** Those that wait themselves. */
-  readonly waiting = new Set<Callable>();
+type Call = ExpressionOf<"routineCall" | "userCall">;
 
-  add(caller: Callable, evaluated: Expression[]): void {
+interface Survey {
+  graph: CallGraph<Callable>;
+  /** The calls that each function makes, in the order in which each first makes one. */
+  calls: Map<Callable, Call[]>;
+  /** The calls that are written after `return`, where some engines make them jumps. */
+  tails: Set<Expression>;
+  /** Those that wait, or make arrays, themselves. */
+  waiting: Set<Callable>;
+  makingArrays: Set<Callable>;
+}
+
+export function calleeOf(call: Call): Callable {
+  return call.kind === "routineCall" ? call.routine : call.callee;
+}
+
+function tailsOf(value: Expression): Expression[] {
+  if (value.kind === "conditional") return [...tailsOf(value.then), ...tailsOf(value.otherwise)];
+  return value.kind === "logical" ? tailsOf(value.right) : [value];
+}
+
+export function surveyCalls({ functions, fixed }: Draft): Survey {
+  const calls = new Map<Callable, Call[]>();
+  const tails = new Set<Expression>();
+  const waiting = new Set<Callable>();
+  const makingArrays = new Set<Callable>();
+
+  function add(caller: Callable, evaluated: readonly Expression[]): void {
     for (const part of partsOf(evaluated)) {
-      if (part.kind === "builtin" && part.builtin.waits) this.waiting.add(caller);
-      if (part.kind !== "routineCall" && part.kind !== "userCall") continue;
-      const callee = part.kind === "routineCall" ? part.routine : part.callee;
-      this.graph.setEdge(this.keyOf(caller), this.keyOf(callee));
+      if (part.kind === "builtin" && part.builtin.waits) waiting.add(caller);
+      else if (part.kind === "newArray") makingArrays.add(caller);
+      else if (part.kind === "routineCall" || part.kind === "userCall") append(calls, caller, part);
     }
   }
 
-  callersOf(callee: Callable): Callable[] {
-    const callers = this.graph.predecessors(this.keyOf(callee)) ?? [];
-    return callers.map((key) => this.graph.node(key) as Callable);
+  for (const { routine, body } of functions) {
+    forEachStatement(body, (statement) => {
+      add(routine, evaluatedIn(statement));
+      if (statement.kind === "return" && statement.value) {
+        for (const tail of tailsOf(statement.value))
+          if (tail.kind === "routineCall") tails.add(tail);
+      } else if (statement.kind === "act") {
+        const { action } = statement;
+        if (action.kind === "input") waiting.add(routine);
+        if (action.kind === "define") add(action.callee, [action.definition.body]);
+      }
+    });
   }
-
-  private keyOf(callable: Callable): string {
-    const key = this.keys.get(callable) ?? String(this.keys.size);
-    if (!this.keys.has(callable)) this.graph.setNode(key, callable);
-    this.keys.set(callable, key);
-    return key;
-  }
+  for (const [callee, { body }] of fixed) add(callee, [body]);
+  const callers = [...functions.map(({ routine }) => routine), ...calls.keys()];
+  const graph = new CallGraph<Callable>(
+    callers,
+    (caller) => calls.get(caller)?.map(calleeOf) ?? [],
+  );
+  return { graph, calls, tails, waiting, makingArrays };
 }
 
-function buildCallGraph({ functions, fixed }: Draft): CallGraph {
-  const graph = new CallGraph();
-  for (const { routine, body } of functions) {
-    for (const statement of statementsIn(body)) {
-      graph.add(routine, evaluatedIn(statement));
-      for (const action of actionsOf(statement)) {
-        if (action.kind === "input") graph.waiting.add(routine);
-        if (action.kind === "define") graph.add(action.callee, [action.definition.body]);
+/** Finds which functions can wait, which never return, and whether any is recursive. */
+export function analyseCalls(draft: Draft): void {
+  const { functions, never } = draft;
+  const { graph, waiting } = surveyCalls(draft);
+  draft.waiting = reach(waiting, graph.callersOf);
+  draft.isRecursive = graph.rings().length > 0;
+  const main = functions[0].routine;
+  draft.outermost = graph.callersOf(main).length === 0 ? main : undefined;
+
+  // Starts by supposing that nothing returns, so that endless recursion counts as never returning.
+  const others = functions.filter(({ routine }) => routine !== draft.outermost);
+  const unsettled = new Map<Callable, DraftFunction>(others.map((one) => [one.routine, one]));
+  for (const { routine } of others) never.add(routine);
+  graph.settle((callable) => {
+    const made = unsettled.get(callable);
+    if (!made) return false;
+    const outcomes = new Outcomes(never);
+    const returns = outcomes.completes(made.body) || outcomes.jumps.length > 0;
+    return returns && unsettled.delete(callable) && never.delete(made.routine);
+  });
+}
+
+/**
+ * Finds the calls that go through the runtime's `nestedCall`: one in each ring of calls that could
+ * run away without overflowing the engine's stack in time.
+ */
+export function findNestedCalls(draft: Draft): void {
+  if (!draft.isRecursive) return;
+  const { waiting, never, nested } = draft;
+  const { graph, calls, tails, makingArrays } = surveyCalls(draft);
+  const ranks = new Map([...calls.keys()].map((caller, rank) => [caller, rank]));
+  const rankOf = (caller: Callable): number => ranks.get(caller) ?? 0;
+  const isTail = (call: Call): boolean =>
+    call.kind === "userCall" || tails.has(call) || never.has(call.routine);
+  for (const group of graph.rings()) {
+    const fillsHeap = group.some((member) => waiting.has(member) || makingArrays.has(member));
+    const risky = (caller: Callable): Call[] =>
+      calls.get(caller)?.filter((call) => fillsHeap || isTail(call)) ?? [];
+    for (const ring of cyclesIn(group, (caller) => risky(caller).map(calleeOf))) {
+      // In any order of its members, a ring has a call that goes back.
+      for (const caller of ring) {
+        for (const call of risky(caller)) {
+          const callee = calleeOf(call);
+          if (ring.has(callee) && rankOf(callee) <= rankOf(caller)) nested.add(call);
+        }
       }
     }
   }
-  for (const [callee, { body }] of fixed) graph.add(callee, [body]);
-  return graph;
-}
-
-/** Starts by supposing that nothing returns, so that endless recursion counts as never returning. */
-function findNever(functions: StructuredFunction[], graph: CallGraph): Set<Routine> {
-  const never = new Set(functions.map(({ routine }) => routine));
-  const byRoutine = new Map<Callable, StructuredFunction>(functions.map((f) => [f.routine, f]));
-  const pending = new Set(functions.toReversed());
-  for (const current of pending) {
-    pending.delete(current);
-    const { completes, returns } = outcomesOf(current.body, { never, endReturns: false });
-    if (!completes && !returns) continue;
-    never.delete(current.routine);
-    for (const callable of graph.callersOf(current.routine)) {
-      const caller = byRoutine.get(callable);
-      if (caller && never.has(caller.routine)) pending.add(caller);
-    }
-  }
-  return never;
-}
-
-export function analyseCalls(draft: Draft): void {
-  const graph = buildCallGraph(draft);
-  const { waiting } = graph;
-  for (const callee of waiting) for (const caller of graph.callersOf(callee)) waiting.add(caller);
-
-  const main = draft.functions[0].routine;
-  const outermost = graph.callersOf(main).length === 0 ? main : undefined;
-  const others = draft.functions.filter(({ routine }) => routine !== outermost);
-  Object.assign(draft, { waiting, never: findNever(others, graph), outermost });
 }

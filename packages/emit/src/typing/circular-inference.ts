@@ -1,18 +1,24 @@
 import { append } from "@ungoto/base";
-import type { Expression, Variable } from "@ungoto/lower/ir";
-import type { Statement } from "@ungoto/structure/tree";
+import type { Action, Expression, Variable } from "@ungoto/lower/ir";
 import {
   actionsOf,
-  declaredBy,
+  bodiesOf,
   evaluatedIn,
-  isCall,
-  namedIn,
-  partsOf,
-  statementsIn,
-} from "../tree/walk.ts";
+  forEachStatement,
+  type Statement,
+} from "@ungoto/structure/tree";
+import { namedIn, partsOf } from "../tree/walk.ts";
 
 /** Beyond this many variables a search gives up, and the type is written out. */
 const SEARCH_LIMIT = 200;
+
+/** Whether the expression is written as a call. */
+export function isCall(expression: Expression): boolean {
+  if (expression.kind === "builtin") return !expression.builtin.constant;
+  if (expression.kind === "arithmetic") return expression.helper !== undefined;
+  if (expression.kind === "number") return expression.reader !== undefined;
+  return ["element", "newArray", "userCall", "routineCall"].includes(expression.kind);
+}
 
 /** The variables whose types `tsc` needs for that of the expression. A call's is in its signature. */
 function consulted(expression: Expression): Variable[] {
@@ -28,6 +34,12 @@ function isOnCycle(start: Variable, needs: Map<Variable, Variable[]>): boolean {
   return false;
 }
 
+/** The assignment with which the statement declares a variable. */
+function declarationIn(statement: Statement): Action | undefined {
+  if (statement.kind === "act") return statement.declares && statement.action;
+  return statement.kind === "loop" && statement.init?.declares ? statement.init.action : undefined;
+}
+
 function findInLoop(loop: Statement): Variable[] {
   const needs = new Map<Variable, Variable[]>();
   const need = (subject: Expression, source: Expression): void => {
@@ -35,23 +47,23 @@ function findInLoop(loop: Statement): Variable[] {
     for (const variable of consulted(source)) append(needs, subject.variable, variable);
   };
   const inferred: Variable[] = [];
-  for (const statement of statementsIn([loop])) {
-    const declared = declaredBy(statement);
+  forEachStatement([loop], (statement) => {
     for (const action of actionsOf(statement)) {
       if (action.kind !== "assign" || action.target.kind !== "variable") continue;
       const { variable } = action.target;
-      const isInferred =
-        declared.includes(variable) &&
-        (statement.kind !== "loop" || action === statement.init?.action);
+      const isInferred = action === declarationIn(statement);
       if (isInferred && consulted(action.value).length > 0) inferred.push(variable);
       if (isInferred || variable.type === "boolean") need(action.target, action.value);
     }
+  });
+  if (inferred.length === 0) return inferred;
+  forEachStatement([loop], (statement) => {
     for (const part of partsOf(evaluatedIn(statement))) {
       if (part.kind !== "compare" || (part.operator !== "=" && part.operator !== "<>")) continue;
       need(part.left, part.right);
       need(part.right, part.left);
     }
-  }
+  });
   return inferred.filter((variable) => isOnCycle(variable, needs));
 }
 
@@ -59,11 +71,10 @@ function findInLoop(loop: Statement): Variable[] {
  * The variables whose inferred type would depend on itself. In a loop, `const a = x + 1` needs the
  * type of `x`, which a later `x === a` narrows for the next pass.
  */
-export function findCircular(body: Statement[]): Variable[] {
-  const inLoop = new Set<Statement>();
-  return statementsIn(body).flatMap((statement) => {
-    if (statement.kind !== "loop" || inLoop.has(statement)) return [];
-    for (const inner of statementsIn(statement.body)) inLoop.add(inner);
-    return findInLoop(statement);
-  });
+export function findCircular(body: Statement[], found: Set<Variable>): void {
+  for (const statement of body) {
+    if (statement.kind === "loop")
+      for (const variable of findInLoop(statement)) found.add(variable);
+    else for (const inner of bodiesOf(statement)) findCircular(inner, found);
+  }
 }

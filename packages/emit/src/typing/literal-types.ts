@@ -1,5 +1,4 @@
 import { constantOf, operandsOf, typeOf, type Expression, type Variable } from "@ungoto/lower/ir";
-import { partsOf } from "../tree/walk.ts";
 
 /** A union of literal types. Where one may be absent, that stands for all of `number` or `string`. */
 export type Literals = ReadonlySet<number | string>;
@@ -7,14 +6,13 @@ export type Literals = ReadonlySet<number | string>;
 /** The variables that `tsc` has narrowed at some point; `undefined` where control cannot be. */
 export type Narrowed = ReadonlyMap<Variable, Literals> | undefined;
 
-export function join(states: Narrowed[]): Narrowed {
-  const [first, ...others] = new Set(states.filter((state) => state !== undefined));
-  if (!first || others.length === 0) return first;
+export function join(first: Narrowed, second: Narrowed): Narrowed {
+  if (!first || second?.size === 0) return second;
+  if (!second || first === second || first.size === 0) return first;
   const joined = new Map<Variable, Literals>();
   for (const [variable, literals] of first) {
-    if (!others.every((state) => state.has(variable))) continue;
-    const more = others.flatMap((state) => [...(state.get(variable) ?? [])]);
-    joined.set(variable, new Set([...literals, ...more]));
+    const more = second.get(variable);
+    if (more) joined.set(variable, more === literals ? more : new Set([...literals, ...more]));
   }
   return joined;
 }
@@ -26,7 +24,9 @@ export function narrow(state: Narrowed, subject: Expression, literals?: Literals
 
 export function forget(state: Narrowed, variables: Variable[]): Narrowed {
   if (!state || !variables.some((variable) => state.has(variable))) return state;
-  return new Map([...state].filter(([variable]) => !variables.includes(variable)));
+  const rest = new Map(state);
+  for (const variable of variables) rest.delete(variable);
+  return rest;
 }
 
 export function common(first?: Literals, second?: Literals): Literals | undefined {
@@ -40,13 +40,26 @@ export function without(literals: Literals | undefined, taken: Literals): Litera
 }
 
 /** Whether ESLint can see that it always has the same value. */
-function isConstant(expression: Expression): boolean {
-  return partsOf([expression]).every(
-    (part) =>
-      ["string", "negate", "bitwise"].includes(part.kind) ||
-      (part.kind === "number" && !part.reader) ||
-      (part.kind === "arithmetic" && !part.helper),
-  );
+function isConstant(part: Expression): boolean {
+  const isPlain =
+    ["string", "negate", "bitwise"].includes(part.kind) ||
+    (part.kind === "number" && !part.reader) ||
+    (part.kind === "arithmetic" && !part.helper);
+  return isPlain && operandsOf(part).every(isConstant);
+}
+
+/** What is known where a condition is true, and where it is false. */
+export interface Fork {
+  ifTrue: Narrowed;
+  ifFalse: Narrowed;
+}
+
+function fork(ifTrue: Narrowed, ifFalse: Narrowed): Fork {
+  return { ifTrue, ifFalse };
+}
+
+function opposed({ ifTrue, ifFalse }: Fork): Fork {
+  return fork(ifFalse, ifTrue);
 }
 
 /** Follows `tsc` through expressions, and finds the operands that must be widened with `as`. */
@@ -65,14 +78,22 @@ export class LiteralTypes {
     return isRejected && !this.isTrial;
   }
 
+  /** Finds what must be widened in expressions whose own types do not matter. */
+  visit(expressions: readonly Expression[], state: Narrowed): void {
+    for (const one of expressions) {
+      if (one.kind !== "variable" && one.kind !== "number" && one.kind !== "string")
+        this.valuesOf(one, state);
+    }
+  }
+
   valuesOf(expression: Expression, state: Narrowed): Literals | undefined {
     const constant = expression.kind === "string" ? expression.value : constantOf(expression);
-    if (constant !== undefined) return new Set([constant]);
+    if (constant !== undefined) return new Set<number | string>().add(constant);
     switch (expression.kind) {
       case "variable":
         return state?.get(expression.variable) ?? this.constants.get(expression.variable);
       case "conditional": {
-        const [ifTrue, ifFalse] = this.test(expression.condition, state);
+        const { ifTrue, ifFalse } = this.test(expression.condition, state);
         const then = this.valuesOf(expression.then, ifTrue);
         const otherwise = this.valuesOf(expression.otherwise, ifFalse);
         return then && otherwise && new Set([...then, ...otherwise]);
@@ -83,45 +104,44 @@ export class LiteralTypes {
         this.test(expression, state);
         return undefined;
       default:
-        for (const operand of operandsOf(expression)) this.valuesOf(operand, state);
+        this.visit(operandsOf(expression), state);
         return expression.kind === "builtin" && expression.builtin.meaning === "fail"
           ? new Set()
           : undefined;
     }
   }
 
-  /** What is known where the condition is true, and where it is false. */
-  test(condition: Expression, state: Narrowed): [Narrowed, Narrowed] {
+  test(condition: Expression, state: Narrowed): Fork {
     switch (condition.kind) {
       case "boolean":
         this.widenIf(true, condition);
-        return [state, state];
+        return fork(state, state);
       case "variable":
         return this.testAlias(this.aliases.get(condition.variable), state);
-      case "not": {
-        const [ifTrue, ifFalse] = this.test(condition.operand, state);
-        return [ifFalse, ifTrue];
-      }
+      case "not":
+        return opposed(this.test(condition.operand, state));
       case "logical": {
         const isAnd = condition.operator === "and";
-        const [leftTrue, leftFalse] = this.test(condition.left, state);
-        const [ifTrue, ifFalse] = this.test(condition.right, isAnd ? leftTrue : leftFalse);
-        return isAnd ? [ifTrue, join([leftFalse, ifFalse])] : [join([leftTrue, ifTrue]), ifFalse];
+        const left = this.test(condition.left, state);
+        const { ifTrue, ifFalse } = this.test(condition.right, isAnd ? left.ifTrue : left.ifFalse);
+        return isAnd
+          ? fork(ifTrue, join(left.ifFalse, ifFalse))
+          : fork(join(left.ifTrue, ifTrue), ifFalse);
       }
       case "compare": {
         const { operator, left, right } = condition;
         const isEquality = operator === "=" || operator === "<>";
-        const [same, different] = this.testEquality(left, right, state, isEquality);
-        return operator === "=" ? [same, different] : [different, same];
+        const same = this.testEquality(left, right, state, isEquality);
+        return operator === "=" ? same : opposed(same);
       }
       default:
         this.valuesOf(condition, state);
-        return [state, state];
+        return fork(state, state);
     }
   }
 
-  private testAlias(value: Expression | undefined, state: Narrowed): [Narrowed, Narrowed] {
-    if (!value) return [state, state];
+  private testAlias(value: Expression | undefined, state: Narrowed): Fork {
+    if (!value) return fork(state, state);
     const wasTrial = this.isTrial;
     this.isTrial = true;
     const states = this.test(value, state);
@@ -134,26 +154,27 @@ export class LiteralTypes {
     right: Expression,
     state: Narrowed,
     narrows: boolean,
-  ): [Narrowed, Narrowed] {
-    const [first, second] = [this.valuesOf(left, state), this.valuesOf(right, state)];
+  ): Fork {
+    const first = this.valuesOf(left, state);
+    const second = this.valuesOf(right, state);
     if (typeOf(left) === "boolean") {
       // Booleans are narrowed by every assignment, and so rarely compared that they are not followed.
       const isOpen = (side: Expression): boolean => side.kind === "compare";
       this.widenIf(!isOpen(left) && !isOpen(right), left);
-      return [state, state];
+      return fork(state, state);
     }
     if (this.widenIf(isConstant(left) && isConstant(right), left) || !narrows)
-      return [state, state];
+      return fork(state, state);
 
     const both = common(first, second);
     const firstElse = second?.size === 1 ? without(first, second) : undefined;
     const secondElse = first?.size === 1 ? without(second, first) : undefined;
     // A variable narrowed to `never` cannot even be counted up, so that is avoided too.
     const isImpossible = [both, firstElse, secondElse].some((literals) => literals?.size === 0);
-    if (this.widenIf(isImpossible, left)) return [state, state];
-    return [
+    if (this.widenIf(isImpossible, left)) return fork(state, state);
+    return fork(
       narrow(narrow(state, left, both), right, both),
       narrow(narrow(state, left, firstElse), right, secondElse),
-    ];
+    );
   }
 }

@@ -5,11 +5,16 @@ import {
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Statement, StatementOf } from "@ungoto/structure/tree";
+import {
+  actionsOf,
+  catches,
+  someStatement,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
-import { JumpTargets } from "../tree/jump-targets.ts";
-import { actionsOf, assignedBy, chainOf, namedIn, statementsIn } from "../tree/walk.ts";
-import { isStoredByCallback } from "../write/input-form.ts";
+import { assignedBy, chainOf, namedIn } from "../tree/walk.ts";
+import { isStoredByCallback } from "../prepare/input-form.ts";
 import { findCircular } from "./circular-inference.ts";
 import {
   common,
@@ -22,8 +27,10 @@ import {
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
 
-/** The states that jumps bring to a statement that they leave or repeat. */
-type Jumps = Record<"break" | "continue", Narrowed[]>;
+/** A statement round the point in hand, and the states that jumps bring to its end and its foot. */
+interface Jumps extends Record<"break" | "continue", Narrowed> {
+  statement: Statement;
+}
 
 function isWrittenLiteral(value: Expression): boolean {
   if (value.kind === "conditional") return [value.then, value.otherwise].every(isWrittenLiteral);
@@ -36,7 +43,7 @@ function isWrittenLiteral(value: Expression): boolean {
  */
 class Narrowing {
   readonly types = new LiteralTypes();
-  private readonly targets = new JumpTargets<Jumps>();
+  private readonly open: Jumps[] = [];
   private readonly draft: Draft;
 
   constructor(draft: Draft) {
@@ -75,19 +82,20 @@ class Narrowing {
         return this.followSwitch(statement, state);
       case "loop":
         return this.followLoop(statement, state);
-      case "block": {
-        const [exit, jumps] = this.inside(statement, () => this.follow(statement.body, state));
-        return join([exit, ...jumps.break]);
-      }
+      case "block":
+        this.enter(statement);
+        return join(this.follow(statement.body, state), this.open.pop()?.break);
       case "try": {
         const done = this.follow(statement.body, state);
         this.types.valuesOf(statement.caught, state);
-        return join([done, this.follow(statement.handler, state)]);
+        return join(done, this.follow(statement.handler, state));
       }
       case "break":
-      case "continue":
-        this.targets.of(statement)[statement.kind].push(state);
+      case "continue": {
+        const jumps = this.open.findLast((one) => catches(one.statement, statement));
+        if (jumps) jumps[statement.kind] = join(jumps[statement.kind], state);
         return undefined;
+      }
       case "return":
         if (statement.value) this.types.valuesOf(statement.value, state);
         return undefined;
@@ -101,26 +109,27 @@ class Narrowing {
       this.declare(action.target.variable, action.value, declares === "const", state);
     } else {
       const parts = action.kind === "define" ? [action.definition.body] : expressionsOf(action);
-      for (const part of parts) this.types.valuesOf(part, state);
+      this.types.visit(parts, state);
     }
     if (action.kind === "evaluate" && neverReturns(action.expression, this.draft.never)) {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
-      return forget(state, assignedBy(action));
+      return state?.size ? forget(state, assignedBy(action)) : state;
     }
     for (const variable of assignedBy(action)) this.draft.unproven.add(variable);
     return state;
   }
 
   private followChain(chain: StatementOf<"if">[], entry: Narrowed): Narrowed {
-    let [state, exit]: Narrowed[] = [entry, undefined];
+    let state = entry;
+    let exit: Narrowed;
     for (const { condition, then } of chain) {
-      const [ifTrue, ifFalse] = this.types.test(condition, state);
-      exit = join([exit, this.follow(then, ifTrue)]);
+      const { ifTrue, ifFalse } = this.types.test(condition, state);
+      exit = join(exit, this.follow(then, ifTrue));
       state = ifFalse;
     }
-    return join([exit, this.follow(chain[chain.length - 1].otherwise, state)]);
+    return join(exit, this.follow(chain[chain.length - 1].otherwise, state));
   }
 
   private followSwitch(statement: StatementOf<"switch">, state: Narrowed): Narrowed {
@@ -137,12 +146,11 @@ class Narrowing {
 
     const bodies = [...arms.map(({ body }) => body), otherwise];
     const entries = [...cases.map((values) => common(literals, values)), rest];
-    const [exits, jumps] = this.inside(statement, () =>
-      bodies.map((body, at) =>
-        this.follow(body, narrows ? narrow(state, value, entries[at]) : state),
-      ),
+    this.enter(statement);
+    const exits = bodies.map((body, at) =>
+      this.follow(body, narrows ? narrow(state, value, entries[at]) : state),
     );
-    return join([...exits, ...jumps.break]);
+    return exits.reduce(join, this.open.pop()?.break);
   }
 
   private followLoop(loop: StatementOf<"loop">, before: Narrowed): Narrowed {
@@ -152,12 +160,13 @@ class Narrowing {
       : before;
     if (this.types.isTrial || !entry?.size) return this.followPass(loop, entry).exit;
 
-    const assigned = statementsIn([loop]).flatMap(actionsOf).flatMap(assignedBy);
-    if (!assigned.some((variable) => entry.has(variable))) return this.followPass(loop, entry).exit;
+    const widens = (action: Action): boolean => assignedBy(action).some((one) => entry.has(one));
+    if (!someStatement([loop], (one) => actionsOf(one).some(widens)))
+      return this.followPass(loop, entry).exit;
     this.types.isTrial = true;
     const { again } = this.followPass(loop, entry);
     this.types.isTrial = false;
-    return this.followPass(loop, join([entry, again])).exit;
+    return this.followPass(loop, join(entry, again)).exit;
   }
 
   private followPass(
@@ -165,20 +174,21 @@ class Narrowing {
     head: Narrowed,
   ): Record<"again" | "exit", Narrowed> {
     const { test, testsLast, update, body } = loop;
-    const [start, skipped] = test && !testsLast ? this.types.test(test, head) : [head];
-    const [last, jumps] = this.inside(loop, () => this.follow(body, start));
-    const end = join([last, ...jumps.continue]);
+    const first = test && !testsLast ? this.types.test(test, head) : undefined;
+    this.enter(loop);
+    const bottom = this.follow(body, first ? first.ifTrue : head);
+    const jumps = this.open.pop();
+    const end = join(bottom, jumps?.continue);
     const updated = update ? this.followAction(update.action, undefined, end) : end;
-    const [again, done] = test && testsLast ? this.types.test(test, updated) : [updated];
-    return { again, exit: join([skipped, done, ...jumps.break]) };
+    const last = test && testsLast ? this.types.test(test, updated) : undefined;
+    return {
+      again: last ? last.ifTrue : updated,
+      exit: join((first ?? last)?.ifFalse, jumps?.break),
+    };
   }
 
-  private inside<Result>(
-    statement: StatementOf<"loop" | "switch" | "block">,
-    visit: () => Result,
-  ): [Result, Jumps] {
-    const jumps: Jumps = { break: [], continue: [] };
-    return [this.targets.inside(statement, jumps, visit), jumps];
+  private enter(statement: Statement): void {
+    this.open.push({ statement, break: undefined, continue: undefined });
   }
 }
 
@@ -193,7 +203,7 @@ export function findTypeHints(draft: Draft): void {
   for (const { body } of fixed.values()) types.valuesOf(body, new Map());
   for (const { body } of functions) {
     narrowing.follow(body, new Map());
-    for (const variable of findCircular(body)) annotated.add(variable);
+    findCircular(body, annotated);
   }
   draft.widened = types.widened;
 }

@@ -109,9 +109,8 @@ export function writeDefine(
   addRow(writer, word("};"));
 }
 
-/** The variable that holds whichever definition ran last. */
-export function declareFunction(writer: Writer, callee: UserFunction, actions: Action[]): Code {
-  const own = actions.filter((action) => "callee" in action && action.callee === callee);
+/** The variable that holds whichever definition ran last, given the actions that define or forget one. */
+export function declareFunction(writer: Writer, callee: UserFunction, own: Action[]): Code {
   const definition = own.find((action) => action.kind === "define")?.definition;
   const parameters = definition?.parameters.map((parameter) => annotated(writer, parameter));
   const head = `${own.length > 0 ? "let" : "const"} ${nameOf(writer, callee)}: `;

@@ -19,7 +19,7 @@ import {
   type Code,
   type Operator,
 } from "../format/code.ts";
-import { isCall } from "../tree/walk.ts";
+import { isCall } from "../typing/circular-inference.ts";
 import { writeNumber, writeString } from "./literal.ts";
 import { typeName } from "./types.ts";
 import { marked, nameOf, runtime, type Writer } from "./writer.ts";

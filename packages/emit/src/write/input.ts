@@ -14,7 +14,7 @@ import {
 import { capitalised } from "../names/variable-name.ts";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";
-import { isStoredByCallback } from "./input-form.ts";
+import { isStoredByCallback } from "../prepare/input-form.ts";
 import { nameOf, runtime, spareName, type Writer } from "./writer.ts";
 
 type Input = ActionOf<"input">;

@@ -1,5 +1,9 @@
-import type { Label, Statement } from "@ungoto/structure/tree";
-import { statementsIn } from "../tree/walk.ts";
+import {
+  forEachStatement,
+  type Label,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 
 /** The labels of one function, named from the lines that they lead to. */
 export class Labels {
@@ -7,13 +11,14 @@ export class Labels {
   private readonly counts = new Map<string, number>();
 
   constructor(body: Statement[]) {
-    const statements = statementsIn(body);
-    const used = new Set(
-      statements.map((jump) => (jump.kind === "break" || jump.kind === "continue") && jump.label),
-    );
-    for (const statement of statements) {
-      if (statement.kind !== "loop" && statement.kind !== "block") continue;
-      const { kind, label } = statement;
+    const labelled: StatementOf<"loop" | "block">[] = [];
+    const used = new Set<Label | undefined>();
+    forEachStatement(body, (statement) => {
+      if (statement.kind === "loop" || statement.kind === "block") labelled.push(statement);
+      else if (statement.kind === "break" || statement.kind === "continue")
+        used.add(statement.label);
+    });
+    for (const { kind, label } of labelled) {
       if (!label || !used.has(label)) continue;
       const prefix = kind === "loop" ? "loop" : "to";
       this.names.set(label, this.fresh(`${prefix}${label.target.line.number}`));

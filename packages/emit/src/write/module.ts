@@ -1,6 +1,5 @@
 import type { Definition, UserFunction } from "@ungoto/lower/ir";
-import { docComment, wrapProse } from "../comments/comment-text.ts";
-import { describeLines } from "../comments/line-ranges.ts";
+import { docComment } from "../comments/comment-text.ts";
 import type { Draft, DraftFunction } from "../draft.ts";
 import {
   assignment,
@@ -20,14 +19,12 @@ import { writeBody } from "./statement.ts";
 import { annotated, resultType, typeName } from "./types.ts";
 import { addComments, addRow, addStatement, nameOf, runtime, type Writer } from "./writer.ts";
 
-function writeFunction(writer: Writer, made: DraftFunction, lines: string): void {
+function writeFunction(writer: Writer, made: DraftFunction): void {
   const { routine, parameters } = made;
   const { before, introductions } = writer.comments;
   addComments(writer, before.get(routine));
   if (before.has(routine)) addRow(writer, "");
-  const facts = wrapProse(`${lines} ${routine.resultNote ?? ""}`.trim());
-  for (const row of docComment([...(introductions.get(routine) ?? []), ...facts]))
-    addRow(writer, row);
+  for (const row of docComment(introductions.get(routine) ?? [])) addRow(writer, row);
 
   const waits = writer.waiting.has(routine);
   const result = writer.never.has(routine) ? "never" : typeName(writer, routine.result);
@@ -89,13 +86,10 @@ export function writeModule(draft: Draft): void {
     return new Passage(writer.rows);
   };
 
-  const lines = describeLines(draft);
   const code = [
     passage(writeConstants),
     passage(writeVariables),
-    ...draft.functions.map((one) =>
-      passage(() => writeFunction(writer, one, lines.get(one.routine) ?? "")),
-    ),
+    ...draft.functions.map((one) => passage(() => writeFunction(writer, one))),
     ...[...draft.fixed].map(([callee, one]) => passage(() => writeDefinition(writer, callee, one))),
     passage(() => addComments(writer, comments.footer)),
     passage(writeMain),

@@ -1,25 +1,14 @@
-import type { Action, Variable } from "@ungoto/lower/ir";
-import type { Statement } from "@ungoto/structure/tree";
+import { append } from "@ungoto/base";
+import type { Action, UserFunction, Variable } from "@ungoto/lower/ir";
+import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
 import { assignment } from "../format/code.ts";
-import { actionsOf, assignedBy, statementsIn } from "../tree/walk.ts";
+import { assignedBy } from "../tree/walk.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";
-import { isStoredByCallback } from "./input-form.ts";
+import { isStoredByCallback } from "../prepare/input-form.ts";
 import { declareBare } from "./types.ts";
 import { addNote, addStatement, nameOf, type Writer } from "./writer.ts";
-
-/** The variables whose first store among these is such as `x++`. */
-function firstUpdated(actions: Action[]): Set<Variable> {
-  const updated = new Set<Variable>();
-  for (const action of actions.toReversed()) {
-    for (const variable of assignedBy(action)) {
-      if (action.kind === "assign" && updateOf(action)) updated.add(variable);
-      else updated.delete(variable);
-    }
-  }
-  return updated;
-}
 
 /** A `let` with no value, a closure, or a named condition. */
 function makesTscLookThrough(statement: Statement): boolean {
@@ -41,29 +30,56 @@ export function writeConstants(writer: Writer): void {
   }
 }
 
+/**
+ * The shared variables that `tsc` takes to be unset. It may look only at the first store in the file,
+ * or at those of one function that it has had to look through, and takes `x++` there for no value at all.
+ */
+function findSeemingUnset({ functions, locals }: Writer): Set<Variable> {
+  const unset = new Set<Variable>();
+  const storedBefore = new Set<Variable>();
+  for (const { body } of functions) {
+    const isUpdatedFirst = new Map<Variable, boolean>();
+    let isLookedThrough = false;
+    forEachStatement(body, (statement) => {
+      isLookedThrough ||= makesTscLookThrough(statement);
+      for (const action of actionsOf(statement)) {
+        for (const variable of assignedBy(action)) {
+          if (locals.has(variable) || isUpdatedFirst.has(variable)) continue;
+          isUpdatedFirst.set(variable, action.kind === "assign" && !!updateOf(action));
+        }
+      }
+    });
+    isUpdatedFirst.forEach((isUpdated, variable) => {
+      if (isUpdated && (isLookedThrough || !storedBefore.has(variable))) unset.add(variable);
+      storedBefore.add(variable);
+    });
+  }
+  return unset;
+}
+
 /** Declares at module level the variables and DEF FNs that no function declares. */
 export function writeVariables(writer: Writer): void {
   const { program, functions, shared, locals } = writer;
-  const actions = functions.flatMap(({ body }) => statementsIn(body)).flatMap(actionsOf);
-  // `tsc` may look only at the first store in the file, or at those of one function that it has had
-  // to look through, and takes `x++` there for no value at all.
-  const seemsUnset = firstUpdated(actions);
-  for (const { body } of functions) {
-    const statements = statementsIn(body);
-    if (!statements.some(makesTscLookThrough)) continue;
-    for (const variable of firstUpdated(statements.flatMap(actionsOf))) seemsUnset.add(variable);
-  }
-
   const constants = new Set(shared.filter(({ value }) => value).map(({ variable }) => variable));
   const variables = [...writer.used]
     .filter((thing) => "role" in thing)
     .filter((one) => one.role !== "parameter" && !locals.has(one) && !constants.has(one))
     .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
-  const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
-  const defining = actions.filter((action) => "callee" in action);
+  const unset = variables.length > 0 ? findSeemingUnset(writer) : undefined;
   for (const variable of variables) {
     addNote(writer, variable.note);
-    addStatement(writer, declareBare(writer, variable, seemsUnset.has(variable)));
+    addStatement(writer, declareBare(writer, variable, unset?.has(variable)));
   }
-  for (const callee of changing) addStatement(writer, declareFunction(writer, callee, defining));
+
+  const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
+  if (changing.length === 0) return;
+  const defining = new Map<UserFunction, Action[]>();
+  for (const { body } of functions) {
+    forEachStatement(body, (one) => {
+      if (one.kind === "act" && "callee" in one.action)
+        append(defining, one.action.callee, one.action);
+    });
+  }
+  for (const callee of changing)
+    addStatement(writer, declareFunction(writer, callee, defining.get(callee) ?? []));
 }

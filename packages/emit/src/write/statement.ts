@@ -1,5 +1,10 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
+import {
+  evaluatedIn,
+  type LoopClause,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 import { writtenNumber } from "@ungoto/syntax/listing";
 import type { DraftFunction, Side } from "../draft.ts";
 import {
@@ -20,8 +25,8 @@ import {
   type Part,
 } from "../format/code.ts";
 import type { Row } from "../format/passage.ts";
-import { chainOf, declaredBy, evaluatedIn } from "../tree/walk.ts";
-import { neverReturns, outcomesOf } from "../typing/outcomes.ts";
+import { chainOf, declaredBy } from "../tree/walk.ts";
+import { neverReturns, Outcomes } from "../typing/outcomes.ts";
 import { writeAction } from "./action.ts";
 import { writeAssignment } from "./assignment.ts";
 import { countDistinct } from "./else-if.ts";
@@ -83,7 +88,7 @@ class BodyWriter {
   }
 
   completes(body: Statement[]): boolean {
-    return outcomesOf(body, { never: this.writer.never, endReturns: this.endReturns }).completes;
+    return new Outcomes(this.writer.never).completes(body);
   }
 
   private add(code: Part, origin?: SourceStatement): void {
