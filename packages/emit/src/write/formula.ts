@@ -24,7 +24,7 @@ function isObscured(expression: Expression): boolean {
 }
 
 /** Comments that give, with plain operators, the formulas that helpers make hard to read. */
-export function writeFormulas(writer: Writer, expressions: Expression[]): void {
+export function writeFormulas(writer: Writer, expressions: readonly Expression[]): void {
   writer.asFormula = true;
   for (const expression of expressions) {
     if (isObscured(expression))
