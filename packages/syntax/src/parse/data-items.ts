@@ -1,5 +1,5 @@
-import type { DataRules } from "../dialects/dialect.ts";
-import type { DataItem, Token } from "./tree.ts";
+import type { DataRules, Dialect } from "../dialects/dialect.ts";
+import type { DataItem, Statement, Token } from "./tree.ts";
 
 const ITEM = / *(?:"([^"]*)"? *([^,:]*)|([^,:]*))(.?)/sy;
 
@@ -8,12 +8,11 @@ export function splitData(text: string, rules: DataRules): { items: DataItem[]; 
   const items: DataItem[] = [];
   ITEM.lastIndex = 0;
   for (let match; (match = ITEM.exec(text));) {
-    const [, quoted, trailing, plain, separator] = match;
-    if (quoted === undefined) {
+    const { 1: quoted, 2: trailing, 3: plain, 4: separator } = match;
+    if (quoted === undefined)
       items.push({ text: rules.trimsEnd ? plain.replace(/[ \t]+$/, "") : plain, quoted: false });
-    } else {
-      items.push({ text: quoted, quoted: true, ...(trailing && { faulty: true }) });
-    }
+    else if (trailing) items.push({ text: quoted, quoted: true, faulty: true });
+    else items.push({ text: quoted, quoted: true });
     if (!separator || (separator === ":" && !rules.runsOn)) break;
   }
   return { items, length: ITEM.lastIndex };
@@ -38,4 +37,28 @@ export function storedText(
     position = token.end;
   }
   return stored + text.slice(position);
+}
+
+/**
+ * READ can go on past the colon that ends a DATA statement: always on one machine, and on the
+ * others if a quote inside an item has put it out of step, as in `DATA 12" RULER,"A:B"`.
+ */
+export function runDataOn(
+  text: string,
+  tokens: Token[],
+  statements: Statement[],
+  dialect: Dialect,
+): void {
+  let readTo = 0;
+  for (const statement of statements) {
+    if (statement.kind !== "data" || statement.isClause) continue;
+    if (statement.start < readTo) statement.items = [];
+    const own = tokens.find(({ kind, end }) => kind === "text" && end === statement.end);
+    if (!own || statement.start < readTo || statement.end >= text.length) continue;
+    const { keywords, wholeWords } = dialect.tokens;
+    const rest = storedText(text, own.end, wholeWords ? [] : tokens, keywords);
+    const { items, length } = splitData(own.text + rest, dialect.data);
+    statement.items = items;
+    readTo = dialect.data.runsOn ? Infinity : own.start + length;
+  }
 }

@@ -1,205 +1,154 @@
-import { isStackOverflow } from "@ungoto/base";
-import {
-  EOF,
-  isRecognitionException,
-  type IRecognitionException,
-  type IToken,
-  type TokenType,
-} from "chevrotain";
+import { EOF, type IToken, type ParserMethod } from "chevrotain";
 import type { Dialect } from "../dialects/dialect.ts";
-import { expected, GrammarFault } from "./formula-grammar.ts";
-import { formsOf, matchAtoms, type Atom, type Cursor } from "./patterns.ts";
-import { StatementGrammar } from "./statement-grammar.ts";
-import type { Argument, Formula, Statement, StatementBody, SyntaxFault } from "./tree.ts";
-import { endsStatement, isA, startsFormula, TYPES } from "./vocabulary.ts";
+import { Grammar } from "./grammar.ts";
+import type {
+  Formula,
+  LineNumber,
+  Name,
+  Reference,
+  Statement,
+  StatementBody,
+  SyntaxFault,
+} from "./tree.ts";
+import { endsStatement, isComparison, TYPES } from "./vocabulary.ts";
 
-/** Chevrotain has these, but its declarations leave them out. */
-interface Rewindable {
-  exportLexerState(): number;
-  importLexerState(state: number): void;
-}
+/** What every machine reads alike: statements between colons, assignments, and operators. */
+export abstract class LineGrammar extends Grammar {
+  protected dialect!: Dialect;
+  /** Those of the line so far. */
+  protected statements: Statement[] = [];
+  /** The part of the current statement that would run even if a fault came next. */
+  protected runnable: StatementBody = { kind: "broken" };
+  /** The whole formulas read so far that are not yet part of anything that can run. */
+  protected pending: Formula[] = [];
+  protected jumps: LineNumber[] = [];
+  /** How much of the limit on a statement's size is used. */
+  protected size = 0;
 
-function asFault(error: unknown, reached: IToken): GrammarFault {
-  if (error instanceof GrammarFault) return error;
-  if (isStackOverflow(error)) {
-    return new GrammarFault("This is nested too deeply to be read here.", reached, "outOfMemory");
-  }
-  if (!(error instanceof Error) || !isRecognitionException(error)) throw error;
-  return new GrammarFault(error.message, (error as IRecognitionException).token);
-}
+  protected abstract readonly reference: ParserMethod<[], Reference>;
+  protected abstract operand(): Formula;
+  /** Gives the precedence that an operator must exceed to be part of this one's right side. */
+  protected abstract enterRightSide(operator: string): number;
+  protected abstract operation(operator: IToken, left: Formula, right: Formula): Formula;
+  protected abstract keywordOf(first: IToken, isClause: boolean): string;
+  protected abstract readBody(isClause: boolean): StatementBody;
+  /** Checks what follows a statement. */
+  protected abstract finish(body: StatementBody): void;
 
-/** Most patterns are tried and refused, so the fault is made only if it is needed. */
-interface Refusal {
-  token: IToken;
-  pending: Formula[];
-  fault(): GrammarFault;
-}
-
-function offsetOf(token: IToken): number {
-  return token.tokenType === EOF ? Infinity : token.startOffset;
-}
-
-/** Reads a line statement by statement, going on at the next colon after a fault. */
-export class LineGrammar extends StatementGrammar {
-  private readonly cursor = this.createCursor();
-  /** The furthest token that a command's pattern has refused. */
-  private refused?: Refusal;
-  private lineEnd = 0;
-
-  private readonly line = this.RULE("line", (): Statement[] =>
-    this.ACTION(() => this.readStatements()),
-  );
-
-  /** A grammar that extends this one names its further tokens, and analyses itself. */
-  constructor(moreTypes: TokenType[] = []) {
-    super(moreTypes);
-    if (new.target === LineGrammar) this.performSelfAnalysis();
-  }
-
+  /** After a fault it goes on at the next colon. */
   parse(tokens: IToken[], dialect: Dialect): Statement[] {
     this.dialect = dialect;
-    this.lineEnd = tokens.at(-1)?.endOffset ?? 0;
-    this.input = tokens;
-    return this.line();
+    this.statements = [];
+    this.over(tokens, tokens.at(-1)?.endOffset ?? 0, this.readStatements);
+    // An array that has grown keeps room for more; its copy does not.
+    return this.statements.slice();
   }
 
-  private readStatements(): Statement[] {
-    const statements: Statement[] = [];
+  private readonly readStatements = (): void => {
     let isClause = false;
-    while (this.LA(1).tokenType !== EOF) {
-      if (isA(this.LA(1), ":")) {
-        this.SKIP_TOKEN();
-        isClause = false;
-      } else {
-        const statement = this.readStatement(isClause);
-        statements.push(statement);
-        isClause = statement.kind === "if" || statement.kind === "else";
-      }
+    while (!this.sees(EOF)) {
+      const statement: Statement | undefined = this.takes(TYPES[":"])
+        ? undefined
+        : this.readStatement(isClause);
+      if (statement) this.statements.push(statement);
+      isClause = statement?.kind === "if" || statement?.kind === "else";
     }
-    return statements;
-  }
+  };
 
   private readStatement(isClause: boolean): Statement {
     const first = this.LA(1);
-    const isJump = isClause && isA(first, "Number");
-    const isAssignment = isA(first, "Name", "Number", "String") || !/^[A-Z]/.test(first.image);
-    const keyword = isJump ? "GOTO" : isAssignment ? "LET" : first.image;
+    const keyword = this.keywordOf(first, isClause);
     this.runnable = { kind: "broken" };
     this.jumps = [];
-    this.refused = undefined;
     this.pending = [];
-    this.resetLimits();
-    let fault: SyntaxFault | undefined;
+    this.size = 0;
+    let body, end, fault: SyntaxFault | undefined;
     try {
-      this.runnable = isJump ? { kind: "goto", target: this.finalLineNumber() } : this.readBody();
-      this.pending = [];
-      if (this.runnable.kind !== "if" && this.runnable.kind !== "else") this.expectEnd();
+      body = this.readBody(isClause);
+      end = this.reached();
+      this.finish(body);
     } catch (error) {
-      fault = { ...this.locate(asFault(error, this.LA(1))), evaluated: this.pending };
+      const found = this.asFault(error);
+      const { kind, message } = found;
+      fault = { kind, message, start: found.start, end: found.end, evaluated: this.pending };
       this.skipToEnd();
+      body = this.runnable;
+      end = this.reached();
     }
-    const { jumps } = this;
-    return Object.assign(this.runnable, this.since(first), { keyword, isClause, jumps, fault });
+    const jumps = this.jumps.slice();
+    return Object.assign(body, { start: first.startOffset, end, keyword, isClause, jumps, fault });
   }
 
-  private locate({ token, kind, message }: GrammarFault): SyntaxFault {
-    const end = this.lineEnd;
-    if (token.tokenType === EOF) return { kind, message, start: end, end };
-    return { kind, message, start: token.startOffset, end: token.endOffset ?? end };
+  protected expectEnd(): void {
+    this.insist(endsStatement(this.LA(1)), "the end of the statement");
   }
 
-  /** The dialect's own commands come first, since some begin like the grammar's statements. */
-  protected readBody(): StatementBody {
-    const first = this.LA(1);
-    if (isA(first, "ELSE")) return this.CONSUME(TYPES.ELSE) && { kind: "else" };
-    const { position } = this.cursor;
-    let longest: { body: StatementBody; position: number; end: number } | undefined;
-    const isPlain =
-      isA(first, "Name", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
-    for (const form of isPlain ? [] : formsOf(this.dialect, first.image)) {
-      const args = this.match(form.atoms);
-      const { does, host, isFragment } = form.overloads[0].command;
-      if (args && !isFragment && endsStatement(this.LA(1))) return { kind: "command", form, args };
-      // END and ERROR look at what follows before they act; the others act first. The host is not
-      // troubled with a statement that is about to fail: GRADE=5 starts with Applesoft's GR.
-      const actsFirst = does !== "end" && does !== "list" && !host && !isA(first, "ERROR");
-      if (args && actsFirst && this.cursor.position > (longest?.position ?? position)) {
-        longest = {
-          body: { kind: "command", form, args },
-          position: this.cursor.position,
-          end: this.since(first).end,
-        };
-      }
-      if (args && !isFragment) this.want("the end of the statement");
-      this.cursor.position = position;
-      this.jumps = [];
-      this.pending = [];
-    }
-    if (!this.refused || !isA(first, "Other", "Function", "ERROR"))
-      return this.SUBRULE(this.statement);
-    this.runnable = longest?.body ?? this.runnable;
-    this.pending = this.refused.pending.filter(({ start }) => start >= (longest?.end ?? 0));
-    throw this.refused.fault();
+  protected skipToEnd(): void {
+    while (!endsStatement(this.LA(1))) this.SKIP_TOKEN();
   }
 
-  private match(atoms: Atom[]): Argument[] | undefined {
-    const { position } = this.cursor;
-    try {
-      return matchAtoms(atoms, this.cursor);
-    } catch (error) {
-      const fault = asFault(error, this.LA(1));
-      this.cursor.position = position;
-      return this.refuse(fault.token, () => fault);
-    }
+  protected readonly assignment = this.RULE("assignment", () => {
+    this.OPTION(() => this.CONSUME(TYPES.LET));
+    const target = this.SUBRULE(this.reference);
+    this.CONSUME(TYPES["="]);
+    return { kind: "assign" as const, target, value: this.SUBRULE(this.formula) };
+  });
+
+  /** Precedence is the dialect's, so this climbs rather than nests. */
+  protected readonly formula = this.RULE("formula", (floor: number = 0): Formula => {
+    let left = this.operand();
+    this.MANY({
+      GATE: () => this.precedenceOf(this.LA(1).image) > floor,
+      DEF: () => {
+        const operator = this.CONSUME(TYPES.Operator);
+        const ARGS = [this.ACTION(() => this.enterRightSide(operator.image))] as [number];
+        const right = this.SUBRULE(this.formula, { ARGS });
+        left = this.ACTION(() => this.operation(operator, left, right));
+      },
+    });
+    return left;
+  });
+
+  protected precedenceOf(operator: string): number {
+    return this.dialect.grammar.precedence[isComparison(operator) ? "=" : operator] ?? 0;
   }
 
-  private refuse(token: IToken, fault: () => GrammarFault): undefined {
-    if (!this.refused || offsetOf(token) > offsetOf(this.refused.token))
-      this.refused = { token, pending: this.pending, fault };
-    return undefined;
+  protected binary(operator: string, left: Formula, right: Formula): Formula {
+    return { kind: "binary", operator, left, right, start: left.start, end: right.end };
   }
 
-  private want(wanted: string): undefined {
+  /** Brackets leave no node, but are inside a formula's position. */
+  protected widened(inner: Formula, opening: IToken): Formula {
+    return { ...inner, start: opening.startOffset, end: this.reached() };
+  }
+
+  protected string({ image, startOffset }: IToken): Formula {
+    return { kind: "string", value: image, start: startOffset, end: this.reached() };
+  }
+
+  protected number({ image, startOffset: start }: IToken, text = image): Formula {
+    return { kind: "number", text, offset: start, start, end: this.reached() };
+  }
+
+  protected name({ image: spelling, startOffset: start }: IToken): Name {
+    const last = spelling[spelling.length - 1];
+    const suffix = "$%!#&".includes(last) ? last : "";
+    const counted = this.RECORDING_PHASE ? 0 : this.dialect.tokens.significantLetters;
+    const stem = spelling.slice(0, Math.min(spelling.length - suffix.length, counted));
+    return { spelling, stem, suffix, start, end: this.reached() };
+  }
+
+  protected lineNumber(mayBeMissing = this.dialect.grammar.missingLineIsZero): LineNumber {
     const token = this.LA(1);
-    const kind = wanted === "a value" && endsStatement(token) ? "missingOperand" : "syntax";
-    return this.refuse(token, () => new GrammarFault(expected(wanted, token), token, kind));
-  }
-
-  /** Runs `read` if the next token suits it, and otherwise notes what was wanted. */
-  private take<Result>(suits: boolean, wanted: string, read: () => Result): Result | undefined {
-    return suits ? read() : this.want(wanted);
-  }
-
-  private createCursor(): Cursor {
-    const state = this as unknown as Rewindable;
-    return {
-      get position(): number {
-        return state.exportLexerState();
-      },
-      set position(position: number) {
-        state.importLexerState(position);
-      },
-      word: (word) => {
-        const suits = this.LA(1).image === word && !isA(this.LA(1), "String");
-        const wanted = /\w/.test(word) ? word : `"${word}"`;
-        return this.take(suits, wanted, () => this.SKIP_TOKEN()) !== undefined;
-      },
-      text: () =>
-        this.take(isA(this.LA(1), "String"), "a string", () => this.CONSUME(TYPES.String).image),
-      line: () => this.take(isA(this.LA(1), "Number"), "a line number", () => this.lineNumber()),
-      digits: () =>
-        this.take(
-          /^\d+$/.test(this.LA(1).image) && isA(this.LA(1), "Number"),
-          "a line number",
-          () => Number(this.CONSUME(TYPES.Number).image),
-        ),
-      name: () => this.take(isA(this.LA(1), "Name"), "a name", () => this.SUBRULE(this.name)),
-      attempt: (atoms) => this.match(atoms),
-      skipToEnd: () => this.skipToEnd(),
-      formula: () =>
-        this.take(startsFormula(this.LA(1)), "a value", () => this.SUBRULE(this.formula)),
-      reference: () =>
-        this.take(isA(this.LA(1), "Name"), "a variable", () => this.SUBRULE(this.reference)),
-    };
+    const written = this.sees(TYPES.Number) ? parseInt(token.image, 10) : NaN;
+    const isMissing = Number.isNaN(written);
+    this.insist(mayBeMissing || !isMissing, "a line number");
+    const { highestLine } = this.dialect.tokens;
+    if (written > highestLine) throw this.fault(`Line numbers stop at ${highestLine}.`, token);
+    const start = isMissing ? this.reached() : token.startOffset;
+    if (!isMissing) this.SKIP_TOKEN();
+    const target = { line: isMissing ? 0 : written, start, end: this.reached() };
+    this.jumps.push(target);
+    return target;
   }
 }

@@ -1,76 +1,110 @@
 import type { Dialect } from "../dialects/dialect.ts";
 import { dialectFor } from "../dialects/registry.ts";
 import type { Listing, ListingLine } from "../listing.ts";
-import { splitData, storedText } from "./data-items.ts";
-import { LineGrammar } from "./line-grammar.ts";
-import { resolveLabels } from "./pocket/labels.ts";
-import { PocketStatements } from "./pocket/statements.ts";
-import { parseQbasic } from "./qbasic/parse-qbasic.ts";
+import { runDataOn } from "./data-items.ts";
+import type { LineGrammar } from "./line-grammar.ts";
+import { MicrosoftGrammar } from "./microsoft/grammar.ts";
+import { PocketGrammar } from "./pocket/grammar.ts";
+import { resolveJumps } from "./pocket/labels.ts";
+import { BlockGrammar } from "./qbasic/block-grammar.ts";
+import { findLabels, resolveLabels } from "./qbasic/labels.ts";
 import { tokenizeQbasic } from "./qbasic/tokenize.ts";
+import { classifyLine } from "./qbasic/vocabulary.ts";
 import { tokenize } from "./tokenize.ts";
-import type { ParsedLine, Token } from "./tree.ts";
+import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
 
-let grammar: LineGrammar | undefined;
+const grammars = new Map<new () => LineGrammar, LineGrammar>();
 
-/** `convert` lowers a listing twice, once to check it. Nothing changes a tree once it is made. */
-const trees = new WeakMap<ListingLine[], { dialect: Dialect; parsed: ParsedLine[] }>();
+/** Each grammar is built when a line first needs it, and serves all dialects of its family. */
+function built(Family: new () => LineGrammar): LineGrammar {
+  const grammar = grammars.get(Family) ?? new Family().analyse();
+  grammars.set(Family, grammar);
+  return grammar;
+}
+
+class Line implements ParsedLine {
+  readonly line: ListingLine;
+  readonly dialect: Dialect;
+  readonly label?: string;
+  readonly statements: Statement[];
+
+  constructor(line: ListingLine, dialect: Dialect, statements: Statement[], label?: string) {
+    this.line = line;
+    this.dialect = dialect;
+    this.label = label;
+    this.statements = statements;
+    if (statements.some(({ kind }) => kind !== "else")) return;
+    const place = { start: 0, end: line.text.length, keyword: "REM", isClause: false };
+    statements.push({ kind: "remark", text: "", ...place, jumps: [] });
+  }
+
+  get tokens(): Token[] {
+    return tokensOf(this.line.text, this.dialect);
+  }
+}
+
+/** Nothing changes a tree once it is made, so whoever asks again gets the same one. */
+const trees = new WeakMap<ListingLine[], ParsedLine[]>();
+const trials = new WeakMap<ListingLine, ParsedLine>();
+
+/** Offers the parse that detection made of a line, so that it need not be made again. */
+export function keepTrial(line: ListingLine, trial: ParsedLine): void {
+  if (trial.line.text === line.text) trials.set(line, trial);
+}
 
 /** Never fails: a statement that the machine would refuse carries its `fault`. */
 export function parseListing(listing: Listing): ParsedLine[] {
   const { lines } = listing;
   const dialect = dialectFor(listing);
   const known = trees.get(lines);
-  if (known?.dialect === dialect) return known.parsed;
-  const parsed = dialect.hasProcedures
-    ? parseQbasic(lines)
-    : resolveLabels(lines.map((line) => parseLine(line, dialect)));
-  trees.set(lines, { dialect, parsed });
+  if (known?.[0]?.dialect === dialect) return known;
+  const parsed = parseLines(lines, dialect);
+  trees.set(lines, parsed);
+  return parsed;
+}
+
+export function parseLines(lines: ListingLine[], dialect: Dialect): ParsedLine[] {
+  if (dialect.hasProcedures) {
+    const lineOf = findLabels(lines, dialect);
+    return lines.map((line) => parseLabelled(line, dialect, lineOf));
+  }
+  const parsed = lines.map((line) => {
+    const trial = trials.get(line);
+    if (trial?.dialect === dialect) return new Line(line, dialect, trial.statements);
+    return parseLine(line, dialect);
+  });
+  if (dialect.tokens.oneLetterNames) resolveJumps(parsed);
   return parsed;
 }
 
 export function tokensOf(text: string, dialect: Dialect): Token[] {
-  return dialect.hasProcedures ? tokenizeQbasic(text) : tokenize(text, dialect.tokens);
+  return (dialect.hasProcedures ? tokenizeQbasic : tokenize)(text, dialect.tokens);
 }
 
+/** A line on its own, which knows no other line's label. */
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
-  if (dialect.hasProcedures) return parseQbasic([line])[0];
-  const tokens = tokenize(line.text, dialect.tokens);
+  if (dialect.hasProcedures) return parseLines([line], dialect)[0];
+  const tokens = tokensOf(line.text, dialect);
   const classified = tokens.map((token) => classify(token, dialect));
-  const statements = dialect.tokens.oneLetterNames
-    ? new PocketStatements(classified, dialect).readLine()
-    : (grammar ??= new LineGrammar()).parse(classified, dialect);
-  if (statements.every(({ kind }) => kind === "else")) {
-    const place = { start: 0, end: line.text.length };
-    statements.push({
-      kind: "remark",
-      text: "",
-      keyword: "REM",
-      isClause: false,
-      jumps: [],
-      ...place,
-    });
-  }
-  const parsed = { line, tokens, statements };
-  runDataOn(parsed, dialect);
-  return parsed;
+  const grammar = built(dialect.tokens.oneLetterNames ? PocketGrammar : MicrosoftGrammar);
+  const statements = grammar.parse(classified, dialect);
+  runDataOn(line.text, tokens, statements, dialect);
+  return new Line(line, dialect, statements);
 }
 
-/**
- * READ can go on past the colon that ends a DATA statement: always on one machine, and on the
- * others if a quote inside an item has put it out of step, as in `DATA 12" RULER,"A:B"`.
- */
-function runDataOn({ line, tokens, statements }: ParsedLine, dialect: Dialect): void {
-  let readTo = 0;
-  for (const statement of statements) {
-    if (statement.kind !== "data" || statement.isClause) continue;
-    if (statement.start < readTo) statement.items = [];
-    const own = tokens.find(({ kind, end }) => kind === "text" && end === statement.end);
-    if (!own || statement.start < readTo || statement.end >= line.text.length) continue;
-    const { keywords, wholeWords } = dialect.tokens;
-    const rest = storedText(line.text, own.end, wholeWords ? [] : tokens, keywords);
-    const { items, length } = splitData(own.text + rest, dialect.data);
-    statement.items = items;
-    readTo = dialect.data.runsOn ? Infinity : own.start + length;
+function parseLabelled(
+  line: ListingLine,
+  dialect: Dialect,
+  lineOf: Map<string, ListingLine>,
+): ParsedLine {
+  const tokens = tokensOf(line.text, dialect);
+  const { label, faults } = resolveLabels(line, tokens, lineOf);
+  const statements = built(BlockGrammar).parse(classifyLine(tokens, dialect), dialect);
+  const parsed = new Line(line, dialect, statements, label);
+  for (const fault of faults) {
+    const holder = statements.findLast(({ start }) => start <= fault.start) ?? statements[0];
+    holder.fault ??= fault;
   }
+  return parsed;
 }

@@ -1,13 +1,10 @@
-import type { BasicType } from "../dialects/dialect.ts";
+import type { BasicType, Dialect } from "../dialects/dialect.ts";
 import type { ListingLine } from "../listing.ts";
+import type { Formula, Located, Name, Reference } from "./formula-tree.ts";
 import type { Form } from "./patterns.ts";
 import type { Structured } from "./qbasic/tree.ts";
 
-/** Offsets in the line's text; `end` is just past the last character. */
-export interface Located {
-  start: number;
-  end: number;
-}
+export type * from "./formula-tree.ts";
 
 export interface Token extends Located {
   /** `text` is what follows REM or DATA. */
@@ -21,43 +18,9 @@ export interface Counter extends Name {
   subscript?: Formula;
 }
 
-export interface Name extends Located {
-  /** In full, with its type mark. */
-  spelling: string;
-  /** The letters that count. */
-  stem: string;
-  /** Its type mark, or nothing. */
-  suffix: string;
-}
-
 export interface LineNumber extends Located {
   line: number;
 }
-
-/** A variable or, with subscripts, an element. */
-export interface Reference extends Located {
-  kind: "reference";
-  name: Name;
-  subscripts?: Formula[];
-  /** The fields that follow an element of an array of records, with dots between them. */
-  fields?: Name;
-}
-
-/** An expression as it is written. Brackets leave no node, but are inside its position. */
-export type Formula =
-  | Reference
-  | (Located &
-      /** `offset` is that of its first character, inside any brackets. */
-      (
-        | { kind: "number"; text: string; offset: number }
-        | { kind: "string"; value: string }
-        | { kind: "unary"; operator: "-" | "NOT"; operand: Formula }
-        | { kind: "binary"; operator: string; left: Formula; right: Formula }
-        | { kind: "call"; keyword: string; args: Formula[] }
-        | { kind: "userCall"; name: Name; args: Formula[] }
-      ));
-
-export type FormulaOf<Kind extends Formula["kind"]> = Extract<Formula, { kind: Kind }>;
 
 /** `control` is TAB( or SPC(. */
 export type PrintItem =
@@ -142,7 +105,9 @@ export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Ki
 
 export interface ParsedLine {
   line: ListingLine;
-  tokens: Token[];
+  dialect: Dialect;
+  /** They are not kept: each reading splits the line again. */
+  readonly tokens: Token[];
   /** The name that stands before its statements, as it is written. */
   label?: string;
   /** At least one. */

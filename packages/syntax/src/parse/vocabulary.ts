@@ -2,20 +2,21 @@ import { createToken, EOF, Lexer, type IToken, type TokenType } from "chevrotain
 import type { Dialect } from "../dialects/dialect.ts";
 import type { Token } from "./tree.ts";
 
+/** How a message names each class of token, and the keywords that are of it. */
 const CLASSES = {
-  Name: "a name",
-  Number: "a number",
-  String: "a string",
-  Text: "text",
-  Function: "a function",
-  Control: "TAB( or SPC(",
-  Printer: "PRINT",
-  DefineType: "DEFINT",
-  Operator: "an operator",
-  Other: "a keyword",
+  Operator: ["an operator"],
+  Name: ["a name"],
+  Number: ["a number"],
+  String: ["a string"],
+  Text: ["text"],
+  Function: ["a function"],
+  Control: ["TAB( or SPC(", "TAB(", "SPC("],
+  Printer: ["PRINT", "PRINT", "PRINT#", "LPRINT", "PAUSE"],
+  DefineType: ["DEFINT", "DEFINT", "DEFSNG", "DEFDBL", "DEFSTR"],
+  Other: ["a keyword"],
 };
 
-/** The words and marks that the grammar itself knows, where the dialect has them. */
+/** The words and marks that the grammars themselves know, where the dialect has them. */
 const FIXED = [
   ...["REM", "DATA", "LET", "DIM", "DEF", "FN", "INPUT", "USING", "NOT", "RUN"],
   ...["IF", "THEN", "ELSE", "GOTO", "GOSUB", "RETURN", "ON", "ONERR", "ERROR", "RESUME"],
@@ -23,77 +24,66 @@ const FIXED = [
   ...["(", ")", ",", ";", ":", "#", "@", "=", "+", "-"],
 ] as const;
 
-type TypeName = keyof typeof CLASSES | (typeof FIXED)[number];
-
-function createTypes(): Record<TypeName, TokenType> {
+/** Chevrotain's token types, by name and by keyword. We split lines, so none has a pattern. */
+export function createTypes<Class extends string, Word extends string>(
+  classes: Record<Class, string[]>,
+  words: readonly Word[],
+): [byName: Record<Class | Word, TokenType>, byKeyword: Map<string, TokenType>] {
   const types: Record<string, TokenType> = {};
-  for (const [name, label] of Object.entries(CLASSES)) {
+  const byKeyword = new Map<string, TokenType>();
+  for (const [name, [label, ...keywords]] of Object.entries<string[]>(classes)) {
     types[name] = createToken({ name, label, pattern: Lexer.NA });
+    for (const keyword of keywords) byKeyword.set(keyword, types[name]);
   }
-  for (const name of FIXED) {
-    const label = /\w/.test(name) ? name : `"${name}"`;
+  for (const name of words) {
     const categories = "=+-".includes(name) ? [types.Operator] : [];
-    types[name] = createToken({ name, label, categories, pattern: Lexer.NA });
+    types[name] = createToken({ name, label: quoted(name), categories, pattern: Lexer.NA });
+    byKeyword.set(name, types[name]);
   }
-  return types;
+  return [{ ...types } as Record<Class | Word, TokenType>, byKeyword];
 }
 
-/** Chevrotain's token types. Lines are split by `tokenize`, so none has a pattern. */
-export const TYPES = createTypes();
+export const [TYPES, KEYWORD_TYPES] = createTypes(CLASSES, FIXED);
 
-const fixedWords = new Set<string>(FIXED);
-
-const SPELLINGS: Record<string, TypeName> = {
-  PRINT: "Printer",
-  "PRINT#": "Printer",
-  LPRINT: "Printer",
-  DEFINT: "DefineType",
-  DEFSNG: "DefineType",
-  DEFDBL: "DefineType",
-  DEFSTR: "DefineType",
-  "TAB(": "Control",
-  "SPC(": "Control",
-};
-
-const KINDS = { name: "Name", number: "Number", string: "String", text: "Text" } as const;
-
-const COMPARISONS: Record<string, string> = { "=<": "<=", "=>": ">=", "><": "<>" };
+const COMPARISONS = new Map(Object.entries({ "=<": "<=", "=>": ">=", "><": "<>" }));
 
 export function isComparison(operator: string): boolean {
-  return /^[<=>]+$/.test(operator);
+  return "<=>".includes(operator[0]);
 }
 
-function typeName({ kind, text }: Token, dialect: Dialect): TypeName {
-  if (kind !== "keyword" && kind !== "symbol") return KINDS[kind];
-  if (fixedWords.has(text)) return text as TypeName;
-  if (kind === "symbol") return "Other";
-  if (text in SPELLINGS) return SPELLINGS[text];
-  if (isComparison(text) || text in dialect.grammar.precedence) return "Operator";
-  return text in dialect.functions ? "Function" : "Other";
+function typeOf({ kind, text }: Token, dialect: Dialect): TokenType {
+  if (kind === "name") return TYPES.Name;
+  if (kind === "number") return TYPES.Number;
+  if (kind === "string") return TYPES.String;
+  if (kind === "text") return TYPES.Text;
+  const known = KEYWORD_TYPES.get(text);
+  if (known || kind === "symbol") return known ?? TYPES.Other;
+  if (isComparison(text) || text in dialect.grammar.precedence) return TYPES.Operator;
+  return text in dialect.functions ? TYPES.Function : TYPES.Other;
 }
 
 /** A token as Chevrotain takes it. Its `endOffset` is just past its last character. */
-export function classify(token: Token, dialect: Dialect): IToken {
-  const tokenType = TYPES[typeName(token, dialect)];
-  return {
-    image: (token.kind === "keyword" && COMPARISONS[token.text]) || token.text,
-    startOffset: token.start,
-    endOffset: token.end,
-    tokenType,
-    tokenTypeIdx: tokenType.tokenTypeIdx ?? 0,
-  };
+export function typed(image: string, start: number, end: number, tokenType: TokenType): IToken {
+  const tokenTypeIdx = tokenType.tokenTypeIdx ?? 0;
+  return { image, startOffset: start, endOffset: end, tokenType, tokenTypeIdx };
 }
 
-export function isA(token: IToken, ...names: TypeName[]): boolean {
-  return names.some((name) => token.tokenType === TYPES[name]);
+export function classify(token: Token, dialect: Dialect, type = typeOf(token, dialect)): IToken {
+  const image = (type === TYPES.Operator && COMPARISONS.get(token.text)) || token.text;
+  return typed(image, token.start, token.end, type);
 }
 
-export function endsStatement(token: IToken): boolean {
-  return token.tokenType === EOF || isA(token, ":", "ELSE");
+export function isA(token: IToken, ...names: (keyof typeof TYPES)[]): boolean {
+  return (names as string[]).includes(token.tokenType.name);
 }
 
-export function startsFormula(token: IToken): boolean {
-  return isA(token, "Name", "Number", "String", "Function", "FN", "NOT", "(", "+", "-");
+export function endsStatement({ tokenType }: IToken): boolean {
+  return tokenType === EOF || tokenType === TYPES[":"] || tokenType === TYPES.ELSE;
+}
+
+/** A word or a mark as a message asks for it. */
+export function quoted(word: string): string {
+  return /\w/.test(word) ? word : `"${word}"`;
 }
 
 /** A token as a message names it. */

@@ -1,8 +1,8 @@
 import type { Place } from "@ungoto/base";
 import type { Listing, ListingLine } from "../../listing.ts";
-import { StandardRow, type Outline } from "./grammar.ts";
+import type { Located } from "../tree.ts";
+import { StandardGrammar, type Outline } from "./grammar.ts";
 import { DeclaredNames } from "./names.ts";
-import { Departure, type Word } from "./scanner.ts";
 
 export interface Nonconformity {
   line?: number;
@@ -26,15 +26,13 @@ interface Row extends Outline {
   inside?: Row;
 }
 
-function complain(
-  { number, locate }: ListingLine,
-  message: string,
-  at?: Pick<Word, "start" | "end">,
-): Nonconformity {
+function complain({ number, locate }: ListingLine, message: string, at?: Located): Nonconformity {
   const whole = locate(0, 0);
   const { start = 0, end = whole.text.length } = at ?? {};
   return { line: number, place: { ...whole, column: start + 1, length: end - start }, message };
 }
+
+let grammar: StandardGrammar | undefined;
 
 /** Every way in which a listing, as it stands in its file, is not a program of ECMA-55. */
 export function findDepartures(listing: Listing): Nonconformity[] {
@@ -43,14 +41,11 @@ export function findDepartures(listing: Listing): Nonconformity[] {
   );
   const names = new DeclaredNames();
   const rows = listing.lines.map((line): Row => {
-    const row = new StandardRow(line.locate(0, 0).text, names);
-    try {
-      row.check();
-    } catch (error) {
-      if (!(error instanceof Departure)) throw error;
-      found.push(complain(line, error.message, error));
-    }
-    return { ...row.outline, line };
+    grammar ??= new StandardGrammar().analyse();
+    const outline = grammar.check(line.locate(0, 0).text, names);
+    const { departure } = outline;
+    if (departure) found.push(complain(line, departure.message, departure));
+    return { ...outline, line };
   });
   return [...found, ...checkEnd(rows), ...checkBlocks(rows), ...checkJumps(rows)];
 }

@@ -1,17 +1,12 @@
-import type { DeclaredNames } from "./names.ts";
-import { Departure, Scanner, type Word } from "./scanner.ts";
+import { EOF, type IToken, type TokenType } from "chevrotain";
+import { Grammar, GrammarFault } from "../grammar.ts";
+import { isA, isComparison, TYPES } from "../vocabulary.ts";
+import { DeclaredNames, wordOf, type Word } from "./names.ts";
+import { STANDARD, tokenizeRow } from "./tokenize.ts";
 
 const LONGEST_ROW = 72;
-const KEYWORD =
-  /^(DATA|DEF|DIM|END|FOR|GO *SUB|GO *TO|IF|INPUT|LET|NEXT|ON|OPTION|PRINT|RANDOMIZE|READ|REM|RESTORE|RETURN|STOP)/;
 const FOREIGN_CHARACTER = /[^ -?A-Z^_]/u;
-const NUMBER = /^(\d+\.?\d*|\.\d+)(E[+-]?\d+)?/;
-const SIMPLE_VARIABLE = /^[A-Z]\d?(?![A-Z$])/;
-const STRING_VARIABLE = /^[A-Z]\$/;
-const STRING = /^("[^"]*"|[A-Z]\$)/;
-const DATUM = /^("[^"]*"|[A-Z\d+.-][A-Z\d+. -]*)/;
-const FUNCTION = /^(ABS|ATN|COS|EXP|INT|LOG|SGN|SIN|SQR|TAN)/;
-const USER_FUNCTION = /^FN[A-Z]/;
+const A_SIMPLE_VARIABLE = { ERR_MSG: "a simple numeric variable" };
 
 /** What the rules about blocks and jumps need to know of a row. */
 export interface Outline {
@@ -19,223 +14,273 @@ export interface Outline {
   /** The variable of a FOR or a NEXT. */
   counter?: Word;
   jumps: Word[];
+  /** The first way in which it is not Minimal BASIC. */
+  departure?: GrammarFault;
+}
+
+/** One in the characters or the length goes before any other. */
+function departureInCharacters(row: string): GrammarFault | undefined {
+  const foreign = FOREIGN_CHARACTER.exec(row);
+  if (foreign) {
+    const place = { start: foreign.index, end: foreign.index + 1 };
+    return new GrammarFault(`The character "${foreign[0]}" is not in Minimal BASIC's set.`, place);
+  }
+  if (row.length <= LONGEST_ROW) return undefined;
+  const place = { start: LONGEST_ROW, end: row.length };
+  return new GrammarFault(`A line has at most ${LONGEST_ROW} characters.`, place);
 }
 
 /** The standard's grammar for one row. It builds nothing but the outline. */
-export class StandardRow {
-  readonly outline: Outline = { jumps: [] };
-  private readonly row: string;
-  private readonly scanner: Scanner;
-  private readonly names: DeclaredNames;
+export class StandardGrammar extends Grammar {
+  private row = "";
+  private outline: Outline = { jumps: [] };
+  private names = new DeclaredNames();
   private parameter?: string;
 
-  constructor(row: string, names: DeclaredNames) {
+  check(row: string, names: DeclaredNames): Outline {
     this.row = row;
-    this.scanner = new Scanner(row);
     this.names = names;
-  }
-
-  /** Throws the first `Departure`. One in the characters or the length goes before any other. */
-  check(): void {
-    try {
-      this.line();
-    } finally {
-      this.checkCharacters();
-    }
-  }
-
-  private checkCharacters(): void {
-    const { row } = this;
-    const foreign = FOREIGN_CHARACTER.exec(row);
-    if (foreign) {
-      const place = { start: foreign.index, end: foreign.index + 1 };
-      throw new Departure(`The character "${foreign[0]}" is not in Minimal BASIC's set.`, place);
-    }
-    if (row.length <= LONGEST_ROW) return;
-    const place = { start: LONGEST_ROW, end: row.length };
-    throw new Departure(`A line has at most ${LONGEST_ROW} characters.`, place);
-  }
-
-  private line(): void {
-    const { scanner } = this;
-    const number = this.lineNumber();
-    const keyword =
-      scanner.keyword(KEYWORD) ?? scanner.refuse("a statement's keyword, such as LET,");
-    this.outline.keyword = keyword;
-    this.statement(keyword.text.replaceAll(" ", ""));
-    if (!scanner.atEnd()) scanner.refuse("the end of the line");
-    if (number.start > 0) throw new Departure("A line cannot start with a blank.", number);
-  }
-
-  private lineNumber(): Word {
-    const number = this.scanner.require(/^\d+/, "a line number");
-    if (number.text.length <= 4 && Number(number.text) > 0) return number;
-    throw new Departure("A line number is from 1 to 9999, in at most four digits.", number);
-  }
-
-  private statement(keyword: string): void {
-    const { scanner, names } = this;
-    switch (keyword) {
-      case "REM":
-        return void scanner.take(/^.*/);
-      case "LET":
-        return this.assignment();
-      case "PRINT":
-        return this.print();
-      case "INPUT":
-      case "READ":
-        return this.list(() => scanner.take(STRING_VARIABLE) ?? this.numericVariable());
-      case "DATA":
-        return this.list(() => scanner.require(DATUM, "a number or a string"));
-      case "GOTO":
-      case "GOSUB":
-        return this.jump();
-      case "IF":
-        this.relation();
-        this.requireKeyword(/^THEN/, "THEN");
-        return this.jump();
-      case "ON":
-        this.expression();
-        this.requireKeyword(/^GO *TO/, "GO TO");
-        return this.list(() => this.jump());
-      case "FOR":
-        return this.loop();
-      case "NEXT":
-        return this.counter();
-      case "DEF":
-        return this.definition();
-      case "DIM":
-        return this.list(() => this.dimension());
-      case "OPTION":
-        this.requireKeyword(/^BASE/, "BASE");
-        return names.option(scanner.require(/^[01]/, "0 or 1"));
-    }
-  }
-
-  private requireKeyword(pattern: RegExp, wanted: string): void {
-    if (!this.scanner.keyword(pattern)) this.scanner.refuse(wanted);
-  }
-
-  private list(item: () => unknown): void {
-    do item();
-    while (this.scanner.mark(","));
-  }
-
-  private jump(): void {
-    this.outline.jumps.push(this.lineNumber());
-  }
-
-  private assignment(): void {
-    const isString = this.scanner.take(STRING_VARIABLE);
-    if (!isString) this.numericVariable();
-    this.scanner.requireMark("=");
-    if (isString) this.scanner.require(STRING, "a string");
-    else this.expression();
-  }
-
-  private print(): void {
-    const { scanner } = this;
-    do {
-      while (scanner.take(/^[,;]/));
-      if (scanner.atEnd()) return;
-      if (scanner.take(/^TAB/)) this.argument();
-      else if (!scanner.take(STRING)) this.expression();
-    } while (scanner.take(/^[,;]/));
-  }
-
-  private relation(): void {
-    const { scanner } = this;
-    if (scanner.take(STRING)) {
-      scanner.require(/^(=|<>)/, "= or <> between strings");
-      scanner.require(STRING, "a string");
-    } else {
-      this.expression();
-      scanner.require(/^(<[>=]?|>=?|=)/, "a comparison");
-      this.expression();
-    }
-  }
-
-  private counter(): void {
-    this.outline.counter = this.scanner.require(SIMPLE_VARIABLE, "a simple numeric variable");
-    this.names.use(this.outline.counter, 0);
-  }
-
-  private loop(): void {
-    this.counter();
-    this.scanner.requireMark("=");
-    this.expression();
-    this.requireKeyword(/^TO/, "TO");
-    this.expression();
-    if (this.scanner.keyword(/^STEP/)) this.expression();
-  }
-
-  private definition(): void {
-    const { scanner } = this;
-    const name = scanner.require(USER_FUNCTION, "FN and a letter");
-    const hasParameter = scanner.mark("(");
-    try {
-      if (hasParameter) {
-        this.parameter = scanner.require(SIMPLE_VARIABLE, "a simple numeric variable").text;
-        scanner.requireMark(")");
+    this.parameter = undefined;
+    const outline: Outline = (this.outline = { jumps: [] });
+    this.over(tokenizeRow(row), row.length, () => {
+      try {
+        const number = this.SUBRULE(this.lineNumber);
+        this.SUBRULE(this.statement);
+        this.insist(this.sees(EOF), "the end of the line");
+        if (number.start > 0) throw new GrammarFault("A line cannot start with a blank.", number);
+      } catch (error) {
+        outline.departure = this.asFault(error);
       }
-      scanner.requireMark("=");
-      this.expression();
-    } finally {
-      this.names.define(name, hasParameter);
+    });
+    outline.departure = departureInCharacters(row) ?? outline.departure;
+    return outline;
+  }
+
+  protected override unwanted(wanted: string, token: IToken): GrammarFault {
+    const { start } = this.placeOf(token);
+    const found = /^([A-Z]+|[\d.]+|"[^"]*"?|.)/.exec(this.row.slice(start))?.[0] ?? "";
+    const named = found.startsWith('"') ? "a string" : found ? `"${found}"` : "the end of the line";
+    const message = `Minimal BASIC needs ${wanted} here, not ${named}.`;
+    return new GrammarFault(message, { start, end: start + found.length });
+  }
+
+  private keyword(type: TokenType, wanted?: string): true {
+    const word = wordOf(this.CONSUME(type, { ERR_MSG: wanted }));
+    this.ACTION(() => {
+      if (this.row[word.start - 1] !== " " || (this.row[word.end] ?? " ") !== " ")
+        throw new GrammarFault(`${word.text} must have a blank on each side.`, word);
+      this.outline.keyword ??= word;
+    });
+    return true;
+  }
+
+  private readonly lineNumber = this.RULE("lineNumber", (): Word => {
+    const number = wordOf(this.CONSUME(TYPES.Number, { ERR_MSG: "a line number" }));
+    if (this.RECORDING_PHASE || (number.text.length <= 4 && Number(number.text) > 0)) return number;
+    throw new GrammarFault("A line number is from 1 to 9999, in at most four digits.", number);
+  });
+
+  private readonly jump = this.RULE("jump", () =>
+    this.outline.jumps.push(this.SUBRULE(this.lineNumber)),
+  );
+
+  private readonly statements = {
+    ERR_MSG: "a statement's keyword, such as LET,",
+    DEF: [
+      { ALT: () => this.keyword(STANDARD.Bare) },
+      { ALT: () => this.keyword(TYPES.REM) && this.OPTION(() => this.CONSUME(TYPES.Text)) },
+      { ALT: () => this.keyword(TYPES.LET) && this.SUBRULE(this.assignment) },
+      { ALT: () => this.keyword(TYPES.Printer) && this.SUBRULE(this.print) },
+      { ALT: () => this.keyword(STANDARD.Reader) && this.list(1, this.variable) },
+      { ALT: () => this.keyword(TYPES.DATA) && this.list(3, this.datum) },
+      { ALT: () => this.keyword(TYPES.GOTO) && this.SUBRULE(this.jump) },
+      { ALT: () => this.keyword(TYPES.GOSUB) && this.SUBRULE2(this.jump) },
+      { ALT: () => this.keyword(TYPES.IF) && this.SUBRULE(this.ifThen) },
+      { ALT: () => this.keyword(TYPES.ON) && this.SUBRULE(this.selection) },
+      { ALT: () => this.keyword(TYPES.FOR) && this.SUBRULE(this.loop) },
+      { ALT: () => this.keyword(TYPES.NEXT) && this.SUBRULE(this.counter) },
+      { ALT: () => this.keyword(TYPES.DEF) && this.SUBRULE(this.definition) },
+      { ALT: () => this.keyword(TYPES.DIM) && this.list(5, this.dimension) },
+      { ALT: () => this.keyword(STANDARD.OPTION) && this.SUBRULE(this.optionBase) },
+    ] as { ALT: () => unknown }[],
+  };
+
+  private readonly statement = this.RULE("statement", () => this.OR(this.statements));
+
+  /** Chevrotain tells the lists of one rule apart by their indexes. Each takes two. */
+  private list(index: number, item: typeof this.datum): void {
+    this.subrule(index, item);
+    this.many(index, () => this.consume(index, TYPES[","]) && this.subrule(index + 1, item));
+  }
+
+  private readonly datum = this.RULE("datum", (): unknown =>
+    this.CONSUME(TYPES.Text, { ERR_MSG: "a number or a string" }),
+  );
+
+  private readonly optionBase = this.RULE("optionBase", () => {
+    this.keyword(STANDARD.BASE);
+    const base = wordOf(this.CONSUME(TYPES.Number, { ERR_MSG: "0 or 1" }));
+    this.ACTION(() => this.names.option(base));
+  });
+
+  private readonly assignment = this.RULE("assignment", () => {
+    const isString = this.SUBRULE(this.variable);
+    this.CONSUME(TYPES["="]);
+    this.ACTION(() => this.SUBRULE(isString ? this.string : this.expression));
+  });
+
+  private readonly print = this.RULE("print", () => {
+    do {
+      while (this.skips(",") || this.skips(";"));
+      if (this.sees(EOF) && !this.RECORDING_PHASE) return;
+      this.OR({
+        ERR_MSG: "a number, a numeric variable or a function",
+        DEF: [
+          { ALT: () => this.CONSUME(STANDARD.TAB) && this.SUBRULE(this.argument) },
+          { ALT: () => this.SUBRULE(this.string) },
+          { ALT: () => this.SUBRULE(this.expression) },
+        ],
+      });
+    } while (isA(this.LA(1), ",", ";"));
+  });
+
+  private readonly ifThen = this.RULE("ifThen", () => {
+    if (this.OPTION(() => this.SUBRULE(this.string))) {
+      this.insist(this.skips("=") || this.skips("<>"), "= or <> between strings");
+      this.SUBRULE2(this.string);
+    } else {
+      this.SUBRULE(this.expression);
+      const { image } = this.LA(1);
+      this.insist(isComparison(image) && this.skips(image), "a comparison");
+      this.SUBRULE2(this.expression);
     }
-  }
+    this.keyword(TYPES.THEN);
+    this.SUBRULE(this.jump);
+  });
 
-  private dimension(): void {
-    const name = this.scanner.require(/^[A-Z]/, "an array's letter");
-    this.scanner.requireMark("(");
-    this.names.dimension(
-      name,
-      this.subscripts(() => this.scanner.require(/^\d+/, "a whole number")),
+  private readonly selection = this.RULE("selection", () => {
+    this.SUBRULE(this.expression);
+    this.keyword(TYPES.GOTO, "GO TO");
+    this.list(1, this.jump);
+  });
+
+  private readonly counter = this.RULE("counter", () => {
+    const counter = (this.outline.counter = wordOf(this.CONSUME(TYPES.Name, A_SIMPLE_VARIABLE)));
+    this.ACTION(() => this.names.use(counter, 0));
+  });
+
+  private readonly loop = this.RULE("loop", () => {
+    this.SUBRULE(this.counter);
+    this.CONSUME(TYPES["="]);
+    this.SUBRULE(this.expression);
+    this.keyword(TYPES.TO);
+    this.SUBRULE2(this.expression);
+    this.OPTION(() => this.keyword(TYPES.STEP) && this.SUBRULE3(this.expression));
+  });
+
+  private readonly definition = this.RULE("definition", () => {
+    const name = wordOf(this.CONSUME(TYPES.FN, { ERR_MSG: "FN and a letter" }));
+    const hasParameter = this.sees(TYPES["("]);
+    try {
+      this.OPTION(() => {
+        this.CONSUME(TYPES["("]);
+        this.parameter = this.CONSUME(TYPES.Name, A_SIMPLE_VARIABLE).image;
+        this.CONSUME(TYPES[")"]);
+      });
+      this.CONSUME(TYPES["="]);
+      this.SUBRULE(this.expression);
+    } finally {
+      this.ACTION(() => this.names.define(name, hasParameter));
+    }
+  });
+
+  private readonly dimension = this.RULE("dimension", () => {
+    const name = wordOf(this.CONSUME(TYPES.Name, { ERR_MSG: "an array's letter" }));
+    const bounds = this.subscripts((index) =>
+      wordOf(this.consume(index, TYPES.Number, { ERR_MSG: "a whole number" })),
     );
-  }
+    this.ACTION(() => this.names.dimension(name, bounds));
+  });
 
-  /** One or two items, and the closing bracket. */
-  private subscripts<Item>(item: () => Item): Item[] {
-    const items = [item()];
-    if (this.scanner.mark(",")) items.push(item());
-    this.scanner.requireMark(")");
+  /** One or two items in brackets. */
+  private subscripts<Item>(item: (index: number) => Item): Item[] {
+    this.CONSUME(TYPES["("]);
+    const items = [item(1)];
+    this.OPTION2(() => this.CONSUME(TYPES[","]) && items.push(item(2)));
+    this.CONSUME(TYPES[")"]);
     return items;
   }
 
+  private readonly string = this.RULE("string", (): unknown =>
+    this.OR({
+      ERR_MSG: "a string",
+      DEF: [
+        { ALT: () => this.CONSUME(TYPES.String) },
+        { ALT: () => this.CONSUME(STANDARD.StringName) },
+      ],
+    }),
+  );
+
   /** Precedence does not bear on what is allowed. Only the first operand can have a sign. */
-  private expression(): void {
-    this.scanner.take(/^[+-]/);
-    do this.primary();
-    while (this.scanner.take(/^[-+*/^]/));
-  }
+  private readonly expression = this.RULE("expression", (): void => {
+    this.OPTION(() =>
+      this.OR([{ ALT: () => this.CONSUME(TYPES["+"]) }, { ALT: () => this.CONSUME(TYPES["-"]) }]),
+    );
+    this.SUBRULE(this.primary);
+    this.MANY({
+      GATE: () => !isComparison(this.LA(1).image),
+      DEF: () => this.CONSUME(TYPES.Operator) && this.SUBRULE2(this.primary),
+    });
+  });
 
-  private argument(): void {
-    this.scanner.requireMark("(");
-    this.bracketed();
-  }
+  private readonly argument = this.RULE("argument", (): true => {
+    this.CONSUME(TYPES["("]);
+    this.SUBRULE(this.expression);
+    this.CONSUME(TYPES[")"]);
+    return true;
+  });
 
-  private bracketed(): void {
-    this.expression();
-    this.scanner.requireMark(")");
-  }
+  private readonly primary = this.RULE("primary", (): unknown =>
+    this.OR({
+      ERR_MSG: "a number, a numeric variable or a function",
+      DEF: [
+        { ALT: () => this.SUBRULE(this.numericVariable) },
+        { ALT: () => this.CONSUME(TYPES.Number) },
+        { ALT: () => this.CONSUME(STANDARD.RND) },
+        { ALT: () => this.CONSUME(TYPES.Function) && this.SUBRULE(this.argument) },
+        { ALT: () => this.SUBRULE2(this.argument) },
+        {
+          ALT: () => {
+            const callee = wordOf(this.CONSUME(TYPES.FN));
+            const hasArgument = this.OPTION(() => this.SUBRULE3(this.argument)) ?? false;
+            this.ACTION(() => this.names.call(callee, hasArgument));
+          },
+        },
+      ],
+    }),
+  );
 
-  private primary(): void {
-    const { scanner } = this;
-    if (scanner.take(NUMBER) ?? scanner.take(/^RND/)) return;
-    if (scanner.take(FUNCTION)) return this.argument();
-    if (scanner.mark("(")) return this.bracketed();
-    const callee = scanner.take(USER_FUNCTION);
-    if (!callee) return this.numericVariable("a number, a numeric variable or a function");
-    const hasArgument = scanner.mark("(");
-    if (hasArgument) this.bracketed();
-    this.names.call(callee, hasArgument);
-  }
+  /** Gives whether it is a string's. */
+  private readonly variable = this.RULE("variable", (): boolean =>
+    this.OR({
+      ERR_MSG: "a variable",
+      DEF: [
+        { ALT: () => this.CONSUME(STANDARD.StringName) && true },
+        { ALT: () => this.SUBRULE(this.numericVariable) && false },
+      ],
+    }),
+  );
 
-  private numericVariable(wanted = "a variable"): void {
-    const name = this.scanner.require(SIMPLE_VARIABLE, wanted);
-    const rank = this.scanner.mark("(") ? this.subscripts(() => this.expression()).length : 0;
-    if (rank > 0 && name.text.length > 1)
-      throw new Departure("An array's name is one letter.", name);
-    if (rank > 0 || name.text !== this.parameter) this.names.use(name, rank);
-  }
+  private readonly numericVariable = this.RULE("numericVariable", (): Word => {
+    const name = wordOf(this.CONSUME(TYPES.Name));
+    const subscripts = this.OPTION(() =>
+      this.subscripts((at) => this.subrule(at, this.expression)),
+    );
+    this.ACTION(() => {
+      if (subscripts && name.text.length > 1)
+        throw new GrammarFault("An array's name is one letter.", name);
+      if (subscripts || name.text !== this.parameter) this.names.use(name, subscripts?.length ?? 0);
+    });
+    return name;
+  });
 }

@@ -1,4 +1,14 @@
-import { Departure, type Word } from "./scanner.ts";
+import type { IToken } from "chevrotain";
+import { GrammarFault } from "../grammar.ts";
+import type { Located } from "../tree.ts";
+
+export interface Word extends Located {
+  text: string;
+}
+
+export function wordOf({ image, startOffset }: IToken): Word {
+  return { text: image, start: startOffset, end: startOffset + image.length };
+}
 
 const SHAPES = ["a simple variable", "an array of one dimension", "an array of two dimensions"];
 
@@ -11,34 +21,38 @@ export class DeclaredNames {
   private readonly functions = new Map<string, boolean>();
 
   option(base: Word): void {
-    if (this.base !== undefined) throw new Departure("A program has at most one OPTION.", base);
+    if (this.base !== undefined) throw new GrammarFault("A program has at most one OPTION.", base);
     this.base = Number(base.text);
     if ([...this.ranks.values()].some((rank) => rank > 0)) {
-      throw new Departure("OPTION must come before every DIM and every use of an array.", base);
+      throw new GrammarFault("OPTION must come before every DIM and every use of an array.", base);
     }
   }
 
   dimension(name: Word, bounds: Word[]): void {
     if (this.ranks.get(name.text)) {
-      throw new Departure(`${name.text} is dimensioned or used as an array before this DIM.`, name);
+      throw new GrammarFault(
+        `${name.text} is dimensioned or used as an array before this DIM.`,
+        name,
+      );
     }
     this.use(name, bounds.length);
     const low = bounds.find(({ text }) => Number(text) < (this.base ?? 0));
-    if (low) throw new Departure("With OPTION BASE 1, a bound must be at least 1.", low);
+    if (low) throw new GrammarFault("With OPTION BASE 1, a bound must be at least 1.", low);
   }
 
   use(name: Word, rank: number): void {
     const known = this.ranks.get(name.text) ?? rank;
     this.ranks.set(name.text, known);
     if (known === rank) return;
-    throw new Departure(
+    throw new GrammarFault(
       `${name.text} is ${SHAPES[known]}, so it cannot also be ${SHAPES[rank]}.`,
       name,
     );
   }
 
   define(name: Word, hasParameter: boolean): void {
-    if (this.functions.has(name.text)) throw new Departure(`${name.text} is defined twice.`, name);
+    if (this.functions.has(name.text))
+      throw new GrammarFault(`${name.text} is defined twice.`, name);
     this.functions.set(name.text, hasParameter);
   }
 
@@ -49,6 +63,6 @@ export class DeclaredNames {
       hasParameter === undefined
         ? "must be defined in an earlier line"
         : `takes ${hasParameter ? "one" : "no"} argument`;
-    throw new Departure(`${name.text} ${complaint}.`, name);
+    throw new GrammarFault(`${name.text} ${complaint}.`, name);
   }
 }

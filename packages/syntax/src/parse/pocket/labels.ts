@@ -12,9 +12,8 @@ export function labelsOf(lines: ParsedLine[]): Map<string, number> {
 }
 
 /** Makes each jump to a label that exists a jump to its line. */
-export function resolveLabels(lines: ParsedLine[]): ParsedLine[] {
+export function resolveJumps(lines: ParsedLine[]): void {
   const labels = labelsOf(lines);
-  if (labels.size === 0) return lines;
   const resolve = (statement: Statement): Statement => {
     if (statement.kind !== "computedJump") return statement;
     const { calls, value, ...common } = statement;
@@ -23,5 +22,5 @@ export function resolveLabels(lines: ParsedLine[]): ParsedLine[] {
     const target = { line, start: value.start, end: value.end };
     return { ...common, kind: calls ? "gosub" : "goto", target, jumps: [target] };
   };
-  return lines.map((parsed) => ({ ...parsed, statements: parsed.statements.map(resolve) }));
+  for (const parsed of lines) parsed.statements = parsed.statements.map(resolve);
 }

@@ -1,7 +1,6 @@
 import type { TokenRules } from "../../dialects/dialect.ts";
+import { Scanner } from "../scanner.ts";
 import type { Token } from "../tree.ts";
-
-type Read = [kind: Token["kind"], text: string, length: number];
 
 const DIGITS = 10;
 const MANTISSA = String.raw`\d+\.?\d*|\.\d*`;
@@ -14,45 +13,40 @@ const NUMBER = new RegExp(String.raw`^(${MANTISSA})?(?: *(?:${EXPONENT}))?`);
 
 /** Splits a line as the Pocket Computer does, where every letter outside a keyword is a name. */
 export function tokenizePocket(text: string, rules: TokenRules): Token[] {
-  const tokens: Token[] = [];
-  for (let start = 0; start < text.length;) {
-    const rest = text.slice(start);
-    const isRemark = tokens.at(-1)?.kind === "keyword" && tokens.at(-1)?.text === "REM";
-    if (!isRemark && /^\s/.test(rest)) {
-      start++;
-      continue;
+  const scanner = new Scanner(text);
+  while (scanner.position < text.length) {
+    const rest = text.slice(scanner.position);
+    if (/^\s/.test(rest)) scanner.position++;
+    else if (rest[0] === '"') scanner.takeString();
+    else if (!takesKeyword(scanner, rest, rules) && !takesNumber(scanner, rest)) {
+      const name = /^[A-Z]\$?/.exec(rest)?.[0];
+      scanner.take(name ? "name" : "symbol", name ?? rest[0]);
     }
-    const [kind, read, length]: Read = isRemark
-      ? ["text", rest, rest.length]
-      : readToken(rest, rules);
-    tokens.push({ kind, text: read, start, end: start + length });
-    start += length;
   }
-  return tokens;
+  return scanner.tokens;
 }
 
-function readToken(rest: string, rules: TokenRules): Read {
-  const quoted = /^"([^"]*)"?/.exec(rest);
-  if (quoted) return ["string", quoted[1], quoted[0].length];
-  const name = /^[A-Z]\$?/.exec(rest)?.[0];
-  const other: Read = name ? ["name", name, name.length] : ["symbol", rest[0], 1];
-  return readKeyword(rest, rules) ?? readNumber(rest) ?? other;
-}
-
-function readKeyword(rest: string, { keywords, aliases }: TokenRules): Read | undefined {
+function takesKeyword(scanner: Scanner, rest: string, { keywords, aliases }: TokenRules): boolean {
   const letters = /^[A-Z]+(?=\.)/.exec(rest)?.[0];
   const shortened =
     letters && keywords.find((word) => word.startsWith(letters) && word !== letters);
-  if (shortened) return ["keyword", shortened, letters.length + 1];
-  const written = [...keywords, ...Object.keys(aliases)].find((word) => rest.startsWith(word));
-  return written ? ["keyword", aliases[written] ?? written, written.length] : undefined;
+  const isAhead = (word: string): boolean => rest.startsWith(word);
+  const written = shortened
+    ? `${letters}.`
+    : (keywords.find(isAhead) ?? Object.keys(aliases).find(isAhead));
+  if (!written) return false;
+  const keyword = shortened ?? aliases[written] ?? written;
+  scanner.take("keyword", keyword, written.length);
+  if (written !== rest) scanner.takeTextAfter(keyword);
+  return true;
 }
 
-function readNumber(rest: string): Read | undefined {
+function takesNumber(scanner: Scanner, rest: string): boolean {
   const [all, mantissa = "1", ...exponents] = NUMBER.exec(rest) ?? [];
-  if (!all) return undefined;
+  if (!all) return false;
   const exponent = exponents.find((digits) => digits !== undefined);
-  return ["number", firstDigits(mantissa) + (exponent ? `E${exponent}` : ""), all.length];
+  scanner.take("number", firstDigits(mantissa) + (exponent ? `E${exponent}` : ""), all.length);
+  return true;
 }
 
 /** A typed number keeps its first ten digits. */

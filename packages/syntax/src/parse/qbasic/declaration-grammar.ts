@@ -1,29 +1,19 @@
-import { expected, GrammarFault } from "../formula-grammar.ts";
-import { LineGrammar } from "../line-grammar.ts";
+import { MicrosoftGrammar } from "../microsoft/grammar.ts";
 import type { Formula, Name, Reference } from "../tree.ts";
 import { isA, TYPES } from "../vocabulary.ts";
 import type { Bound, Declared, Structured, StructuredOf, TypeClause } from "./tree.ts";
 import { WORDS } from "./vocabulary.ts";
 
 /** The rules for QBasic's variables, records, constants and procedures. */
-export abstract class DeclarationGrammar extends LineGrammar {
-  /** Takes the next token if it is this word. */
-  protected skips(word: string): boolean {
-    const token = this.LA(1);
-    return token.image === word && !isA(token, "String") && this.SKIP_TOKEN() !== undefined;
-  }
-
-  protected refuseNext(wanted: string): never {
-    throw new GrammarFault(expected(wanted, this.LA(1)), this.LA(1));
-  }
-
+export abstract class DeclarationGrammar extends MicrosoftGrammar {
   /** Here brackets may be empty, for a whole array, and fields may follow them. */
   protected override readonly reference = this.OVERRIDE_RULE("reference", (): Reference => {
-    const first = this.LA(1);
-    const name = this.SUBRULE(this.name);
+    const name = this.name(this.CONSUME(TYPES.Name));
     const subscripts = this.OPTION(() => this.SUBRULE(this.bracketedList));
-    const fields = this.OPTION2(() => this.CONSUME(WORDS["."]) && this.SUBRULE2(this.name));
-    return { kind: "reference", name, subscripts, fields, ...this.since(first) };
+    const fields = this.OPTION2(
+      () => this.CONSUME(WORDS["."]) && this.name(this.CONSUME2(TYPES.Name)),
+    );
+    return { kind: "reference", name, subscripts, fields, start: name.start, end: this.reached() };
   });
 
   protected readonly bracketedList = this.RULE("bracketedList", (): Formula[] => {
@@ -45,11 +35,9 @@ export abstract class DeclarationGrammar extends LineGrammar {
       DEF: [{ ALT: () => this.CONSUME(WORDS.TypeWord) }, { ALT: () => this.CONSUME(TYPES.Name) }],
       ERR_MSG: "a type",
     });
-    return this.ACTION(() =>
-      name === "STRING" && this.skips("*")
-        ? { name, length: this.SUBRULE(this.formula) }
-        : { name },
-    );
+    return name === "STRING" && this.skips("*")
+      ? { name, length: this.SUBRULE(this.formula) }
+      : { name };
   });
 
   private readonly bound = this.RULE("bound", (): Bound => {
@@ -59,7 +47,7 @@ export abstract class DeclarationGrammar extends LineGrammar {
   });
 
   protected readonly declared = this.RULE("declared", (): Declared => {
-    const name = this.SUBRULE(this.name);
+    const name = this.name(this.CONSUME(TYPES.Name));
     const bounds = this.OPTION(() => {
       const list: Bound[] = [];
       this.CONSUME(TYPES["("]);
@@ -78,12 +66,10 @@ export abstract class DeclarationGrammar extends LineGrammar {
 
   protected readonly variables = this.RULE("variables", (): Structured => {
     this.CONSUME(WORDS.Declarer);
-    const isShared = this.ACTION(() => this.skips("SHARED"));
-    this.ACTION(() => {
-      // COMMON may name its block.
-      if (this.skips("/") && !(this.SUBRULE(this.name) && this.skips("/"))) this.refuseNext('"/"');
-      if (!isA(this.LA(1), "Name")) this.refuseNext("a variable");
-    });
+    const isShared = this.skips("SHARED");
+    // COMMON may name its block.
+    if (this.skips("/")) this.insist(this.CONSUME(TYPES.Name) && this.skips("/"), '"/"');
+    this.insist(this.sees(TYPES.Name), "a variable");
     return { kind: "declare", isShared, variables: this.SUBRULE(this.declaredList) };
   });
 
@@ -91,7 +77,7 @@ export abstract class DeclarationGrammar extends LineGrammar {
     const constants: { name: Name; value: Formula }[] = [];
     this.CONSUME(WORDS.CONST);
     this.commaSeparated(() => {
-      const name = this.SUBRULE(this.name);
+      const name = this.name(this.CONSUME(TYPES.Name));
       this.CONSUME(TYPES["="]);
       constants.push({ name, value: this.SUBRULE(this.formula) });
     }, "a name");
@@ -114,7 +100,7 @@ export abstract class DeclarationGrammar extends LineGrammar {
       { ALT: () => this.CONSUME(WORDS.Heading) },
       { ALT: () => this.CONSUME(TYPES.DEF) },
     ]);
-    const name = this.SUBRULE(this.name);
+    const name = this.name(this.CONSUME(TYPES.Name));
     const parameters = this.OPTION(() => {
       this.CONSUME(TYPES["("]);
       const list = this.SUBRULE(this.declaredList);
@@ -125,23 +111,22 @@ export abstract class DeclarationGrammar extends LineGrammar {
       GATE: () => isA(keyword, "DEF"),
       DEF: () => this.CONSUME(TYPES["="]) && this.SUBRULE(this.formula),
     });
-    const isStatic = this.ACTION(() => this.skips("STATIC"));
+    const isStatic = this.skips("STATIC");
     return { kind: "procedure", name, parameters: parameters ?? [], isStatic, body };
   });
 
   protected readonly optionBase = this.RULE("optionBase", (): Structured => {
     this.CONSUME(WORDS.OPTION);
-    return this.ACTION(() => {
-      if (!this.skips("BASE")) this.refuseNext("BASE");
-      const base = [0, 1].find((digit) => this.skips(String(digit))) ?? this.refuseNext("0 or 1");
-      return { kind: "optionBase", base };
-    });
+    this.insist(this.skips("BASE"), "BASE");
+    const base = this.skips("1") ? 1 : 0;
+    this.insist(base === 1 || this.skips("0"), "0 or 1");
+    return { kind: "optionBase", base };
   });
 
   protected readonly erase = this.RULE("erase", (): Structured => {
     const arrays: Name[] = [];
     this.CONSUME(WORDS.ERASE);
-    this.commaSeparated(() => arrays.push(this.SUBRULE(this.name)), "an array");
+    this.commaSeparated(() => arrays.push(this.name(this.CONSUME(TYPES.Name))), "an array");
     return { kind: "erase", arrays };
   });
 }

@@ -1,64 +1,47 @@
-import { qbasic } from "../../dialects/qbasic.ts";
+import type { TokenRules } from "../../dialects/dialect.ts";
+import { isSymbol, matchAt, Scanner } from "../scanner.ts";
 import type { Token } from "../tree.ts";
-import { isSymbol } from "./vocabulary.ts";
-
-const KEYWORDS = new Set(qbasic.tokens.keywords);
 
 const PAIR =
   /(?:END *IF|END +(?:SELECT|SUB|FUNCTION|TYPE|DEF)|CASE +ELSE|GO +(?:TO|SUB))(?![\w.$])|(?:TAB|SPC) *\(/y;
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:[ED][+-]?\d+)?[%&!#]?|&(?:H[\dA-F]+|O?[0-7]+)[%&]?/y;
 const WORD = /[A-Z][A-Z\d.]*[$%&!#]?/y;
 const OPERATOR = /< *[=>]|> *[=<]|= *[<>]|[-+*/\\^<=>]/y;
-const DATA_TEXT = /(?:"[^"]*"?|[^":]+)*/y;
 
-function spellingOfPair(written: string): string {
-  const joined = written.replaceAll(" ", "");
-  return joined.replace(/^(END|CASE)/, "$1 ");
-}
+let keywords: Set<string> | undefined;
 
-/** Splits a line. Names and keywords are in capitals; a stray character is a symbol. */
-export function tokenizeQbasic(text: string): Token[] {
+/** Names and keywords are in capitals. */
+export function tokenizeQbasic(text: string, rules: TokenRules): Token[] {
+  keywords ??= new Set(rules.keywords);
   const capitals = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
-  const tokens: Token[] = [];
-  let position = 0;
-  const ahead = (pattern: RegExp): string => {
-    pattern.lastIndex = position;
-    return pattern.exec(capitals)?.[0] ?? "";
-  };
-  const take = (kind: Token["kind"], length: number, spelling?: string): void => {
-    const start = position;
-    position += length;
-    tokens.push({ kind, text: spelling ?? capitals.slice(start, position), start, end: position });
-  };
-  const takeText = (length: number): void =>
-    take("text", length, text.slice(position, position + length));
-  const isField = (): boolean => isSymbol(tokens.at(-1), ".");
-  const takeWord = (word: string): void => {
-    // `PRINT#1` is a keyword and a mark, but `END$` is a name.
-    const bare = word.replace(/[#&]$/, "");
-    if (!KEYWORDS.has(bare) || isField()) return take("name", word.length);
-    take("keyword", bare.length);
-    if (bare === "REM") takeText(text.length - position);
-    if (bare === "DATA") takeText(ahead(DATA_TEXT).length);
-  };
-  while (position < text.length) {
+  const scanner = new Scanner(text);
+  while (scanner.position < text.length) {
+    const { position } = scanner;
     const first = text[position];
     let found;
-    if (first === " " || first === "\t") position++;
-    else if (first === '"') {
-      const contents = text.slice(position + 1).split('"', 1)[0];
-      take("string", Math.min(contents.length + 2, text.length - position), contents);
-    } else if (first === "'") {
-      take("symbol", 0, ":");
-      take("keyword", 1, "REM");
-      takeText(text.length - position);
-    } else if (first === "?") take("keyword", 1, "PRINT");
-    else if (!isField() && (found = ahead(PAIR)))
-      take("keyword", found.length, spellingOfPair(found));
-    else if ((found = ahead(WORD))) takeWord(found);
-    else if ((found = ahead(NUMBER))) take("number", found.length);
-    else if ((found = ahead(OPERATOR))) take("keyword", found.length, found.replaceAll(" ", ""));
-    else take("symbol", 1);
+    if (first === " " || first === "\t") scanner.position++;
+    else if (first === '"') scanner.takeString();
+    else if (first === "'") {
+      scanner.take("symbol", ":", 0);
+      scanner.take("keyword", "REM", 1);
+      scanner.takeTextAfter("REM");
+    } else if (first === "?") scanner.take("keyword", "PRINT", 1);
+    else if ((found = matchAt(WORD, capitals, position))) {
+      // `PRINT#1` is a keyword and a mark, but `END$` is a name.
+      const bare = found.endsWith("#") || found.endsWith("&") ? found.slice(0, -1) : found;
+      const isField = isSymbol(scanner.tokens.at(-1), ".");
+      const pair = !isField && matchAt(PAIR, capitals, position);
+      if (pair) {
+        const spelling = pair.replaceAll(" ", "").replace(/^(END|CASE)/, "$1 ");
+        scanner.take("keyword", spelling, pair.length);
+      } else if (keywords.has(bare) && !isField) {
+        scanner.take("keyword", bare);
+        scanner.takeTextAfter(bare);
+      } else scanner.take("name", found);
+    } else if ((found = matchAt(NUMBER, capitals, position))) scanner.take("number", found);
+    else if ((found = matchAt(OPERATOR, capitals, position)))
+      scanner.take("keyword", found[0] + found.slice(1).trim(), found.length);
+    else scanner.take("symbol", first);
   }
-  return tokens;
+  return scanner.tokens;
 }

@@ -1,4 +1,4 @@
-import type { Formula, Name, Reference } from "../tree.ts";
+import type { Formula, Name, Reference } from "../formula-tree.ts";
 
 /** What follows AS: a keyword such as `LONG`, or the name of a TYPE. */
 export interface TypeClause {

@@ -1,16 +1,17 @@
-import { createToken, Lexer, type IToken, type TokenType } from "chevrotain";
-import { qbasic } from "../../dialects/qbasic.ts";
+import type { IToken } from "chevrotain";
+import type { Dialect } from "../../dialects/dialect.ts";
+import { isKeyword } from "../scanner.ts";
 import type { Token } from "../tree.ts";
-import { classify } from "../vocabulary.ts";
+import { classify, createTypes, typed, TYPES } from "../vocabulary.ts";
 
 const CLASSES = {
-  BlockIf: "IF",
-  Otherwise: "ELSE",
-  Closer: "END",
-  Heading: "SUB or FUNCTION",
-  Declarer: "DIM",
-  Letters: "DEFINT",
-  TypeWord: "a type",
+  BlockIf: ["IF"],
+  Otherwise: ["ELSE", "CASE ELSE"],
+  Closer: ["END", "END IF", "END SELECT", "END SUB", "END FUNCTION", "END TYPE", "END DEF"],
+  Heading: ["SUB or FUNCTION", "SUB", "FUNCTION"],
+  Declarer: ["DIM", "DIM", "REDIM", "COMMON", "SHARED", "STATIC"],
+  Letters: ["DEFINT", "DEFINT", "DEFLNG", "DEFSNG", "DEFDBL", "DEFSTR"],
+  TypeWord: ["a type", "INTEGER", "LONG", "SINGLE", "DOUBLE", "STRING", "ANY"],
 };
 
 const FIXED = [
@@ -18,58 +19,26 @@ const FIXED = [
   ...["CONST", "TYPE", "AS", "OPTION", "ERASE", "."],
 ] as const;
 
-type WordName = keyof typeof CLASSES | (typeof FIXED)[number];
-
 /** The token types that QBasic adds to those of the other BASICs. */
-export const WORDS = Object.fromEntries(
-  [...Object.entries(CLASSES), ...FIXED.map((word) => [word, word])].map(([name, label]) => [
-    name,
-    createToken({ name, label, pattern: Lexer.NA }),
-  ]),
-) as Record<WordName, TokenType>;
-
-const SPELLINGS: [RegExp, WordName][] = [
-  [/^CASE ELSE$/, "Otherwise"],
-  [/^END ./, "Closer"],
-  [/^(SUB|FUNCTION)$/, "Heading"],
-  [/^(DIM|REDIM|COMMON|SHARED|STATIC)$/, "Declarer"],
-  [/^DEF(INT|LNG|SNG|DBL|STR)$/, "Letters"],
-  [/^(INTEGER|LONG|SINGLE|DOUBLE|STRING|ANY)$/, "TypeWord"],
-];
-
-function wordFor({ kind, text }: Token): WordName | undefined {
-  if (kind !== "keyword" && kind !== "symbol") return undefined;
-  return FIXED.find((word) => word === text) ?? SPELLINGS.find(([form]) => form.test(text))?.[1];
-}
-
-function classifyAs(token: Token, word: WordName | undefined): IToken {
-  const plain = classify(token, qbasic);
-  if (!word) return plain;
-  return { ...plain, tokenType: WORDS[word], tokenTypeIdx: WORDS[word].tokenTypeIdx ?? 0 };
-}
-
-export function isKeyword(token: Token | undefined, ...keywords: string[]): boolean {
-  return token?.kind === "keyword" && keywords.includes(token.text);
-}
-
-export function isSymbol(token: Token | undefined, symbol: string): boolean {
-  return token?.kind === "symbol" && token.text === symbol;
-}
+export const [WORDS, WORD_TYPES] = createTypes(CLASSES, FIXED);
 
 /** A line's tokens as the grammar takes them, with a block's IF and ELSE told from a line's. */
-export function classifyLine(tokens: Token[]): IToken[] {
+export function classifyLine(tokens: Token[], dialect: Dialect): IToken[] {
   const remarkAt = tokens.findIndex(({ kind, start, end }) => kind === "symbol" && start === end);
   const opensBlock = isKeyword(remarkAt < 0 ? tokens.at(-1) : tokens[remarkAt - 1], "THEN");
   const blockIf = opensBlock && tokens.findLast((token) => isKeyword(token, "IF", "ELSEIF"));
+  const classified: IToken[] = [];
   let inLineIf = false;
-  return tokens.flatMap((token) => {
-    const isBlockIf = token === blockIf && token.text === "IF";
-    const isBlockElse = isKeyword(token, "ELSE") && !inLineIf;
-    inLineIf ||= isKeyword(token, "IF") && !isBlockIf;
-    const word = isBlockIf ? "BlockIf" : isBlockElse ? "Otherwise" : wordFor(token);
+  for (const token of tokens) {
+    const word = token.kind === "keyword" || token.kind === "symbol" ? token.text : "";
+    let type = WORD_TYPES.get(word);
+    if (word === "IF" && token === blockIf) type = WORDS.BlockIf;
+    else if (word === "IF") inLineIf = true;
+    else if (word === "ELSE" && !inLineIf) type = WORDS.Otherwise;
+    classified.push(classify(token, dialect, type));
     // A statement can follow a block's ELSE or THEN with no colon between.
-    if (!isBlockElse && (inLineIf || !isKeyword(token, "THEN"))) return classifyAs(token, word);
-    const colon: Token = { kind: "symbol", text: ":", start: token.end, end: token.end };
-    return [classifyAs(token, word), classify(colon, qbasic)];
-  });
+    if (!inLineIf && (word === "ELSE" || word === "THEN"))
+      classified.push(typed(":", token.end, token.end, TYPES[":"]));
+  }
+  return classified;
 }

@@ -1,7 +1,6 @@
 import { dialectOf } from "../../dialects/registry.ts";
 import type { DialectName, ListingLine } from "../../listing.ts";
-import { parseLine } from "../../parse/parse-listing.ts";
-import { parseQbasic } from "../../parse/qbasic/parse-qbasic.ts";
+import { parseLine, parseLines } from "../../parse/parse-listing.ts";
 import type { ParsedLine, Token } from "../../parse/tree.ts";
 import { findDeepBracket } from "../limits.ts";
 import { MACHINES } from "../machines.ts";
@@ -109,7 +108,7 @@ export class Trials {
   private qbasicRows(): Map<number, ParsedLine> {
     if (this.rows) return this.rows;
     const lines = this.openAsQbasic()[0].lines.slice(0, MOST_LINES);
-    const parsed = parseQbasic(lines.map(typistFor(lines, "qbasic")));
+    const parsed = parseLines(lines.map(typistFor(lines, "qbasic")), dialectOf("qbasic"));
     return (this.rows = new Map(
       lines.map(({ label }, index) => [label.row.number, parsed[index]]),
     ));

@@ -1,0 +1,202 @@
+import type { BasicType } from "../../dialects/dialect.ts";
+import { ConsoleGrammar } from "./console-grammar.ts";
+import { splitData } from "../data-items.ts";
+import type { Formula, LineNumber, Name, Reference, StatementBody } from "../tree.ts";
+import { endsStatement, TYPES } from "../vocabulary.ts";
+
+const DEFINED_TYPES: Record<string, BasicType> = {
+  DEFINT: "integer",
+  DEFSNG: "single",
+  DEFDBL: "double",
+  DEFSTR: "string",
+};
+
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+/** The statements that have a shape of their own; the rest are the dialect's `commands`. */
+export abstract class StatementGrammar extends ConsoleGrammar {
+  private readonly choices = {
+    ERR_MSG: "a statement",
+    DEF: [
+      { ALT: () => this.SUBRULE(this.assignment) },
+      { ALT: () => this.SUBRULE(this.print) },
+      { ALT: () => this.SUBRULE(this.ifThen) },
+      { ALT: () => this.CONSUME(TYPES.GOTO) && this.jump("goto") },
+      { ALT: () => this.CONSUME(TYPES.GOSUB) && this.jump("gosub") },
+      { ALT: () => this.CONSUME(TYPES.RETURN) && this.leave("return") },
+      { ALT: () => this.CONSUME(TYPES.RUN) && this.leave("run") },
+      { ALT: () => this.CONSUME(TYPES.RESUME) && this.resume() },
+      { ALT: () => this.SUBRULE(this.loop) },
+      { ALT: () => this.SUBRULE(this.next) },
+      {
+        ALT: () =>
+          this.CONSUME(TYPES.WHILE) && { kind: "while", condition: this.SUBRULE(this.formula) },
+      },
+      { ALT: () => this.CONSUME(TYPES.WEND) && { kind: "wend" } },
+      {
+        ALT: () =>
+          this.CONSUME(TYPES.REM) && { kind: "remark", text: this.CONSUME(TYPES.Text).image },
+      },
+      { ALT: () => this.CONSUME(TYPES.DATA) && this.data(this.CONSUME2(TYPES.Text).image) },
+      { ALT: () => this.SUBRULE(this.inputStatement) },
+      {
+        ALT: () =>
+          this.CONSUME(TYPES.ON) &&
+          this.SUBRULE(this.takes(TYPES.ERROR) ? this.trap : this.selection),
+      },
+      { ALT: () => this.CONSUME(TYPES.ONERR) && this.SUBRULE(this.trap) },
+      { ALT: () => this.SUBRULE(this.dim) },
+      { ALT: () => this.SUBRULE(this.definition) },
+      { ALT: () => this.SUBRULE(this.defineType) },
+    ] as { ALT: () => StatementBody }[],
+  };
+
+  protected readonly statement = this.RULE("statement", () => this.OR(this.choices));
+
+  private data(text: string): StatementBody {
+    return this.ACTION(() => ({ kind: "data", items: splitData(text, this.dialect.data).items }));
+  }
+
+  private readonly ifThen = this.RULE("ifThen", (): StatementBody => {
+    this.CONSUME(TYPES.IF);
+    const condition = this.SUBRULE(this.formula);
+    this.OPTION({
+      GATE: () => this.dialect.tokens.keywords.includes("ELSE"),
+      DEF: () => this.CONSUME(TYPES[","]),
+    });
+    if (!this.OPTION2(() => this.CONSUME(TYPES.THEN)) && !this.dialect.grammar.thenIsOptional)
+      this.insist(this.sees(TYPES.GOTO), "THEN or GOTO");
+    return { kind: "if", condition };
+  });
+
+  private jump(kind: "goto" | "gosub" | "return" | "run"): StatementBody {
+    return this.ACTION(() => ({ kind, target: this.finalLineNumber() }));
+  }
+
+  private leave(kind: "return" | "run"): StatementBody {
+    if (endsStatement(this.LA(1))) return { kind };
+    if (kind === "return" && !this.dialect.grammar.returnTakesLine) this.expectEnd();
+    return this.jump(kind);
+  }
+
+  private resume(): StatementBody {
+    if (this.takes(TYPES.NEXT)) return { kind: "resume", target: "next" };
+    if (this.LA(1).image === "0") this.CONSUME(TYPES.Number);
+    return { kind: "resume", target: endsStatement(this.LA(1)) ? "retry" : this.finalLineNumber() };
+  }
+
+  private readonly trap = this.RULE("trap", (): StatementBody => {
+    this.CONSUME(TYPES.GOTO);
+    const target = this.ACTION(() => this.lineNumber());
+    if (target?.line === 0 && this.dialect.trapping?.stop) this.jumps.pop();
+    return { kind: "onError", target };
+  });
+
+  private readonly selection = this.RULE("selection", (): StatementBody => {
+    const selector = this.SUBRULE(this.formula);
+    const calls = this.takes(TYPES.GOSUB);
+    this.insist(calls || this.takes(TYPES.GOTO), "GOTO or GOSUB");
+    const targets = this.ACTION(() => [this.lineNumber(true)]);
+    this.runnable = { kind: "on", selector, calls, targets };
+    this.pending = [];
+    this.MANY(() => {
+      this.CONSUME(TYPES[","]);
+      this.ACTION(() => targets.push(this.lineNumber(true)));
+    });
+    return this.runnable;
+  });
+
+  private readonly loop = this.RULE("loop", (): StatementBody => {
+    this.CONSUME(TYPES.FOR);
+    const variable = this.name(this.CONSUME(TYPES.Name));
+    this.CONSUME(TYPES["="]);
+    const from = this.SUBRULE(this.formula);
+    this.ACTION(() => this.keepStart(variable, from));
+    this.CONSUME(TYPES.TO);
+    const limit = this.SUBRULE2(this.formula);
+    const step = this.OPTION(() => this.CONSUME(TYPES.STEP) && this.SUBRULE3(this.formula));
+    return { kind: "for", variable, from, limit, step };
+  });
+
+  private readonly next = this.RULE("next", (): StatementBody => {
+    this.CONSUME(TYPES.NEXT);
+    const variables: Name[] = [];
+    if (endsStatement(this.LA(1)) && !this.RECORDING_PHASE) return { kind: "next", variables };
+    this.commaSeparated(() => {
+      const name = this.name(this.CONSUME(TYPES.Name));
+      // An array's element is the counter of no loop.
+      variables.push(this.sees(TYPES["("]) ? { ...name, stem: `${name.stem}(` } : name);
+      this.runnable = { kind: "next", variables };
+    }, "a variable");
+    return { kind: "next", variables: variables.slice() };
+  });
+
+  /** Where a FOR sets its variable first, a fault further on leaves it set. */
+  private keepStart(name: Name, value: Formula): void {
+    if (this.dialect.loops.pairedInText) return;
+    const target: Reference = { kind: "reference", name, start: name.start, end: name.end };
+    this.runnable = { kind: "assign", target, value };
+    this.pending = [];
+  }
+
+  private readonly dim = this.RULE("dim", (): StatementBody => {
+    this.CONSUME(TYPES.DIM);
+    const arrays: Reference[] = [];
+    this.runnable = { kind: "dim", arrays };
+    this.commaSeparated(() => this.keep(arrays, this.SUBRULE(this.reference)), "an array");
+    return this.runnable;
+  });
+
+  private readonly definition = this.RULE("definition", (): StatementBody => {
+    this.CONSUME(TYPES.DEF);
+    this.CONSUME(TYPES.FN);
+    const name = this.name(this.CONSUME(TYPES.Name));
+    const parameters: Name[] = [];
+    this.ACTION(() => {
+      const { typedFunctions } = this.dialect.grammar;
+      // Where parameters have types, the machine reads no further than the name until a call.
+      if (typedFunctions) this.runnable = { kind: "define", name, parameters };
+      if (typedFunctions && !this.sees(TYPES["("])) return;
+      this.CONSUME(TYPES["("]);
+      do parameters.push(this.name(this.CONSUME(TYPES.Name)));
+      while (typedFunctions && this.sees(TYPES[","]) && this.CONSUME(TYPES[","]));
+      this.CONSUME(TYPES[")"]);
+    });
+    this.CONSUME(TYPES["="]);
+    this.runnable = { kind: "define", name, parameters };
+    const body = this.SUBRULE(this.formula);
+    this.expectEnd();
+    return { kind: "define", name, parameters, body };
+  });
+
+  private readonly defineType = this.RULE("defineType", (): StatementBody => {
+    const type = DEFINED_TYPES[this.CONSUME(TYPES.DefineType).image];
+    const letters: string[] = [];
+    this.runnable = { kind: "defineType", type, letters };
+    this.commaSeparated(() => {
+      const first = this.SUBRULE(this.letter);
+      const last =
+        this.OPTION(() => this.CONSUME(TYPES["-"]) && this.SUBRULE2(this.letter)) ?? first;
+      this.ACTION(() => {
+        if (last < first) throw this.unwanted(`a letter from ${first} on`, this.LA(0));
+        letters.push(...ALPHABET.filter((letter) => letter >= first && letter <= last));
+      });
+    }, "a letter");
+    return this.runnable;
+  });
+
+  private readonly letter = this.RULE("letter", (): string => {
+    const token = this.CONSUME(TYPES.Name);
+    this.ACTION(() => {
+      if (token.image.length > 1) throw this.unwanted("one letter", token);
+    });
+    return token.image;
+  });
+
+  /** The machine jumps as soon as it has the number, and never reads the rest. */
+  protected finalLineNumber(): LineNumber {
+    const target = this.lineNumber();
+    this.skipToEnd();
+    return target;
+  }
+}
