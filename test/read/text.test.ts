@@ -11,16 +11,11 @@ describe("the same two lines", () => {
     ["with LF CR", CLEAN.replaceAll("\n", "\n\r"), []],
     ["after a byte-order mark", `\ufeff${CLEAN}`, []],
     ["in UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le"), []],
-    ["in big-endian UTF-16 with no mark", Buffer.from(CLEAN, "utf16le").swap16(), []],
+    ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16(), []],
     [
       "in Windows-1252",
       bytes("10 PRINT \x93A\x96B\x94\n20 GOTO 10"),
       ["info typography 1:10", "info typography 1:12"],
-    ],
-    [
-      "in UTF-8 encoded twice",
-      "10 PRINT â€œA-Bâ€\n20 GOTO 10",
-      ["info wrong-encoding 1:10", "info typography 1:10"],
     ],
     ["with a tape's padding", `\0\0${CLEAN.replaceAll("\n", "\r\n\0\0")}\x1a\0\0`, []],
     ["with an old record's tail", bytes(`${CLEAN}\x1a\xf30 END\r\n`), ["info text-after-end 3:1"]],
@@ -32,7 +27,6 @@ describe("the same two lines", () => {
       ["info typography 1:3", "info typography 2:8"],
     ],
     ["with HTML entities", "10 PRINT &quot;A-B&quot;\n20 GOTO 10", ["info typography 1:10"]],
-    ["in a terminal's colours", CLEAN.replace("10", "\x1b[1m10\x1b[0m"), ["info typography 1:1"]],
     ["under a row that hides a line", `Listing: 5 A=1\n${CLEAN}`, ["warning skipped-text 1:1"]],
     ["under a title", `My Game\n=======\n\n${CLEAN}`, ["info skipped-text 1:1"]],
     ["under a title with a number", `101 BASIC Games\n${CLEAN}`, ["warning skipped-text 1:1"]],
@@ -134,6 +128,20 @@ describe("machine text", () => {
 
   test("keeps graphics bytes, even those that are valid UTF-8", () => {
     expect(read(bytes('10 ?"\xdf\x80"'), "mc10").lines[0].text).toBe('?"\xdf\x80"');
+  });
+
+  test("does not take UTF-8's dashes for the quotes of Windows-1252", () => {
+    expect(read("10 A=B–C—D", "altair").lines[0].text).toBe("A=B-C-D");
+  });
+
+  test("does not take a replacement character in UTF-8 for graphics", () => {
+    expect(notesOf(read('10 ?"\ufffd"', "mc10"))).toEqual(["warning foreign-character 1:6"]);
+  });
+
+  test("warns of text that was encoded twice, and does not take it for graphics", () => {
+    const listing = read("10 REM ITâ€™S", "mc10");
+    expect(notesOf(listing)).toEqual(["warning wrong-encoding 1:10"]);
+    expect(listing.diagnostics[0].message).toContain("Copy it again");
   });
 
   test("undoes graphics that were read as Windows-1252, and says what is lost", () => {

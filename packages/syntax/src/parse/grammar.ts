@@ -62,9 +62,9 @@ export abstract class Grammar extends EmbeddedActionsParser {
     this.outermost(read);
   }
 
-  /** Just past the last token taken. */
+  /** Just past the last token taken. With none, Chevrotain has NaN. */
   protected reached(): number {
-    return this.LA(0).endOffset ?? 0;
+    return this.LA(0).endOffset || 0;
   }
 
   protected placeOf({ tokenType, startOffset, endOffset }: IToken): Located {

@@ -10,7 +10,7 @@ import type {
   StatementBody,
   SyntaxFault,
 } from "./tree.ts";
-import { endsStatement, isComparison, TYPES } from "./vocabulary.ts";
+import { endsStatement, isComparison, isOperator, TYPES } from "./vocabulary.ts";
 
 /** What every machine reads alike: statements between colons, assignments, and operators. */
 export abstract class LineGrammar extends Grammar {
@@ -47,11 +47,12 @@ export abstract class LineGrammar extends Grammar {
   private readonly readStatements = (): void => {
     let isClause = false;
     while (!this.sees(EOF)) {
-      const statement: Statement | undefined = this.takes(TYPES[":"])
-        ? undefined
-        : this.readStatement(isClause);
-      if (statement) this.statements.push(statement);
-      isClause = statement?.kind === "if" || statement?.kind === "else";
+      if (this.takes(TYPES[":"])) isClause = false;
+      else {
+        const statement = this.readStatement(isClause);
+        this.statements.push(statement);
+        isClause = statement.kind === "if" || statement.kind === "else";
+      }
     }
   };
 
@@ -97,15 +98,11 @@ export abstract class LineGrammar extends Grammar {
   /** Precedence is the dialect's, so this climbs rather than nests. */
   protected readonly formula = this.RULE("formula", (floor: number = 0): Formula => {
     let left = this.operand();
-    this.MANY({
-      GATE: () => this.precedenceOf(this.LA(1).image) > floor,
-      DEF: () => {
-        const operator = this.CONSUME(TYPES.Operator);
-        const ARGS = [this.ACTION(() => this.enterRightSide(operator.image))] as [number];
-        const right = this.SUBRULE(this.formula, { ARGS });
-        left = this.ACTION(() => this.operation(operator, left, right));
-      },
-    });
+    for (let next; isOperator((next = this.LA(1))) && this.precedenceOf(next.image) > floor;) {
+      this.CONSUME(TYPES.Operator);
+      const right = this.SUBRULE(this.formula, { ARGS: [this.enterRightSide(next.image)] });
+      left = this.operation(next, left, right);
+    }
     return left;
   });
 

@@ -77,6 +77,10 @@ export function isA(token: IToken, ...names: (keyof typeof TYPES)[]): boolean {
   return (names as string[]).includes(token.tokenType.name);
 }
 
+export function isOperator({ tokenType }: IToken): boolean {
+  return tokenType === TYPES.Operator || tokenType.CATEGORIES?.[0] === TYPES.Operator;
+}
+
 export function endsStatement({ tokenType }: IToken): boolean {
   return tokenType === EOF || tokenType === TYPES[":"] || tokenType === TYPES.ELSE;
 }

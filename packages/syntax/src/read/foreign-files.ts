@@ -30,6 +30,10 @@ const SIGNATURES: [RegExp, string][] = [
   [/^(\x7fELF|MZ.[\0\x01])/s, "machine code (an executable program)"],
   [/^\xfc\0[\x01\x02]\0/, "a program in QuickBASIC's binary format; save it as text there"],
   [/^\xff\xfe\0\0.\0\0\0/s, "UTF-32 text; save it as UTF-8"],
+  [
+    /^(?:[\t\n\r -~]\0){4}|^(?:\0[\t\n\r -~]){4}/,
+    "UTF-16 text with no byte-order mark; save it as UTF-8",
+  ],
 ];
 const CONTROL_BYTES = /[\0-\x06\x0e-\x19\x1c-\x1f]/g;
 /* eslint-enable no-control-regex */

@@ -8,9 +8,10 @@ import { openDiskFile } from "./saved/disk-file.ts";
 import { openMemoryImage } from "./saved/memory-image.ts";
 import { countStatements, listSavedProgram, type SavedProgram } from "./saved/saved-program.ts";
 import type { Row, SourceLine } from "./source-line.ts";
-import { decodeText, decodeUtf16, splitRows, stripPadding } from "./text/decode-text.ts";
+import { decodeText, isMarkedText } from "./text/decode-text.ts";
 import { gatherLines } from "./text/gather-lines.ts";
 import { gatherQbasicLines, looksLikeQbasic } from "./text/qbasic-rows.ts";
+import { splitRows, stripPadding } from "./text/split-rows.ts";
 
 /** A file's lines, before any dialect has been applied to them. */
 export interface OpenFile {
@@ -36,19 +37,17 @@ export function openFile(
   refuseKnownFormats(name, bytes);
 
   const notes = new Notes();
-  const wide = decodeUtf16(bytes);
-  // A very short .prg can pass for UTF-16, but no text starts with code 1.
-  const saved = wide && bytes[0] !== 1 ? undefined : openSaved(name, bytes);
+  const saved = isMarkedText(bytes) ? undefined : openSaved(name, bytes);
   if (saved) {
     const { dialect, format } = saved;
     const lines = listSavedProgram(name, saved, notes);
     const rows = lines.map(({ label }) => label.row);
     return { rows, lines, notes, isSaved: true, origin: { dialect, format } };
   }
-  const decoded = wide ?? decodeText(bytes);
+  const decoded = decodeText(bytes);
   const text = stripPadding(decoded.text);
   // Binary data may have a Ctrl-Z anywhere, so what follows one counts unless lines precede it.
-  if (isBinary(/^ {0,9}\d{1,9} ?[A-Z?']/im.test(text) ? text : decoded.text)) {
+  if (isBinary(/^ {0,9}\d{1,9} ?[A-Z?']/im.test(text) ? text : decoded.text + decoded.beyond)) {
     throw binaryFileError(name, bytes);
   }
   const rows = splitRows(name, decoded, notes);
@@ -63,7 +62,7 @@ export function openFile(
     lines,
     notes,
     isSaved: false,
-    ...(decoded.encoding === "apple" && { origin: apple }),
+    ...(decoded.characters === "apple" && { origin: apple }),
   };
 }
 

@@ -5,7 +5,7 @@ import { allowsForSlips, MOST_CHARACTERS, MOST_LINES, plainCode } from "./detect
 import { counted } from "./notes.ts";
 
 /** What gives each BASIC away. Of two that fit equally, the first. */
-const OTHER_BASICS: [name: string, ...marks: RegExp[]][] = [
+const otherBasics = (): [name: string, ...marks: RegExp[]][] => [
   [
     "Commodore BASIC 4",
     statement(
@@ -87,12 +87,15 @@ export function tellOtherBasic<Finding extends Diagnostic>(
     diagnostics.filter(({ rule }) => rule === wanted).map(({ line }) => line);
   const unparsed = new Set(linesWith("syntax-error"));
   const failed = new Set([...unparsed, ...linesWith("unavailable")]);
+  if (failed.size === 0) return { diagnostics };
   const lines = listing.lines.filter(({ number }) => failed.has(number));
-  const [{ name, marks, signs }] = OTHER_BASICS.map(([name, ...marks]) => ({
-    name,
-    marks,
-    signs: findSigns(lines, marks),
-  })).sort((first, second) => second.signs.length - first.signs.length);
+  const [{ name, marks, signs }] = otherBasics()
+    .map(([name, ...marks]) => ({
+      name,
+      marks,
+      signs: findSigns(lines, marks),
+    }))
+    .sort((first, second) => second.signs.length - first.signs.length);
   // Some of another BASIC's statements parse by chance, as Sinclair's PRINT AT does.
   const count = signs.length > 0 ? findSigns(listing.lines, marks).length : 0;
   const fewest = allowsForSlips(listing.lines) ? 2 : 1;

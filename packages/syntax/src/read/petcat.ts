@@ -85,27 +85,30 @@ const DIGIT_KEYS = {
   cbm: [129, 149, 150, 151, 152, 153, 154, 155],
 };
 
-const CODES = new Map<string, number>([
+let codes: Map<string, number> | undefined;
+
+const listCodes = (): (readonly [string, number])[] => [
   ...Object.entries(NAMES).flatMap(([code, names]) =>
     names.split(" ").map((name) => [name, Number(code)] as const),
   ),
   ...CHORDS.flatMap(([modifier, first, keys]) =>
     [...keys].map((key, index) => [modifier + key, first + index] as const),
   ),
-  ...Object.entries(DIGIT_KEYS).flatMap(([modifier, codes]) =>
-    codes.map((code, index) => [modifier + ((index + 1) % 10), code] as const),
+  ...Object.entries(DIGIT_KEYS).flatMap(([modifier, colours]) =>
+    colours.map((code, index) => [modifier + ((index + 1) % 10), code] as const),
   ),
   ["shiftspace", 160],
   // CBM prg Studio writes π by the code that prints it. The keyboard gives 255, as BASIC wants.
   ["126", 255],
-]);
+];
 
 export const ESCAPE = /\{[^{}"]{1,30}\}/g;
 
 function codeOf(name: string): number | undefined {
   if (/^\$[\da-f]{2}$/.test(name)) return parseInt(name.slice(1), 16);
   const plain = SPELLINGS.reduce((text, [other, usual]) => text.replace(other, usual), name);
-  return CODES.get(plain) ?? (/^\d+$/.test(name) && Number(name) < 256 ? Number(name) : undefined);
+  codes ??= new Map(listCodes());
+  return codes.get(plain) ?? (/^\d+$/.test(name) && Number(name) < 256 ? Number(name) : undefined);
 }
 
 /** The bytes for `{clr}`, `{$b0}`, `{down*2}` or `{2 down}`. */

@@ -1,13 +1,15 @@
 import { InputError } from "@ungoto/base";
 import { dialectOf } from "../dialects/registry.ts";
 import type { DialectName, Listing, ListingLine, SourceFile } from "../listing.ts";
-import { detectDialect } from "./detect/detect-dialect.ts";
+import { keepTrial } from "../parse/parse-listing.ts";
+import type { ParsedLine } from "../parse/tree.ts";
+import { detectDialect, type Detection } from "./detect/detect-dialect.ts";
 import { findDeepBracket, MAX_BRACKET_DEPTH } from "./limits.ts";
 import { MACHINES, type Machine } from "./machines.ts";
 import { openFile, type OpenFile } from "./open-file.ts";
 import { codeOf } from "./regions.ts";
 import { glyphOf } from "./remark-text.ts";
-import { placeOf, shownText, wholeRow } from "./source-line.ts";
+import { shownText, wholeRow, type Row, type SourceLine } from "./source-line.ts";
 import { Draft } from "./text/draft.ts";
 import { translatorFor } from "./text/translate-lines.ts";
 
@@ -26,8 +28,8 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
     return [first, ...patches];
   };
   let files = open(options.dialect);
-  const { dialect, reason, isClose } = options.dialect
-    ? { dialect: options.dialect, reason: "", isClose: false }
+  const { dialect, reason, isClose, parsed }: Detection = options.dialect
+    ? { dialect: options.dialect, reason: "" }
     : detectDialect(files, () => open("qbasic"));
   if (dialect === "qbasic" && !files[0].origin) files = open(dialect);
   if (files.length > 1 && files.some(({ lines }) => lines[0]?.isRow)) {
@@ -48,11 +50,24 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
     ...(reason && { detection: reason }),
     ...(isClose && { isCloseChoice: true }),
     lines: [...program.values()]
-      .map((draft) => finish(draft, machine))
+      .map((draft) => finish(draft, machine, parsed))
       .sort((first, second) => first.number - second.number),
     diagnostics: files.flatMap(({ notes }) => notes.toDiagnostics(machine)),
+    ...charactersOf(
+      machine,
+      files.map(({ rows }) => rows),
+    ),
+  };
+}
+
+/** Made apart from `readListing`, so that these keep only the rows alive. */
+function charactersOf(
+  machine: Machine,
+  files: Row[][],
+): Pick<Listing, "contentOf" | "display" | "byteOf"> {
+  return {
     contentOf: (name) =>
-      (files.find(({ rows }) => rows[0]?.file === name)?.rows ?? [])
+      (files.find((rows) => rows[0]?.file === name) ?? [])
         .map((row) => shownText(row, machine))
         .join("\n"),
     display: (text) => Array.from(text, (character) => glyphOf(character, machine)).join(""),
@@ -78,7 +93,7 @@ function typeIn(
   const drafts = isSaved
     ? lines.map((line) => new Draft(line, notes))
     : lines.map(translatorFor(lines, machine, notes));
-  const typed = new Map<number, Draft>();
+  const typed = isPatch ? new Map<number, Draft>() : program;
   let previous = -1;
   for (const draft of drafts) {
     const { number, label } = draft.source;
@@ -86,9 +101,10 @@ function typeIn(
     const earlier = typed.get(number);
     const related = earlier && { message: "The earlier line.", span: earlier.source.label };
     if (draft.text === "") {
+      const wasThere = program.delete(number);
       typed.delete(number);
       const rule = "deleted-line";
-      if (!program.delete(number)) {
+      if (!wasThere) {
         const message = `This bare number would delete line ${number}, but there is no such line.`;
         notes.each({ ...note, rule, severity: isPatch ? "warning" : "info", message });
       } else if (earlier) {
@@ -108,21 +124,18 @@ function typeIn(
       const message = `The machine would refuse a line number over ${machine.highestLine}. The line was kept.`;
       notes.once({ ...note, rule: "line-number-range", severity: "warning", message });
     }
-    typed.set(number, draft);
+    if (isPatch) typed.set(number, draft);
     program.set(number, draft);
     previous = number;
   }
 }
 
-function finish(draft: Draft, machine: Machine): ListingLine {
+function finish(draft: Draft, machine: Machine, parsed?: Map<SourceLine, ParsedLine>): ListingLine {
   const { text, source } = draft;
-  const line: ListingLine = {
-    number: source.number,
-    ...(source.isRow && { isRow: true }),
-    text,
-    ...(source.storedNumbers && { storedNumbers: source.storedNumbers }),
-    locate: (start, end) => placeOf(draft.span(start, end), machine),
-  };
+  const { number, isRow, storedNumbers } = source;
+  const line = { number, isRow, text, storedNumbers, locate: draft.locator(machine) };
+  const trial = parsed?.get(source);
+  if (trial) keepTrial(line, trial);
   const deep = text.length > MAX_BRACKET_DEPTH ? findDeepBracket(codeOf(text, machine)) : undefined;
   if (deep !== undefined) {
     const { file, row, column } = line.locate(deep, deep + 1);

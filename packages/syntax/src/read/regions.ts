@@ -7,6 +7,7 @@ export interface Region {
   end: number;
 }
 
+const QUOTE = /"/g;
 const patterns = new Map<Machine, RegExp>();
 
 /** Matches a quote or the keyword that the machine would find first, in either letter case. */
@@ -34,7 +35,8 @@ export function findRegions(text: string, machine: Machine): Region[] {
     done = end;
   };
   const takeString = (): void => reach("string", text.indexOf('"', done + 1) + 1 || text.length);
-  const pattern = landmarks(machine);
+  // Other keywords matter only where they might hide one of these two.
+  const pattern = /R *E *M|D *A *T *A|'/i.test(text) ? landmarks(machine) : QUOTE;
   pattern.lastIndex = 0;
   for (let match; (match = pattern.exec(text));) {
     const word = match[0].replaceAll(" ", "").toUpperCase();

@@ -103,7 +103,7 @@ export abstract class FormulaGrammar extends CommandGrammar {
 
   protected readonly reference = this.RULE("reference", (): Reference => {
     const name = this.name(this.CONSUME(TYPES.Name));
-    const subscripts = this.OPTION(() => this.SUBRULE(this.bracketed));
+    const subscripts = this.sees(TYPES["("]) ? this.SUBRULE(this.bracketed) : undefined;
     const end = this.reached();
     return this.completed({ kind: "reference", name, subscripts, start: name.start, end });
   });

@@ -7,10 +7,11 @@ import { StatementGrammar } from "./statement-grammar.ts";
 /** Chooses between a dialect's `commands` and the statements that have rules of their own. */
 export class MicrosoftGrammar extends StatementGrammar {
   protected keywordOf(first: IToken, isClause: boolean): string {
-    if (isClause && isA(first, "Number")) return "GOTO";
-    return isA(first, "Name", "Number", "String") || !/^[A-Z]/.test(first.image)
-      ? "LET"
-      : first.image;
+    const { tokenType, image } = first;
+    if (tokenType === TYPES.Number) return isClause ? "GOTO" : "LET";
+    return tokenType !== TYPES.Name && tokenType !== TYPES.String && /^[A-Z]/.test(image)
+      ? image
+      : "LET";
   }
 
   protected finish(body: StatementBody): void {
@@ -28,11 +29,12 @@ export class MicrosoftGrammar extends StatementGrammar {
   protected readBody(isClause: boolean): StatementBody {
     this.depth = 0;
     const first = this.LA(1);
+    if (first.tokenType === TYPES.Name) return this.SUBRULE(this.assignment);
     if (isClause && this.sees(TYPES.Number))
       return { kind: "goto", target: this.finalLineNumber() };
     if (this.takes(TYPES.ELSE)) return { kind: "else" };
     const isPlain =
-      isA(first, "Name", "Number", "String") || (isA(first, "RUN") && isA(this.LA(2), "Number"));
+      isA(first, "Number", "String") || (this.sees(TYPES.RUN) && isA(this.LA(2), "Number"));
     // The dialect's own commands come first, since some begin like the grammar's statements.
     const forms = isPlain ? [] : formsOf(this.dialect, first.image);
     return (forms.length > 0 && this.readCommand(first, forms)) || this.SUBRULE(this.statement);

@@ -60,11 +60,8 @@ export abstract class StatementGrammar extends ConsoleGrammar {
   private readonly ifThen = this.RULE("ifThen", (): StatementBody => {
     this.CONSUME(TYPES.IF);
     const condition = this.SUBRULE(this.formula);
-    this.OPTION({
-      GATE: () => this.dialect.tokens.keywords.includes("ELSE"),
-      DEF: () => this.CONSUME(TYPES[","]),
-    });
-    if (!this.OPTION2(() => this.CONSUME(TYPES.THEN)) && !this.dialect.grammar.thenIsOptional)
+    if (this.sees(TYPES[","]) && this.dialect.tokens.keywords.includes("ELSE")) this.SKIP_TOKEN();
+    if (!this.OPTION(() => this.CONSUME(TYPES.THEN)) && !this.dialect.grammar.thenIsOptional)
       this.insist(this.sees(TYPES.GOTO), "THEN or GOTO");
     return { kind: "if", condition };
   });

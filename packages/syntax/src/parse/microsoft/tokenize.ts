@@ -20,20 +20,24 @@ interface Keyword {
   meaning: string;
   /** It is still found with blanks inside it, or with more for its own. */
   isSpaced: boolean;
+  /** The character that must follow its first at once, if one must. */
+  second: string;
   notBefore: string;
 }
 
-const indexes = new WeakMap<TokenRules, Keyword[][]>();
+const indexes = new WeakMap<TokenRules, (Keyword[] | undefined)[]>();
 
 /** The keywords by the code of their first character, each list in the machine's order. */
-function indexKeywords(rules: TokenRules): Keyword[][] {
+function indexKeywords(rules: TokenRules): (Keyword[] | undefined)[] {
   const { keywords, aliases, spaced, notBefore } = rules;
-  const index = Array.from({ length: 256 }, (): Keyword[] => []);
+  const index = new Array<Keyword[] | undefined>(256).fill(undefined);
   for (const written of [...keywords, ...Object.keys(aliases)]) {
-    index[written.charCodeAt(0)].push({
+    const isSpaced = spaced === "all" || spaced.includes(written);
+    (index[written.charCodeAt(0)] ??= []).push({
       written,
       meaning: aliases[written] ?? written,
-      isSpaced: spaced === "all" || spaced.includes(written),
+      isSpaced,
+      second: isSpaced ? "" : written.charAt(1),
       notBefore: notBefore?.[written] ?? "",
     });
   }
@@ -41,7 +45,7 @@ function indexKeywords(rules: TokenRules): Keyword[][] {
   return index;
 }
 
-const FN: Keyword = { written: "FN", meaning: "FN", isSpaced: false, notBefore: "" };
+const FN: Keyword = { written: "FN", meaning: "FN", isSpaced: false, second: "N", notBefore: "" };
 
 /** Splits a line as Microsoft's interpreters do. */
 export function tokenizeMicrosoft(text: string, rules: TokenRules): Token[] {
@@ -50,7 +54,7 @@ export function tokenizeMicrosoft(text: string, rules: TokenRules): Token[] {
 
 class Tokenizer extends Scanner {
   private readonly rules: TokenRules;
-  private readonly index: Keyword[][];
+  private readonly index: (Keyword[] | undefined)[];
 
   constructor(text: string, rules: TokenRules) {
     super(text);
@@ -102,11 +106,16 @@ class Tokenizer extends Scanner {
   private keywordAt(start: number): Keyword | undefined {
     const { text } = this;
     const code = text.charCodeAt(start);
+    const keywords = this.index[code];
+    if (!keywords) return undefined;
+    const second = text.charAt(start + 1);
     const isWord = this.rules.wholeWords && isLetter(code);
     if (isWord && text.startsWith("FN", start)) return FN;
     let found;
     let longest = 0;
-    for (const keyword of this.index[code] ?? []) {
+    for (let index = 0; index < keywords.length; index++) {
+      const keyword = keywords[index];
+      if (keyword.second !== "" && keyword.second !== second) continue;
       const end = this.endOf(keyword, start);
       if (end === 0 || (end < text.length && keyword.notBefore.includes(text[end]))) continue;
       if (!isWord) return keyword;

@@ -1,16 +1,20 @@
 import type { DialectName } from "../../listing.ts";
+import type { ParsedLine } from "../../parse/tree.ts";
 import type { OpenFile } from "../open-file.ts";
+import type { SourceLine } from "../source-line.ts";
 import { HINT, SIGN } from "./clues.ts";
 import { describeChoice, describeRivals } from "./describe-choice.ts";
 import { findEvidence, speaksFor, weigh, type Finding } from "./evidence.ts";
 import { sampleOf } from "./sample.ts";
 import { Trials } from "./trials.ts";
 
-interface Detection {
+export interface Detection {
   dialect: DialectName;
   /** A phrase to follow "Read as altair: ". */
   reason: string;
   isClose?: boolean;
+  /** The lines that were parsed in it on the way. */
+  parsed?: Map<SourceLine, ParsedLine>;
 }
 
 /** Among dialects that fit equally, the first is taken. */
@@ -78,6 +82,7 @@ export function detectDialect(files: OpenFile[], openAsQbasic: () => OpenFile[])
         fault && { dialect: passedOver, line: fault.source.number },
       ) + doubt,
     isClose: doubt !== "",
+    parsed: trials.parsedIn(dialect),
   };
 }
 

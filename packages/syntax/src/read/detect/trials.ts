@@ -10,8 +10,10 @@ import { placeOf, type SourceLine } from "../source-line.ts";
 import { translatorFor } from "../text/translate-lines.ts";
 import { allowsForSlips, MOST_LINES, type SampleLine } from "./sample.ts";
 
-/** QBasic may make several lines of the rows that were joined into one. */
-type Reader = (line: SourceLine) => ParsedLine[];
+interface Reader {
+  type(line: SourceLine): ListingLine;
+  parsed: Map<SourceLine, ParsedLine>;
+}
 
 /** More would tell nothing new. */
 const MOST_FAULTS = 24;
@@ -71,7 +73,7 @@ export class Trials {
 
   private fails(line: SampleLine, dialect: DialectName): boolean {
     if (line.isCommon && dialect !== "pocket") return false;
-    const fails = this.readerFor(dialect)(line.source).some(hasFault);
+    const fails = this.read(line.source, dialect).some(hasFault);
     if (fails && this.failed.size < MOST_FAULTS) this.failed.add(line);
     return fails;
   }
@@ -93,16 +95,32 @@ export class Trials {
   }
 
   private tokensOf({ source }: SampleLine, dialect: DialectName): Token[] {
-    return this.readerFor(dialect)(source).flatMap(({ tokens }) => tokens);
+    return this.read(source, dialect).flatMap(({ tokens }) => tokens);
   }
 
-  private readerFor(dialect: DialectName): Reader {
+  parsedIn(dialect: DialectName): Map<SourceLine, ParsedLine> | undefined {
+    return this.readers.get(dialect)?.parsed;
+  }
+
+  /** QBasic may make several lines of the rows that were joined into one. */
+  private read(line: SourceLine, dialect: DialectName): ParsedLine[] {
     if (dialect === "qbasic") {
-      return ({ pieces }) => pieces.flatMap(({ row }) => this.qbasicRows().get(row.number) ?? []);
+      const pieces = [line.label, ...(line.joined ?? [])];
+      return pieces.flatMap(({ row }) => this.qbasicRows().get(row.number) ?? []);
     }
-    const reader = this.readers.get(dialect) ?? lineReader(this.sample, dialect);
+    const reader = this.readers.get(dialect) ?? {
+      type: typistFor(
+        this.sample.map(({ source }) => source),
+        dialect,
+      ),
+      parsed: new Map<SourceLine, ParsedLine>(),
+    };
     this.readers.set(dialect, reader);
-    return reader;
+    const rules = dialectOf(dialect);
+    const parsed =
+      reader.parsed.get(line) ?? parseLine(reader.type(line), rules.withDisk?.dialect ?? rules);
+    reader.parsed.set(line, parsed);
+    return [parsed];
   }
 
   private qbasicRows(): Map<number, ParsedLine> {
@@ -137,19 +155,5 @@ function typistFor(lines: SourceLine[], dialect: DialectName): (line: SourceLine
       text,
       locate: () => placeOf(line.label, machine),
     };
-  };
-}
-
-function lineReader(sample: SampleLine[], dialect: DialectName): Reader {
-  const type = typistFor(
-    sample.map(({ source }) => source),
-    dialect,
-  );
-  const known = new Map<SourceLine, ParsedLine[]>();
-  const rules = dialectOf(dialect);
-  return (line) => {
-    const parsed = known.get(line) ?? [parseLine(type(line), rules.withDisk?.dialect ?? rules)];
-    known.set(line, parsed);
-    return parsed;
   };
 }

@@ -4,7 +4,7 @@ import { notAListing } from "../foreign-files.ts";
 import { checkLineLength } from "../limits.ts";
 import { counted, type Notes } from "../notes.ts";
 import { isStatement } from "../resemblance.ts";
-import { wholeRow, type SourceLine } from "../source-line.ts";
+import { lineAfter, wholeRow, type SourceLine } from "../source-line.ts";
 import type { StoredLine, StoredProgram } from "./stored-lines.ts";
 
 export interface SavedProgram extends StoredProgram {
@@ -91,13 +91,8 @@ function toSourceLine(file: string, rowNumber: number, stored: StoredLine): Sour
   const text = stored.text.trim() === "" ? ":" : stored.text;
   const row = { file, number: rowNumber, text: `${label} ${text}`, eightBit: true };
   checkLineLength(row, text.length);
-  return {
-    number: stored.number,
-    label: { row, start: 0, end: label.length },
-    text,
-    storedNumbers: stored.storedNumbers,
-    pieces: [{ row, start: label.length + 1, end: row.text.length, offset: 0 }],
-  };
+  const line = lineAfter({ row, start: 0, end: label.length }, stored.number, label.length + 1);
+  return { ...line, storedNumbers: stored.storedNumbers };
 }
 
 function refuseUnreadable(file: string, saved: SavedProgram): void {

@@ -1,7 +1,14 @@
+import type { ListingLine } from "../../listing.ts";
+import type { Machine } from "../machines.ts";
 import type { Note, Notes } from "../notes.ts";
-import { spanIn, type SourceLine, type Span } from "../source-line.ts";
+import { placeOf, spanIn, spanOf, type Row, type SourceLine, type Span } from "../source-line.ts";
 
 export type Repair = Pick<Note, "rule" | "severity" | "message">;
+
+/** For a line that stands in its row from `shift` on. It keeps nothing else of the reading alive. */
+function locatorIn(row: Row, shift: number, machine: Machine): ListingLine["locate"] {
+  return (start, end) => placeOf(spanOf(row, start + shift, end + shift), machine);
+}
 
 /** A line's text on its way to machine bytes. It remembers where each character came from. */
 export class Draft {
@@ -10,6 +17,8 @@ export class Draft {
   private readonly notes: Notes;
   /** For each character and the end, its offset in the source; none while nothing has moved. */
   private origins?: number[];
+  /** How many characters were dropped from the start before anything moved. */
+  private indent = 0;
 
   constructor(source: SourceLine, notes: Notes) {
     this.source = source;
@@ -17,12 +26,26 @@ export class Draft {
     this.text = source.text;
   }
 
+  private origin(index: number): number {
+    return this.origins?.[Math.min(index, this.text.length)] ?? index + this.indent;
+  }
+
   span(start: number, end: number): Span {
-    const origin = (index: number): number =>
-      this.origins?.[Math.min(index, this.text.length)] ?? index;
     // Several characters may stem from one, as <= does from ≤.
-    const least = origin(start) + (end > start ? 1 : 0);
-    return spanIn(this.source, origin(start), Math.max(origin(end), least));
+    const least = this.origin(start) + (end > start ? 1 : 0);
+    return spanIn(this.source, this.origin(start), Math.max(this.origin(end), least));
+  }
+
+  locator(machine: Machine): ListingLine["locate"] {
+    const { label, start, joined } = this.source;
+    if (!joined && !this.origins) return locatorIn(label.row, start + this.indent, machine);
+    return (from, to) => placeOf(this.span(from, to), machine);
+  }
+
+  dropStart(count: number): void {
+    this.text = this.text.slice(count);
+    this.origins = this.origins?.slice(count);
+    this.indent += count;
   }
 
   report(repair: Repair, start: number, length: number): void {
@@ -36,18 +59,17 @@ export class Draft {
   /** Offsets passed to `change` are those of the text before this call. */
   replace(pattern: RegExp, change: (found: string, index: number) => string): void {
     const origins: number[] = [];
-    const origin = (index: number): number => this.origins?.[index] ?? index;
     let done = 0;
     let moved = false;
     const keepUpTo = (end: number): void => {
-      while (done < end) origins.push(origin(done++));
+      while (done < end) origins.push(this.origin(done++));
     };
     const text = this.text.replace(pattern, (found: string, index: number) => {
       const replacement = change(found, index);
       if (replacement.length === found.length) return replacement;
       moved = true;
       keepUpTo(index);
-      for (let count = 0; count < replacement.length; count++) origins.push(origin(index));
+      for (let count = 0; count < replacement.length; count++) origins.push(this.origin(index));
       done = index + found.length;
       return replacement;
     });

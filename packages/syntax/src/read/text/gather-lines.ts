@@ -1,13 +1,12 @@
 import { InputError } from "@ungoto/base";
-import { checkLineLength, checkWrapping } from "../limits.ts";
 import type { Notes } from "../notes.ts";
 import { isProse } from "../resemblance.ts";
-import { wholeRow, type Row, type SourceLine } from "../source-line.ts";
+import { joinRow, lineAfter, wholeRow, type Row, type SourceLine } from "../source-line.ts";
 import {
   isRemark,
   isRunCommand,
   isTerminalTalk,
-  isUnnumberedStatement,
+  lacksNumbers,
   selectRows,
   skipStray,
   skipTerminalTalk,
@@ -27,13 +26,17 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
   let above: Candidate | undefined;
   let running = false;
 
-  for (const [index, below] of candidates.entries()) {
+  for (let index = 0; index < candidates.length; index++) {
+    const below = candidates[index];
     const line = lines.at(-1);
     const number = below.label?.number ?? NaN;
     const inSequence =
       (shuffled && below.isLine && /^\W*\d+\s/.test(below.row.text)) ||
       (number > (line?.number ?? -1) && number < nextNumbers[index]);
-    const seam = line?.text && above && { text: line.text, above, below, inSequence, margin };
+    const isClear = below.isLine && inSequence;
+    const seam = !isClear &&
+      line?.text &&
+      above && { text: line.text, above, below, inSequence, margin };
     const reading = seam ? readSeam(seam) : "separate";
     above = undefined;
     if (seam && reading !== "separate") {
@@ -42,11 +45,13 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
     } else if (isTerminalTalk(below)) {
       running = isRunCommand(below);
       skipTerminalTalk(below, notes);
-    } else if (running && !(below.isLine && inSequence)) {
+    } else if (running && !isClear) {
       if (below.isLine) skipStray(below, notes, "");
       else skipTerminalTalk(below, notes);
     } else if (below.label && !isFootnote(below, inSequence, nextNumbers[index])) {
-      lines.push(startLine(below.row, below.label));
+      const started = lineAfter(below.label, number);
+      if (below.body === "") started.text = "";
+      lines.push(started);
       running = false;
       above = below;
     } else if (line && !below.label && mightBeWrapped(below, Boolean(seam), nextNumbers[index])) {
@@ -66,21 +71,20 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
 
 /** For each row, the number of the next clear line below it. */
 function findNextNumbers(candidates: Candidate[]): number[] {
-  let next = Infinity;
-  return candidates
-    .toReversed()
-    .map(({ isLine, label }) => {
-      const below = next;
-      if (isLine && label) next = label.number;
-      return below;
-    })
-    .reverse();
+  const numbers = candidates.map(() => Infinity);
+  for (let index = candidates.length - 1; index > 0; index--) {
+    const { isLine, label } = candidates[index];
+    numbers[index - 1] = isLine && label ? label.number : numbers[index];
+  }
+  return numbers;
 }
 
 /** In a file that keeps no order, a number out of sequence is no sign of a wrapped line. */
 function isShuffled(candidates: Candidate[]): boolean {
-  const numbers = candidates.flatMap(({ isLine, label }) => (isLine && label ? label.number : []));
-  const descents = numbers.filter((number, index) => number < numbers[index - 1]).length;
+  const numbers = candidates.filter(({ isLine }) => isLine).map(({ label }) => label?.number ?? 0);
+  const descents = numbers.filter(
+    (number, index) => index > 0 && number < numbers[index - 1],
+  ).length;
   return descents > Math.max(1, numbers.length / 4);
 }
 
@@ -96,24 +100,11 @@ function mightBeWrapped(candidate: Candidate, followsLine: boolean, nextNumber: 
   return nextNumber < Infinity || (followsLine && candidate.adjacent);
 }
 
-function startLine(row: Row, label: NonNullable<Candidate["label"]>): SourceLine {
-  const text = row.text.slice(label.end);
-  return {
-    number: label.number,
-    label: { row, start: label.start, end: label.end },
-    text: text.trim() === "" ? "" : text,
-    pieces: [{ row, start: label.end, end: row.text.length, offset: 0 }],
-  };
-}
-
 function join(line: SourceLine, seam: Seam, certain: boolean, notes: Notes): void {
   const { row, label } = seam.below;
   const { blanks, start } = joinAt(seam);
   line.text += " ".repeat(blanks);
-  line.pieces.push({ row, start, end: row.text.length, offset: line.text.length });
-  line.text += row.text.slice(start);
-  checkLineLength(line.label.row, line.text.length);
-  checkWrapping(line.label.row, line.pieces.length);
+  joinRow(line, row, start);
   const note = { span: wholeRow(row), line: line.number };
   if (certain) {
     const message = "Joined this row to the line above, from which it had wrapped.";
@@ -128,9 +119,11 @@ function join(line: SourceLine, seam: Seam, certain: boolean, notes: Notes): voi
 
 /** Blanks at the end of a row count in DATA and open strings, unless nearly every row has them. */
 function withoutCardPadding(rows: Row[], notes: Notes): Row[] {
-  const filled = rows.filter(({ text }) => text.trim() !== "");
-  const padded = filled.filter(({ text }) => /[ \t]/.test(text.slice(-1)));
-  if (padded.length < 3 || padded.length < filled.length * 0.9) return rows;
+  const padded = rows.filter(
+    ({ text }) => (text.endsWith(" ") || text.endsWith("\t")) && text.trim() !== "",
+  );
+  if (padded.length < 3) return rows;
+  if (padded.length < rows.filter(({ text }) => text.trim() !== "").length * 0.9) return rows;
   const [first] = padded;
   notes.once({
     rule: "padding",
@@ -146,20 +139,20 @@ function refuseOtherText(rows: Row[], candidates: Candidate[]): void {
   if (rows.every(({ text }) => text.trim() === "")) throw new InputError(`${file} is empty.`);
   const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
   const lines = count(({ isLine }) => isLine);
-  const unnumbered = rows.filter(({ text }) => isUnnumberedStatement(text.trim())).length;
-  if (unnumbered > 2 * lines + (lines > 0 ? 10 : 0)) {
+  if (lacksNumbers(rows, lines)) {
     throw new InputError(
       `${file} is not a line-numbered BASIC listing: its statements have no numbers, as in QBasic.`,
     );
   }
   // With no clear line at all, it may still be a mistyped one or a patch that only deletes.
   const numbered = count(({ label }) => label !== undefined);
+  if (lines > 0 && lines >= numbered * 0.3) return;
   const couldBeLines = count(
     ({ label, body }) => label !== undefined && /^([A-Z]|$)/i.test(body) && !isProse(body),
   );
   const isListing =
     lines > 0
-      ? Math.max(lines, couldBeLines) >= numbered * 0.3
+      ? couldBeLines >= numbered * 0.3
       : couldBeLines > 0 && couldBeLines === candidates.length;
   if (!isListing) {
     throw new InputError(

@@ -1,8 +1,8 @@
 // Undoes the damage to 8-bit graphics that were read as Windows-1252 and saved as UTF-8.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Machine } from "../machines.ts";
 import { counted, type Notes } from "../notes.ts";
 import { spanIn, type SourceLine } from "../source-line.ts";
-import { windows1252Byte } from "./windows-1252.ts";
 
 const PUNCTUATION = /[\u00a0‘’“”„–—…×÷£¼½¾©®™°•]/;
 /** Two graphics bytes that were valid UTF-8 may have fused into one of these. */
@@ -10,10 +10,23 @@ const FUSED = /[\u0180-\u02ff\u0370-\u0390\u0460-\u07ff]/;
 /** What the frames and bars of code page 437 turn into. */
 const FRAMES = /[ÄÍÛÜß±²]{3}|[ÉÈÚÀ][ÄÍ]|[ÄÍ][»¼¿Ù]/;
 
+/** What the commonest characters of UTF-8 turn into when they go the same way: “ is â€œ. */
+export const ENCODED_TWICE = /â[€†‰ˆ”•–]|Â[\u00a0-¿]|Ï€|ï»¿/;
+const ANY_ENCODED_TWICE = /[Â-ß][^\0-\x7fÀ-ÿ]|[à-ô][^\0-\x7fÀ-ÿ]{1,3}/g;
+
+let windows1252: string | undefined;
+
+/** Graphics can look so too, but not all of them. */
+export function isEncodedTwice(text: string): boolean {
+  return ENCODED_TWICE.test(text) && !/[\x80-\uffff]/.test(text.replace(ANY_ENCODED_TWICE, ""));
+}
+
 /** The machine's bytes behind a damaged character. */
 export function originalBytes(character: string): string | undefined {
-  const byte = windows1252Byte(character);
-  if (byte !== undefined) return String.fromCharCode(byte);
+  if (character <= "\xff") return character;
+  windows1252 ??= legacyHookDecode(Uint8Array.from(Array(256).keys()), "windows-1252");
+  const byte = windows1252.indexOf(character);
+  if (byte >= 0) return String.fromCharCode(byte);
   if (!FUSED.test(character)) return undefined;
   return String.fromCharCode(...new TextEncoder().encode(character));
 }
@@ -38,6 +51,7 @@ export function detectMojibake(lines: SourceLine[], machine: Machine, notes: Not
   if (!machine.hasGraphics || lines[0]?.label.row.eightBit) return false;
   const foreign = lines.filter(({ text }) => /[\u0080-\uffff]/.test(text));
   const all = foreign.map(({ text }) => text).join("\n");
+  if (all === "" || isEncodedTwice(all)) return false;
   const hasTrueGraphics = /[\u2500-\u25ff\u{1fb00}-\u{1fbff}]/u.test(all);
   // A remark may be in any language, so it proves nothing.
   const running = all.replace(/("[^"\n]*"?)|(?:REM|').*/gi, "$1");

@@ -1,14 +1,14 @@
 // Sets aside the rows around a listing: Markdown, a terminal's commands and replies, titles.
 import type { Notes } from "../notes.ts";
 import { isProse, isStatement } from "../resemblance.ts";
-import { wholeRow, type Row } from "../source-line.ts";
+import { wholeRow, type Row, type Span } from "../source-line.ts";
 
 /** A row that is not blank, and what it would be if it began a line. */
 export interface Candidate {
   row: Row;
   /** Nothing blank or skipped lies between it and the candidate before. */
   adjacent: boolean;
-  label?: { number: number; start: number; end: number };
+  label?: Span & { number: number };
   /** What follows the number, or the whole row, trimmed. */
   body: string;
   /** A number, then something that reads as a statement. */
@@ -22,8 +22,8 @@ const PROMPT = /^\s*(OK|READY\.?|[>\]]_?)$/i;
 
 function describe(row: Row, adjacent: boolean): Candidate {
   const match = NUMBERED.exec(row.text);
-  if (!match) return { row, adjacent, body: row.text.trim(), isLine: false };
-  const label = { number: Number(match[2]), start: match[1].length, end: match[0].length };
+  if (!match) return { row, adjacent, label: undefined, body: row.text.trim(), isLine: false };
+  const label = { row, start: match[1].length, end: match[0].length, number: Number(match[2]) };
   const body = row.text.slice(label.end).trim();
   return { row, adjacent, label, body, isLine: isStatement(body) };
 }
@@ -34,21 +34,25 @@ function isStudioComment({ text }: Row): boolean {
 }
 
 export function selectRows(rows: Row[], notes: Notes): Candidate[] {
-  const filled = rows.filter((row) => row.text.trim() !== "" && !isStudioComment(row));
-  for (const row of rows.filter(isStudioComment)) {
+  const filled = rows.filter((row) => {
+    if (!isStudioComment(row)) return row.text.trim() !== "";
     const message = "Skipped this comment of CBM prg Studio.";
     notes.once({ rule: "skipped-text", severity: "info", message, span: wholeRow(row) });
-  }
-  const gaps = filled.map((row, index) => row.number - (filled[index - 1]?.number ?? -Infinity));
-  const doubleSpaced = filled.length > 2 && !gaps.includes(1);
-  const all = filled.map((row, index) => describe(row, gaps[index] <= (doubleSpaced ? 2 : 1)));
-  const kept = new Set(withoutTitles(withinFences(all, notes), notes));
-  for (const [index, candidate] of all.entries()) candidate.adjacent &&= kept.has(all[index - 1]);
-  return [...kept];
+    return false;
+  });
+  const gapAt = (index: number): number =>
+    index === 0 ? Infinity : filled[index].number - filled[index - 1].number;
+  const doubleSpaced = filled.length > 2 && filled.every((_, index) => gapAt(index) > 1);
+  const all = filled.map((row, index) => describe(row, gapAt(index) <= (doubleSpaced ? 2 : 1)));
+  const kept = withoutTitles(withinFences(all, notes), notes);
+  if (kept.length === all.length) return all;
+  const isKept = new Set(kept);
+  for (const [index, candidate] of all.entries()) candidate.adjacent &&= isKept.has(all[index - 1]);
+  return kept;
 }
 
 function withinFences(candidates: Candidate[], notes: Notes): Candidate[] {
-  const fences = candidates.filter(({ row }) => FENCE.test(row.text));
+  const fences = candidates.filter(({ row, label }) => !label && FENCE.test(row.text));
   if (fences.length === 0) return candidates;
   const blocks: Candidate[][] = [[]];
   for (const candidate of candidates) {
@@ -131,8 +135,17 @@ function hidesLine(body: string): boolean {
   return !isStatement(body) && (rest.startsWith("REM ") || isUnnumberedStatement(rest));
 }
 
+/** Whether its statements mostly have no number, given how many rows have one. */
+export function lacksNumbers(rows: Row[], numbered: number): boolean {
+  const most = 2 * numbered + (numbered > 0 ? 10 : 0);
+  return (
+    rows.length > most &&
+    rows.filter(({ text }) => isUnnumberedStatement(text.trim())).length > most
+  );
+}
+
 /** Stricter than for a numbered row, since many a title starts with the letters of a keyword. */
-export function isUnnumberedStatement(body: string): boolean {
+function isUnnumberedStatement(body: string): boolean {
   return (
     isStatement(body) &&
     /^(?!:)(.*["=(]|(CLS|END|STOP|RETURN|PRINT|NEXT( \w+)?|(GOTO|GOSUB|CLEAR) ?\d+)$)/i.test(body)

@@ -23,8 +23,15 @@ interface FileStyle {
   hasOnlyShiftedText: boolean;
 }
 
-/** Lines with none of these are machine text already. */
-const NEEDS_WORK = /[^ -%'-\]_]/;
+/** Most machines keep the small letters of a string. */
+const FOLDED_ALREADY = /^[ !#-%'-\]_]*(?:"[ !#-%'-z]*(?:"[ !#-%'-\]_]*|$))*$/;
+/** Lines that are machine text already. */
+const READY: Record<Machine["letters"], RegExp> = {
+  folded: FOLDED_ALREADY,
+  capitals: FOLDED_ALREADY,
+  kept: /^[ -%'-z]*$/,
+  petscii: /^[ -%'-\]_]*$/,
+};
 /** An escape, a run of letters, or any other character that may need work. */
 const UNIT = new RegExp(`${ESCAPE.source}|[A-Za-z]+|[^ -\\]_]`, "gu");
 
@@ -65,7 +72,9 @@ export function translatorFor(
   const style = {
     machine,
     isMojibake: detectMojibake(lines, machine, notes),
-    hasEntities: lines.some(({ text }) => hasEntities(text) && hasEntities(codeOf(text, machine))),
+    hasEntities: lines.some(
+      ({ text }) => text.includes("&") && hasEntities(text) && hasEntities(codeOf(text, machine)),
+    ),
     ...findPetcatStyle(lines, machine),
   };
   return (line) => translate(new Draft(line, notes), style);
@@ -86,9 +95,10 @@ function findPetcatStyle(
 
 function translate(draft: Draft, style: FileStyle): Draft {
   const { machine } = style;
-  if (style.isPetcat || NEEDS_WORK.test(draft.text)) {
+  if (style.isPetcat || !READY[machine.letters].test(draft.text)) {
     if (style.hasEntities) decodeEntities(draft);
-    if (!draft.source.label.row.eightBit) repairOutline(draft, style.isMojibake);
+    if (!draft.source.label.row.eightBit && /[\x80-\uffff]/.test(draft.text))
+      repairOutline(draft, style.isMojibake);
     if (style.isPetcat) expandAbbreviations(draft, machine);
     encode(draft, style);
   }
@@ -98,7 +108,9 @@ function translate(draft: Draft, style: FileStyle): Draft {
 
 /** Blanks at the end are kept where a program could print them: in DATA and open strings. */
 function trim(draft: Draft, machine: Machine): void {
-  draft.replace(machine.keepsIndent ? /^ /g : /^ +/g, () => "");
+  let blanks = 0;
+  while (draft.text.startsWith(" ", blanks) && !(machine.keepsIndent && blanks > 0)) blanks++;
+  draft.dropStart(blanks);
   if (!draft.text.endsWith(" ")) return;
   const kind = findRegions(draft.text, machine).at(-1)?.kind;
   if (kind === "code" || kind === "remark") draft.replace(/(?<! ) +$/g, () => "");

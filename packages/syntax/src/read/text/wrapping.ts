@@ -36,7 +36,7 @@ export function findMargin(candidates: Candidate[]): Margin | undefined {
   const isFull = (index: number): boolean => candidates[index - 1].row.text.length === width;
   const seams = [...candidates.keys()].filter((index) => {
     const below = candidates[index];
-    if (!below.adjacent || below.isLine || isRemark(below) || isTerminalTalk(below)) return false;
+    if (below.isLine || !below.adjacent || isRemark(below) || isTerminalTalk(below)) return false;
     return !below.label || isFull(index);
   });
   const full = seams.filter(isFull);
