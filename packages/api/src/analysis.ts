@@ -73,14 +73,15 @@ export class Analysis implements Examinable {
   get forReading(): StructuredProgram {
     return (this.known.forReading ??= pipeline.structureForReading(
       copyProgram(this.paired.program),
+      this.followed.values,
     ));
   }
 
   /** What TypeScript is written from. */
   get structured(): StructuredProgram {
     if (this.known.structured) return this.known.structured;
-    const program = this.pairedToConvert();
-    if (this.options.endsWithStructure) this.known = {};
+    // This may replace `known`.
+    const program = pipeline.tidyData(this.proved());
     return (this.known.structured = pipeline.structure(program));
   }
 
@@ -92,14 +93,16 @@ export class Analysis implements Examinable {
     return follow(pipeline.pair(program));
   }
 
-  private pairedToConvert(): Program {
+  private proved(): Program {
     const { numbers = "exact", instrument, endsWithStructure } = this.options;
-    const own = (program: Program): Program => (endsWithStructure ? program : copyProgram(program));
-    if (numbers !== "exact") {
-      return pipeline.pairToRun(pipeline.lower(this.listing, this.lines, numbers), instrument);
-    }
-    const { lowered, known } = this;
-    const isAsRead = known.paired && !instrument && pipeline.runsAsRead(lowered);
-    return isAsRead ? own(this.paired.program) : pipeline.pairToRun(own(lowered), instrument);
+    const isExact = numbers === "exact";
+    const lowered = isExact ? this.lowered : pipeline.lower(this.listing, this.lines, numbers);
+    const asRead =
+      isExact && !instrument && pipeline.runsAsRead(lowered) ? this.known.paired : undefined;
+    const known = asRead && this.known.followed?.values;
+    const start = asRead?.program ?? lowered;
+    const program = isExact && !endsWithStructure ? copyProgram(start) : start;
+    if (endsWithStructure) this.known = {};
+    return pipeline.prove(asRead ? program : pipeline.pairToRun(program, instrument), known);
   }
 }

@@ -10,7 +10,7 @@ import { PAIRING_PASSES, pairLoops, type Pairing } from "@ungoto/flow/loops/pair
 import type { PairingState } from "@ungoto/flow/loops/pairing";
 import { missingNexts } from "@ungoto/flow/loops/trace-loops";
 import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import { analyseValues, type Values } from "@ungoto/flow/values/analyse-values";
 import { possibleSubscripts } from "@ungoto/flow/values/subscripts";
 import {
   awaitKeyboardFiles,
@@ -100,9 +100,16 @@ export function pairToRun(
   return pair(program).program;
 }
 
+/** `known` are the values of this very program, or of the one that it is a fresh copy of. */
+export function prove(program: Program, known?: Values): Program {
+  return runPasses(PROOF_PASSES, new Proving(program, "proofs", known), asPaired).program;
+}
+
+export function tidyData(program: Program): Program {
+  return runPasses(DATA_PASSES, { program, webs: [] }, asPaired).program;
+}
+
 export function structure(program: Program): StructuredProgram {
-  runPasses(PROOF_PASSES, new Proving(program), asPaired);
-  runPasses(DATA_PASSES, { program, webs: [] }, asPaired);
   return runPasses(BINDING_PASSES, nest(program), asTree);
 }
 
@@ -112,11 +119,11 @@ export function emit(structured: StructuredProgram, options: EmitOptions): Emitt
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
-export function structureForReading(program: Program): StructuredProgram {
+export function structureForReading(program: Program, known: Values): StructuredProgram {
   const proofs = Object.entries(PROOF_PASSES).filter(
     ([name]) => name !== "testUnroundedSums" && name !== "exposeVariables",
   );
-  runPasses(Object.fromEntries(proofs), new Proving(program, "reader"), asPaired);
+  runPasses(Object.fromEntries(proofs), new Proving(program, "reader", known), asPaired);
   runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
   return runPasses({ inlinePassages }, nest(program, true), asTree);
 }
