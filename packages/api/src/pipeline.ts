@@ -59,7 +59,7 @@ const LOWERING = {
   expandChains,
   expandTraps: (state) => expandTraps(state, missingNexts),
   expandTrappedReads,
-  trackExistence: ({ program }) => trackExistence(program),
+  trackExistence: ({ program, asksExistence }) => asksExistence && trackExistence(program),
 } satisfies Passes<LoweringState>;
 
 /** Turns a listing into steps in which nothing depends on the dialect. */

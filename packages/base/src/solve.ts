@@ -12,6 +12,8 @@ export interface Problem<Fact> {
    * going forward, and postorder going backward. Rising order if left out.
    */
   order?: ArrayLike<number>;
+  /** What an earlier `solve` gave, to go on from. It is filled in as the facts are found. */
+  facts?: (Fact | undefined)[];
   /** Sends the facts that are known from the outset. */
   start(send: Send<Fact>): void;
   /** Sends on what follows from a node's fact, each time that has grown. `false` gives up. */
@@ -25,7 +27,7 @@ export type Send<Fact> = (to: number, fact: Fact) => void;
 /** For each node, the join of all that was sent to it, if anything was. */
 export function solve<Fact>(problem: Problem<Fact>): (Fact | undefined)[] {
   const { size, order } = problem;
-  const facts = new Array<Fact | undefined>(size).fill(undefined);
+  const facts = problem.facts ?? new Array<Fact | undefined>(size).fill(undefined);
   const ranks = order && new Int32Array(size);
   for (let rank = 0; ranks && rank < order.length; rank++) ranks[order[rank]] = rank;
   const worklist = new Worklist(size);

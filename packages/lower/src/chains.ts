@@ -1,4 +1,4 @@
-import { call, constant } from "./build.ts";
+import { assigning, call, constant, evaluating } from "./build.ts";
 import type { Context } from "./context.ts";
 import type { Action } from "./ir/action.ts";
 import { reference, zeroOf, type Variable } from "./ir/expression.ts";
@@ -22,7 +22,7 @@ export function expandChains(context: Context): void {
     const value = isDouble(variable)
       ? asBoxed(context, { type: "double", expression })
       : expression;
-    return { kind: "evaluate", expression: call(chaining.share, constant(keyOf(variable)), value) };
+    return evaluating(chaining.share, constant(keyOf(variable)), value);
   };
   for (const { step, all } of context.chains)
     insertAll(step, [...(all ? keys.keys() : context.common)].map(share));
@@ -33,7 +33,7 @@ export function expandChains(context: Context): void {
     const value = variable.isArray
       ? call(chaining.inherit.array, key, zeroOf(variable))
       : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
-    return { kind: "assign", target: reference(variable), value };
+    return assigning(variable, value);
   };
   const inherited = [...(program.listing.chained ? keys.keys() : context.common)];
   if (inherited.length === 0) return;

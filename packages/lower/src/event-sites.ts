@@ -5,7 +5,7 @@ import { calleeOf, isProcedureCall } from "./ir/calls.ts";
 import { isRepeatable } from "./ir/effects.ts";
 import type { ExpressionOf } from "./ir/expression.ts";
 import type { Program, Step } from "./ir/program.ts";
-import { actionOf, evaluatedBy, somePart } from "./ir/walk.ts";
+import { actionOf, evaluatedBy, somePartAt } from "./ir/walk.ts";
 
 /** A place to look for events: before a step, or on one of its ways out. */
 export interface EventSite {
@@ -38,7 +38,7 @@ export function findEventSites(
   const readsKey = steps.filter((step) =>
     calls(step, ({ builtin }) => builtin.name === rules.poll),
   );
-  const idle = cyclesIn(new Set([...watched].filter(isIdle)), onward).flatMap((cycle) =>
+  const idle = cyclesIn([...watched].filter(isIdle), onward).flatMap((cycle) =>
     [...cycle].flatMap((step): EventSite[] =>
       step.operation.kind === "next"
         ? [{ step }]
@@ -58,7 +58,10 @@ export function findEventSites(
     );
 
   const covered = new Set([...readsKey, ...waits, ...idle.map(({ step }) => step)]);
-  const busy = cyclesIn(new Set([...watched].filter((step) => !covered.has(step))), onward);
+  const busy = cyclesIn(
+    [...watched].filter((step) => !covered.has(step)),
+    onward,
+  );
   const bodies = busy.flatMap((cycle) =>
     [...cycle].filter((step) => step.operation.kind === "for" && cycle.has(step.next[0])),
   );
@@ -112,10 +115,8 @@ function watchedSteps(
   return new Set([...watched].filter((step) => !reentered.has(step) || isIdle(step)));
 }
 
-function calls({ operation }: Step, isIt: (call: Call) => boolean): boolean {
-  return evaluatedBy(operation).some((value) =>
-    somePart(value, (part) => part.kind === "builtin" && isIt(part)),
-  );
+function calls(step: Step, isIt: (call: Call) => boolean): boolean {
+  return somePartAt(step, (part) => part.kind === "builtin" && isIt(part));
 }
 
 function switchesTo(step: Step, rules: EventRules, state: string): boolean {

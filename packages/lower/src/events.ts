@@ -1,6 +1,6 @@
 import { reach } from "@ungoto/base";
 import type { EventRules } from "@ungoto/syntax/dialects/dialect";
-import { call, constant } from "./build.ts";
+import { acting, call, constant, evaluating } from "./build.ts";
 import type { Context } from "./context.ts";
 import { findEventSites } from "./event-sites.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "./ir/program.ts";
@@ -54,8 +54,7 @@ function serving(
   after: Step,
   origin: SourceStatement,
 ): Step[] {
-  const action = { kind: "evaluate", expression: call(rules.release) } as const;
-  const release = addStep(program, { kind: "act", action }, [after], origin);
+  const release = addStep(program, acting(evaluating(rules.release)), [after], origin);
   return callees.map((callee) =>
     addStep(program, { kind: "call", callee, tidies: true }, [release], origin),
   );

@@ -1,5 +1,6 @@
 import { append } from "@ungoto/base";
-import { numberLiteral, reference } from "./ir/expression.ts";
+import { addControl, setting } from "./build.ts";
+import { reference } from "./ir/expression.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "./ir/program.ts";
 
 export interface FarReturn {
@@ -14,27 +15,15 @@ export interface FarReturn {
 export function expandFarReturns(program: Program, returns: FarReturn[]): void {
   if (returns.length === 0) return;
   const detours = findDetours(program.steps, returns, ({ next }) => next);
-  const variable = {
-    name: "returnTo",
-    type: "number",
-    isArray: false,
-    role: "control",
-    note: "The line at which to go on after a subroutine, or 0 to go on after its call.",
-  } as const;
-  program.variables.push(variable);
-  const set = (code: number): Operation => {
-    return {
-      kind: "act",
-      action: { kind: "assign", target: reference(variable), value: numberLiteral(code) },
-    };
-  };
+  const note = "The line at which to go on after a subroutine, or 0 to go on after its call.";
+  const variable = addControl(program, "returnTo", "number", note);
   const codes = codesOf(new Set(returns.map(({ destination }) => destination)));
   const codeOf = (destination: Step): number => codes.get(destination) ?? 0;
   for (const { step, destination } of returns)
-    insertBefore(program, step, set(codeOf(destination)));
+    insertBefore(program, step, setting(variable, codeOf(destination)));
   for (const [call, destinations] of detours) {
     const resets = destinations.map((destination) =>
-      addStep(program, set(0), [destination], call.origin),
+      addStep(program, setting(variable, 0), [destination], call.origin),
     );
     const select: Operation = {
       kind: "select",

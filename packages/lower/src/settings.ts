@@ -1,7 +1,8 @@
 // What DEFINT and TRON set holds from when they run, so it must be followed through the listing.
+import { solve, type Send } from "@ungoto/base";
 import type { Statement } from "@ungoto/syntax/parse/tree";
 import { specialOf } from "./command-parts.ts";
-import type { Entry, Layout } from "./layout.ts";
+import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { destinationsOf, flowOf, onwardFrom } from "./statement-flow.ts";
 
 /** Each bit stands for a value that some setting may have. */
@@ -15,10 +16,19 @@ export interface Settings {
   changeOf(statement: Statement): Change | undefined;
 }
 
-/** What can interrupt a statement: the latest ON ERROR, and whether any event has a subroutine. */
-interface Traps {
-  onError?: Entry;
-  hasEvents?: boolean;
+/**
+ * The settings, for each state of the traps, lest a handler be given those of a time when it was not
+ * in force. A state is twice one more than the latest ON ERROR's index, plus 1 once an event has a subroutine.
+ */
+type ByTraps = ReadonlyMap<number, bigint>;
+
+function joinSettings(known: ByTraps, sent: ByTraps): ByTraps {
+  let joined: Map<number, bigint> | undefined;
+  sent.forEach((bits, traps) => {
+    const old = known.get(traps) ?? 0n;
+    if (bits & ~old) (joined ??= new Map(known)).set(traps, old | bits);
+  });
+  return joined ?? known;
 }
 
 export function changed(bits: bigint, change: Change | undefined): bigint {
@@ -33,60 +43,59 @@ export function followSettings(
 ): (bigint | undefined)[] {
   const { entries } = layout;
   const changes = entries.map(({ statement }) => changeOf(statement));
-  const changers = entries.flatMap((_, index) => (changes[index] ? [index] : []));
-  const trappers = entries.filter(
-    ({ statement }) => statement.kind === "onError" || specialOf(statement) === "event",
-  );
-  const events = trappers.filter(({ statement }) => statement.kind !== "onError");
+  const changers = [...changes.keys()].filter((index) => changes[index]);
+  const events = entriesOf(layout, "event");
+  const trappers = entriesOf(layout, "onError").concat(events);
   const edges = flowOf(layout, [...changers, ...trappers.map(({ source }) => source.index)]);
   const comingBack = returnsAfterChange(layout, trappers, changers);
-
-  // Each statement is visited once for each state of the traps, lest a handler be given the
-  // settings of a time when it was not in force.
-  const visits = new Map<string, { index: number; traps: Traps; bits: bigint }>();
-  const pending = new Set<string>();
-  const carry = (index: number, traps: Traps, bits: bigint): void => {
-    const key = `${index} ${traps.onError?.source.index} ${traps.hasEvents}`;
-    const old = visits.get(key)?.bits ?? 0n;
-    if (index >= entries.length || (old | bits) === old) return;
-    visits.set(key, { index, traps, bits: old | bits });
-    pending.add(key);
-  };
   let broughtBack = 0n;
-  carry(start, {}, powerOn);
-  for (const key of pending) {
-    pending.delete(key);
-    const { index, traps, bits } = visits.get(key)!;
+
+  function visit(index: number, before: ByTraps, send: Send<ByTraps>): void {
     const entry = entries[index];
+    if (!entry) return;
     const { statement } = entry;
-    const takers = [
-      ...(traps.hasEvents ? events : []),
-      ...(traps.onError && mayFail(statement) ? [traps.onError] : []),
-    ];
-    for (const handler of takers.flatMap((taker) => destinationsOf(taker, layout))) {
-      carry(handler, traps, bits);
-      carry(index, traps, broughtBack);
-    }
-    const after = changed(bits, changes[index]);
+    const isQuiet =
+      !changes[index] && statement.kind !== "onError" && specialOf(statement) !== "event";
+    let after = isQuiet ? before : new Map<number, bigint>();
+    before.forEach((bits, traps) => {
+      const onError = traps > 1 && mayFail(statement) ? [entries[(traps >> 1) - 1]] : [];
+      for (const taker of traps & 1 ? events.concat(onError) : onError) {
+        for (const handler of destinationsOf(taker, layout)) {
+          send(handler, new Map([[traps, bits]]));
+          if (broughtBack) send(index, new Map([[traps, broughtBack]]));
+        }
+      }
+      if (comingBack.has(index)) broughtBack |= bits;
+      if (isQuiet) return;
+      after = joinSettings(
+        after,
+        new Map([[trapsAfter(entry, traps), changed(bits, changes[index])]]),
+      );
+    });
+    for (const next of edges.get(index) ?? []) send(next, after);
     // ONERR skips the rest of its line.
-    const skipped = statement.keyword === "ONERR" ? [entry.nextLine] : [];
-    for (const next of [...(edges.get(index) ?? []), ...skipped])
-      carry(next, trapsAfter(entry, traps), after);
-    if (comingBack.has(index) && after & ~broughtBack) {
-      broughtBack |= after;
-      for (const visited of visits.keys()) pending.add(visited);
-    }
+    if (statement.keyword === "ONERR") send(entry.nextLine, after);
   }
-  const settings = new Array<bigint | undefined>(entries.length);
-  for (const { index, bits } of visits.values()) settings[index] = (settings[index] ?? 0n) | bits;
-  return settings;
+
+  // What a handler brings back comes to every statement that it can interrupt.
+  for (;;) {
+    const assumed = broughtBack;
+    const found = solve<ByTraps>({
+      size: entries.length + 1,
+      start: (send) => send(start, new Map([[0, powerOn]])),
+      visit,
+      join: joinSettings,
+    });
+    if (broughtBack === assumed)
+      return found.map(
+        (byTraps) => byTraps && [...byTraps.values()].reduce((all, bits) => all | bits),
+      );
+  }
 }
 
-function trapsAfter(entry: Entry, traps: Traps): Traps {
-  const { statement } = entry;
-  if (statement.kind === "onError")
-    return { ...traps, onError: statement.jumps.length > 0 ? entry : undefined };
-  return specialOf(statement) === "event" ? { ...traps, hasEvents: true } : traps;
+function trapsAfter({ statement, source }: Entry, traps: number): number {
+  if (statement.kind !== "onError") return specialOf(statement) === "event" ? traps | 1 : traps;
+  return (statement.jumps.length > 0 ? (source.index + 1) * 2 : 0) | (traps & 1);
 }
 
 function mayFail(statement: Statement): boolean {

@@ -1,6 +1,6 @@
 import type { BasicType } from "@ungoto/syntax/dialects/dialect";
 import type { FormulaOf, Name } from "@ungoto/syntax/parse/tree";
-import { constant } from "./build.ts";
+import { constant, equals } from "./build.ts";
 import { mismatch, spanOf, syntaxFault, typeOfName, type Context } from "./context.ts";
 import { areAlike, type FunctionForm } from "./function-forms.ts";
 import { isHarmless } from "./ir/effects.ts";
@@ -61,8 +61,7 @@ export function applyUserFunction(
   }
   const choices = forms.map((form) => {
     const tests = testsOf(context, form.typing);
-    if (latest)
-      tests.unshift({ kind: "compare", operator: "=", left: latest, right: numberOf(form) });
+    if (latest) tests.unshift(equals(latest, numberOf(form)));
     return { tests, lower: () => callOf(form.callee, form.takes) };
   });
   return { type, expression: firstThatApplies(choices, forms[0].callee.result) };

@@ -1,21 +1,20 @@
 import { procedure } from "@ungoto/syntax/dialects/builtins";
 import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/micro";
-import { call, constant } from "../build.ts";
+import { acting, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
 import { addStep, insertBefore, type Operation } from "../ir/program.ts";
-import { evaluatedBy, somePart } from "../ir/walk.ts";
+import { somePartAt } from "../ir/walk.ts";
 import { accessesAt, reaches, type Access } from "./accesses.ts";
 import { reportDos } from "./dos-commands.ts";
 import { programImage } from "./program-image.ts";
 import { holdsCode, reportHardware } from "./report-hardware.ts";
-import { sitesIn, Sources } from "./sources.ts";
+import { callsIn, Sources } from "./sources.ts";
 import { excuseVarptr } from "./through-varptr.ts";
 import { numberTracer } from "./trace-numbers.ts";
 
 function telling(name: string, ...facts: (number | string)[]): Operation {
-  const expression = call(procedure(name, { fails: false }), ...facts.map(constant));
-  return { kind: "act", action: { kind: "evaluate", expression } };
+  return acting(evaluating(procedure(name, { fails: false }), ...facts.map(constant)));
 }
 
 /** How many of the program's own bytes a PEEK may come to. */
@@ -36,7 +35,7 @@ export function followMemory({ program, dialect, lines, survey }: Context): void
   const rules = dialect.memory;
   const { hasVarptr } = survey;
   if (!rules && !hasVarptr) return;
-  const sites = sitesIn(program);
+  const sites = callsIn(program);
   const sources = new Sources(program, sites);
   if (!rules) return excuseVarptr(program, sites, sources);
   if (rules.columnsFor && program.listing.columns === undefined) {
@@ -68,18 +67,17 @@ export function followMemory({ program, dialect, lines, survey }: Context): void
   };
   const readsLine = new Set<Expression>(needing("line").map((peek) => peek.call));
   for (const step of readsLine.size > 0 ? [...program.steps] : []) {
-    if (
-      evaluatedBy(step.operation).some((value) => somePart(value, (part) => readsLine.has(part)))
-    ) {
+    if (somePartAt(step, (part) => readsLine.has(part)))
       insertBefore(program, step, telling("atLine", step.origin.line.number));
-    }
   }
   const count = peeks.reduce(
     (most, peek) => Math.max(most, textReached(peek, model, image.length)),
     0,
   );
   if (count === 0 && !hasVarptr && needing("size").length === 0) return;
-  const text = image.slice(0, count).map((byte) => byte.toString(16).padStart(2, "0"));
+  const text = Array.from(image.slice(0, count), (byte) =>
+    byte.charCodeAt(0).toString(16).padStart(2, "0"),
+  );
   const facts = count > 0 ? [image.length, text.join("")] : [image.length];
   const { entry } = program;
   entry.next = [addStep(program, telling("programInMemory", ...facts), entry.next, entry.origin)];

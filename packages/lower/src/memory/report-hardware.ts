@@ -2,6 +2,7 @@ import { reach, type Diagnostic } from "@ungoto/base";
 import type { MemoryModel } from "@ungoto/syntax/dialects/micro";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
+import { onwardAndInto } from "../steps.ts";
 import { isAlways, reaches, type Access } from "./accesses.ts";
 import { onlyValue, type Trace } from "./trace-numbers.ts";
 
@@ -42,9 +43,7 @@ export function reportHardware(
   const pokes = accesses.filter(({ kind }) => kind === "poke");
   const isInProgram = (address: number): boolean => address >= start && address < start + size;
   // Handlers are not joined to the graph yet.
-  const usual = reach([program.entry], ({ operation, next }) =>
-    operation.kind === "call" ? [...next, operation.callee] : next,
-  );
+  const usual = reach(program.holdsHandlerCode ? [program.entry] : [], onwardAndInto);
   const inMain = new Set([...usual].map(({ origin }) => origin));
 
   function isUnknown(address: number): boolean {

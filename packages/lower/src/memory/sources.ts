@@ -20,12 +20,13 @@ export interface Site {
   origin: SourceStatement;
 }
 
-/** Every part of every expression in the listing, those of DEF FN included. */
-export function sitesIn({ steps, functions }: Program): Site[] {
+/** Every call of a builtin or a DEF FN in the listing, operands first. */
+export function callsIn({ steps, functions }: Program): Site[] {
   const sites: Site[] = [];
   const add = (expression: Expression, origin: SourceStatement): void => {
     for (const operand of operandsOf(expression)) add(operand, origin);
-    sites.push({ expression, origin });
+    if (expression.kind === "builtin" || expression.kind === "userCall")
+      sites.push({ expression, origin });
   };
   for (const { operation, origin } of steps) {
     for (const expression of evaluatedBy(operation)) add(expression, origin);

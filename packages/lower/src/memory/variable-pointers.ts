@@ -1,5 +1,4 @@
 import { INTEGERS, partial } from "@ungoto/syntax/dialects/builtins";
-import type { ActionOf } from "../ir/action.ts";
 import {
   numberLiteral,
   reference,
@@ -9,8 +8,9 @@ import {
   type Variable,
 } from "../ir/expression.ts";
 import type { Program } from "../ir/program.ts";
-import { mapDeep, mapOperands, mapOperation, operandsOf, variableOf } from "../ir/walk.ts";
-import { sitesIn } from "./sources.ts";
+import { mapDeep, mapOperands, operandsOf, variableOf } from "../ir/walk.ts";
+import { rewriteUses } from "../steps.ts";
+import { callsIn } from "./sources.ts";
 
 /** As it is lowered, VARPTR is given a variable's key and then the variable. */
 export function isVarptr(
@@ -27,7 +27,7 @@ export function isVarptr(
  */
 export function pinVariables(program: Program): void {
   if (!program.hasVarptr) return;
-  const pointers = sitesIn(program)
+  const pointers = callsIn(program)
     .map(({ expression }) => expression)
     .filter(isVarptr);
   const pinned = new Map(
@@ -63,25 +63,7 @@ export function pinVariables(program: Program): void {
         span: part.span,
       };
     });
-  const retarget = (action: ActionOf<"assign">): ActionOf<"assign"> => ({
-    ...action,
-    target: asElement(action.target),
-  });
-
-  for (const step of program.steps) {
-    const operation = (step.operation = mapOperation(step.operation, rewrite));
-    if (operation.kind === "for") {
-      const { loop } = operation;
-      loop.test = rewrite(loop.test);
-      loop.advance &&= retarget({ ...loop.advance, value: rewrite(loop.advance.value) });
-    }
-    if (operation.kind !== "act" && operation.kind !== "attempt") continue;
-    const { action } = operation;
-    if (action.kind === "assign") operation.action = retarget(action);
-    if (action.kind !== "input") continue;
-    const fields = action.fields.map((field) => ({ ...field, target: asElement(field.target) }));
-    operation.action = { ...action, fields };
-  }
+  rewriteUses(program, rewrite, asElement);
   for (const definition of program.functions.flatMap(({ definitions }) => definitions)) {
     // A function's parameter is its own, even where the machine lends it the variable.
     const own = new Map(

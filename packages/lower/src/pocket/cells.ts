@@ -1,11 +1,12 @@
 // On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { Name, Reference } from "@ungoto/syntax/parse/tree";
-import { call } from "../build.ts";
+import { acting, assigning, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";
-import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
+import { numberLiteral, zeroOf, type Expression } from "../ir/expression.ts";
 import { addStep } from "../ir/program.ts";
+import { stepsOfKind } from "../steps.ts";
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -31,7 +32,7 @@ export function dimensionCells({ program, dialect: { cells } }: Context): void {
   const arrays = program.variables.filter(({ isArray }) => isArray);
   const bounds = [numberLiteral(cells.count)];
   program.machine.cellsAreMixed = arrays.length > 1;
-  for (const clear of program.steps.filter(({ operation }) => operation.kind === "clear")) {
+  for (const clear of stepsOfKind(program, "clear")) {
     const follow = (action: Action): void => {
       clear.next = [addStep(program, { kind: "act", action }, clear.next, clear.origin)];
     };
@@ -39,11 +40,11 @@ export function dimensionCells({ program, dialect: { cells } }: Context): void {
     if (clear === program.entry) continue;
     // An array that is not used again is not made afresh, but the other one would meet its cells.
     clear.operation = program.machine.cellsAreMixed
-      ? { kind: "act", action: { kind: "evaluate", expression: call(POCKET_BUILTINS.clearCells) } }
+      ? acting(evaluating(POCKET_BUILTINS.clearCells))
       : { kind: "skip" };
     for (const variable of program.variables.toReversed()) {
       if (variable.role !== "listing") continue;
-      follow({ kind: "assign", target: reference(variable), value: zeroOf(variable) });
+      follow(assigning(variable, zeroOf(variable)));
     }
   }
 }

@@ -4,11 +4,12 @@ import { call, constant, equals } from "../build.ts";
 import type { Context } from "../context.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, type Operation, type Step } from "../ir/program.ts";
+import { stepsOfKind } from "../steps.ts";
 
 /** Wherever the program ends, it takes a key and goes on there, with only its variables kept. */
 export function expandKeys({ program, survey: { keys }, steps, names }: Context): void {
   if (keys.size === 0) return;
-  const ends = program.steps.filter(({ operation }) => operation.kind === "end");
+  const ends = stepsOfKind(program, "end");
   if (ends.length === 0) return;
   const origin = program.statements[Math.min(...keys.values())];
   const add = (operation: Operation, ...next: Step[]): Step =>

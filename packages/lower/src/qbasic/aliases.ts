@@ -1,26 +1,26 @@
 // An argument is copied in and out, unless the procedure or a handler could tell. Then the variable
 // is kept in a cell, an array of one element, and the procedure is handed that.
 import { append, reach } from "@ungoto/base";
-import type { Action } from "../ir/action.ts";
 import { numberLiteral, type Expression, type Target, type Variable } from "../ir/expression.ts";
-import type { Step } from "../ir/program.ts";
-import { actionOf, mapDeep, mapOperands, mapOperation, variableOf } from "../ir/walk.ts";
-import type { Call, CallGraph, Link } from "./call-graph.ts";
+import type { Program } from "../ir/program.ts";
+import { mapDeep, variableOf } from "../ir/walk.ts";
+import { rewriteUses } from "../steps.ts";
+import type { Call, Effects, Link } from "./effects.ts";
 
 export class Aliases {
   readonly cells = new Set<Variable>();
   /** By parameter, the variables that are passed for it. */
   private readonly passed = new Map<Variable, Variable[]>();
-  private readonly graph: CallGraph;
+  private readonly effects: Effects;
 
-  constructor(graph: CallGraph) {
-    this.graph = graph;
-    for (const { argument, parameter, isCopied } of graph.calls.flatMap(({ links }) => links)) {
+  constructor(effects: Effects) {
+    this.effects = effects;
+    for (const { argument, parameter, isCopied } of effects.calls.flatMap(({ links }) => links)) {
       if (!isCopied) append(this.passed, parameter, variableOf(argument));
     }
     for (let size = -1; size !== this.cells.size;) {
       size = this.cells.size;
-      for (const call of graph.calls) {
+      for (const call of effects.calls) {
         for (const link of call.links) {
           if (link.parameter.isArray || link.isCopied || !this.isSeenTwice(call, link)) continue;
           this.cells.add(link.parameter);
@@ -38,14 +38,14 @@ export class Aliases {
   }
 
   private isSeenTwice({ callee, links }: Call, link: Link): boolean {
-    const { graph } = this;
+    const { effects } = this;
     const names = this.namesOf(variableOf(link.argument));
-    const isChanged = graph.changes(callee, link);
-    const { touched } = graph.during(callee);
+    const isChanged = effects.changes(callee, link);
     if (
       [...names].some(
         (name) =>
-          touched.has(name) && (isChanged || graph.overwrites(callee, name, link.parameter)),
+          effects.touches(callee, name) &&
+          (isChanged || effects.overwrites(callee, name, link.parameter)),
       )
     )
       return true;
@@ -53,7 +53,7 @@ export class Aliases {
       (other) =>
         other !== link &&
         !other.isCopied &&
-        (isChanged || graph.changes(callee, other)) &&
+        (isChanged || effects.changes(callee, other)) &&
         [...this.namesOf(variableOf(other.argument))].some((name) => names.has(name)),
     );
   }
@@ -68,34 +68,12 @@ export function newCell({ type }: Variable, value?: Expression): Expression {
 }
 
 /** Makes every use of these variables a use of the one element of an array. */
-export function moveIntoCells(steps: Step[], cells: Set<Variable>): void {
+export function moveIntoCells(program: Program, cells: Set<Variable>): void {
   if (cells.size === 0) return;
   const inCell = <Part extends Expression>(part: Part): Part | Target =>
     part.kind === "variable" && cells.has(part.variable)
       ? { ...contentsOf(part.variable), span: part.span }
       : part;
-  const deep = (expression: Expression): Expression => mapDeep(expression, inCell);
-  const retarget = (action: Action): Action => {
-    if (action.kind === "assign") return { ...action, target: inCell(action.target) };
-    if (action.kind !== "input") return action;
-    return {
-      ...action,
-      fields: action.fields.map((field) => ({ ...field, target: inCell(field.target) })),
-    };
-  };
-  for (const step of steps) {
-    const operation = mapOperation(step.operation, deep);
-    const action = actionOf(operation);
-    step.operation = action ? { kind: "act", action: retarget(action) } : operation;
-    if (operation.kind !== "for" || !operation.loop.advance) continue;
-    const { loop } = operation;
-    const { target, value } = operation.loop.advance;
-    loop.advance = {
-      kind: "assign",
-      target: inCell(mapOperands(target, deep) as Target),
-      value: deep(value),
-    };
-    loop.test = deep(loop.test);
-  }
+  rewriteUses(program, (expression) => mapDeep(expression, inCell), inCell);
   for (const cell of cells) cell.isArray = true;
 }

@@ -1,6 +1,6 @@
 import { total } from "@ungoto/syntax/dialects/builtins";
 import type { Name } from "@ungoto/syntax/parse/tree";
-import { assigning, call } from "../build.ts";
+import { assigning, call, evaluating } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
 import { leavesOf, MARKED, type DataType, type Scalar } from "./data-types.ts";
@@ -31,10 +31,12 @@ export function findIn(
   name: Name,
   isArray: boolean,
 ): Binding | undefined {
-  const [declared, marked] = [true, false].map((hasAs) =>
-    scope.bindings.get(keyOf(lowering, name, isArray, hasAs)),
+  const { bindings } = scope;
+  if (bindings.size === 0) return undefined;
+  return (
+    bindings.get(keyOf(lowering, name, isArray, true)) ??
+    bindings.get(keyOf(lowering, name, isArray, false))
   );
-  return declared ?? marked;
 }
 
 /** What the name stands for in the current statement, if it has been met. */
@@ -120,7 +122,7 @@ export function blanking({ type, variables }: Binding, onlyFixed: boolean): Acti
   return leavesOf(type).flatMap((leaf, index): Action[] => {
     const value = zeroBytes(leaf.type);
     if (onlyFixed && value.length === 0) return [];
-    return [{ kind: "evaluate", expression: call(BLANK, reference(variables[index]), ...value) }];
+    return [evaluating(BLANK, reference(variables[index]), ...value)];
   });
 }
 

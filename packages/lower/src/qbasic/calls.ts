@@ -17,12 +17,13 @@ import {
   mapOperation,
   operandsOf,
   somePart,
+  somePartAt,
   variableOf,
   variablesIn,
 } from "../ir/walk.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
 import { contentsOf, newCell, type Aliases } from "./aliases.ts";
-import { linksOf, parametersOf, type CallGraph } from "./call-graph.ts";
+import { linksOf, parametersOf, type Effects } from "./effects.ts";
 import { fieldTransfer } from "./fields.ts";
 import { fixed } from "./numbers.ts";
 import {
@@ -46,22 +47,22 @@ interface Argument {
 /** Turns the calls in one step's expressions into steps before it, in the order of evaluation. */
 export class CallExpander {
   private readonly lowering: Lowering;
-  private readonly graph: CallGraph;
+  private readonly effects: Effects;
   private readonly aliases: Aliases;
   private caller?: Procedure;
   private isInHandler = false;
   private before: Operation[] = [];
 
-  constructor(lowering: Lowering, graph: CallGraph, aliases: Aliases) {
+  constructor(lowering: Lowering, effects: Effects, aliases: Aliases) {
     this.lowering = lowering;
-    this.graph = graph;
+    this.effects = effects;
     this.aliases = aliases;
   }
 
   expand(program: Program, step: Step, caller: Procedure | undefined): void {
-    if (this.callsIn(evaluatedBy(step.operation)).length === 0) return;
+    if (!somePartAt(step, this.isCall)) return;
     this.caller = caller;
-    this.isInHandler = this.graph.interruptions.passing.has(step);
+    this.isInHandler = this.effects.interruptions.passing.has(step);
     this.before = [];
     step.operation = this.rewrite(step.operation);
     this.before.reduce((next, operation) => insertBefore(program, next, operation), step);
@@ -83,7 +84,7 @@ export class CallExpander {
     const device = action.device && this.hoist(action.device);
     let items: Expression[] = [];
     for (const item of action.items) {
-      if (items.length > 0 && this.callsIn([item]).length > 0) {
+      if (items.length > 0 && somePart(item, this.isCall)) {
         this.act({ ...action, device, items, newline: false });
         items = [];
       }
@@ -95,6 +96,8 @@ export class CallExpander {
   private siteOf(expression: Expression): CallSite | undefined {
     return expression.kind === "builtin" ? this.lowering.sites.get(expression.builtin) : undefined;
   }
+
+  private readonly isCall = (part: Expression): boolean => this.siteOf(part) !== undefined;
 
   private callsIn(expressions: Expression[]): Call[] {
     const calls: Call[] = [];
@@ -123,22 +126,21 @@ export class CallExpander {
   }
 
   private canChange(made: Call, variable: Variable): boolean {
-    const { graph, aliases } = this;
+    const { effects, aliases } = this;
     const site = this.siteOf(made) as CallSite;
-    const { written, reached } = graph.during(site.callee);
-    const owner = graph.owners.get(variable);
+    const owner = effects.owners.get(variable);
     // A caller's own variables are put back after a call that recurses, but its result is not its own.
     if (
       owner &&
-      reached.has(owner) &&
-      (owner !== this.caller || owner.result?.variables[0] === variable)
+      (owner !== this.caller || owner.result?.variables[0] === variable) &&
+      effects.reachedFrom(site.callee).has(owner)
     )
       return true;
     const changed = linksOf(site, made)
-      .filter((link) => graph.changes(site.callee, link))
+      .filter((link) => effects.changes(site.callee, link))
       .flatMap(({ argument }) => [...aliases.namesOf(variableOf(argument))]);
     return [...aliases.namesOf(variable)].some(
-      (name) => written.has(name) || changed.includes(name),
+      (name) => effects.writes(site.callee, name) || changed.includes(name),
     );
   }
 
@@ -170,7 +172,7 @@ export class CallExpander {
   private hoistArguments(site: CallSite, made: Call): Argument[] {
     const { callee, references } = site;
     const changes = parametersOf(callee).map((parameter) =>
-      this.graph.changes(callee, { parameter }),
+      this.effects.changes(callee, { parameter }),
     );
     const laterThan = (index: number): Call[] => this.callsIn(made.args.slice(index + 1));
     // A copy is always stored back, which undoes whatever has been done to its original meanwhile.
@@ -189,7 +191,7 @@ export class CallExpander {
         !operandsOf(argument).every(isHarmless));
     // A handler may go on with the caller, which must not find its own parameters half replaced.
     const holdsAll =
-      this.graph.interruptions.passing.size > 0 && this.localsAtRisk(callee).length > 0;
+      this.effects.interruptions.passing.size > 0 && this.localsAtRisk(callee).length > 0;
     const lastHeld = holdsAll ? made.args.length : made.args.findLastIndex(isHeld);
 
     let subscripts: Expression[] = [];
@@ -217,14 +219,12 @@ export class CallExpander {
 
   /** The variables of the procedures that may be running, and that the call can enter again. */
   private localsAtRisk(callee: Procedure): Variable[] {
-    const { graph, caller, isInHandler } = this;
-    return [...graph.during(callee).reached]
-      .filter((one) => one === caller || (isInHandler && graph.isInterruptible(one)))
-      .flatMap(({ scope }) => scope.variables);
+    const { effects, caller, isInHandler } = this;
+    return effects.reentered(callee, caller, isInHandler).flatMap(({ scope }) => scope.variables);
   }
 
   private hoist(expression: Expression): Expression {
-    if (this.callsIn([expression]).length === 0) return expression;
+    if (!somePart(expression, this.isCall)) return expression;
     const site = this.siteOf(expression);
     if (site) return this.makeCall(site, expression as Call);
     const operands = this.hoistAll(operandsOf(expression));
@@ -268,7 +268,7 @@ export class CallExpander {
     values.forEach((value, index) => this.act(assigning(parameters[index], fromSaved(value))));
     const transfers = callee.parameters.map((binding) => {
       const [parameter] = binding.variables;
-      const isChanged = this.graph.changes(callee, { parameter });
+      const isChanged = this.effects.changes(callee, { parameter });
       return fieldTransfer(binding, this.holderOf(parameter), site.fields.get(binding), isChanged);
     });
     for (const { before } of transfers) for (const action of before) this.act(action);

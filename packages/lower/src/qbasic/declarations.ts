@@ -21,8 +21,8 @@ import {
   keyOf,
   scopesFor,
 } from "./bindings.ts";
-import { parametersOf } from "./call-graph.ts";
 import { MARKED, type DataType, type RecordType, type ScalarKind } from "./data-types.ts";
+import { parametersOf } from "./effects.ts";
 import { held, lowerValue } from "./formulas.ts";
 import { convert } from "./numbers.ts";
 import {

@@ -1,7 +1,7 @@
 // A string that FIELD names lives in the runtime, under a name that tells each procedure's apart.
 import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects/builtins";
 import type { Reference } from "@ungoto/syntax/parse/tree";
-import { call, constant } from "../build.ts";
+import { call, constant, evaluating } from "../build.ts";
 import { fieldStem, specialOf, targetsOf } from "../command-parts.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Target } from "../ir/expression.ts";
@@ -16,10 +16,6 @@ const LEAVE = total("leaveField", "string", { effect: "writes" });
 const SEES_WINDOW = /^(GET|PUT|FIELD|[LR]SET|MID\$|CLOSE|CALL)$/;
 
 type Transfer = Record<"before" | "after", Action[]>;
-
-function doing(...made: Parameters<typeof call>): Action {
-  return { kind: "evaluate", expression: call(...made) };
-}
 
 function bodyOf({ context, outline }: Lowering, { heading }: Procedure): Entry[] {
   return context.layout.entries.filter(({ source }) => outline.headings[source.index] === heading);
@@ -51,7 +47,7 @@ export function fieldName(
   if (binding.fieldName || !isFieldedIn(lowering, procedure, stem)) return binding.fieldName;
   binding.fieldName = nameIn(procedure, binding);
   if (!binding.isArray && binding.home !== module && binding.allocation !== "parameter") {
-    addSetup(lowering, binding.home, doing(ASSIGN, constant(binding.fieldName), constant("")));
+    addSetup(lowering, binding.home, evaluating(ASSIGN, constant(binding.fieldName), constant("")));
   }
   return binding.fieldName;
 }
@@ -74,7 +70,7 @@ export function fieldTransfer(
   // An element, whose name is no constant, is passed as a copy that is always stored back.
   const lent = argument?.kind === "string" ? [argument] : [];
   if (own && !isArray) {
-    transfer.before.push(doing(ENTER, constant(own), plain, ...lent));
+    transfer.before.push(evaluating(ENTER, constant(own), plain, ...lent));
     transfer.after.push({
       kind: "assign",
       target: plain,
@@ -82,6 +78,6 @@ export function fieldTransfer(
     });
   }
   if (argument && (lent.length === 0 || (isChanged && !own)))
-    transfer.after.push(doing(ASSIGN, argument, plain));
+    transfer.after.push(evaluating(ASSIGN, argument, plain));
   return transfer;
 }

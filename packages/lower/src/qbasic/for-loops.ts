@@ -20,9 +20,10 @@ import { typed } from "./typed.ts";
 /** Whether a statement outside the loop names a label inside it. */
 function isJumpedInto({ jumpers }: Lowering, { opener, closer }: Block): boolean {
   const [first, last] = [opener.source.index + 1, closer.source.index];
-  return jumpers
-    .slice(first, last + 1)
-    .some((sources) => sources.some((source) => source < first || source > last));
+  const isOutside = (source: number): boolean => source < first || source > last;
+  for (let index = first; jumpers.size > 0 && index <= last; index++)
+    if (jumpers.get(index)?.some(isOutside)) return true;
+  return false;
 }
 
 /** Whether two variables are one, or a call may make them so. */
@@ -54,13 +55,13 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
   const setsLast = written.some(
     (value) =>
       !isRepeatable(value) ||
-      (lowering.hasHandler && canFail(value)) ||
+      (lowering.context.survey.hasHandler && canFail(value)) ||
       [...variablesIn(value)].some((read) => mayShare(lowering, read, variableOf(target))),
   );
   // Until the FOR has run, its limit and step are 0. Only an INTEGER's implied step is built in.
+  const isEntered = isJumpedInto(lowering, block);
   const mayBeUnset = (index: number): boolean =>
-    isJumpedInto(lowering, block) &&
-    (index === 0 || statement.step !== undefined || type.kind !== "integer");
+    isEntered && (index === 0 || statement.step !== undefined || type.kind !== "integer");
   if (!setsLast) context.steps.act({ kind: "assign", target, value: first });
   const canWait = isLiteral(first) || (isHarmless(first) && written.every(isRepeatable));
   const from = setsLast && !canWait ? held(lowering, `${prefix}Start`, first) : first;

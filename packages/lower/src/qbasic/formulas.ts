@@ -46,10 +46,11 @@ function bindingOf(
   if (subscripts)
     return [arrayNamed(lowering, name, subscripts.length), fields?.stem.split(".") ?? []];
   // A dot is part of a name, unless what precedes it is a record.
-  const [stem, ...path] = name.stem.split(".");
-  const record =
-    path.length > 0 ? findBinding(lowering, { ...name, stem, suffix: "" }, false) : undefined;
-  if (record?.type.kind === "record") return [record, path];
+  if (name.stem.includes(".")) {
+    const [stem, ...path] = name.stem.split(".");
+    const record = findBinding(lowering, { ...name, stem, suffix: "" }, false);
+    if (record?.type.kind === "record") return [record, path];
+  }
   return [findBinding(lowering, name, false) ?? declare(lowering, name, false), []];
 }
 
@@ -110,9 +111,9 @@ export function scalarAt({ context }: Lowering, { type }: Location, at: Located)
 export function placeAt(lowering: Lowering, location: Location, formula: Reference): Place {
   const { dialect } = lowering.context;
   const scalar = scalarAt(lowering, location, formula);
-  const [expression] = location.targets;
+  const expression = location.targets[0];
   const place: Place = {
-    type: typed(scalar.kind, expression).type as Place["type"],
+    type: scalar.kind === "long" ? "double" : scalar.kind,
     expression,
     convert: (value) => convert(lowering, value, scalar),
   };

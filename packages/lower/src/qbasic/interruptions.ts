@@ -1,7 +1,7 @@
 import { reach } from "@ungoto/base";
 import type { Context } from "../context.ts";
-import { calleeOf } from "../ir/calls.ts";
 import type { Program, Step } from "../ir/program.ts";
+import { onwardAndInto } from "../steps.ts";
 
 /** The steps that an error or an event can lead to while a procedure is running. */
 export interface Interruptions {
@@ -17,14 +17,14 @@ export function interruptionsOf(program: Program, context: Context): Interruptio
     handler === undefined ? [] : steps.resolve(handler),
   );
   const onEvent = [...events.keys()].map((line) => steps.resolve(layout.lineStarts.get(line) ?? 0));
-  const onward = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);
-  const upToResume = (step: Step): Step[] => (trapping.resumes.has(step) ? [] : onward(step));
+  const upToResume = (step: Step): Step[] =>
+    trapping.resumes.has(step) ? [] : onwardAndInto(step);
   const comesBack = (handler: Step): boolean =>
     [...reach([handler], upToResume)].some(
       (step) => (trapping.resumes.get(step) ?? "line") !== "line",
     );
   const passing = reach([...onError.filter(comesBack), ...onEvent], upToResume);
-  const all = reach([...onError, ...onEvent], onward);
+  const all = reach([...onError, ...onEvent], onwardAndInto);
   // A RETURN that answers none of the handler's own GOSUBs can come out anywhere.
   const strays =
     farReturns.some(({ step }) => all.has(step)) ||

@@ -1,12 +1,15 @@
 import { append, reach } from "@ungoto/base";
-import { assigning } from "../build.ts";
+import { addControl, assigning, constant, setting } from "../build.ts";
 import type { Action } from "../ir/action.ts";
+import { calleeOf } from "../ir/calls.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
+import type { Entry } from "../layout.ts";
+import { stepsOfKind } from "../steps.ts";
 import { Aliases, moveIntoCells, newCell } from "./aliases.ts";
-import { CallGraph, parametersOf } from "./call-graph.ts";
 import { CallExpander } from "./calls.ts";
+import { Effects, parametersOf } from "./effects.ts";
 import { interruptionsOf } from "./interruptions.ts";
 import { findOverlaps } from "./overlaps.ts";
 import { pinSubscripts } from "./pin-subscripts.ts";
@@ -19,21 +22,16 @@ function insertAfter(program: Program, step: Step, action: Action, origin: Sourc
 }
 
 /** EXIT SUB with a GOSUB pending returns through that GOSUB, which then returns too. */
-function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, steps: Step[]): void {
-  const gosubs = steps.filter(({ operation }) => operation.kind === "call");
-  const entries = gosubs.flatMap(({ operation }) =>
-    operation.kind === "call" ? operation.callee : [],
-  );
+function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, gosubs: Step[]): void {
+  const entries = gosubs.flatMap((step) => calleeOf(step) ?? []);
   const exits = [...reach(entries, ({ next }) => next)].filter(
     ({ operation, origin }) => operation.kind === "return" && origin.keyword !== "RETURN",
   );
   if (exits.length === 0) return;
-  const variable = { name: "isLeaving", type: "boolean", isArray: false, role: "control" } as const;
-  const set = (value: boolean): Action => assigning(variable, { kind: "boolean", value });
-  program.variables.push(variable);
+  const variable = addControl(program, "isLeaving", "boolean");
   scope.variables.push(variable);
-  scope.setup.push({ action: set(false), origin: heading.source });
-  for (const exit of exits) insertBefore(program, exit, { kind: "act", action: set(true) });
+  scope.setup.push({ action: assigning(variable, constant(false)), origin: heading.source });
+  for (const exit of exits) insertBefore(program, exit, setting(variable, true));
   for (const gosub of gosubs) {
     const leave = addStep(program, { kind: "return" }, [], gosub.origin);
     gosub.next = [
@@ -48,7 +46,7 @@ function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, ste
 }
 
 export interface Linking {
-  graph: CallGraph;
+  effects: Effects;
   aliases: Aliases;
   procedureAt(step: Step): Procedure | undefined;
 }
@@ -60,10 +58,6 @@ export interface ScopedState {
   linking?: Linking;
 }
 
-function clearsOf({ steps }: Program): Step[] {
-  return steps.filter(({ operation }) => operation.kind === "clear");
-}
-
 /** Makes each procedure a subroutine that sets up variables of its own, and finds who calls it. */
 export function enterScopes(state: ScopedState): void {
   const { program, scopes: lowering } = state;
@@ -73,12 +67,14 @@ export function enterScopes(state: ScopedState): void {
   );
   program.refusal = refused && { ...refused };
   const { procedures, outline, module } = lowering;
-  const byHeading = new Map([...procedures.values()].map((one) => [one.heading.source.index, one]));
+  const byHeading = new Map<Entry | undefined, Procedure>();
+  for (const one of procedures.values()) byHeading.set(one.heading, one);
   const procedureAt = ({ origin }: Step): Procedure | undefined =>
-    byHeading.get(outline.headings[origin.index]?.source.index ?? -1);
-  const bodies = new Map<Procedure | undefined, Step[]>();
-  for (const step of program.steps) append(bodies, procedureAt(step), step);
-  for (const one of procedures.values()) leaveThroughGosubs(program, one, bodies.get(one) ?? []);
+    byHeading.get(outline.headings[origin.index]);
+  const gosubs = new Map<Procedure | undefined, Step[]>();
+  for (const step of stepsOfKind(program, "call")) append(gosubs, procedureAt(step), step);
+  for (const one of procedures.values())
+    if (gosubs.has(one)) leaveThroughGosubs(program, one, gosubs.get(one) ?? []);
 
   // What a STATIC's first value does is no part of its procedure, so the module is set up last.
   const setUp = (step: Step, { setup }: Scope): void => {
@@ -89,22 +85,27 @@ export function enterScopes(state: ScopedState): void {
   };
   for (const one of procedures.values()) setUp(startOf(lowering, one), one.scope);
   const interruptions = interruptionsOf(program, lowering.context);
-  const graph = new CallGraph(lowering, program.steps, procedureAt, interruptions);
-  for (const clear of clearsOf(program)) setUp(clear, module);
+  const effects = new Effects(
+    lowering,
+    lowering.sites.size > 0 ? program.steps : [],
+    procedureAt,
+    interruptions,
+  );
+  for (const clear of stepsOfKind(program, "clear")) setUp(clear, module);
 
-  state.linking = { graph, aliases: new Aliases(graph), procedureAt };
+  state.linking = { effects, aliases: new Aliases(effects), procedureAt };
 }
 
 /** Moves into cells the variables that a call gives two names, and sees to what can then overlap. */
 export function shareStorage({ program, scopes: lowering, linking }: ScopedState): void {
   if (!lowering || !linking) return;
-  const { graph, aliases } = linking;
-  const clears = clearsOf(program);
+  const { effects, aliases } = linking;
+  const clears = stepsOfKind(program, "clear");
   pinSubscripts(program, lowering, aliases);
-  moveIntoCells(program.steps, aliases.cells);
-  findOverlaps(program.steps, aliases);
+  moveIntoCells(program, aliases.cells);
+  if (lowering.context.layout.byKind.has("update")) findOverlaps(program.steps, aliases);
   for (const cell of aliases.cells) {
-    const owner = graph.owners.get(cell);
+    const owner = effects.owners.get(cell);
     if (owner && parametersOf(owner).includes(cell)) continue;
     for (const step of owner ? [startOf(lowering, owner)] : clears)
       insertAfter(program, step, assigning(cell, newCell(cell)), step.origin);
@@ -114,6 +115,6 @@ export function shareStorage({ program, scopes: lowering, linking }: ScopedState
 /** Makes each call of a procedure the steps that pass its arguments, enter it and take its results. */
 export function expandCalls({ program, scopes, linking }: ScopedState): void {
   if (!scopes || !linking || scopes.sites.size === 0) return;
-  const expander = new CallExpander(scopes, linking.graph, linking.aliases);
+  const expander = new CallExpander(scopes, linking.effects, linking.aliases);
   for (const step of [...program.steps]) expander.expand(program, step, linking.procedureAt(step));
 }

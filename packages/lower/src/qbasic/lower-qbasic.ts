@@ -1,14 +1,15 @@
+import { append } from "@ungoto/base";
 import { writtenNumber } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 import { StatementFault, type Context } from "../context.ts";
-import type { Entry, Layout } from "../layout.ts";
+import { entriesOf, type Entry, type Layout } from "../layout.ts";
 import { lowerStatement } from "../statements.ts";
 import { arrayNamed } from "./bindings.ts";
 import type { ScalarKind } from "./data-types.ts";
 import { declareProcedure } from "./declarations.ts";
 import { locateTarget, lowerValue, placeAt } from "./formulas.ts";
 import { includedRecords } from "./library.ts";
-import { isExtreme, printed } from "./numbers.ts";
+import { hasExtreme, printed } from "./numbers.ts";
 import { outlineOf, type Outline } from "./outline.ts";
 import { handedOn, WIDE_RULES } from "./precision.ts";
 import { Scope, type Defaults, type Lowering, type Procedure } from "./scope.ts";
@@ -54,8 +55,10 @@ function arrange(
   for (const entry of entries) {
     const { source } = entry;
     const heading = headings[source.index];
-    if (!heading)
-      [entry.following, entry.otherwise] = [onward[entry.following], onward[entry.otherwise]];
+    if (!heading) {
+      entry.following = onward[entry.following];
+      entry.otherwise = onward[entry.otherwise];
+    }
     entry.afterColon = entry.following;
     source.isHeading = heading === entry;
     source.isFraming = FRAMING.test(source.keyword);
@@ -69,18 +72,19 @@ function arrange(
   }
 }
 
-function jumpersOf({ entries, lineStarts }: Layout): number[][] {
-  const jumpers = entries.map((): number[] => []);
-  for (const { statement, source } of entries)
-    for (const { line } of source.keyword === "RESTORE" ? [] : statement.jumps)
-      jumpers[lineStarts.get(line) ?? -1]?.push(source.index);
+function jumpersOf({ entries, lineStarts }: Layout): Map<number, number[]> {
+  const jumpers = new Map<number, number[]>();
+  for (const { source } of entries.filter(
+    ({ source }) => source.jumps.length > 0 && source.keyword !== "RESTORE",
+  ))
+    for (const { line } of source.jumps) append(jumpers, lineStarts.get(line) ?? -1, source.index);
   return jumpers;
 }
 
 function begin(context: Context, lines: ParsedLine[]): Lowering {
   const { entries } = context.layout;
   let defaults: Defaults = { types: {}, base: 0, isDynamic: false };
-  const resized = entries.flatMap(({ statement }) =>
+  const resized = entriesOf(context.layout, "structured").flatMap(({ statement }) =>
     statement.kind === "structured" &&
     statement.form.kind === "declare" &&
     statement.keyword === "REDIM"
@@ -90,11 +94,11 @@ function begin(context: Context, lines: ParsedLine[]): Lowering {
   return {
     context,
     isExact: context.numbers === "exact",
-    hasExtremes: lines.some(({ tokens }) => tokens.some(isExtreme)),
+    hasExtremes: lines.some(hasExtreme),
     outline: outlineOf(entries),
     defaults: entries.map((entry) => (defaults = defaultsAfter(defaults, entry))),
     module: new Scope(),
-    records: includedRecords(entries),
+    records: includedRecords(entriesOf(context.layout, "remark")),
     constants: new Map(),
     procedures: new Map(),
     resized: new Set(resized),
@@ -102,7 +106,6 @@ function begin(context: Context, lines: ParsedLine[]): Lowering {
     landings: new Map(),
     subjects: new Map(),
     jumpers: jumpersOf(context.layout),
-    hasHandler: entries.some(({ statement }) => statement.kind === "onError"),
     hasNegativeSubscripts: false,
   };
 }
@@ -110,7 +113,7 @@ function begin(context: Context, lines: ParsedLine[]): Lowering {
 function declareProcedures(lowering: Lowering): Map<Entry | undefined, Procedure> {
   const { context, outline } = lowering;
   const declared = new Map<Entry | undefined, Procedure>();
-  for (const entry of context.layout.entries) {
+  for (const entry of entriesOf(context.layout, "structured")) {
     const { statement } = entry;
     if (statement.kind !== "structured" || statement.form.kind !== "procedure") continue;
     context.entry = entry;

@@ -2,7 +2,7 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtins";
 import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic-library";
-import type { FormulaOf, Token } from "@ungoto/syntax/parse/tree";
+import type { FormulaOf, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
 import { call } from "../build.ts";
 import { spanOf } from "../context.ts";
@@ -18,6 +18,7 @@ import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
 export const SINGLE = partial("single", "number", { meaning: "narrow", takesWide: true });
 /** A literal below this is read as 0, however near. */
 const SMALLEST_SINGLE = 2 ** -149;
+const READ_SINGLE = total("single", "number");
 const DIVIDE = partial("div", "number");
 const TRUNCATE = total("Math.trunc", "number", { meaning: "truncate" });
 
@@ -82,7 +83,8 @@ export function convert(lowering: Lowering, value: Typed, { kind, length }: Scal
 /** Printing rounds a number as a store does. A handler must know that this can overflow. */
 export function printed(lowering: Lowering, value: Typed): Typed {
   const kind = kindOf(value);
-  const canOverflow = lowering.hasHandler && (kind === "single" || kind === "double");
+  const canOverflow =
+    lowering.context.survey.hasHandler && (kind === "single" || kind === "double");
   return canOverflow ? typed(kind, convert(lowering, value, { kind }), true) : handedOn(value);
 }
 
@@ -97,7 +99,12 @@ function kindOfLiteral(text: string, value: number): ScalarKind {
 /** Beside a SINGLE of this size or its inverse, a double has no bits to spare for an ordinary one. */
 const EXTREME = 1e9;
 
-export function isExtreme({ kind, text }: Token): boolean {
+export function hasExtreme(parsed: ParsedLine): boolean {
+  // It takes an exponent, or nine digits in a row, so most lines need no closer look.
+  return /[\d.]E|\d{9}/i.test(parsed.line.text) && parsed.tokens.some(isExtreme);
+}
+
+function isExtreme({ kind, text }: Token): boolean {
   const value = kind === "number" ? Number(text.replace(/!$/, "")) : 0;
   return (
     value > 0 && Math.max(value, 1 / value) >= EXTREME && kindOfLiteral(text, value) === "single"
@@ -121,9 +128,9 @@ export function lowerLiteral({ context, isExact }: Lowering, literal: FormulaOf<
   if (!Number.isFinite(held) || (isWhole(kind) && !holds(kind, value))) {
     throw staticError("Overflow", "This number does not fit its type.", literal);
   }
-  const reading =
-    isExact && held !== value ? { reader: total("single", "number") } : { text: bare };
-  return typed(kind, { kind: "number", value, span, ...reading }, true);
+  if (!isExact || held === value)
+    return typed(kind, { kind: "number", value, text: bare, span }, true);
+  return typed(kind, { kind: "number", value, text: undefined, span, reader: READ_SINGLE }, true);
 }
 
 function onWholes(

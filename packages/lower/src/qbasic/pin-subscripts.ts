@@ -18,12 +18,13 @@ const MOVES = /^(LET|SWAP|GET|LSET)$/;
 export function pinSubscripts(program: Program, { context }: Lowering, aliases: Aliases): void {
   const statements = new Map<SourceStatement, Step[]>();
   for (const step of program.steps)
-    if (MOVES.test(step.origin.keyword) && assignmentAt(step))
+    if (assignmentAt(step) && MOVES.test(step.origin.keyword))
       append(statements, step.origin, step);
   const namesOf = (variables: Iterable<Variable>): Variable[] =>
     [...variables].flatMap((variable) => [...aliases.namesOf(variable)]);
 
   for (const steps of statements.values()) {
+    if (steps.length < 2) continue;
     const moves = steps.flatMap((step) => assignmentAt(step) ?? []);
     const first = moves.findIndex(({ target }) => variableOf(target).role === "listing");
     const changed = new Set<Variable>();

@@ -90,9 +90,7 @@ export interface Lowering {
   /** What each SELECT CASE compares with. */
   subjects: Map<Block, Typed>;
   /** By statement, the indexes of those that name its label. */
-  jumpers: number[][];
-  /** Whether there is an ON ERROR, so that what a failed statement has done can be seen. */
-  hasHandler: boolean;
+  jumpers: Map<number, number[]>;
   hasNegativeSubscripts: boolean;
   /** Whether QuickBASIC's library has been met yet. */
   usesLibrary?: boolean;
@@ -109,7 +107,7 @@ export function defaultsOf({ defaults, context }: Lowering): Defaults {
 }
 
 export function kindOfName(lowering: Lowering, { stem, suffix }: Name): ScalarKind {
-  const letter = stem.replace(/^FN(?=.)/, "")[0];
+  const letter = stem[stem.length > 2 && stem.startsWith("FN") ? 2 : 0];
   return MARKED[suffix] ?? defaultsOf(lowering).types[letter] ?? "single";
 }
 

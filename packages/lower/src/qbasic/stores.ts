@@ -59,7 +59,7 @@ export function pinned(lowering: Lowering, ...locations: Location[]): Location[]
     // A subscript that is out of range is an error before any later call, or any later error.
     const later = locations.slice(index + 1);
     const mayFail = later.some(({ targets }) => operandsOf(targets[0]).some(canFail));
-    if (haveCalls(lowering, later) || (lowering.hasHandler && mayFail))
+    if (haveCalls(lowering, later) || (lowering.context.survey.hasHandler && mayFail))
       evaluate(lowering.context, { ...first, subscripts });
     return { ...location, targets: location.targets.map((target) => ({ ...target, subscripts })) };
   });

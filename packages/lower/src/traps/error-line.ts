@@ -1,17 +1,8 @@
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import { constantOf, type Comparison, type Expression } from "../ir/expression.ts";
+import { constantOf, HOLDS, type Expression } from "../ir/expression.ts";
 import type { Program, Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { evaluatedBy, operandsOf, somePart } from "../ir/walk.ts";
-
-const HOLDS: Record<Comparison, (order: number) => boolean> = {
-  "=": (order) => order === 0,
-  "<>": (order) => order !== 0,
-  "<": (order) => order < 0,
-  "<=": (order) => order <= 0,
-  ">": (order) => order > 0,
-  ">=": (order) => order >= 0,
-};
 
 /** What a condition comes to when ERL is `line`, if that settles it. */
 function settle(condition: Expression, line: number): boolean | undefined {
@@ -21,7 +12,7 @@ function settle(condition: Expression, line: number): boolean | undefined {
     );
     return left === undefined || right === undefined
       ? undefined
-      : HOLDS[condition.operator](left - right);
+      : HOLDS[condition.operator](left, right);
   }
   const meaning = condition.kind === "builtin" && condition.builtin.meaning;
   if (condition.kind !== "builtin" || (meaning !== "both" && meaning !== "either"))
@@ -64,8 +55,9 @@ export function linesThatMatter(
     part.kind === "compare" && settle(part, 0) !== undefined;
   const tests: Expression[] = [];
   const readsOtherwise = (part: Expression): boolean => {
-    if (!isTest(part)) return operandsOf(part).some(isRead);
-    if (operandsOf(part).some(isRead)) tests.push(part);
+    if (!operandsOf(part).some(isRead)) return false;
+    if (!isTest(part)) return true;
+    tests.push(part);
     return false;
   };
   const allMatter = steps.some(({ operation }) =>

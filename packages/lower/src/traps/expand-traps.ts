@@ -1,6 +1,6 @@
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
 import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import { call, constant } from "../build.ts";
+import { acting, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import { expandFarReturns, type FarReturn } from "../far-returns.ts";
 import type { Action } from "../ir/action.ts";
@@ -8,6 +8,7 @@ import { calleeOf } from "../ir/calls.ts";
 import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy, mapOperation } from "../ir/walk.ts";
+import { stepsOfKind } from "../steps.ts";
 import { linesThatMatter, ownLineOf } from "./error-line.ts";
 import { Fallible } from "./fallible.ts";
 import { findHandlers } from "./handlers.ts";
@@ -38,19 +39,21 @@ export function expandTraps(
     destination: context.steps.resolve(destination),
   }));
   const rules = dialect.trapping;
-  if (!rules || traps.starts.size === 0)
-    return expandFarReturns(program, checkReturns(program, farReturns).farReturns);
-  for (const step of program.steps) failBeforeCall(step);
+  if (!rules || traps.starts.size === 0) {
+    const checked = context.extension ? checkReturns(program, farReturns).farReturns : farReturns;
+    return expandFarReturns(program, checked);
+  }
+  stepsOfKind(program, "call").forEach(failBeforeCall);
   if (rules.handlerHasFrame) failReturnsOfHandlers(program, traps);
   if (rules.lostStack) loseStacks(program, traps, rules.lostStack);
   const missing: Step[] = [];
   for (let tries = 1; ; tries++) {
-    const undo = remember(program);
+    const undo = context.layout.byKind.has("next") ? remember(program) : undefined;
     const fallible = new Fallible(program, traps, rules, missing);
     const unguarded = routeErrors(program, dialect, rules, traps, fallible, farReturns);
     const found = missingNexts(program, unguarded);
     if (found.length === 0) return;
-    undo();
+    undo?.();
     for (const step of tries < MOST_TRIES ? found : unguarded) missing.push(step);
   }
 }
@@ -85,31 +88,22 @@ function routeErrors(
   const states = new TrapStates(program, rules, traps, fallible, handlers, farReturns);
   checkRoomForGosubs(program, states);
   const returns = checkReturns(program, farReturns, states);
-  const sites = program.steps
-    .filter((step) => fallible.has(step))
-    .map((step) => ({ step, handlers: states.handlersAt(step) }))
-    .filter((site) => site.handlers.length > 0);
-  const unguarded = program.steps.filter(
-    (step) =>
-      step.operation.kind === "next" && !fallible.has(step) && states.handlersAt(step).length > 0,
+  const sites = program.steps.filter((step) => states.givenTo(step).length > 0);
+  const unguarded = stepsOfKind(program, "next").filter(
+    (step) => !fallible.has(step) && states.handlersAt(step).length > 0,
   );
 
   const matters = linesThatMatter(program, rules);
   const caughtIn = ({ origin }: Step): Expression => {
     const line = ownLineOf(origin);
-    return call(rules.caught, ...(matters(line) ? [constant(line)] : []));
+    return matters(line) ? call(rules.caught, constant(line)) : call(rules.caught);
   };
-  const routes = new Routes(
-    program,
-    dialect.hasProcedures ? retryingCallers(program, traps) : traps,
-    handlers,
-  );
-  const ways = new Map(
-    sites.map((site) => [site.step, routes.from(site.step.origin, site.handlers)]),
-  );
+  const routes = new Routes(program, retryingCallers(program, traps), handlers);
+  const ways = new Map<Step, Step>();
+  for (const site of sites) ways.set(site, routes.from(site.origin, states.handlersAt(site)));
   routes.finish();
   if (!rules.stop)
-    for (const step of program.steps.filter(({ operation }) => operation.kind === "clear"))
+    for (const step of stepsOfKind(program, "clear"))
       routes.keepHandlerOver(step, states.handlersAt(step));
   const attempt = (step: Step, action: Action, way: Step | undefined, blamed = step): void => {
     step.operation = way
@@ -147,19 +141,21 @@ function leaveHandlers(
   { lastStep }: ResolvedTrapSteps,
   states: TrapStates,
 ): void {
-  const act = (step: Step, expression: Expression): Step =>
-    insertBefore(program, step, { kind: "act", action: { kind: "evaluate", expression } });
   const { noResume: message } = errors;
   if (message && lastStep && trapping?.requireResumed) {
     const handling = states.handlingAt(lastStep);
     if (handling === "always")
       lastStep.operation = { kind: "fail", message, fault: { kind: "other" } };
     else if (handling === "sometimes")
-      act(lastStep, call(trapping.requireResumed, constant(message)));
+      insertBefore(
+        program,
+        lastStep,
+        acting(evaluating(trapping.requireResumed, constant(message))),
+      );
   }
   if (onClear || !trapping?.forget) return;
-  for (const step of program.steps.filter(({ operation }) => operation.kind === "clear"))
-    if (states.hasHandlerAt(step)) act(step, call(trapping.forget));
+  for (const step of stepsOfKind(program, "clear"))
+    if (states.hasHandlerAt(step)) insertBefore(program, step, acting(evaluating(trapping.forget)));
 }
 
 /** Leaves the step doing only what can fail, with one successor that does the rest. */
@@ -168,7 +164,7 @@ function isolateFailure(program: Program, step: Step): Action {
   if (operation.kind === "act") return operation.action;
   let action: Action;
   if (operation.kind === "fail") {
-    action = { kind: "evaluate", expression: call(FAIL, constant(operation.message)) };
+    action = evaluating(FAIL, constant(operation.message));
   } else {
     const [value] = operation.kind === "for" ? [operation.loop.test] : evaluatedBy(operation);
     const name = operation.kind === "select" ? "choice" : "holds";

@@ -1,9 +1,11 @@
+import { IdSet } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import { canFail } from "../ir/effects.ts";
 import { typeOf } from "../ir/expression.ts";
 import { canOverflow, mustOverflow } from "../ir/overflow.ts";
 import type { Program, Step } from "../ir/program.ts";
 import { actionOf, evaluatedBy, targetsOf } from "../ir/walk.ts";
+import { stepsOfKind } from "../steps.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
 /** The steps that can raise an error that a handler could be given. */
@@ -12,27 +14,26 @@ export class Fallible {
   readonly retests = new Map<Step, Step>();
   /** The NEXTs whose error drops every loop and GOSUB. */
   readonly unwinding = new Set<Step>();
-  private readonly steps: Set<Step>;
+  private readonly steps: IdSet<Step>;
 
   /** `missing` are the NEXTs that are known to be able to miss their loops. */
-  constructor(
-    { steps, machine }: Program,
-    traps: ResolvedTrapSteps,
-    rules: TrappingRules,
-    missing: Step[],
-  ) {
-    this.steps = new Set(steps.filter((step) => failsItself(step, traps, rules)).concat(missing));
+  constructor(program: Program, traps: ResolvedTrapSteps, rules: TrappingRules, missing: Step[]) {
+    const { steps, machine } = program;
+    this.steps = new IdSet(
+      steps.length,
+      steps.filter((step) => failsItself(step, traps, rules)).concat(missing),
+    );
     const whiles = new Map<string | undefined, Step>();
     const overflowing = new Set<string | undefined>();
     const doomed = new Set<string | undefined>();
-    for (const step of steps) {
+    for (const step of stepsOfKind(program, "for")) {
       if (step.operation.kind !== "for") continue;
       const { loop } = step.operation;
       if (this.steps.has(step)) whiles.set(loop.key, step);
       if (canOverflow(loop)) overflowing.add(loop.key).add(undefined);
       if (rules.overflowUnwinds && mustOverflow(loop, machine)) doomed.add(loop.key).add(undefined);
     }
-    for (const step of steps) {
+    for (const step of stepsOfKind(program, "next")) {
       if (step.operation.kind !== "next") continue;
       const opener = whiles.get(step.operation.key);
       if (opener) this.retests.set(step, opener);

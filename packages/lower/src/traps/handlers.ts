@@ -1,7 +1,10 @@
 import { reach } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import type { Program, Step } from "../ir/program.ts";
 import type { FarReturn } from "../far-returns.ts";
+import { calleeOf } from "../ir/calls.ts";
+import type { Program, Step } from "../ir/program.ts";
+import { stepsOfKind } from "../steps.ts";
+import { waysGiven } from "./error-line.ts";
 import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
 
 export interface Handler {
@@ -39,6 +42,10 @@ function untilResume(starts: Step[], traps: ResolvedTrapSteps, intoCalls: boolea
   return [...seen];
 }
 
+function keyAt({ operation }: Step): string[] {
+  return operation.kind === "for" ? [operation.loop.key] : [];
+}
+
 /** A call would hide the GOSUBs and loops that were open at the error, so it must need none. */
 function keepsToItself(
   own: Step[],
@@ -46,9 +53,7 @@ function keepsToItself(
   traps: ResolvedTrapSteps,
   farReturns: Set<Step>,
 ): boolean {
-  const opened = new Set(
-    own.flatMap(({ operation }) => (operation.kind === "for" ? [operation.loop.key] : [])),
-  );
+  const opened = new Set(own.flatMap(keyAt));
   const needsOuter = ({ operation }: Step): boolean =>
     operation.kind === "return" ||
     (operation.kind === "next" && (operation.key ? !opened.has(operation.key) : opened.size === 0));
@@ -59,8 +64,6 @@ function keepsToItself(
 
 /** Whether its FORs can drop a loop of the program's, or stay open for the program's bare NEXT. */
 function disturbsLoops(own: Step[], { steps }: Program, traps: ResolvedTrapSteps): boolean {
-  const keyAt = ({ operation }: Step): string[] =>
-    operation.kind === "for" ? [operation.loop.key] : [];
   const [inside, keys] = [new Set(own), new Set(own.flatMap(keyAt))];
   if (keys.size === 0) return false;
   const others = steps.filter((step) => !inside.has(step));
@@ -86,14 +89,10 @@ export function findHandlers(
 ): Handler[] {
   const farReturns = new Set(returns.map(({ step }) => step));
   const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
-  const comebacks = program.steps.flatMap(({ operation, next }) =>
-    operation.kind === "call" ? next : [],
-  );
+  const comebacks = stepsOfKind(program, "call").map(({ next }) => next[0]);
   const handlers = [...entries].map((entry): Handler => {
     const own = untilResume([entry], traps, false);
-    const callees = own.flatMap(({ operation }) =>
-      operation.kind === "call" ? [operation.callee] : [],
-    );
+    const callees = own.flatMap((step) => calleeOf(step) ?? []);
     const called = untilResume(callees, traps, true);
     // Past a RETURN of the program's, the error is still being handled.
     const returned = own.some(({ operation }) => operation.kind === "return")
@@ -133,4 +132,21 @@ export function findHandlers(
     }
   }
   return handlers;
+}
+
+/** A handler larger than this is not searched again for each line. */
+const MOST_STEPS = 300;
+
+/** The RESUMEs that a handler can reach for an error in one line, given its tests of ERL. */
+export function possibleResumes(handler: Handler, line: number | undefined): Step[] {
+  const seen = new Set([handler.entry]);
+  for (const step of seen) {
+    if (line === undefined || handler.changesDepth || seen.size > MOST_STEPS)
+      return [...handler.resumes];
+    if (handler.resumes.has(step)) continue;
+    const { operation } = step;
+    for (const next of waysGiven(step, line)) seen.add(next);
+    if (operation.kind === "call") seen.add(operation.callee);
+  }
+  return [...handler.resumes].filter((resume) => seen.has(resume));
 }

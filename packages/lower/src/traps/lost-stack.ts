@@ -1,10 +1,10 @@
 import { predecessorsIn, reach } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import { call } from "../build.ts";
-import { calleeOf } from "../ir/calls.ts";
 import { constantOf, type Expression } from "../ir/expression.ts";
 import { addStep, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy } from "../ir/walk.ts";
+import { onwardAndInto } from "../steps.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
 type Rules = NonNullable<TrappingRules["lostStack"]>;
@@ -15,8 +15,7 @@ type Rules = NonNullable<TrappingRules["lostStack"]>;
  */
 export function loseStacks(program: Program, traps: ResolvedTrapSteps, rules: Rules): void {
   const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
-  const onward = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);
-  const usual = reach([program.entry], onward);
+  const usual = reach([program.entry], onwardAndInto);
   const needingStack = reach(
     program.steps.filter(({ operation }) => /^(next|return)$/.test(operation.kind)),
     predecessorsIn(program.steps, (step) => (step.operation.kind === "clear" ? [] : step.next)),

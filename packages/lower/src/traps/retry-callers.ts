@@ -1,7 +1,7 @@
-import { constant } from "../build.ts";
+import { addControl, setting } from "../build.ts";
 import { calleeOf } from "../ir/calls.ts";
 import { reference, type Variable } from "../ir/expression.ts";
-import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
+import { addStep, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
@@ -10,26 +10,22 @@ import type { ResolvedTrapSteps } from "./trap-steps.ts";
  * statement that called it again. Gives the trap steps with that way back.
  */
 export function retryingCallers(program: Program, traps: ResolvedTrapSteps): ResolvedTrapSteps {
-  const variable: Variable = {
-    name: "isRetrying",
-    type: "boolean",
-    isArray: false,
-    role: "control",
-    note: "RESUME has left a function, to run the statement that called it again.",
-  };
-  const set = (value: boolean): Operation => ({
-    kind: "act",
-    action: { kind: "assign", target: reference(variable), value: constant(value) },
-  });
+  let variable: Variable | undefined;
   const exits = new Map<SourceStatement, Step>();
 
   function leave(definition: SourceStatement): Step {
-    if (exits.size === 0) program.variables.push(variable);
+    const note = "RESUME has left a function, to run the statement that called it again.";
+    variable ??= addControl(program, "isRetrying", "boolean", note);
     const back = addStep(program, { kind: "return" }, [], definition);
-    const exit = addStep(program, set(true), [back], definition);
+    const exit = addStep(program, setting(variable, true), [back], definition);
     exits.set(definition, exit);
     for (const call of program.steps.filter((step) => calleeOf(step)?.origin === definition)) {
-      const again = addStep(program, set(false), [resumeAt(call.origin, "retry")], call.origin);
+      const again = addStep(
+        program,
+        setting(variable, false),
+        [resumeAt(call.origin, "retry")],
+        call.origin,
+      );
       const branch = { kind: "branch", condition: reference(variable) } as const;
       call.next = [addStep(program, branch, [again, call.next[0]], call.origin)];
     }
@@ -37,7 +33,7 @@ export function retryingCallers(program: Program, traps: ResolvedTrapSteps): Res
   }
 
   const resumeAt: ResolvedTrapSteps["resumeAt"] = (statement, outcome) =>
-    outcome === "retry" && statement.keyword === "DEF"
+    outcome === "retry" && statement.isHeading && statement.keyword === "DEF"
       ? (exits.get(statement) ?? leave(statement))
       : traps.resumeAt(statement, outcome);
   return { ...traps, resumeAt };

@@ -1,10 +1,10 @@
 import { append } from "@ungoto/base";
-import { reference, signedLiteral, type ExpressionOf, type Variable } from "../ir/expression.ts";
+import { addControl, equals, setting } from "../build.ts";
+import { reference, signedLiteral, type Variable } from "../ir/expression.ts";
 import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { errorLineOf } from "./error-line.ts";
-import { outcomeOf, type Handler } from "./handlers.ts";
-import { possibleResumes } from "./possible-resumes.ts";
+import { outcomeOf, possibleResumes, type Handler } from "./handlers.ts";
 import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
 
 const CONTROLS = {
@@ -40,14 +40,11 @@ export class Routes {
 
   /** Where an error in a statement leads. Statements share it where they can. */
   from(statement: SourceStatement, handlers: Handler[]): Step {
-    const sorted = handlers.toSorted(
-      (first, second) => first.entry.origin.index - second.entry.origin.index,
-    );
-    const ways = sorted.map((handler) => this.into(handler, statement));
+    const ways = handlers.map((handler) => this.into(handler, statement));
     if (ways.length === 1) return ways[0];
-    for (const { entry } of sorted) this.chosenByVariable.add(entry);
-    const codes = sorted.map(({ entry }) => codeOf(entry));
-    const isShared = sorted.every(({ form }) => form === "jump");
+    for (const { entry } of handlers) this.chosenByVariable.add(entry);
+    const codes = handlers.map(({ entry }) => codeOf(entry));
+    const isShared = handlers.every(({ form }) => form === "jump");
     return this.once(`handlers ${codes} ${isShared || statement.index}`, () =>
       this.choose("errorHandler", codes, ways, statement),
     );
@@ -81,11 +78,11 @@ export class Routes {
   }
 
   private afterCall(handler: Handler, resumes: Step[], statement: SourceStatement): Step {
-    const byCode = new Map(
-      resumes
-        .map((resume) => outcomeOf(resume, this.traps))
-        .map((outcome) => [codeOf(outcome), outcome]),
-    );
+    const byCode = new Map<number, Outcome>();
+    for (const resume of resumes) {
+      const outcome = outcomeOf(resume, this.traps);
+      byCode.set(codeOf(outcome), outcome);
+    }
     if (byCode.size === 0)
       return this.once("never", () =>
         addStep(this.program, { kind: "end" }, [], handler.entry.origin),
@@ -110,38 +107,24 @@ export class Routes {
     origin: SourceStatement,
   ): Step {
     if (ways.length === 1) return ways[0];
-    const value = this.control(name);
+    const value = reference(this.control(name));
     const cases = codes.slice(0, ways.length - 1);
     const operation: Operation =
       cases.length === 1
-        ? {
-            kind: "branch",
-            condition: {
-              kind: "compare",
-              operator: "=",
-              left: value,
-              right: signedLiteral(cases[0]),
-            },
-          }
+        ? { kind: "branch", condition: equals(value, signedLiteral(cases[0])) }
         : { kind: "select", value, cases };
     return addStep(this.program, operation, [...ways], origin);
   }
 
-  private control(name: keyof typeof CONTROLS): ExpressionOf<"variable"> {
-    let variable = this.controls.get(name);
-    if (!variable) {
-      variable = { name, type: "number", isArray: false, role: "control", note: CONTROLS[name] };
-      this.controls.set(name, variable);
-      this.program.variables.push(variable);
-    }
-    return reference(variable);
+  private control(name: keyof typeof CONTROLS): Variable {
+    const variable =
+      this.controls.get(name) ?? addControl(this.program, name, "number", CONTROLS[name]);
+    this.controls.set(name, variable);
+    return variable;
   }
 
   private set(name: keyof typeof CONTROLS, code: number): Operation {
-    return {
-      kind: "act",
-      action: { kind: "assign", target: this.control(name), value: signedLiteral(code) },
-    };
+    return setting(this.control(name), code);
   }
 
   /** A CLEAR that leaves the handler in force must not forget which one that is. */

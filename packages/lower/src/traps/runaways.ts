@@ -1,7 +1,8 @@
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
-import { call } from "../build.ts";
+import { acting, evaluating } from "../build.ts";
 import { calleeOf, isProcedureCall, REQUIRE_ROOM, stopsOrWaits } from "../ir/calls.ts";
 import { insertBefore, type Program, type Step } from "../ir/program.ts";
+import { onwardAndInto } from "../steps.ts";
 import type { TrapStates } from "./trap-states.ts";
 
 /**
@@ -14,24 +15,23 @@ export function checkRoomForGosubs(program: Program, states: TrapStates): void {
     (step) => calleeOf(step) && !isProcedureCall(step) && states.handlersAt(step).length > 0,
   );
   if (calls.length === 0) return;
-  const into = (step: Step): Step[] => step.next.concat(calleeOf(step) ?? []);
-  const cycles = cyclesIn(new Set(steps.filter((step) => !stopsOrWaits(step))), into);
-  const recursing = calls.filter((step) =>
-    cycles.some((cycle) => cycle.has(step) && cycle.has(calleeOf(step) as Step)),
+  const cycles = cyclesIn(
+    steps.filter((step) => !stopsOrWaits(step)),
+    onwardAndInto,
   );
-  if (recursing.length === 0) return;
+  const cycleOf = new Map(
+    cycles.flatMap((cycle) => [...cycle].map((step) => [step, cycle] as const)),
+  );
+  const recursing = new Set(calls.filter((step) => cycleOf.get(step)?.has(calleeOf(step) as Step)));
+  if (recursing.size === 0) return;
   const inMain = reach([entry], ({ next }) => next);
   const ending = reach(
     steps.filter(stopsOrWaits),
-    predecessorsIn(steps, (step) =>
-      recursing.includes(step) ? [calleeOf(step) as Step] : step.next,
-    ),
+    predecessorsIn(steps, (step) => (recursing.has(step) ? [calleeOf(step) as Step] : step.next)),
   );
-  for (const step of recursing.filter((each) => !inMain.has(each) || !ending.has(each))) {
-    insertBefore(program, step, {
-      kind: "act",
-      action: { kind: "evaluate", expression: call(REQUIRE_ROOM) },
-    });
+  for (const step of recursing) {
+    if (inMain.has(step) && ending.has(step)) continue;
+    insertBefore(program, step, acting(evaluating(REQUIRE_ROOM)));
     states.noteFallible(step);
   }
 }

@@ -2,7 +2,14 @@ import { reach } from "@ungoto/base";
 import { call } from "../build.ts";
 import { findDetours, type FarReturn } from "../far-returns.ts";
 import { calleeOf, dropsGosubs, IS_IN_SUBROUTINE, isProcedureCall } from "../ir/calls.ts";
-import { addStep, type Loop, type Operation, type Program, type Step } from "../ir/program.ts";
+import {
+  addStep,
+  looseStep,
+  type Loop,
+  type Operation,
+  type Program,
+  type Step,
+} from "../ir/program.ts";
 import { ownLineOf, waysGiven } from "./error-line.ts";
 import type { TrapStates } from "./trap-states.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
@@ -27,13 +34,13 @@ export function checkReturns(
 ): CheckedReturns {
   const failures = new Map<Step, Step>();
   const returns = program.steps.filter(isGosubReturn);
+  if (returns.length === 0) return { failures, farReturns };
   const calls = program.steps.filter(calleeOf);
   const calleesOf = (isProcedure: boolean): Step[] =>
     calls.flatMap((step) => (isProcedureCall(step) === isProcedure && calleeOf(step)) || []);
   const procedures = calleesOf(true);
   const isTrapped = (step: Step): boolean => (states?.handlersAt(step).length ?? 0) > 0;
-  if (procedures.length === 0 ? !returns.some(isTrapped) : returns.length === 0)
-    return { failures, farReturns };
+  if (procedures.length === 0 && !returns.some(isTrapped)) return { failures, farReturns };
 
   const strays = new Set<Step>();
   // Each stray gives the handler new places to go back to, and so can lead to others.
@@ -111,7 +118,7 @@ class Level {
 
   constructor({ steps, entry }: Program, farReturns: FarReturn[], states?: TrapStates) {
     this.states = states;
-    this.back = { id: -1, operation: { kind: "skip" }, next: [], origin: entry.origin };
+    this.back = looseStep({ kind: "skip" }, [], entry.origin);
     const far = new Set(farReturns.map(({ step }) => step));
     const plain = steps
       .filter((step) => step.operation.kind === "return" && !far.has(step))

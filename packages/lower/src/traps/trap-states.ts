@@ -1,34 +1,44 @@
-import { append, reach } from "@ungoto/base";
+import { predecessorsIn, reach, solve, type Send } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import type { FarReturn } from "../far-returns.ts";
-import { dropsGosubs } from "../ir/calls.ts";
+import { calleeOf, dropsGosubs } from "../ir/calls.ts";
 import type { Program, Step } from "../ir/program.ts";
+import { onwardAndInto, stepsOfKind } from "../steps.ts";
 import type { Fallible } from "./fallible.ts";
 import type { Handler } from "./handlers.ts";
 import type { ResolvedTrapSteps } from "./trap-steps.ts";
 
-/** The handler in force, if any, and whether an error is being handled. */
-interface State {
-  handler?: Handler;
-  isHandling: boolean;
-}
+/**
+ * A set of states. The first bit is for no handler; then come a bit for each handler that is armed,
+ * and as many again for each that is in force while an error is being handled.
+ */
+type States = bigint;
+
+const OFF: States = 1n;
 
 /** Works out which handlers an error in each step can go to. It errs towards too many. */
 export class TrapStates {
   /** Whether RESUME can make nonsense of counting the pending GOSUBs. */
   readonly losesDepth: boolean;
-  private readonly states = new Map<Step, Set<State>>();
-  private readonly pending: [Step, State][] = [];
-  private readonly off: State = { isHandling: false };
-  private readonly armed = new Map<Step, State>();
-  private readonly handling = new Map<Step, State>();
-  /** Ways on that `Step.next` does not show; some are found only as the states spread. */
-  private readonly hidden = new Map<Step, Set<Step>>();
-  private readonly exits = new Map<Step, Step[]>();
-  private readonly changing: Set<Step>;
+  private readonly program: Program;
   private readonly traps: ResolvedTrapSteps;
   private readonly rules: TrappingRules;
   private readonly fallible: Fallible;
+  private readonly handlers: Handler[];
+  /** By step, those that it can be reached in. */
+  private readonly states: (States | undefined)[];
+  /** By its entry, the state in which a handler is armed. */
+  private readonly armedAt = new Map<Step, States>();
+  private readonly armed: States;
+  /** From an armed state to its handling one. Where errors in a handler are trapped, they are one. */
+  private readonly shift: bigint;
+  private readonly lists = new Map<States, Handler[]>();
+  /** Ways on that `Step.next` does not show; some are found only as the states spread. */
+  private readonly hidden = new Map<Step, Set<Step>>();
+  /** By the key of a NEXT, the bodies that it could go back to, and what they have been sent. */
+  private readonly loops = new Map<string | undefined, { bodies: Step[]; sent: States }>();
+  private readonly exits = new Map<Step, Step[]>();
+  private readonly changing: Set<Step>;
 
   constructor(
     program: Program,
@@ -38,27 +48,35 @@ export class TrapStates {
     handlers: Handler[],
     farReturns: FarReturn[],
   ) {
+    this.program = program;
     this.traps = traps;
     this.rules = rules;
     this.fallible = fallible;
+    this.handlers = handlers;
+    this.states = new Array<States | undefined>(program.steps.length).fill(undefined);
     this.losesDepth = handlers.some(({ changesDepth }) => changesDepth);
-    for (const handler of handlers) {
-      this.armed.set(handler.entry, { handler, isHandling: false });
-      this.handling.set(handler.entry, { handler, isHandling: !rules.reentrant });
+    handlers.forEach(({ entry }, place) => this.armedAt.set(entry, 2n << BigInt(place)));
+    this.armed = (2n << BigInt(handlers.length)) - 2n;
+    this.shift = rules.reentrant ? 0n : BigInt(handlers.length);
+    for (const { operation, next } of stepsOfKind(program, "for")) {
+      for (const key of operation.kind === "for" ? [operation.loop.key, undefined] : []) {
+        const loop = this.loops.get(key) ?? { bodies: [], sent: 0n };
+        this.loops.set(key, loop);
+        loop.bodies.push(next[0]);
+      }
     }
     this.changing = leadingToChange(program, traps, handlers);
-    for (const { step, destination } of farReturns) this.link(step, destination);
-    this.linkLoops(program);
-    this.arrive(program.entry, this.off);
-    this.settle();
+    this.settle((send) => {
+      for (const { step, destination } of farReturns) this.link(step, destination, send);
+      send(program.entry.id, OFF);
+    });
   }
 
   /** Takes in a step that has turned out to be able to fail. */
   noteFallible(step: Step): void {
     if (this.fallible.has(step)) return;
     this.fallible.add(step);
-    for (const state of this.states.get(step) ?? []) this.pending.push([step, state]);
-    this.settle();
+    this.settle((send) => this.spread(step, this.at(step), send));
   }
 
   /** The steps that are come to just after every GOSUB has been dropped. */
@@ -66,19 +84,19 @@ export class TrapStates {
     const afterErrors = [...this.fallible.unwinding].flatMap((step) =>
       this.resumedFrom(step).concat(this.givenTo(step).map(({ entry }) => entry)),
     );
-    return [...this.states.keys()]
-      .flatMap((step) => (dropsGosubs(step) ? step.next : []))
+    return this.program.steps
+      .filter((step) => dropsGosubs(step) && this.at(step) !== 0n)
+      .flatMap(({ next }) => next)
       .concat(afterErrors);
   }
 
   /** Whether control can go no further, as at ON ERROR GOTO 0 in a handler. */
   stopsAt(step: Step): boolean {
-    const states = this.states.get(step);
-    return states !== undefined && [...states].every((state) => !this.after(step, state));
+    return this.at(step) !== 0n && this.after(step, this.at(step)) === 0n;
   }
 
   hasHandlerAt(step: Step): boolean {
-    return [...(this.states.get(step) ?? [])].some((state) => state !== this.off);
+    return this.at(step) > OFF;
   }
 
   /** The handlers to which the step's own errors go. */
@@ -93,103 +111,95 @@ export class TrapStates {
     );
   }
 
-  /** The handlers that would be given an error here. */
+  /** The handlers that would be given an error here, in the listing's order. */
   handlersAt(step: Step): Handler[] {
-    const states = [...(this.states.get(step) ?? [])];
-    return [
-      ...new Set(
-        states.flatMap(({ handler, isHandling }) => (handler && !isHandling ? [handler] : [])),
-      ),
-    ];
+    const states = this.at(step);
+    let list = this.lists.get(states);
+    if (!list) {
+      list = this.handlers.filter(({ entry }) => states & this.armedOf(entry));
+      list.sort((first, second) => first.entry.origin.index - second.entry.origin.index);
+      this.lists.set(states, list);
+    }
+    return list;
   }
 
   /** Whether an error is being handled on reaching a step. */
   handlingAt(step: Step): "always" | "sometimes" | "never" {
-    const states = [...(this.states.get(step) ?? [])];
-    if (!states.some(({ isHandling }) => isHandling)) return "never";
-    return states.every(({ isHandling }) => isHandling) ? "always" : "sometimes";
+    const handling = this.at(step) & ~(this.armed | OFF);
+    return handling === 0n ? "never" : handling === this.at(step) ? "always" : "sometimes";
   }
 
-  private settle(): void {
-    for (let item; (item = this.pending.pop());) this.spread(...item);
+  private at(step: Step): States {
+    return this.states[step.id] ?? 0n;
   }
 
-  /** A NEXT can go back to any FOR that it could find. */
-  private linkLoops({ steps }: Program): void {
-    const bodies = new Map<string | undefined, Step>();
-    const hubOf = (key: string | undefined, origin: Step["origin"]): Step => {
-      const hub = bodies.get(key) ?? { id: -1, operation: { kind: "skip" }, next: [], origin };
-      bodies.set(key, hub);
-      return hub;
-    };
-    const open: Step[] = [];
-    for (const step of steps) {
-      const { operation, origin } = step;
-      if (operation.kind === "for") {
-        hubOf(operation.loop.key, origin).next.push(step.next[0]);
-        open.push(step.next[0]);
-      } else if (operation.kind === "next") this.link(step, hubOf(operation.key, origin));
-    }
-    const anyLoop = bodies.get(undefined);
-    if (anyLoop) anyLoop.next = open;
+  private armedOf(entry: Step): States {
+    return this.armedAt.get(entry) ?? 0n;
   }
 
-  private arrive(step: Step, state: State): void {
-    const states = this.states.get(step) ?? new Set();
-    if (states.has(state)) return;
-    this.states.set(step, states.add(state));
-    this.pending.push([step, state]);
+  private settle(start: (send: Send<States>) => void): void {
+    const { steps } = this.program;
+    solve<States>({
+      size: steps.length,
+      facts: this.states,
+      start,
+      visit: (id, states, send) => this.spread(steps[id], states, send),
+      join: (known, sent) => known | sent,
+    });
   }
 
-  private link(from: Step, to: Step): void {
+  private link(from: Step, to: Step, send: Send<States>): void {
     const links = this.hidden.get(from) ?? new Set();
     if (links.has(to)) return;
     this.hidden.set(from, links.add(to));
-    for (const state of this.states.get(from) ?? []) {
-      const after = this.after(from, state);
-      if (after) this.arrive(to, after);
-    }
+    const after = this.after(from, this.at(from));
+    if (after !== 0n) send(to.id, after);
   }
 
-  private after(step: Step, state: State): State | undefined {
+  private after(step: Step, states: States): States {
     const { starts, resumes } = this.traps;
-    if (step.operation.kind === "clear" && this.rules.stop) return this.off;
-    if (resumes.has(step)) {
-      const isAllowed = state.isHandling || this.rules.reentrant;
-      return isAllowed && state.handler ? this.armed.get(state.handler.entry) : undefined;
-    }
-    if (!starts.has(step)) return state;
+    if (states === 0n) return states;
+    if (step.operation.kind === "clear" && this.rules.stop) return OFF;
+    if (resumes.has(step)) return (states >> this.shift) & this.armed;
+    if (!starts.has(step)) return states;
     const entry = starts.get(step);
-    if (entry) return (state.isHandling ? this.handling : this.armed).get(entry);
-    return state.isHandling ? undefined : this.off;
+    const calm = states & (this.armed | OFF);
+    if (!entry) return calm === 0n ? 0n : OFF;
+    const armed = this.armedOf(entry);
+    return (calm === 0n ? 0n : armed) | (calm === states ? 0n : armed << this.shift);
   }
 
-  private spread(step: Step, state: State): void {
-    const { operation } = step;
-    const handler = state.isHandling ? undefined : state.handler;
-    if (handler && this.fallible.has(step)) this.trap(step, state, handler);
-    const after = this.after(step, state);
-    if (!after) return;
-    for (const next of this.hidden.get(step) ?? []) this.arrive(next, after);
-    if (operation.kind === "call") {
-      this.arrive(operation.callee, after);
-      for (const entry of handler ? [operation.callee, handler.entry] : [operation.callee]) {
-        if (this.changing.has(entry))
-          for (const exit of this.exitsOf(entry)) this.link(exit, step.next[0]);
+  private spread(step: Step, states: States, send: Send<States>): void {
+    const { operation, next } = step;
+    for (const handler of this.givenTo(step)) this.trap(step, handler, send);
+    let after = this.after(step, states);
+    if (after === 0n) return;
+    this.hidden.get(step)?.forEach((to) => send(to.id, after));
+    const loop = operation.kind === "next" && this.loops.get(operation.key);
+    if (loop && after & ~loop.sent) {
+      loop.sent |= after;
+      for (const body of loop.bodies) send(body.id, after);
+    } else if (operation.kind === "call") {
+      const { changing } = this;
+      send(operation.callee.id, after);
+      for (const entry of [operation.callee, ...this.handlersAt(step).map(({ entry }) => entry)]) {
+        if (changing.has(entry))
+          for (const exit of this.exitsOf(entry)) this.link(exit, next[0], send);
       }
-      if (this.changing.has(operation.callee) && !handler) return;
+      if (changing.has(operation.callee)) after &= this.armed;
     }
-    for (const next of step.next) this.arrive(next, after);
+    if (after !== 0n) for (let way = 0; way < next.length; way++) send(next[way].id, after);
   }
 
-  private trap(step: Step, state: State, handler: Handler): void {
-    this.arrive(handler.entry, this.handling.get(handler.entry) ?? state);
+  private trap(step: Step, handler: Handler, send: Send<States>): void {
+    const armed = this.armedOf(handler.entry);
+    send(handler.entry.id, armed << this.shift);
     for (const resume of handler.resumes) {
       const outcome = this.traps.resumes.get(resume);
       if (outcome !== "retry" && outcome !== "next") continue;
       const back = this.traps.resumeAt(step.origin, outcome);
-      if (handler.restarts) this.link(resume, back);
-      else this.arrive(back, state);
+      if (handler.restarts) this.link(resume, back, send);
+      else send(back.id, armed);
     }
   }
 
@@ -197,8 +207,7 @@ export class TrapStates {
   private exitsOf(entry: Step): Step[] {
     let exits = this.exits.get(entry);
     if (!exits) {
-      const seen = new Set([entry]);
-      for (const step of seen) for (const next of onwardFrom(step, this.traps)) seen.add(next);
+      const seen = reach([entry], (step) => onwardFrom(step, this.traps));
       exits = [...seen].filter(({ operation }) => operation.kind === "return");
       this.exits.set(entry, exits);
     }
@@ -219,16 +228,12 @@ function leadingToChange(
   traps: ResolvedTrapSteps,
   handlers: Handler[],
 ): Set<Step> {
+  if (!steps.some(calleeOf)) return new Set();
   if (handlers.some(({ restarts }) => restarts) && handlers.length > 1) return new Set(steps);
-  const before = new Map<Step, Step[]>();
-  for (const step of steps) {
-    for (const next of onwardFrom(step, traps)) append(before, next, step);
-    if (step.operation.kind === "call") append(before, step.operation.callee, step);
-  }
-  const found = reach(
-    [...traps.starts.keys(), ...traps.resumes.keys()],
-    (step) => before.get(step) ?? [],
+  const before = predecessorsIn(steps, (step) =>
+    step.operation.kind === "call" ? onwardAndInto(step) : onwardFrom(step, traps),
   );
+  const found = reach([...traps.starts.keys(), ...traps.resumes.keys()], before);
   // To enter a handler is itself a change.
   for (const { entry } of handlers) found.add(entry);
   return found;

@@ -1,4 +1,4 @@
-import { append, reach } from "@ungoto/base";
+import { append, Bits, CallGraph, reach } from "@ungoto/base";
 import type { Expression, ExpressionOf, Target, Variable } from "../ir/expression.ts";
 import type { Step } from "../ir/program.ts";
 import { actionOf, evaluatedBy, operandsOf, targetsOf, variableOf, writtenBy } from "../ir/walk.ts";
@@ -14,14 +14,15 @@ export interface Link {
 }
 
 export interface Call {
-  caller: Code;
   callee: Procedure;
   links: Link[];
 }
 
+/** What some code does itself. */
 interface Uses {
   touched: Set<Variable>;
   written: Set<Variable>;
+  calls: Call[];
 }
 
 /** A procedure, the module's own code, or one of the two sets of `Interruptions`. */
@@ -42,12 +43,19 @@ export function linksOf(
 }
 
 /** Which procedures call which, and what each can read and change. */
-export class CallGraph {
+export class Effects {
   readonly calls: Call[] = [];
   /** The procedure that makes a variable afresh for each call. */
   readonly owners = new Map<Variable, Procedure>();
-  private readonly own = new Map<Code, Uses & { callees: Set<Procedure> }>();
-  private readonly whole = new Map<Code, Uses & { reached: Set<Procedure> }>();
+  private readonly own = new Map<Code, Uses>();
+  private readonly graph: CallGraph<Code>;
+  /** Of the variables that outlast a call. */
+  private readonly bits = new Bits<Variable>();
+  private readonly touched: (code: Code) => bigint;
+  private readonly written: (code: Code) => bigint;
+  private readonly reached = new Map<Procedure, Set<Code>>();
+  /** By procedure, how many more of its calls there are in all than in handlers that come back. */
+  private readonly ordinaryCalls = new Map<Procedure, number>();
   readonly interruptions: Interruptions;
   private readonly lowering: Lowering;
   /** By variable, each store in it: the procedure, and the variable that is copied, if it is one. */
@@ -70,36 +78,44 @@ export class CallGraph {
     for (const step of steps) this.survey(step, procedureAt(step));
     for (const code of [interruptions.passing, interruptions.all])
       for (const step of code) this.survey(step, code);
+    this.graph = new CallGraph(this.own.keys(), (code) =>
+      this.usesIn(code).calls.map(({ callee }) => callee),
+    );
     // What a procedure does to a parameter, its caller does to the argument.
-    for (let grew = true; grew;) {
-      grew = false;
-      for (const { caller, callee, links } of this.calls) {
-        const { written } = this.usesIn(caller);
-        const size = written.size;
+    this.graph.settle((caller) => {
+      const { written, calls } = this.usesIn(caller);
+      const { size } = written;
+      for (const { callee, links } of calls) {
         for (const link of links)
           if (this.changes(callee, link)) this.noteStore(caller, variableOf(link.argument));
-        grew ||= written.size > size;
       }
-    }
+      return written.size > size;
+    });
+    const lasting = (kind: "touched" | "written"): ((code: Code) => bigint) =>
+      this.graph.gather((code) =>
+        this.bits.ofAll([...this.usesIn(code)[kind]].filter((one) => !this.owners.has(one))),
+      );
+    this.touched = lasting("touched");
+    this.written = lasting("written");
   }
 
-  private usesIn(code: Code): Uses & { callees: Set<Procedure> } {
-    const uses = this.own.get(code) ?? {
-      touched: new Set(),
-      written: new Set(),
-      callees: new Set(),
-    };
-    this.own.set(code, uses);
+  private usesIn(code: Code): Uses {
+    let uses = this.own.get(code);
+    if (!uses) this.own.set(code, (uses = { touched: new Set(), written: new Set(), calls: [] }));
     return uses;
   }
 
   private survey({ operation }: Step, caller: Code): void {
-    const { touched, callees } = this.usesIn(caller);
+    const { touched, calls } = this.usesIn(caller);
     const visit = (part: Expression): void => {
       const site = part.kind === "builtin" && this.lowering.sites.get(part.builtin);
       if (site) {
-        callees.add(site.callee);
-        this.calls.push({ caller, callee: site.callee, links: linksOf(site, part) });
+        const { callee } = site;
+        const made = { callee, links: linksOf(site, part) };
+        this.calls.push(made);
+        calls.push(made);
+        const count = caller === this.interruptions.passing ? -1 : caller instanceof Set ? 0 : 1;
+        this.ordinaryCalls.set(callee, (this.ordinaryCalls.get(callee) ?? 0) + count);
       } else if (part.kind === "builtin" && part.builtin.effect === "writes") {
         for (const given of part.args)
           if (given.kind === "variable" && given.variable.isArray)
@@ -124,17 +140,29 @@ export class CallGraph {
     append(this.stores, variable, { by, from });
   }
 
+  /** Whether a call, or a handler during it, can use a variable that outlasts the call. */
+  touches(callee: Procedure, variable: Variable): boolean {
+    const { bits, touched, interruptions } = this;
+    return bits.has(touched(callee), variable) || bits.has(touched(interruptions.all), variable);
+  }
+
+  /** The same for changing it, by a handler only if that comes back. */
+  writes(callee: Procedure, variable: Variable): boolean {
+    const { bits, written, interruptions } = this;
+    return (
+      bits.has(written(callee), variable) || bits.has(written(interruptions.passing), variable)
+    );
+  }
+
   /** Whether a call can give the variable any other value than that of this parameter. */
   overwrites(callee: Procedure, variable: Variable, parameter: Variable): boolean {
-    const { written, reached } = this.during(callee);
-    const recurses = [...reached].some((one) => this.usesIn(one).callees.has(callee));
+    if (this.bits.has(this.written(this.interruptions.passing), variable)) return true;
+    if (!this.writes(callee, variable)) return false;
+    const reached = this.reachedFrom(callee);
     const stores = this.stores.get(variable) ?? [];
-    const storesAnother = stores.some(
-      ({ by, from }) => reached.has(by as Procedure) && from !== parameter,
-    );
     return (
-      this.during(this.interruptions.passing).written.has(variable) ||
-      (written.has(variable) && (recurses || storesAnother))
+      this.graph.isRecursive(callee) ||
+      stores.some(({ by, from }) => reached.has(by) && from !== parameter)
     );
   }
 
@@ -142,29 +170,18 @@ export class CallGraph {
     return this.usesIn(callee).written.has(parameter);
   }
 
-  /** Whether anything but a handler calls it, so that a handler's call may find it running. */
-  isInterruptible(callee: Procedure): boolean {
-    const { passing } = this.interruptions;
-    const count = (test: (caller: Code) => boolean): number =>
-      this.calls.filter((one) => one.callee === callee && test(one.caller)).length;
-    return count((caller) => !(caller instanceof Set)) > count((caller) => caller === passing);
+  /** The procedures that a call can enter. */
+  reachedFrom(callee: Procedure): Set<Code> {
+    const reached = this.reached.get(callee) ?? reach<Code>([callee], this.graph.calleesOf);
+    this.reached.set(callee, reached);
+    return reached;
   }
 
-  /** The procedures that the code can enter, and what is done with variables that outlast a call. */
-  during(code: Procedure | Set<Step>): Uses & { reached: Set<Procedure> } {
-    let uses = this.whole.get(code);
-    if (!uses) {
-      const calleesOf = (caller: Code): Procedure[] => [...this.usesIn(caller).callees];
-      const reached = reach(code instanceof Set ? calleesOf(code) : [code], calleesOf);
-      const lasting = (kind: keyof Uses, interruptions: Set<Step>): Set<Variable> => {
-        const own = [code, ...reached].flatMap((one) => [...this.usesIn(one)[kind]]);
-        const handlers = code instanceof Set ? [] : this.during(interruptions)[kind];
-        return new Set([...own.filter((variable) => !this.owners.has(variable)), ...handlers]);
-      };
-      const { passing, all } = this.interruptions;
-      uses = { reached, touched: lasting("touched", all), written: lasting("written", passing) };
-      this.whole.set(code, uses);
-    }
-    return uses;
+  /** Those of them that may be running already: the caller and, for a handler, any that others call. */
+  reentered(callee: Procedure, caller: Procedure | undefined, isInHandler: boolean): Procedure[] {
+    if (!isInHandler && !(caller && this.graph.isRecursive(caller))) return [];
+    return ([...this.reachedFrom(callee)] as Procedure[]).filter(
+      (one) => one === caller || (isInHandler && (this.ordinaryCalls.get(one) ?? 0) > 0),
+    );
   }
 }
