@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { posix, resolve } from "node:path";
+import { posix, relative, resolve, sep } from "node:path";
 import type TypeScript from "typescript";
 import { LIBRARY, RUNTIMES } from "./entries.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 const CACHE = "node_modules/.cache/declarations.json";
 const OWN_IMPORT = /(?<=(?:from |import\()")(?:\.[^"]*|@ungoto\/[^"]*)(?=")/g;
@@ -14,20 +14,20 @@ interface Declarations {
   fingerprint: string;
 }
 
-function fingerprintOf(sources: string[]): string {
-  const hash = createHash("sha256");
-  for (const path of [import.meta.filename, ...RUNTIMES, ...sources]) {
-    hash.update(path).update(existsSync(path) ? readFileSync(path) : "");
-  }
-  return hash.digest("hex");
+function fingerprintWith(sources: string[]): string {
+  return fingerprintOf([import.meta.filename, ...RUNTIMES, ...sources]);
 }
 
-/** Where an import of one of our own modules leads. */
-function sourceOf(specifier: string, importer: string): string {
-  if (specifier.startsWith(".")) {
-    return posix.join(posix.dirname(importer), specifier.replace(/\.js$/, ".ts"));
+/** Reached through node_modules, our packages would count as libraries and not be declared. */
+function pathsOfPackages(): Record<string, string[]> {
+  const paths: Record<string, string[]> = {};
+  for (const name of readdirSync("packages")) {
+    const { exports = {} } = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
+    for (const [entry, source] of Object.entries<string>(exports)) {
+      paths[posix.join("@ungoto", name, entry)] = [resolve("packages", name, source)];
+    }
   }
-  return specifier.replace(/^@ungoto\/([^/]+)\/(.*)/, "packages/$1/src/$2.ts");
+  return paths;
 }
 
 function publishedPath(source: string, extension: string): string {
@@ -38,7 +38,7 @@ function publishedPath(source: string, extension: string): string {
 function declare(): Declarations {
   const ts: typeof TypeScript = createRequire(import.meta.url)("typescript");
   const sources = new Set([LIBRARY, ...RUNTIMES]);
-  const program = ts.createProgram([...sources], {
+  const options: TypeScript.CompilerOptions = {
     target: ts.ScriptTarget.ES2023,
     module: ts.ModuleKind.NodeNext,
     lib: ["lib.es2023.d.ts"],
@@ -48,17 +48,21 @@ function declare(): Declarations {
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
-    // Reached through node_modules, our packages would count as libraries and not be declared.
-    paths: Object.fromEntries(
-      readdirSync("packages").map((name) => [
-        `@ungoto/${name}/*`,
-        [resolve(`packages/${name}/src/*.ts`)],
-      ]),
-    ),
-  });
+    paths: pathsOfPackages(),
+  };
+  const program = ts.createProgram([...sources], options);
+
+  function sourceOf(specifier: string, importer: string): string {
+    const { resolvedModule } = ts.resolveModuleName(specifier, resolve(importer), options, ts.sys);
+    if (!resolvedModule) throw new Error(`cannot find ${specifier}, which ${importer} imports`);
+    return relative(".", resolvedModule.resolvedFileName).replaceAll(sep, "/");
+  }
+
   const files: Record<string, string> = {};
   for (const source of sources) {
-    program.emit(program.getSourceFile(source), (_, text) => {
+    const file = program.getSourceFile(source);
+    if (!file) throw new Error(`cannot find ${source}`);
+    program.emit(file, (_, text) => {
       files[source] = text.replace(OWN_IMPORT, (specifier) => {
         const imported = sourceOf(specifier, source);
         sources.add(imported);
@@ -68,13 +72,13 @@ function declare(): Declarations {
     });
     if (!(source in files)) throw new Error(`cannot declare the types of ${source}`);
   }
-  return { files, fingerprint: fingerprintOf(Object.keys(files)) };
+  return { files, fingerprint: fingerprintWith(Object.keys(files)) };
 }
 
 function readCache(): Declarations | undefined {
   if (!existsSync(CACHE)) return undefined;
   const cached: Declarations = JSON.parse(readFileSync(CACHE, "utf8"));
-  return cached.fingerprint === fingerprintOf(Object.keys(cached.files)) ? cached : undefined;
+  return cached.fingerprint === fingerprintWith(Object.keys(cached.files)) ? cached : undefined;
 }
 
 function write(path: string, text: string): void {

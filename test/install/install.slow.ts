@@ -4,14 +4,20 @@ import { sandbox } from "../cli/sandbox.ts";
 
 const ROOT = process.cwd();
 const INSTALL = "npm install --no-audit --no-fund --prefer-offline";
-// Packing rebuilds dist, from which other tests and the measures may be running, so it gets a copy.
+// Packing rebuilds a stale dist, from which other tests may be running, so it gets a copy.
 const COPY = `mkdir copy; git -C "${ROOT}" ls-files -z | tar -C "${ROOT}" --null -cT - | tar -xC copy
-  ln -s "${ROOT}/node_modules" copy`;
+  cp -R "${ROOT}/dist" copy; ln -s "${ROOT}/node_modules" copy`;
 const LISTING = "10 INPUT N\n20 PRINT SQR(N)\n";
 
 const USER = {
   "package.json": '{ "type": "module" }',
   "root.bas": LISTING,
+  "spy.js": `import { Script } from "node:vm";
+    const { runInThisContext } = Script.prototype;
+    Script.prototype.runInThisContext = function () {
+      console.log("cache rejected:", this.cachedDataRejected);
+      return runInThisContext.call(this);
+    };`,
   "use.ts": `import { run, type RunResult } from "ungoto";
     const result: RunResult = await run(${JSON.stringify(LISTING)}, { input: ["4"] });
     console.log(result.output);`,
@@ -30,6 +36,9 @@ test.each([
   const box = sandbox(USER);
   succeed(box, install);
   expect(succeed(box, "echo 4 | npx --no ungoto run root.bas")).toBe("? 4\n 2 \n");
+  expect(succeed(box, `node --import ./spy.js node_modules/.bin/ungoto --version`)).toContain(
+    "cache rejected: false",
+  );
   succeed(box, "npx --no ungoto convert root.bas -o root.ts");
   succeed(box, `"${ROOT}/node_modules/.bin/tsc" --strict --module nodenext root.ts use.ts`);
   expect(succeed(box, "node use.js")).toBe("? 4\n 2 \n\n");
