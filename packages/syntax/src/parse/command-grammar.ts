@@ -15,7 +15,7 @@ interface Refusal {
   fault(): GrammarFault;
 }
 
-export function startsFormula(token: IToken): boolean {
+function startsFormula(token: IToken): boolean {
   return isA(token, "Name", "Number", "String", "Function", "FN", "NOT", "(", "+", "-");
 }
 

@@ -44,24 +44,16 @@ class Line implements ParsedLine {
   }
 }
 
-/** Nothing changes a tree once it is made, so whoever asks again gets the same one. */
-const trees = new WeakMap<ListingLine[], ParsedLine[]>();
 const trials = new WeakMap<ListingLine, ParsedLine>();
 
-/** Offers the parse that detection made of a line, so that it need not be made again. */
+/** Offers the parse that detection made of a line, which `parseListing` takes over. */
 export function keepTrial(line: ListingLine, trial: ParsedLine): void {
   if (trial.line.text === line.text) trials.set(line, trial);
 }
 
 /** Never fails: a statement that the machine would refuse carries its `fault`. */
 export function parseListing(listing: Listing): ParsedLine[] {
-  const { lines } = listing;
-  const dialect = dialectFor(listing);
-  const known = trees.get(lines);
-  if (known?.[0]?.dialect === dialect) return known;
-  const parsed = parseLines(lines, dialect);
-  trees.set(lines, parsed);
-  return parsed;
+  return parseLines(listing.lines, dialectFor(listing));
 }
 
 export function parseLines(lines: ListingLine[], dialect: Dialect): ParsedLine[] {
@@ -71,8 +63,9 @@ export function parseLines(lines: ListingLine[], dialect: Dialect): ParsedLine[]
   }
   const parsed = lines.map((line) => {
     const trial = trials.get(line);
-    if (trial?.dialect === dialect) return new Line(line, dialect, trial.statements);
-    return parseLine(line, dialect);
+    if (trial?.dialect !== dialect) return parseLine(line, dialect);
+    trials.delete(line);
+    return new Line(line, dialect, trial.statements);
   });
   if (dialect.tokens.oneLetterNames) resolveJumps(parsed);
   return parsed;
