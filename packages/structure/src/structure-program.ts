@@ -1,11 +1,12 @@
 import { findHeadTests } from "@ungoto/flow/loops/counted-loops";
-import type { Program, SourceStatement, Step } from "@ungoto/lower/ir";
+import type { Program } from "@ungoto/lower/ir";
 import { passVariables, startConstants } from "./bind/bind-variables.ts";
 import { declareLocals } from "./bind/scopes.ts";
 import { handOverValues } from "./bind/signatures.ts";
-import { blocksOf, type Graph } from "./blocks/block.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
+import type { Graph } from "./blocks/graph.ts";
 import { simplifyBlocks } from "./blocks/simplify.ts";
+import { Copies } from "./copies.ts";
 import { restIdleLoops } from "./idle-loops.ts";
 import { render } from "./render/render.ts";
 import { dispatchOverlaps, dispatchThickets, reportDispatches } from "./repair/dispatch.ts";
@@ -56,35 +57,18 @@ export function nestFunctions(
   keepsWhole = program.machine.keepsFunctionsWhole ?? false,
 ): StructuredProgram {
   const headTests = findHeadTests(program);
-  const graphs = buildGraphs(program);
-  const structuring: Structuring = {
-    program,
-    graph: graphs[0],
-    graphs,
-    headTests,
-    keepsWhole,
-    budget: TRIAL_BUDGET,
-    dispatchers: [],
-  };
+  const graphs: Graph[] = [];
   const functions: StructuredProgram["functions"] = [];
-  for (const graph of graphs) {
-    structuring.graph = graph;
+  const copies = new Copies(program);
+  let budget = TRIAL_BUDGET;
+  const nest = (graph: Graph): void => {
+    const structuring = { program, graph, graphs, headTests, keepsWhole, budget, dispatchers: [] };
     passes(structuring);
-    functions.push({ routine: graph.routine, body: render(graph, headTests).code.statements });
-  }
-  return { program, functions, keepsWhole, shared: [], copiedStatements: countCopies(graphs) };
-}
-
-function countCopies(graphs: Graph[]): number {
-  const uses = new Map<Step, number>();
-  const copies = new Map<SourceStatement, number>();
-  for (const { items, exit } of graphs.flatMap((graph) => [...blocksOf(graph)])) {
-    const acts = exit.kind === "attempt" ? [...items, ...exit.items] : items;
-    for (const step of [...acts.flatMap((item) => item.step ?? []), ...exit.steps]) {
-      const before = uses.get(step) ?? 0;
-      uses.set(step, before + 1);
-      copies.set(step.origin, Math.max(copies.get(step.origin) ?? 0, before));
-    }
-  }
-  return [...copies.values()].reduce((sum, count) => sum + count, 0);
+    budget = structuring.budget;
+    functions.push({ routine: graph.routine, body: render(graph, headTests) });
+    copies.countIn(graph);
+  };
+  for (const graph of buildGraphs(program)) nest(graph);
+  while (graphs.length > 0) graphs.splice(0).forEach(nest);
+  return { program, functions, keepsWhole, shared: [], copiedStatements: copies.total };
 }

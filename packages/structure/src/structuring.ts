@@ -1,5 +1,5 @@
 import type { Expression, Loop, Program } from "@ungoto/lower/ir";
-import type { Block, Graph } from "./blocks/block.ts";
+import type { Block, Graph } from "./blocks/graph.ts";
 
 /** For each FOR that has one, a test that may stand before every pass. */
 export type HeadTests = ReadonlyMap<Loop, Expression>;
@@ -9,7 +9,7 @@ export interface Structuring {
   program: Program;
   /** The function in hand. */
   graph: Graph;
-  /** Every function so far. One that a pass adds here goes through all the passes in its turn. */
+  /** New functions. One that a pass adds here goes through all the passes in its turn. */
   graphs: Graph[];
   headTests: HeadTests;
   /** No function is cut merely for being long, unless it is vast. */

@@ -1,63 +1,75 @@
-import { reach } from "@ungoto/base";
 import {
   reference,
-  type Action,
   type Expression,
   type Loop,
-  type Routine,
   type SourceStatement,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
+import type { Block, Context, Exit, Item } from "./graph.ts";
 
-/** One function's code as basic blocks. */
-export interface Graph {
-  routine: Routine;
-  entry: Block;
+export const NONE: readonly never[] = [];
+export const OUTERMOST: Context = { fall: undefined, loop: undefined, isInSwitch: false };
+
+export function newBlock(
+  items: readonly Item[],
+  exit: Exit,
+  next: readonly Block[],
+  origin = exit.origin,
+): Block {
+  return {
+    items,
+    exit,
+    next,
+    origin,
+    heads: undefined,
+    note: undefined,
+    mark: 0,
+    count: 0,
+    rank: -1,
+    waysIn: NONE,
+    latches: NONE,
+    parent: undefined as never,
+    children: NONE,
+    start: -1,
+    size: 0,
+    loop: undefined,
+    merges: NONE,
+    isPlaced: false,
+    context: OUTERMOST,
+    label: undefined,
+  };
 }
-
-/** `items`, `exit` and `next` are replaced, never changed in place, so copies can share them. */
-export interface Block {
-  items: readonly Item[];
-  exit: Exit;
-  next: readonly Block[];
-  /** Where a jump to it lands. */
-  origin: SourceStatement;
-  /** An empty block that keeps a FOR's head apart from any loop that starts its body. */
-  heads?: Loop;
-  /** Said above the loop that it heads. */
-  note?: string;
-}
-
-export interface Item {
-  action: Action;
-  origin: SourceStatement;
-  /** Absent for what structuring adds. */
-  step?: Step;
-  advances?: Loop;
-}
-
-/** Successors are as for the operations of the same names. `steps` are those folded into it. */
-export type Exit = { origin: SourceStatement; steps: readonly Step[] } & (
-  | { kind: "goto" }
-  | { kind: "branch"; condition: Expression; repeats?: Loop }
-  | { kind: "select"; value: Expression; cases: number[] }
-  | { kind: "attempt"; items: readonly Item[]; caught: Expression }
-  | { kind: "stop"; statement: Statement }
-);
 
 export function goto(origin: SourceStatement): Exit {
-  return { kind: "goto", origin, steps: [] };
+  return { kind: "goto", origin, steps: NONE };
+}
+
+export function branch(
+  condition: Expression,
+  origin: SourceStatement,
+  steps: readonly Step[] = NONE,
+  repeats?: Loop,
+): Exit {
+  return { kind: "branch", origin, steps, condition, repeats };
+}
+
+export function selection(
+  value: Expression,
+  cases: number[],
+  origin: SourceStatement,
+  steps: readonly Step[] = NONE,
+): Exit {
+  return { kind: "select", origin, steps, value, cases };
 }
 
 export function passage(items: readonly Item[], next: Block, origin: SourceStatement): Block {
-  return { items, exit: goto(items.at(-1)?.origin ?? origin), next: [next], origin };
+  return newBlock(items, goto(items.at(-1)?.origin ?? origin), [next], origin);
 }
 
 export function stop(statement: Statement): Block {
-  const { origin } = statement;
-  return { items: [], exit: { kind: "stop", statement, origin, steps: [] }, next: [], origin };
+  return newBlock(NONE, { kind: "stop", origin: statement.origin, steps: NONE, statement }, NONE);
 }
 
 export function assignment(variable: Variable, value: Expression, origin: SourceStatement): Item {
@@ -70,7 +82,17 @@ export function controlVariable(name: string, type: "boolean" | "number", note: 
 
 /** A bare return, end or error, which is written wherever it is jumped to. */
 export function isBareStop(block: Block): boolean {
-  return block.exit.kind === "stop" && block.items.length === 0;
+  return block.next.length === 0 && block.items.length === 0;
+}
+
+/** While simplifying: whether it has one way in, and so can be folded into the block before it. */
+export function isPrivate(block: Block): boolean {
+  return block.count === 1 && !block.heads;
+}
+
+/** Whether it starts with the step of a NEXT. */
+export function isNext({ items }: Block): boolean {
+  return items.length > 0 && items[0].advances !== undefined;
 }
 
 export function isReturn({ exit }: Block): boolean {
@@ -89,18 +111,24 @@ export function weightOf({ items, exit }: Block): number {
   return items.length + (tests ? Math.max(exit.steps.length, 1) : 0);
 }
 
-export function totalWeight(blocks: Iterable<Block>): number {
+export function totalWeight(blocks: readonly Block[]): number {
   let sum = 0;
-  for (const block of blocks) sum += weightOf(block);
+  for (let at = 0; at < blocks.length; at++) sum += weightOf(blocks[at]);
   return sum;
+}
+
+/** Adds a block to a list that started as `NONE`, unless it is the last there already. */
+export function plus(list: readonly Block[], block: Block): readonly Block[] {
+  if (list.length === 0) return [block];
+  if (list[list.length - 1] === block) return list;
+  // Most lists stay short, and a first `push` would make room for many.
+  if (list.length === 1) return [list[0], block];
+  (list as Block[]).push(block);
+  return list;
 }
 
 export function successors(block: Block): readonly Block[] {
   return block.next;
-}
-
-export function blocksOf(graph: Graph): Set<Block> {
-  return reach([graph.entry], successors);
 }
 
 export function inListingOrder(first: Block, second: Block): number {
@@ -108,16 +136,8 @@ export function inListingOrder(first: Block, second: Block): number {
 }
 
 export function redirect(from: Block, oldTarget: Block, newTarget: Block): void {
+  if (!from.next.includes(oldTarget)) return;
   from.next = from.next.map((next) => (next === oldTarget ? newTarget : next));
-}
-
-/** Copies blocks; the copies lead to each other where the originals did. */
-export function copyBlocks(blocks: Iterable<Block>): (original: Block) => Block {
-  const copies = new Map<Block, Block>();
-  for (const block of blocks) copies.set(block, { ...block });
-  const copyOf = (original: Block): Block => copies.get(original) ?? original;
-  for (const copy of copies.values()) copy.next = copy.next.map(copyOf);
-  return copyOf;
 }
 
 /** Numbers for places: their lines, made distinct where two share one. */

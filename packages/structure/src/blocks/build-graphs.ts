@@ -10,14 +10,17 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 import {
+  branch,
   codesFor,
   controlVariable,
   goto,
   listLines,
+  newBlock,
+  NONE,
+  selection,
   stop,
-  type Block,
-  type Graph,
 } from "./block.ts";
+import type { Block, Graph } from "./graph.ts";
 import { Outcomes } from "./outcomes.ts";
 import { StrayReturns } from "./stray-returns.ts";
 
@@ -31,12 +34,12 @@ interface Plan {
 }
 
 /** One graph for each function, the main routine's first. */
-export function buildGraphs(program: Program): Graph[] {
+export function* buildGraphs(program: Program): Iterable<Graph> {
   const routines = findRoutines(program);
   const plans = planFunctions(routines);
   // The main routine is built first, and tells the others which of their RETURNs it must know of.
   const strays = new StrayReturns(program, routines.jumps);
-  return [...plans.keys()].map((part) => buildGraph(strays, routines, plans, part));
+  for (const part of plans.keys()) yield buildGraph(strays, routines, plans, part);
 }
 
 function planFunctions(routines: Routines): Map<Part, Plan> {
@@ -125,7 +128,7 @@ function buildGraph(
 
   function blockAt(step: Step): Block {
     const { origin } = step;
-    const block = blocks.get(step) ?? { items: [], exit: goto(origin), next: [], origin };
+    const block = blocks.get(step) ?? newBlock(NONE, goto(origin), NONE);
     blocks.set(step, block);
     return block;
   }
@@ -149,7 +152,7 @@ function buildGraph(
     if (routines.holds(part, to)) return to.operation.kind === "return" ? back(to) : blockAt(to);
     let block = tailCalls.get(to);
     if (!block) {
-      block = { items: [], exit: goto(to.origin), next: [], origin: to.origin };
+      block = newBlock(NONE, goto(to.origin), NONE);
       tailCalls.set(to, block);
       block.next = [
         call(to, to.origin, () => (isMain ? strays.after(to) : leave("return", to.origin))),
@@ -165,7 +168,6 @@ function buildGraph(
 
   function fill(step: Step, block: Block): void {
     const { operation, origin } = step;
-    const steps = [step];
     block.next = jumps
       .next(step)
       .map((to) => (routines.isEscape(step, to) ? leave(to, origin) : arrive(to)));
@@ -177,8 +179,10 @@ function buildGraph(
         block.heads = operation.heads;
         break;
       case "branch":
+        block.exit = branch(operation.condition, origin, [step], operation.repeats);
+        break;
       case "select":
-        block.exit = { ...operation, origin, steps };
+        block.exit = selection(operation.value, operation.cases, origin, [step]);
         break;
       case "attempt": {
         const items = [{ action: operation.action, origin, step }];
@@ -200,10 +204,9 @@ function buildGraph(
   }
 
   const { origin } = routine;
-  const entry: Block = { items: [], exit: goto(origin), next: part.entries.map(arrive), origin };
+  const entry = newBlock(NONE, goto(origin), part.entries.map(arrive));
   if (part.entries.length > 1) {
-    const value = reference(routine.parameters[0]);
-    entry.exit = { kind: "select", value, cases: entryCodes(part), origin, steps: [] };
+    entry.exit = selection(reference(routine.parameters[0]), entryCodes(part), origin);
   }
   for (const [step, block] of blocks) fill(step, block);
   return { routine, entry };

@@ -1,8 +1,8 @@
 import { expressionsOf, isSame, reference, somePart, type Variable } from "@ungoto/lower/ir";
-import { assignment, type Block, type Exit, type Item } from "./block.ts";
-import type { IsPrivate } from "./merge-conditions.ts";
+import { assignment, isPrivate } from "./block.ts";
+import type { Block, ExitOf, Item } from "./graph.ts";
 
-type Attempt = Extract<Exit, { kind: "attempt" }>;
+type Attempt = ExitOf<"attempt">;
 
 const ERROR_LINE: Variable = {
   name: "errorLine",
@@ -16,7 +16,7 @@ const ERROR_LINE: Variable = {
  * Statements whose errors go the same way share one `try`. What lies between them either cannot
  * fail or runs with no handler in force, and then the runtime throws its error on.
  */
-export function joinAttempts(block: Block, isPrivate: IsPrivate): Block[] | undefined {
+export function joinAttempts(block: Block): Block[] | undefined {
   const [next, handler] = block.next;
   if (block.exit.kind !== "attempt" || next.exit.kind !== "attempt" || next === block) return;
   if (!isPrivate(next) || next.next[1] !== handler || next.items.some(callsRoutine)) return;

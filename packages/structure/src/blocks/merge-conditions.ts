@@ -1,10 +1,8 @@
 import { isHarmless, opposite, somePart, type Expression } from "@ungoto/lower/ir";
-import { passage, type Block, type Exit } from "./block.ts";
+import { branch, isPrivate, newBlock, NONE } from "./block.ts";
+import type { Block, ExitOf } from "./graph.ts";
 
-type Branch = Extract<Exit, { kind: "branch" }>;
-
-/** Whether a block has no other way in, and so can be folded into the one that leads to it. */
-export type IsPrivate = (block: Block) => boolean;
+type Branch = ExitOf<"branch">;
 
 /** More tests than this in one condition read worse than nested ifs. */
 const MOST_TESTS = 8;
@@ -13,7 +11,7 @@ function testOf(block: Block): Branch | undefined {
   return block.exit.kind === "branch" && !block.exit.repeats ? block.exit : undefined;
 }
 
-function bareTest(block: Block, isPrivate: IsPrivate): Branch | undefined {
+function bareTest(block: Block): Branch | undefined {
   return block.items.length === 0 && isPrivate(block) ? testOf(block) : undefined;
 }
 
@@ -32,18 +30,19 @@ function other(block: Block, target: Block): Block {
  *
  *     10 IF A THEN 90: 20 IF B THEN 90    =>    if (a || b)
  */
-export function mergeChain(block: Block, isPrivate: IsPrivate): Block[] | undefined {
+export function mergeChain(block: Block): Block[] | undefined {
   const first = testOf(block);
   if (!first) return undefined;
-  for (const inner of block.next) {
-    const second = bareTest(inner, isPrivate);
+  for (let at = 0; at < 2; at++) {
+    const inner = block.next[at];
+    const second = bareTest(inner);
     const shared = other(block, inner);
     if (!second || inner === block || !inner.next.includes(shared)) continue;
     const steps = [...first.steps, ...second.steps];
     if (steps.length > MOST_TESTS) continue;
     const left = conditionFor(block, shared);
     const right = conditionFor(inner, shared);
-    block.exit = { ...first, steps, condition: { kind: "logical", operator: "or", left, right } };
+    block.exit = branch({ kind: "logical", operator: "or", left, right }, first.origin, steps);
     block.next = [shared, other(inner, shared)];
     return [inner];
   }
@@ -59,15 +58,16 @@ export function mergeChain(block: Block, isPrivate: IsPrivate): Block[] | undefi
  *     30 Q=1: GOTO 50                          ...
  *     40 IF W<>0 THEN 90
  */
-export function mergeChoice(block: Block, isPrivate: IsPrivate): Block[] | undefined {
+export function mergeChoice(block: Block): Block[] | undefined {
   const choice = testOf(block);
-  if (!choice || !block.next.every((arm) => arm !== block && bareTest(arm, isPrivate))) return;
+  if (!choice || !bareTest(block.next[0]) || !bareTest(block.next[1]) || block.next.includes(block))
+    return;
   for (const arm of block.next) {
     const plain = other(block, arm);
     for (const shared of plain.next.filter((target) => arm.next.includes(target))) {
       const [way, goal] = [other(arm, shared), other(plain, shared)];
       const hasDetour = way !== goal;
-      if (goal === shared || (hasDetour && !isDetour(way, goal, choice, arm, isPrivate))) continue;
+      if (goal === shared || (hasDetour && !isDetour(way, goal, choice, arm))) continue;
       const picksArm = conditionFor(block, arm);
       const condition: Expression = {
         kind: "conditional",
@@ -75,11 +75,14 @@ export function mergeChoice(block: Block, isPrivate: IsPrivate): Block[] | undef
         then: conditionFor(arm, way),
         otherwise: conditionFor(plain, goal),
       };
-      const again: Block = passage([], goal, way.origin);
-      again.exit = { ...choice, condition: picksArm };
-      again.next = [way, goal];
+      const again = newBlock(
+        NONE,
+        branch(picksArm, choice.origin, choice.steps),
+        [way, goal],
+        way.origin,
+      );
       const steps = [...choice.steps, ...arm.exit.steps, ...plain.exit.steps];
-      block.exit = { ...choice, condition, steps };
+      block.exit = branch(condition, choice.origin, steps);
       block.next = [hasDetour ? again : goal, shared];
       return [arm, plain];
     }
@@ -87,13 +90,7 @@ export function mergeChoice(block: Block, isPrivate: IsPrivate): Block[] | undef
   return undefined;
 }
 
-function isDetour(
-  way: Block,
-  goal: Block,
-  choice: Branch,
-  arm: Block,
-  isPrivate: IsPrivate,
-): boolean {
+function isDetour(way: Block, goal: Block, choice: Branch, arm: Block): boolean {
   const isShort = way.exit.kind === "goto" && way.next[0] === goal && way.items.length <= 2;
   // A call in the arm's test could change the answer to the first test.
   const canAskAgain = isHarmless(choice.condition) && !calls(arm);

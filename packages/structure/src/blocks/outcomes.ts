@@ -4,19 +4,20 @@ import {
   type Routine,
   type SourceStatement,
 } from "@ungoto/lower/ir";
-import { codesFor, passage, stop, type Block } from "./block.ts";
+import { branch, codesFor, newBlock, NONE, passage, selection, stop } from "./block.ts";
+import type { Block } from "./graph.ts";
 
 /** How a function with several ways out tells its caller which it took. */
 export class Outcomes {
   private readonly routine: Routine;
-  private readonly codes: number[];
+  private readonly codes: number[] = [];
 
   /** `places` are where the caller goes on; `undefined`, which comes last, is a plain RETURN. */
   constructor(routine: Routine, places: (SourceStatement | undefined)[]) {
-    const lines = places.filter((place) => place !== undefined);
     this.routine = routine;
-    this.codes = [...codesFor(lines), 0].slice(0, places.length);
     if (places.length < 2) return;
+    const lines = places.filter((place) => place !== undefined);
+    this.codes = [...codesFor(lines), 0].slice(0, places.length);
     const [first, second] = places.map((place) => place?.line.number);
     routine.result = places.length === 2 ? "boolean" : "number";
     if (places.length > 2) {
@@ -47,10 +48,7 @@ export class Outcomes {
     if (next.length === 1) {
       return passage([{ action: { kind: "evaluate", expression: call }, origin }], next[0], origin);
     }
-    const exit: Block["exit"] =
-      next.length === 2
-        ? { kind: "branch", condition: call, origin, steps: [] }
-        : { kind: "select", value: call, cases: this.codes, origin, steps: [] };
-    return { items: [], exit, next, origin };
+    const exit = next.length === 2 ? branch(call, origin) : selection(call, this.codes, origin);
+    return newBlock(NONE, exit, next);
   }
 }

@@ -7,7 +7,8 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import { assignment, controlVariable, passage, stop, type Block } from "./block.ts";
+import { assignment, controlVariable, newBlock, NONE, passage, selection, stop } from "./block.ts";
+import type { Block } from "./graph.ts";
 
 /** When the main routine runs into a subroutine, the RETURN that it meets is an error in that line. */
 export class StrayReturns {
@@ -38,10 +39,11 @@ export class StrayReturns {
     const failures = [...origins.values()].map((origin) => this.failure(origin));
     if (failures.length === 1) return failures[0];
     for (const step of returns) this.noted.add(step);
-    const { origin } = entry;
-    const [value, cases] = [reference(this.line), [...origins.keys()]];
-    const exit = { kind: "select", value, cases, origin, steps: [] } as const;
-    return { items: [], exit, next: failures, origin };
+    return newBlock(
+      NONE,
+      selection(reference(this.line), [...origins.keys()], entry.origin),
+      failures,
+    );
   }
 
   /** The way to `exit` from a RETURN in a function. */

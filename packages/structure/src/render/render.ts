@@ -1,125 +1,66 @@
 import { append } from "@ungoto/base";
-import { opposite, type SourceStatement } from "@ungoto/lower/ir";
-import {
-  inListingOrder,
-  isBareStop,
-  isReturn,
-  type Block,
-  type Exit,
-  type Graph,
-  type Item,
-} from "../blocks/block.ts";
-import type { Label, LoopClause, Statement, StatementOf } from "../tree.ts";
-import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
-import { dominatorsOf, layOut, type Layout, type LoopLayout } from "./layout.ts";
-import { select } from "./select.ts";
+import { opposite, type Expression, type Routine, type SourceStatement } from "@ungoto/lower/ir";
+import { inListingOrder, isReturn } from "../blocks/block.ts";
+import type { Block, Context, ExitOf, Graph, Item, NaturalLoop } from "../blocks/graph.ts";
 import type { HeadTests } from "../structuring.ts";
-
-/** A jump that needed a label. */
-export interface FarJump {
-  from: Block;
-  to: Block;
-  /** The blocks that running on, or a plain `break`, would have reached instead. */
-  blockers: Block[];
-  /** The headers of the loops that it stands in, innermost first. */
-  loops: Block[];
-  label: Label;
-}
-
-export interface Rendering {
-  code: Code;
-  farJumps: FarJump[];
-  layout: Layout;
-}
-
-const LONGEST_IF_CHAIN = 16;
-
-interface Frame {
-  loop: LoopLayout;
-  label: Label;
-  /** Where `continue` goes. */
-  again: Block;
-  isBroken: boolean;
-  outer?: Frame;
-}
-
-/** Where the code being written stands. */
-interface Context {
-  /** Where running off its end leads; `undefined` is the end of the function. */
-  fall: Block | undefined;
-  frame?: Frame;
-  /** It is in a `switch` in this loop, which a plain `break` therefore does not leave. */
-  switchIn?: Frame;
-}
+import type { LoopClause, Statement, StatementOf } from "../tree.ts";
+import { choose, compound, extend, nothing, simple, type Code } from "./code.ts";
+import { againOf, fallingTo, loopReaching, routeOf, routesOf, testerOf } from "./routes.ts";
+import { select } from "./select.ts";
 
 /** Writes a graph whose loops have one entry each as nested statements, with labels where needed. */
-export function render(
-  graph: Graph,
-  headTests: HeadTests,
-  dominators = dominatorsOf(graph),
-): Rendering {
-  const renderer = new Renderer(graph, headTests, layOut(dominators, headTests));
-  const { entry } = graph;
-  const context = { fall: undefined };
-  const code = isBareStop(entry)
-    ? renderer.jump(entry, entry, context)
-    : renderer.tree(entry, context);
-  return { code, farJumps: renderer.farJumps, layout: renderer.layout };
+export function render(graph: Graph, headTests: HeadTests): Statement[] {
+  routesOf(graph, headTests);
+  return new Renderer(graph.routine, headTests).tree(graph.entry).statements;
 }
 
 class Renderer {
-  readonly farJumps: FarJump[] = [];
-  readonly layout: Layout;
-  private readonly graph: Graph;
+  private readonly routine: Routine;
   private readonly headTests: HeadTests;
-  private readonly blockLabels = new Map<Block, Label>();
 
-  constructor(graph: Graph, headTests: HeadTests, layout: Layout) {
-    this.graph = graph;
+  constructor(routine: Routine, headTests: HeadTests) {
+    this.routine = routine;
     this.headTests = headTests;
-    this.layout = layout;
   }
 
   /** A block and all that is nested under it. */
-  tree(block: Block, context: Context): Code {
-    const loop = this.layout.loops.get(block);
-    if (!loop) return this.withMerges(block, context);
-    return this.followedBy(loop.after, context, (inner) => this.loop(loop, inner));
+  tree(block: Block): Code {
+    const { loop } = block;
+    return loop ? this.followedBy(this.loop(loop), loop.after) : this.withMerges(block);
   }
 
-  jump(from: Block, to: Block, context: Context): Code {
-    if (to === context.fall) return nothing();
-    if (isBareStop(to)) return this.stop(to, context, from);
+  private withMerges(block: Block): Code {
+    return this.followedBy(extend(actions(block.items), this.exit(block)), block.merges);
+  }
+
+  /** `first`, then each of `followers`, which all that comes before it can jump forward to. */
+  private followedBy(first: Code, followers: readonly Block[]): Code {
+    let code = first;
+    for (const follower of followers) {
+      const { label } = follower;
+      if (label) {
+        const { origin } = code.statements[0];
+        code = compound({ kind: "block", label, body: code.statements, origin }, [code], true);
+      }
+      extend(code, this.tree(follower));
+    }
+    return code;
+  }
+
+  private jump(from: Block, to: Block, context = from.context): Code {
+    const route = routeOf(from, to, context);
     const { origin } = from.exit;
-    const { frame } = context;
-    if (to === frame?.again) return simple({ kind: "continue", origin });
-    if (to === frame?.loop.follow && context.switchIn !== frame) {
-      frame.isBroken = true;
-      return simple({ kind: "break", origin });
-    }
-    if (this.layout.isInline(to) && !this.layout.dominators.dominates(to, from)) {
-      return this.tree(to, context);
-    }
-    return this.farJump(from, to, context);
-  }
-
-  private farJump(from: Block, to: Block, { fall, frame }: Context): Code {
-    const frames: Frame[] = [];
-    for (let each = frame; each; each = each.outer) frames.push(each);
-    const target = frames.find(({ again, loop }) => to === again || to === loop.follow);
-    const label = target?.label ?? this.blockLabels.get(to) ?? { target: to.origin };
-    if (!target) this.blockLabels.set(to, label);
-    else if (to !== target.again) target.isBroken = true;
-    const blockers = [fall === frame?.again ? frame?.loop.closer : fall, frame?.loop.follow];
-    const loops = frames.map(({ loop }) => loop.header);
-    this.farJumps.push({ from, to, label, loops, blockers: blockers.filter((block) => !!block) });
-    const kind = to === target?.again ? "continue" : "break";
-    return simple({ kind, label, origin: from.exit.origin });
+    if (route === "fall") return nothing();
+    if (route === "stop") return this.stop(to, context, from);
+    if (route === "inline") return this.tree(to);
+    if (route !== "far") return simple({ kind: route, origin });
+    const loop = loopReaching(to, context);
+    const kind = loop && to === againOf(loop) ? "continue" : "break";
+    return simple({ kind, origin, label: (loop ?? to).label });
   }
 
   private stop(block: Block, { fall }: Context, from = block): Code {
-    const { exit } = block;
-    const { statement } = exit as Extract<Exit, { kind: "stop" }>;
+    const { statement } = block.exit as ExitOf<"stop">;
     // One block serves every return of a kind, so it has no place of its own.
     const { origin } = isReturn(block) ? from.exit : statement;
     const isImplied = fall === undefined && this.isPlainEnd(statement);
@@ -127,123 +68,88 @@ class Renderer {
   }
 
   private isPlainEnd(statement: Statement): boolean {
-    if (this.graph.routine.kind === "main") return statement.kind === "end" && !statement.breaks;
+    if (this.routine.kind === "main") return statement.kind === "end" && !statement.breaks;
     return statement.kind === "return" && !statement.value;
   }
 
-  /** `first`, then each of `followers`, which all that comes before it can jump forward to. */
-  private followedBy(followers: Block[], context: Context, first: (inner: Context) => Code): Code {
-    const before = (index: number): Context =>
-      index < followers.length ? { ...context, fall: followers[index] } : context;
-    let code = first(before(0));
-    followers.forEach((follower, index) => {
-      const label = this.blockLabels.get(follower);
-      if (label) {
-        const { origin } = code.statements[0];
-        code = compound({ kind: "block", label, body: code.statements, origin }, [code], true);
-      }
-      extend(code, this.tree(follower, before(index + 1)));
-    });
-    return code;
-  }
-
-  private withMerges(block: Block, context: Context): Code {
-    return this.followedBy(this.layout.merges(block), context, (inner) =>
-      extend(actions(block.items), this.exit(block, inner)),
-    );
-  }
-
-  private loop(loop: LoopLayout, context: Context): Code {
-    const { header, closer, follow } = loop;
-    const label = { target: header.origin };
-    const again = closer ?? header;
-    const frame = { loop, label, again, isBroken: !!closer, outer: context.frame };
-    const inside = { fall: again, frame };
-    const jumpsBefore = this.farJumps.length;
-    const head: Partial<StatementOf<"loop">> = {};
-    let body: Code;
-    if (closer?.exit.kind === "goto") {
-      const [tester] = header.next;
-      Object.assign(head, { update: clause(closer), test: conditionOf(tester) });
-      body = this.followedBy(this.layout.merges(tester), inside, (inner) =>
-        this.jump(tester, tester.next[0], inner),
-      );
-    } else {
-      if (closer?.items.length) {
-        const test = header.heads && this.headTests.get(header.heads);
-        Object.assign(head, { update: clause(closer), test });
-      } else if (closer) {
-        const test =
-          closer.next[0] === header ? conditionOf(closer) : opposite(conditionOf(closer));
-        Object.assign(head, { test, testsLast: closer.exit.origin });
-      }
-      body = this.withMerges(header, inside);
+  private loop(loop: NaturalLoop): Code {
+    const { header, closer, follow, label, isBroken } = loop;
+    const tester = testerOf(loop);
+    const body = tester
+      ? this.followedBy(this.jump(tester, tester.next[0]), tester.merges)
+      : this.withMerges(header);
+    const { origin, note, heads } = header;
+    const statement: StatementOf<"loop"> = {
+      kind: "loop",
+      body: body.statements,
+      origin,
+      note,
+      label,
+    };
+    if (closer?.items.length) {
+      statement.test = tester ? conditionOf(tester) : heads && this.headTests.get(heads);
+      statement.update = clause(closer);
+    } else if (closer) {
+      const condition = conditionOf(closer);
+      statement.test = closer.next[0] === header ? condition : opposite(condition);
+      statement.testsLast = closer.exit.origin;
     }
-    if (this.farJumps.slice(jumpsBefore).some((far) => far.label === label)) head.label = label;
-    const { origin, note } = header;
-    const statement: Statement = { ...head, kind: "loop", body: body.statements, origin, note };
-    const code = compound(statement, [body], frame.isBroken);
-    return follow && frame.isBroken ? extend(code, this.jump(again, follow, context)) : code;
+    const code = compound(statement, [body], isBroken);
+    return follow && isBroken ? extend(code, this.jump(againOf(loop), follow, loop.context)) : code;
   }
 
-  private exit(block: Block, context: Context): Code {
-    const { exit, next } = block;
+  private exit(block: Block): Code {
+    const { exit, next, context } = block;
     const { origin } = exit;
-    const to = (target: Block): Code => this.jump(block, target, context);
     switch (exit.kind) {
       case "goto":
-        return to(next[0]);
+        return this.jump(block, next[0]);
       case "stop":
         return this.stop(block, context);
       case "branch": {
-        const isInOrder = inListingOrder(next[0], next[1]) <= 0;
-        const [first, second] = isInOrder ? next : [next[1], next[0]];
-        const condition = isInOrder ? exit.condition : opposite(exit.condition);
-        const leave = this.leaving(context, origin);
-        return choose({ condition, origin, then: to(first), otherwise: to(second), leave });
+        const first = inListingOrder(next[0], next[1]) <= 0 ? 0 : 1;
+        const condition = first === 0 ? exit.condition : opposite(exit.condition);
+        const then = this.jump(block, next[first]);
+        const otherwise = this.jump(block, next[1 - first]);
+        return choose({ condition, origin, then, otherwise, leave: this.leaving(context, origin) });
       }
       case "select": {
-        const rest = next[exit.cases.length] as Block | undefined;
-        const values = new Map<Block, number[]>();
-        exit.cases.forEach((value, at) => next[at] !== rest && append(values, next[at], value));
-        const inner =
-          values.size > LONGEST_IF_CHAIN ? { ...context, switchIn: context.frame } : context;
-        const arm = (target: Block): Code => this.jump(block, target, inner);
-        const cases = [...values].map(([target, list]) => ({ values: list, code: arm(target) }));
-        return select(exit.value, cases, rest && arm(rest), origin);
+        const rest = next.at(exit.cases.length);
+        const lists = new Map<Block, number[]>();
+        exit.cases.forEach((value, at) => next[at] !== rest && append(lists, next[at], value));
+        const cases = [...lists].map(([arm, values]) => ({ values, code: this.jump(block, arm) }));
+        return select(exit.value, cases, rest && this.jump(block, rest), origin);
       }
       case "attempt": {
         const body = actions(exit.items);
-        const handler = this.jump(block, next[1], { ...context, fall: next[0] });
+        const handler = this.jump(block, next[1], fallingTo(next[0], context));
         const { caught } = exit;
         const parts = { body: body.statements, handler: handler.statements };
         const code = compound({ kind: "try", ...parts, caught, origin }, [body, handler], true);
-        return extend(code, to(next[0]));
+        return extend(code, this.jump(block, next[0]));
       }
     }
   }
 
-  private leaving({ fall, frame }: Context, origin: SourceStatement): Statement | undefined {
-    if (fall) return fall === frame?.again ? { kind: "continue", origin } : undefined;
-    const { kind, result } = this.graph.routine;
+  private leaving({ fall, loop }: Context, origin: SourceStatement): Statement | undefined {
+    if (fall) return loop && fall === againOf(loop) ? { kind: "continue", origin } : undefined;
+    const { kind, result } = this.routine;
     if (result !== "void") return undefined;
     return { kind: kind === "main" ? "end" : "return", origin };
   }
 }
 
 function actions(items: readonly Item[]): Code {
-  const statements = items.map(({ action, origin }): Statement => ({
-    kind: "act",
-    action,
-    origin,
-  }));
-  return { ...nothing(), statements, size: statements.length };
+  const code = nothing();
+  code.statements = items.map(({ action, origin }) => ({ kind: "act", action, origin }));
+  code.size = items.length;
+  return code;
 }
 
-function conditionOf({ exit }: Block): Extract<Exit, { kind: "branch" }>["condition"] {
-  return (exit as Extract<Exit, { kind: "branch" }>).condition;
+function conditionOf({ exit }: Block): Expression {
+  return (exit as ExitOf<"branch">).condition;
 }
 
-function clause({ items: [{ action, origin }] }: Block): LoopClause {
-  return { action: action as LoopClause["action"], origin };
+function clause({ items }: Block): LoopClause {
+  return { action: items[0].action as LoopClause["action"], origin: items[0].origin };
 }

@@ -1,14 +1,13 @@
-import type { Dominators } from "@ungoto/base";
-import type { Block, Graph } from "../blocks/block.ts";
-import type { Rendering } from "../render/render.ts";
+import type { Block, Graph, Routes } from "../blocks/graph.ts";
 
 /** One way of changing a graph that may make a label needless. */
 export interface Repair {
-  /** Several jumps often suggest one repair, which this tells from any other of the same graph. */
-  key: string;
+  /** Several jumps often suggest one repair. These two tell it from any other of the same graph. */
+  kind: string;
+  blocks: (readonly Block[])[];
   cost: number;
   /** It often mends other jumps too, so it is tried even after a cheaper repair has worked. */
-  isSweeping?: boolean;
+  isSweeping: boolean;
   /** Works on a copy of the graph, and gives the functions that it made; nothing if it cannot. */
   apply(graph: Graph, copyOf: (original: Block) => Block): Graph[] | undefined;
 }
@@ -30,18 +29,8 @@ export const COST = {
   labelledJump: 2,
 };
 
-export function repairKey(
-  kind: string,
-  dominators: Dominators<Block>,
-  ...parts: Iterable<Block>[]
-): string {
-  const ranks = parts.map((blocks) => Array.from(blocks, (block) => dominators.rank(block)));
-  return `${kind} ${ranks.join(" ")}`;
-}
-
-export function labelCost({ farJumps }: Rendering): number {
-  const labels = new Set(farJumps.map(({ label }) => label));
-  return labels.size * COST.label + farJumps.length * COST.labelledJump;
+export function labelCost({ labels, farJumps }: Routes): number {
+  return labels * COST.label + farJumps.length * COST.labelledJump;
 }
 
 /** The longer a function, the harder it is to see what its yes or no means. */

@@ -1,9 +1,11 @@
-import { cyclesIn, Dominators, predecessorsIn, reversePostorder } from "@ungoto/base";
-import { isBareStop, passage, successors, type Block, type Graph } from "../blocks/block.ts";
+import { cyclesIn, Dominators, predecessorsIn } from "@ungoto/base";
+import { isBareStop, passage, successors } from "../blocks/block.ts";
+import type { Block, Graph } from "../blocks/graph.ts";
+import { inFlowOrder } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dominatorsOf } from "../render/layout.ts";
-import { funnel } from "./selector.ts";
+import { allowForTangles, surveyOf } from "../blocks/survey.ts";
 import type { Structuring } from "../structuring.ts";
+import { funnel } from "./selector.ts";
 
 /** More passages than this after one fork would each nest the code a level deeper. */
 const MOST_MEETINGS = 60;
@@ -21,7 +23,7 @@ export interface Cycle {
 
 /** The last resort: every jump into a tangle, or backwards in it, goes through one `switch`. */
 export function dispatchTangles(graph: Graph, tangles: Cycle[]): Block[] {
-  const order = reversePostorder(graph.entry, successors);
+  const order = inFlowOrder(graph.entry, successors);
   const ranks = new Map(order.map((block, rank) => [block, rank]));
   const rankOf = (block: Block): number => ranks.get(block) ?? 0;
   const predecessors = predecessorsIn(order, successors);
@@ -42,22 +44,15 @@ export function dispatchTangles(graph: Graph, tangles: Cycle[]): Block[] {
  * out for every loop around it, so the code would grow with the square of the listing.
  */
 export function dispatchOverlaps({ graph, dispatchers }: Structuring): void {
-  const dominators = dominatorsOf(graph);
-  const { order } = dominators;
-  const depths = new Map<Block, number>();
-  const depthOf = (block: Block): number => depths.get(block) ?? 0;
-  for (const block of order) depths.set(block, depthOf(dominators.parent(block)) + 1);
-  const spanOf = (to: Block): number =>
-    dominators
-      .predecessors(to)
-      .reduce(
-        (most, from) =>
-          Math.max(most, dominators.dominates(to, from) ? depthOf(from) - depthOf(to) : 0),
-        0,
-      );
+  const { order } = surveyOf(graph);
+  if (order.length <= LARGE_CYCLE) return;
+  const depths = [0];
+  for (let rank = 1; rank < order.length; rank++) depths.push(depths[order[rank].parent.rank] + 1);
+  const spanOf = ({ latches, rank }: Block): number =>
+    latches.reduce((most, from) => Math.max(most, depths[from.rank] - depths[rank]), 0);
   const span = order.reduce((sum, block) => sum + spanOf(block), 0);
   if (span <= order.length * MOST_SPAN + SPARE_SPAN) return;
-  const cycles = cyclesIn(new Set(order), successors)
+  const cycles = cyclesIn(order, successors)
     .filter(({ size }) => size > LARGE_CYCLE)
     .map((members) => ({ members, entries: [...members].slice(0, 1) }));
   graph.entry = passage([], graph.entry, graph.entry.origin);
@@ -67,16 +62,19 @@ export function dispatchOverlaps({ graph, dispatchers }: Structuring): void {
 
 /** The same for a thicket of forward jumps. */
 export function dispatchThickets({ graph, dispatchers }: Structuring): void {
-  const dominators = dominatorsOf(graph);
-  const choosers = dominators.order.flatMap((fork) => {
-    const arms = dominators.children(fork).filter((block) => !isBareStop(block));
-    const meetings = arms.filter((block) => dominators.predecessors(block).length > 1);
-    if (meetings.length <= MOST_MEETINGS) return [];
-    const waysIn = meetings.flatMap((block) => dominators.predecessors(block));
-    return dispatch([...new Set(waysIn)], meetings);
-  });
-  for (const chooser of choosers) dispatchers.push(chooser);
-  if (choosers.length > 0) simplify(graph);
+  const { order } = surveyOf(graph);
+  const isMeeting = (block: Block): boolean =>
+    block.waysIn.length + block.latches.length > 1 && !isBareStop(block);
+  if (order.length <= MOST_MEETINGS || order.filter(isMeeting).length <= MOST_MEETINGS) return;
+  allowForTangles(graph);
+  const count = dispatchers.length;
+  for (const { children } of order) {
+    const meetings = children.length > MOST_MEETINGS ? children.filter(isMeeting) : [];
+    if (meetings.length <= MOST_MEETINGS) continue;
+    const sources = meetings.flatMap(({ waysIn, latches }) => waysIn.concat(latches));
+    dispatchers.push(dispatch([...new Set(sources)], meetings));
+  }
+  if (dispatchers.length > count) simplify(graph);
 }
 
 export function reportDispatches({ program, dispatchers }: Structuring): void {

@@ -1,44 +1,51 @@
-import { isBareStop, type Block } from "../blocks/block.ts";
-import type { FarJump, Rendering } from "../render/render.ts";
-import { COST, repairKey, type Repair } from "./cost.ts";
-import { waysIn } from "./regions.ts";
+import { isBareStop, isNext } from "../blocks/block.ts";
+import type { Block, FarJump } from "../blocks/graph.ts";
+import { markAll } from "../blocks/regions.ts";
+import { dominates } from "../blocks/survey.ts";
+import { blockersOf } from "../render/routes.ts";
+import { COST, type Repair } from "./cost.ts";
 import { funnel } from "./selector.ts";
 
 /** Lets a variable say which of several passages, written one after another, is to run. */
-export function selecting({ to, loops }: FarJump, { layout, farJumps }: Rendering): Repair[] {
-  const { dominators } = layout;
-  const fork = dominators.parent(to);
-  const loop = loops
-    .map((header) => layout.loops.get(header))
-    .find((each) => each?.members.has(to));
+export function selecting({ to, context }: FarJump, farJumps: FarJump[]): Repair[] {
+  const fork = to.parent;
+  let { loop } = context;
+  while (loop && !loop.members.includes(to)) loop = loop.context.loop;
+  const member = loop && markAll(loop.members);
   const isPeer = (block: Block): boolean =>
     block !== fork &&
+    dominates(fork, block) &&
+    (!loop || block.mark === member) &&
     !isBareStop(block) &&
-    !block.items[0]?.advances &&
-    dominators.dominates(fork, block) &&
-    (loop?.members.has(block) ?? true);
-  const involved = farJumps.filter(
-    (far) => isPeer(far.to) && !dominators.dominates(far.to, far.from),
+    !isNext(block);
+  const peers = new Set<Block>();
+  for (const far of farJumps) {
+    if (!isPeer(far.to) || dominates(far.to, far.from)) continue;
+    peers.add(far.to);
+    for (const blocker of blockersOf(far)) if (isPeer(blocker)) peers.add(blocker);
+  }
+  const ranked = [...peers].sort((first, second) => first.rank - second.rank);
+  const siblings = fork.merges.filter(isPeer);
+  return [ranked, ranked.slice(1), siblings, siblings.slice(1)]
+    .filter((targets) => targets.length > 1 && targets.includes(to))
+    .map(selectorFor);
+}
+
+function selectorFor(targets: Block[]): Repair {
+  const mark = markAll(targets);
+  const sources = [...new Set(targets.flatMap(({ waysIn }) => waysIn))].filter(
+    (from) => !targets.some((target) => dominates(target, from)),
   );
-  const peers = [...new Set(involved.flatMap((far) => [far.to, ...far.blockers]))].filter(isPeer);
-  const siblings = layout.merges(fork).filter(isPeer);
-  const groups = [peers, siblings].flatMap((group) => {
-    const ranked = group.toSorted((a, b) => dominators.rank(a) - dominators.rank(b));
-    return [ranked, ranked.slice(1)].filter((each) => each.length > 1 && each.includes(to));
-  });
-  return groups.map((targets) => {
-    const isOutside = (from: Block): boolean =>
-      targets.every((target) => !dominators.dominates(target, from));
-    const sources = new Set(targets.flatMap((each) => waysIn(each, dominators)).filter(isOutside));
-    const stores = [...sources].flatMap(({ next }) => next.filter((b) => targets.includes(b)));
-    return {
-      key: repairKey("select", dominators, targets),
-      cost: COST.controlVariable + stores.length * COST.store,
-      isSweeping: true,
-      apply: (_, copyOf) => {
-        funnel([...sources].map(copyOf), targets.map(copyOf));
-        return [];
-      },
-    };
-  });
+  let stores = 0;
+  for (const { next } of sources) for (const to of next) if (to.mark === mark) stores++;
+  return {
+    kind: "select",
+    blocks: [targets],
+    cost: COST.controlVariable + stores * COST.store,
+    isSweeping: true,
+    apply: (_, copyOf) => {
+      funnel(sources.map(copyOf), targets.map(copyOf));
+      return [];
+    },
+  };
 }

@@ -5,10 +5,13 @@ import {
   controlVariable,
   inListingOrder,
   listLines,
+  branch,
+  newBlock,
+  NONE,
   passage,
-  redirect,
-  type Block,
+  selection,
 } from "../blocks/block.ts";
+import type { Block } from "../blocks/graph.ts";
 
 /**
  * Sends the jumps that `sources` make to any of `targets` through one block, which picks the
@@ -25,22 +28,21 @@ export function funnel(sources: Iterable<Block>, targets: Block[], name = "next"
     ? controlVariable(`do${origin.line.number}`, "boolean", `Whether to go on at line ${lines}.`)
     : controlVariable(name, "number", `The line to go on at: ${lines}.`);
   const value = reference(variable);
-  const exit: Block["exit"] = isFlag
-    ? { kind: "branch", condition: value, origin, steps: [] }
-    : { kind: "select", value, cases: codes, origin, steps: [] };
-  const chooser: Block = { items: [], exit, next, origin };
+  const exit = isFlag ? branch(value, origin) : selection(value, codes, origin);
+  const chooser = newBlock(NONE, exit, next);
   const indexes = new Map(next.map((target, index) => [target, index]));
   for (const source of sources) {
-    for (const target of new Set(source.next)) {
+    const setters = new Map<Block, Block>();
+    source.next = source.next.map((target) => {
       const index = indexes.get(target);
-      if (index === undefined) continue;
+      if (index === undefined) return target;
       const code: Expression = isFlag
         ? { kind: "boolean", value: index === 0 }
         : numberLiteral(codes[index]);
-      const at = source.exit.origin;
-      const setter = passage([assignment(variable, code, at)], chooser, target.origin);
-      redirect(source, target, setter);
-    }
+      const items = [assignment(variable, code, source.exit.origin)];
+      if (!setters.has(target)) setters.set(target, passage(items, chooser, target.origin));
+      return setters.get(target) as Block;
+    });
   }
   return chooser;
 }

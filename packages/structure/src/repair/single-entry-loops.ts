@@ -1,24 +1,25 @@
-import { cyclesIn, predecessorsIn, reach, type Dominators } from "@ungoto/base";
+import { cyclesIn, predecessorsIn } from "@ungoto/base";
 import { reference, type Expression } from "@ungoto/lower/ir";
 import {
   assignment,
-  blocksOf,
+  branch,
   controlVariable,
-  copyBlocks,
   inListingOrder,
   listLines,
+  newBlock,
+  NONE,
   passage,
   redirect,
   successors,
   totalWeight,
-  type Block,
-  type Graph,
 } from "../blocks/block.ts";
-import { dominatorsOf } from "../render/layout.ts";
+import type { Block, Graph } from "../blocks/graph.ts";
+import { blocksOf, copyBlocks, spread, waysOut } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dispatchTangles, type Cycle } from "./dispatch.ts";
-import { outline, waysOut } from "./outline.ts";
+import { surveyOf } from "../blocks/survey.ts";
 import type { Structuring } from "../structuring.ts";
+import { dispatchTangles, type Cycle } from "./dispatch.ts";
+import { outline } from "./outline.ts";
 
 /** A loop that is entered at several places, within the loop that `parent` heads. */
 interface Tangle extends Cycle {
@@ -29,7 +30,7 @@ interface Tangle extends Cycle {
 /** The way from a tangle's other entries round to the one that is to head it. */
 interface Approach {
   header: Block;
-  blocks: Set<Block>;
+  blocks: Block[];
   weight: number;
 }
 
@@ -44,12 +45,13 @@ const MOST_WORK = 40_000;
 
 /** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
 export function giveLoopsOneEntry({ graph, graphs, dispatchers }: Structuring): void {
-  for (let repairs = 0, work = 0; !isReducible(dominatorsOf(graph)); repairs++) {
+  for (let repairs = 0, work = 0; !surveyOf(graph).isReducible; repairs++) {
     // A block before the first keeps the function's start from being a special kind of entry.
     graph.entry = passage([], graph.entry, graph.entry.origin);
-    work += blocksOf(graph).size;
+    const blocks = blocksOf(graph);
+    work += blocks.length;
     const isLastResort = repairs >= MOST_REPAIRS || work > MOST_WORK;
-    const tangles = findTangles(graph, isLastResort);
+    const tangles = findTangles(blocks, isLastResort);
     if (isLastResort || tangles[0].entries.length > MOST_ENTRIES) {
       for (const head of dispatchTangles(graph, tangles)) dispatchers.push(head);
     } else {
@@ -59,20 +61,11 @@ export function giveLoopsOneEntry({ graph, graphs, dispatchers }: Structuring): 
   }
 }
 
-export function isReducible(dominators: Dominators<Block>): boolean {
-  return dominators.order.every((from) =>
-    from.next.every(
-      (to) => dominators.rank(to) > dominators.rank(from) || dominators.dominates(to, from),
-    ),
-  );
-}
-
 /** The first of the outermost tangles, or all of them. */
-function findTangles(graph: Graph, wantsAll: boolean): Tangle[] {
-  const blocks = blocksOf(graph);
+function findTangles(blocks: Block[], wantsAll: boolean): Tangle[] {
   const predecessors = predecessorsIn(blocks, successors);
   const tangles: Tangle[] = [];
-  const regions: { inside: Set<Block>; parent?: Tangle["parent"] }[] = [{ inside: blocks }];
+  const regions: { inside: Block[]; parent?: Tangle["parent"] }[] = [{ inside: blocks }];
   for (const { inside, parent } of regions) {
     for (const members of cyclesIn(inside, successors)) {
       const entries = [...members]
@@ -83,7 +76,7 @@ function findTangles(graph: Graph, wantsAll: boolean): Tangle[] {
         tangles.push({ members, entries, parent, predecessors });
         if (!wantsAll) return tangles;
       } else {
-        const rest = new Set([...members].filter((block) => block !== header));
+        const rest = [...members].filter((block) => block !== header);
         regions.push({ inside: rest, parent: { header, members } });
       }
     }
@@ -99,7 +92,7 @@ function untangle(graph: Graph, tangle: Tangle): Graph[] {
   );
   const nearest = approaches.reduce((best, each) => (each.weight < best.weight ? each : best));
   if (nearest.weight <= SHORT_COPY) return copyApproach(nearest, tangle);
-  const isLarge = totalWeight(members) >= LARGE_TANGLE && waysOut(members).length > 2;
+  const isLarge = totalWeight([...members]) >= LARGE_TANGLE && waysOut([...members]).length > 2;
   if (parent && !parent.header.heads && isLarge) {
     return addFlag(graph, parent.header, parent.members, entries[0], members);
   }
@@ -108,23 +101,20 @@ function untangle(graph: Graph, tangle: Tangle): Graph[] {
     if (outlined) return outlined;
   }
   if (nearest.weight <= LONG_COPY) return copyApproach(nearest, tangle);
-  const outside = new Set([...blocksOf(graph)].filter((block) => !members.has(block)));
+  const outside = new Set(blocksOf(graph).filter((block) => !members.has(block)));
   return addFlag(graph, entries[0], members, entries[1], outside);
 }
 
 function approachTo(header: Block, { members, entries }: Tangle): Approach {
-  const blocks = reach(
-    entries.filter((entry) => entry !== header),
-    ({ next }) => next.filter((block) => members.has(block) && block !== header),
-  );
+  const blocks = spread(entries, (block) => members.has(block) && block !== header);
   return { header, blocks, weight: totalWeight(blocks) };
 }
 
 function copyApproach({ blocks }: Approach, { members, entries, predecessors }: Tangle): Graph[] {
-  const copyOf = copyBlocks(blocks);
-  for (const entry of entries) {
+  const copies = copyBlocks(blocks);
+  for (const entry of entries.filter((each) => blocks.includes(each))) {
     for (const from of predecessors(entry))
-      if (!members.has(from)) redirect(from, entry, copyOf(entry));
+      if (!members.has(from)) redirect(from, entry, copies[blocks.indexOf(entry)]);
   }
   return [];
 }
@@ -136,16 +126,15 @@ function outlineApproach(
   tangle: Tangle,
 ): Graph[] | undefined {
   // A NEXT stays with its FOR.
-  const region = new Set(
-    [...blocks].filter(({ items }) => !header.heads || items[0]?.advances !== header.heads),
+  const region = blocks.filter(({ items }) => !header.heads || items[0]?.advances !== header.heads);
+  const inside = new Set(region);
+  const starts = region.filter((block) =>
+    tangle.predecessors(block).some((from) => !inside.has(from)),
   );
-  const starts = [...region].filter((block) =>
-    tangle.predecessors(block).some((from) => !region.has(from)),
-  );
-  const isFit = starts.length === 1 && !region.has(header) && waysOut(region).length <= 2;
+  const isFit = starts.length === 1 && waysOut(region).length <= 2;
   if (!isFit || totalWeight(region) < SHORT_COPY - 1) return undefined;
   const outlined = outline(graph, starts[0], region);
-  return outlined && [outlined.graph];
+  return outlined && [outlined];
 }
 
 /**
@@ -169,13 +158,8 @@ function addFlag(
   const { origin } = header;
   const blocks = blocksOf(graph);
   const landing = set(false, target, target.origin);
-  const top: Block = {
-    items: [],
-    exit: { kind: "branch", condition: reference(flag), origin, steps: [] },
-    next: [landing, header],
-    origin,
-    note: `${describeLoop(members)}; a flag says where a pass starts.`,
-  };
+  const top = newBlock(NONE, branch(reference(flag), origin), [landing, header]);
+  top.note = `${describeLoop(members)}; a flag says where a pass starts.`;
   header.note = undefined;
   const start = set(false, top, origin);
   for (const block of blocks) {

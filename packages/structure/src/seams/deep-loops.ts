@@ -1,8 +1,9 @@
-import { append, Groups, reach, type Dominators } from "@ungoto/base";
-import type { Block } from "../blocks/block.ts";
+import { append, Groups, reach } from "@ungoto/base";
+import type { Block } from "../blocks/graph.ts";
+import { waysOut } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dominatorsOf } from "../render/layout.ts";
-import { outline, waysOut } from "../repair/outline.ts";
+import { surveyOf } from "../blocks/survey.ts";
+import { outline } from "../repair/outline.ts";
 import type { Structuring } from "../structuring.ts";
 
 /** Laying out a nest goes through each block once for every loop around it. */
@@ -14,7 +15,9 @@ const MOST_WAYS_OUT = 8;
  * dominator tree would not do: what follows an inner loop leads back to every loop around it.
  */
 export function cutDeepLoops({ graph, graphs }: Structuring): void {
-  const parts = partsOfLoops(dominatorsOf(graph));
+  const { order } = surveyOf(graph);
+  if (order.filter(({ latches }) => latches.length > 0).length < DEEPEST_NEST) return;
+  const parts = partsOfLoops(order);
   const heights = new Map<Block, number>();
   const nested = new Set([...parts.values()].flat());
   const count = graphs.length;
@@ -23,10 +26,10 @@ export function cutDeepLoops({ graph, graphs }: Structuring): void {
     heights.set(header, height);
     // Trying again at every level of a nest that cannot be cut would be quadratic.
     if (!nested.has(header) || height < DEEPEST_NEST || height > 2 * DEEPEST_NEST) continue;
-    const region = reach([header], (block) => parts.get(block) ?? []);
+    const region = [...reach([header], (block) => parts.get(block) ?? [])];
     const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, header, region);
     if (!piece) continue;
-    graphs.push(piece.graph);
+    graphs.push(piece);
     parts.delete(header);
     heights.delete(header);
   }
@@ -34,19 +37,17 @@ export function cutDeepLoops({ graph, graphs }: Structuring): void {
 }
 
 /** By header, inner loops first: the loop's other blocks, with a header standing for its own loop. */
-function partsOfLoops(dominators: Dominators<Block>): Map<Block, Block[]> {
+function partsOfLoops(order: Block[]): Map<Block, Block[]> {
   const parts = new Map<Block, Block[]>();
-  const loops = new Groups(dominators.order.length);
-  for (const header of dominators.order.toReversed()) {
-    const pending = dominators
-      .predecessors(header)
-      .filter((from) => dominators.dominates(header, from));
+  const loops = new Groups(order.length);
+  for (const header of order.toReversed()) {
+    const pending = [...header.latches];
     for (const block of pending) {
-      const part = dominators.order[loops.find(dominators.rank(block))];
+      const part = order[loops.find(block.rank)];
       if (part === header) continue;
-      loops.join(dominators.rank(part), dominators.rank(header));
+      loops.join(part.rank, header.rank);
       append(parts, header, part);
-      for (const from of dominators.predecessors(part)) pending.push(from);
+      for (const from of part.waysIn) pending.push(from);
     }
   }
   return parts;

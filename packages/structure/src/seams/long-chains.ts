@@ -1,10 +1,10 @@
-import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
-import { blocksOf, isBareStop, successors, type Block } from "../blocks/block.ts";
+import { cyclesIn } from "@ungoto/base";
+import { isBareStop, successors } from "../blocks/block.ts";
+import type { Block } from "../blocks/graph.ts";
+import { closesOwnLoops, spread } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dominatorsOf } from "../render/layout.ts";
+import { allowForTangles, dominates, surveyOf } from "../blocks/survey.ts";
 import { outline } from "../repair/outline.ts";
-import { closesOwnLoops } from "../repair/regions.ts";
-import { isReducible } from "../repair/single-entry-loops.ts";
 import type { Structuring } from "../structuring.ts";
 
 /** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
@@ -18,42 +18,41 @@ const VAST_FUNCTION = 2000;
 /** Cuts a long row of tangles into short ones. */
 export function cutBetweenTangles(structuring: Structuring): void {
   const { graph } = structuring;
-  const blocks = blocksOf(graph);
-  if (blocks.size <= 2 * MOST_TANGLES || isReducible(dominatorsOf(graph))) return;
-  const cycles = cyclesIn(blocks, successors);
-  const predecessors = predecessorsIn(blocks, successors);
+  const { order, isReducible } = surveyOf(graph);
+  if (order.length <= 2 * MOST_TANGLES || isReducible) return;
+  const cycles = cyclesIn(order, successors);
   const isTangle = (cycle: Set<Block>): boolean =>
-    [...cycle].filter((block) => predecessors(block).some((from) => !cycle.has(from))).length > 1;
-  if (blocks.size < VAST_FUNCTION && cycles.filter(isTangle).length <= MOST_TANGLES) return;
+    [...cycle].filter(({ waysIn }) => waysIn.some((from) => !cycle.has(from))).length > 1;
+  if (order.length < VAST_FUNCTION && cycles.filter(isTangle).length <= MOST_TANGLES) return;
   const looping = new Set(cycles.flatMap((cycle) => [...cycle]));
+  allowForTangles(graph);
   cutChains(structuring, 2 * MOST_TANGLES, looping);
 }
 
 /** Cuts a huge function into pieces that later passes can take. */
 export function cutLongChains(structuring: Structuring): void {
-  cutChains(structuring, LONGEST_CHAIN, new Set());
+  cutChains(structuring, LONGEST_CHAIN);
 }
 
-function cutChains({ graph, graphs }: Structuring, longest: number, neverAt: Set<Block>): void {
-  const dominators = dominatorsOf(graph);
-  const heights = new Map<Block, number>();
+function cutChains({ graph, graphs }: Structuring, longest: number, neverAt?: Set<Block>): void {
+  const { order } = surveyOf(graph);
+  if (order.length <= longest) return;
+  const heights = new Int32Array(order.length);
   const count = graphs.length;
-  for (const block of dominators.order.slice(1).reverse()) {
-    let height = (heights.get(block) ?? 0) + 1;
-    if (height >= longest && !block.heads && !neverAt.has(block)) {
-      const isInside = (next: Block): boolean =>
-        !isBareStop(next) && dominators.dominates(block, next);
-      const region = reach([block], ({ next }) => next.filter(isInside));
+  for (let rank = order.length - 1; rank > 0; rank--) {
+    const block = order[rank];
+    let height = heights[rank] + 1;
+    if (height >= longest && !block.heads && !neverAt?.has(block)) {
+      const region = spread([block], (next) => !isBareStop(next) && dominates(block, next));
       // A cut between a FOR and its NEXT is put off for as long as it can be.
       const isFit = height >= 3 * longest || closesOwnLoops(region);
       const piece = isFit && outline(graph, block, region);
       if (piece) {
-        graphs.push(piece.graph);
+        graphs.push(piece);
         height = 1;
       }
     }
-    const parent = dominators.parent(block);
-    heights.set(parent, Math.max(heights.get(parent) ?? 0, height));
+    heights[block.parent.rank] = Math.max(heights[block.parent.rank], height);
   }
   if (graphs.length > count) simplify(graph);
 }

@@ -1,9 +1,9 @@
-import { copyBlocks, isBareStop, redirect, totalWeight } from "../blocks/block.ts";
-import type { Block, Graph } from "../blocks/block.ts";
+import { isBareStop, isNext, redirect, totalWeight } from "../blocks/block.ts";
+import type { Block, Graph } from "../blocks/graph.ts";
+import { closesOwnLoops, copyBlocks, subtreeOf, waysOut } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
-import { dominatorsOf } from "../render/layout.ts";
-import { outline, waysOut } from "../repair/outline.ts";
-import { closesOwnLoops, subtreeOf } from "../repair/regions.ts";
+import { dominates, survey, surveyOf } from "../blocks/survey.ts";
+import { outline } from "../repair/outline.ts";
 import type { Structuring } from "../structuring.ts";
 
 const FEWEST_COMMANDS = 4;
@@ -22,28 +22,27 @@ const MOST_WORK = 100_000;
 export function outlineCommands({ graph, graphs, keepsWhole }: Structuring): void {
   if (keepsWhole) return;
   const count = graphs.length;
-  let dominators = dominatorsOf(graph);
+  const isLeft = (block: Block): boolean => surveyOf(graph).order[block.rank] === block;
   let work = 0;
-  for (const menu of dominators.order) {
+  for (const menu of surveyOf(graph).order) {
     const { exit } = menu;
-    const isMenu = exit.kind === "select" && exit.steps.length > 0 && dominators.has(menu);
+    const isMenu = exit.kind === "select" && exit.steps.length > 0 && isLeft(menu);
     if (!isMenu || menu.next.length > MOST_COMMANDS || new Set(menu.next).size < FEWEST_COMMANDS)
       continue;
     if (work > MOST_WORK) break;
     const arms = [...new Set(menu.next)]
-      .filter((arm) => !isBareStop(arm) && arm !== menu && dominators.dominates(menu, arm))
-      .map((arm) => ({ arm, size: totalWeight(subtreeOf(arm, dominators)) }))
-      .sort((first, second) => dominators.rank(second.arm) - dominators.rank(first.arm));
+      .filter((arm) => !isBareStop(arm) && arm !== menu && dominates(menu, arm))
+      .map((arm) => ({ arm, size: totalWeight(subtreeOf(arm)) }))
+      .sort((first, second) => second.arm.rank - first.arm.rank);
     if (arms.reduce((sum, { size }) => sum + size, 0) < LARGE_MENU) continue;
     for (const { arm, size } of arms) {
-      if (size < SMALLEST_COMMAND || !dominators.has(arm)) continue;
+      if (size < SMALLEST_COMMAND || !isLeft(arm)) continue;
       gatherWaysOut(graph, arm, graphs);
-      const region = subtreeOf(arm, dominatorsOf(graph));
+      const region = subtreeOf(arm);
       const isWorthIt = waysOut(region).length <= 2 || size >= LARGE_COMMAND;
       const command = isWorthIt && closesOwnLoops(region) && outline(graph, arm, region);
-      if (command) graphs.push(command.graph);
-      dominators = dominatorsOf(graph);
-      work += dominators.order.length;
+      if (command) graphs.push(command);
+      work += (command ? survey(graph) : surveyOf(graph)).order.length;
     }
   }
   if (graphs.length > count) simplify(graph);
@@ -55,32 +54,28 @@ export function outlineCommands({ graph, graphs, keepsWhole }: Structuring): voi
  */
 function gatherWaysOut(graph: Graph, arm: Block, made: Graph[]): void {
   for (;;) {
-    const dominators = dominatorsOf(graph);
-    const region = subtreeOf(arm, dominators);
+    const region = subtreeOf(arm);
     const ways = waysOut(region);
     const onwardFrom = (start: Block): Block[] => {
       const path = [start];
       for (let block = start; path.length < LONGEST_WAY; [block] = block.next) {
-        if (block.exit.kind !== "goto" || block.heads || block.items[0]?.advances) break;
+        if (block.exit.kind !== "goto" || block.heads || isNext(block)) break;
         // Skipping the head of a loop that the command is not in would give it a second entry.
-        if (dominators.dominates(block, arm) && !dominators.dominates(block.next[0], arm)) break;
-        if (isLoopHead(block) && !dominators.dominates(block, arm)) break;
+        if (dominates(block, arm) && !dominates(block.next[0], arm)) break;
+        if (block.latches.length > 0 && !dominates(block, arm)) break;
         path.push(block.next[0]);
       }
       return path;
     };
-    const isLoopHead = (block: Block): boolean =>
-      dominators.predecessors(block).some((from) => dominators.dominates(block, from));
     const paths = ways.map(onwardFrom);
     const joins = (path: Block[]): boolean =>
       paths.some((other) => other !== path && path.slice(1).some((block) => other.includes(block)));
     const way = paths.find(joins)?.[0];
     if (!way || ways.length <= 2) return;
-    const outlined =
-      way.items.length > SHORT_COPY ? outline(graph, way, new Set([way])) : undefined;
-    if (outlined) made.push(outlined.graph);
-    const shared = outlined?.call ?? way;
-    const own = copyBlocks([shared])(shared);
-    for (const block of region) redirect(block, shared, own);
+    const outlined = way.items.length > SHORT_COPY ? outline(graph, way, [way]) : undefined;
+    if (outlined) made.push(outlined);
+    const [own] = copyBlocks([way]);
+    for (const block of region) redirect(block, way, own);
+    survey(graph);
   }
 }
