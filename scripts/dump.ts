@@ -4,6 +4,7 @@ import { convert } from "@ungoto/api/convert";
 import type { Options } from "@ungoto/api/options";
 import { watchers, type Form } from "@ungoto/api/run-passes";
 import { printSteps } from "@ungoto/lower/ir";
+import { printBlocks, printTree } from "@ungoto/structure/inspect";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
@@ -17,8 +18,10 @@ function print(form: Form): string {
   switch (form.kind) {
     case "steps":
       return printSteps(form.program);
-    default:
-      return "";
+    case "blocks":
+      return printBlocks(form.graph);
+    case "tree":
+      return printTree(form.structured);
   }
 }
 

@@ -1,19 +1,24 @@
 // Importing this makes every conversion in the process check its program after each pass.
 import { watchers, type Form } from "@ungoto/api/run-passes";
 import { verifySteps } from "@ungoto/lower/ir";
+import { verifyBlocks, verifyTree } from "@ungoto/structure/inspect";
 
-function brokenIn(form: Form): string[] {
+const TANGLED_AFTER = ["simplifyBlocks", "cutBetweenTangles", "dispatchThickets"];
+
+function brokenIn(form: Form, pass: string): string[] {
   switch (form.kind) {
     case "steps":
       return verifySteps(form.program, form.isPaired);
-    default:
-      return [];
+    case "blocks":
+      return verifyBlocks(form.graph, !TANGLED_AFTER.includes(pass));
+    case "tree":
+      return verifyTree(form.structured, pass === "declareLocals");
   }
 }
 
 // Vitest runs this again for each file.
 watchers.clear();
 watchers.add((pass, form) => {
-  const [first] = brokenIn(form);
+  const [first] = brokenIn(form, pass);
   if (first) throw new Error(`After ${pass}: ${first}`);
 });

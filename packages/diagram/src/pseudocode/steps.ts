@@ -11,7 +11,7 @@ import {
   type SourceStatement,
   type Variable,
 } from "@ungoto/lower/ir";
-import { catches, elseIfOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
+import { catches, chainOf, type Statement, type StatementOf } from "@ungoto/structure/tree";
 import type { PseudocodeStep } from "../explain/explanation.ts";
 import { rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
 import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
@@ -162,8 +162,7 @@ export class StepWriter {
   }
 
   private choice(first: StatementOf<"if">, depth: number): void {
-    const chain = [first];
-    for (let link = elseIfOf(first); link; link = elseIfOf(link)) chain.push(link);
+    const chain = chainOf(first);
     let last = chain[chain.length - 1].otherwise;
     for (const link of chain) {
       let [condition, then] = [this.resolved(link.condition), link.then];

@@ -11,7 +11,7 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 
-function addReadBy(action: Action, read: Collector): void {
+export function addReadBy(action: Action, read: Collector): void {
   if (action.kind === "dim") read.add(action.array);
   const expressions = expressionsOf(action);
   for (let at = 0; at < expressions.length; at++) addVariables(expressions[at], read);

@@ -1,4 +1,11 @@
-import { expressionsOf, mapAction, type Action, type Expression } from "@ungoto/lower/ir";
+import { replacedBy } from "@ungoto/flow/data/uses";
+import {
+  expressionsOf,
+  mapAction,
+  type Action,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Statement, StatementOf } from "./statement.ts";
 
 // These recurse once for each level of nesting, which the passes over blocks keep within bounds.
@@ -133,7 +140,19 @@ export function rewriteOwn(statement: Statement, rewrite: (old: Expression) => E
   else if ("value" in statement) statement.value &&= rewrite(statement.value);
 }
 
-/** The `if` that follows this one as `else if`. */
-export function elseIfOf({ otherwise }: StatementOf<"if">): StatementOf<"if"> | undefined {
-  return otherwise.length === 1 && otherwise[0].kind === "if" ? otherwise[0] : undefined;
+export function declaredBy(statement: Statement): readonly Variable[] {
+  if (statement.kind === "act") return statement.declares ? replacedBy(statement.action) : NONE;
+  if (statement.kind === "declare") return [statement.variable];
+  return statement.kind === "loop" && statement.init?.declares
+    ? replacedBy(statement.init.action)
+    : NONE;
+}
+
+/** An `if` and those that follow it as `else if`. */
+export function chainOf(first: StatementOf<"if">): StatementOf<"if">[] {
+  const chain = [first];
+  for (const { otherwise } of chain) {
+    if (otherwise.length === 1 && otherwise[0].kind === "if") chain.push(otherwise[0]);
+  }
+  return chain;
 }
