@@ -1,7 +1,8 @@
 import { evaluatedBy, somePart } from "@ungoto/lower/ir";
 import * as pipeline from "@ungoto/api/pipeline";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import { DIALECTS } from "@ungoto/syntax/dialects/registry";
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 import fc from "fast-check";
@@ -142,7 +143,7 @@ describe("error traps", () => {
 });
 
 describe("the graph", () => {
-  it.each(DIALECTS)("is whole for any $name listing", ({ name, tokens }) => {
+  it.each(DIALECT_NAMES.map(dialectOf))("is whole for any $name listing", ({ name, tokens }) => {
     const word = fc.constantFrom(...tokens.keywords);
     const value = fc.constantFrom("A", "B$", "C(1)", "10", "20", ",", "(A)", "=", ":", "(1,2)");
     const line = fc.tuple(word, fc.array(fc.oneof(value, value, word), { maxLength: 5 }));

@@ -1,4 +1,5 @@
-import { DIALECTS } from "@ungoto/syntax/dialects/registry";
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { Formula } from "@ungoto/syntax/parse/tree";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -87,7 +88,7 @@ describe("statements", () => {
     },
   );
 
-  it.each(DIALECTS)(
+  it.each(DIALECT_NAMES.map(dialectOf))(
     "places everything within the line, whatever a $name line holds",
     ({ name, tokens }) => {
       const piece = fc.constantFrom(...tokens.keywords, ...'AB1 ,;:()"$#@%.', " ", "10");

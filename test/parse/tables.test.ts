@@ -1,4 +1,5 @@
-import { DIALECTS } from "@ungoto/syntax/dialects/registry";
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { describe, expect, it } from "vitest";
 
 /** Every builtin anywhere in a table. */
@@ -8,7 +9,9 @@ function builtinsIn(value: unknown): { name: string }[] {
   return Object.values(value).flatMap(builtinsIn);
 }
 
-const TABLES = DIALECTS.flatMap((dialect) => [dialect, dialect.withDisk?.dialect ?? []].flat());
+const TABLES = DIALECT_NAMES.map(dialectOf).flatMap((dialect) =>
+  [dialect, dialect.withDisk?.dialect ?? []].flat(),
+);
 
 describe.each(TABLES)("the table of $name", (dialect) => {
   it("calls only what its runtime exports", async () => {
@@ -21,6 +24,15 @@ describe.each(TABLES)("the table of $name", (dialect) => {
       ({ name }) => !name.includes(".") && !(name in runtime),
     );
     expect([...new Set(missing.map(({ name }) => name))]).toEqual([]);
+  });
+
+  it("has a keyword for every function", () => {
+    const { keywords, aliases, reservedNames = [], numbered } = dialect.tokens;
+    const known = [...keywords, ...Object.values(aliases), ...reservedNames, "&"];
+    const names = Object.keys(dialect.functions).map((name) =>
+      numbered && name.startsWith(numbered) ? numbered : name,
+    );
+    expect(names.filter((name) => !known.includes(name))).toEqual([]);
   });
 
   it("starts every command with a keyword", () => {

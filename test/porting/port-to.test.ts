@@ -3,7 +3,7 @@ import { check } from "@ungoto/api/check";
 import { compare } from "@ungoto/api/compare";
 import { DIALECTS } from "@ungoto/api/options";
 import { DIFFERENCES } from "@ungoto/lint/port/port-rules";
-import { TRAITS } from "@ungoto/syntax/dialects/traits";
+import { RECORDS } from "@ungoto/syntax/dialects/registry";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { describe, expect, test } from "vitest";
 
@@ -143,7 +143,7 @@ describe("check --port-to", () => {
     for (const dialect of DIALECTS) {
       for (const portTo of DIALECTS) {
         const rules = (await check(listing, { dialect, portTo })).map(({ rule }) => rule);
-        const skips = [dialect, portTo].map((name) => TRAITS[name].testsFirst);
+        const skips = [dialect, portTo].map((name) => RECORDS[name].traits.testsFirst);
         expect(rules.includes("port-for"), `${dialect} to ${portTo}`).toBe(skips[0] !== skips[1]);
         if (dialect === portTo) expect(rules.join()).not.toContain("port-");
       }

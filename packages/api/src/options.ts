@@ -1,3 +1,4 @@
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
 import type { DialectName, NumberMode, SourceFile } from "@ungoto/syntax/listing";
 
 /** A listing's text, or the bytes of a file in any supported format. */
@@ -19,19 +20,7 @@ export interface Options extends ListingOptions {
   names?: Source | SourceFile;
 }
 
-const SUPPORTED: Record<DialectName, true> = {
-  altair: true,
-  c64: true,
-  applesoft: true,
-  mc10: true,
-  trs80: true,
-  gwbasic: true,
-  qbasic: true,
-  pocket: true,
-  ecma55: true,
-};
-
-export const DIALECTS = Object.keys(SUPPORTED) as DialectName[];
+export const DIALECTS: DialectName[] = [...DIALECT_NAMES];
 
 export const NUMBER_MODES: NumberMode[] = ["exact", "native"];
 

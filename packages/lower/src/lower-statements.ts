@@ -8,7 +8,7 @@ import { lowerStatement } from "./statements.ts";
 export function lowerStatements(state: LoweringState): void {
   const { program, layout, steps, trapping } = state;
   const { listing } = program;
-  if (state.dialect.hasProcedures) state.scopes = lowerQbasic(state);
+  if (state.dialect.hasScopes) state.scopes = lowerQbasic(state);
   else layout.entries.forEach((entry) => lowerStatement(state, entry));
   state.entry = layout.entries[0];
   const line = listing.chained?.line ?? listing.lines[0].number;

@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from "@ungoto/base";
+import type { DialectName } from "./dialects/names.ts";
 
-export type DialectName =
-  "altair" | "c64" | "applesoft" | "mc10" | "trs80" | "gwbasic" | "qbasic" | "pocket" | "ecma55";
+export type { DialectName };
 
 export type NumberMode = "exact" | "native";
 

@@ -54,10 +54,10 @@ export class Instruments {
     this.extra = extra;
     this.request = request;
     watches.forEach(checkWatch);
-    const { hasProcedures } = dialectOf(listing.dialect);
+    const { hasScopes } = dialectOf(listing.dialect);
     this.watches = watches.map((label) => [
       label,
-      hasProcedures ? undefined : extra.add(statementNaming(label), `watch ${label}`),
+      hasScopes ? undefined : extra.add(statementNaming(label), `watch ${label}`),
     ]);
     if (!trial) return;
     this.trialLines = [

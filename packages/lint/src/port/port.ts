@@ -10,8 +10,8 @@ import {
 } from "@ungoto/lower/ir";
 import type { Meaning } from "@ungoto/syntax/builtin";
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { Traits } from "@ungoto/syntax/dialects/profile";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import { TRAITS, type Traits } from "@ungoto/syntax/dialects/traits";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
@@ -42,7 +42,8 @@ export interface Part {
 }
 
 export function machineOf(name: DialectName): Machine {
-  return { ...dialectOf(name), ...TRAITS[name] };
+  const dialect = dialectOf(name);
+  return { ...dialect, ...dialect.traits };
 }
 
 export function meaningOf(expression: Expression | undefined): Meaning | undefined {

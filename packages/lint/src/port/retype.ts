@@ -1,11 +1,10 @@
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import { TRAITS } from "@ungoto/syntax/dialects/traits";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
 import { parseLine, parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
 import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
 import type { Located, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { MACHINES } from "@ungoto/syntax/read/machines";
+import { machineOf } from "@ungoto/syntax/read/machines";
 import { inLonghand } from "./longhand.ts";
 
 /** New text, and the stretch of the line that it stands for. */
@@ -96,14 +95,14 @@ function joined(line: ListingLine, pieces: Piece[]): ListingLine {
 /** Gives a line of the listing as it would be typed into another machine. Only notation changes. */
 export function typist(listing: Listing, dialect: DialectName): (line: ListingLine) => ListingLine {
   const [from, to] = [listing.dialect, dialect].map(dialectOf);
-  const { shorthand } = TRAITS[from.name];
-  const parsed = shorthand || from.hasProcedures ? parseListing(listing) : [];
+  const { shorthand } = from.traits;
+  const parsed = shorthand || from.tokens.hasLabels ? parseListing(listing) : [];
   const labels = labelsOf(parsed);
   const rows = new Map(
     parsed.flatMap((one) => labelsIn(one).map(({ text }) => [text, one.line.number] as const)),
   );
   return (saved) => {
-    const edits = from.hasProcedures ? renumbering(parseLine(saved, from), rows) : undefined;
+    const edits = rows.size > 0 ? renumbering(parseLine(saved, from), rows) : undefined;
     const line = { ...saved, storedNumbers: undefined, isRow: false };
     const typed = joined(
       line,
@@ -115,7 +114,7 @@ export function typist(listing: Listing, dialect: DialectName): (line: ListingLi
 
 export function retype(listing: Listing, dialect: DialectName): Listing {
   if (dialect === listing.dialect) return listing;
-  const { glyphs, bytes } = MACHINES[dialect];
+  const { glyphs, bytes } = machineOf(dialect);
   return {
     name: listing.name,
     dialect,

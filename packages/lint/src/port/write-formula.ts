@@ -1,4 +1,4 @@
-import { GRAMMAR } from "@ungoto/syntax/dialects/microsoft";
+import { GRAMMAR } from "@ungoto/syntax/dialects/shared/microsoft";
 import type { Formula, FormulaOf } from "@ungoto/syntax/parse/tree";
 
 type Operation = FormulaOf<"unary" | "binary">;

@@ -2,24 +2,12 @@ import type { Facts } from "@ungoto/flow/values/facts";
 import type { Numbers } from "@ungoto/flow/values/numbers";
 import { callOf, operationOf } from "@ungoto/flow/values/patterns";
 import { constantOf, hasEffect, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
-import { pow as pow6502 } from "@ungoto/runtime/float40/mos6502";
-import { pow as powMc10 } from "@ungoto/runtime/mc10/arithmetic";
-import { pow as powSingle } from "@ungoto/runtime/single/functions";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import { mentionsOf, partsAt } from "../analysis/mentions.ts";
 import { at, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
 type Power = (base: number, exponent: number) => number;
-
-/** The machines that work out a whole power through logarithms. */
-const POWERS: Partial<Record<DialectName, Power>> = {
-  altair: powSingle,
-  trs80: powSingle,
-  c64: pow6502,
-  applesoft: pow6502,
-  mc10: powMc10,
-};
 
 /** Results are tried only as far as every machine holds whole numbers exactly. */
 const LARGEST = 2 ** 24;
@@ -35,7 +23,7 @@ export const inexactPower: Rule = {
     patch: ["20 PRINT INT(2^K+.5)"],
   },
   *check(subject) {
-    const power = POWERS[subject.listing.dialect];
+    const power = dialectOf(subject.listing.dialect).numbers.inexactPower;
     if (!power) return;
     const powers = mentionsOf(subject).calls.filter(({ call }) => callOf(call, "power"));
     for (const step of new Set(powers.map((each) => each.step))) {

@@ -1,5 +1,5 @@
 import { procedure } from "@ungoto/syntax/dialects/builtins";
-import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/micro";
+import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/memory";
 import { acting, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";

@@ -1,5 +1,5 @@
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { MemoryRules } from "@ungoto/syntax/dialects/micro";
+import type { MemoryRules } from "@ungoto/syntax/dialects/memory";
 import { storedText } from "@ungoto/syntax/parse/data-items";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 

@@ -1,5 +1,5 @@
 import { reach, type Diagnostic } from "@ungoto/base";
-import type { MemoryModel } from "@ungoto/syntax/dialects/micro";
+import type { MemoryModel } from "@ungoto/syntax/dialects/memory";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { onwardAndInto } from "../steps.ts";

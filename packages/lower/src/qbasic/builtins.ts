@@ -1,5 +1,5 @@
 import { whole } from "@ungoto/syntax/dialects/builtins";
-import { LONG_FILE_FUNCTIONS } from "@ungoto/syntax/dialects/qbasic-files";
+import { LONG_FILE_FUNCTIONS } from "@ungoto/syntax/dialects/qbasic/files";
 import type { FormulaOf } from "@ungoto/syntax/parse/tree";
 import { constantOf } from "../ir/expression.ts";
 import { applyFunction } from "../overloads.ts";

@@ -103,7 +103,7 @@ export function shareStorage({ program, scopes: lowering, linking }: ScopedState
   const clears = stepsOfKind(program, "clear");
   pinSubscripts(program, lowering, aliases);
   moveIntoCells(program, aliases.cells);
-  if (lowering.context.layout.byKind.has("update")) findOverlaps(program.steps, aliases);
+  if (lowering.context.layout.byKind.has("update")) findOverlaps(lowering.context, aliases);
   for (const cell of aliases.cells) {
     const owner = effects.owners.get(cell);
     if (owner && parametersOf(owner).includes(cell)) continue;

@@ -1,7 +1,7 @@
 // QBasic's types of number, and what its operators make of them.
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtins";
-import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic-library";
+import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic/library";
 import type { FormulaOf, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
 import { call } from "../build.ts";

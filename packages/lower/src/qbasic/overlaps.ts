@@ -1,23 +1,23 @@
 import { total } from "@ungoto/syntax/dialects/builtins";
-import { CINT, COMMANDS } from "@ungoto/syntax/dialects/qbasic-library";
+import { CINT } from "@ungoto/syntax/dialects/qbasic/library";
 import { call, equals, joined } from "../build.ts";
+import type { Context } from "../context.ts";
 import { isRepeatable, isSame } from "../ir/effects.ts";
 import { reference, type Expression } from "../ir/expression.ts";
-import type { Step } from "../ir/program.ts";
 import { assignmentAt } from "../ir/walk.ts";
 import type { Aliases } from "./aliases.ts";
 
-const MID = COMMANDS.find(({ inPlace }) => inPlace);
 const IS_SAME_ARRAY = total("Object.is", "boolean");
 
 /** `MID$(a$, n) = b$` runs over its own source if two elements, or cells, turn out to be one. */
-export function findOverlaps(steps: Step[], aliases: Aliases): void {
-  for (const step of steps) {
+export function findOverlaps({ program, dialect }: Context, aliases: Aliases): void {
+  const mid = dialect.commands.find(({ inPlace }) => inPlace);
+  for (const step of program.steps) {
     const action = assignmentAt(step);
     const plain = action?.value;
-    if (!action || plain?.kind !== "builtin" || plain.builtin !== MID?.builtin) continue;
+    if (!action || plain?.kind !== "builtin" || plain.builtin !== mid?.builtin) continue;
     const [old, source] = [plain.args[0], plain.args[plain.args.length - 1]];
-    if (old.kind !== "element" || source.kind !== "element" || !MID.inPlace) continue;
+    if (old.kind !== "element" || source.kind !== "element" || !mid.inPlace) continue;
     const names = aliases.namesOf(old.array);
     const mayShare = [...aliases.namesOf(source.array)].some((name) => names.has(name));
     if (!mayShare || !isRepeatable(source)) continue;
@@ -31,7 +31,7 @@ export function findOverlaps(steps: Step[], aliases: Aliases): void {
     const value: Expression = {
       kind: "conditional",
       condition: joined("and", tests),
-      then: call(MID.inPlace, ...plain.args.slice(0, -1)),
+      then: call(mid.inPlace, ...plain.args.slice(0, -1)),
       otherwise: plain,
     };
     step.operation = { kind: "act", action: { ...action, value } };

@@ -1,7 +1,7 @@
 // LET, SWAP, MID$ and INPUT. A record is stored one leaf at a time.
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { INTEGERS, total } from "@ungoto/syntax/dialects/builtins";
-import { LONGS } from "@ungoto/syntax/dialects/qbasic-library";
+import { LONGS } from "@ungoto/syntax/dialects/qbasic/library";
 import type { Reference, StatementOf } from "@ungoto/syntax/parse/tree";
 import { assign } from "../assignments.ts";
 import { targetsOf } from "../command-parts.ts";

@@ -53,7 +53,7 @@ export function resolveTrapSteps({ trapping, steps, layout, dialect }: Context):
   );
   const lastStep = starts.size > 0 ? steps.lastStep : undefined;
   const resumeAt: ResolvedTrapSteps["resumeAt"] = ({ index }, outcome) => {
-    const { source, afterColon } = dialect.hasProcedures
+    const { source, afterColon } = dialect.hasScopes
       ? layout.entries[index]
       : headOf(layout, index);
     return steps.resolve(outcome === "retry" ? source.index : afterColon);

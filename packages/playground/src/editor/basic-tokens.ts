@@ -22,7 +22,7 @@ export function labelOf(row: string): number | undefined {
 }
 
 /** The parts of a row that have a style, found by the dialect's own tokenizer. */
-export function piecesOf(row: string, { tokens, hasProcedures }: Dialect): Piece[] {
+export function piecesOf(row: string, { tokens }: Dialect): Piece[] {
   const start = LABEL.exec(row)?.[0].length ?? 0;
   const pieces: Piece[] = start > 0 ? [{ style: "label", from: 0, to: start }] : [];
   const code = row.slice(start, LONGEST_ROW).replace(/[a-z]+/g, (word) => word.toUpperCase());
@@ -35,7 +35,7 @@ export function piecesOf(row: string, { tokens, hasProcedures }: Dialect): Piece
       pieces.push({ ...place, style: "jump", target: Number(text) });
     } else if (
       kind === "name" &&
-      hasProcedures &&
+      tokens.hasLabels &&
       expectsLine &&
       JUMPS_TO_LABELS.includes(keyword)
     ) {

@@ -2,8 +2,9 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
+import { DIALECTS } from "@ungoto/api/options";
 import type { Diagnostic } from "@ungoto/base";
-import { DIALECTS, dialectOf } from "@ungoto/syntax/dialects/registry";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { basicLanguage } from "./basic-language.ts";
 import { chosenRows, showRows } from "./chosen-rows.ts";
@@ -36,7 +37,7 @@ export class ListingEditor {
   readonly #view: EditorView;
   readonly #events: EditorEvents;
   readonly #language = new Compartment();
-  #dialect = DIALECTS[0];
+  #dialect = dialectOf(DIALECTS[0]);
   #isByRows = false;
 
   constructor(parent: HTMLElement, events: EditorEvents) {

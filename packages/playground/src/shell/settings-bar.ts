@@ -1,25 +1,13 @@
 import { DIALECTS, NUMBER_MODES } from "@ungoto/api/options";
+import { RECORDS } from "@ungoto/syntax/dialects/registry";
 import type { DialectName } from "@ungoto/syntax/listing";
 import { element } from "../element.ts";
 import type { Work } from "../work/work.ts";
 import type { Detected } from "../workshop/jobs.ts";
 
-/** A dialect that is not here goes by its own name. `widths` starts with the usual one. */
-const MACHINES: Record<string, { title: string; widths?: number[] } | undefined> = {
-  altair: { title: "Altair 8K" },
-  c64: { title: "Commodore 64", widths: [40, 22, 80] },
-  applesoft: { title: "Applesoft" },
-  mc10: { title: "MC-10" },
-  trs80: { title: "TRS-80" },
-  gwbasic: { title: "GW-BASIC" },
-  qbasic: { title: "QBasic" },
-  pocket: { title: "Pocket computer" },
-  ecma55: { title: "ECMA-55" },
-};
-
 const NUMBERS = { exact: "Exact numbers", native: "Native numbers" };
 
-const titleOfDialect = (dialect: DialectName): string => MACHINES[dialect]?.title ?? dialect;
+const titleOfDialect = (dialect: DialectName): string => RECORDS[dialect].title;
 
 /** The listing's name, and the choices of how to read it. */
 export function settingsBar(change: (changes: Partial<Work>) => void): {
@@ -51,7 +39,8 @@ export function settingsBar(change: (changes: Partial<Work>) => void): {
       dialect.title = found?.detection ?? "";
       dialect.selectedIndex = work.dialect ? DIALECTS.indexOf(work.dialect) + 1 : 0;
       numbers.value = work.numbers;
-      const widths = MACHINES[work.dialect ?? found?.dialect ?? ""]?.widths ?? [];
+      const chosen = work.dialect ?? found?.dialect;
+      const widths = (chosen && RECORDS[chosen].widths) ?? [];
       columns.hidden = widths.length === 0;
       columns.replaceChildren(...widths.map((width) => new Option(`${width} columns`, `${width}`)));
       columns.value = String(work.columns ?? widths[0]);

@@ -1,6 +1,8 @@
+import { pow } from "@ungoto/runtime/single/functions";
 import { between, total } from "./builtins.ts";
-import type { Dialect } from "./dialect.ts";
-import { HARDWARE_FUNCTIONS, OUT, POKE, WAIT } from "./intel.ts";
+import type { DialectRecord, Language } from "./dialect.ts";
+import { CLEAR_WITH_SIZE, FN_AND_ATN, NO_BLANKS, RND_OF_ONE, RND_OF_ZERO } from "./shared/clues.ts";
+import { HARDWARE_FUNCTIONS, OUT, POKE, WAIT } from "./shared/intel.ts";
 import {
   arithmetic,
   BIT_FUNCTIONS,
@@ -18,11 +20,12 @@ import {
   STRINGS,
   TWO_LETTER_ERRORS,
   words,
-} from "./microsoft.ts";
+} from "./shared/microsoft.ts";
+import { DOWN, FROM_ZERO, LEFT, NEW_LINE, RINGS, USUAL } from "./shared/traits.ts";
 
 /** MITS/Microsoft 8K BASIC 4.0. */
-export const altair: Dialect = {
-  name: "altair",
+export const altair: DialectRecord = {
+  title: "Altair 8K",
   tokens: {
     keywords: words(`
       END FOR NEXT DATA INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP OUT ON NULL
@@ -36,50 +39,71 @@ export const altair: Dialect = {
     suffixes: "$",
     highestLine: 65529,
   },
-  grammar: GRAMMAR,
-  numbers: {
-    exactLimit: 2 ** 24,
-    draws: { largest: 1, largestUnseeded: 1 - 318 / 2 ** 24 },
-    overflowLimit: OVERFLOW_LIMIT,
-    toWhole: "floor",
-    single: arithmetic("number", "", "num"),
+  language,
+  traits: {
+    ...USUAL,
+    arithmetic: "8K",
+    digits: 6,
+    zeroDraw: "the last draw again",
+    columns: 72,
+    zone: 14,
+    controls: { 7: RINGS, 8: LEFT, 10: DOWN, 13: NEW_LINE },
+    meanings: { ...FROM_ZERO, POS: "counts columns from 0" },
   },
-  strings: { ...STRINGS, mostPending: 3 },
-  logic: { trueValue: -1, bitwise: true },
-  loops: { pairedInText: false, integerVariables: false, commaSeeksLoop: true },
-  print: {},
-  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
-  data: {},
-  errors: TWO_LETTER_ERRORS,
-  functions: {
-    ...MATH_FUNCTIONS,
-    ...BIT_FUNCTIONS,
-    ...stringFunctions(1),
-    "TAB(": printControl("tab"),
-    "SPC(": printControl("spc"),
-    POS,
-    RND: [
-      signature(
-        ["number"],
-        "single",
-        total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) }),
-      ),
-    ],
-    FRE: [signature(["any"], "single", total("fre", "number", { effect: "reads" }))],
-    ...HARDWARE_FUNCTIONS,
+  detection: {
+    rank: 1,
+    clues: () => [...NO_BLANKS, ...FN_AND_ATN, ...RND_OF_ONE, ...RND_OF_ZERO, ...CLEAR_WITH_SIZE],
   },
-  commands: [
-    ...COMMON_COMMANDS,
-    READ,
-    { pattern: "CLEAR [ number ]", does: "clear" },
-    POKE,
-    OUT,
-    WAIT,
-    { pattern: "NULL number", ignored: "a terminal needs no padding after a line" },
-    { pattern: "CONT", error: "CN" },
-    { pattern: "CSAVE any", ignored: "the program is not saved" },
-  ],
-  onIndex: ON_INDEX,
-  parametersAreGlobal: true,
-  idioms: IDIOMS,
 };
+
+function language(): Language {
+  return {
+    grammar: GRAMMAR,
+    numbers: {
+      exactLimit: 2 ** 24,
+      draws: { largest: 1, largestUnseeded: 1 - 318 / 2 ** 24 },
+      overflowLimit: OVERFLOW_LIMIT,
+      toWhole: "floor",
+      single: arithmetic("number", "", "num"),
+      inexactPower: pow,
+    },
+    strings: { ...STRINGS, mostPending: 3 },
+    logic: { trueValue: -1, bitwise: true },
+    loops: { pairedInText: false, integerVariables: false, commaSeeksLoop: true },
+    print: {},
+    input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
+    data: {},
+    errors: TWO_LETTER_ERRORS,
+    functions: {
+      ...MATH_FUNCTIONS,
+      ...BIT_FUNCTIONS,
+      ...stringFunctions(1),
+      "TAB(": printControl("tab"),
+      "SPC(": printControl("spc"),
+      POS,
+      RND: [
+        signature(
+          ["number"],
+          "single",
+          total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) }),
+        ),
+      ],
+      FRE: [signature(["any"], "single", total("fre", "number", { effect: "reads" }))],
+      ...HARDWARE_FUNCTIONS,
+    },
+    commands: [
+      ...COMMON_COMMANDS,
+      READ,
+      { pattern: "CLEAR [ number ]", does: "clear" },
+      POKE,
+      OUT,
+      WAIT,
+      { pattern: "NULL number", ignored: "a terminal needs no padding after a line" },
+      { pattern: "CONT", error: "CN" },
+      { pattern: "CSAVE any", ignored: "the program is not saved" },
+    ],
+    onIndex: ON_INDEX,
+    parametersAreGlobal: true,
+    idioms: IDIOMS,
+  };
+}

@@ -2,9 +2,26 @@ import { needsDos } from "@ungoto/runtime/applesoft/dos";
 import { INTERPRETER, memoryMap } from "@ungoto/runtime/applesoft/memory";
 import { ROUTINES, STACK_MENDER } from "@ungoto/runtime/applesoft/routines";
 import { between, BYTE, partial, procedure, whole } from "./builtins.ts";
-import type { Command, Dialect } from "./dialect.ts";
-import { unsupportedCommand } from "./extended.ts";
-import { hostCommand, machineCode, peekIn, POKE, unsigned } from "./micro.ts";
+import type { Command, DialectRecord, Language } from "./dialect.ts";
+import { unsigned } from "./memory.ts";
+import {
+  clues,
+  FN_AND_ATN,
+  FRAIL,
+  GET_A_KEY,
+  HASH_AS_UNEQUAL,
+  HINT,
+  IN_TEXT,
+  INTEGER_MARKS,
+  memory,
+  NO_BLANKS,
+  PROOF,
+  RND_OF_ONE,
+  SIGN,
+  statement,
+} from "./shared/clues.ts";
+import { unsupportedCommand } from "./shared/extended.ts";
+import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
   COMMON_COMMANDS,
   GRAMMAR,
@@ -16,41 +33,23 @@ import {
   TO_INTEGER,
   traceCommands,
   words,
-} from "./microsoft.ts";
-import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./mos6502.ts";
+} from "./shared/microsoft.ts";
+import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
+import { DOWN, FROM_ZERO, LEFT, MOS_6502, NEW_LINE, RINGS } from "./shared/traits.ts";
 
-const MEMORY = memoryMap();
 const PIXELS = "pixel graphics";
 /** Where ONERR leaves the line of the error. */
 const ERROR_LINE = [218, 219];
 /** CALL -3288. */
 const MEND_STACK = 62248;
 
-const GRAPHICS = [
-  ...words("GR HGR HGR2 SHLOAD"),
-  ...words("COLOR= HCOLOR= ROT= SCALE=").map((keyword) => `${keyword} number`),
-  "PLOT number , number",
-  "HLIN number , number AT number",
-  "VLIN number , number AT number",
-  "HPLOT TO? number , number { TO number , number }",
-  "DRAW number [ AT number , number ]",
-  "XDRAW number [ AT number , number ]",
-].map((pattern) => hostCommand("graphics", PIXELS, pattern));
-
-/** PR# and IN#. Slot 0 is the screen and the keyboard. */
-const SLOTS = words("PR# IN#").flatMap((keyword): Command[] => {
-  const command = hostCommand("device", "a card in that slot", `${keyword} number`);
-  const { pattern } = command;
-  return [{ pattern, when: ([slot]) => slot === 0, ignored: "no card is in use" }, command];
-});
-
 function plain(keyword: string, name: string): Command {
   return { pattern: keyword, builtin: procedure(name, { fails: false }) };
 }
 
 /** Applesoft II, on an Apple II Plus without DOS. */
-export const applesoft: Dialect = {
-  name: "applesoft",
+export const applesoft: DialectRecord = {
+  title: "Applesoft",
   tokens: {
     keywords: words(`
       END FOR NEXT DATA INPUT DEL DIM READ GR TEXT PR# IN# CALL PLOT HLIN VLIN HGR2 HGR HCOLOR=
@@ -67,89 +66,162 @@ export const applesoft: Dialect = {
     suffixes: "$%",
     highestLine: 63999,
   },
-  grammar: { ...GRAMMAR, unaryPrecedence: { "-": 100, NOT: 100 } },
-  numbers: {
-    ...NUMBERS,
-    toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32767, 32767) },
-  },
-  strings: { ...STRINGS, mostPending: 3 },
-  logic: { trueValue: 1, bitwise: false, stringConditions: true, mistakesChains: true },
-  loops: { pairedInText: false, integerVariables: false },
-  print: {},
-  input: { bareMark: "?", promptMark: "", keepsOld: false },
-  data: {},
-  errors: ERRORS,
-  functions: {
-    ...functions(1),
-    PEEK: peekIn(MEMORY),
-    PDL: [
-      {
-        ...signature(["number"], "single", partial("device", "number", { effect: "writes" })),
-        leading: "PDL",
-        host: "a game paddle",
-      },
-    ],
-    "SCRN(": [
-      signature(["number", "number"], "single", partial("scrn", "number", { effect: "writes" })),
-    ],
-  },
-  commands: [
-    ...COMMON_COMMANDS,
-    READ,
-    CONT,
-    POKE,
-    WAIT,
-    ...machineCode("CALL", { builtin: procedure("call", { waits: true }) }, ROUTINES),
-    ...GRAPHICS,
-    ...SLOTS,
-    plain("HOME", "home"),
-    plain("TEXT", "textMode"),
-    plain("NORMAL", "normal"),
-    plain("INVERSE", "inverse"),
-    plain("FLASH", "flash"),
-    { pattern: "HTAB extended", builtin: procedure("htab", { domain: [BYTE] }) },
-    { pattern: "VTAB extended", builtin: procedure("vtab", { domain: [between(1, 24)] }) },
-    { pattern: "SPEED= extended", builtin: procedure("speed", { domain: [BYTE] }) },
-    { pattern: "GET target { , target }", reads: keyReaders("", "answer") },
-    { pattern: "CLEAR", does: "clear" },
-    { pattern: "POP", does: "pop" },
-    { pattern: "HIMEM: extended", builtin: procedure("himem") },
-    { pattern: "LOMEM: extended", builtin: procedure("lomem"), does: "clear" },
-    ...traceCommands("TRACE", "NOTRACE"),
-    { pattern: "SAVE", ignored: "the program is not saved" },
-    { pattern: "DEL number , number", does: "end", ignored: "there is no listing to work on" },
-    ...words("LOAD STORE RECALL &").map(unsupportedCommand),
-  ],
-  memory: {
-    model: () => ({
-      map: MEMORY,
-      interpreter: INTERPRETER,
-      routines: ROUTINES,
-      handlerCode: STACK_MENDER,
-    }),
-    dropsBlanks: true,
-    needsDos,
-  },
-  listing: { startsRow: true, padsKeywords: true, width: 33, goesOn: true },
-  onIndex: ON_INDEX,
-  parametersAreGlobal: true,
-  tracing: { marks: ["#", " "], eachStatement: true },
-  trapping: {
-    start: procedure("trapErrors", { fails: false }),
-    caught: procedure("caught"),
-    resume: procedure("resume"),
-    reentrant: true,
-    lostStack: {
-      call: "call",
-      // A handler's own machine code is the manual's ten bytes, which do as the ROM's routine does.
-      mends: (address, isOnlyInHandler) =>
-        unsigned(address) in ROUTINES ? unsigned(address) === MEND_STACK : isOnlyInHandler,
-      isLost: partial("losesStack", "boolean", { effect: "writes", fails: false }),
+  language,
+  traits: {
+    ...MOS_6502,
+    zeroDraw: "the last draw again",
+    zone: 16,
+    padsNumbers: false,
+    smallLetters: "other characters",
+    controls: { 7: RINGS, 8: LEFT, 10: DOWN, 13: NEW_LINE },
+    meanings: {
+      ...FROM_ZERO,
+      "TAB(": "counts columns from 1",
+      GET: "waits for a key",
+      POS: "counts columns from 0",
     },
-    trapsInput: true,
-    skipsLine: true,
-    readsLine: (builtin, address) =>
-      builtin === "peek" && (address === undefined || ERROR_LINE.includes(unsigned(address))),
   },
-  idioms: IDIOMS,
+  detection: {
+    rank: 6,
+    clues: () => [
+      ...GET_A_KEY,
+      ...clues(
+        [PROOF, statement("[HV]TAB|ONERR|HGR|HPLOT|[HV]LIN|PR ?#|HIMEM:|LOMEM:")],
+        [PROOF, statement("(?:HOME|INVERSE|NORMAL|FLASH|TEXT|GR|POP)(?= ?(?::|$))")],
+        [PROOF, HASH_AS_UNEQUAL, undefined, FRAIL],
+        [PROOF, /CALL ?- ?\d+|(?:PEEK ?\(|POKE) ?- ?16[123]\d\d/],
+        [SIGN, memory("49168|49200|492[3-4]\\d|3[2-7]|21[6]|222|230|23[23]|76[89]|10[34]")],
+        [SIGN, /PEEK ?\( ?49152 ?\)|HCOLOR ?=|PDL ?\(|SCRN ?\(|CALL ?\d+/],
+        [SIGN, /(?:PRINT|\?|D\$ ?=) ?CHR\$ ?\( ?4 ?\)/, "CHR$(4)"],
+        [
+          SIGN,
+          /(?:PRINT|\?) ?D\$ ?;? ?"(?:OPEN|CLOSE|READ|WRITE|CATALOG|BLOAD|B?RUN)/i,
+          "a DOS command",
+          IN_TEXT,
+        ],
+        [
+          SIGN,
+          /(?:^ |: | THEN ) (?:PRINT|IF|FOR|GOTO|GOSUB)\b.* (?:CHR\$|INT|RND|PEEK|LEN|MID\$|LEFT\$) \(/,
+          "the blanks of Applesoft's LIST",
+          IN_TEXT,
+        ],
+        [HINT, /FOR ?\w{1,2} ?= ?768 ?TO(?=.*POKE)/, "a loader for page 3"],
+        [HINT, /POKE ?50 ?,/, "a POKE of the Apple's text style"],
+        [HINT, /\bAPPLE(?:SOFT| ?(?:II|\/\/|\]\[))/i, undefined, IN_TEXT],
+      ),
+      ...NO_BLANKS,
+      ...FN_AND_ATN,
+      ...RND_OF_ONE,
+      ...INTEGER_MARKS,
+    ],
+  },
 };
+
+function language(): Language {
+  const map = memoryMap();
+  const graphics = [
+    ...words("GR HGR HGR2 SHLOAD"),
+    ...words("COLOR= HCOLOR= ROT= SCALE=").map((keyword) => `${keyword} number`),
+    "PLOT number , number",
+    "HLIN number , number AT number",
+    "VLIN number , number AT number",
+    "HPLOT TO? number , number { TO number , number }",
+    "DRAW number [ AT number , number ]",
+    "XDRAW number [ AT number , number ]",
+  ].map((pattern) => hostCommand("graphics", PIXELS, pattern));
+
+  /** PR# and IN#. Slot 0 is the screen and the keyboard. */
+  const slots = words("PR# IN#").flatMap((keyword): Command[] => {
+    const command = hostCommand("device", "a card in that slot", `${keyword} number`);
+    const { pattern } = command;
+    return [{ pattern, when: ([slot]) => slot === 0, ignored: "no card is in use" }, command];
+  });
+
+  return {
+    grammar: { ...GRAMMAR, unaryPrecedence: { "-": 100, NOT: 100 } },
+    numbers: {
+      ...NUMBERS,
+      toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32767, 32767) },
+    },
+    strings: { ...STRINGS, mostPending: 3 },
+    logic: { trueValue: 1, bitwise: false, stringConditions: true, mistakesChains: true },
+    loops: { pairedInText: false, integerVariables: false },
+    print: {},
+    input: { bareMark: "?", promptMark: "", keepsOld: false },
+    data: {},
+    errors: ERRORS,
+    functions: {
+      ...functions(1),
+      PEEK: peekIn(map),
+      PDL: [
+        {
+          ...signature(["number"], "single", partial("device", "number", { effect: "writes" })),
+          leading: "PDL",
+          host: "a game paddle",
+        },
+      ],
+      "SCRN(": [
+        signature(["number", "number"], "single", partial("scrn", "number", { effect: "writes" })),
+      ],
+    },
+    commands: [
+      ...COMMON_COMMANDS,
+      READ,
+      CONT,
+      POKE,
+      WAIT,
+      ...machineCode("CALL", { builtin: procedure("call", { waits: true }) }, ROUTINES),
+      ...graphics,
+      ...slots,
+      plain("HOME", "home"),
+      plain("TEXT", "textMode"),
+      plain("NORMAL", "normal"),
+      plain("INVERSE", "inverse"),
+      plain("FLASH", "flash"),
+      { pattern: "HTAB extended", builtin: procedure("htab", { domain: [BYTE] }) },
+      { pattern: "VTAB extended", builtin: procedure("vtab", { domain: [between(1, 24)] }) },
+      { pattern: "SPEED= extended", builtin: procedure("speed", { domain: [BYTE] }) },
+      { pattern: "GET target { , target }", reads: keyReaders("", "answer") },
+      { pattern: "CLEAR", does: "clear" },
+      { pattern: "POP", does: "pop" },
+      { pattern: "HIMEM: extended", builtin: procedure("himem") },
+      { pattern: "LOMEM: extended", builtin: procedure("lomem"), does: "clear" },
+      ...traceCommands("TRACE", "NOTRACE"),
+      { pattern: "SAVE", ignored: "the program is not saved" },
+      { pattern: "DEL number , number", does: "end", ignored: "there is no listing to work on" },
+      ...words("LOAD STORE RECALL &").map(unsupportedCommand),
+    ],
+    memory: {
+      model: () => ({
+        map,
+        interpreter: INTERPRETER,
+        routines: ROUTINES,
+        handlerCode: STACK_MENDER,
+      }),
+      dropsBlanks: true,
+      needsDos,
+    },
+    listing: { startsRow: true, padsKeywords: true, width: 33, goesOn: true },
+    onIndex: ON_INDEX,
+    parametersAreGlobal: true,
+    tracing: { marks: ["#", " "], eachStatement: true },
+    trapping: {
+      start: procedure("trapErrors", { fails: false }),
+      caught: procedure("caught"),
+      resume: procedure("resume"),
+      reentrant: true,
+      lostStack: {
+        call: "call",
+        // A handler's own machine code is the manual's ten bytes, which do as the ROM's routine does.
+        mends: (address, isOnlyInHandler) =>
+          unsigned(address) in ROUTINES ? unsigned(address) === MEND_STACK : isOnlyInHandler,
+        isLost: partial("losesStack", "boolean", { effect: "writes", fails: false }),
+      },
+      trapsInput: true,
+      skipsLine: true,
+      readsLine: (builtin, address) =>
+        builtin === "peek" && (address === undefined || ERROR_LINE.includes(unsigned(address))),
+    },
+    idioms: IDIOMS,
+  };
+}

@@ -1,9 +1,27 @@
 import { INTERPRETERS, memoryOf } from "@ungoto/runtime/c64/memory";
 import { modelOf } from "@ungoto/runtime/c64/model";
+import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
 import { ROUTINES } from "@ungoto/runtime/c64/routines";
 import { between, partial, procedure, total, whole } from "./builtins.ts";
-import type { Dialect } from "./dialect.ts";
-import { hostCommand, machineCode, peekIn, POKE } from "./micro.ts";
+import type { DialectRecord, Language } from "./dialect.ts";
+import {
+  clues,
+  FN_AND_ATN,
+  FRAIL,
+  GET_A_KEY,
+  HINT,
+  IN_TEXT,
+  INTEGER_MARKS,
+  memory,
+  NO_BLANKS,
+  number,
+  PROOF,
+  RND_OF_ONE,
+  RND_OF_ZERO,
+  SIGN,
+  statement,
+} from "./shared/clues.ts";
+import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
   BIT_FUNCTIONS,
   COMMON_COMMANDS,
@@ -15,12 +33,23 @@ import {
   STRINGS,
   TO_INTEGER,
   words,
-} from "./microsoft.ts";
-import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./mos6502.ts";
+} from "./shared/microsoft.ts";
+import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
+import {
+  CLEARS,
+  DOWN,
+  FROM_ZERO,
+  HOMES,
+  LEFT,
+  MOS_6502,
+  NEW_LINE,
+  RIGHT,
+  RUBS_OUT,
+  UP,
+} from "./shared/traits.ts";
 
 const PI = "\xff";
 const WAITS = { effect: "writes", waits: true } as const;
-const MAPS = { c64: memoryOf("c64"), vic: memoryOf("vic"), pet: memoryOf("pet") };
 /** The program lies just past the screen, and the row below the last reaches into it. */
 const STRAYS = { from: 1024, bytes: 16 };
 const FILE_NAME = "[ string [ , number [ , number ] ] ]";
@@ -39,9 +68,12 @@ function columnsFor(addresses: number[]): number | undefined {
   return count(PET_SIGNS) + Number(names(32768, 33767)) >= 2 ? 40 : undefined;
 }
 
+const COLOURS = [5, 28, 30, 31, 129, 144, 149, 150, 151, 152, 153, 154, 155, 156, 158, 159];
+
 /** Commodore BASIC V2, on the C64, the PET and the VIC-20. */
-export const c64: Dialect = {
-  name: "c64",
+export const c64: DialectRecord = {
+  title: "Commodore 64",
+  widths: [40, 22, 80],
   tokens: {
     keywords: words(`
       END FOR NEXT DATA INPUT# INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP ON WAIT
@@ -57,85 +89,162 @@ export const c64: Dialect = {
     suffixes: "$%",
     highestLine: 63999,
   },
-  grammar: GRAMMAR,
-  numbers: { ...NUMBERS, toInteger: TO_INTEGER },
-  strings: { ...STRINGS, mostPending: 3 },
-  logic: { trueValue: -1, bitwise: true, stringConditions: true, mistakesChains: true },
-  loops: { pairedInText: false, integerVariables: false },
-  print: { file: partial("file", "opaque") },
-  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
-  data: {},
-  errors: ERRORS,
-  functions: {
-    ...functions(0),
-    ...BIT_FUNCTIONS,
-    PEEK: peekIn(...Object.values(MAPS)),
-    [PI]: [
-      signature(
-        [],
-        "single",
-        total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
-      ),
-    ],
-    ST: [
-      signature(
-        [],
-        "integer",
-        total("status", "number", { effect: "reads", range: whole(0, 127) }),
-      ),
-    ],
-    TI: [
-      signature([], "single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) })),
-    ],
-    TI$: [signature([], "string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) }))],
+  typing: {
+    letters: "petscii",
+    glyphOf: (byte) => (byte === 94 ? "^" : PETSCII[byte]),
+    otherGlyphs: PETSCII_LOWER_CASE,
   },
-  commands: [
-    ...COMMON_COMMANDS,
-    READ,
-    CONT,
-    POKE,
-    WAIT,
-    ...machineCode("SYS", { builtin: procedure("sys") }, ROUTINES.c64),
-    { pattern: "CLR", does: "clear" },
-    { pattern: "TI$ = string", builtin: procedure("setTimeOfDay") },
-    { pattern: "LET TI$ = string", builtin: procedure("setTimeOfDay") },
-    { pattern: "GET target { , target }", reads: keyReaders("", "key") },
-    { pattern: "GET # number , target { , target }", reads: keyReaders("From") },
-    {
-      pattern: "INPUT# number , target { , target }",
-      readsFirst: {
-        string: partial("inputStringFrom", "string", WAITS),
-        number: partial("inputNumberFrom", "number", WAITS),
-      },
-      reads: {
-        string: partial("stringFrom", "string", WAITS),
-        number: partial("numberFrom", "number", WAITS),
-      },
+  language,
+  traits: {
+    ...MOS_6502,
+    zeroDraw: "a fresh draw",
+    zone: 10,
+    screen: { address: 1024, rows: 25 },
+    smallLetters: "graphics",
+    controls: {
+      ...Object.fromEntries(COLOURS.map((code) => [code, "changes the colour"])),
+      ...{ 13: NEW_LINE, 14: "switches to small letters", 17: DOWN, 18: "turns reverse on" },
+      ...{ 19: HOMES, 20: RUBS_OUT, 29: RIGHT, 142: "switches to capitals", 145: UP },
+      ...{ 146: "turns reverse off", 147: CLEARS, 148: "inserts a blank", 157: LEFT },
     },
-    { pattern: "OPEN number [ , number [ , number [ , string ] ] ]", builtin: procedure("open") },
-    { pattern: "CLOSE number", builtin: procedure("close") },
-    { pattern: "CMD number [ , [ string [ ;? ] ] ]", builtin: procedure("cmd") },
-    hostCommand("device", "a tape or disk", `LOAD ${FILE_NAME}`),
-    { pattern: `SAVE ${FILE_NAME}`, ignored: "the program is not saved" },
-    { pattern: `VERIFY ${FILE_NAME}`, ignored: "there is no saved program to check" },
-  ],
-  memory: {
-    columnsFor,
-    storedAs: { "GO TO": "\xcb \xa4" },
-    model(columns) {
-      const model = modelOf(columns);
-      const strays = model === "c64" ? STRAYS : undefined;
-      return {
-        map: MAPS[model],
-        interpreter: INTERPRETERS[model],
-        routines: ROUTINES[model],
-        strays,
-      };
+    meanings: {
+      ...FROM_ZERO,
+      GET: "takes a key if there is one, and does not wait",
+      POS: "counts columns from 0",
+      OPEN: "takes a file number and a device",
     },
   },
-  listing: { startsRow: true },
-  onIndex: ON_INDEX,
-  closeFiles: procedure("closeAll", { fails: false }),
-  parametersAreGlobal: true,
-  idioms: IDIOMS,
+  detection: {
+    rank: 3,
+    clues: () => [
+      ...clues(
+        [
+          PROOF,
+          /\{(?:\d+ )?(?:clr|clear|home|down|up|left|ri?ght|rvo[nf]|rvs|reverse|wht|white|blk|black|red|cyan|green|blue|yellow|space|cbm|cm|sh|ct|f[1-8]|147)\b[^{}]*\}/i,
+          "petcat escapes",
+          IN_TEXT,
+        ],
+        [PROOF, memory("5328[01]|5327\\d|542[789]\\d|5632[01]|646|198|197")],
+        [PROOF, statement("SYS(?= ?[\\d(]| [A-Z]|[A-Z]\\w?\\b(?! ?\\())")],
+        [PROOF, /(?<![A-Z])(?:LOAD|SAVE|VERIFY) ?(?:" *"|\w+\$) ?, ?\d/, "a device number"],
+        [
+          SIGN,
+          number("532[4-9]\\d|542[7-9]\\d|55296|5632[01]|368[67]\\d|38400|59468"),
+          "a Commodore chip's address",
+        ],
+        [SIGN, memory("64[89]|65[0-7]|63[1-9]|78[0-3]|80[89]|204\\d|21[14]|20[34]|5[5-6]\\d{3}")],
+        [SIGN, /CHR\$ ?\( ?147 ?\)/],
+        [SIGN, /RND ?\( ?-? ?TI ?\)|(?<![A-Z])TI\$|GET ?#(?=\d+ ?, ?\w+\$)/],
+        [SIGN, statement("CLR(?= ?(?::|$))|OPEN ?\\d+ ?, ?\\d+")],
+        [SIGN, /π|[=*/(+-] ?\xff/, "π"],
+        [
+          SIGN,
+          /^[^"]*(?<![A-Za-z])(?:pO|pE|gO|goS|nE|fO|cH|reT|rE|dA|gE|sY|tH|leF|rI|mI|rN)(?![A-Z])/,
+          "keywords cut short at a shifted letter",
+          { ...IN_TEXT, ...FRAIL },
+        ],
+        [
+          HINT,
+          /(?:POKE|PEEK ?\(|=) ?(?:1024|2023|7680)(?= ?[+:]| ?TO)/,
+          "a Commodore's screen address",
+        ],
+        [HINT, /\b(?:COMMODORE|C-?64|VIC-?20|CBM)\b/i, undefined, IN_TEXT],
+      ),
+      ...GET_A_KEY,
+      ...NO_BLANKS,
+      ...FN_AND_ATN,
+      ...RND_OF_ONE,
+      ...RND_OF_ZERO,
+      ...INTEGER_MARKS,
+    ],
+  },
 };
+
+function language(): Language {
+  const maps = { c64: memoryOf("c64"), vic: memoryOf("vic"), pet: memoryOf("pet") };
+  return {
+    grammar: GRAMMAR,
+    numbers: { ...NUMBERS, toInteger: TO_INTEGER },
+    strings: { ...STRINGS, mostPending: 3 },
+    logic: { trueValue: -1, bitwise: true, stringConditions: true, mistakesChains: true },
+    loops: { pairedInText: false, integerVariables: false },
+    print: { file: partial("file", "opaque") },
+    input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
+    data: {},
+    errors: ERRORS,
+    functions: {
+      ...functions(0),
+      ...BIT_FUNCTIONS,
+      PEEK: peekIn(...Object.values(maps)),
+      [PI]: [
+        signature(
+          [],
+          "single",
+          total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
+        ),
+      ],
+      ST: [
+        signature(
+          [],
+          "integer",
+          total("status", "number", { effect: "reads", range: whole(0, 127) }),
+        ),
+      ],
+      TI: [
+        signature([], "single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) })),
+      ],
+      TI$: [
+        signature([], "string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) })),
+      ],
+    },
+    commands: [
+      ...COMMON_COMMANDS,
+      READ,
+      CONT,
+      POKE,
+      WAIT,
+      ...machineCode("SYS", { builtin: procedure("sys") }, ROUTINES.c64),
+      { pattern: "CLR", does: "clear" },
+      { pattern: "TI$ = string", builtin: procedure("setTimeOfDay") },
+      { pattern: "LET TI$ = string", builtin: procedure("setTimeOfDay") },
+      { pattern: "GET target { , target }", reads: keyReaders("", "key") },
+      { pattern: "GET # number , target { , target }", reads: keyReaders("From") },
+      {
+        pattern: "INPUT# number , target { , target }",
+        readsFirst: {
+          string: partial("inputStringFrom", "string", WAITS),
+          number: partial("inputNumberFrom", "number", WAITS),
+        },
+        reads: {
+          string: partial("stringFrom", "string", WAITS),
+          number: partial("numberFrom", "number", WAITS),
+        },
+      },
+      { pattern: "OPEN number [ , number [ , number [ , string ] ] ]", builtin: procedure("open") },
+      { pattern: "CLOSE number", builtin: procedure("close") },
+      { pattern: "CMD number [ , [ string [ ;? ] ] ]", builtin: procedure("cmd") },
+      hostCommand("device", "a tape or disk", `LOAD ${FILE_NAME}`),
+      { pattern: `SAVE ${FILE_NAME}`, ignored: "the program is not saved" },
+      { pattern: `VERIFY ${FILE_NAME}`, ignored: "there is no saved program to check" },
+    ],
+    memory: {
+      columnsFor,
+      storedAs: { "GO TO": "\xcb \xa4" },
+      model(columns) {
+        const model = modelOf(columns);
+        const strays = model === "c64" ? STRAYS : undefined;
+        return {
+          map: maps[model],
+          interpreter: INTERPRETERS[model],
+          routines: ROUTINES[model],
+          strays,
+        };
+      },
+    },
+    listing: { startsRow: true },
+    onIndex: ON_INDEX,
+    closeFiles: procedure("closeAll", { fails: false }),
+    parametersAreGlobal: true,
+    idioms: IDIOMS,
+  };
+}

@@ -1,18 +1,29 @@
 import type { Builtin } from "../builtin.ts";
-import type { DialectName, NumberMode } from "../listing.ts";
-import type { MemoryRules } from "./micro.ts";
+import type { NumberMode } from "../listing.ts";
+import type { MemoryRules } from "./memory.ts";
+import type { DialectName } from "./names.ts";
+import type { Profile } from "./profile.ts";
+
+export type { TokenRules } from "./profile.ts";
 
 /** `single` is the machine's ordinary floating-point number, however wide that is. */
 export type BasicType = "integer" | "single" | "double" | "string";
 
-/** All that sets one BASIC apart from the others. */
-export interface Dialect {
+/** All that sets one BASIC apart from the others. Its language is built only when it is needed. */
+export interface DialectRecord extends Profile {
+  language(profile: Profile & { name: DialectName }): Language;
+}
+
+/** A record, with its language built. */
+export interface Dialect extends Profile, Language {
   name: DialectName;
+}
+
+export interface Language {
   /** Whether `check` holds a listing to ECMA-55. */
   isMinimalBasic?: boolean;
-  /** It has QBasic's labels, blocks and procedures. */
-  hasProcedures?: boolean;
-  tokens: TokenRules;
+  /** Whether what a name stands for depends on the procedure that it is in, and on declarations. */
+  hasScopes?: boolean;
   grammar: GrammarRules;
   numbers: NumberRules;
   strings: {
@@ -69,38 +80,13 @@ export interface Dialect {
   };
 }
 
-export interface TokenRules {
-  /** In the order of the machine's table, which is the order in which they are tried. */
-  keywords: string[];
-  /** Other spellings of keywords, such as `?`. One that means REM needs no colon before it. */
-  aliases: Record<string, string>;
-  /** A keyword is a whole word and a blank ends a name; otherwise it is found even in a name. */
-  wholeWords: boolean;
-  /** The keywords that are still found with blanks inside them, or with more for their own. */
-  spaced: string[] | "all";
-  /** A keyword is not found straight before any of these letters: `{ AT: "NO" }`. */
-  notBefore?: Record<string, string>;
-  /** A keyword that takes in the digit after it: `USR3`. */
-  numbered?: string;
-  /** Names, cut to their significant letters, that act as keywords: `TI$`. */
-  reservedNames?: string[];
-  /** Every letter outside a keyword is a name of its own, as on the Pocket Computer. */
-  oneLetterNames?: boolean;
-  significantLetters: number;
-  /** The type marks that a name may end in. Besides `$`, with `#` a number may too. */
-  suffixes: string;
-  /** Whether `&H1F` and `&O17` are numbers. */
-  radixLiterals?: boolean;
-  /** Whether a `%` after a number that is not an integer is a syntax error. */
-  checksIntegerMark?: boolean;
-  highestLine: number;
-}
-
 export interface GrammarRules {
   /** How tightly each binary operator binds; higher is tighter. `=` stands for all comparisons. */
   precedence: Record<string, number>;
   /** Unary `-` and NOT take in every operator that binds more tightly than this. */
   unaryPrecedence: { "-": number; NOT: number };
+  /** Whether IF, SELECT CASE, loops and procedures are blocks of lines. */
+  hasBlocks?: boolean;
   thenIsOptional?: boolean;
   /** Whether a jump with no number goes to line 0. */
   missingLineIsZero: boolean;
@@ -137,6 +123,8 @@ export interface NumberRules {
   /** RND's largest fraction, which may round to 1 if this is left out; and if it is never seeded. */
   draws?: { largest: number; largestUnseeded?: number };
   single: Arithmetic;
+  /** The runtime's `^`, where it gets even a whole power through logarithms. */
+  inexactPower?(base: number, exponent: number): number;
   /** What a comparison makes of a right side that has the extra byte. */
   compared?: Builtin;
   /** Stores a number in a `%` variable. */

@@ -1,6 +1,6 @@
 import type { Builtin } from "../builtin.ts";
 import { between, partial, RESTORE, total } from "./builtins.ts";
-import type { Dialect, Signature } from "./dialect.ts";
+import type { DialectRecord, Language, Signature } from "./dialect.ts";
 import {
   arithmetic,
   GRAMMAR,
@@ -12,7 +12,8 @@ import {
   signature,
   STRINGS,
   words,
-} from "./microsoft.ts";
+} from "./shared/microsoft.ts";
+import { FROM_ONE, USUAL } from "./shared/traits.ts";
 
 const LARGEST = 1.797e308;
 
@@ -38,9 +39,8 @@ const RND: Builtin = total("rnd", "number", {
 });
 
 /** Minimal BASIC. Conversion takes more than the standard; `check` holds a listing to it. */
-export const ecma55: Dialect = {
-  name: "ecma55",
-  isMinimalBasic: true,
+export const ecma55: DialectRecord = {
+  title: "ECMA-55",
   tokens: {
     keywords: words(`
       BASE DATA DEF DIM END FOR GOTO GOSUB IF INPUT LET NEXT ON OPTION PRINT RANDOMIZE READ REM
@@ -53,53 +53,71 @@ export const ecma55: Dialect = {
     suffixes: "$",
     highestLine: 9999,
   },
-  grammar: { ...GRAMMAR, missingLineIsZero: false, typedFunctions: true, hasDeclarations: true },
-  numbers: {
-    exactLimit: 2 ** 53,
-    draws: { largest: 1 - 2 ** -32 },
-    overflowLimit: LARGEST,
-    toWhole: "round",
-    readsAsWritten: true,
-    areDoubles: true,
-    single: arithmetic("number", "", "num"),
+  language,
+  traits: {
+    ...USUAL,
+    arithmetic: "IEEE double",
+    digits: 15,
+    testsFirst: true,
+    survivesDivision: true,
+    columns: 80,
+    zone: 16,
+    controls: {},
+    meanings: FROM_ONE,
   },
-  strings: STRINGS,
-  logic: { trueValue: -1, bitwise: false },
-  loops: { pairedInText: true, integerVariables: false, zeroStepIsEndless: true },
-  print: { tabEndsLine: true },
-  input: { bareMark: "? ", promptMark: "? ", keepsOld: false },
-  data: { trimsEnd: true },
-  errors: {
-    syntax: "Syntax error",
-    missingOperand: "Syntax error",
-    typeMismatch: "Type mismatch",
-    undefinedLine: "No such line",
-    outOfMemory: "Out of memory",
-    nextWithoutFor: "NEXT without FOR",
-    forWithoutNext: "FOR without NEXT",
-    returnWithoutGosub: "RETURN without GOSUB",
-    onOutOfRange: "ON index out of range",
-  },
-  functions: {
-    ...Object.fromEntries(SHARED.map(inBothModes)),
-    EXP: [signature(["number"], "single", EXP)],
-    RND: [signature([], "single", RND)],
-    "TAB(": printControl("tab", between(1, Infinity)),
-  },
-  commands: [
-    { pattern: "END", does: "end" },
-    { pattern: "STOP", does: "end" },
-    { pattern: "RESTORE", builtin: RESTORE },
-    READ,
-    { pattern: "RANDOMIZE", builtin: total("randomize", "void", { effect: "random" }) },
-    {
-      pattern: "OPTION BASE number",
-      builtin: total("optionBase", "void", { effect: "writes" }),
-      when: ([base]) => base === 0 || base === 1,
-      does: "optionBase",
-    },
-  ],
-  onIndex: ON_INDEX,
-  parametersAreGlobal: false,
-  idioms: { randomInteger: IDIOMS.randomInteger, divide: { single: partial("div", "number") } },
 };
+
+function language(): Language {
+  return {
+    isMinimalBasic: true,
+    grammar: { ...GRAMMAR, missingLineIsZero: false, typedFunctions: true, hasDeclarations: true },
+    numbers: {
+      exactLimit: 2 ** 53,
+      draws: { largest: 1 - 2 ** -32 },
+      overflowLimit: LARGEST,
+      toWhole: "round",
+      readsAsWritten: true,
+      areDoubles: true,
+      single: arithmetic("number", "", "num"),
+    },
+    strings: STRINGS,
+    logic: { trueValue: -1, bitwise: false },
+    loops: { pairedInText: true, integerVariables: false, zeroStepIsEndless: true },
+    print: { tabEndsLine: true },
+    input: { bareMark: "? ", promptMark: "? ", keepsOld: false },
+    data: { trimsEnd: true },
+    errors: {
+      syntax: "Syntax error",
+      missingOperand: "Syntax error",
+      typeMismatch: "Type mismatch",
+      undefinedLine: "No such line",
+      outOfMemory: "Out of memory",
+      nextWithoutFor: "NEXT without FOR",
+      forWithoutNext: "FOR without NEXT",
+      returnWithoutGosub: "RETURN without GOSUB",
+      onOutOfRange: "ON index out of range",
+    },
+    functions: {
+      ...Object.fromEntries(SHARED.map(inBothModes)),
+      EXP: [signature(["number"], "single", EXP)],
+      RND: [signature([], "single", RND)],
+      "TAB(": printControl("tab", between(1, Infinity)),
+    },
+    commands: [
+      { pattern: "END", does: "end" },
+      { pattern: "STOP", does: "end" },
+      { pattern: "RESTORE", builtin: RESTORE },
+      READ,
+      { pattern: "RANDOMIZE", builtin: total("randomize", "void", { effect: "random" }) },
+      {
+        pattern: "OPTION BASE number",
+        builtin: total("optionBase", "void", { effect: "writes" }),
+        when: ([base]) => base === 0 || base === 1,
+        does: "optionBase",
+      },
+    ],
+    onIndex: ON_INDEX,
+    parametersAreGlobal: false,
+    idioms: { randomInteger: IDIOMS.randomInteger, divide: { single: partial("div", "number") } },
+  };
+}

@@ -1,7 +1,8 @@
-import { PI, ROOT } from "@ungoto/runtime/pocket/characters";
+import { GLYPHS, PI, ROOT } from "@ungoto/runtime/pocket/characters";
 import type { Builtin, Range } from "../builtin.ts";
 import { between, partial, procedure, total, UNSUPPORTED, whole } from "./builtins.ts";
-import type { Dialect, Signature } from "./dialect.ts";
+import type { Dialect, DialectRecord, Language, Signature } from "./dialect.ts";
+import { clues, FRAIL, PROOF, SIGN, statement } from "./shared/clues.ts";
 import {
   arithmetic,
   IDIOMS,
@@ -10,7 +11,8 @@ import {
   signature,
   STRINGS,
   words,
-} from "./microsoft.ts";
+} from "./shared/microsoft.ts";
+import { USUAL } from "./shared/traits.ts";
 
 const LARGEST = 9.999999999e99;
 const NOT_NEGATIVE = between(0, LARGEST);
@@ -61,8 +63,8 @@ function angleUnit(keyword: string): Dialect["commands"][number] {
 const { INT, ABS, SGN, SQR } = MATH_FUNCTIONS;
 
 /** The TRS-80 Pocket Computer PC-1, which is Sharp's PC-1211, as its manual describes it. */
-export const pocket: Dialect = {
-  name: "pocket",
+export const pocket: DialectRecord = {
+  title: "Pocket computer",
   tokens: {
     // A shortened keyword stands for the first of these that begins with its letters.
     keywords: words(`
@@ -77,97 +79,134 @@ export const pocket: Dialect = {
     suffixes: "$",
     highestLine: 999,
   },
-  grammar: {
-    precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30 },
-    unaryPrecedence: { "-": 80, NOT: 0 },
-    thenIsOptional: true,
-    missingLineIsZero: false,
+  typing: { glyphOf: (byte) => (byte < 128 ? undefined : GLYPHS[byte]) },
+  language,
+  traits: {
+    ...USUAL,
+    arithmetic: "decimal",
+    digits: 10,
+    angles: "degrees",
+    wholeLoops: true,
+    shorthand: true,
+    lowestSubscript: 1,
+    columns: 24,
+    zone: 12,
+    padsNumbers: false,
+    smallLetters: "capitals",
+    controls: {},
+    meanings: { LOG: "is the logarithm to base 10" },
   },
-  numbers: {
-    exactLimit: 9_999_999_999,
-    overflowLimit: LARGEST,
-    toWhole: "floor",
-    readsAsWritten: true,
-    single: arithmetic("number", "", "Number.parseFloat"),
+  detection: {
+    rank: 7,
+    isUnlikely: true,
+    clues: () =>
+      clues(
+        [PROOF, /^:? ?" +" ?:? ?[A-Z]/, "a quoted label"],
+        [PROOF, /(?:GOTO|GOSUB|THEN) ?" +"(?= ?(?::|$))/, "a jump to a label"],
+        [PROOF, /\[(?:E|PI|SQR)\]|√/],
+        [PROOF, statement('PAUSE(?= ?")|AREAD|(?:DEGREE|RADIAN)(?= ?(?::|$))')],
+        [SIGN, /\bIF (?:(?!THEN)[^:])+ LET /, "IF with LET and no THEN", FRAIL],
+        [SIGN, /\b(?:SIN|COS|INT|ABS|LN) [A-Z\d]\b/, "a function with no brackets", FRAIL],
+        [PROOF, statement("BEEP ?\\d+(?![\\d,])")],
+      ),
   },
-  strings: { ...STRINGS, limit: 7 },
-  logic: { trueValue: 1, bitwise: false, stringConditions: true },
-  loops: { pairedInText: false, integerVariables: false },
-  print: { showsAtOnce: true },
-  input: { bareMark: "?", promptMark: "", commaAfterPrompt: true, keepsOld: true },
-  data: {},
-  errors: {
-    syntax: "ERROR 1",
-    missingOperand: "ERROR 1",
-    typeMismatch: "ERROR 1",
-    undefinedLine: "ERROR 2",
-    outOfMemory: "ERROR 4",
-    nextWithoutFor: "ERROR 3",
-    returnWithoutGosub: "ERROR 3",
-  },
-  functions: {
-    "^": MATH_FUNCTIONS["^"],
-    INT,
-    ABS,
-    SGN,
-    SQR: SQR.map((form) =>
-      form.only === "exact"
-        ? {
-            ...form,
-            builtin: partial("sqr", "number", {
-              domain: [NOT_NEGATIVE],
-              range: NOT_NEGATIVE,
-              meaning: "squareRoot",
-            }),
-          }
-        : { ...form, builtin: total("Math.sqrt", "number", { meaning: "squareRoot" }) },
-    ),
-    PI: [signature([], "single", total("pi", "number", { range: between(3.14, 3.15) }))],
-    LN: ofNumber(partial("ln", "number", { domain: [POSITIVE] })),
-    LOG: ofNumber(partial("log10", "number", { domain: [POSITIVE] })),
-    EXP: ofNumber(
-      partial("exp", "number", { domain: [between(-LARGEST, 230)], range: NOT_NEGATIVE }),
-    ),
-    SIN: trigonometric("sin", UNIT),
-    COS: trigonometric("cos", UNIT),
-    TAN: trigonometric("tan"),
-    ASN: trigonometric("asn", between(-100, 100), UNIT),
-    ACS: trigonometric("acs", between(0, 200), UNIT),
-    ATN: trigonometric("atn", between(-100, 100)),
-    DMS: ofNumber(total("dms", "number")),
-    DEG: ofNumber(total("deg", "number")),
-    // FOR passes its limit and its step through these.
-    TO: loopBound("loopLimit", [LOOP_RANGE]),
-    STEP: loopBound("loopStep"),
-  },
-  commands: [
-    { pattern: "END", does: "end" },
-    { pattern: "STOP", does: "end", breaks: true },
-    { pattern: "CLEAR", does: "clear" },
-    { pattern: "BEEP number", builtin: procedure("beep", { fails: false, waits: true }) },
-    ...["DEGREE", "RADIAN", "GRAD"].map(angleUnit),
-    {
-      pattern: "AREAD target",
-      reads: {
-        number: partial("displayedNumber", "number", { effect: "reads" }),
-        string: total("displayedString", "string", { effect: "reads" }),
-      },
-    },
-    { pattern: "CSAVE ...", ignored: "the program is not saved" },
-    { pattern: "PRINT # string [ ; target ]", builtin: POCKET_BUILTINS.saveCells },
-    { pattern: "INPUT # string [ ; target ]", builtin: POCKET_BUILTINS.loadCells },
-    ...["CHAIN", "CLOAD"].map((statement) => ({
-      pattern: `${statement} 'Loading a program' ...`,
-      builtin: UNSUPPORTED,
-      caveat: "Programs are not loaded from tape. The program stops if it comes to this statement.",
-      does: "end" as const,
-    })),
-  ],
-  onIndex: ON_INDEX,
-  parametersAreGlobal: false,
-  cells: {
-    count: 204,
-    letter: (name, cell) => total(name, "number", { constant: true, range: whole(cell, cell) }),
-  },
-  idioms: { delay: IDIOMS.delay, expose: total("expose", "void", { effect: "writes" }) },
 };
+
+function language(): Language {
+  return {
+    grammar: {
+      precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30 },
+      unaryPrecedence: { "-": 80, NOT: 0 },
+      thenIsOptional: true,
+      missingLineIsZero: false,
+    },
+    numbers: {
+      exactLimit: 9_999_999_999,
+      overflowLimit: LARGEST,
+      toWhole: "floor",
+      readsAsWritten: true,
+      single: arithmetic("number", "", "Number.parseFloat"),
+    },
+    strings: { ...STRINGS, limit: 7 },
+    logic: { trueValue: 1, bitwise: false, stringConditions: true },
+    loops: { pairedInText: false, integerVariables: false },
+    print: { showsAtOnce: true },
+    input: { bareMark: "?", promptMark: "", commaAfterPrompt: true, keepsOld: true },
+    data: {},
+    errors: {
+      syntax: "ERROR 1",
+      missingOperand: "ERROR 1",
+      typeMismatch: "ERROR 1",
+      undefinedLine: "ERROR 2",
+      outOfMemory: "ERROR 4",
+      nextWithoutFor: "ERROR 3",
+      returnWithoutGosub: "ERROR 3",
+    },
+    functions: {
+      "^": MATH_FUNCTIONS["^"],
+      INT,
+      ABS,
+      SGN,
+      SQR: SQR.map((form) =>
+        form.only === "exact"
+          ? {
+              ...form,
+              builtin: partial("sqr", "number", {
+                domain: [NOT_NEGATIVE],
+                range: NOT_NEGATIVE,
+                meaning: "squareRoot",
+              }),
+            }
+          : { ...form, builtin: total("Math.sqrt", "number", { meaning: "squareRoot" }) },
+      ),
+      PI: [signature([], "single", total("pi", "number", { range: between(3.14, 3.15) }))],
+      LN: ofNumber(partial("ln", "number", { domain: [POSITIVE] })),
+      LOG: ofNumber(partial("log10", "number", { domain: [POSITIVE] })),
+      EXP: ofNumber(
+        partial("exp", "number", { domain: [between(-LARGEST, 230)], range: NOT_NEGATIVE }),
+      ),
+      SIN: trigonometric("sin", UNIT),
+      COS: trigonometric("cos", UNIT),
+      TAN: trigonometric("tan"),
+      ASN: trigonometric("asn", between(-100, 100), UNIT),
+      ACS: trigonometric("acs", between(0, 200), UNIT),
+      ATN: trigonometric("atn", between(-100, 100)),
+      DMS: ofNumber(total("dms", "number")),
+      DEG: ofNumber(total("deg", "number")),
+      // FOR passes its limit and its step through these.
+      TO: loopBound("loopLimit", [LOOP_RANGE]),
+      STEP: loopBound("loopStep"),
+    },
+    commands: [
+      { pattern: "END", does: "end" },
+      { pattern: "STOP", does: "end", breaks: true },
+      { pattern: "CLEAR", does: "clear" },
+      { pattern: "BEEP number", builtin: procedure("beep", { fails: false, waits: true }) },
+      ...["DEGREE", "RADIAN", "GRAD"].map(angleUnit),
+      {
+        pattern: "AREAD target",
+        reads: {
+          number: partial("displayedNumber", "number", { effect: "reads" }),
+          string: total("displayedString", "string", { effect: "reads" }),
+        },
+      },
+      { pattern: "CSAVE ...", ignored: "the program is not saved" },
+      { pattern: "PRINT # string [ ; target ]", builtin: POCKET_BUILTINS.saveCells },
+      { pattern: "INPUT # string [ ; target ]", builtin: POCKET_BUILTINS.loadCells },
+      ...["CHAIN", "CLOAD"].map((statement) => ({
+        pattern: `${statement} 'Loading a program' ...`,
+        builtin: UNSUPPORTED,
+        caveat:
+          "Programs are not loaded from tape. The program stops if it comes to this statement.",
+        does: "end" as const,
+      })),
+    ],
+    onIndex: ON_INDEX,
+    parametersAreGlobal: false,
+    cells: {
+      count: 204,
+      letter: (name, cell) => total(name, "number", { constant: true, range: whole(cell, cell) }),
+    },
+    idioms: { delay: IDIOMS.delay, expose: total("expose", "void", { effect: "writes" }) },
+  };
+}

@@ -3,15 +3,16 @@ import type { DialectName, Listing } from "../listing.ts";
 import { altair } from "./altair.ts";
 import { applesoft } from "./applesoft.ts";
 import { c64 } from "./c64.ts";
-import type { Dialect } from "./dialect.ts";
+import type { Dialect, DialectRecord } from "./dialect.ts";
 import { ecma55 } from "./ecma55.ts";
-import { gwbasic } from "./gwbasic.ts";
+import { gwbasic } from "./gwbasic/record.ts";
 import { mc10 } from "./mc10.ts";
+import { DIALECT_NAMES } from "./names.ts";
 import { pocket } from "./pocket.ts";
-import { qbasic } from "./qbasic.ts";
-import { trs80 } from "./trs80.ts";
+import { qbasic } from "./qbasic/record.ts";
+import { trs80 } from "./trs80/record.ts";
 
-export const DIALECTS: Dialect[] = [
+export const RECORDS: Record<DialectName, DialectRecord> = {
   altair,
   c64,
   applesoft,
@@ -21,13 +22,21 @@ export const DIALECTS: Dialect[] = [
   qbasic,
   pocket,
   ecma55,
-];
+};
+
+const built = new Map<DialectName, Dialect>();
 
 export function dialectOf(name: DialectName): Dialect {
-  const dialect = DIALECTS.find((candidate) => candidate.name === name);
-  if (dialect) return dialect;
-  const known = DIALECTS.map((candidate) => candidate.name).join(", ");
-  throw new InputError(`There is no dialect "${name}". The dialects are ${known}.`);
+  const known = built.get(name);
+  if (known) return known;
+  if (!DIALECT_NAMES.includes(name))
+    throw new InputError(
+      `There is no dialect "${name}". The dialects are ${DIALECT_NAMES.join(", ")}.`,
+    );
+  const { language, ...profile } = { ...RECORDS[name], name };
+  const dialect = { ...profile, ...language(profile) };
+  built.set(name, dialect);
+  return dialect;
 }
 
 /**

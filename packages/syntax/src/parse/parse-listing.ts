@@ -57,7 +57,7 @@ export function parseListing(listing: Listing): ParsedLine[] {
 }
 
 export function parseLines(lines: ListingLine[], dialect: Dialect): ParsedLine[] {
-  if (dialect.hasProcedures) {
+  if (dialect.grammar.hasBlocks) {
     const lineOf = findLabels(lines, dialect);
     return lines.map((line) => parseLabelled(line, dialect, lineOf));
   }
@@ -72,12 +72,12 @@ export function parseLines(lines: ListingLine[], dialect: Dialect): ParsedLine[]
 }
 
 export function tokensOf(text: string, dialect: Dialect): Token[] {
-  return (dialect.hasProcedures ? tokenizeQbasic : tokenize)(text, dialect.tokens);
+  return (dialect.grammar.hasBlocks ? tokenizeQbasic : tokenize)(text, dialect.tokens);
 }
 
 /** A line on its own, which knows no other line's label. */
 export function parseLine(line: ListingLine, dialect: Dialect): ParsedLine {
-  if (dialect.hasProcedures) return parseLines([line], dialect)[0];
+  if (dialect.grammar.hasBlocks) return parseLines([line], dialect)[0];
   const tokens = tokensOf(line.text, dialect);
   const classified = tokens.map((token) => classify(token, dialect));
   const grammar = built(dialect.tokens.oneLetterNames ? PocketGrammar : MicrosoftGrammar);

@@ -1,5 +1,5 @@
 import type { Listing, ListingLine } from "../listing.ts";
-import { MACHINES } from "./machines.ts";
+import { machineOf } from "./machines.ts";
 import { hexEscape, petcatEscape } from "./petcat.ts";
 import { glyphOf, isByte } from "./remark-text.ts";
 import { hasDamagedFrames } from "./text/mojibake.ts";
@@ -22,7 +22,7 @@ export function formatLine(
   listing: Listing,
   { number, text, isRow }: Pick<ListingLine, "number" | "text" | "isRow">,
 ): string {
-  const machine = MACHINES[listing.dialect];
+  const machine = machineOf(listing.dialect);
   const isPetscii = machine.letters === "petscii";
   const looksDamaged = hasDamagedFrames(listing.display(text));
   const spelled = text.replace(isPetscii ? SPECIAL_IN_PETSCII : SPECIAL, (character) => {

@@ -1,99 +1,75 @@
-import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
-import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
-import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
-import { GLYPHS as POCKET_GLYPHS } from "@ungoto/runtime/pocket/characters";
-import { GLYPHS as TRS80_GLYPHS } from "@ungoto/runtime/trs80/characters";
-import { dialectOf } from "../dialects/registry.ts";
-import type { DialectName } from "../listing.ts";
-
-/** What reading needs to know of a dialect. */
-export interface Machine {
-  name: DialectName;
-  /** In token order, where a token is one byte. */
-  keywords: readonly string[];
-  matching: "anywhere" | "across-blanks" | "whole-word";
-  apostropheRemarks: boolean;
-  /** Whether small letters are folded on entry, kept, rejected, or missing from the character set. */
-  letters: "folded" | "kept" | "capitals" | "petscii";
-  /** LIST shows the blanks between the number and the first statement. */
-  keepsIndent: boolean;
-  highestLine: number;
-  power: string;
-  hasGraphics: boolean;
-  /** One code point for each byte, and never a control character. */
-  glyphs: readonly string[];
-  /** The byte for each character outside ASCII that the machine has. */
-  bytes: ReadonlyMap<string, string>;
-}
+import type { DialectName } from "../dialects/names.ts";
+import type { Typing } from "../dialects/profile.ts";
+import { RECORDS } from "../dialects/registry.ts";
 
 export const NO_GLYPH = "\ufffd";
 const CONTROL_PICTURES = 0x2400;
 
-function characterSet(
-  glyphOf: (byte: number) => string | undefined,
-  alternatives: readonly (string | undefined)[] = [],
-): Pick<Machine, "glyphs" | "bytes" | "hasGraphics"> {
-  const glyphs = Array.from({ length: 256 }, (_, byte) => {
-    const ascii = String.fromCharCode(byte < 32 ? CONTROL_PICTURES + byte : byte);
-    return glyphOf(byte) ?? (byte < 127 ? ascii : NO_GLYPH);
-  });
-  // Where bytes share a glyph, the one that the keyboard gives comes first.
-  const order = [255, ...range(160, 224), ...range(0, 256)];
-  const bytes = new Map<string, string>();
-  for (const set of [glyphs, alternatives]) {
-    for (const byte of alternatives.length > 0 ? order : range(0, 256)) {
-      const glyph = set[byte];
-      if (glyph && glyph > "~" && glyph !== NO_GLYPH && !bytes.has(glyph)) {
-        bytes.set(glyph, String.fromCharCode(byte));
+/** What reading needs to know of a dialect. Its tables are made when first asked for. */
+export class Machine {
+  readonly name: DialectName;
+  /** In token order, where a token is one byte. */
+  readonly keywords: readonly string[];
+  readonly matching: "anywhere" | "across-blanks" | "whole-word";
+  readonly apostropheRemarks: boolean;
+  readonly highestLine: number;
+  readonly letters: NonNullable<Typing["letters"]> | "folded";
+  readonly keepsIndent: boolean;
+  readonly power: string;
+  readonly hasGraphics: boolean;
+  private readonly typing: Typing;
+  private knownGlyphs?: string[];
+  private knownBytes?: Map<string, string>;
+
+  constructor(name: DialectName) {
+    const { tokens, typing = {} } = RECORDS[name];
+    const { wholeWords, spaced } = tokens;
+    this.name = name;
+    this.typing = typing;
+    this.keywords = tokens.keywords;
+    this.matching = wholeWords ? "whole-word" : spaced === "all" ? "across-blanks" : "anywhere";
+    this.apostropheRemarks = tokens.aliases["'"] === "REM";
+    this.highestLine = tokens.highestLine;
+    this.letters = typing.letters ?? "folded";
+    this.keepsIndent = typing.keepsIndent ?? false;
+    this.power = typing.power ?? "^";
+    this.hasGraphics = (typing.glyphOf?.(161) ?? NO_GLYPH) !== NO_GLYPH;
+  }
+
+  /** One code point for each byte, and never a control character. */
+  get glyphs(): readonly string[] {
+    return (this.knownGlyphs ??= range(0, 256).map((byte) => {
+      const ascii = String.fromCharCode(byte < 32 ? CONTROL_PICTURES + byte : byte);
+      return this.typing.glyphOf?.(byte) ?? (byte < 127 ? ascii : NO_GLYPH);
+    }));
+  }
+
+  /** The byte for each character outside ASCII that the machine has. */
+  get bytes(): ReadonlyMap<string, string> {
+    if (this.knownBytes) return this.knownBytes;
+    const { otherGlyphs } = this.typing;
+    // Where bytes share a glyph, the one that the keyboard gives comes first.
+    const order = otherGlyphs ? [255, ...range(160, 224), ...range(0, 256)] : range(0, 256);
+    const bytes = new Map<string, string>();
+    for (const set of [this.glyphs, otherGlyphs ?? []]) {
+      for (const byte of order) {
+        const glyph = set[byte];
+        if (glyph && glyph > "~" && glyph !== NO_GLYPH && !bytes.has(glyph))
+          bytes.set(glyph, String.fromCharCode(byte));
       }
     }
+    return (this.knownBytes = bytes);
   }
-  return { glyphs, bytes, hasGraphics: glyphs[161] !== NO_GLYPH };
 }
 
 function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-function machine(name: DialectName, peculiar: Partial<Machine> = {}): Machine {
-  const { keywords, wholeWords, spaced, aliases, highestLine } = dialectOf(name).tokens;
-  return {
-    name,
-    keywords,
-    matching: wholeWords ? "whole-word" : spaced === "all" ? "across-blanks" : "anywhere",
-    apostropheRemarks: aliases["'"] === "REM",
-    highestLine,
-    letters: "folded",
-    keepsIndent: false,
-    power: "^",
-    ...characterSet(() => undefined),
-    ...peculiar,
-  };
-}
+const machines = new Map<DialectName, Machine>();
 
-export const MACHINES: Record<DialectName, Machine> = {
-  altair: machine("altair"),
-  c64: machine("c64", {
-    letters: "petscii",
-    ...characterSet((byte) => (byte === 94 ? "^" : PETSCII[byte]), PETSCII_LOWER_CASE),
-  }),
-  applesoft: machine("applesoft"),
-  mc10: machine("mc10", {
-    letters: "capitals",
-    ...characterSet((byte) => (byte < 128 ? undefined : QUADRANTS[byte & 15])),
-  }),
-  trs80: machine("trs80", {
-    power: "[",
-    ...characterSet((byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte])),
-  }),
-  pocket: machine(
-    "pocket",
-    characterSet((byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte])),
-  ),
-  ecma55: machine("ecma55"),
-  qbasic: machine("qbasic", { letters: "kept", ...characterSet((byte) => CODE_PAGE_437[byte]) }),
-  gwbasic: machine("gwbasic", {
-    keepsIndent: true,
-    ...characterSet((byte) => CODE_PAGE_437[byte]),
-  }),
-};
+export function machineOf(name: DialectName): Machine {
+  const machine = machines.get(name) ?? new Machine(name);
+  machines.set(name, machine);
+  return machine;
+}

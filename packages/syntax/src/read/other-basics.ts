@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
+import { HASH_AS_UNEQUAL, statement } from "../dialects/shared/clues.ts";
 import type { Listing, ListingLine } from "../listing.ts";
-import { HASH_AS_UNEQUAL, statement } from "./detect/clues.ts";
 import { allowsForSlips, MOST_CHARACTERS, MOST_LINES, plainCode } from "./detect/sample.ts";
 import { counted } from "./notes.ts";
 

@@ -5,7 +5,7 @@ import { keepTrial } from "../parse/parse-listing.ts";
 import type { ParsedLine } from "../parse/tree.ts";
 import { detectDialect, type Detection } from "./detect/detect-dialect.ts";
 import { findDeepBracket, MAX_BRACKET_DEPTH } from "./limits.ts";
-import { MACHINES, type Machine } from "./machines.ts";
+import { machineOf, type Machine } from "./machines.ts";
 import { openFile, type OpenFile } from "./open-file.ts";
 import { codeOf } from "./regions.ts";
 import { glyphOf } from "./remark-text.ts";
@@ -37,7 +37,7 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
       `${file.name} cannot be patched: that needs a number on every line, in order, in the listing and in the patch.`,
     );
   }
-  const machine = MACHINES[dialectOf(dialect).name];
+  const machine = machineOf(dialectOf(dialect).name);
   const program = new Map<number, Draft>();
   for (const opened of files) typeIn(program, opened, opened !== files[0], machine);
   if (program.size === 0) {

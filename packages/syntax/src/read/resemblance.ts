@@ -1,5 +1,5 @@
 // What a piece of text looks like, judged loosely and before the dialect is known.
-import { MACHINES } from "./machines.ts";
+import { RECORDS } from "../dialects/registry.ts";
 
 const LINKING_WORDS = ["THEN", "ELSE", "TO", "STEP", "AND", "OR", "NOT", "AT", "MOD", "USING"];
 /** No BASIC has a longer one. */
@@ -20,7 +20,7 @@ let allKeywords: Set<string> | undefined;
 /** In any dialect, by its letters alone. */
 function isKeyword(letters: string): boolean {
   allKeywords ??= new Set(
-    [...new Set(Object.values(MACHINES).flatMap(({ keywords }) => keywords))].map((keyword) =>
+    [...new Set(Object.values(RECORDS).flatMap(({ tokens }) => tokens.keywords))].map((keyword) =>
       keyword.replace(/[^A-Z]/g, ""),
     ),
   );

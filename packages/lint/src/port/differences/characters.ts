@@ -1,5 +1,5 @@
 import { constantOf } from "@ungoto/lower/ir";
-import { MACHINES, NO_GLYPH } from "@ungoto/syntax/read/machines";
+import { machineOf, NO_GLYPH } from "@ungoto/syntax/read/machines";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import {
@@ -16,7 +16,7 @@ const SMALL_LETTER = /[a-z]/;
 const NO_EFFECT = "has no such use";
 
 function effectOn({ name, controls }: Machine, code: number): string {
-  const glyph = MACHINES[name].glyphs[code] ?? NO_GLYPH;
+  const glyph = machineOf(name).glyphs[code] ?? NO_GLYPH;
   const isShown = glyph !== NO_GLYPH && !/[\u2400-\u2421]/.test(glyph);
   return controls[code] ?? (isShown ? `shows "${glyph}"` : NO_EFFECT);
 }

@@ -1,4 +1,5 @@
-import { TRAITS, type Traits } from "../../dialects/traits.ts";
+import type { Traits } from "../../dialects/profile.ts";
+import { RECORDS } from "../../dialects/registry.ts";
 import type { DialectName } from "../../listing.ts";
 import { speaksFor, type Finding } from "./evidence.ts";
 import type { SampleLine } from "./sample.ts";
@@ -51,7 +52,7 @@ export function describeRivals(
   const used = DIFFERENCES.filter(([, use]) => sample.some(({ code }) => use.test(code)));
   const differencesIn = (rival: DialectName): string[] =>
     used.flatMap(([what, , trait]) =>
-      trait && trait(TRAITS[rival]) === trait(TRAITS[dialect]) ? [] : what,
+      trait && trait(RECORDS[rival].traits) === trait(RECORDS[dialect].traits) ? [] : what,
     );
   const differing = rivals.filter((rival) => differencesIn(rival).length > 0);
   if (differing.length === 0) return "";

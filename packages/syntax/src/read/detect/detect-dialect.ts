@@ -1,8 +1,10 @@
+import { RECORDS } from "../../dialects/registry.ts";
+import { HINT, SIGN } from "../../dialects/shared/clues.ts";
 import type { DialectName } from "../../listing.ts";
 import type { ParsedLine } from "../../parse/tree.ts";
 import type { OpenFile } from "../open-file.ts";
 import type { SourceLine } from "../source-line.ts";
-import { HINT, SIGN } from "./clues.ts";
+import { candidates } from "./clues.ts";
 import { describeChoice, describeRivals } from "./describe-choice.ts";
 import { findEvidence, speaksFor, weigh, type Finding } from "./evidence.ts";
 import { sampleOf } from "./sample.ts";
@@ -17,19 +19,6 @@ export interface Detection {
   parsed?: Map<SourceLine, ParsedLine>;
 }
 
-/** Among dialects that fit equally, the first is taken. */
-const PREFERENCE: DialectName[] = [
-  "altair",
-  "gwbasic",
-  "c64",
-  "mc10",
-  "trs80",
-  "applesoft",
-  "pocket",
-  "qbasic",
-];
-/** Nobody means these unless the listing shows it. */
-const UNLIKELY: DialectName[] = ["pocket", "qbasic"];
 /** A lead of one hint settles nothing. */
 const CLOSE = weigh(HINT, 2);
 const MOST_LOST_NUMBERS = 2;
@@ -55,7 +44,7 @@ export function detectDialect(files: OpenFile[], openAsQbasic: () => OpenFile[])
     const most = gap + penalty(dialect, rival);
     return most > 0 && most > penalty(rival, dialect);
   };
-  const ranked = PREFERENCE.toSorted((first, second) => score(second) - score(first));
+  const ranked = candidates().sort((first, second) => score(second) - score(first));
   const dialect = ranked.reduce((best, rival) => (beats(rival, best) ? rival : best));
   const doubtfulRows = files[0].notes.countWarnings("unnumbered-row", "skipped-text");
   if (
@@ -66,7 +55,9 @@ export function detectDialect(files: OpenFile[], openAsQbasic: () => OpenFile[])
     return { dialect: "qbasic", reason: "it has statements with no number" };
   }
   const rivals: DialectName[] = [];
-  for (const rival of ranked.filter((other) => other !== dialect && !UNLIKELY.includes(other))) {
+  for (const rival of ranked.filter(
+    (other) => other !== dialect && !RECORDS[other].detection?.isUnlikely,
+  )) {
     const isNear = rivals.length < MOST_RIVALS && score(rival) >= score(dialect) - CLOSE;
     if (isNear && trials.seemsToParse(rival, dialect)) rivals.push(rival);
   }

@@ -1,6 +1,8 @@
+import type { Clue } from "../../dialects/profile.ts";
+import { RECORDS } from "../../dialects/registry.ts";
+import { HINT, SIGN } from "../../dialects/shared/clues.ts";
 import type { DialectName } from "../../listing.ts";
-import { MACHINES } from "../machines.ts";
-import { CLUES, HINT, SIGN, type Clue } from "./clues.ts";
+import { allClues } from "./clues.ts";
 import { allowsForSlips, type SampleLine } from "./sample.ts";
 
 /** Something that speaks for some dialects. */
@@ -23,7 +25,7 @@ const FEWEST_LINES_FOR_STYLE = 3;
 export function findEvidence(sample: SampleLine[]): Finding[] {
   const habits = [findLongNames, findSmallLetters, findSmallAnswers, findPromptCommas, findScreen];
   return [
-    ...CLUES.flatMap((clue) => findClue(clue, sample)),
+    ...allClues().flatMap(([clue, dialects]) => findClue(clue, dialects, sample)),
     ...habits.flatMap((find) => find(sample)),
   ];
 }
@@ -34,7 +36,9 @@ export function weigh(weight: number, lines: number): number {
 }
 
 export function speaksFor({ dialects }: Finding, dialect: DialectName): boolean {
-  return dialects.includes(dialect) || (dialect === "qbasic" && dialects.includes("gwbasic"));
+  return (
+    dialects.includes(dialect) || dialects.includes(RECORDS[dialect].detection?.like ?? dialect)
+  );
 }
 
 function found(
@@ -47,8 +51,8 @@ function found(
   return [{ name, line: places[0].source.number, dialects, weight: weigh(weight, places.length) }];
 }
 
-function findClue(clue: Clue, sample: SampleLine[]): Finding[] {
-  const { pattern, inText, isFrail, dialects, weight } = clue;
+function findClue(clue: Clue, dialects: DialectName[], sample: SampleLine[]): Finding[] {
+  const { pattern, inText, isFrail, weight } = clue;
   const subject = (line: SampleLine): string => (inText ? line.text : line.code);
   const places = sample.filter((line) => pattern.test(subject(line)));
   const match = places.length > 0 && pattern.exec(subject(places[0]));
@@ -67,7 +71,8 @@ function findLongNames(sample: SampleLine[]): Finding[] {
       const name = match.replace(" ", "");
       const stem = name.replace(/(?<=..)[A-Z\d]+/, "");
       const other = byStem.get(stem);
-      if (other === name || MACHINES.altair.keywords.some((word) => name.includes(word))) continue;
+      if (other === name || RECORDS.altair.tokens.keywords.some((word) => name.includes(word)))
+        continue;
       if (other)
         return found(`both ${other} and ${name}`.replaceAll("(", ""), [line], ["gwbasic"], SIGN);
       byStem.set(stem, name);

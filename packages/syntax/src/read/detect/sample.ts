@@ -1,4 +1,4 @@
-import { MACHINES } from "../machines.ts";
+import { machineOf } from "../machines.ts";
 import type { OpenFile } from "../open-file.ts";
 import { codeOf } from "../regions.ts";
 import { isProse } from "../resemblance.ts";
@@ -74,7 +74,7 @@ function hasLostQuote(text: string): boolean {
 
 export function plainCode(text: string): string {
   // The TRS-80's rules find REM without a blank, and remarks after an apostrophe.
-  return codeOf(text, MACHINES.trs80)
+  return codeOf(text, machineOf("trs80"))
     .replace(/[a-z]+/g, (letters) => letters.toUpperCase())
     .replace(/\s+/g, " ")
     .trim();

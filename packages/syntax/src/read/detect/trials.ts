@@ -3,7 +3,7 @@ import type { DialectName, ListingLine } from "../../listing.ts";
 import { parseLine, parseLines } from "../../parse/parse-listing.ts";
 import type { ParsedLine, Token } from "../../parse/tree.ts";
 import { findDeepBracket } from "../limits.ts";
-import { MACHINES } from "../machines.ts";
+import { machineOf } from "../machines.ts";
 import { Notes } from "../notes.ts";
 import type { OpenFile } from "../open-file.ts";
 import { placeOf, type SourceLine } from "../source-line.ts";
@@ -80,7 +80,7 @@ export class Trials {
 
   /** No slip makes a keyword of another BASIC, or the same name twice. */
   private hasOwnWord(line: SampleLine, dialect: DialectName, other: DialectName): boolean {
-    const { keywords } = MACHINES[other];
+    const { keywords } = machineOf(other);
     const seen = this.tokensOf(line, other);
     return this.tokensOf(line, dialect).some(({ kind, text }) => {
       if (
@@ -144,7 +144,7 @@ function hasFault({ statements }: ParsedLine): boolean {
 
 /** A line that is out of all measure is left for the limits to refuse. */
 function typistFor(lines: SourceLine[], dialect: DialectName): (line: SourceLine) => ListingLine {
-  const machine = MACHINES[dialect];
+  const machine = machineOf(dialect);
   const translate = translatorFor(lines, machine, new Notes());
   return (line) => {
     const isSound = line.text.length <= LONGEST_LINE && findDeepBracket(line.text) === undefined;

@@ -1,6 +1,6 @@
 // An MC-10 tape: runs of $55, and blocks of $3C, type, length, data and checksum.
 import { notAListing } from "../foreign-files.ts";
-import { MACHINES } from "../machines.ts";
+import { machineOf } from "../machines.ts";
 import { expandTokens } from "./expand-tokens.ts";
 import type { SavedProgram } from "./saved-program.ts";
 import { readStoredLines } from "./stored-lines.ts";
@@ -72,7 +72,7 @@ export function openCassette(file: string, bytes: Uint8Array): SavedProgram | un
   const { lines, cut } = readStoredLines(program.subarray(0, length), {
     start: 0,
     highByteFirst: true,
-    expand: (stored, start) => expandTokens(stored, start, MACHINES.mc10),
+    expand: (stored, start) => expandTokens(stored, start, machineOf("mc10")),
   });
   return {
     dialect: "mc10",

@@ -1,6 +1,6 @@
 // Commodore and Apple programs are copies of memory, known by links that fit their lines.
 import { byteString, wordAt } from "../bytes.ts";
-import { MACHINES } from "../machines.ts";
+import { machineOf } from "../machines.ts";
 import { LATER_BASICS } from "./commodore-tokens.ts";
 import { expandTokens } from "./expand-tokens.ts";
 import { countStatements, type SavedProgram } from "./saved-program.ts";
@@ -57,7 +57,7 @@ function read(
   const program = readStoredLines(bytes, {
     start,
     testsHighByte: true,
-    expand: (stored, offset) => expandTokens(stored, offset, MACHINES[dialect], later?.tokens),
+    expand: (stored, offset) => expandTokens(stored, offset, machineOf(dialect), later?.tokens),
   });
   // A program that was moved, as above the Apple's pictures, starts one byte into a page.
   const linked = addressOf(program);

@@ -1,6 +1,6 @@
 // A TRS-80's program, from Disk BASIC (after $FF) or from a tape (after a header with its name).
 import { byteString } from "../bytes.ts";
-import { MACHINES } from "../machines.ts";
+import { machineOf } from "../machines.ts";
 import { expandTokens, tokenTable } from "./expand-tokens.ts";
 import type { SavedProgram } from "./saved-program.ts";
 import { readStoredLines } from "./stored-lines.ts";
@@ -21,7 +21,7 @@ export function openTrs80(bytes: Uint8Array): SavedProgram | undefined {
     format: start === 1 ? "a tokenized TRS-80 program" : "a TRS-80 tape image",
     ...readStoredLines(bytes, {
       start,
-      expand: (stored, offset) => expandTokens(stored, offset, MACHINES.trs80, COMPOUNDS),
+      expand: (stored, offset) => expandTokens(stored, offset, machineOf("trs80"), COMPOUNDS),
     }),
     faults: [],
   };

@@ -1,6 +1,6 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
-import type { Builtin } from "../builtin.ts";
-import { BYTE, partial, procedure, total, whole, UNSUPPORTED } from "./builtins.ts";
+import type { Builtin } from "../../builtin.ts";
+import { BYTE, partial, procedure, total, UNSUPPORTED, whole } from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -8,7 +8,7 @@ import type {
   Parameter,
   Signature,
   TrappingRules,
-} from "./dialect.ts";
+} from "../dialect.ts";
 import {
   arithmetic,
   dataReader,

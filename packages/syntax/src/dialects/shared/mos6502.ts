@@ -1,6 +1,7 @@
 // What Commodore BASIC and Applesoft have in common, the accumulator's rounding byte above all.
-import type { Builtin } from "../builtin.ts";
-import { between, procedure, total, whole } from "./builtins.ts";
+import { pow } from "@ungoto/runtime/float40/mos6502";
+import type { Builtin } from "../../builtin.ts";
+import { between, procedure, total, whole } from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -9,7 +10,7 @@ import type {
   Parameter,
   Rounding,
   Signature,
-} from "./dialect.ts";
+} from "../dialect.ts";
 import { USR } from "./micro.ts";
 import {
   arithmetic,
@@ -45,6 +46,7 @@ export const NUMBERS: NumberRules = {
     },
     reader: withByte(reader),
   },
+  inexactPower: pow,
   compared: total("compared", "number", { meaning: "narrow" }),
 };
 

@@ -1,6 +1,6 @@
 // Memory, ports and machine code, as the BASICs of the 8080 and its heirs reach them.
-import { partial, procedure, whole } from "./builtins.ts";
-import type { Command, Dialect } from "./dialect.ts";
+import { partial, procedure, whole } from "../builtins.ts";
+import type { Command, Dialect } from "../dialect.ts";
 import { signature } from "./microsoft.ts";
 
 const FETCHES_BYTE = { effect: "reads", range: whole(0, 255) } as const;

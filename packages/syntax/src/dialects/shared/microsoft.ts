@@ -1,5 +1,5 @@
 // What the Microsoft BASICs have in common. Each table takes what applies to it.
-import type { Builtin } from "../builtin.ts";
+import type { Builtin } from "../../builtin.ts";
 import {
   between,
   BYTE,
@@ -10,7 +10,7 @@ import {
   SIXTEEN_BITS,
   total,
   whole,
-} from "./builtins.ts";
+} from "../builtins.ts";
 import type {
   Arithmetic,
   BasicType,
@@ -20,7 +20,7 @@ import type {
   GrammarRules,
   Parameter,
   Signature,
-} from "./dialect.ts";
+} from "../dialect.ts";
 
 export const LENGTHS = whole(0, 255);
 export const OVERFLOW_LIMIT = 1.7014e38;

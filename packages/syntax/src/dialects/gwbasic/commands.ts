@@ -1,9 +1,9 @@
-import type { Builtin } from "../builtin.ts";
-import { partial, procedure, RESTORE, SHOW_PROMPT, total } from "./builtins.ts";
-import type { Command } from "./dialect.ts";
-import { EXTENDED_COMMANDS, unsupportedCommand } from "./extended.ts";
-import { OUT, POKE, WAIT } from "./intel.ts";
-import { COMMON_COMMANDS, LENGTHS } from "./microsoft.ts";
+import type { Builtin } from "../../builtin.ts";
+import { partial, procedure, RESTORE, SHOW_PROMPT, total } from "../builtins.ts";
+import type { Command } from "../dialect.ts";
+import { EXTENDED_COMMANDS, unsupportedCommand } from "../shared/extended.ts";
+import { OUT, POKE, WAIT } from "../shared/intel.ts";
+import { COMMON_COMMANDS, LENGTHS } from "../shared/microsoft.ts";
 
 function plain(pattern: string, name: string, facts: Partial<Builtin> = {}): Command {
   return { pattern, builtin: procedure(name, facts) };
@@ -26,7 +26,7 @@ const LINE_INPUT = {
   string: total("lineInput", "string", { ...WRITES, ...WAITS, meaning: "answer", range: LENGTHS }),
 };
 
-const LANGUAGE: Command[] = [
+const languageCommands = (): Command[] => [
   ...COMMON_COMMANDS,
   ...EXTENDED_COMMANDS,
   { pattern: "RESTORE line", builtin: RESTORE },
@@ -65,7 +65,7 @@ const LANGUAGE: Command[] = [
   plain("DATE$ = string", "setDate"),
 ];
 
-const CONSOLE: Command[] = [
+const consoleCommands = (): Command[] => [
   plain("CLS [ number ]", "cls"),
   plain(`LOCATE ${optional(5)}`, "locate"),
   plain(`COLOR ${optional(3)}`, "color"),
@@ -91,18 +91,16 @@ const CONSOLE: Command[] = [
   { ...plain("PLAY string", "play", WAITS), does: "macro" },
 ];
 
-const TANDY = [
-  "SOUND ON|OFF",
-  "BEEP ON|OFF",
-  "SOUND number , number , ...",
-  "PLAY string , ...",
-].map((pattern): Command => ({
-  pattern,
-  error: "Syntax error",
-  caveat: "Only the BASIC of the PCjr and the Tandy 1000 has this form of the statement.",
-}));
+const tandyCommands = (): Command[] =>
+  ["SOUND ON|OFF", "BEEP ON|OFF", "SOUND number , number , ...", "PLAY string , ..."].map(
+    (pattern): Command => ({
+      pattern,
+      error: "Syntax error",
+      caveat: "Only the BASIC of the PCjr and the Tandy 1000 has this form of the statement.",
+    }),
+  );
 
-const FILES: Command[] = [
+const filesCommands = (): Command[] => [
   plain(`OPEN string , ${FILE} , string [ , number ]`, "openByLetter"),
   ...["INPUT", "OUTPUT", "APPEND", "RANDOM"].map((mode) =>
     plain(`OPEN string FOR ${mode} '${mode.toLowerCase()}' ${OPEN_AS}`, "open"),
@@ -141,7 +139,7 @@ const FILES: Command[] = [
   },
 ];
 
-const PROGRAMS: Command[] = [
+const programsCommands = (): Command[] => [
   ...["CHAIN MERGE", "MERGE", "IOCTL"].map(unsupportedCommand),
   { pattern: "MOTOR ...", error: "Device Unavailable" },
   { pattern: "LCOPY [ number ]", ignored: "it does nothing on a PC" },
@@ -160,7 +158,7 @@ const PROGRAMS: Command[] = [
   plain("ENVIRON string", "setEnviron"),
 ];
 
-const EVENTS: Command[] = [
+const eventsCommands = (): Command[] => [
   { ...plain("ON KEY|TIMER|PLAY ( number ) GOSUB line", "onEvent"), does: "event" },
   ...["STRIG|COM ( number )", "PEN"].map((event) => ({
     pattern: `ON ${event} GOSUB line`,
@@ -185,25 +183,26 @@ function needing(host: string, commands: Command[]): Command[] {
   return commands.map((command) => ({ ...command, host }));
 }
 
-const GRAPHICS = needing("pixel graphics", [
-  plain("PSET point [ , number ]", "pset"),
-  plain("PRESET point [ , number ]", "preset"),
-  plain("LINE [ point ] - point [ , [ number ] [ , [ B|BF ] [ , number ] ] ]", "drawLine"),
-  plain(`CIRCLE point , number [ , ${optional(4)} ]`, "circle"),
-  plain("PAINT point [ , [ number ] [ , [ number ] [ , string ] ] ]", "paint"),
-  plain("PAINT point [ , [ string ] [ , [ number ] [ , string ] ] ]", "paint"),
-  { ...plain("DRAW string", "draw"), does: "macro" },
-  plain("GET point - point , array [ ( unused ) ]", "getImage"),
-  plain("PUT point , array [ ( unused ) ] [ , PSET|PRESET|AND|OR|XOR ]", "putImage"),
-  plain(`VIEW [ point - point [ , ${optional(2)} ] ]`, "graphicsView"),
-  plain(`VIEW SCREEN point - point [ , ${optional(2)} ] true`, "graphicsView"),
-  plain("WINDOW [ point - point ]", "graphicsWindow"),
-  plain("WINDOW SCREEN point - point true", "graphicsWindow"),
-  plain("PALETTE [ number , number ]", "palette"),
-  plain("PALETTE USING array ( number )", "paletteUsing"),
-]);
+const graphicsCommands = (): Command[] =>
+  needing("pixel graphics", [
+    plain("PSET point [ , number ]", "pset"),
+    plain("PRESET point [ , number ]", "preset"),
+    plain("LINE [ point ] - point [ , [ number ] [ , [ B|BF ] [ , number ] ] ]", "drawLine"),
+    plain(`CIRCLE point , number [ , ${optional(4)} ]`, "circle"),
+    plain("PAINT point [ , [ number ] [ , [ number ] [ , string ] ] ]", "paint"),
+    plain("PAINT point [ , [ string ] [ , [ number ] [ , string ] ] ]", "paint"),
+    { ...plain("DRAW string", "draw"), does: "macro" },
+    plain("GET point - point , array [ ( unused ) ]", "getImage"),
+    plain("PUT point , array [ ( unused ) ] [ , PSET|PRESET|AND|OR|XOR ]", "putImage"),
+    plain(`VIEW [ point - point [ , ${optional(2)} ] ]`, "graphicsView"),
+    plain(`VIEW SCREEN point - point [ , ${optional(2)} ] true`, "graphicsView"),
+    plain("WINDOW [ point - point ]", "graphicsWindow"),
+    plain("WINDOW SCREEN point - point true", "graphicsWindow"),
+    plain("PALETTE [ number , number ]", "palette"),
+    plain("PALETTE USING array ( number )", "paletteUsing"),
+  ]);
 
-const HARDWARE: Command[] = [
+const hardwareCommands = (): Command[] => [
   POKE,
   OUT,
   { ...WAIT, builtin: procedure("waitPort", WAITS) },
@@ -222,13 +221,15 @@ const HARDWARE: Command[] = [
   { ...plain("SHELL [ string ]", "shell"), host: "DOS" },
 ];
 
-export const COMMANDS = [
-  LANGUAGE,
-  CONSOLE,
-  TANDY,
-  FILES,
-  PROGRAMS,
-  EVENTS,
-  GRAPHICS,
-  HARDWARE,
-].flat();
+export function gwbasicCommands(): Command[] {
+  return [
+    languageCommands(),
+    consoleCommands(),
+    tandyCommands(),
+    filesCommands(),
+    programsCommands(),
+    eventsCommands(),
+    graphicsCommands(),
+    hardwareCommands(),
+  ].flat();
+}
