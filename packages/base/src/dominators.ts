@@ -1,4 +1,4 @@
-type Successors<Node> = (node: Node) => readonly Node[];
+import { searchFrom, type Lists, type Search } from "./depth-first.ts";
 
 /**
  * The dominator tree of what an entry reaches, by Georgiadis's semi-NCA method. Most graphs are
@@ -17,7 +17,7 @@ export class Dominators<Node> {
   private childLists: (Node[] | undefined)[] | undefined;
   private predecessorLists: (Node[] | undefined)[] | undefined;
 
-  constructor(entry: Node, successors: Successors<Node>) {
+  constructor(entry: Node, successors: Lists<Node>) {
     const { nodes, finished } = (this.search = searchFrom(entry, successors));
     const count = nodes.length;
     const ranks = (this.ranks = finished.slice());
@@ -103,51 +103,6 @@ export class Dominators<Node> {
   private numberOf(node: Node): number {
     return this.search.numbers.get(node) ?? -1;
   }
-}
-
-/** A depth-first search, with each node numbered in the order in which it was met. */
-interface Search<Node> {
-  nodes: Node[];
-  numbers: Map<Node, number>;
-  /** The node that each was met from. */
-  spanning: number[];
-  /** Postorder. */
-  finished: number[];
-  /** The edges into a node make a chain, from the last that was followed down to -1. */
-  lastEdges: number[];
-  earlierEdges: number[];
-  sources: number[];
-}
-
-function searchFrom<Node>(entry: Node, successors: Successors<Node>): Search<Node> {
-  const nodes = [entry];
-  const numbers = new Map<Node, number>().set(entry, 0);
-  const spanning = [0];
-  const finished: number[] = [];
-  const lastEdges = [-1];
-  const earlierEdges: number[] = [];
-  const sources: number[] = [];
-  const lists = [successors(entry)];
-  const cursors = [0];
-  for (let at = 0, depth = 0; depth >= 0;) {
-    if (cursors[depth] === lists[depth].length) {
-      finished.push(at);
-      at = spanning[at];
-      depth--;
-      continue;
-    }
-    const node = lists[depth][cursors[depth]++];
-    const known = numbers.get(node);
-    earlierEdges.push(known === undefined ? -1 : lastEdges[known]);
-    lastEdges[known ?? nodes.length] = sources.push(at) - 1;
-    if (known !== undefined) continue;
-    spanning.push(at);
-    at = nodes.push(node) - 1;
-    numbers.set(node, at);
-    lists[++depth] = successors(node);
-    cursors[depth] = 0;
-  }
-  return { nodes, numbers, spanning, finished, lastEdges, earlierEdges, sources };
 }
 
 function immediateDominators<Node>(search: Search<Node>): number[] {

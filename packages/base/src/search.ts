@@ -1,4 +1,5 @@
 // Graphlib's searches recurse, which a listing of many thousand lines would not survive.
+import { searchFrom, type Lists } from "./depth-first.ts";
 import { Edges } from "./edges.ts";
 
 export type Successors<Node> = (node: Node) => Iterable<Node>;
@@ -11,27 +12,9 @@ export function reach<Node>(starts: Iterable<Node>, successors: Successors<Node>
 }
 
 /** Each node before its successors, back edges aside. Earlier successors tend to come later. */
-export function reversePostorder<Node>(
-  entry: Node,
-  successors: (node: Node) => readonly Node[],
-): Node[] {
-  const order: Node[] = [];
-  const seen = new Set<Node>().add(entry);
-  const path = [entry];
-  const lists = [successors(entry)];
-  const cursors = [0];
-  for (let depth = 0; depth >= 0;) {
-    if (cursors[depth] === lists[depth].length) {
-      order.push(path[depth--]);
-      continue;
-    }
-    const next = lists[depth][cursors[depth]++];
-    if (seen.size === seen.add(next).size) continue;
-    path[++depth] = next;
-    lists[depth] = successors(next);
-    cursors[depth] = 0;
-  }
-  return order.reverse();
+export function reversePostorder<Node>(entry: Node, successors: Lists<Node>): Node[] {
+  const { nodes, finished } = searchFrom(entry, successors);
+  return finished.reverse().map((number) => nodes[number]);
 }
 
 /** The predecessors of each node, once for each edge. */

@@ -4,6 +4,7 @@ import {
   addVariables,
   evaluatedBy,
   expressionsOf,
+  writtenAt,
   type Action,
   type Collector,
   type Program,
@@ -57,6 +58,10 @@ export function replacedAt({ operation }: Step): Variable[] {
 
 export function addReplaced(step: Step, replaced: Collector): void {
   for (const variable of replacedAt(step)) replaced.add(variable);
+}
+
+export function addWritten(step: Step, written: Collector): void {
+  for (const variable of writtenAt(step)) written.add(variable);
 }
 
 export function addTouched(step: Step, touched: Collector): void {

@@ -3,9 +3,8 @@ import {
   actionOf,
   addStep,
   calleeOf,
-  evaluatedBy,
   insertBefore,
-  somePart,
+  waitsForUser,
   type Program,
   type Step,
 } from "@ungoto/lower/ir";
@@ -20,16 +19,6 @@ export interface TestBed {
   setUpTo?: Step;
   /** Where the trial ends, if not at its RETURN. */
   until?: Step;
-}
-
-function waitsForUser({ operation }: Step): boolean {
-  if (actionOf(operation)?.kind === "input") return true;
-  return evaluatedBy(operation).some((expression) =>
-    somePart(
-      expression,
-      (part) => part.kind === "builtin" && !!part.builtin.waits && part.builtin.result !== "void",
-    ),
-  );
 }
 
 function withCallee(step: Step): Step[] {

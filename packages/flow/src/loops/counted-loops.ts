@@ -1,4 +1,4 @@
-import { append, cyclesIn, IdSet } from "@ungoto/base";
+import { append, IdSet } from "@ungoto/base";
 import {
   addStep,
   assignmentAt,
@@ -23,6 +23,8 @@ import {
 } from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { renameVariables, rewriteReads } from "../data/rename.ts";
+import { addWritten, stepsUsing } from "../data/uses.ts";
+import { findRecursions } from "../routines/recursion.ts";
 
 /** A FOR with the steps that pairing made for it. */
 interface Site {
@@ -112,34 +114,44 @@ function forEachSite(program: Program, visit: (loop: Loop, site: Site) => void):
     return step.operation.kind === "for";
   });
   const body = new IdSet<Step>(0);
-  const inside = new IdSet<Step>(0);
+  const called = new IdSet<Step>(0);
   const runsInCall = (step: Step): Step[] =>
     calleeOf(step) || returning.has(step) ? flow.into(step) : [];
-  let rings: Step[][] | undefined;
+  const hasCalls = openers.length > 0 && flow.steps.some(calleeOf);
+  let writers: Map<Variable, Step[]> | undefined;
+  let rings: Map<Step, Step[]> | undefined;
   let budget = reachable.size * VISITS_PER_STEP + SPARE_VISITS;
 
   for (const opener of openers) {
     const { loop } = opener.operation as OperationOf<"for">;
     const own = owned.get(loop) ?? [];
     let isSearched = false;
-    /** Fills `inside`, if the budget allows. */
+    /** Fills `body` and `called`, if the budget allows. */
     const search = (): boolean => {
       if (isSearched || budget < 0) return isSearched;
       const by = loop.isStrayedInto ? "into" : "across";
       flow.spreadBack(body.clear().addAll(own), by, (from) => from !== opener);
-      inside.clear();
-      for (const { operation } of body.items)
-        if (operation.kind === "call") inside.add(operation.callee);
-      budget -= body.size + inside.spread(runsInCall).size;
-      inside.addAll(body.items.slice(own.length));
+      called.clear();
+      for (const { operation } of hasCalls ? body.items : []) {
+        if (operation.kind === "call") called.add(operation.callee);
+      }
+      budget -= body.size + called.spread(runsInCall).size;
       return (isSearched = true);
     };
+    const isInside = (step: Step): boolean =>
+      called.has(step) || (body.has(step) && !own.includes(step));
     const reentries = (): Step[] => {
-      if (search() && !inside.has(opener)) return [];
-      const calls = (rings ??= ringsOf(flow))[opener.id] ?? [];
-      return isSearched ? calls.filter((call) => inside.has(call)) : calls;
+      if (!hasCalls || (search() && !isInside(opener))) return [];
+      const calls = (rings ??= ringsOf(program, flow)).get(opener) ?? [];
+      return isSearched ? calls.filter(isInside) : calls;
     };
-    const canChange = (variable: Variable): boolean => !search() || changes(inside.items, variable);
+    const canChange = (variable: Variable): boolean => {
+      const stores = (writers ??= stepsUsing(flow.steps, addWritten)).get(variable);
+      if (!stores || !search()) return stores !== undefined;
+      const suspects =
+        stores.length < body.size + called.size ? stores : body.items.concat(called.items);
+      return changes(suspects.filter(isInside), variable);
+    };
     visit(loop, { opener, setup: setupOf(opener, flow), own, canChange, reentries });
   }
 }
@@ -158,13 +170,11 @@ function setupOf(opener: Step, flow: CallFlow): Site["setup"] {
   return setup;
 }
 
-/** By id, the GOSUBs that a step leads to and whose subroutines lead back to it. */
-function ringsOf({ reachable, into, steps }: CallFlow): Step[][] {
-  if (!steps.some(calleeOf)) return [];
-  const rings = new Array<Step[]>(steps[steps.length - 1].id + 1);
-  for (const ring of cyclesIn(reachable, into)) {
-    const calls = [...ring].filter((step) => ring.has(calleeOf(step) as Step));
-    for (const step of ring) rings[step.id] = calls;
+/** For each FOR, the GOSUBs that it leads to and whose subroutines lead back to it. */
+function ringsOf(program: Program, { reachable, into }: CallFlow): Map<Step, Step[]> {
+  const rings = new Map<Step, Step[]>();
+  for (const { steps, calls } of findRecursions(program, reachable, into, calleeOf)) {
+    for (const step of steps) if (step.operation.kind === "for") rings.set(step, calls);
   }
   return rings;
 }

@@ -112,7 +112,7 @@ export class LoopTrace {
         this.follow(steps[id], states, arrive);
         return budget.left >= 0;
       },
-      join: (known, sent) => withState(known, sent[0], budget),
+      join: joinWithin(budget),
     };
     this.states = solve(problem);
     this.doubts = this.steps.filter((step) => {
@@ -184,11 +184,24 @@ interface Way {
   open: OpenLoops;
 }
 
-function withState(known: State[], { open, setting }: State, budget: Budget): State[] {
-  const at = known.findIndex((old) => old.setting.every((value, flag) => value === setting[flag]));
-  const old = at < 0 ? undefined : known[at].open;
-  const joined = open.join(old);
-  budget.left -= open.size + joined.size;
-  if (joined === old) return known;
-  return known.toSpliced(at < 0 ? known.length : at, 1, { open: joined, setting });
+function joinWithin(budget: Budget): Problem<State[]>["join"] {
+  // Each step of a straight run is asked the same, and so they all come to share one answer.
+  let last: { known: State[]; sent: State[]; result: State[]; cost: number } | undefined;
+  return (known, sent) => {
+    if (last?.known !== known || last.sent !== sent) {
+      const { open, setting } = sent[0];
+      const at = known.findIndex((old) =>
+        old.setting.every((value, flag) => value === setting[flag]),
+      );
+      const old = at < 0 ? undefined : known[at].open;
+      const joined = open.join(old);
+      const result =
+        joined === old
+          ? known
+          : known.toSpliced(at < 0 ? known.length : at, 1, { open: joined, setting });
+      last = { known, sent, result, cost: open.size + joined.size };
+    }
+    budget.left -= last.cost;
+    return last.result;
+  };
 }

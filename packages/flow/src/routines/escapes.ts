@@ -1,6 +1,7 @@
-import { cyclesIn, IdSet, predecessorsIn } from "@ungoto/base";
+import { IdSet, predecessorsIn } from "@ungoto/base";
 import { dropsGosubs, type Program, type Step } from "@ungoto/lower/ir";
 import type { Jumps } from "./jumps.ts";
+import { findRecursions } from "./recursion.ts";
 
 export type EscapeTest = (from: Step, to: Step) => boolean;
 
@@ -14,10 +15,9 @@ export function findEscapes(program: Program, jumps: Jumps): EscapeTest {
   const isFinal = (step: Step): boolean => !returning.has(step);
   const reentrant: Step[] = [];
   const mainland = new IdSet(0, [program.entry]);
-  for (const cycle of reachable.items.some(jumps.callee) ? cyclesIn(reachable, jumps.both) : []) {
-    const calls = [...cycle].filter((step) => cycle.has(jumps.callee(step) as Step));
+  for (const { steps, calls } of findRecursions(program, reachable, jumps.both, jumps.callee)) {
     if (calls.every((step) => jumps.isRunaway(step))) continue;
-    for (const step of cycle) if (isFinal(step)) reentrant.push(step);
+    for (const step of steps) if (isFinal(step)) reentrant.push(step);
     mainland.addAll(calls.filter(isFinal));
   }
   const mainLoop = new IdSet<Step>(0);

@@ -39,7 +39,7 @@ export class Jumps {
 
   readonly both = (step: Step): Step[] => {
     const target = this.callee(step);
-    return target ? [target].concat(this.next(step)) : this.next(step);
+    return target ? [target, ...this.next(step)] : this.next(step);
   };
 
   /** Whether it can only go on calling, until the machine runs out of memory. */

@@ -50,7 +50,7 @@ export class CallFlow {
 
   /** The same, and a call also leads to its callee. */
   readonly into = (step: Step): Step[] =>
-    step.operation.kind === "call" ? [step.operation.callee].concat(this.across(step)) : step.next;
+    step.operation.kind === "call" ? [step.operation.callee, ...this.across(step)] : step.next;
 
   /** The reachable steps that lead here by `across`, by rising id, once for each edge. */
   readonly before = (step: Step): Step[] => this.stepsOf(this.backward, step);

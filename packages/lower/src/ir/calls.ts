@@ -36,11 +36,10 @@ function waitsForAnswer(part: Expression): boolean {
   return part.kind === "builtin" && part.builtin.waits === true && part.builtin.result !== "void";
 }
 
+export function waitsForUser(step: Step): boolean {
+  return actionOf(step.operation)?.kind === "input" || somePartAt(step, waitsForAnswer);
+}
+
 export function stopsOrWaits(step: Step): boolean {
-  return (
-    step.next.length === 0 ||
-    dropsGosubs(step) ||
-    actionOf(step.operation)?.kind === "input" ||
-    somePartAt(step, waitsForAnswer)
-  );
+  return step.next.length === 0 || dropsGosubs(step) || waitsForUser(step);
 }

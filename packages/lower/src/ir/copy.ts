@@ -5,7 +5,8 @@ import { mapAction, mapOperands, somePart } from "./walk.ts";
 
 /**
  * A program that passes may change while the original stays as it is. Each step keeps its place.
- * The two share what no pass changes: variables, and actions and expressions that name no DEF FN.
+ * The two share what no pass changes: variables, and the operations, actions and expressions
+ * that name no step, loop or DEF FN.
  */
 export function copyProgram(program: Program): Program {
   const steps = program.steps.map(({ id, operation, next, origin }): Step => ({
@@ -47,25 +48,29 @@ export function copyProgram(program: Program): Program {
   const loopOf = (loop: Loop | undefined): Loop | undefined => loop && copiedLoop(loop);
 
   function operationOf(old: Operation): Operation {
+    const isShared = functions.length === 0;
     switch (old.kind) {
       case "act":
+        if (isShared && !old.advances) return old;
         return { ...old, action: actionOf(old.action), advances: loopOf(old.advances) };
       case "attempt":
+        if (isShared && !old.guards) return old;
         return { ...old, action: actionOf(old.action), guards: loopOf(old.guards) };
       case "branch":
+        if (isShared && !old.repeats) return old;
         return { ...old, condition: expressionOf(old.condition), repeats: loopOf(old.repeats) };
       case "select":
         return { ...old, value: expressionOf(old.value) };
       case "skip":
-        return { ...old, heads: loopOf(old.heads) };
+        return old.heads ? { ...old, heads: copiedLoop(old.heads) } : old;
       case "for":
         return { ...old, loop: copiedLoop(old.loop) };
       case "next":
-        return { ...old, own: loopOf(old.own) };
+        return old.own ? { ...old, own: copiedLoop(old.own) } : old;
       case "call":
         return { ...old, callee: stepOf(old.callee) };
       default:
-        return { ...old };
+        return old;
     }
   }
 

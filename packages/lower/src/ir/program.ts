@@ -112,6 +112,7 @@ export type Fault =
   | { kind: "syntax" | "type" | "next-without-for" | "other" }
   | { kind: "missing-line"; line: number };
 
+/** Never changed in place: a pass gives the step another. */
 export type Operation =
   /** One successor. `advances` marks the first half of a paired NEXT. */
   | { kind: "act"; action: Action; advances?: Loop }

@@ -49,6 +49,15 @@ export function partsOf(
   return parts;
 }
 
+/** The variables and arrays among those parts. */
+export function namedIn(expressions: readonly Expression[]): Variable[] {
+  const named: Variable[] = [];
+  for (const part of partsOf(expressions)) {
+    if (part.kind === "variable" || part.kind === "element") named.push(variableOf(part));
+  }
+  return named;
+}
+
 export function partCount(expression: Expression): number {
   return operandsOf(expression).reduce((sum, operand) => sum + partCount(operand), 1);
 }
