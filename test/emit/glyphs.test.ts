@@ -1,5 +1,7 @@
+import { Analysis } from "@ungoto/api/analysis";
+import { Draft } from "@ungoto/emit/draft";
 import { writeString } from "@ungoto/emit/write/literal";
-import type { Writer } from "@ungoto/emit/write/writer";
+import { Writer } from "@ungoto/emit/write/writer";
 import { readListing } from "@ungoto/syntax/read/read-listing";
 import { expect, test } from "vitest";
 
@@ -10,7 +12,7 @@ test.each(["altair", "c64", "applesoft", "mc10", "trs80", "gwbasic"] as const)(
   async (dialect) => {
     const { glyphs } = await import(`../../packages/runtime/src/${dialect}.ts`);
     const listing = readListing({ name: "game.bas", content: "10 PRINT" }, { dialect });
-    const writer = { program: { listing }, imports: new Set() } as Writer;
+    const writer = new Writer(new Draft(new Analysis(listing).structured));
     const drawn = BYTES.find((byte) => writeString(writer, byte).text.startsWith("glyphs")) ?? "";
     for (const text of BYTES.map((byte) => drawn + byte)) {
       expect(new Function("glyphs", `return ${writeString(writer, text).text}`)(glyphs)).toBe(text);

@@ -1,6 +1,6 @@
 import { gatherTraps } from "@ungoto/diagram/pseudocode/gather-traps";
 import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
-import { EMIT_PASSES, startDraft, type EmitOptions, type Emitted } from "@ungoto/emit/emit-program";
+import { Draft, EMIT_PASSES, type EmitOptions, type Emitted } from "@ungoto/emit/emit-program";
 import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
 import { DATA_PASSES } from "@ungoto/flow/data/tidy-data";
 import { trackExistence } from "@ungoto/flow/data/track-existence";
@@ -115,7 +115,7 @@ export function structure(program: Program): StructuredProgram {
 
 /** Throws an InputError if a chosen name clashes. */
 export function emit(structured: StructuredProgram, options: EmitOptions): Emitted {
-  return runPasses(EMIT_PASSES, startDraft(structured, options), asTree).emitted;
+  return runPasses(Draft, EMIT_PASSES(structured, options), asTree).emitted;
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */

@@ -3,13 +3,19 @@ import type {
   DataLine,
   Definition,
   Expression,
+  Program,
   Routine,
   SourceStatement,
   Target,
   UserFunction,
   Variable,
 } from "@ungoto/lower/ir";
-import type { Statement, StructuredFunction, StructuredProgram } from "@ungoto/structure/tree";
+import type {
+  SharedVariable,
+  Statement,
+  StructuredFunction,
+  StructuredProgram,
+} from "@ungoto/structure/tree";
 import type { NamesFile } from "./names/names-file.ts";
 
 export interface EmitOptions {
@@ -39,11 +45,14 @@ export type Holder = Statement | Routine | Definition | DataLine;
 export type Side = "before" | "after" | "closing";
 
 /** Rows of comment, not yet made safe, by where they go. */
-export interface Comments extends Record<Side, Map<Holder, string[]>> {
+export class Comments {
+  readonly before = new Map<Holder, string[]>();
+  readonly after = new Map<Holder, string[]>();
+  readonly closing = new Map<Holder, string[]>();
   /** For a function's doc comment. */
-  introductions: Map<Routine, string[]>;
-  header: string[];
-  footer: string[];
+  readonly introductions = new Map<Routine, string[]>();
+  readonly header: string[] = [];
+  readonly footer: string[] = [];
 }
 
 export interface DraftFunction extends StructuredFunction {
@@ -56,78 +65,55 @@ export interface DraftFunction extends StructuredFunction {
  * Nothing but a literal then occurs in it twice, and no variable is declared twice, so facts about
  * statements, expressions and variables can be kept by identity.
  */
-export interface Draft extends StructuredProgram {
-  options: EmitOptions;
+export class Draft implements StructuredProgram {
+  readonly program: Program;
+  readonly options: EmitOptions;
+  readonly copiedStatements: number;
   functions: DraftFunction[];
+  shared: SharedVariable[];
   /** The DEF FNs that are written as plain functions. */
-  fixed: Map<UserFunction, Definition>;
-  names: Map<Named, string>;
+  readonly fixed = new Map<UserFunction, Definition>();
+  readonly names = new Map<Named, string>();
   /** What each function calls its own variables: one may have had to give way to another there. */
-  localNames: Map<Routine, Map<Named, string>>;
+  readonly localNames = new Map<Routine, Map<Named, string>>();
   /** The variables that functions declare. */
-  locals: Set<Variable>;
+  readonly locals = new Set<Variable>();
   /** The functions that can wait, themselves or through one that they call. */
-  waiting: Set<Callable>;
+  waiting = new Set<Callable>();
   /** The routines that never return. */
-  never: Set<Routine>;
+  readonly never = new Set<Routine>();
   /** The main routine, unless something calls it: there, `end` is written as `return`. */
-  outermost?: Routine;
+  outermost: Routine | undefined;
   /** Some function can come to call itself. */
-  isRecursive: boolean;
+  isRecursive = false;
   /** The BASIC statements whose code was dropped because control cannot come to it. */
-  cutOff: Set<SourceStatement>;
+  readonly cutOff = new Set<SourceStatement>();
   /** The variables that something reads, and the functions that something calls. */
-  used: Set<Named>;
+  used = new Set<Named>();
   /** Targets, of an INPUT or a `for`, whose value nothing reads. */
-  discarded: Set<Target>;
+  readonly discarded = new Set<Target>();
   /** Targets of an INPUT that were declared, as blanks, just before it. */
-  primed: Set<Target>;
+  readonly primed = new Set<Target>();
   /** Operands to write with `as number` or the like. */
-  widened: Set<Expression>;
+  widened = new Set<Expression>();
   /** Variables whose type cannot be left to inference. */
-  annotated: Set<Variable>;
+  readonly annotated = new Set<Variable>();
   /** Variables that a callback assigns, which `tsc` cannot see. */
-  unproven: Set<Variable>;
+  readonly unproven = new Set<Variable>();
   /** The recursive calls that the runtime counts. */
-  nested: Set<Expression>;
-  comments: Comments;
-  emitted: Emitted;
-}
+  readonly nested = new Set<Expression>();
+  readonly comments = new Comments();
+  readonly emitted: Emitted = { code: "", sourceMap: "", diagnostics: [], starterNames: "" };
 
-/** The state before the first pass. No pass changes `structured`. */
-export function startDraft(structured: StructuredProgram, options: EmitOptions = {}): Draft {
-  const { program, functions, shared, copiedStatements } = structured;
-  const fixed = program.functions.filter((callee) => callee.fixed);
-  return {
-    program,
-    shared,
-    copiedStatements,
-    options,
-    functions: functions.map((one) => ({ ...one, parameters: one.routine.parameters })),
-    fixed: new Map(fixed.map((callee) => [callee, callee.definitions[0]])),
-    names: new Map(),
-    localNames: new Map(),
-    locals: new Set(),
-    waiting: new Set(),
-    never: new Set(),
-    outermost: undefined,
-    isRecursive: false,
-    cutOff: new Set(),
-    used: new Set(),
-    discarded: new Set(),
-    primed: new Set(),
-    widened: new Set(),
-    annotated: new Set(),
-    unproven: new Set(),
-    nested: new Set(),
-    comments: {
-      before: new Map(),
-      after: new Map(),
-      closing: new Map(),
-      introductions: new Map(),
-      header: [],
-      footer: [],
-    },
-    emitted: { code: "", sourceMap: "", diagnostics: [], starterNames: "" },
-  };
+  /** No pass changes `structured`. */
+  constructor(structured: StructuredProgram, options: EmitOptions = {}) {
+    this.program = structured.program;
+    this.options = options;
+    this.copiedStatements = structured.copiedStatements;
+    this.functions = structured.functions.map((one) => ({
+      ...one,
+      parameters: one.routine.parameters,
+    }));
+    this.shared = structured.shared;
+  }
 }

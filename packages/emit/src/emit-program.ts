@@ -9,7 +9,7 @@ import { analyseCalls, findNestedCalls } from "./typing/calls.ts";
 import { findTypeHints } from "./typing/type-hints.ts";
 import { writeModule } from "./write/module.ts";
 
-export { startDraft, type Draft, type EmitOptions, type Emitted } from "./draft.ts";
+export { Draft, type EmitOptions, type Emitted } from "./draft.ts";
 
 /** Each takes the draft. After the last, its `emitted` is whole. */
 export const EMIT_PASSES = {

@@ -1,6 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import { listEntries, type Entry } from "@ungoto/emit/names/entries";
-import { applyChoices } from "@ungoto/emit/names/keys";
+import { applyChoices, type Entry } from "@ungoto/emit/names/entries";
 import type { NamesFile } from "@ungoto/emit/names/names-file";
 import { surveyProgram } from "@ungoto/emit/names/survey";
 import type { StructuredProgram } from "@ungoto/structure/tree";
@@ -10,6 +9,6 @@ export function chooseNames(
   converted: StructuredProgram,
   file: NamesFile,
 ): { entries: Entry[]; diagnostics: Diagnostic[] } {
-  const entries = listEntries(converted, surveyProgram<Entry>(converted));
+  const { entries } = surveyProgram(converted);
   return { entries, diagnostics: applyChoices(entries, file) };
 }

@@ -3,8 +3,9 @@ import { WIDTH } from "../format/code.ts";
 /** Text that stays text in any comment: it cannot end the comment, or speak to a tool. */
 function harmless(text: string): string {
   return text
-    .replace(/[\p{Z}\t\n\r]/gu, " ")
-    .replace(/[\p{Cc}\p{Cf}\p{Co}\p{Cs}]/gu, "\ufffd")
+    .replace(/[^ -~]+/g, (run) =>
+      run.replace(/[\p{Z}\t\n\r]/gu, " ").replace(/[\p{Cc}\p{Cf}\p{Co}\p{Cs}]/gu, "\ufffd"),
+    )
     .replaceAll("*/", "* /")
     .replace(/(@ts|eslint|prettier)-/gi, "$1\u2011")
     .replace(/@(?=[a-z])/g, "@ ")

@@ -38,7 +38,7 @@ type Form =
 /** A string either starts with a word, or has no word in it. No row breaks inside one. */
 export type Part = Code | string;
 
-export interface Code {
+export class Code {
   readonly form: Form;
   /** None for a word or a literal. */
   readonly parts: readonly Part[];
@@ -48,45 +48,34 @@ export interface Code {
    * and the writer goes by it in choosing what shares a row.
    */
   plain: string;
-  isBracketed: boolean;
+  isBracketed = false;
   /** It may need several rows even where its `text` is short enough for one. */
-  needsLayout: boolean;
+  needsLayout = false;
   /** Where the words came from that no part has a span for. */
-  span: Span | undefined;
+  span: Span | undefined = undefined;
   /** It is the value of a DEF FN, where an error belongs to the caller's line. */
-  isDefinition: boolean;
+  isDefinition = false;
+
+  constructor(form: Form, text: string, plain = text, parts = NO_PARTS) {
+    this.form = form;
+    this.parts = parts;
+    this.text = text;
+    this.plain = plain;
+  }
 }
 
 const NO_PARTS: readonly Part[] = [];
 
-function piece(
-  form: Form,
-  text: string,
-  plain = text,
-  parts = NO_PARTS,
-  needsLayout = false,
-): Code {
-  return {
-    form,
-    parts,
-    text,
-    plain,
-    isBracketed: false,
-    needsLayout,
-    span: undefined,
-    isDefinition: false,
-  };
-}
-
 function compose(form: Form, parts: Part[], needsLayout = false): Code {
-  let text = "";
-  let plain = "";
-  for (const part of parts) {
-    text += typeof part === "string" ? part : part.text;
-    plain += typeof part === "string" ? part : part.plain;
+  const code = new Code(form, "", "", parts);
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
+    code.text += typeof part === "string" ? part : part.text;
+    code.plain += typeof part === "string" ? part : part.plain;
     needsLayout ||= typeof part !== "string" && part.needsLayout;
   }
-  return piece(form, text, plain, parts, needsLayout);
+  code.needsLayout = needsLayout;
+  return code;
 }
 
 function listed(opening: Part[], items: Code[], closing: string): Part[] {
@@ -130,17 +119,24 @@ function setOff(code: Code): Code {
   return code;
 }
 
+/** Says where the code came from, unless that is known more exactly. */
+export function marked(code: Code, span: Span | undefined): Code {
+  code.span ??= span;
+  return code;
+}
+
 export function word(text: string): Code {
-  return piece("word", text);
+  return new Code("word", text);
 }
 
 /** A number in lower case. It loses idle zeros, and what is idle in its exponent. */
 export function numeral(spelling: string): Code {
+  if (/^\d+$/.test(spelling)) return new Code("number", spelling);
   if (spelling.startsWith("-")) return prefixed("-", numeral(spelling.slice(1)));
   const match = /^(\d+)(?:(\.\d+?)0*)?(?:e(?:\+|(-))?0*(\d*))?$/.exec(spelling);
-  if (!match) return piece(spelling.startsWith("0x") ? "number" : "word", spelling);
+  if (!match) return new Code(spelling.startsWith("0x") ? "number" : "word", spelling);
   const exponent = match[4] ? `e${match[3] ?? ""}${match[4]}` : "";
-  return piece("number", match[1] + (match[2] ?? "") + exponent, spelling);
+  return new Code("number", match[1] + (match[2] ?? "") + exponent, spelling);
 }
 
 /** A string in double quotes. It gets single ones if it then needs fewer backslashes. */
@@ -150,8 +146,10 @@ export function stringLiteral(quoted: string): Code {
   const text = isSingle
     ? `'${inner.replace(/\\.|'/g, (one) => (one === '\\"' ? '"' : one === "'" ? "\\'" : one))}'`
     : quoted;
+  const code = new Code("string", text, quoted);
   // Past ASCII, a character may be two columns wide.
-  return piece("string", text, quoted, NO_PARTS, /[^ -~]/.test(inner));
+  code.needsLayout = /[^ -~]/.test(inner);
+  return code;
 }
 
 export function sequence(...parts: Part[]): Code {
@@ -247,14 +245,8 @@ export function test(condition: Code): Code {
 }
 
 export function forHead(init = word(""), condition = word(""), update?: Code): Code {
-  return compose("for", [
-    "for (",
-    init,
-    "; ",
-    condition,
-    ...(update ? ["; ", update] : [";"]),
-    ")",
-  ]);
+  const end = update ? ["; ", update, ")"] : [";)"];
+  return compose("for", ["for (", init, "; ", condition, ...end]);
 }
 
 export function clause(head: Code, statement: Code): Code {

@@ -1,22 +1,16 @@
 // Documents for Prettier's printer, which break as those of its own TypeScript formatter do.
 import { builders, printer, utils } from "prettier/doc";
 import { isLogical, isOperator, WIDTH, type Code, type Part } from "./code.ts";
-import {
-  canHug,
-  childrenOf,
-  isNegatedLogic,
-  isNumber,
-  isSimple,
-  itemsOf,
-  movesDown,
-  runOf,
-  takesCallback,
-} from "./shapes.ts";
+import * as shapes from "./shapes.ts";
 
 type Doc = builders.Doc;
 
 const { align, breakParent, conditionalGroup, fill, group, hardline, ifBreak } = builders;
 const { indent, indentIfBreak, join, line, softline } = builders;
+const { childrenOf, itemsOf } = shapes;
+
+/** The forms in which a run of operators is broken with no further indent. */
+const LEVEL = new Set<string | undefined>(["return", "arrow", "for", "assignment"]);
 
 /** A piece of code, and those that it is inside. */
 interface Place {
@@ -39,7 +33,7 @@ function kindOf(code: Code): string {
 
 function operatorsDoc(place: Place): Doc {
   const { code, outer } = place;
-  const [first, ...others] = runOf(code);
+  const [first, ...others] = shapes.runOf(code);
   const context = outer?.code.form;
   const neighbours = outer ? [outer.code, ...childrenOf(code)] : childrenOf(code);
   const isAlone = neighbours.every((one) => kindOf(one) !== kindOf(code));
@@ -51,26 +45,22 @@ function operatorsDoc(place: Place): Doc {
   });
   if (context === "test") return [head, rest];
   if (context === "prefix") return group(inset([head, rest]));
+  const around = outer?.outer?.code.form;
   const isLevel =
-    context === "conditional"
-      ? outer?.outer?.code.form !== "return" && outer?.outer?.code.form !== "call"
-      : context === "return" ||
-        context === "arrow" ||
-        context === "for" ||
-        context === "assignment";
+    context === "conditional" ? around !== "return" && around !== "call" : LEVEL.has(context);
   return group([head, isLevel ? rest : indent(rest)]);
 }
 
 function conditionalDoc(place: Place): Doc {
   const { code, outer } = place;
   const [test, then, otherwise] = childrenOf(code).map((child) => docOf(child, place));
+  // Within another conditional, it is the test (0) or a branch, and a branch breaks with the whole.
   const role = outer?.code.form === "conditional" ? childrenOf(outer.code).indexOf(code) : -1;
-  const [isTest, isThen, isOtherwise] = [role === 0, role === 1, role === 2];
   const branches = [line, "? ", align(2, then), line, ": ", align(2, otherwise)];
-  if (isThen) return [ifBreak("", "("), test, branches, ifBreak("", ")")];
-  if (isOtherwise) return [align(2, test), branches];
+  if (role === 1) return [ifBreak("", "("), test, branches, ifBreak("", ")")];
+  if (role === 2) return [align(2, test), branches];
   const whole = group([test, indent(branches)]);
-  return isTest ? group(inset(whole)) : whole;
+  return role === 0 ? group(inset(whole)) : whole;
 }
 
 function arrowDoc(place: Place, isHugged = false): Doc {
@@ -90,8 +80,9 @@ function argumentsDoc(place: Place): Doc {
   if (!last) return "()";
   const docs = args.map((argument) => docOf(argument, place));
   const spread = ["(", inset(commas(docs, last.text.startsWith("...") ? "" : undefined)), ")"];
-  if (args.length > 1 && args.some(takesCallback)) return group(spread, { shouldBreak: true });
-  if (!canHug(last)) return group(spread);
+  if (args.length > 1 && args.some(shapes.takesCallback))
+    return group(spread, { shouldBreak: true });
+  if (!shapes.canHug(last)) return group(spread);
 
   const hugged =
     last.form === "arrow" ? arrowDoc({ code: last, outer: place }, true) : docs[docs.length - 1];
@@ -112,14 +103,15 @@ function chainDoc(place: Place): Doc {
   if (links.length === 1) return group([head, links]);
   const made = subject.form === "call" ? [subject, ...calls] : calls;
   const stacked = [head, indent([hardline, join(hardline, links)])];
-  const isIntricate = made.length > 2 && !made.flatMap(itemsOf).every((one) => isSimple(one));
+  const isIntricate =
+    made.length > 2 && !made.flatMap(itemsOf).every((one) => shapes.isSimple(one));
   return isIntricate ? group(stacked) : conditionalGroup([[head, links], stacked]);
 }
 
 function arrayDoc(place: Place): Doc {
   const items = itemsOf(place.code);
   if (items.length === 0) return "[]";
-  if (items.every(isNumber)) {
+  if (items.every(shapes.isNumber)) {
     const id = Symbol();
     const filled = items.flatMap((item, at): Doc[] =>
       at < items.length - 1
@@ -137,7 +129,7 @@ function assignmentDoc(place: Place): Doc {
   const [target, sign, value] = place.code.parts as [Part, string, Code];
   const left = [group(docOf(target, place)), sign.trimEnd()];
   const right = docOf(value, place);
-  if (movesDown(value)) return group([left, group(indent([line, right]))]);
+  if (shapes.movesDown(value)) return group([left, group(indent([line, right]))]);
   const isTiny = value.form === "number" || value.text === "true" || value.text === "false";
   if (isTiny && !utils.canBreak(left)) return [left, " ", right];
   const id = Symbol();
@@ -164,26 +156,19 @@ function contentsOf(place: Place): Doc {
       return assignmentDoc(place);
     case "object":
       return group(["{", inset(commas(itemsOf(code).map(inner)), line), "}"]);
-    case "member": {
-      const lookup = code.parts.slice(1).map(inner);
-      return [
-        inner(first),
-        outer?.code.form === "array" ? group(indent([softline, lookup])) : lookup,
-      ];
-    }
+    case "member":
+      if (outer?.code.form !== "array") break;
+      return [inner(first), group(indent([softline, ".", inner(code.parts[2])]))];
     case "return":
       if (!isOperator(first.form)) break;
       return ["return ", group([ifBreak("("), inset(inner(first)), ifBreak(")")]), ";"];
     case "test":
-      if (isNegatedLogic(first)) break;
+      if (shapes.isNegatedLogic(first)) break;
       return ["(", group(inset(inner(first))), ")"];
     case "for": {
       const [init, test, update] = childrenOf(code).map(inner);
-      return [
-        "for (",
-        group(inset([init, ";", line, test, ";", update ? [line, update] : ""])),
-        ")",
-      ];
+      const clauses = [init, ";", line, test, ";", update ? [line, update] : ""];
+      return ["for (", group(inset(clauses)), ")"];
     }
     case "clause":
       return group([inner(first), indent([line, inner(code.parts[2])])]);

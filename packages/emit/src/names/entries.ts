@@ -1,14 +1,8 @@
-import type { StructuredProgram } from "@ungoto/structure/tree";
+import { append, type Diagnostic } from "@ungoto/base";
+import type { Routine } from "@ungoto/lower/ir";
 import type { Named } from "../draft.ts";
-import type { Section } from "./names-file.ts";
-import { routineName } from "./routine-name.ts";
-import type { Home, Survey } from "./survey.ts";
-import {
-  isFromListing,
-  userFunctionName,
-  userFunctionSpelling,
-  variableNamer,
-} from "./variable-name.ts";
+import { quote, SECTIONS, type NamesFile, type Section } from "./names-file.ts";
+import type { Scope } from "./scope.ts";
 
 /** One thing that needs a name. */
 export interface Entry {
@@ -16,78 +10,68 @@ export interface Entry {
   section: Section;
   /** Its key in a names file, less the `@line` that tells it from others with the same one. */
   stem: string;
-  /** The BASIC lines that mention it, in order. */
+  /** The BASIC lines that mention it, in order, once for each mention. */
   lines: number[];
   /** Where it is declared. In each function that declares it, it can have a different name. */
-  homes: Home<Entry>[];
+  homes: { routine: Routine | undefined; scopes: Scope<Entry>[] }[];
   defaultName: string;
   /** Of those that want one name, the heaviest gets it. */
   weight: number;
   chosen: { key: string; name: string } | undefined;
 }
 
-/** A `for`'s own variable keeps its plain name against any that is mentioned less often than this. */
-const COUNTER_WEIGHT = 60;
+export function newEntry(thing: Named, section: Section, stem: string, defaultName = ""): Entry {
+  return { thing, section, stem, lines: [], homes: [], defaultName, weight: 0, chosen: undefined };
+}
 
-function variableEntries({ variables, definitions, module }: Survey<Entry>): Entry[] {
-  const scalars = new Set<string>();
-  for (const { role, isArray, isCell, name } of variables.keys()) {
-    if (role === "listing" && (!isArray || isCell)) scalars.add(name);
+function groupByStem(entries: Entry[]): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) append(groups, `${entry.section} ${entry.stem}`, entry);
+  return groups;
+}
+
+/** `X` where there is one, else `X@530`, and `X@530#2` for a second that starts on that line. */
+export function keysOf(entries: Entry[]): Map<Entry, string> {
+  const keys = new Map<Entry, string>();
+  for (const group of groupByStem(entries).values()) {
+    const counts = new Map<string, number>();
+    for (const entry of group) {
+      const { section, stem, lines } = entry;
+      const key = group.length === 1 || section === "functions" ? stem : `${stem}@${lines[0] ?? 0}`;
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      keys.set(entry, count === 1 ? key : `${key}#${count}`);
+    }
   }
-  const nameOf = variableNamer(scalars);
-  const entries: Entry[] = [];
-  variables.forEach(({ homes, lines, isCounter }, variable) => {
-    const { name, role, isArray, isCell } = variable;
-    if (homes.length === 0)
-      homes.push({ routine: undefined, scopes: role === "parameter" ? [] : [module] });
-    for (const scope of definitions.get(variable) ?? [])
-      for (const home of homes) home.scopes.push(scope);
-    entries.push({
-      thing: variable,
-      section: role === "control" ? "flags" : "variables",
-      stem: isArray && !isCell && isFromListing(variable) ? `${name}()` : name,
-      lines: lines.sort((a, b) => a - b),
-      homes,
-      defaultName: nameOf(variable),
-      weight: isCounter ? COUNTER_WEIGHT : lines.length,
-      chosen: undefined,
-    });
-  });
-  return entries;
+  return keys;
 }
 
-function functionEntries(structured: StructuredProgram, survey: Survey<Entry>): Entry[] {
-  const { program, functions } = structured;
-  const routines = functions.map((one): Entry => {
-    const { kind, origin } = one.routine;
-    return {
-      thing: one.routine,
-      section: "functions",
-      stem: kind === "main" ? "start" : String(origin.line.number),
-      lines: [origin.line.number],
-      homes: [{ routine: undefined, scopes: [survey.module] }],
-      defaultName: routineName(one, program),
-      weight: kind === "main" ? Number.MAX_SAFE_INTEGER : 0,
-      chosen: undefined,
-    };
-  });
-  const callees = program.functions.map((callee): Entry => ({
-    thing: callee,
-    section: "functions",
-    stem: userFunctionSpelling(callee),
-    lines: [],
-    homes: [
-      { routine: undefined, scopes: [survey.module, ...(survey.definitions.get(callee) ?? [])] },
-    ],
-    defaultName: userFunctionName(callee),
-    weight: 0,
-    chosen: undefined,
-  }));
-  return [...routines, ...callees];
-}
-
-/** Everything that needs a name, in the order of the listing. */
-export function listEntries(structured: StructuredProgram, survey: Survey<Entry>): Entry[] {
-  const entries = [...variableEntries(survey), ...functionEntries(structured, survey)];
-  return entries.sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0));
+/**
+ * Notes the user's choice on each entry, and warns of keys that match none. A key with a line still
+ * finds its variable when a patch has moved the first mention.
+ */
+export function applyChoices(entries: Entry[], names: NamesFile): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  const groups = groupByStem(entries);
+  const exact = new Map(
+    [...keysOf(entries)].map(([entry, key]) => [`${entry.section} ${key}`, entry]),
+  );
+  for (const section of SECTIONS) {
+    for (const [key, name] of names[section]) {
+      const [, stem, line] = /^([^]*?)(?:@(\d+))?(?:#\d+)?$/.exec(key) ?? [];
+      const group = groups.get(`${section} ${stem}`) ?? [];
+      const own = exact.get(`${section} ${key}`);
+      const found = own
+        ? [own]
+        : group.filter(({ lines }) => !line || lines.includes(Number(line)));
+      for (const entry of found) {
+        const isMoreExact = own || !entry.chosen || (line && entry.chosen.key === stem);
+        if (isMoreExact) entry.chosen = { key, name };
+      }
+      if (found.length > 0) continue;
+      const message = `${names.file}: nothing matches ${quote(key)} in "${section}", so the name ${name} is not used.`;
+      diagnostics.push({ rule: "unknown-name", severity: "warning", message });
+    }
+  }
+  return diagnostics;
 }

@@ -1,7 +1,6 @@
 import { InputError } from "@ungoto/base";
 import type { Draft } from "../draft.ts";
-import { listEntries, type Entry } from "./entries.ts";
-import { applyChoices, keysOf } from "./keys.ts";
+import { applyChoices, keysOf, type Entry } from "./entries.ts";
 import { formatNames, quote } from "./names-file.ts";
 import { RESERVED } from "./reserved.ts";
 import type { Scope } from "./scope.ts";
@@ -60,9 +59,8 @@ function freeName(entry: Entry, scopes: Scope<Entry>[], reserved: Set<string>): 
 export function nameProgram(draft: Draft): void {
   const { names, localNames, emitted } = draft;
   const file = draft.options.names;
-  const survey = surveyProgram<Entry>(draft);
-  const reserved = new Set([...RESERVED, ...survey.builtins]);
-  const entries = listEntries(draft, survey);
+  const { entries, builtins } = surveyProgram(draft);
+  const reserved = new Set([...RESERVED, ...builtins]);
   if (file) emitted.diagnostics = applyChoices(entries, file);
   for (const { routine } of draft.functions) localNames.set(routine, new Map());
 

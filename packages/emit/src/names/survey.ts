@@ -6,7 +6,6 @@ import {
   type Expression,
   type Routine,
   type SourceStatement,
-  type UserFunction,
   type Variable,
 } from "@ungoto/lower/ir";
 import {
@@ -14,37 +13,18 @@ import {
   bodiesOf,
   evaluatedIn,
   type Statement,
+  type StructuredFunction,
   type StructuredProgram,
 } from "@ungoto/structure/tree";
+import type { Named } from "../draft.ts";
 import { declaredBy, namedIn, partsOf } from "../tree/walk.ts";
+import { newEntry, type Entry } from "./entries.ts";
+import { routineName } from "./routine-name.ts";
 import { Scope } from "./scope.ts";
+import { stemOf, userFunctionName, userFunctionSpelling, variableNamer } from "./variable-name.ts";
 
-/** The blocks that declare a thing in one function, or outside all. */
-export interface Home<Owner> {
-  routine: Routine | undefined;
-  scopes: Scope<Owner>[];
-}
-
-/** Where a variable is declared and mentioned. */
-export interface Sighting<Owner> {
-  /** None if it is at module level. */
-  homes: Home<Owner>[];
-  /** The BASIC lines that mention it, once for each mention. */
-  lines: number[];
-  isCounter: boolean;
-}
-
-export interface Survey<Owner> {
-  module: Scope<Owner>;
-  variables: Map<Variable, Sighting<Owner>>;
-  /**
-   * For each thing, the DEF FN bodies that name it or have it as a parameter. These scopes stand
-   * alone, so that a parameter may hide what its body has no use for, as it does in BASIC.
-   */
-  definitions: Map<Variable | UserFunction, Scope<Owner>[]>;
-  /** The names of the builtins that the program calls. */
-  builtins: Set<string>;
-}
+/** A `for`'s own variable keeps its plain name against any that is mentioned less often than this. */
+const COUNTER_WEIGHT = 60;
 
 function builtinOf(part: Expression): string | undefined {
   if (part.kind === "builtin") return part.builtin.name;
@@ -60,76 +40,64 @@ function isImplied(statement: Statement): boolean {
   return isListed && !target.span && !value.span && operandsOf(value).length === 0;
 }
 
-export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owner> {
-  const survey: Survey<Owner> = {
-    module: new Scope(),
-    variables: new Map(),
-    definitions: new Map(),
-    builtins: new Set(),
-  };
+/** Finds where each variable is declared and mentioned, and which builtins are called. */
+class Survey {
+  readonly module = new Scope<Entry>();
+  readonly variables = new Map<Variable, Entry>();
+  readonly builtins = new Set<string>();
+  /**
+   * For each thing, the DEF FN bodies that name it or have it as a parameter. These scopes stand
+   * alone, so that a parameter may hide what its body has no use for, as it does in BASIC.
+   */
+  readonly definitions = new Map<Named, Scope<Entry>[]>();
 
-  function sight(variable: Variable, origin?: SourceStatement): Sighting<Owner> {
-    let sighting = survey.variables.get(variable);
-    if (!sighting)
-      survey.variables.set(variable, (sighting = { homes: [], lines: [], isCounter: false }));
-    if (origin) sighting.lines.push(origin.line.number);
-    return sighting;
-  }
-
-  function declare(variable: Variable, routine: Routine, scope: Scope<Owner>): Sighting<Owner> {
-    const sighting = sight(variable);
-    const home = sighting.homes.at(-1);
-    if (home?.routine === routine) home.scopes.push(scope);
-    else sighting.homes.push({ routine, scopes: [scope] });
-    return sighting;
+  sight(variable: Variable, origin?: SourceStatement): Entry {
+    let entry = this.variables.get(variable);
+    if (!entry) {
+      entry = newEntry(
+        variable,
+        variable.role === "control" ? "flags" : "variables",
+        stemOf(variable),
+      );
+      this.variables.set(variable, entry);
+    }
+    if (origin) entry.lines.push(origin.line.number);
+    return entry;
   }
 
   /** Goes level by level. Of things alike in all else, the first seen gets the plainer name. */
-  function scan(expressions: readonly Expression[], origin?: SourceStatement): void {
+  scan(expressions: readonly Expression[], origin?: SourceStatement): void {
     const parts = expressions.slice();
     for (const part of parts) {
       for (const operand of operandsOf(part)) parts.push(operand);
       const builtin = builtinOf(part);
-      if (builtin) survey.builtins.add(builtin);
-      if (part.kind === "variable") sight(part.variable, part.span?.statement ?? origin);
-      if (part.kind === "element") sight(part.array, part.span?.statement ?? origin);
+      if (builtin) this.builtins.add(builtin);
+      if (part.kind === "variable") this.sight(part.variable, part.span?.statement ?? origin);
+      if (part.kind === "element") this.sight(part.array, part.span?.statement ?? origin);
     }
   }
 
-  function scanDefinition({ parameters, body, origin }: Definition): void {
-    const scope = new Scope<Owner>();
-    const callees = partsOf([body]).flatMap((part) =>
-      part.kind === "userCall" ? part.callee : [],
-    );
+  scanDefinition({ parameters, body, origin }: Definition): void {
+    const scope = new Scope<Entry>();
+    const callees = partsOf([body]).flatMap((one) => (one.kind === "userCall" ? one.callee : []));
     for (const thing of new Set([...parameters, ...namedIn([body]), ...callees])) {
-      append(survey.definitions, thing, scope);
+      append(this.definitions, thing, scope);
     }
-    for (const parameter of parameters) sight(parameter, origin);
-    scan([body], origin);
+    for (const parameter of parameters) this.sight(parameter, origin);
+    this.scan([body], origin);
   }
 
-  function scanStatement(statement: Statement): void {
-    const origin = isImplied(statement) ? undefined : statement.origin;
-    for (const action of actionsOf(statement)) {
-      for (const variable of writtenBy(action)) sight(variable, origin);
-      if (action.kind === "define" && !action.callee.fixed) scanDefinition(action.definition);
-      if (action.kind !== "input") continue;
-      for (const { convert } of action.fields) if (convert) survey.builtins.add(convert.name);
-    }
-    scan(evaluatedIn(statement), origin);
-  }
-
-  for (const { routine, body } of structured.functions) {
-    const lists = [{ list: body, outer: new Scope(survey.module) }];
-    for (const parameter of routine.parameters) declare(parameter, routine, lists[0].outer);
+  scanFunction({ routine, body }: StructuredFunction): void {
+    const lists = [{ list: body, outer: new Scope(this.module) }];
+    for (const parameter of routine.parameters) this.declare(parameter, routine, lists[0].outer);
     for (const { list, outer } of lists) {
       for (const statement of list) {
         const scope = statement.kind === "loop" ? new Scope(outer) : outer;
         for (const variable of declaredBy(statement)) {
-          const sighting = declare(variable, routine, scope);
-          sighting.isCounter ||= statement.kind === "loop";
+          const entry = this.declare(variable, routine, scope);
+          if (statement.kind === "loop") entry.weight = COUNTER_WEIGHT;
         }
-        scanStatement(statement);
+        this.scanStatement(statement);
         for (const inner of bodiesOf(statement)) {
           const isElseIf = statement.kind === "if" && inner.length === 1 && inner[0].kind === "if";
           lists.push({ list: inner, outer: isElseIf ? scope : new Scope(scope) });
@@ -137,12 +105,69 @@ export function surveyProgram<Owner>(structured: StructuredProgram): Survey<Owne
       }
     }
   }
-  for (const { fixed, definitions } of structured.program.functions) {
-    if (fixed) scanDefinition(definitions[0]);
+
+  private declare(variable: Variable, routine: Routine, scope: Scope<Entry>): Entry {
+    const entry = this.sight(variable);
+    const home = entry.homes.at(-1);
+    if (home?.routine === routine) home.scopes.push(scope);
+    else entry.homes.push({ routine, scopes: [scope] });
+    return entry;
   }
-  for (const { variable, value } of structured.shared) {
-    sight(variable);
-    if (value) scan([value]);
+
+  private scanStatement(statement: Statement): void {
+    const origin = isImplied(statement) ? undefined : statement.origin;
+    for (const action of actionsOf(statement)) {
+      for (const variable of writtenBy(action)) this.sight(variable, origin);
+      if (action.kind === "define" && !action.callee.fixed) this.scanDefinition(action.definition);
+      if (action.kind !== "input") continue;
+      for (const { convert } of action.fields) if (convert) this.builtins.add(convert.name);
+    }
+    this.scan(evaluatedIn(statement), origin);
   }
-  return survey;
+}
+
+/** Everything that needs a name, in the order of the listing, and the builtins' names. */
+export function surveyProgram(structured: StructuredProgram): {
+  entries: Entry[];
+  builtins: Set<string>;
+} {
+  const { program, functions, shared } = structured;
+  const survey = new Survey();
+  const { module, variables, definitions, builtins } = survey;
+  for (const made of functions) survey.scanFunction(made);
+  for (const callee of program.functions)
+    if (callee.fixed) survey.scanDefinition(callee.definitions[0]);
+  for (const { variable, value } of shared) {
+    survey.sight(variable);
+    if (value) survey.scan([value]);
+  }
+
+  const entries = [...variables.values()];
+  const nameOf = variableNamer(variables.keys());
+  variables.forEach((entry, variable) => {
+    entry.defaultName = nameOf(variable);
+    entry.weight ||= entry.lines.length;
+    if (variable.role === "parameter" && entry.homes.length === 0)
+      entry.homes.push({ routine: undefined, scopes: [] });
+  });
+  for (const made of functions) {
+    const { kind, origin } = made.routine;
+    const stem = kind === "main" ? "start" : String(origin.line.number);
+    const entry = newEntry(made.routine, "functions", stem, routineName(made, program));
+    entry.lines.push(origin.line.number);
+    if (kind === "main") entry.weight = Number.MAX_SAFE_INTEGER;
+    entries.push(entry);
+  }
+  for (const callee of program.functions) {
+    entries.push(
+      newEntry(callee, "functions", userFunctionSpelling(callee), userFunctionName(callee)),
+    );
+  }
+  for (const { thing, homes, lines } of entries) {
+    lines.sort((a, b) => a - b);
+    if (homes.length === 0) homes.push({ routine: undefined, scopes: [module] });
+    for (const scope of definitions.get(thing) ?? [])
+      for (const home of homes) home.scopes.push(scope);
+  }
+  return { entries: entries.sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0)), builtins };
 }

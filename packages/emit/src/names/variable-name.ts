@@ -26,8 +26,18 @@ export function isFromListing({ role }: Variable): boolean {
   return role === "listing" || role === "parameter";
 }
 
+/** Its key in a names file, if no other variable has the same. */
+export function stemOf(variable: Variable): string {
+  const { name, isArray, isCell } = variable;
+  return isArray && !isCell && isFromListing(variable) ? `${name}()` : name;
+}
+
 /** An array is plain `v` unless a scalar has that spelling too. */
-export function variableNamer(scalars: Set<string>): (variable: Variable) => string {
+export function variableNamer(all: Iterable<Variable>): (variable: Variable) => string {
+  const scalars = new Set<string>();
+  for (const { role, isArray, isCell, name } of all) {
+    if (role === "listing" && (!isArray || isCell)) scalars.add(name);
+  }
   const known = new Map<string, string>();
   return (variable) => {
     if (!isFromListing(variable)) return variable.name;

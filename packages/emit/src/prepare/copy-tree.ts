@@ -9,15 +9,16 @@ import {
   type UserFunction,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { LoopClause, Statement, StatementOf } from "@ungoto/structure/tree";
+import {
+  rewriteOwn,
+  type LoopClause,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 import type { Draft, DraftFunction, Named } from "../draft.ts";
 import { declaredBy } from "../tree/walk.ts";
 import { findArities } from "./arity.ts";
 import { foldExpression } from "./fold-expression.ts";
-
-function isLiteral({ kind }: Expression): boolean {
-  return kind === "number" || kind === "string";
-}
 
 /** Copies code, folding its expressions and giving each declaration a variable of its own. */
 class Copier {
@@ -35,15 +36,14 @@ class Copier {
 
   /** A literal is shared with the original, unless it is tested and so may have to be widened. */
   readonly copy = (old: Expression): Expression => {
-    if (isLiteral(old)) return old;
+    if (old.kind === "number" || old.kind === "string") return old;
     if (old.kind === "variable")
       return { kind: "variable", variable: this.resolve(old.variable), span: old.span };
     const mapped = mapOperands(old, this.copy);
     const part = mapped === old ? { ...old } : mapped;
     if (part.kind === "element") part.array = this.resolve(part.array);
-    else if (part.kind === "userCall")
-      part.args = part.args.slice(0, this.arities.get(part.callee));
-    else if (part.kind === "compare" && isLiteral(part.left)) part.left = { ...part.left };
+    if (part.kind === "userCall") part.args = part.args.slice(0, this.arities.get(part.callee));
+    if (part.kind === "compare" && "value" in part.left) part.left = { ...part.left };
     return foldExpression(part, this.draft.program.machine);
   };
 
@@ -95,108 +95,69 @@ class Copier {
   }
 
   private copyAction(action: Action): Action {
+    const { copy } = this;
+    const copyTarget = copy as (target: Target) => Target;
     switch (action.kind) {
       case "assign":
-        return {
-          kind: "assign",
-          target: this.copy(action.target) as Target,
-          value: this.copy(action.value),
-        };
+        return { kind: "assign", target: copyTarget(action.target), value: copy(action.value) };
       case "input":
-        return mapTargets(
-          { ...action, prompt: this.copy(action.prompt) },
-          (target) => this.copy(target) as Target,
-        );
+        return mapTargets({ ...action, prompt: copy(action.prompt) }, copyTarget);
       case "dim":
-        return {
-          ...action,
-          array: this.resolve(action.array),
-          bounds: action.bounds.map(this.copy),
-        };
+        return { ...action, array: this.resolve(action.array), bounds: action.bounds.map(copy) };
       case "define":
         return { ...action, definition: this.copyDefinition(action.callee, action.definition) };
       default:
-        return mapAction(action, this.copy);
+        return mapAction(action, copy);
     }
+  }
+
+  private copyClause({ action, origin }: LoopClause, declares: boolean): LoopClause {
+    return { action: this.copyAction(action) as LoopClause["action"], origin, declares };
   }
 
   private copyLoop(old: StatementOf<"loop">): Statement {
-    const { label, note, origin } = old;
     const outer = this.declared.length;
     for (const counter of declaredBy(old)) if (!this.visible.has(counter)) this.declare(counter);
-    const copyClause = (
-      clause: LoopClause | undefined,
-      declares: boolean,
-    ): LoopClause | undefined =>
-      clause && {
-        action: this.copyAction(clause.action) as LoopClause["action"],
-        origin: clause.origin,
-        declares,
-      };
     const isEndless = old.test?.kind === "boolean" && old.test.value;
     const test = old.test && !isEndless ? this.copy(old.test) : undefined;
-    const init = copyClause(old.init, this.declared.length > outer);
-    const update = copyClause(old.update, false);
+    const init = old.init && this.copyClause(old.init, this.declared.length > outer);
+    const update = old.update && this.copyClause(old.update, false);
     const body = this.copyList(old.body);
     this.leaveScope(outer);
-    return {
-      kind: "loop",
-      test,
-      testsLast: test && old.testsLast,
-      init,
-      update,
-      body,
-      label,
-      note,
-      origin,
-    };
+    return { ...old, test, testsLast: test && old.testsLast, init, update, body };
   }
 
   private copyStatement(old: Statement): Statement {
-    const { origin } = old;
-    switch (old.kind) {
-      case "act":
-        return { kind: "act", action: this.copyAction(old.action), declares: undefined, origin };
-      case "if":
-        return {
-          kind: "if",
-          condition: this.copy(old.condition),
-          then: this.copyList(old.then),
-          otherwise: this.copyList(old.otherwise),
-          origin,
-        };
-      case "switch": {
-        const value = { ...this.copy(old.value) };
-        const arms = old.arms.map(({ values, body }) => ({ values, body: this.copyList(body) }));
-        return { kind: "switch", value, arms, otherwise: this.copyList(old.otherwise), origin };
-      }
-      case "loop":
-        return this.copyLoop(old);
-      case "block":
-        return { ...old, body: this.copyList(old.body) };
-      case "try":
-        return {
-          kind: "try",
-          body: this.copyList(old.body),
-          caught: this.copy(old.caught),
-          handler: this.copyList(old.handler),
-          origin,
-        };
-      case "return":
-        return { kind: "return", value: old.value && this.copy(old.value), origin };
-      default:
-        return { ...old };
+    if (old.kind === "loop") return this.copyLoop(old);
+    if (old.kind === "act") {
+      return {
+        kind: "act",
+        action: this.copyAction(old.action),
+        declares: undefined,
+        origin: old.origin,
+      };
     }
+    const copy = { ...old };
+    rewriteOwn(copy, this.copy);
+    if (copy.kind === "switch") {
+      copy.value = { ...copy.value };
+      copy.arms = copy.arms.map(({ values, body }) => ({ values, body: this.copyList(body) }));
+    }
+    if (copy.kind === "if") copy.then = this.copyList(copy.then);
+    if (copy.kind === "if" || copy.kind === "switch")
+      copy.otherwise = this.copyList(copy.otherwise);
+    if (copy.kind === "block" || copy.kind === "try") copy.body = this.copyList(copy.body);
+    if (copy.kind === "try") copy.handler = this.copyList(copy.handler);
+    return copy;
   }
 }
 
 export function copyTree(draft: Draft): void {
+  const { functions, shared, program, fixed } = draft;
   const copier = new Copier(draft);
-  draft.functions = draft.functions.map((one) => copier.copyFunction(one));
-  draft.shared = draft.shared.map(({ variable, value }) => ({
-    variable,
-    value: value && copier.copy(value),
-  }));
-  for (const [callee, definition] of draft.fixed)
-    draft.fixed.set(callee, copier.copyDefinition(callee, definition));
+  draft.functions = functions.map((one) => copier.copyFunction(one));
+  draft.shared = shared.map((one) => ({ ...one, value: one.value && copier.copy(one.value) }));
+  for (const callee of program.functions) {
+    if (callee.fixed) fixed.set(callee, copier.copyDefinition(callee, callee.definitions[0]));
+  }
 }

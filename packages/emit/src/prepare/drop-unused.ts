@@ -27,44 +27,34 @@ import { isDroppable, leaveOut } from "./leave-out.ts";
 /** Leaving out one assignment can make another needless; the search goes round at most this often. */
 const MOST_ROUNDS = 8;
 
-/** What each thing uses, if it is used itself. */
-class Needs {
-  private readonly lists = new Map<Named, Named[]>();
-
-  readonly of = (user: Named): Named[] => this.lists.get(user) ?? [];
-
-  add(user: Named, expressions: readonly Expression[]): void {
+function findUsed({ functions, shared, fixed }: Draft): Set<Named> {
+  const needs = new Map<Named, Named[]>();
+  function add(user: Named, expressions: readonly Expression[]): void {
     for (const part of partsOf(expressions)) {
-      if (part.kind === "variable" || part.kind === "element")
-        append(this.lists, user, variableOf(part));
-      else if (part.kind === "routineCall" || part.kind === "userCall")
-        append(this.lists, user, calleeOf(part));
+      const { kind } = part;
+      if (kind === "variable" || kind === "element") append(needs, user, variableOf(part));
+      else if (kind === "routineCall" || kind === "userCall") append(needs, user, calleeOf(part));
     }
   }
-
-  addAction(routine: Named, action: Action): void {
-    if (action.kind === "define") return this.add(action.callee, [action.definition.body]);
-    if (action.kind === "assign" && isDroppable(action))
-      return this.add(variableOf(action.target), [action.value]);
-    this.add(routine, expressionsOf(action));
-    if (action.kind === "dim") append(this.lists, routine, action.array);
-    for (const target of targetsOf(action))
-      if (target.kind === "element") append(this.lists, routine, target.array);
+  function addAction(routine: Named, action: Action): void {
+    if (action.kind === "define") return add(action.callee, [action.definition.body]);
+    const isOptional = action.kind === "assign" && isDroppable(action);
+    add(isOptional ? variableOf(action.target) : routine, expressionsOf(action));
+    if (action.kind === "dim") append(needs, routine, action.array);
+    for (const one of targetsOf(action))
+      if (one.kind === "element") append(needs, routine, one.array);
   }
-}
 
-function findUsed({ functions, shared, fixed }: Draft): Set<Named> {
-  const needs = new Needs();
   for (const { routine, body } of functions) {
     forEachStatement(body, (statement) => {
-      for (const action of actionsOf(statement)) needs.addAction(routine, action);
+      for (const action of actionsOf(statement)) addAction(routine, action);
       const head = headOf(statement);
-      if (head) needs.add(routine, [head]);
+      if (head) add(routine, [head]);
     });
   }
-  for (const [callee, { body }] of fixed) needs.add(callee, [body]);
-  for (const { variable, value } of shared) if (value) needs.add(variable, [value]);
-  return reach<Named>([functions[0].routine], needs.of);
+  for (const [callee, { body }] of fixed) add(callee, [body]);
+  for (const { variable, value } of shared) if (value) add(variable, [value]);
+  return reach<Named>([functions[0].routine], (user) => needs.get(user) ?? []);
 }
 
 function isSelfAssignment(action: Action): boolean {
@@ -72,92 +62,73 @@ function isSelfAssignment(action: Action): boolean {
   return action.target.kind === "variable" && action.target.variable === action.value.variable;
 }
 
-/** Takes out assignments to unread targets, and unused DEFs and declarations. */
-class Sweep {
-  /** Whether it took out any statement that assigns, which may leave others needless. */
-  tookStores = false;
-  /** The functions in which it changed what is read or stored. */
-  readonly changed = new Set<DraftFunction>();
-  private readonly draft: Draft;
-  private dead = new Set<Target>();
-  private changes = 0;
+/** Takes out assignments to unread targets, and unused DEFs and declarations; says what changed. */
+function sweep(draft: Draft, body: Statement[], dead: Set<Target>): Set<Action["kind"] | "loop"> {
+  const { program, used, discarded } = draft;
+  const changed = new Set<Action["kind"] | "loop">();
+  const isUnread = (target: Target): boolean =>
+    target.kind === "variable" && (dead.has(target) || !used.has(target.variable));
 
-  constructor(draft: Draft) {
-    this.draft = draft;
-  }
-
-  through(made: DraftFunction, dead: Set<Target>): void {
-    this.dead = dead;
-    this.changes = 0;
-    rewriteInward(made.body, (list) => replaceIn(list, this.replace));
-    if (this.changes > 0) this.changed.add(made);
-  }
-
-  private isUnread(target: Target): boolean {
-    return (
-      target.kind === "variable" && (this.dead.has(target) || !this.draft.used.has(target.variable))
-    );
-  }
-
-  private readonly replace = (statement: Statement): Statement[] | undefined => {
-    if (statement.kind === "declare")
-      return this.draft.used.has(statement.variable) ? undefined : [];
-    if (statement.kind === "loop") return this.replaceLoop(statement);
-    const others = statement.kind === "act" ? this.replaceAction(statement) : undefined;
-    if (others) this.changes++;
-    return others;
-  };
-
-  private keptClause(clause?: LoopClause): LoopClause | undefined {
-    if (!clause || isSelfAssignment(clause.action)) return undefined;
-    if (!this.isUnread(clause.action.target)) return clause;
-    this.draft.discarded.add(clause.action.target);
+  function keptClause(clause?: LoopClause): LoopClause | undefined {
+    if (!clause || (!isSelfAssignment(clause.action) && !isUnread(clause.action.target)))
+      return clause;
+    changed.add("loop");
+    discarded.add(clause.action.target);
     return isHarmless(clause.action.value) ? undefined : { ...clause, declares: false };
   }
 
-  private replaceLoop(loop: StatementOf<"loop">): Statement[] | undefined {
-    const { init, update, origin } = loop;
-    const [variable] = declaredBy(loop);
-    loop.init = this.keptClause(init);
-    loop.update = this.keptClause(update);
-    if (loop.init !== init || loop.update !== update) this.changes++;
-    const isOrphan = variable && !loop.init?.declares && this.draft.used.has(variable);
-    return isOrphan ? [{ kind: "declare", variable, origin }, loop] : undefined;
-  }
-
-  private replaceAction(statement: StatementOf<"act">): Statement[] | undefined {
-    const { program, used, discarded } = this.draft;
+  function replaceAction(statement: StatementOf<"act">): Statement[] | undefined {
     const { action } = statement;
     if (action.kind === "define" || action.kind === "undefine") {
-      if (used.has(action.callee)) return action.callee.fixed ? [] : undefined;
-      return leaveOut(statement, program, "is never called");
+      if (!used.has(action.callee)) return leaveOut(statement, program, "is never called");
+      return action.callee.fixed ? [] : undefined;
     }
-    if (action.kind !== "assign") {
-      for (const target of targetsOf(action)) if (this.isUnread(target)) discarded.add(target);
-      return undefined;
+    if (action.kind === "assign") {
+      if (isUnread(action.target)) return leaveOut(statement, program, "is never used");
+      return isSelfAssignment(action) ? leaveOut(statement, program, "does nothing") : undefined;
     }
-    const isUnread = this.isUnread(action.target);
-    if (!isUnread && !isSelfAssignment(action)) return undefined;
-    this.tookStores = true;
-    return leaveOut(statement, program, isUnread ? "is never used" : "does nothing");
+    for (const target of targetsOf(action)) if (isUnread(target)) discarded.add(target);
+    return undefined;
   }
+
+  function replace(statement: Statement): Statement[] | undefined {
+    if (statement.kind === "declare") return used.has(statement.variable) ? undefined : [];
+    if (statement.kind === "act") {
+      const others = replaceAction(statement);
+      if (others) changed.add(statement.action.kind);
+      return others;
+    }
+    if (statement.kind !== "loop") return undefined;
+    const [variable] = declaredBy(statement);
+    statement.init = keptClause(statement.init);
+    statement.update = keptClause(statement.update);
+    if (!variable || statement.init?.declares || !used.has(variable)) return undefined;
+    return [{ kind: "declare", variable, origin: statement.origin }, statement];
+  }
+
+  rewriteInward(body, (list) => replaceIn(list, replace));
+  return changed;
 }
 
 /** Takes out what only stores a value that is never read, or defines a function never called. */
 export function dropUnused(draft: Draft): void {
-  // A function that has not changed has no new dead stores.
-  let changed = new Set(draft.functions);
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
-    if (round === MOST_ROUNDS) changed.clear();
+  // A function that the last round left as it was has no new dead stores.
+  const settled = new Set<DraftFunction>();
+  for (let round = 1, goesOn = true; goesOn && round <= MOST_ROUNDS; round++) {
     const used = (draft.used = findUsed(draft));
     draft.functions = draft.functions.filter(({ routine }) => used.has(routine));
     draft.shared = draft.shared.filter(({ variable }) => used.has(variable));
     for (const callee of draft.fixed.keys()) if (!used.has(callee)) draft.fixed.delete(callee);
-    const sweep = new Sweep(draft);
+    goesOn = false;
     for (const made of draft.functions) {
-      sweep.through(made, changed.has(made) ? findDeadStores(made, draft.never) : new Set());
+      const looks = round < MOST_ROUNDS && !settled.delete(made);
+      const changed = sweep(
+        draft,
+        made.body,
+        looks ? findDeadStores(made, draft.never) : new Set(),
+      );
+      if (changed.size === 0) settled.add(made);
+      goesOn ||= changed.has("assign");
     }
-    if (!sweep.tookStores) return;
-    changed = sweep.changed;
   }
 }

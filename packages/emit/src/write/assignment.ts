@@ -5,24 +5,27 @@ import {
   type Expression,
   type ExpressionOf,
 } from "@ungoto/lower/ir";
-import { assignment, call, member, numeral, word, type Code } from "../format/code.ts";
+import * as ts from "../format/code.ts";
 import { writeEffect, writeExpression, writeList } from "./expression.ts";
 import { canUpstage } from "./target-order.ts";
-import { annotated } from "./types.ts";
-import { marked, nameOf, type Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 /** `a.at(i).value`, which checks the subscripts at once. */
 export function writeCell(
   writer: Writer,
   { array, subscripts, span }: ExpressionOf<"element">,
-): Code {
-  const cell = call(`${nameOf(writer, array)}.at`, writeList(writer, subscripts));
-  return marked(member(cell, "value"), span);
+): ts.Code {
+  const cell = ts.call(`${writer.nameOf(array)}.at`, writeList(writer, subscripts));
+  return ts.marked(ts.member(cell, "value"), span);
 }
 
-export function writeSet(writer: Writer, element: ExpressionOf<"element">, value: Code): Code {
-  const method = marked(word(`${nameOf(writer, element.array)}.set`), element.span);
-  return call(method, [...writeList(writer, element.subscripts), value]);
+export function writeSet(
+  writer: Writer,
+  element: ExpressionOf<"element">,
+  value: ts.Code,
+): ts.Code {
+  const method = ts.marked(ts.word(`${writer.nameOf(element.array)}.set`), element.span);
+  return ts.call(method, [...writeList(writer, element.subscripts), value]);
 }
 
 interface Update {
@@ -41,18 +44,18 @@ export function updateOf({ target, value }: ActionOf<"assign">): Update | undefi
   return commutes && isTarget(right) ? { operator, amount: left } : undefined;
 }
 
-function writeUpdate(writer: Writer, name: string, { operator, amount }: Update): Code {
+function writeUpdate(writer: Writer, name: string, { operator, amount }: Update): ts.Code {
   const size = constantOf(amount);
   if (size === undefined || (operator !== "+" && operator !== "-")) {
-    return assignment(name, `${operator}=`, writeExpression(writer, amount));
+    return ts.assignment(name, `${operator}=`, writeExpression(writer, amount));
   }
   const change = operator === "+" ? size : -size;
   const sign = change < 0 ? "-" : "+";
-  if (Math.abs(size) === 1) return word(name + sign + sign);
-  return assignment(
+  if (Math.abs(size) === 1) return ts.word(name + sign + sign);
+  return ts.assignment(
     name,
     `${sign}=`,
-    size < 0 ? numeral(String(-size)) : writeExpression(writer, amount),
+    size < 0 ? ts.numeral(String(-size)) : writeExpression(writer, amount),
   );
 }
 
@@ -61,22 +64,23 @@ export function writeAssignment(
   writer: Writer,
   action: ActionOf<"assign">,
   declares?: "let" | "const",
-): Code {
+): ts.Code {
   const { target, value } = action;
-  if (writer.discarded.has(target)) return writeEffect(writer, value);
+  if (writer.draft.discarded.has(target)) return writeEffect(writer, value);
   if (target.kind === "element") {
     const code = writeExpression(writer, value);
     const checksFirst =
-      !writer.program.machine.checksTargetLast && canUpstage(value, target, writer.program);
+      !writer.draft.program.machine.checksTargetLast &&
+      canUpstage(value, target, writer.hasHandler);
     return checksFirst
-      ? assignment(writeCell(writer, target), "=", code)
+      ? ts.assignment(writeCell(writer, target), "=", code)
       : writeSet(writer, target, code);
   }
   const { variable } = target;
-  const name = nameOf(writer, variable);
+  const name = writer.nameOf(variable);
   const update = updateOf(action);
   if (update) return writeUpdate(writer, name, update);
-  if (!declares) return assignment(name, "=", writeExpression(writer, value));
-  const declared = writer.annotated.has(variable) ? annotated(writer, variable) : name;
-  return assignment(`${declares} ${declared}`, "=", writeExpression(writer, value));
+  if (!declares) return ts.assignment(name, "=", writeExpression(writer, value));
+  const declared = writer.draft.annotated.has(variable) ? writer.annotated(variable) : name;
+  return ts.assignment(`${declares} ${declared}`, "=", writeExpression(writer, value));
 }

@@ -1,20 +1,20 @@
 import { append } from "@ungoto/base";
 import type { DataLine } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax/listing";
-import { array, assignment, numeral, object, sequence, word, type Code } from "../format/code.ts";
+import * as ts from "../format/code.ts";
 import { withLeadingZero, writeString } from "./literal.ts";
-import { addComments, addRow, fromStatement, type Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 /** Text that some machine might read as a number, were it not for the quotes round it. */
 const NUMBER_LIKE = /^[\s\d.+\-DE!#%]*($|[,:])|^\s*&/i;
 
-function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][number]): Code {
-  if (faulty) return object([assignment("faulty", ":", writeString(writer, text))]);
+function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][number]): ts.Code {
+  const tagged = (tag: string): ts.Code =>
+    ts.object([ts.assignment(tag, ":", writeString(writer, text))]);
+  if (faulty) return tagged("faulty");
   const readsText = writer.typesRead.has("string");
   const readsNumbers = writer.typesRead.size > Number(readsText);
-  if (quoted && readsNumbers && NUMBER_LIKE.test(text)) {
-    return object([assignment("quoted", ":", writeString(writer, text))]);
-  }
+  if (quoted && readsNumbers && NUMBER_LIKE.test(text)) return tagged("quoted");
   // Read as a string, a number has its shortest spelling: `0.5` gives ".5".
   const spelling = withLeadingZero(text);
   const isNumber =
@@ -22,21 +22,19 @@ function writeItem(writer: Writer, { text, quoted, faulty }: DataLine["items"][n
     /^-?[\d.]+$/.test(spelling) &&
     String(Number(spelling)) === spelling &&
     !(readsText && /^-?0./.test(text));
-  return isNumber ? numeral(spelling) : writeString(writer, text);
+  return isNumber ? ts.numeral(spelling) : writeString(writer, text);
 }
 
 /** The DATA, by line. It is written after the code that reads it. */
 export function writeData(writer: Writer): void {
   const lines = new Map<ListingLine, DataLine[]>();
-  for (const data of writer.program.data) append(lines, data.origin.line, data);
+  for (const data of writer.draft.program.data) append(lines, data.origin.line, data);
   if (lines.size === 0) return;
-  addRow(writer, word("const data = {"));
-  writer.depth++;
+  writer.open("const data = {");
   for (const [{ number }, all] of lines) {
     const items = all.flatMap(({ items }) => items.map((item) => writeItem(writer, item)));
-    for (const data of all) addComments(writer, writer.comments.before.get(data));
-    addRow(writer, fromStatement(sequence(`${number}: `, array(items), ","), all[0].origin));
+    for (const data of all) writer.addComments(writer.draft.comments.before.get(data));
+    writer.add(ts.sequence(`${number}: `, ts.array(items), ","), all[0].origin);
   }
-  writer.depth--;
-  addRow(writer, word("};"));
+  writer.close("};");
 }

@@ -6,38 +6,26 @@ import type {
   UserFunction,
   Variable,
 } from "@ungoto/lower/ir";
-import { arrow, assignment, call, returning, sequence, word, type Code } from "../format/code.ts";
+import * as ts from "../format/code.ts";
+import { docComment } from "../comments/comment-text.ts";
 import { capitalised } from "../names/variable-name.ts";
 import { namedIn } from "../tree/walk.ts";
 import { writeExpression } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
-import { annotated, resultType, typeName } from "./types.ts";
-import {
-  addRow,
-  addStatement,
-  fromStatement,
-  nameOf,
-  runtime,
-  spareName,
-  type Writer,
-} from "./writer.ts";
+import { fromStatement, type Writer } from "./writer.ts";
 
 /** Whether the parameter is the listing's own variable, which other functions can see. */
 function isBorrowed(writer: Writer, parameter: Variable): boolean {
-  return parameter.role === "listing" && writer.used.has(parameter);
+  return parameter.role === "listing" && writer.draft.used.has(parameter);
 }
 
 function prefixedName(writer: Writer, prefix: string, parameter: Variable): string {
-  return spareName(writer, prefix + capitalised(nameOf(writer, parameter)));
+  return writer.spareName(prefix + capitalised(writer.nameOf(parameter)));
 }
 
 function parameterName(writer: Writer, parameter: Variable): string {
   const isListed = parameter.role === "listing";
-  return isListed ? prefixedName(writer, "given", parameter) : nameOf(writer, parameter);
-}
-
-function resultOf(writer: Writer, callee: UserFunction): string {
-  return resultType(typeName(writer, callee.result), writer.waiting.has(callee));
+  return isListed ? prefixedName(writer, "given", parameter) : writer.nameOf(parameter);
 }
 
 /** The parameters up to the last that the body reads. */
@@ -47,7 +35,7 @@ function neededParameters(writer: Writer, { parameters, body }: Definition): Var
   return parameters.slice(0, last + 1);
 }
 
-function writeValue(writer: Writer, { body, origin }: Definition): Code {
+function writeValue(writer: Writer, { body, origin }: Definition): ts.Code {
   const value = fromStatement(writeExpression(writer, body), origin);
   value.isDefinition = true;
   return value;
@@ -56,36 +44,35 @@ function writeValue(writer: Writer, { body, origin }: Definition): Code {
 /** What stands between the braces. Only a definition that is run has an `origin`. */
 function writeBody(writer: Writer, definition: Definition, origin?: SourceStatement): void {
   const borrowed = definition.parameters.filter((parameter) => isBorrowed(writer, parameter));
-  const result = spareName(writer, "result");
+  const result = writer.spareName("result");
   const saved = (parameter: Variable): string => prefixedName(writer, "saved", parameter);
-  const assign = (target: string, value: Code): void =>
-    addStatement(writer, assignment(target, "=", value), origin);
+  const assign = (target: string, value: ts.Code): void =>
+    writer.addStatement(ts.assignment(target, "=", value), origin);
 
-  for (const one of borrowed) assign(`const ${saved(one)}`, word(nameOf(writer, one)));
-  for (const one of borrowed) assign(nameOf(writer, one), word(parameterName(writer, one)));
+  for (const one of borrowed) assign(`const ${saved(one)}`, ts.word(writer.nameOf(one)));
+  for (const one of borrowed) assign(writer.nameOf(one), ts.word(parameterName(writer, one)));
   writeFormulas(writer, [definition.body]);
   const value = writeValue(writer, definition);
-  if (borrowed.length === 0) return addRow(writer, returning(value));
+  if (borrowed.length === 0) return writer.add(ts.returning(value));
   assign(`const ${result}`, value);
-  for (const one of borrowed) assign(nameOf(writer, one), word(saved(one)));
-  addStatement(writer, `return ${result}`, origin);
+  for (const one of borrowed) assign(writer.nameOf(one), ts.word(saved(one)));
+  writer.addStatement(`return ${result}`, origin);
 }
 
 /** A DEF FN that is in force at every call, as a plain function. */
 export function writeFixed(writer: Writer, callee: UserFunction, definition: Definition): void {
-  const { parameters } = definition;
-  const typed = parameters.map((one) =>
-    word(`${parameterName(writer, one)}: ${typeName(writer, one.type)}`),
+  const { parameters, origin } = definition;
+  const names = parameters.map((parameter) => parameterName(writer, parameter));
+  writer.addComments(writer.draft.comments.before.get(definition));
+  writer.addText(docComment([`Line ${origin.line.number}.`])[0]);
+  writer.openFunction(
+    callee,
+    parameters.map((one, at) => writer.annotated(one, names[at])),
   );
-  const name = `${writer.waiting.has(callee) ? "async " : ""}function ${nameOf(writer, callee)}`;
-  addRow(writer, sequence(call(name, typed), ": ", resultOf(writer, callee), " {"));
-  writer.depth++;
-  for (const unread of parameters.slice(neededParameters(writer, definition).length)) {
-    addStatement(writer, `void ${parameterName(writer, unread)}`);
-  }
+  for (const unread of names.slice(neededParameters(writer, definition).length))
+    writer.add(`void ${unread};`);
   writeBody(writer, definition);
-  writer.depth--;
-  addRow(writer, word("}"));
+  writer.close();
 }
 
 /** A DEF FN that takes effect when it is run. */
@@ -96,25 +83,27 @@ export function writeDefine(
 ): void {
   const parameters = neededParameters(writer, definition);
   const names = parameters.map((parameter) => parameterName(writer, parameter));
-  const defineAs = (body: Code): Code =>
-    assignment(nameOf(writer, callee), "=", arrow(names, body, writer.waiting.has(callee)));
+  const defineAs = (body: ts.Code): ts.Code =>
+    ts.assignment(
+      writer.nameOf(callee),
+      "=",
+      ts.arrow(names, body, writer.draft.waiting.has(callee)),
+    );
   if (!parameters.some((parameter) => isBorrowed(writer, parameter))) {
     writeFormulas(writer, [definition.body]);
-    return addStatement(writer, defineAs(writeValue(writer, definition)), origin);
+    return writer.addStatement(defineAs(writeValue(writer, definition)), origin);
   }
-  addRow(writer, fromStatement(defineAs(word("{")), origin));
-  writer.depth++;
+  writer.open(defineAs(ts.word("{")), origin);
   writeBody(writer, definition, origin);
-  writer.depth--;
-  addRow(writer, word("};"));
+  writer.close("};");
 }
 
 /** The variable that holds whichever definition ran last, given the actions that define or forget one. */
-export function declareFunction(writer: Writer, callee: UserFunction, own: Action[]): Code {
+export function declareFunction(writer: Writer, callee: UserFunction, own: Action[]): ts.Code {
   const definition = own.find((action) => action.kind === "define")?.definition;
-  const parameters = definition?.parameters.map((parameter) => annotated(writer, parameter));
-  const head = `${own.length > 0 ? "let" : "const"} ${nameOf(writer, callee)}: `;
-  const list = (parameters ?? ["...args: unknown[]"]).map(word);
-  const declared = sequence(call(head, list), " => ", resultOf(writer, callee));
-  return assignment(declared, "=", word(runtime(writer, "undefinedFunction")));
+  const parameters = definition?.parameters.map((parameter) => writer.annotated(parameter));
+  const head = `${own.length > 0 ? "let" : "const"} ${writer.nameOf(callee)}: `;
+  const list = (parameters ?? ["...args: unknown[]"]).map(ts.word);
+  const declared = ts.sequence(ts.call(head, list), " => ", writer.resultOf(callee));
+  return ts.assignment(declared, "=", ts.word(writer.runtime("undefinedFunction")));
 }

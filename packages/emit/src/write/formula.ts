@@ -1,7 +1,6 @@
 import { operandsOf, type Expression } from "@ungoto/lower/ir";
-import { lineComment } from "../comments/comment-text.ts";
 import { writeExpression } from "./expression.ts";
-import { addRow, type Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 const FEWEST_HELPERS = 3;
 
@@ -27,8 +26,7 @@ function isObscured(expression: Expression): boolean {
 export function writeFormulas(writer: Writer, expressions: readonly Expression[]): void {
   writer.asFormula = true;
   for (const expression of expressions) {
-    if (isObscured(expression))
-      addRow(writer, lineComment(writeExpression(writer, expression).plain));
+    if (isObscured(expression)) writer.addComments([writeExpression(writer, expression).plain]);
   }
   writer.asFormula = false;
 }

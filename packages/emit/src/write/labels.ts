@@ -30,6 +30,11 @@ export class Labels {
     return label && this.names.get(label);
   }
 
+  /** What stands before the statement that has the label. */
+  prefixFor(label: Label | undefined): string {
+    return label && this.names.has(label) ? `${this.names.get(label)}: ` : "";
+  }
+
   fresh(wanted: string): string {
     const count = (this.counts.get(wanted) ?? 0) + 1;
     this.counts.set(wanted, count);

@@ -1,6 +1,6 @@
 import type { ExpressionOf } from "@ungoto/lower/ir";
-import { call, numeral, stringLiteral, type Code } from "../format/code.ts";
-import { runtime, type Writer } from "./writer.ts";
+import * as ts from "../format/code.ts";
+import type { Writer } from "./writer.ts";
 
 /** Digits beyond these may be lost in a JavaScript number, which ESLint objects to. */
 const SURE_DIGITS = 15;
@@ -13,8 +13,8 @@ const ESCAPES: Record<string, string> = {
   "\t": "\\t",
 };
 
-/** Quotes, backslashes, what cannot be seen, and what would speak to `tsc` or end a script tag. */
-const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}]|@(?=ts-)|<(?=\/script|!--)/giu;
+/** Quotes, backslashes, what would speak to `tsc` or end a script tag, and what may not be seen. */
+const NEEDS_ESCAPE = /["\\]|@(?=ts-)|<(?=\/script|!--)|[^ -~]/giu;
 
 function escape(character: string): string {
   const code = character.codePointAt(0) ?? 0;
@@ -22,18 +22,22 @@ function escape(character: string): string {
   return ESCAPES[character] ?? (code < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
 
+function isVisibleGlyph(character: string): boolean {
+  return character > "~" && !/[\p{C}\p{Z}]/u.test(character);
+}
+
 export function quoted(text: string): string {
-  return `"${text.replace(NEEDS_ESCAPE, escape)}"`;
+  return `"${text.replace(NEEDS_ESCAPE, (one) => (isVisibleGlyph(one) ? one : escape(one)))}"`;
 }
 
 /** A string of machine bytes. Those past ASCII are shown as the machine drew them, if they can be. */
-export function writeString(writer: Writer, bytes: string): Code {
+export function writeString(writer: Writer, bytes: string): ts.Code {
   const high = /[\x80-\xff]/g;
-  const { display, byteOf } = writer.program.listing;
+  const { display, byteOf } = writer.draft.program.listing;
   const isDrawn = bytes.match(high)?.every((byte) => byteOf(display(byte)) === byte);
-  if (!isDrawn) return stringLiteral(quoted(bytes).replace(high, escape));
+  if (!isDrawn) return ts.stringLiteral(quoted(bytes).replace(high, escape));
   const shown = bytes.replace(high, (byte) => display(byte));
-  return call(runtime(writer, "glyphs"), [stringLiteral(quoted(shown))]);
+  return writer.call("glyphs", [ts.stringLiteral(quoted(shown))]);
 }
 
 /** `.5` and `00.5` as `0.5`, which the machine reads alike. */
@@ -52,10 +56,10 @@ function plainSpelling({ value, text = "" }: ExpressionOf<"number">): string {
   return isUsable && value !== 0 ? spelling : String(value);
 }
 
-export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): Code {
+export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): ts.Code {
   const { reader, value, text = String(value) } = literal;
-  if (!reader || writer.asFormula) return numeral(plainSpelling(literal));
+  if (!reader || writer.asFormula) return ts.numeral(plainSpelling(literal));
   const isSpelledAlike = reader.result === "number" && withLeadingZero(text) === String(value);
-  const argument = isSpelledAlike ? numeral(String(value)) : stringLiteral(quoted(text));
-  return call(runtime(writer, reader.name), [argument]);
+  const argument = isSpelledAlike ? ts.numeral(String(value)) : ts.stringLiteral(quoted(text));
+  return writer.call(reader.name, [argument]);
 }

@@ -6,10 +6,10 @@ import {
   type Expression,
   type SourceStatement,
 } from "@ungoto/lower/ir";
-import { call, chain, numeral, WIDTH, type Code } from "../format/code.ts";
+import * as ts from "../format/code.ts";
 import { writeExpression, writeList } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
-import { addStatement, runtime, type Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 export interface Print {
   action: ActionOf<"print">;
@@ -21,7 +21,7 @@ interface Call {
   origin: SourceStatement;
   device?: Expression;
   items: Expression[];
-  args: Code[];
+  args: ts.Code[];
   /** Where the device takes all the items in one chain of calls, those that start a new link. */
   links: number[];
   /** How many lines it ends. Only a call with no items ends more than one. */
@@ -38,12 +38,12 @@ function mustFollowOutput(item: Expression): boolean {
 }
 
 /** With a comma and a blank after each. */
-function widthOf(args: Code[]): number {
+function widthOf(args: ts.Code[]): number {
   return args.reduce((width, { plain }) => width + plain.length + 2, 0);
 }
 
 function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
-  const room = WIDTH - 2 * writer.depth - "println();".length + ", ".length;
+  const room = ts.WIDTH - 2 * writer.depth - "println();".length + ", ".length;
   const calls: Call[] = [];
   for (const { action, origin } of prints) {
     const { items, device, together, newline } = action;
@@ -60,7 +60,7 @@ function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
       last.newlines === 0 &&
       widthOf(last.args) + widthOf(args) <= room &&
       (last.origin.line === origin.line ||
-        writer.program.machine.numbers === "exact" ||
+        writer.draft.program.machine.numbers === "exact" ||
         items.every((item) => typeOf(item) !== "number"));
     const open = (): Call => {
       calls.push({ origin, device, items: [], args: [], links: [], newlines: 0 });
@@ -80,22 +80,22 @@ function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
   return calls.filter(({ items, newlines, device }) => items.length > 0 || newlines > 0 || device);
 }
 
-function writeCall(writer: Writer, { device, args, links, newlines }: Call): Code {
-  if (newlines > 1) return call(runtime(writer, "newLines"), [numeral(String(newlines))]);
+function writeCall(writer: Writer, { device, args, links, newlines }: Call): ts.Code {
+  if (newlines > 1) return writer.call("newLines", [ts.numeral(String(newlines))]);
   const name = newlines === 1 ? "println" : "print";
-  if (!device) return call(runtime(writer, name), args);
+  if (!device) return writer.call(name, args);
   const calls = [0, ...links].map((from, at) =>
-    call(at < links.length ? "put" : name, args.slice(from, links[at])),
+    ts.call(at < links.length ? "put" : name, args.slice(from, links[at])),
   );
   const subject = writeExpression(writer, device);
   subject.plain = `(${subject.plain})`;
-  return chain(subject, calls);
+  return ts.chain(subject, calls);
 }
 
 /** A run of PRINT statements, as calls that each fit in a row where they can. */
 export function writePrints(writer: Writer, prints: Print[]): void {
   for (const one of splitIntoCalls(writer, prints)) {
     writeFormulas(writer, one.items);
-    addStatement(writer, writeCall(writer, one), one.origin);
+    writer.addStatement(writeCall(writer, one), one.origin);
   }
 }

@@ -1,14 +1,14 @@
 import { append } from "@ungoto/base";
 import type { Action, UserFunction, Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
-import { assignment } from "../format/code.ts";
+import type { Draft } from "../draft.ts";
+import * as ts from "../format/code.ts";
 import { assignedBy } from "../tree/walk.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";
 import { isStoredByCallback } from "../prepare/input-form.ts";
-import { declareBare } from "./types.ts";
-import { addNote, addStatement, nameOf, type Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 /** A `let` with no value, a closure, or a named condition. */
 function makesTscLookThrough(statement: Statement): boolean {
@@ -20,12 +20,11 @@ function makesTscLookThrough(statement: Statement): boolean {
 }
 
 export function writeConstants(writer: Writer): void {
-  for (const { variable, value } of writer.shared) {
+  for (const { variable, value } of writer.draft.shared) {
     if (!value) continue;
-    addNote(writer, variable.note);
-    addStatement(
-      writer,
-      assignment(`const ${nameOf(writer, variable)}`, "=", writeExpression(writer, value)),
+    writer.addNote(variable.note);
+    writer.addStatement(
+      ts.assignment(`const ${writer.nameOf(variable)}`, "=", writeExpression(writer, value)),
     );
   }
 }
@@ -34,7 +33,7 @@ export function writeConstants(writer: Writer): void {
  * The shared variables that `tsc` takes to be unset. It may look only at the first store in the file,
  * or at those of one function that it has had to look through, and takes `x++` there for no value at all.
  */
-function findSeemingUnset({ functions, locals }: Writer): Set<Variable> {
+function findSeemingUnset({ functions, locals }: Draft): Set<Variable> {
   const unset = new Set<Variable>();
   const storedBefore = new Set<Variable>();
   for (const { body } of functions) {
@@ -59,19 +58,18 @@ function findSeemingUnset({ functions, locals }: Writer): Set<Variable> {
 
 /** Declares at module level the variables and DEF FNs that no function declares. */
 export function writeVariables(writer: Writer): void {
-  const { program, functions, shared, locals } = writer;
+  const { program, functions, shared, locals } = writer.draft;
   const constants = new Set(shared.filter(({ value }) => value).map(({ variable }) => variable));
-  const variables = [...writer.used]
+  const variables = [...writer.draft.used]
     .filter((thing) => "role" in thing)
     .filter((one) => one.role !== "parameter" && !locals.has(one) && !constants.has(one))
-    .sort((a, b) => (nameOf(writer, a) < nameOf(writer, b) ? -1 : 1));
-  const unset = variables.length > 0 ? findSeemingUnset(writer) : undefined;
-  for (const variable of variables) {
-    addNote(writer, variable.note);
-    addStatement(writer, declareBare(writer, variable, unset?.has(variable)));
-  }
+    .sort((a, b) => (writer.nameOf(a) < writer.nameOf(b) ? -1 : 1));
+  const unset = findSeemingUnset(writer.draft);
+  for (const variable of variables) writer.declareBare(variable, unset.has(variable));
 
-  const changing = program.functions.filter((callee) => !callee.fixed && writer.used.has(callee));
+  const changing = program.functions.filter(
+    (callee) => !callee.fixed && writer.draft.used.has(callee),
+  );
   if (changing.length === 0) return;
   const defining = new Map<UserFunction, Action[]>();
   for (const { body } of functions) {
@@ -81,5 +79,5 @@ export function writeVariables(writer: Writer): void {
     });
   }
   for (const callee of changing)
-    addStatement(writer, declareFunction(writer, callee, defining.get(callee) ?? []));
+    writer.addStatement(declareFunction(writer, callee, defining.get(callee) ?? []));
 }

@@ -6,19 +6,9 @@ import {
   somePart,
   type Expression,
   type ExpressionOf,
-  type Program,
 } from "@ungoto/lower/ir";
 
 type Element = ExpressionOf<"element">;
-
-const handled = new WeakMap<Program, boolean>();
-
-function hasHandler(program: Program): boolean {
-  const found =
-    handled.get(program) ?? program.steps.some(({ operation }) => operation.kind === "attempt");
-  handled.set(program, found);
-  return found;
-}
 
 /** Whether a bad subscript of each is sure to raise the same error. */
 function failAlike(first: Element, second: Element): boolean {
@@ -35,13 +25,12 @@ function failAlike(first: Element, second: Element): boolean {
  * BASIC checks a target's subscripts before it works out the value, and `a.set(i, value)` does so
  * afterwards. This says whether a run could tell.
  */
-export function canUpstage(value: Expression, target: Element, program: Program): boolean {
+export function canUpstage(value: Expression, target: Element, hasHandler: boolean): boolean {
   const showsItself = (part: Expression): boolean => {
     if (part.kind === "element") return !part.safe && !failAlike(part, target);
     if (part.kind === "builtin" && part.builtin.effect === "writes") return true;
     // Only a program that goes on after the error can miss a draw.
-    if (part.kind === "builtin" && part.builtin.effect === "random" && hasHandler(program))
-      return true;
+    if (part.kind === "builtin" && part.builtin.effect === "random" && hasHandler) return true;
     return failsItself(part);
   };
   // Once the value has read the target's own element, that has been checked.

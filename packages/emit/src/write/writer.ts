@@ -1,66 +1,135 @@
-import type { SourceStatement, Span } from "@ungoto/lower/ir";
+import type { SourceStatement, Variable } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import { lineComment, wrapProse } from "../comments/comment-text.ts";
-import type { Draft, Named } from "../draft.ts";
-import { sequence, type Code, type Part } from "../format/code.ts";
-import type { Row } from "../format/passage.ts";
+import type { Callable, Draft, Named } from "../draft.ts";
+import * as ts from "../format/code.ts";
+import { Passage, type Row } from "../format/passage.ts";
+import { capitalised } from "../names/variable-name.ts";
 
-/** All that is known when the code is written, and what writing it collects. */
-export interface Writer extends Draft {
-  takenNames: Set<string>;
+export function fromStatement(code: ts.Code, statement: SourceStatement): ts.Code {
+  return ts.marked(code, { statement, start: statement.start, end: statement.end });
+}
+
+/** Collects the rows of the module, and what they use. */
+export class Writer {
+  readonly draft: Draft;
   /** What has been used of the runtime, as an import lists it. */
-  imports: Set<string>;
+  readonly imports = new Set<string>();
   /** The types that READ has been seen to ask for. */
-  typesRead: Set<ValueType>;
+  readonly typesRead = new Set<ValueType>();
+  /** The program can go on after an error. */
+  readonly hasHandler: boolean;
   /** Set while a formula is written for a comment: operators stand in for their helpers. */
-  asFormula: boolean;
+  asFormula = false;
   /** The passage in hand, and how far in its next row is. */
-  rows: Row[];
-  depth: number;
-}
+  readonly rows: Row[] = [];
+  depth = 0;
+  private takenNames: Set<string> | undefined;
 
-export function nameOf(writer: Writer, thing: Named): string {
-  const name = writer.names.get(thing);
-  if (name === undefined) throw new Error("Something in the program was given no name.");
-  return name;
-}
+  constructor(draft: Draft) {
+    this.draft = draft;
+    this.hasHandler = draft.program.steps.some(({ operation }) => operation.kind === "attempt");
+  }
 
-/** A name for a short-lived local of the emitter's own. */
-export function spareName(writer: Writer, wanted: string): string {
-  let name = wanted;
-  for (let count = 2; writer.takenNames.has(name); count++) name = `${wanted}${count}`;
-  return name;
-}
+  nameOf(thing: Named): string {
+    const name = this.draft.names.get(thing);
+    if (name === undefined) throw new Error("Something in the program was given no name.");
+    return name;
+  }
 
-/** Imports one of the runtime's exports, unless the name is a global's. */
-export function runtime(writer: Writer, name: string): string {
-  if (!name.includes(".") && name !== "undefined") writer.imports.add(name);
-  return name;
-}
+  /** A name for a short-lived local of the emitter's own. */
+  spareName(wanted: string): string {
+    const taken = (this.takenNames ??= new Set(this.draft.names.values()));
+    let name = wanted;
+    for (let count = 2; taken.has(name); count++) name = `${wanted}${count}`;
+    return name;
+  }
 
-/** Says where the code came from, unless that is known more exactly. */
-export function marked(code: Code, span: Span | undefined): Code {
-  code.span ??= span;
-  return code;
-}
+  /** Imports one of the runtime's exports, unless the name is a global's. */
+  runtime(name: string): string {
+    if (!name.includes(".") && name !== "undefined") this.imports.add(name);
+    return name;
+  }
 
-export function fromStatement(code: Code, statement: SourceStatement): Code {
-  return marked(code, { statement, start: statement.start, end: statement.end });
-}
+  call(builtin: string, args: ts.Code[]): ts.Code {
+    return ts.call(this.runtime(builtin), args);
+  }
 
-export function addRow(writer: Writer, content: Part): void {
-  writer.rows.push({ depth: writer.depth, content });
-}
+  typeName(type: ValueType, isArray = false): string {
+    if (!isArray && type !== "double") return type === "opaque" ? "object" : type;
+    const name = capitalised(type) + (isArray ? "Array" : "");
+    this.imports.add(`type ${name}`);
+    return name;
+  }
 
-export function addStatement(writer: Writer, code: Part, origin?: SourceStatement): void {
-  const statement = sequence(code, ";");
-  addRow(writer, origin ? fromStatement(statement, origin) : statement);
-}
+  /** `w: NumberArray` */
+  annotated(variable: Variable, name = this.nameOf(variable)): string {
+    return `${name}: ${this.typeName(variable.type, variable.isArray)}`;
+  }
 
-export function addComments(writer: Writer, rows: string[] | undefined): void {
-  if (rows) for (const row of rows) addRow(writer, lineComment(row));
-}
+  resultOf(callable: Callable): string {
+    const isNever = "kind" in callable && this.draft.never.has(callable);
+    const type = isNever ? "never" : this.typeName(callable.result);
+    return this.draft.waiting.has(callable) ? `Promise<${type}>` : type;
+  }
 
-export function addNote(writer: Writer, note: string | undefined): void {
-  if (note) addComments(writer, wrapProse(note));
+  /** Lays out the rows that `write` adds. */
+  passage(write: (writer: Writer) => void): Passage {
+    write(this);
+    return new Passage(this.rows.splice(0));
+  }
+
+  add(code: ts.Part, origin?: SourceStatement): void {
+    const content = typeof code === "string" ? ts.word(code) : code;
+    this.rows.push({
+      depth: this.depth,
+      content: origin ? fromStatement(content, origin) : content,
+    });
+  }
+
+  addStatement(code: ts.Part, origin?: SourceStatement): void {
+    this.add(ts.sequence(code, ";"), origin);
+  }
+
+  /** Adds a row that those after it are inside. */
+  open(code: ts.Part, origin?: SourceStatement): void {
+    this.add(code, origin);
+    this.depth++;
+  }
+
+  close(code: ts.Part = "}", origin?: SourceStatement): void {
+    this.depth--;
+    this.add(code, origin);
+  }
+
+  /** Adds a row such as `} else {`. */
+  reopen(code: ts.Part, origin?: SourceStatement): void {
+    this.close(code, origin);
+    this.depth++;
+  }
+
+  openFunction(callable: Callable, parameters: string[]): void {
+    const name = `${this.draft.waiting.has(callable) ? "async " : ""}function ${this.nameOf(callable)}`;
+    const head = ts.call(name, parameters.map(ts.word));
+    this.open(ts.sequence(head, ": ", this.resultOf(callable), " {"));
+  }
+
+  /** A `let` that is given its value later; with `isAsserted`, in a way that `tsc` cannot see. */
+  declareBare(variable: Variable, isAsserted: boolean): void {
+    this.addNote(variable.note);
+    this.add(`let ${this.annotated(variable, this.nameOf(variable) + (isAsserted ? "!" : ""))};`);
+  }
+
+  /** Adds a blank row, or one that is a comment already. */
+  addText(content: string): void {
+    this.rows.push({ depth: this.depth, content });
+  }
+
+  addComments(rows: string[] | undefined): void {
+    if (rows) for (const row of rows) this.addText(lineComment(row));
+  }
+
+  addNote(note: string | undefined): void {
+    if (note) this.addComments(wrapProse(note));
+  }
 }
