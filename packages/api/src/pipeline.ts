@@ -115,7 +115,7 @@ export function structure(program: Program): StructuredProgram {
 
 /** Throws an InputError if a chosen name clashes. */
 export function emit(structured: StructuredProgram, options: EmitOptions): Emitted {
-  return runPasses(Draft, EMIT_PASSES(structured, options), asTree).emitted;
+  return runPasses(EMIT_PASSES, new Draft(structured, options), asTree).emitted;
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */

@@ -1,3 +1,26 @@
+import { evaluatedIn, type Statement, type StatementOf } from "@ungoto/structure/tree";
+import { docComment } from "../comments/comment-text.ts";
+import type { DraftFunction, Side } from "../draft.ts";
+import * as ts from "../format/code.ts";
+import { chainOf, declaredBy } from "../tree/walk.ts";
+import { Outcomes } from "../typing/outcomes.ts";
+import { writeAssignment } from "./assignment.ts";
+import { countDistinct } from "./else-if.ts";
+import { writeExpression, writeList, writeResult } from "./expression.ts";
+import { writeFormulas } from "./formula.ts";
+import { Labels } from "./labels.ts";
+import { writePrints, type Print } from "./print.ts";
+import { writeAction, writeStop } from "./statement.ts";
+import { fromStatement, type Writer } from "./writer.ts";
+
+/** Tools that read `else if` by recursion overflow their stacks on far longer chains than this. */
+const LONGEST_CHAIN = 100;
+
+/** A statement of this many rows is followed by a blank one. */
+const PARAGRAPH_ROWS = 8;
+
+const SIMPLE = new Set(["act", "break", "continue", "return", "end", "restart", "fail"]);
+
 /** Writes one function, and the statements in it that hold others. */
 class FunctionWriter {
   private readonly writer: Writer;
