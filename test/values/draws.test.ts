@@ -32,8 +32,8 @@ test.each(["altair", "gwbasic", "trs80", "mc10", "c64", "ecma55"] as const)(
   async (dialect) => {
     const runtime = (await import(`../../packages/runtime/src/${dialect}.ts`)) as typeof altair;
     const { add, mul }: Record<"add" | "mul", Operator> = runtime;
-    const { model } = analyseValues(paired("10 END", { dialect }));
-    const draw = model.largestDraw as number;
+    const { world: model } = analyseValues(paired("10 END", { dialect }));
+    const draw = model.largestDraw;
     const beyond: number[][] = [];
     await runtime.program(() => {
       for (let count = 1; count < 70_000; count += Math.ceil(count / 50)) {

@@ -1,15 +1,5 @@
-import { predecessorsIn } from "@ungoto/base";
-import {
-  isRepeatable,
-  isSame,
-  mapDeep,
-  numberLiteral,
-  opposite,
-  somePart,
-  variablesIn,
-  type Expression,
-  type Step,
-} from "@ungoto/lower/ir";
+import { callFlowOf, isRepeatable, isSame, mapDeep, numberLiteral } from "@ungoto/lower/ir";
+import { opposite, somePart, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 import { keptByWrapping, type Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";
@@ -24,9 +14,7 @@ import type { Proving } from "./proof.ts";
  * After:  for (let j = i; j <= i + 3; j++) { ... }
  */
 export function markEnteredLoops({ program, values }: Proving): void {
-  const predecessors = predecessorsIn(program.steps, (step) =>
-    step.operation.kind === "call" ? [step.operation.callee, ...step.next] : step.next,
-  );
+  let predecessors: ((step: Step) => Step[]) | undefined;
   for (const step of program.steps) {
     const { operation } = step;
     const facts = operation.kind === "for" ? values.before(step) : undefined;
@@ -34,7 +22,12 @@ export function markEnteredLoops({ program, values }: Proving): void {
     const { test } = operation.loop;
     const isEntered =
       !facts.supposing(test, false) ||
-      holdsByOffsets(asComparison(test, facts), step, predecessors, values);
+      holdsByOffsets(
+        asComparison(test, facts),
+        step,
+        (predecessors ??= callFlowOf(program).predecessors),
+        values,
+      );
     if (isEntered) step.operation = { ...operation, entered: true };
   }
 }
@@ -74,7 +67,7 @@ function holdsByOffsets(
   const { operator, left, right } = written;
   if (operator !== "<=" && operator !== ">=") return false;
   const [lows, highs] = (operator === "<=" ? [left, right] : [right, left]).map(asOffsets);
-  return lows.some((low) => highs.some((high) => isNoHigher(low, high, facts, values.model)));
+  return lows.some((low) => highs.some((high) => isNoHigher(low, high, facts, values.world)));
 }
 
 interface Offset {

@@ -20,7 +20,7 @@ export function dropGuard(expression: Expression, evidence: Evidence): Expressio
   const numbers = evidence.numbersOf(args[0]);
   const isIdle =
     passesGuard(builtin, numbers) ||
-    (builtin.meaning === "narrow" && fits(numbers, evidence.model)) ||
+    (builtin.meaning === "narrow" && fits(numbers, evidence.world)) ||
     (builtin.meaning === "whole" &&
       isWhole(numbers) &&
       (builtin.range ? liesIn(numbers, builtin.range) : !builtin.fails));

@@ -15,7 +15,7 @@ export function nameModulo(expression: Expression, evidence: Evidence): Expressi
   const { dividend: left, divisor: right, inOrder } = pattern;
   const { span } = expression;
   const dividend = evidence.numbersOf(left);
-  const exact = exactRemainder(pattern, dividend, evidence.numbersOf(right), evidence.model);
+  const exact = exactRemainder(pattern, dividend, evidence.numbersOf(right), evidence.world);
   if (exact && dividend.min >= 0) return { kind: "arithmetic", operator: "%", left, right, span };
   const { idioms, guardBits } = evidence.machine;
   // With guard bits the helper stands for one order only, and for a result that is rounded.
@@ -44,7 +44,7 @@ export function testDivisibility(
   if (!isSame(left, floored.left) || !isSame(right, unguarded(floored.right))) return undefined;
   const [dividend, divisor] = [evidence.numbersOf(left), evidence.numbersOf(right)];
   if (!isWhole(dividend) || !isWhole(divisor)) return undefined;
-  if (!floorsExactly(dividend, divisor, evidence.model)) return undefined;
+  if (!floorsExactly(dividend, divisor, evidence.world)) return undefined;
   const remainder: Expression = { kind: "arithmetic", operator: "%", left, right };
   return { ...expression, left: remainder, right: numberLiteral(0) };
 }

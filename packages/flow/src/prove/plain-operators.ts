@@ -23,13 +23,13 @@ export function dropHelper(expression: Expression, evidence: Evidence): Expressi
   }
   if (!operationOf(expression, "+", "-", "*", "/")) return undefined;
   const [first, second] = [evidence.numbersOf(left), evidence.numbersOf(right)];
-  const { result, exact } = calculate(operator, first, second, true, evidence.model);
+  const { result, exact } = calculate(operator, first, second, true, evidence.world);
   const passes = !helper.range || liesIn(result, helper.range);
   // A fraction has no place that the whole number lacks; a negative one is taken from 1.
   const isFraction =
-    countsInBinary(evidence.model) && first.min >= 0 && fractionOf(expression) !== undefined;
+    countsInBinary(evidence.world) && first.min >= 0 && fractionOf(expression) !== undefined;
   const isNative =
-    evidence.machine.areDoubles && cannotFail(operator, first, second, evidence.model);
+    evidence.machine.areDoubles && cannotFail(operator, first, second, evidence.world);
   const isGuard = evidence.machine.numbers === "native" && operator === "/" && second.nonZero;
   return (exact || isFraction || isNative || isGuard) && passes
     ? withoutHelper(expression)
@@ -54,5 +54,5 @@ export function plainToFloor(expression: Expression, evidence: Evidence): Expres
   const quotient = operationOf(expression, "/");
   if (!quotient?.helper) return undefined;
   const [dividend, divisor] = [quotient.left, quotient.right].map((it) => evidence.numbersOf(it));
-  return floorsExactly(dividend, divisor, evidence.model) ? withoutHelper(quotient) : undefined;
+  return floorsExactly(dividend, divisor, evidence.world) ? withoutHelper(quotient) : undefined;
 }

@@ -1,17 +1,6 @@
-import {
-  mapOperands,
-  type Definition,
-  type Expression,
-  type ExpressionOf,
-  type Machine,
-  type Program,
-  type Step,
-} from "@ungoto/lower/ir";
+import type { Expression, Machine, Program } from "@ungoto/lower/ir";
 import { analyseValues, type Purpose, type Values } from "../values/analyse-values.ts";
-import type { Model } from "../values/arithmetic.ts";
-import type { Facts } from "../values/facts.ts";
-import type { Numbers } from "../values/numbers.ts";
-import type { Value } from "../values/value.ts";
+import { Facts } from "../values/facts.ts";
 
 /** Gives an expression that does just the same, or undefined to leave it. */
 export type Proof = (expression: Expression, evidence: Evidence) => Expression | undefined;
@@ -44,50 +33,24 @@ export class Proving {
   analyseAgain(): void {
     this.found = this.values.afterChanges(this.program);
   }
-
-  evidenceAt(step: Step): Evidence {
-    return new Evidence(this, this.values.at(step));
-  }
-
-  evidenceInside(definition: Definition): Evidence {
-    return new Evidence(this, this.values.inside(definition));
-  }
 }
 
 /** What a proof may use at one place. It also knows the operands that proofs have rewritten. */
-export class Evidence {
+export class Evidence extends Facts {
+  readonly proving: Proving;
   readonly machine: Machine;
-  readonly model: Model;
-  readonly resumes: boolean;
-  readonly originals: Proving["originals"];
-  private readonly facts: Facts;
 
-  constructor({ program, values, resumes, originals }: Proving, facts: Facts | undefined) {
-    this.machine = program.machine;
-    this.model = values.model;
-    this.resumes = resumes;
-    this.originals = originals;
-    this.facts = facts ?? values.anywhere;
+  /** A place that is never reached has no `facts`. */
+  constructor(proving: Proving, facts: Facts | undefined) {
+    const { store, world } = facts ?? proving.values.anywhere;
+    super(store, world);
+    this.proving = proving;
+    this.machine = world.machine;
   }
 
-  valueOf(expression: Expression): Value {
-    return this.facts.valueOf(this.original(expression));
-  }
-
-  numbersOf(expression: Expression): Numbers {
-    return this.facts.numbersOf(this.original(expression));
-  }
-
-  wholeOf(expression: Expression): Numbers {
-    return this.facts.wholeOf(this.original(expression));
-  }
-
-  isInBounds(element: ExpressionOf<"element">): boolean {
-    const subscripts = element.subscripts.map((subscript) => this.original(subscript));
-    return this.facts.isInBounds({ ...element, subscripts });
-  }
-
-  private original(expression: Expression): Expression {
-    return this.originals.get(expression) ?? mapOperands(expression, (it) => this.original(it));
+  protected override firstForm(expression: Expression): Expression {
+    const { kind } = expression;
+    if (kind === "variable" || kind === "number") return expression;
+    return this.proving.originals.get(expression) ?? expression;
   }
 }

@@ -23,11 +23,11 @@ export function nameRandomInteger(
 
   // The helper's arguments are now worked out before the draw, and in its own order.
   const args = offset ? [count, offset] : [count];
-  if (args.some(hasEffect) || (evidence.resumes && args.some(canFail))) return undefined;
+  if (args.some(hasEffect) || (evidence.proving.resumes && args.some(canFail))) return undefined;
   const isExchanged = !pattern.inOrder && offset !== undefined;
   if (isExchanged && !args.some(isHarmless)) return undefined;
   // A sum that wraps does so at a slightly different size for each order.
-  const { sumsWrap } = evidence.model.machine;
+  const { sumsWrap } = evidence.machine;
   if (isExchanged && sumsWrap && !args.every((it) => isShort(evidence.numbersOf(it))))
     return undefined;
   const { builtin } = idioms.randomInteger;

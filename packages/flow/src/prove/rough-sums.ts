@@ -1,5 +1,11 @@
 // Sums that may round, in places where the rounding cannot show.
-import { constantOf, typeOf, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
+import {
+  constantOf,
+  mapOperands,
+  typeOf,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
 import { cannotFail, countsInBinary, isShort, keptByWrapping } from "../values/arithmetic.ts";
 import { SIXTEEN_BITS } from "../values/number-functions.ts";
 import { inRange, isWhole, liesIn, magnitudeOf } from "../values/numbers.ts";
@@ -31,8 +37,8 @@ function withSameSign(expression: Expression, evidence: Evidence): Expression | 
   const [left, right] = [evidence.numbersOf(sum.left), evidence.numbersOf(sum.right)];
   const keepsSign =
     (left.grain > 0 || right.grain > 0) &&
-    keptByWrapping(left, right, evidence.model).length === 0 &&
-    cannotFail(sum.operator, left, right, evidence.model);
+    keptByWrapping(left, right, evidence.world).length === 0 &&
+    cannotFail(sum.operator, left, right, evidence.world);
   return keepsSign ? withoutHelper(sum) : undefined;
 }
 
@@ -46,21 +52,22 @@ export function withPlainSubscripts(
   element: ExpressionOf<"element">,
   evidence: Evidence,
 ): ExpressionOf<"element"> {
-  return { ...element, subscripts: element.subscripts.map((it) => plainSubscript(it, evidence)) };
+  return mapOperands(element, (it) => plainSubscript(it, evidence)) as typeof element;
 }
 
 function plainSubscript(subscript: Expression, evidence: Evidence): Expression {
+  if (subscript.kind === "variable" || subscript.kind === "number") return subscript;
   const difference = operationOf(subscript, "-");
-  const { machine, model } = evidence;
+  const { machine, world } = evidence;
   const plain = plainIfSmall(subscript, evidence);
   if (plain) return plain;
   const quotient = machine.toWhole === "floor" ? plainToFloor(subscript, evidence) : undefined;
   if (quotient) return quotient;
-  if (!difference?.helper || machine.toWhole !== "floor" || !countsInBinary(model))
+  if (!difference?.helper || machine.toWhole !== "floor" || !countsInBinary(world))
     return subscript;
   const [from, taken] = [evidence.numbersOf(difference.left), evidence.numbersOf(difference.right)];
   const isModest =
-    keptByWrapping(from, taken, model).length === 0 &&
+    keptByWrapping(from, taken, world).length === 0 &&
     liesIn(taken, { min: 0, max: SIXTEEN_BITS.max, whole: true });
   return isModest ? withoutHelper(difference) : subscript;
 }
@@ -72,6 +79,8 @@ function plainSubscript(subscript: Expression, evidence: Evidence): Expression {
 export function comparePlainly(expression: Expression, evidence: Evidence): Expression | undefined {
   if (expression.kind !== "compare" || typeOf(expression.left) !== "number") return undefined;
   const against = (side: Expression, other: Expression): Expression | undefined =>
+    side.kind !== "variable" &&
+    side.kind !== "number" &&
     magnitudeOf(evidence.numbersOf(other)) <= evidence.machine.exactLimit / 4
       ? plainIfSmall(side, evidence)
       : undefined;
@@ -95,7 +104,7 @@ export function withPlainArguments(
       ? range && magnitudeOf(inRange(range)) <= 2 ** 16
       : callOf(call, "left", "right", "middle", "character");
   if (!refusesLarge) return call;
-  return { ...call, args: call.args.map((it) => plainIfSmall(it, evidence) ?? it) };
+  return mapOperands(call, (it) => plainIfSmall(it, evidence) ?? it) as typeof call;
 }
 
 /**
@@ -109,14 +118,14 @@ function plainIfSmall(expression: Expression, evidence: Evidence): Expression | 
     return argument && { ...size, args: [argument] };
   }
   const operation = operationOf(expression, "+", "-", "*");
-  const { model } = evidence;
-  if (!operation?.helper || operation.helper.range || !countsInBinary(model)) return undefined;
+  const { world } = evidence;
+  if (!operation?.helper || operation.helper.range || !countsInBinary(world)) return undefined;
   const [left, right] = [evidence.numbersOf(operation.left), evidence.numbersOf(operation.right)];
   // Two large operands can cancel, and the 6502 may have cut one of them.
   const isNudge =
-    operation.operator === "*" ? !model.machine.guardBits : [left, right].some(isShort);
+    operation.operator === "*" ? !world.machine.guardBits : [left, right].some(isShort);
   const holds = isWhole(left) && isWhole(right) && isNudge;
-  return holds && cannotFail(operation.operator, left, right, model)
+  return holds && cannotFail(operation.operator, left, right, world)
     ? withoutHelper(operation)
     : undefined;
 }

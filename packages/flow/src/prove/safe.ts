@@ -38,7 +38,7 @@ function isSafe(
   if (expression.kind === "builtin") return isSafeCall(expression, evidence);
   const { operator, left, right, helper } = expression;
   if (!helper?.fails || helper.range || !operationOf(expression, operator)) return false;
-  return cannotFail(operator, evidence.numbersOf(left), evidence.numbersOf(right), evidence.model);
+  return cannotFail(operator, evidence.numbersOf(left), evidence.numbersOf(right), evidence.world);
 }
 
 function isSafeCall(call: ExpressionOf<"builtin">, evidence: Evidence): boolean {

@@ -1,15 +1,5 @@
-import {
-  actionOf,
-  variableOf,
-  type Definition,
-  type Expression,
-  type Program,
-  type SourceStatement,
-  type Step,
-  type Variable,
-} from "@ungoto/lower/ir";
-import type { Model } from "./arithmetic.ts";
-import { evaluate } from "./evaluate.ts";
+import { actionOf, variableOf } from "@ungoto/lower/ir";
+import type { Definition, Program, SourceStatement, Step, Variable } from "@ungoto/lower/ir";
 import { Facts } from "./facts.ts";
 import { storesInBodies } from "./function-bodies.ts";
 import { Plan } from "./plan.ts";
@@ -43,7 +33,7 @@ export class Values {
   private readonly plan: Plan;
   private readonly purpose: Purpose;
   private readonly common: Round[];
-  private readonly world: World;
+  readonly world: World;
   private readonly findings: Findings;
   private bodies: Map<SourceStatement, Store> | undefined;
   private given: Map<Variable, Value> | undefined;
@@ -57,10 +47,6 @@ export class Values {
     this.complete = round !== undefined;
     this.findings = round ?? plainFindings(plan);
     this.anywhere = new Facts(plan.world.unknown, this.world);
-  }
-
-  get model(): Model {
-    return this.world;
   }
 
   /** The same program's values for a purpose, sharing all work that cannot differ. Ask before changing it. */
@@ -108,8 +94,9 @@ export class Values {
 
   private storeAt(id: number): Possible {
     const before = this.findings.before[id];
-    const action = before && actionOf(this.plan.operations[id]);
-    return action?.kind === "input" ? afterInput(action, before as Store, this.world) : before;
+    const action = before && this.world.writes[id].length > 0 && actionOf(this.plan.operations[id]);
+    if (!action || action.kind !== "input") return before;
+    return afterInput(new Facts(before as Store, this.world), action).store;
   }
 
   private everythingGiven(): Map<Variable, Value> {
@@ -120,14 +107,14 @@ export class Values {
     };
     for (const id of plan.order) {
       const action = actionOf(plan.operations[id]);
-      const before = findings.before[id];
+      const before = this.factsOf(findings.before[id]);
       if (!before) continue;
       if (action?.kind === "input") {
         for (const field of action.fields) give(variableOf(field.target), typedIn(field, world));
       } else if (action?.kind === "assign" && findings.taken[plan.edges.starts[id]] === 1) {
         const { target, value } = action;
-        const items: Expression[] = value.kind === "newArray" ? (value.contents ?? []) : [value];
-        for (const item of items) give(variableOf(target), evaluate(item, before, world));
+        const items = value.kind === "newArray" ? (value.contents ?? []) : [value];
+        for (const item of items) give(variableOf(target), before.valueOf(item));
       }
     }
     return given;

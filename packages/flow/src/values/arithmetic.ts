@@ -1,18 +1,6 @@
 import type { ArithmeticOperator, Machine } from "@ungoto/lower/ir";
-import {
-  ANY_NUMBER,
-  between,
-  isRun,
-  isWhole,
-  magnitudeOf,
-  meetNumbers,
-  membersOf,
-  negated,
-  oneOf,
-  onlyMemberOf,
-  ZERO,
-  type Numbers,
-} from "./numbers.ts";
+import { ANY_NUMBER, ZERO, between, isRun, isWhole, magnitudeOf, meetNumbers } from "./numbers.ts";
+import { membersOf, negated, oneOf, onlyMemberOf, type Numbers } from "./numbers.ts";
 
 /** What is taken for granted about numbers. */
 export interface Model {
@@ -64,7 +52,7 @@ function apply(operator: ArithmeticOperator, left: number, right: number): numbe
 }
 
 /** The results of JavaScript's own operator. */
-function plainly(operator: ArithmeticOperator, left: Numbers, right: Numbers): Numbers {
+export function plainly(operator: ArithmeticOperator, left: Numbers, right: Numbers): Numbers {
   if ((operator === "/" || operator === "%") && !right.nonZero) return ANY_NUMBER;
   const staysRun = (operator === "+" || operator === "-") && isRun(left) && isRun(right);
   const some = staysRun ? undefined : membersOf(left);
@@ -79,7 +67,7 @@ function plainly(operator: ArithmeticOperator, left: Numbers, right: Numbers): N
     const largest = magnitudeOf(right) - grain;
     return between(left.min < 0 ? -largest : 0, left.max > 0 ? largest : 0, grain);
   }
-  const [min, max] = extremes(operator, left.min, left.max, right.min, right.max);
+  const { min, max } = extremes(operator, left.min, left.max, right.min, right.max);
   return between(min, max, grain, operator === "*" && grain > 0 && left.nonZero && right.nonZero);
 }
 
@@ -89,18 +77,19 @@ function extremes(
   leftMax: number,
   rightMin: number,
   rightMax: number,
-): [number, number] {
-  if (operator === "+") return [leftMin + rightMin, leftMax + rightMax];
-  if (operator === "-") return [leftMin - rightMax, leftMax - rightMin];
-  if (operator === "/" && rightMin <= 0 && rightMax >= 0) return [-Infinity, Infinity];
-  const corners = [
-    apply(operator, leftMin, rightMin),
-    apply(operator, leftMin, rightMax),
-    apply(operator, leftMax, rightMin),
-    apply(operator, leftMax, rightMax),
-    // Infinity over infinity says nothing that the other corners do not.
-  ].filter((corner) => !Number.isNaN(corner));
-  return [Math.min(...corners), Math.max(...corners)];
+): { min: number; max: number } {
+  if (operator === "+") return { min: leftMin + rightMin, max: leftMax + rightMax };
+  if (operator === "-") return { min: leftMin - rightMax, max: leftMax - rightMin };
+  if (operator === "/" && rightMin <= 0 && rightMax >= 0) return ANY_NUMBER;
+  let min = Infinity;
+  let max = -Infinity;
+  for (let at = 0; at < 4; at++) {
+    const corner = apply(operator, at < 2 ? leftMin : leftMax, at % 2 ? rightMax : rightMin);
+    // Infinity over infinity is no number, and says nothing that the other corners do not.
+    if (corner < min) min = corner;
+    if (corner > max) max = corner;
+  }
+  return { min, max };
 }
 
 function grainOfResult(operator: ArithmeticOperator, left: Numbers, right: Numbers): number {
@@ -197,7 +186,7 @@ function rounded(
   const up = (bound: number): number => -down(-bound);
   // A positive divisor stays positive, however small it is.
   const least = down(right.min) || (operator === "/" && right.min > 0 ? Number.MIN_VALUE : 0);
-  let [min, max] = extremes(operator, down(left.min), up(left.max), least, up(right.max));
+  let { min, max } = extremes(operator, down(left.min), up(left.max), least, up(right.max));
   const ceiling = model.machine.overflowLimit / 4;
   const isSum = operator === "+" || operator === "-";
   if (Math.max(-min, max) > ceiling) {
@@ -206,7 +195,7 @@ function rounded(
     min = Math.min(min, isSum ? ceiling : 0);
     max = Math.max(max, 0);
   }
-  if (isSum) {
+  if (isSum && model.machine.sumsWrap) {
     for (const kept of keptByWrapping(left, operator === "-" ? negated(right) : right, model)) {
       min = Math.min(min, kept.min);
       max = Math.max(max, kept.max);
@@ -240,7 +229,8 @@ export function cannotFail(
   { machine }: Model,
 ): boolean {
   const ceiling = machine.overflowLimit / 8;
-  const [first, second] = [magnitudeOf(left), magnitudeOf(right)];
+  const first = magnitudeOf(left);
+  const second = magnitudeOf(right);
   if (operator === "+" || operator === "-") {
     // Beside the largest number, a much smaller one is lost in the rounding.
     return first + second <= ceiling || Math.min(first, second) <= ceiling / 2 ** 70;

@@ -1,5 +1,5 @@
 import type { Builtin } from "@ungoto/syntax/builtin";
-import { calculate, narrowed } from "./arithmetic.ts";
+import { narrowed, plainly } from "./arithmetic.ts";
 import { SIXTEEN_BITS, absolute, bitwise, extreme, power } from "./number-functions.ts";
 import { randomUpTo, sign, squareRoot, wholeOf } from "./number-functions.ts";
 import { canBe, joinNumbers } from "./numbers.ts";
@@ -13,7 +13,7 @@ const DRAW = between(0, 1);
 /** What a builtin can return for these arguments. */
 export function builtinValue(builtin: Builtin, args: Value[], world: World): Value {
   const { result, range } = builtin;
-  const any = anyValue(result, world.machine.stringLimit);
+  const any = anyValue(result, world.machine);
   if (result === "double" || result === "opaque" || result === "void") return any;
   const meant = meantValue(builtin, args, world) ?? any;
   if (!range) return meant;
@@ -68,7 +68,7 @@ function meantValue(builtin: Builtin, args: Value[], world: World): Value | unde
       return bitwise("|", whole(0), whole(1));
     case "bitNot":
       if (!liesIn(whole(0), SIXTEEN_BITS)) return undefined;
-      return calculate("-", exactly(-1), whole(0), false, world).result;
+      return plainly("-", exactly(-1), whole(0));
     case "random":
       return DRAW;
     case "randomUpTo":

@@ -1,11 +1,6 @@
-import {
-  evaluatedBy,
-  operandsOf,
-  type Definition,
-  type Expression,
-  type SourceStatement,
-} from "@ungoto/lower/ir";
-import { evaluate, withArguments } from "./evaluate.ts";
+import { evaluatedBy, operandsOf } from "@ungoto/lower/ir";
+import type { Definition, Expression, SourceStatement } from "@ungoto/lower/ir";
+import { Evaluation } from "./evaluate.ts";
 import type { Plan } from "./plan.ts";
 import type { Possible, Store } from "./store.ts";
 import type { World } from "./world.ts";
@@ -25,11 +20,12 @@ export function storesInBodies(
   const visit = (part: Expression, store: Store): void => {
     for (const operand of operandsOf(part)) visit(operand, store);
     if (part.kind !== "userCall") return;
-    const args = part.args.map((argument) => evaluate(argument, store, world));
+    const known = new Evaluation(store, world);
+    const args = part.args.map((argument) => known.valueOf(argument));
     for (const definition of part.callee.definitions) {
       const old = stores.get(definition.origin);
       const isWild = (passes.get(definition) ?? 0) > MOST_PASSES;
-      const inside = isWild ? world.unknown : withArguments(definition, args, store, world);
+      const inside = isWild ? world.unknown : known.inside(definition, args).store;
       const joined = old ? world.layout.combine(old, inside, world.layout.pool.join) : inside;
       stores.set(definition.origin, joined);
       if (joined !== old) changed.add(definition);

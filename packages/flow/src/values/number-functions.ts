@@ -1,22 +1,10 @@
 import type { Machine } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { highestScaledDraw } from "./draws.ts";
-import {
-  ANY_NUMBER,
-  between,
-  exactly,
-  isWhole,
-  joinNumbers,
-  madeWhole,
-  magnitudeOf,
-  meetNumbers,
-  membersOf,
-  negated,
-  oneOf,
-  type Numbers,
-} from "./numbers.ts";
+import { ANY_NUMBER, between, exactly, isWhole, joinNumbers, madeWhole } from "./numbers.ts";
+import { magnitudeOf, meetNumbers, membersOf, negated, oneOf, type Numbers } from "./numbers.ts";
 
-export const NON_NEGATIVE = between(0, Infinity);
+const NON_NEGATIVE = between(0, Infinity);
 export const SIXTEEN_BITS = { min: -32768, max: 32767, whole: true };
 
 /** Machines differ on halves, and some add a half in their own arithmetic. */

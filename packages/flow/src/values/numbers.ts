@@ -29,8 +29,11 @@ export function between(min: number, max: number, grain = 0, nonZero = false): N
   };
 }
 
+const SMALL_NUMBERS = new Array<Numbers | undefined>(256);
+
 export function exactly(value: number): Numbers {
-  return between(value, value);
+  if ((value & 255) !== value) return between(value, value);
+  return (SMALL_NUMBERS[value] ??= between(value, value));
 }
 
 export function inRange({ min, max, whole }: Range): Numbers {

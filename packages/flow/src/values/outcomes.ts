@@ -1,4 +1,5 @@
 import { actionOf, type Operation } from "@ungoto/lower/ir";
+import { Evaluation } from "./evaluate.ts";
 import type { Possible, Store } from "./store.ts";
 import { resultOf } from "./transfer.ts";
 import type { World } from "./world.ts";
@@ -53,15 +54,13 @@ export class Outcomes {
   /** What `before` becomes on the way to one successor, but for the value that is assigned. */
   after(row: number, id: number, way: number, before: Store, { reads, layout }: World): Possible {
     const { table } = this;
-    const first = reads.starts[id];
-    const count = reads.starts[id + 1] - first;
-    const outputs = row + INPUTS + (count + 1) * (way + 1);
+    const slots = reads[id];
+    const outputs = row + INPUTS + (slots.length + 1) * (way + 1);
     if (table[outputs - 1] === 0) return undefined;
     let store = before;
-    for (let at = 0; at < count; at++) {
+    for (let at = 0; at < slots.length; at++) {
       const output = table[outputs + at];
-      if (output !== table[row + INPUTS + at])
-        store = layout.put(store, reads.targets[first + at], output);
+      if (output !== table[row + INPUTS + at]) store = layout.put(store, slots[at], output);
     }
     return store;
   }
@@ -83,9 +82,9 @@ export class Outcomes {
   }
 
   private fits(row: number, id: number, before: Store, { reads, layout }: World): boolean {
-    let input = row + INPUTS;
-    for (let at = reads.starts[id]; at < reads.starts[id + 1]; at++) {
-      if (this.table[input++] !== layout.at(before, reads.targets[at])) return false;
+    const slots = reads[id];
+    for (let at = 0; at < slots.length; at++) {
+      if (this.table[row + INPUTS + at] !== layout.at(before, slots[at])) return false;
     }
     return true;
   }
@@ -94,25 +93,23 @@ export class Outcomes {
     const { reads, layout } = world;
     const landmarks: number[] = (world.landmarks = []);
     world.drawsDiffer = false;
-    const { stores, value } = resultOf(this.operations[id], before, world);
+    const { after, value } = resultOf(this.operations[id], new Evaluation(before, world));
     world.landmarks = undefined;
 
-    const first = reads.starts[id];
-    const count = reads.starts[id + 1] - first;
+    const slots = reads[id];
     const row = this.end;
-    const tail = row + INPUTS + (count + 1) * (stores.length + 1) - 1;
+    const tail = row + INPUTS + (slots.length + 1) * (after.length + 1) - 1;
     const table = this.upTo(tail + landmarks.length + 2);
     table[row + EARLIER] = this.latest[id];
     table[row + HOLDS_FOR] = !world.drawsDiffer ? ANY : world.isIdeal ? IDEAL : REAL;
     table[row + VALUE] = value ? layout.pool.idOf(value) : 0;
     table[row + LANDMARKS] = tail;
-    for (let way = -1; way < stores.length; way++) {
-      const store = way < 0 ? before : stores[way];
+    for (let way = -1; way < after.length; way++) {
+      const store = way < 0 ? before : after[way]?.store;
       if (!store) continue;
-      const start = row + INPUTS + (count + 1) * (way + 1);
+      const start = row + INPUTS + (slots.length + 1) * (way + 1);
       if (way >= 0) table[start - 1] = 1;
-      for (let at = 0; at < count; at++)
-        table[start + at] = layout.at(store, reads.targets[first + at]);
+      for (let at = 0; at < slots.length; at++) table[start + at] = layout.at(store, slots[at]);
     }
     if (landmarks.length > 0) table.set(landmarks, tail);
     return row;

@@ -26,8 +26,9 @@ export function operationOf(
   ...operators: ArithmeticOperator[]
 ): ExpressionOf<"arithmetic"> | undefined {
   if (expression.kind !== "arithmetic" || !operators.includes(expression.operator)) return;
-  const parts = [expression, expression.left, expression.right];
-  return parts.every((part) => typeOf(part) === "number") ? expression : undefined;
+  const { helper, left, right } = expression;
+  const isPlain = typeOf(left) === "number" && typeOf(right) === "number";
+  return isPlain && (!helper || helper.result === "number") ? expression : undefined;
 }
 
 /** Whether the call stops the program, always or unless its argument is in range. */
@@ -63,6 +64,7 @@ function productWithDraw(expression: Expression): ScaledDraw | undefined {
 }
 
 export function scaledDrawOf(expression: Expression): ScaledDraw | undefined {
+  if (expression.kind !== "arithmetic") return undefined;
   const sum = operationOf(expression, "+", "-");
   if (!sum) return productWithDraw(expression);
   const leading = productWithDraw(sum.left);

@@ -1,15 +1,6 @@
-import { Edges, reversePostorder } from "@ungoto/base";
-import {
-  actionOf,
-  callFlowOf,
-  type ActionOf,
-  type CallFlow,
-  type Expression,
-  type Operation,
-  type Program,
-  type Step,
-  type Variable,
-} from "@ungoto/lower/ir";
+import { Edges } from "@ungoto/base";
+import { actionOf, callFlowOf, type CallFlow } from "@ungoto/lower/ir";
+import type { ActionOf, Expression, Operation, Program, Step, Variable } from "@ungoto/lower/ir";
 import { amountsOf } from "./counters/stepping.ts";
 import { feedingBack } from "./feedback.ts";
 import { Outcomes } from "./outcomes.ts";
@@ -24,12 +15,17 @@ export class Plan {
   readonly steps: Step[];
   /** As they were, whatever passes have done since. */
   readonly operations: Operation[];
+  readonly kinds: Operation["kind"][];
   /** The reachable steps, each subroutine before the step that it returns to. */
-  readonly order: Int32Array;
+  readonly order: number[];
   readonly ranks: Int32Array;
   /** A step's successors without entering a GOSUB, and then a call's callee. */
   readonly edges: Edges;
   readonly waysIn: Int32Array;
+  /** In order, the assignments that steps make or attempt. */
+  readonly assignments = new Map<number, ActionOf<"assign">>();
+  /** Those that only add to their own variable, and what they add. */
+  readonly steppers = new Map<number, Expression[]>();
   readonly subroutines: Subroutines;
   readonly outcomes: Outcomes;
   /** Variables that each call has afresh. */
@@ -37,8 +33,7 @@ export class Plan {
   /** Those of DEF FNs, which an error in one can leave changed. */
   readonly parameters: Set<Variable>;
   readonly parameterMask: Mask;
-  private amounts: Map<number, Expression[]> | undefined;
-  private feedback: Uint8Array | undefined;
+  private feedback: Set<number> | undefined;
 
   /** `earlier` is the plan from before a few steps were changed. It is used up. */
   constructor(program: Program, earlier?: Plan) {
@@ -47,18 +42,9 @@ export class Plan {
     const flow = (this.flow = callFlowOf(program));
     this.steps = steps;
     this.operations = steps.map((step) => step.operation);
+    this.kinds = this.operations.map((operation) => operation.kind);
     this.outcomes = earlier?.outcomes ?? new Outcomes();
     this.outcomes.keepFor(this.operations);
-
-    const order = reversePostorder(entry, (step) => {
-      const next = flow.into(step);
-      return next.length > 1 ? next.toReversed() : next;
-    });
-    this.order = new Int32Array(order.length);
-    this.ranks = new Int32Array(steps.length);
-    for (let rank = 0; rank < order.length; rank++) {
-      this.ranks[(this.order[rank] = order[rank].id)] = rank;
-    }
     this.edges = Edges.of(steps.length, (id, targets) => {
       if (!flow.reachable.has(steps[id])) return;
       const next = flow.across(steps[id]);
@@ -66,42 +52,48 @@ export class Plan {
       const operation = this.operations[id];
       if (operation.kind === "call") targets.push(operation.callee.id);
     });
-    const { targets } = this.edges;
+    this.order = this.orderFrom(entry.id);
+    this.ranks = new Int32Array(steps.length);
+    this.order.forEach((id, rank) => {
+      this.ranks[id] = rank;
+      const action = world.writes[id].length > 0 ? actionOf(this.operations[id]) : undefined;
+      if (action?.kind !== "assign") return;
+      this.assignments.set(id, action);
+      const amounts = world.reads[id].includes(world.writes[id][0]) && amountsOf(action);
+      if (amounts) this.steppers.set(id, amounts);
+    });
     this.waysIn = new Int32Array(steps.length);
     this.waysIn[entry.id]++;
-    for (let edge = 0; edge < targets.length; edge++) this.waysIn[targets[edge]]++;
+    this.edges.targets.forEach((id) => this.waysIn[id]++);
     this.subroutines = subroutinesOf(flow, world);
 
-    const maskOf = (variables: Variable[]): Mask =>
-      world.layout.maskOf(variables.map((it) => world.layout.slots.get(it) as number));
-    this.locals = maskOf(world.variables.filter((it) => it.perCall && it.role !== "bound"));
-    this.parameters = new Set(
-      functions.flatMap((it) => it.definitions).flatMap((it) => it.parameters),
-    );
-    this.parameterMask = maskOf([...this.parameters]);
+    const definitions = functions.flatMap((callee) => callee.definitions);
+    this.parameters = new Set(definitions.flatMap((definition) => definition.parameters));
+    const maskOf = (test: (variable: Variable) => unknown): Mask =>
+      world.layout.maskOf([...world.variables.keys()].filter((at) => test(world.variables[at])));
+    this.locals = maskOf(({ perCall, role }) => perCall && role !== "bound");
+    this.parameterMask = maskOf((variable) => this.parameters.has(variable));
   }
 
-  /** The assignment that a step makes or attempts. */
-  assignmentTried(id: number): ActionOf<"assign"> | undefined {
-    const action = actionOf(this.operations[id]);
-    return action?.kind === "assign" ? action : undefined;
-  }
-
-  /** In order, the assignments that only add to their own variable, and what they add. */
-  get steppers(): Map<number, Expression[]> {
-    if (this.amounts) return this.amounts;
-    this.amounts = new Map();
-    for (const id of this.order) {
-      const assignment = this.assignmentTried(id);
-      const amounts = assignment && amountsOf(assignment);
-      if (amounts) this.amounts.set(id, amounts);
-    }
-    return this.amounts;
-  }
-
-  /** Whether an assignment can work on its own results, and so give ever new values. */
   feedsBack(id: number): boolean {
-    this.feedback ??= feedingBack(this.order, (step) => this.assignmentTried(step), this.world);
-    return this.feedback[id] === 1;
+    return (this.feedback ??= feedingBack(this.assignments, this.world)).has(id);
+  }
+
+  /** Reverse postorder, with earlier successors first and a callee before them. */
+  private orderFrom(entry: number): number[] {
+    const { size, starts, targets } = this.edges;
+    // A search starts from node 0, so the entry changes places with that.
+    const swapped = (id: number): number => (id === entry ? 0 : id === 0 ? entry : id);
+    const order = Edges.of(size, (node, onward) => {
+      const id = swapped(node);
+      const isCall = this.kinds[id] === "call";
+      for (let way = 0; way < starts[id + 1] - starts[id]; way++) {
+        onward.push(swapped(targets[isCall ? starts[id] + way : starts[id + 1] - 1 - way]));
+      }
+    }).postorder();
+    return order
+      .slice(0, order.indexOf(0) + 1)
+      .reverse()
+      .map(swapped);
   }
 }

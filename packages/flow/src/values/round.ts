@@ -1,11 +1,10 @@
 import { Worklist } from "@ungoto/base";
-import type { ActionOf } from "@ungoto/lower/ir";
+import { actionOf, type OperationOf } from "@ungoto/lower/ir";
 import { joinsFor, visitsFor } from "./limits.ts";
 import type { Plan } from "./plan.ts";
 import type { Possible, Store } from "./store.ts";
 import type { Subroutine } from "./subroutines.ts";
-import { withElement } from "./transfer.ts";
-import type { Value } from "./value.ts";
+import { withElement, type Arrays, type Value } from "./value.ts";
 import { Given, joinWidely } from "./widen.ts";
 import type { World } from "./world.ts";
 
@@ -76,11 +75,6 @@ export class Round implements Findings {
     return true;
   }
 
-  /** What holds once an assignment that is reached has passed its checks. */
-  passed(id: number): Possible {
-    return this.plan.outcomes.after(this.rows[id], id, 0, this.before[id] as Store, this.world);
-  }
-
   private readonly join = (first: number, second: number): number => {
     this.joinsLeft--;
     return this.world.layout.pool.join(first, second);
@@ -115,37 +109,48 @@ export class Round implements Findings {
     this.send(edge, store);
   }
 
-  private visit(id: number): void {
+  private visit(first: number): void {
     const { plan, world } = this;
     const { layout } = world;
-    const operation = plan.operations[id];
-    const { kind } = operation;
-    const before = this.before[id] as Store;
+    const { starts, targets } = plan.edges;
+    let id = first;
+    let before = this.before[id] as Store;
     this.visitsTo[id]++;
-    if (kind === "call") {
-      const entered = layout.combine(before, world.powerOn, layout.pool.join, plan.locals);
-      this.send(plan.edges.starts[id + 1] - 1, entered);
-      for (const subroutine of plan.subroutines.get(id) ?? []) this.comeBack(id, subroutine);
-    } else if (kind === "return") {
-      for (const subroutine of plan.subroutines.get(id) ?? []) this.leave(subroutine, before);
-    } else if (kind === "branch" || kind === "select") {
+    // A straight run is taken as one: the worklist would hand out its steps in turn.
+    for (; plan.kinds[id] === "act" || plan.kinds[id] === "skip"; this.visits++) {
+      const after = this.afterAction(id, before);
+      const next = targets[starts[id]];
+      if (!after || plan.waysIn[next] > 1 || this.before[next] === after)
+        return this.follow(id, 0, after);
+      this.taken[starts[id]] = 1;
+      this.before[(id = next)] = before = after;
+    }
+    const kind = plan.kinds[id];
+    if (kind === "branch" || kind === "select") {
       const row = this.findRow(id, before);
-      const ways = plan.edges.starts[id + 1] - plan.edges.starts[id];
-      for (let way = 0; way < ways; way++) {
+      for (let way = 0; starts[id] + way < starts[id + 1]; way++) {
         this.follow(id, way, plan.outcomes.after(row, id, way, before, world));
       }
-    } else if (kind === "clear" && !operation.expanded) {
-      this.follow(id, 0, world.powerOn);
-    } else {
-      const after = world.works[id] === 1 ? this.afterAction(id, before) : before;
+    } else if (kind === "call") {
+      this.send(
+        starts[id + 1] - 1,
+        layout.combine(before, world.powerOn, layout.pool.join, plan.locals),
+      );
+      plan.subroutines.get(id)?.forEach((subroutine) => this.comeBack(id, subroutine));
+    } else if (kind === "return") {
+      plan.subroutines.get(id)?.forEach((subroutine) => this.leave(subroutine, before));
+    } else if (kind === "attempt") {
+      const after = this.afterAction(id, before);
+      const during = actionOf(plan.operations[id])?.kind === "input" ? (after as Store) : before;
       this.follow(id, 0, after);
-      if (kind !== "attempt") return;
-      const during = operation.action.kind === "input" ? (after as Store) : before;
       this.follow(
         id,
         1,
         layout.combine(during, world.unknown, layout.pool.join, plan.parameterMask),
       );
+    } else {
+      const resets = kind === "clear" && !(plan.operations[id] as OperationOf<"clear">).expanded;
+      this.follow(id, 0, resets ? world.powerOn : before);
     }
   }
 
@@ -160,26 +165,23 @@ export class Round implements Findings {
 
   private afterAction(id: number, before: Store): Possible {
     const { plan, world } = this;
-    const { layout, writes } = world;
+    const { layout } = world;
+    if (world.writes[id].length === 0 && world.checks[id] === 0) return before;
     const last = this.rows[id];
     const row = this.findRow(id, before);
     const passed = plan.outcomes.after(row, id, 0, before, world);
     const value = plan.outcomes.valueIn(row);
     if (!passed || value === 0) return passed;
-    const slot = writes.targets[writes.starts[id]];
+    const slot = world.writes[id][0];
+    const old = layout.at(passed, slot);
     if (row !== last) {
+      const { pool } = layout;
       const all = this.given.add(id, value, this.visits > this.budget / 2);
-      const { target } = plan.assignmentTried(id) as ActionOf<"assign">;
-      this.stored[id] =
-        target.kind === "variable"
-          ? all
-          : layout.pool.idOf(
-              withElement(target.array, layout.pool.at(all) as Value, passed, world),
-            );
+      this.stored[id] = world.variables[slot].isArray
+        ? pool.idOf(withElement(pool.at(old) as Arrays, pool.at(all) as Value))
+        : all;
     }
-    return layout.at(passed, slot) === this.stored[id]
-      ? passed
-      : layout.put(passed, slot, this.stored[id]);
+    return old === this.stored[id] ? passed : layout.put(passed, slot, this.stored[id]);
   }
 
   private leave(subroutine: Subroutine, store: Store): void {

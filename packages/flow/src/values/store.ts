@@ -56,17 +56,6 @@ export class Layout {
     return storeOf(level);
   }
 
-  /** Undefined for a variable that the program did not have when it was analysed. */
-  get(store: Store, variable: Variable): Contents | undefined {
-    const slot = this.slots.get(variable);
-    return slot === undefined ? undefined : this.pool.at(this.at(store, slot));
-  }
-
-  set(store: Store, variable: Variable, contents: Contents): Store {
-    const slot = this.slots.get(variable);
-    return slot === undefined ? store : this.put(store, slot, this.pool.idOf(contents));
-  }
-
   at(store: Store, slot: number): number {
     for (; store.below !== undefined; store = store.below) if (store.slot === slot) return store.id;
     let part = store.tree as Tree;

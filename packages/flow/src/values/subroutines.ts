@@ -22,7 +22,7 @@ export function subroutinesOf(flow: CallFlow, { writes, layout, variables }: Wor
   const subroutines: Subroutines = new Map();
   if (flow.returning.size === 0) return subroutines;
   let budget = flow.reachable.size * VISITS_PER_STEP + SPARE_VISITS;
-  const found = new IdSet<Step>(writes.size);
+  const found = new IdSet<Step>(writes.length);
   const isReturning = (step: Step): boolean => flow.returning.has(step);
 
   function search(start: Step, successors: (step: Step) => Step[]): Step[] {
@@ -34,9 +34,8 @@ export function subroutinesOf(flow: CallFlow, { writes, layout, variables }: Wor
   function changedIn(steps: Step[]): Set<number> {
     const changed = new Set<number>();
     for (let at = 0; at < steps.length; at++) {
-      const { id } = steps[at];
-      for (let edge = writes.starts[id]; edge < writes.starts[id + 1]; edge++)
-        changed.add(writes.targets[edge]);
+      const slots = writes[steps[at].id];
+      for (let index = 0; index < slots.length; index++) changed.add(slots[index]);
     }
     return changed;
   }

@@ -1,3 +1,4 @@
+import type { Machine, Variable } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax/builtin";
 import { ANY_NUMBER, EITHER, ZERO, between, includesNumbers, joinNumbers } from "./numbers.ts";
 import { MOST_MEMBERS, meetNumbers, oneOf, type Numbers } from "./numbers.ts";
@@ -31,7 +32,7 @@ export function ofLength(length: Numbers): Strings {
 
 /** `texts` must not be empty. */
 export function oneOfTexts(texts: readonly string[]): Strings {
-  const members = [...new Set(texts)];
+  const members = texts.length === 1 ? texts : [...new Set(texts)];
   const length = oneOf(members.map((member) => member.length));
   return { kind: "string", length, members: members.length <= MOST_MEMBERS ? members : undefined };
 }
@@ -47,7 +48,7 @@ export function stringsIn(contents: Contents): Strings {
   return contents.kind === "string" ? contents : ANY_STRING;
 }
 
-export function anyValue(type: ValueType, stringLimit: number): Value {
+export function anyValue(type: ValueType, { stringLimit }: Machine): Value {
   if (type === "string") return ofLength(between(0, stringLimit, 1));
   return type === "boolean" ? EITHER : ANY_NUMBER;
 }
@@ -59,6 +60,17 @@ export function powerOnValue(type: ValueType): Value {
 
 export function freshArray(type: ValueType): Arrays {
   return { kind: "array", elements: powerOnValue(type), bounds: undefined, bare: true };
+}
+
+export function unknownContents({ type, isArray }: Variable, machine: Machine): Contents {
+  const elements = anyValue(type, machine);
+  return isArray ? { kind: "array", elements, bounds: "unknown", bare: true } : elements;
+}
+
+/** The array once a value has been stored in one of its elements. */
+export function withElement(array: Arrays, value: Value): Arrays {
+  const elements = join(array.elements, value);
+  return elements === array.elements ? array : { ...array, elements };
 }
 
 export function includes(outer: Contents, inner: Contents): boolean {

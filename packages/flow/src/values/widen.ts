@@ -91,18 +91,18 @@ export class Given {
   }
 
   private widened(id: number, old: Contents, joined: Contents, isCareful: boolean): Value {
-    if (joined.kind !== "number") return anyValue("string", this.plan.world.machine.stringLimit);
+    if (joined.kind !== "number") return anyValue("string", this.plan.world.machine);
     const stops = isCareful ? this.stopsFor(id, joined) : [];
     return widened(numbersIn(old), joined, stops, this.plan.steppers.has(id));
   }
 
   private stopsFor(id: number, numbers: Numbers): number[] {
     const { writes, layout } = this.plan.world;
-    const tested = this.landmarks.get(writes.targets[writes.starts[id]]) ?? [];
+    const tested = this.landmarks.get(writes[id][0]) ?? [];
     const landmarks = [...tested].map((constant) => numbersIn(layout.pool.at(constant)).min);
     const counts = this.plan.steppers.get(id)?.every((amount) => constantOf(amount) !== undefined);
     if (counts && isWhole(numbers)) return [0, ...landmarks];
-    const { value } = this.plan.assignmentTried(id) as ActionOf<"assign">;
+    const { value } = this.plan.assignments.get(id) as ActionOf<"assign">;
     const constants = constantsIn(value).flatMap((constant) => [constant - 1, constant]);
     return landmarks.concat(constants, LADDER);
   }

@@ -1,22 +1,11 @@
-import { Edges } from "@ungoto/base";
-import {
-  actionOf,
-  somePart,
-  somePartAt,
-  targetsOf,
-  writtenBy,
-  type Action,
-  type Expression,
-  type Machine,
-  type Program,
-  type Variable,
-} from "@ungoto/lower/ir";
+import { actionOf, somePart, somePartAt, targetsOf, variableOf } from "@ungoto/lower/ir";
+import type { Action, Expression, Machine, Program, Variable } from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { maySeed } from "./draws.ts";
 import { dataValuesOf, type DataValues } from "./literals.ts";
 import { isCheck } from "./patterns.ts";
 import { Layout, type Store } from "./store.ts";
-import { anyValue, freshArray, powerOnValue, type Arrays, type Contents } from "./value.ts";
+import { freshArray, powerOnValue, unknownContents } from "./value.ts";
 
 /** What holds throughout one analysis of a program. */
 export interface World extends Model {
@@ -24,11 +13,11 @@ export interface World extends Model {
   layout: Layout;
   /** By slot. */
   variables: Variable[];
-  /** For each step, the slots that what it does depends on, and those that it stores in. */
-  reads: Edges;
-  writes: Edges;
-  /** For each step, 1 if it tests, checks or stores anything. */
-  works: Uint8Array;
+  /** By a step's id, the slots that what it does depends on, and those that it stores in. */
+  reads: number[][];
+  writes: number[][];
+  /** By a step's id, 1 if it has a part that stops the program unless its operands are in range. */
+  checks: Uint8Array;
   data: DataValues;
   powerOn: Store;
   /** The store that says nothing. */
@@ -39,120 +28,103 @@ export interface World extends Model {
   defaultSized: Set<Variable>;
   /** While a step is worked out: each slot that it tests for equality with a constant, then that. */
   landmarks: number[] | undefined;
+  /** How many DEF FN bodies the evaluation in hand has entered. */
+  calls: number;
 }
 
-export function unknownContents(variable: Variable, machine: Machine): Contents {
-  const elements = anyValue(variable.type, machine.stringLimit);
-  return variable.isArray ? { kind: "array", elements, bounds: "unknown", bare: true } : elements;
-}
+const NONE: number[] = [];
 
 /** With an `earlier` layout, its slots and its pool's numbers keep their meaning. */
 export function worldOf(program: Program, earlier?: Layout): World {
   const { machine, steps } = program;
   const slots = new Map(earlier?.slots);
-  const variables = [...slots.keys()];
   const escaped = new Set<Variable>();
   const ranks = new Map<Variable, number | "other">();
-  const works = new Uint8Array(steps.length);
-  const lastReaders = variables.map(() => -1);
-  let read: number[] = [];
-  let reader = 0;
+  const reads: number[][] = [];
+  const writes: number[][] = [];
+  const checks = new Uint8Array(steps.length);
+  /** Most steps have one slot or none, and those lists are shared. */
+  const singles: number[][] = [];
+  let read = NONE;
+  let written = NONE;
+  let isChecked = false;
   let seeds = false;
 
-  function slotOf(variable: Variable): number {
+  function including(list: number[], variable: Variable): number[] {
     let slot = slots.get(variable);
-    if (slot === undefined) {
-      slots.set(variable, (slot = variables.push(variable) - 1));
-      lastReaders.push(-1);
-    }
-    return slot;
-  }
-
-  function noteRead(variable: Variable): void {
-    const slot = slotOf(variable);
-    if (lastReaders[slot] !== reader) read.push(slot);
-    lastReaders[slot] = reader;
+    if (slot === undefined) slots.set(variable, (slot = slots.size));
+    if (list === NONE) return (singles[slot] ??= [slot]);
+    return list.includes(slot) ? list : list.concat(slot);
   }
 
   function note(part: Expression): boolean {
     const { kind } = part;
     if (kind === "variable") {
-      noteRead(part.variable);
+      read = including(read, part.variable);
       if (part.variable.isArray) escaped.add(part.variable);
     } else if (kind === "element") {
       const rank = part.subscripts.length;
-      noteRead(part.array);
+      read = including(read, part.array);
       ranks.set(part.array, (ranks.get(part.array) ?? rank) === rank ? rank : "other");
-      works[reader] = 1;
-    } else if (kind === "builtin" && reader < steps.length) {
-      if (isCheck(part)) works[reader] = 1;
+      isChecked = true;
+    } else if (kind === "builtin") {
+      isChecked ||= isCheck(part);
       seeds ||= maySeed(part);
     }
     return false;
   }
 
-  function noteStores(action: Action, written: number[]): void {
-    for (const target of targetsOf(action)) if (target.kind === "element") note(target);
-    for (const variable of writtenBy(action)) {
-      written.push(slotOf(variable));
-      works[reader] = 1;
-      const isReplaced =
-        action.kind === "dim" || (action.kind === "assign" && action.target.kind === "variable");
-      if (variable.isArray && isReplaced) ranks.set(variable, "other");
-      if (variable.isArray || !isReplaced) noteRead(variable);
+  function noteStores(action: Action): void {
+    if (action.kind === "dim") noteWhole(action.array);
+    for (const target of targetsOf(action)) {
+      if (target.kind === "element" || action.kind === "input") note(target);
+      else if (target.variable.isArray) noteWhole(target.variable);
+      written = including(written, variableOf(target));
     }
   }
 
-  const written: number[] = [];
-  const writtenEnds = new Int32Array(steps.length);
-  const reads = Edges.of(steps.length, (id, targets) => {
-    const { operation } = steps[id];
-    const action = actionOf(operation);
-    reader = id;
-    read = targets;
+  function noteWhole(array: Variable): void {
+    ranks.set(array, "other");
+    read = including(read, array);
+    written = including(written, array);
+  }
+
+  for (let id = 0; id < steps.length; id++) {
+    const action = actionOf(steps[id].operation);
+    read = written = NONE;
+    isChecked = false;
     somePartAt(steps[id], note);
-    if (action) noteStores(action, written);
-    else if (operation.kind === "branch" || operation.kind === "select") works[id] = 1;
-    writtenEnds[id] = written.length;
-  });
-  const writes = Edges.of(steps.length, (id, targets) => {
-    while (targets.length < writtenEnds[id]) targets.push(written[targets.length]);
-  });
-  reader = steps.length;
+    if (action) noteStores(action);
+    reads.push(read);
+    writes.push(written);
+    checks[id] = Number(isChecked);
+  }
+  const { largest, largestUnseeded = largest } = machine.draws;
+  const largestDraw = seeds ? largest : largestUnseeded;
   for (const { parameters, body } of program.functions.flatMap((it) => it.definitions)) {
-    parameters.forEach(slotOf);
+    read = parameters.reduce(including, NONE);
     somePart(body, note);
   }
 
   const layout = new Layout(slots, earlier?.pool);
   const isDefaultSized = (array: Variable): boolean =>
     ranks.get(array) !== "other" && !escaped.has(array);
-  const { largest, largestUnseeded = largest } = machine.draws;
   return {
     machine,
-    largestDraw: seeds ? largest : largestUnseeded,
+    largestDraw,
     isIdeal: false,
     drawsDiffer: false,
     layout,
-    variables,
+    variables: [...slots.keys()],
     reads,
     writes,
-    works,
+    checks,
     data: dataValuesOf(program.data, machine),
     powerOn: layout.filled((it) => (it.isArray ? freshArray(it.type) : powerOnValue(it.type))),
     unknown: layout.filled((variable) => unknownContents(variable, machine)),
     escaped,
     defaultSized: new Set([...ranks.keys()].filter(isDefaultSized)),
     landmarks: undefined,
+    calls: 0,
   };
-}
-
-export function contentsOf(variable: Variable, store: Store, world: World): Contents {
-  const isKnown = !variable.isArray || !world.escaped.has(variable);
-  const contents = isKnown ? world.layout.get(store, variable) : undefined;
-  return contents ?? unknownContents(variable, world.machine);
-}
-
-export function arrayOf(array: Variable, store: Store, world: World): Arrays {
-  return contentsOf(array, store, world) as Arrays;
 }

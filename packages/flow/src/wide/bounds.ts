@@ -4,8 +4,8 @@ import { between, joinNumbers, negated, type Numbers } from "../values/numbers.t
 
 /** Whether a double's sum of the two is just the larger, where a wide one need not be. */
 function losesTerm(first: number, second: number): boolean {
-  const [smaller, larger] = [Math.abs(first), Math.abs(second)].sort((one, other) => one - other);
-  return smaller > 0 && smaller < larger * 2 ** -50;
+  const smaller = Math.min(Math.abs(first), Math.abs(second));
+  return smaller > 0 && smaller < Math.max(Math.abs(first), Math.abs(second)) * 2 ** -50;
 }
 
 /** An operation with more bits than a double. It is `exact` if a double has enough. */
@@ -15,8 +15,8 @@ export function calculateWide(
   right: Numbers,
   model: Model,
 ): Calculation {
-  const machine = { ...model.machine, exactLimit: 2 ** 53 };
-  const calculation = calculate(operator, left, right, true, { ...model, machine });
+  const machine = { exactLimit: 2 ** 53, overflowLimit: model.machine.overflowLimit };
+  const calculation = calculate(operator, left, right, true, { machine, largestDraw: 1 });
   if (calculation.exact || (operator !== "+" && operator !== "-")) return calculation;
   const term = operator === "-" ? negated(right) : right;
   const { min, max, grain } = calculation.result;

@@ -10,7 +10,7 @@ import {
 } from "@ungoto/lower/ir";
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { withoutHelper } from "../prove/plain-operators.ts";
-import type { Evidence, Proving } from "../prove/proof.ts";
+import { Evidence, type Proving } from "../prove/proof.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { calculateWide } from "./bounds.ts";
 
@@ -30,7 +30,7 @@ export function settleWide(proving: Proving): void {
   const rules = machine.wide;
   if (!rules) return;
   for (const step of steps) {
-    const evidence = proving.evidenceAt(step);
+    const evidence = new Evidence(proving, proving.values.at(step));
     step.operation = mapOperation(step.operation, (it) =>
       asPlain(settled(it, evidence, rules), rules),
     );
@@ -43,6 +43,7 @@ function asPlain(expression: Expression, { toNumber }: WideRules): Expression {
 
 /** The facts are those of `written`, since nothing is known of what is made here. */
 function settled(written: Expression, evidence: Evidence, rules: WideRules): Expression {
+  if (written.kind === "variable" || written.kind === "number") return written;
   const part = mapOperands(written, (operand) => settled(operand, evidence, rules));
   if (!operandsOf(part).some(givesWide)) {
     if (part.kind === "builtin" && part.builtin === rules.toDouble) return part.args[0];
@@ -78,6 +79,6 @@ function fitsDouble(
     operator,
     evidence.numbersOf(left),
     evidence.numbersOf(right),
-    evidence.model,
+    evidence.world,
   ).exact;
 }

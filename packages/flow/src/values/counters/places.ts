@@ -1,5 +1,3 @@
-import { Edges } from "@ungoto/base";
-import { actionOf } from "@ungoto/lower/ir";
 import { placesFor } from "../limits.ts";
 import type { Plan } from "../plan.ts";
 import type { Findings } from "../round.ts";
@@ -19,12 +17,12 @@ export interface Place {
   /** The call by which its subroutine was entered. */
   call: Place | undefined;
   next: Place[];
+  previous: Place[];
 }
 
 export interface Places {
   /** The program's start is first. */
   all: Place[];
-  edges: Edges;
   /** Whether a subroutine can be entered again before it has returned. */
   recurses: boolean;
 }
@@ -41,7 +39,7 @@ interface Frame {
 
 /** The graph of what can run, with each subroutine copied for each call. Undefined if too large. */
 export function placesOf(plan: Plan, findings: Findings, world: World): Places | undefined {
-  const { operations, steps, flow } = plan;
+  const { operations, kinds, steps, flow } = plan;
   const { starts, targets } = plan.edges;
   const { taken } = findings;
   const waits = waitsIn(plan, findings, world);
@@ -55,17 +53,23 @@ export function placesOf(plan: Plan, findings: Findings, world: World): Places |
   let recurses = false;
 
   function isPassedOver(step: number): boolean {
-    const { kind } = operations[step];
-    const isIdle =
-      kind === "act" &&
-      !waits.has(step) &&
-      world.writes.starts[step] === world.writes.starts[step + 1];
+    const kind = kinds[step];
+    const isIdle = kind === "act" && world.writes[step].length === 0 && !waits.has(step);
     return (isIdle || kind === "skip") && taken[starts[step]] === 1;
   }
 
   function add(step: number, call: Place | undefined, frame?: Frame): Place {
-    const clears = operations[step].kind === "clear";
-    const place = { id: all.length, step, acts: false, clears, waits: false, call, next: [] };
+    const clears = kinds[step] === "clear";
+    const place = {
+      id: all.length,
+      step,
+      acts: false,
+      clears,
+      waits: false,
+      call,
+      next: [],
+      previous: [],
+    };
     all.push(place);
     frameOf.push(frame);
     return place;
@@ -107,7 +111,7 @@ export function placesOf(plan: Plan, findings: Findings, world: World): Places |
     if (operation.kind === "return") frame.returns.push(place);
     // An INPUT that fails may have stored some of its fields.
     const isAttempt = operation.kind === "attempt" && operation.action.kind !== "input";
-    place.acts = !isAttempt && actionOf(operation) !== undefined;
+    place.acts = !isAttempt && world.writes[step].length > 0;
     for (let way = 0; starts[step] + way < starts[step + 1]; way++) {
       if (taken[starts[step] + way] === 0) continue;
       let next = placeOf(targets[starts[step] + way], frame);
@@ -131,9 +135,6 @@ export function placesOf(plan: Plan, findings: Findings, world: World): Places |
     follow(all[id], frame);
   }
   for (const { returns, comebacks } of frames) for (const exit of returns) exit.next = comebacks;
-  const edges = Edges.of(all.length, (id, onward) => {
-    const { next } = all[id];
-    for (let at = 0; at < next.length; at++) onward.push(next[at].id);
-  });
-  return { all, edges, recurses };
+  for (const place of all) for (const next of place.next) next.previous.push(place);
+  return { all, recurses };
 }

@@ -9,11 +9,19 @@ export const MOST_ANSWERS = 100_000;
 const FINEST_STEP = 2 ** -18;
 
 /** A loop of places. Without its gates, what is left of it is only its inner loops. */
-export interface Ring {
+interface Ring {
   gates: Place[];
   /** How often its gates can be passed in one stay, or "answers" if they wait for the player. */
   passes: number | "answers";
   outer: Ring | undefined;
+  /** All its places, until its inner loops have been looked for. */
+  places: Place[] | undefined;
+}
+
+/** How often a place can run, and whether that rests on the player. */
+interface Times {
+  count: number;
+  isPaced: boolean;
 }
 
 /** What a place adds to the variable that it assigns, and what that held before. */
@@ -22,81 +30,102 @@ export interface Move {
   amounts: Numbers[];
 }
 
-/** By id, the innermost loop of each place that is in one; undefined if `spend` says to stop. */
-export function ringsOf(
-  { all, edges, recurses }: Places,
-  moves: Map<number, Move>,
-  { writes, variables }: World,
-  spend: (work: number) => boolean,
-): (Ring | undefined)[] | undefined {
-  const rings = new Array<Ring | undefined>(all.length).fill(undefined);
-
-  /** How often these, which are all the ring's stores in a variable, can run before it is spent. */
-  function runsOf(slot: number, stores: Place[], ring: Ring): number {
-    const { isArray, perCall } = variables[slot];
-    const startsAfresh = ({ call }: Place): boolean =>
-      recurses || (!!call && rings[call.id] === ring);
-    if (isArray || (perCall && stores.some(startsAfresh))) return Infinity;
-    if (!stores.every(({ step }) => moves.get(step)?.amounts.length === 1)) return Infinity;
-    return runsWithin(stores.map(({ step }) => moves.get(step) as Move));
-  }
-
-  function ringOf(loop: Place[], outer: Ring | undefined): Ring {
-    const ring: Ring = { gates: [loop[0]], passes: Infinity, outer };
-    const stores = new Map<number, Place[]>();
-    const waits: Place[] = [];
-    let clears = false;
-    for (let at = 0; at < loop.length; at++) {
-      const place = loop[at];
-      const { step } = place;
-      rings[place.id] = ring;
-      clears ||= place.clears;
-      if (place.waits) waits.push(place);
-      for (let edge = writes.starts[step]; place.acts && edge < writes.starts[step + 1]; edge++) {
-        append(stores, writes.targets[edge], place);
-      }
-    }
-    let least = Infinity;
-    for (const [slot, gates] of clears ? [] : stores) {
-      const passes = runsOf(slot, gates, ring);
-      if (passes >= least) continue;
-      ring.gates = gates;
-      ring.passes = least = passes;
-    }
-    if (least > MOST_ANSWERS && waits.length > 0) {
-      ring.gates = waits;
-      ring.passes = "answers";
-    }
-    return ring;
-  }
-
+/** The loops among the places, each looked into only when that can matter. */
+export class Rings {
+  private readonly recurses: boolean;
+  private readonly moves: Map<number, Move>;
+  private readonly world: World;
+  private readonly spend: (work: number) => boolean;
+  /** By the places' ids, the innermost that is known so far. */
+  private readonly rings: Ring[];
   /** For each place of the part in hand, one more than its index there. */
-  const numbers = new Int32Array(all.length);
-  function loopsIn(part: Place[]): Place[][] {
+  private readonly numbers: Int32Array;
+
+  /** `spend` says whether work may go on. */
+  constructor(places: Places, moves: Map<number, Move>, world: World, spend: Rings["spend"]) {
+    const whole: Ring = { gates: [], passes: 0, outer: undefined, places: places.all };
+    this.recurses = places.recurses;
+    this.moves = moves;
+    this.world = world;
+    this.spend = spend;
+    this.rings = places.all.map(() => whole);
+    this.numbers = new Int32Array(places.all.length);
+  }
+
+  /** For paths that keep to `region`. */
+  timesWithin(region: IdSet<Place>): (place: Place) => Times {
+    const known = new Map<Ring, Times>();
+    const timesOf = (innermost: Ring): Times => {
+      const chain: Ring[] = [];
+      let ring: Ring | undefined = innermost;
+      for (; ring && !known.has(ring); ring = ring.outer) chain.push(ring);
+      let times = (ring && known.get(ring)) ?? { count: 1, isPaced: false };
+      for (const inner of chain.reverse()) {
+        const { gates, passes } = inner;
+        if (gates.some((gate) => region.has(gate))) {
+          times =
+            passes === "answers"
+              ? { count: times.count + MOST_ANSWERS, isPaced: true }
+              : { ...times, count: times.count * (passes + 1) };
+        }
+        known.set(inner, times);
+      }
+      return times;
+    };
+    return ({ id }) => {
+      for (;;) {
+        const ring = this.rings[id];
+        const times = timesOf(ring);
+        if (!ring.places || times.count === Infinity) return times;
+        this.lookInto(ring, ring.places);
+      }
+    };
+  }
+
+  private lookInto(outer: Ring, places: Place[]): void {
+    const { numbers } = this;
+    const gates = new Set(outer.gates);
+    const part = places.filter((place) => !gates.has(place));
     for (let at = 0; at < part.length; at++) numbers[part[at].id] = at + 1;
     const inside = Edges.of(part.length, (at, targets) => {
-      const { id } = part[at];
-      for (let edge = edges.starts[id]; edge < edges.starts[id + 1]; edge++) {
-        const number = numbers[edges.targets[edge]];
-        if (number > 0) targets.push(number - 1);
+      const { next } = part[at];
+      for (let way = 0; way < next.length; way++) {
+        if (numbers[next[way].id] > 0) targets.push(numbers[next[way].id] - 1);
       }
     });
     for (let at = 0; at < part.length; at++) numbers[part[at].id] = 0;
-    return inside.cycles().map((cycle) => cycle.map((at) => part[at]));
-  }
-
-  const isGate = new Uint8Array(all.length);
-  const parts = [all];
-  for (let part; (part = parts.pop());) {
-    const outer = part === all ? undefined : rings[part[0].id];
-    for (const loop of loopsIn(part)) {
-      if (!spend(loop.length)) return undefined;
-      for (const gate of ringOf(loop, outer).gates) isGate[gate.id] = 1;
-      const rest = loop.filter(({ id }) => isGate[id] === 0);
-      if (rest.length > 0) parts.push(rest);
+    outer.places = undefined;
+    for (const cycle of inside.cycles()) {
+      const loop = cycle.map((at) => part[at]);
+      const ring: Ring = { gates: loop, passes: Infinity, outer, places: loop };
+      for (let at = 0; at < loop.length; at++) this.rings[loop[at].id] = ring;
+      if (this.spend(loop.length)) Object.assign(ring, this.gatesOf(loop, ring));
     }
   }
-  return rings;
+
+  private gatesOf(loop: Place[], ring: Ring): Pick<Ring, "gates" | "passes"> {
+    const stores = new Map<number, Place[]>();
+    for (const place of loop.some(({ clears }) => clears) ? [] : loop) {
+      if (place.acts) for (const slot of this.world.writes[place.step]) append(stores, slot, place);
+    }
+    let least = { gates: loop.slice(0, 1), passes: Infinity };
+    stores.forEach((gates, slot) => {
+      const passes = this.runsOf(slot, gates, ring);
+      if (passes < least.passes) least = { gates, passes };
+    });
+    const waits = least.passes > MOST_ANSWERS ? loop.filter((place) => place.waits) : [];
+    return waits.length > 0 ? { gates: waits, passes: "answers" } : least;
+  }
+
+  /** How often these, which are all the ring's stores in a slot, can run before it is spent. */
+  private runsOf(slot: number, stores: Place[], ring: Ring): number {
+    const { isArray, perCall } = this.world.variables[slot];
+    const startsAfresh = ({ call }: Place): boolean =>
+      this.recurses || (!!call && this.rings[call.id] === ring);
+    if (isArray || (perCall && stores.some(startsAfresh))) return Infinity;
+    if (!stores.every(({ step }) => this.moves.get(step)?.amounts.length === 1)) return Infinity;
+    return runsWithin(stores.map(({ step }) => this.moves.get(step) as Move));
+  }
 }
 
 /** Moves that all go one way can be made only so often within their variable's bounds. */
@@ -115,31 +144,4 @@ function runsWithin(moves: Move[]): number {
   }
   if (least <= 0 || (!isExact && least < Math.max(-min, max) * FINEST_STEP)) return Infinity;
   return Math.floor(((max - min) / least) * (isExact ? 1 : 1.1)) + 1;
-}
-
-/** How often a place can run on a path that keeps to `region`, and if that rests on the player. */
-export function timesWithin(
-  ring: Ring | undefined,
-  region: IdSet<Place>,
-  known: Map<Ring, Times>,
-): Times {
-  const chain: Ring[] = [];
-  for (; ring && !known.has(ring); ring = ring.outer) chain.push(ring);
-  let times = (ring && known.get(ring)) ?? { count: 1, isPaced: false };
-  for (const inner of chain.reverse()) {
-    const { gates, passes } = inner;
-    if (gates.some((gate) => region.has(gate))) {
-      times =
-        passes === "answers"
-          ? { count: times.count + MOST_ANSWERS, isPaced: true }
-          : { ...times, count: times.count * (passes + 1) };
-    }
-    known.set(inner, times);
-  }
-  return times;
-}
-
-export interface Times {
-  count: number;
-  isPaced: boolean;
 }

@@ -5,17 +5,14 @@ import {
   reference,
   somePartAt,
   writtenAt,
-  type Expression,
-  type Step,
-  type Variable,
 } from "@ungoto/lower/ir";
-import { evaluate } from "../evaluate.ts";
+import type { Expression, Step, Variable } from "@ungoto/lower/ir";
+import { Evaluation } from "../evaluate.ts";
 import type { Numbers } from "../numbers.ts";
 import { callOf } from "../patterns.ts";
-import { split } from "../refine.ts";
+import { split, type Known } from "../refine.ts";
 import type { Plan } from "../plan.ts";
 import type { Findings } from "../round.ts";
-import type { Store } from "../store.ts";
 import { stringsIn } from "../value.ts";
 import type { World } from "../world.ts";
 
@@ -29,15 +26,17 @@ export function waitsIn(
   world: World,
 ): Map<number, number> {
   const { reads, variables } = world;
-  const lengthOf = (text: Expression, store: Store): Numbers =>
-    stringsIn(evaluate(text, store, world)).length;
+  const knownAt = ({ id }: Step): Known => {
+    const store = findings.before[id];
+    return store && new Evaluation(store, world);
+  };
 
   /** Whether the variable is empty at the test, or holds a key that has not yet passed it. */
   function holdsFreshKey(variable: Variable, test: Step, way: number): boolean {
     const passed = new Set([test]);
     for (const step of passed) {
       for (const from of flow.predecessors(step)) {
-        const before = findings.before[from.id];
+        const before = knownAt(from);
         if (!before) continue;
         if (writtenAt(from).includes(variable)) {
           const value = assignmentAt(from)?.value;
@@ -63,11 +62,11 @@ export function waitsIn(
       if (right.kind !== "string" || (operator !== "=" && operator !== "<>")) return undefined;
       return (operator === "=") === (right.value === "") ? 1 : 0;
     }
-    for (let at = reads.starts[id]; at < reads.starts[id + 1]; at++) {
-      const variable = variables[reads.targets[at]];
+    for (const slot of reads[id]) {
+      const variable = variables[slot];
       if (variable.type !== "string" || variable.isArray) continue;
-      const way = split(condition, findings.before[id], world).findIndex(
-        (store) => store && lengthOf(reference(variable), store).min > 0,
+      const way = split(knownAt(step), condition).findIndex(
+        (known) => known && lengthOf(reference(variable), known).min > 0,
       );
       if (way >= 0 && holdsFreshKey(variable, step, way)) return way;
     }
@@ -80,6 +79,10 @@ export function waitsIn(
     if (way !== undefined) waits.set(id, way);
   }
   return waits;
+}
+
+function lengthOf(text: Expression, known: Evaluation): Numbers {
+  return stringsIn(known.valueOf(text)).length;
 }
 
 function isAnswer(part: Expression): boolean {
