@@ -10,8 +10,8 @@ import { bothWays } from "./trial.ts";
 vi.mock("@ungoto/flow/loops/budget", () => ({ budgetFor: () => ({ left: -1 }) }));
 vi.mock("@ungoto/flow/values/limits", () => ({ visitsFor: () => -1, joinsFor: () => -1 }));
 vi.spyOn(LookBack.prototype, "isSpent", "get").mockReturnValue(true);
-vi.spyOn(Census.prototype, "affords").mockImplementation(function (this: Census, _, users) {
-  return users.some(({ routine }) => this.isRecursive(routine));
+vi.spyOn(Census.prototype, "affords").mockImplementation(function (this: Census, _, uses) {
+  return uses.some(({ user }) => this.calls.isRecursive(user.routine));
 });
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 3);

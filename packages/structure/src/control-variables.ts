@@ -1,5 +1,5 @@
 import type { Routine, Variable } from "@ungoto/lower/ir";
-import { accessesOf } from "./bind/accesses.ts";
+import { addMentioned } from "./bind/accesses.ts";
 import { forEachStatement, type StructuredProgram } from "./tree.ts";
 
 /**
@@ -8,12 +8,12 @@ import { forEachStatement, type StructuredProgram } from "./tree.ts";
  */
 export function countControlVariables({ functions }: StructuredProgram): number {
   const found = new Set<Variable | Routine | "stack">();
+  const read = { add: (variable: Variable) => variable.role === "control" && found.add(variable) };
+  const stored = { add: () => {} };
   for (const { routine, body } of functions) {
     if (routine.result === "number" && routine.resultNote) found.add(routine);
     forEachStatement(body, (statement) => {
-      for (const { reads } of accessesOf(statement)) {
-        for (const variable of reads) if (variable.role === "control") found.add(variable);
-      }
+      addMentioned(statement, read, stored);
       const action = statement.kind === "act" ? statement.action : undefined;
       const call = action?.kind === "evaluate" ? action.expression : undefined;
       if (call?.kind === "builtin" && call.builtin.name === "openLoop") found.add("stack");

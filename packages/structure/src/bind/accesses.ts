@@ -1,93 +1,64 @@
-import { readBy, replacedBy } from "@ungoto/flow/data/uses";
+import { addReadBy, readBy, replacedBy } from "@ungoto/flow/data/uses";
 import {
-  expressionsOf,
+  addVariables,
   somePart,
-  variablesIn,
   type Action,
+  type ActionOf,
+  type Collector,
   type Expression,
   type Routine,
   type Variable,
 } from "@ungoto/lower/ir";
-import { bodiesOf, type Statement } from "../tree.ts";
+import { actionsOf, headOf, type Statement } from "../tree.ts";
 
-/** What one action or expression does with variables. Reads and calls come before the stores. */
-export interface Access {
-  reads: Set<Variable>;
-  /** Variables that it is sure to give a new value. */
-  replaces: Variable[];
-  calls: Routine[];
-}
+const NO_CALLS: readonly Routine[] = [];
 
-const known = new WeakMap<Action | Expression, Access>();
-
-function callsIn(expressions: Expression[]): Routine[] {
-  const calls: Routine[] = [];
-  for (const expression of expressions) {
-    somePart(expression, (part) => {
-      if (part.kind === "routineCall") calls.push(part.routine);
-      return false;
-    });
+/** Adds what a statement reads and stores, outside the statements inside it. */
+export function addMentioned(statement: Statement, read: Collector, stored = read): void {
+  for (const action of actionsOf(statement)) {
+    addReadBy(action, read);
+    for (const variable of replacedBy(action)) stored.add(variable);
   }
-  return calls;
+  const head = headOf(statement);
+  if (head) addVariables(head, read);
 }
 
-export function accessOfExpression(expression: Expression): Access {
-  let access = known.get(expression);
-  access ??= { reads: variablesIn(expression), replaces: [], calls: callsIn([expression]) };
-  known.set(expression, access);
-  return access;
+export function reads(action: Action, variable: Variable): boolean {
+  // Such an INPUT stores from callbacks, where TypeScript does not see a variable get its value.
+  if (action.kind === "input" && storesOneByOne(action) && replaces(action, variable)) return true;
+  return readBy(action).has(variable);
 }
 
-export function accessOfAction(action: Action): Access {
-  let access = known.get(action);
-  if (!access) {
-    const [reads, replaces] = [readBy(action), replacedBy(action)];
-    // Such an INPUT stores from callbacks, where TypeScript does not see a variable get its value.
-    if (action.kind === "input" && storesOneByOne(action))
-      for (const each of replaces) reads.add(each);
-    access = { reads, replaces, calls: callsIn(expressionsOf(action)) };
-    known.set(action, access);
-  }
-  return access;
+/** Whether it is sure to give the variable a new value, after its reads and calls. */
+export function replaces(action: Action, variable: Variable): boolean {
+  return replacedBy(action).includes(variable);
 }
 
-function storesOneByOne({ fields }: Action & { kind: "input" }): boolean {
+function storesOneByOne({ fields }: ActionOf<"input">): boolean {
   const plain = fields.flatMap(({ target, convert }) =>
     target.kind === "variable" && !convert ? target.variable : [],
   );
   return fields.length > 1 && new Set(plain).size < fields.length;
 }
 
-/** A statement's own accesses, without those of the statements inside it. */
-export function accessesOf(statement: Statement): Access[] {
-  switch (statement.kind) {
-    case "act":
-      return [accessOfAction(statement.action)];
-    case "if":
-      return [accessOfExpression(statement.condition)];
-    case "switch":
-      return [accessOfExpression(statement.value)];
-    case "try":
-      return [accessOfExpression(statement.caught)];
-    case "return":
-      return statement.value ? [accessOfExpression(statement.value)] : [];
-    case "loop": {
-      const { init, update, test } = statement;
-      const clauses = [init, update].flatMap((each) => (each ? accessOfAction(each.action) : []));
-      return test ? [...clauses, accessOfExpression(test)] : clauses;
-    }
-    default:
-      return [];
-  }
+/** The functions that a statement itself calls. An assignment calls one only for its whole value. */
+export function calleesOf(statement: Statement): readonly Routine[] {
+  if (statement.kind !== "act") return calleesIn(headOf(statement));
+  const { action } = statement;
+  if (action.kind === "evaluate") return calleesIn(action.expression);
+  return action.kind === "assign" && isCall(action.value) ? calleesIn(action.value) : NO_CALLS;
 }
 
-export function touches({ reads, replaces }: Access, variable: Variable): boolean {
-  return reads.has(variable) || replaces.includes(variable);
+function calleesIn(expression: Expression | undefined): readonly Routine[] {
+  if (!expression || !somePart(expression, isCall)) return NO_CALLS;
+  const callees: Routine[] = [];
+  somePart(expression, (part) => {
+    if (part.kind === "routineCall") callees.push(part.routine);
+    return false;
+  });
+  return callees;
 }
 
-export function mentions(statement: Statement, variable: Variable): boolean {
-  return (
-    accessesOf(statement).some((access) => touches(access, variable)) ||
-    bodiesOf(statement).some((body) => body.some((inner) => mentions(inner, variable)))
-  );
+function isCall({ kind }: Expression): boolean {
+  return kind === "routineCall";
 }

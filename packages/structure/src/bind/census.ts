@@ -1,92 +1,111 @@
-import { alg, Graph } from "@dagrejs/graphlib";
-import { cyclesIn, reach } from "@ungoto/base";
+import { CallGraph, reach } from "@ungoto/base";
 import type { Routine, Variable } from "@ungoto/lower/ir";
-import { forEachStatement, type StructuredFunction } from "../tree.ts";
-import { accessesOf } from "./accesses.ts";
+import { forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
+import { addMentioned, calleesOf } from "./accesses.ts";
 
-/** Each variable's plan goes through all of its users, which for long ones is quadratic. */
+/** Each variable's plan may go through all of its users, which for long ones is quadratic. */
 const VISITS_PER_STATEMENT = 20;
 const SPARE_VISITS = 1_000_000;
 const SHORT_VISIT = 300;
 
+export interface User {
+  routine: Routine;
+  function: StructuredFunction;
+  /** In statements. */
+  size: number;
+  calls: Map<Routine, Use>;
+}
+
+/** Where one function mentions a variable, or calls another. */
+export interface Use {
+  user: User;
+  statements: Statement[];
+  /** They all lie in `body.slice(start, end)`. */
+  start: number;
+  end: number;
+  isStore: boolean;
+}
+
 /** Which functions use each variable, and which call each function. */
 export class Census {
-  readonly users = new Map<Variable, Set<StructuredFunction>>();
-  private readonly writers = new Map<Variable, Set<Routine>>();
-  private readonly callers = new Map<Routine, Set<Routine>>();
+  readonly uses = new Map<Variable, Use[]>();
+  readonly users = new Map<Routine, User>();
+  readonly calls: CallGraph<Routine>;
+  /** The variables that are somewhere assigned, just as they are, to something else. */
+  readonly copied = new Set<Variable>();
   /** Functions that are called somewhere other than as a statement of their own. */
   private readonly nested = new Set<Routine>();
-  private readonly functions: Map<Routine, StructuredFunction>;
-  private readonly sizes = new Map<StructuredFunction, number>();
-  private readonly recursive: Set<Routine>;
   private budget = SPARE_VISITS;
 
   constructor(functions: StructuredFunction[]) {
-    this.functions = new Map(functions.map((each) => [each.routine, each]));
-    for (const user of functions) {
-      forEachStatement(user.body, (statement) => {
-        this.sizes.set(user, (this.sizes.get(user) ?? 0) + 1);
-        this.budget += VISITS_PER_STATEMENT;
-        for (const { reads, replaces, calls } of accessesOf(statement)) {
-          for (const variable of [...reads, ...replaces]) add(this.users, variable, user);
-          for (const variable of replaces) add(this.writers, variable, user.routine);
-          for (const callee of calls) add(this.callers, callee, user.routine);
-          if (statement.kind !== "act") for (const callee of calls) this.nested.add(callee);
-        }
-      });
-    }
-    const rings = cyclesIn(new Set(this.functions.keys()), (callee) => this.callersOf(callee));
-    this.recursive = new Set(rings.flatMap((ring) => [...ring]));
+    for (const each of functions) this.count(each);
+    this.calls = new CallGraph(
+      this.users.keys(),
+      (caller) => this.users.get(caller)?.calls.keys() ?? [],
+    );
+  }
+
+  private count(each: StructuredFunction): void {
+    const { routine, body } = each;
+    const user: User = { routine, function: each, size: 0, calls: new Map() };
+    let top = 0;
+    let statement: Statement;
+    const extended = (use: Use | undefined): Use => {
+      if (use?.user !== user)
+        return { user, statements: [statement], start: top, end: top + 1, isStore: false };
+      if (use.statements[use.statements.length - 1] !== statement) use.statements.push(statement);
+      use.end = top + 1;
+      return use;
+    };
+    const mention = (variable: Variable): Use => {
+      const uses = this.uses.get(variable);
+      const last = uses?.[uses.length - 1];
+      const use = extended(last);
+      if (!uses) this.uses.set(variable, [use]);
+      else if (use !== last) uses.push(use);
+      return use;
+    };
+    const read = { add: mention };
+    const stored = { add: (variable: Variable) => (mention(variable).isStore = true) };
+    const visit = (inner: Statement): void => {
+      statement = inner;
+      user.size++;
+      addMentioned(inner, read, stored);
+      for (const callee of calleesOf(inner)) {
+        user.calls.set(callee, extended(user.calls.get(callee)));
+        if (inner.kind !== "act") this.nested.add(callee);
+      }
+      if (inner.kind !== "act") return;
+      const { action } = inner;
+      if (action.kind === "assign" && action.value.kind === "variable")
+        this.copied.add(action.value.variable);
+    };
+    for (; top < body.length; top++) forEachStatement([body[top]], visit);
+    this.users.set(routine, user);
+    this.budget += user.size * VISITS_PER_STATEMENT;
   }
 
   /** Whether to plan for the variable. If not, it is one that can safely be shared. */
-  affords(variable: Variable, users: StructuredFunction[]): boolean {
-    const visits = users.reduce((sum, user) => sum + (this.sizes.get(user) ?? 0), 0);
-    const isCheap = visits <= SHORT_VISIT && (variable.perCall || users.length === 1);
-    if (isCheap || users.some(({ routine }) => this.recursive.has(routine))) return true;
+  affords(variable: Variable, uses: Use[]): boolean {
+    const visits = uses.reduce((sum, { user }) => sum + user.size, 0);
+    const isCheap = visits <= SHORT_VISIT && (variable.perCall || uses.length === 1);
+    if (isCheap || uses.some(({ user }) => this.calls.isRecursive(user.routine))) return true;
     this.budget -= visits;
     return this.budget > 0;
   }
 
-  functionOf(routine: Routine): StructuredFunction | undefined {
-    return this.functions.get(routine);
-  }
-
-  callersOf(callee: Routine): Routine[] {
-    return [...(this.callers.get(callee) ?? [])];
-  }
-
   /** The functions in the course of which the variable can change. A passage is no new call. */
-  changing(variable: Variable): Set<Routine> {
+  changing(variable: Variable, uses: Use[]): Set<Routine> {
     const counts = ({ kind }: Routine): boolean => !variable.perCall || kind === "passage";
-    const writers = [...(this.writers.get(variable) ?? [])].filter(counts);
-    const changing = reach(writers, (callee) => this.callersOf(callee).filter(counts));
+    const writers = uses.filter(({ isStore }) => isStore).map(({ user }) => user.routine);
+    const changing = reach(writers.filter(counts), (callee) =>
+      this.calls.callersOf(callee).filter(counts),
+    );
     this.budget -= changing.size;
     return changing;
-  }
-
-  isRecursive(routine: Routine): boolean {
-    return this.recursive.has(routine);
   }
 
   canGiveResult(routine: Routine): boolean {
     return routine.kind !== "main" && routine.result === "void" && !this.nested.has(routine);
   }
-
-  /** A few functions, callers first; nothing if some call each other in a ring. */
-  callersFirst(functions: StructuredFunction[]): StructuredFunction[] | undefined {
-    const calls = new Graph();
-    functions.forEach(({ routine }, callee) => {
-      calls.setNode(String(callee));
-      functions.forEach((other, caller) => {
-        if (this.callers.get(routine)?.has(other.routine))
-          calls.setEdge(String(caller), String(callee));
-      });
-    });
-    return alg.isAcyclic(calls) ? alg.topsort(calls).map((id) => functions[Number(id)]) : undefined;
-  }
-}
-
-function add<Key, Item>(sets: Map<Key, Set<Item>>, key: Key, item: Item): void {
-  sets.set(key, (sets.get(key) ?? new Set<Item>()).add(item));
 }

@@ -1,114 +1,144 @@
 import { isHarmless, reference, variablesIn, zeroOf, type Variable } from "@ungoto/lower/ir";
-import {
-  bodiesOf,
-  forEachStatement,
-  type Statement,
-  type StatementOf,
-  type StructuredProgram,
-} from "../tree.ts";
-import { accessesOf, accessOfAction, mentions, touches } from "./accesses.ts";
+import { bodiesOf, type Statement, type StatementOf, type StructuredProgram } from "../tree.ts";
+import { addMentioned, reads, replaces } from "./accesses.ts";
 import { isNeededBy } from "./liveness.ts";
+
+/** A statement, and where it stands. */
+interface Site {
+  statement: Statement;
+  list: Statement[];
+  outer: Site | undefined;
+}
+
+/** Where a function mentions one of its variables, in the order written. */
+interface Local {
+  variable: Variable;
+  sites: Site[];
+  stores: number;
+}
 
 /** Declares each of a function's own variables in the smallest scope that holds it. */
 export function declareLocals({ functions }: StructuredProgram): void {
   for (const each of functions) {
-    if (each.locals) declareIn(each.body, each.locals);
+    if (each.locals) declare(findMentions(each.body, each.locals));
     each.locals = each.neededAfter = undefined;
   }
 }
 
-function declareIn(body: Statement[], locals: Variable[]): void {
+function findMentions(body: Statement[], variables: Variable[]): Iterable<Local> {
+  const locals = new Map<Variable, Local>();
+  for (const variable of variables) locals.set(variable, { variable, sites: [], stores: 0 });
+  let site: Site;
+  const mention = (variable: Variable, stores = 0): void => {
+    const local = locals.get(variable);
+    if (!local) return;
+    if (local.sites.at(-1) !== site) local.sites.push(site);
+    local.stores += stores;
+  };
+  const read = { add: mention };
+  const stored = { add: (variable: Variable) => mention(variable, 1) };
+  const search = (list: Statement[], outer?: Site): void => {
+    for (const statement of list) {
+      const own = (site = { statement, list, outer });
+      addMentioned(statement, read, stored);
+      if (statement.kind !== "act") for (const inner of bodiesOf(statement)) search(inner, own);
+    }
+  };
+  search(body);
+  return locals.values();
+}
+
+function declare(locals: Iterable<Local>): void {
   /** The variables that each assignment or INPUT is the first to name. */
-  const firsts = new Map<StatementOf<"act">, { list: Statement[]; variables: Variable[] }>();
-  for (const variable of locals) {
-    const loops = loopsHolding(body, variable);
-    for (const loop of loops ?? []) loop.init = loop.init && { ...loop.init, declares: true };
-    if (loops) continue;
-    sinkFirstValue(body, variable);
-    const list = scopeOf(body, variable);
-    const at = list.findIndex((statement) => mentions(statement, variable));
-    if (at < 0) continue;
-    const first = list[at];
-    const { origin } = first;
-    if (needs(list, variable)) {
+  const firsts = new Map<Site, Local[]>();
+  for (const local of locals) {
+    if (declareInLoops(local)) continue;
+    const { variable } = local;
+    sinkFirstValue(local);
+    const { site, isNeeded } = scopeOf(local);
+    const { statement, list } = site;
+    const { origin } = statement;
+    if (isNeeded) {
       // TypeScript cannot see that the paths on which it has no value are never taken.
       const action = {
         kind: "assign",
         target: reference(variable),
         value: zeroOf(variable),
       } as const;
-      list.splice(at, 0, { kind: "act", action, origin, declares: "let" });
-    } else if (first.kind === "act" && accessOfAction(first.action).replaces.includes(variable)) {
-      firsts.set(first, { list, variables: [...(firsts.get(first)?.variables ?? []), variable] });
+      list.splice(list.indexOf(statement), 0, { kind: "act", action, origin, declares: "let" });
+    } else if (statement.kind === "act" && replaces(statement.action, variable)) {
+      firsts.set(site, [...(firsts.get(site) ?? []), local]);
     } else {
-      list.splice(at, 0, { kind: "declare", variable, origin });
+      declareBefore(site, variable);
     }
   }
-  const stores = countStores(body);
-  for (const [statement, { list, variables }] of firsts) {
-    const { action, origin } = statement;
-    if (variables.length === (action.kind === "input" ? action.fields.length : 1)) {
-      statement.declares = variables.every((each) => stores.get(each) === 1) ? "const" : "let";
+  for (const [site, named] of firsts) {
+    const statement = site.statement as StatementOf<"act">;
+    const { action } = statement;
+    if (named.length === (action.kind === "input" ? action.fields.length : 1)) {
+      statement.declares = named.every(({ stores }) => stores === 1) ? "const" : "let";
     } else {
-      const declarations = variables.map((variable): Statement => ({
-        kind: "declare",
-        variable,
-        origin,
-      }));
-      list.splice(list.indexOf(statement), 0, ...declarations);
+      for (const { variable } of named) declareBefore(site, variable);
     }
   }
+}
+
+function declareBefore({ statement, list }: Site, variable: Variable): void {
+  list.splice(list.indexOf(statement), 0, { kind: "declare", variable, origin: statement.origin });
+}
+
+/** The `for` loops that start the variable declare it, if it is used nowhere outside them. */
+function declareInLoops({ variable, sites }: Local): boolean {
+  const loops: StatementOf<"loop">[] = [];
+  for (const site of sites) {
+    const outermost = pathTo(site).find(({ statement }) => {
+      const start = statement.kind === "loop" && statement.init?.action;
+      return start && replaces(start, variable) && !reads(start, variable);
+    });
+    if (!outermost) return false;
+    if (outermost === site) loops.push(site.statement as StatementOf<"loop">);
+  }
+  for (const loop of loops) loop.init &&= { ...loop.init, declares: true };
+  return true;
+}
+
+/** From a statement of the function's own list down to the site. */
+function pathTo(site: Site): Site[] {
+  const path = [site];
+  for (let { outer } = site; outer; outer = outer.outer) path.push(outer);
+  return path.reverse();
 }
 
 /** A power-on value is given just before the variable's first use, not at the top. */
-function sinkFirstValue(body: Statement[], variable: Variable): void {
-  const [from, to] = body.flatMap((statement, at) => (mentions(statement, variable) ? at : []));
-  const first = body[from] as Statement | undefined;
-  if (first?.kind !== "act" || first.action.kind !== "assign" || to === undefined) return;
-  const { value } = first.action;
+function sinkFirstValue({ variable, sites }: Local): void {
+  const { statement, list, outer } = sites[0];
+  if (outer || sites.length < 2 || statement.kind !== "act" || statement.action.kind !== "assign")
+    return;
+  const { value } = statement.action;
   const isZero = !value.span && isHarmless(value) && variablesIn(value).size === 0;
   if (!isZero || variable.isArray || variable.role !== "listing") return;
-  body.splice(from, 1);
-  body.splice(to - 1, 0, { ...first, origin: body[to - 1].origin });
+  const user = pathTo(sites[1])[0].statement;
+  list.splice(list.indexOf(statement), 1);
+  list.splice(list.indexOf(user), 0, statement);
+  statement.origin = user.origin;
 }
 
-function needs(list: Statement[], variable: Variable): boolean {
-  return isNeededBy(list, { variable, atReturn: false });
-}
-
-/** The innermost list that holds every use, and needs no value from an earlier pass. */
-function scopeOf(body: Statement[], variable: Variable): Statement[] {
-  const [user, ...others] = body.filter((statement) => mentions(statement, variable));
-  if (!user || others.length > 0) return body;
-  if (accessesOf(user).some((access) => touches(access, variable))) return body;
-  const lists = bodiesOf(user).filter((list) => list.some((inner) => mentions(inner, variable)));
-  return lists.length === 1 && !needs(lists[0], variable) ? scopeOf(lists[0], variable) : body;
-}
-
-/** The `for` loops that start the variable, if it is used nowhere outside them. */
-function loopsHolding(body: Statement[], variable: Variable): StatementOf<"loop">[] | undefined {
-  const loops: StatementOf<"loop">[] = [];
-  const isHeld = (statement: Statement): boolean => {
-    const start =
-      statement.kind === "loop" && statement.init && accessOfAction(statement.init.action);
-    if (start && start.replaces.includes(variable) && !start.reads.has(variable)) {
-      loops.push(statement);
-      return true;
-    }
-    if (accessesOf(statement).some((access) => touches(access, variable))) return false;
-    return bodiesOf(statement).every((inner) => inner.every(isHeld));
+/**
+ * The first statement to mention the variable in the innermost list that holds every use and needs
+ * no value from an earlier pass; and whether that list can read it before it has one.
+ */
+function scopeOf({ variable, sites }: Local): { site: Site; isNeeded: boolean } {
+  const first = pathTo(sites[0]);
+  const last = pathTo(sites[sites.length - 1]);
+  const mentions = sites.map(({ statement }) => statement);
+  const needs = (depth: number): boolean => {
+    const { list, statement } = first[depth];
+    const span = list.slice(list.indexOf(statement), list.indexOf(last[depth].statement) + 1);
+    return isNeededBy(span, { variable, mentions });
   };
-  return body.every(isHeld) ? loops : undefined;
-}
-
-export function countStores(
-  body: Statement[],
-  counts = new Map<Variable, number>(),
-): Map<Variable, number> {
-  forEachStatement(body, (statement) => {
-    for (const { replaces } of accessesOf(statement)) {
-      for (const variable of replaces) counts.set(variable, (counts.get(variable) ?? 0) + 1);
-    }
-  });
-  return counts;
+  const canGoIn = (depth: number): boolean =>
+    depth < first.length && first[depth].list === last.at(depth)?.list && !needs(depth);
+  let depth = 0;
+  while (canGoIn(depth + 1)) depth++;
+  return { site: first[depth], isNeeded: depth === 0 && needs(0) };
 }

@@ -15,35 +15,41 @@ import {
   type Statement,
   type StructuredProgram,
 } from "../tree.ts";
-import { accessesOf } from "./accesses.ts";
 import type { Passing } from "./passing.ts";
 
 /** Makes the variable a parameter or result where the plan says, and mends the calls. */
-export function applyPassing(
-  variable: Variable,
-  { users, takers, givers, neededAfter }: Passing,
-): void {
-  if (takers.size + givers.size === 0) return;
+export function applyPassing(variable: Variable, passing: Passing): void {
+  const { uses, takers, givers, neededAfter } = passing;
   const value = reference(variable);
-  const withArgument = (part: Expression): Expression =>
-    part.kind === "routineCall" && takers.has(part.routine)
-      ? { ...part, args: [...part.args, value] }
-      : part;
   for (const routine of takers) routine.parameters.push(variable);
   for (const routine of givers) routine.result = variable.type;
-  for (const { routine, body } of users) {
-    forEachStatement(body, (statement) => {
-      const calls = accessesOf(statement).flatMap((access) => access.calls);
-      if (calls.some((callee) => takers.has(callee))) rewriteCalls(statement, withArgument);
-      if (statement.kind === "act" && statement.action.kind === "evaluate") {
-        if (!givers.has(calls[0]) || !neededAfter.has(statement)) return;
-        statement.action = { kind: "assign", target: value, value: statement.action.expression };
-      } else if (statement.kind === "return" && givers.has(routine)) {
-        statement.value ??= value;
+  for (const { user } of uses) {
+    const { routine, body } = user.function;
+    (user.function.neededAfter ??= new Map()).set(variable, neededAfter);
+    if (!takers.has(routine)) (user.function.locals ??= []).push(variable);
+    for (const taker of takers) {
+      for (const statement of user.calls.get(taker)?.statements ?? []) {
+        rewriteCalls(statement, (part) =>
+          part.kind === "routineCall" && part.routine === taker
+            ? { ...part, args: [...part.args, value] }
+            : part,
+        );
       }
+    }
+    for (const giver of givers) {
+      for (const statement of user.calls.get(giver)?.statements ?? []) {
+        if (statement.kind !== "act" || statement.action.kind !== "evaluate") continue;
+        const call = statement.action.expression;
+        if (neededAfter.has(statement))
+          statement.action = { kind: "assign", target: value, value: call };
+      }
+    }
+    if (!givers.has(routine)) continue;
+    forEachStatement(body, (statement) => {
+      if (statement.kind === "return") statement.value ??= value;
     });
     const origin = body.at(-1)?.origin ?? routine.origin;
-    if (givers.has(routine) && canFallOut(body)) body.push({ kind: "return", value, origin });
+    if (canFallOut(body)) body.push({ kind: "return", value, origin });
   }
 }
 

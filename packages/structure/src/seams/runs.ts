@@ -1,8 +1,8 @@
 import {
-  expressionsOf,
+  addVariables,
   isSame,
   opposite,
-  variablesIn,
+  type Variable,
   writtenBy,
   type Expression,
   type Routine,
@@ -12,8 +12,8 @@ import { returnConditions } from "../tidy/boolean-returns.ts";
 import {
   bodiesOf,
   canFallOut,
-  forEachStatement,
-  jumpsOut,
+  evaluatedIn,
+  someStatement,
   type Jump,
   type Statement,
   type StructuredFunction,
@@ -37,24 +37,47 @@ export interface Leaving {
   away: Jump[][];
 }
 
-/** About how many lines it takes. */
-export function lengthOf(body: Statement[]): number {
+/** What bears on cutting out some statements. */
+export interface Traits {
+  /** About how many lines they take. */
+  length: number;
+  /** The jumps that leave them. */
+  jumps: Jump[];
+  setsFlag: boolean;
+  /** They use a variable that belongs to one call of the function that they are in. */
+  needsItsCall: boolean;
+}
+
+/** About how many lines it takes. Counting stops once that is over `most`. */
+export function lengthOf(body: readonly Statement[], most = Infinity): number {
   let length = 0;
-  forEachStatement(body, (statement) => {
-    const bodies = bodiesOf(statement).filter((inner) => inner.length > 0);
-    const isOneLine = statement.kind === "if" && bodies.length === 1 && bodies[0].length === 1;
-    length += isOneLine ? 0 : 1 + bodies.length * (statement.kind === "switch" ? 2 : 1);
-  });
+  someStatement(body, (statement) => (length += ownLength(statement)) > most);
   return length;
 }
 
-/** An `else if` is no deeper than its `if`. */
-export function depthOf(statement: Statement): number {
-  const depths = bodiesOf(statement).map((body) => {
-    const inner = body.reduce((most, each) => Math.max(most, depthOf(each)), 0);
-    return statement.kind === "block" || isElseIf(statement, body) ? inner : inner + 1;
-  });
-  return depths.reduce((most, depth) => Math.max(most, depth), 0);
+export function ownLength(statement: Statement): number {
+  if (statement.kind === "act") return 1;
+  let bodies = 0;
+  let inside = 0;
+  for (const { length } of bodiesOf(statement)) {
+    if (length > 0) bodies++;
+    inside += length;
+  }
+  if (statement.kind === "if" && inside === 1) return 0;
+  return 1 + bodies * (statement.kind === "switch" ? 2 : 1);
+}
+
+/** How deep it nests, if that is under `most`. An `else if` is no deeper than its `if`. */
+export function depthOf(statement: Statement, most: number): number {
+  let depth = 0;
+  for (const body of bodiesOf(statement)) {
+    const own = statement.kind === "block" || isElseIf(statement, body) ? 0 : 1;
+    depth = Math.max(depth, own);
+    for (let at = 0; at < body.length && depth < most; at++) {
+      if (body[at].kind !== "act") depth = Math.max(depth, own + depthOf(body[at], most - own));
+    }
+  }
+  return depth;
 }
 
 export function isElseIf(parent: Statement, body: Statement[]): boolean {
@@ -75,11 +98,11 @@ export function innerRuns(statement: Statement, { list, tail }: Run): Run[] {
 }
 
 /** Nothing, if the run cannot be a function with at most a yes-or-no result. */
-export function leavingOf({ list, start, end, tail }: Run, home: Routine): Leaving | undefined {
-  const body = list.slice(start, end);
+export function leavingOf({ list, end, tail }: Run, traits: Traits): Leaving | undefined {
+  if (traits.needsItsCall) return undefined;
   const onward: Jump[] = [];
   const away: Jump[][] = [];
-  for (const jump of jumpsOut(body)) {
+  for (const jump of traits.jumps) {
     if (neverComesBack(jump)) continue;
     const isPlain = jump.kind === "return" ? !jump.value : !jump.label;
     const isOnward = end === list.length && jump.kind === tail && isPlain;
@@ -88,8 +111,8 @@ export function leavingOf({ list, start, end, tail }: Run, home: Routine): Leavi
     else if (isSameJump(jump, jump)) away.push([jump]);
     else return undefined;
   }
-  const leaving = { goesOn: onward.length > 0 || canFallOut(body), onward, away };
-  return wayCount(leaving) > 2 || needsItsCall(body, home) ? undefined : leaving;
+  const leaving = { goesOn: onward.length > 0 || canFallOut([list[end - 1]]), onward, away };
+  return wayCount(leaving) > 2 ? undefined : leaving;
 }
 
 function wayCount({ goesOn, away }: Leaving): number {
@@ -114,17 +137,14 @@ function isSameJump(first: Jump, second: Jump): boolean {
   return ["boolean", "number"].includes(first.value.kind) && isSame(first.value, second.value);
 }
 
-/** Whether it uses a variable that belongs to one call of the function that it is in. */
-function needsItsCall(body: Statement[], { parameters }: Routine): boolean {
+/** Whether the statement itself uses a variable that belongs to one call of the function. */
+export function needsItsCall(statement: Statement, { parameters }: Routine): boolean {
   let found = false;
-  forEachStatement(body, (statement) => {
-    const used = new Set(statement.kind === "act" ? writtenBy(statement.action) : []);
-    if (statement.kind === "act")
-      for (const e of expressionsOf(statement.action)) variablesIn(e, used);
-    if (statement.kind === "if") variablesIn(statement.condition, used);
-    if (statement.kind === "switch") variablesIn(statement.value, used);
-    found ||= [...used].some((variable) => variable.perCall || parameters.includes(variable));
-  });
+  const add = (variable: Variable): unknown =>
+    (found ||= !!variable.perCall || parameters.includes(variable));
+  if (statement.kind === "act") writtenBy(statement.action).forEach(add);
+  else if (statement.kind !== "if" && statement.kind !== "switch") return false;
+  for (const expression of evaluatedIn(statement)) addVariables(expression, { add });
   return found;
 }
 

@@ -26,7 +26,7 @@ export interface StructuredFunction {
   body: Statement[];
   /** From `passVariables` until `declareLocals`: the variables that it must declare. */
   locals?: Variable[];
-  /** Likewise, for each of those and of its parameters: the calls after which its value is needed. */
+  /** Likewise, for each of its variables that a call or `return` may take: the calls after which its value is needed. */
   neededAfter?: Map<Variable, Set<Statement>>;
 }
 
