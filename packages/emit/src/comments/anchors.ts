@@ -1,4 +1,4 @@
-import { operandsOf, somePart, type Expression, type SourceStatement } from "@ungoto/lower/ir";
+import { partsOf, somePart, type Expression, type SourceStatement } from "@ungoto/lower/ir";
 import { evaluatedIn, forEachStatement, headOf, type Statement } from "@ungoto/structure/tree";
 import type { Draft, Holder, Side } from "../draft.ts";
 import { assignedBy } from "../tree/walk.ts";
@@ -26,53 +26,44 @@ function isScaffolding(statement: Statement): boolean {
 }
 
 /** Where the code of the BASIC statements is written. */
-export class Origins {
+interface Origins {
   /** By a BASIC statement's index, the first place. */
-  readonly anchors: (Anchor | undefined)[];
+  anchors: (Anchor | undefined)[];
   /** For each function, the indexes of the BASIC statements that it has code of, some repeated. */
-  readonly ofFunctions: number[][] = [];
-  private own: number[] = [];
+  ofFunctions: number[][];
+}
 
-  constructor({ program, functions, fixed }: Draft) {
-    this.anchors = new Array<Anchor | undefined>(program.statements.length).fill(undefined);
-    for (const holder of [...program.data, ...fixed.values()]) {
-      this.anchors[holder.origin.index] ??= { holder, side: "before" };
-    }
-    for (const { routine, body } of functions) {
-      this.ofFunctions.push((this.own = [routine.origin.index]));
-      forEachStatement(body, (statement) => this.trace(statement));
-    }
-  }
+export function traceOrigins({ program, functions, fixed }: Draft): Origins {
+  const anchors = new Array<Anchor | undefined>(program.statements.length).fill(undefined);
+  let own: number[] = [];
 
-  private trace(statement: Statement): void {
-    if (!isScaffolding(statement)) this.add(statement.origin, statement, "before");
-    if (statement.kind !== "loop") {
-      const action = statement.kind === "act" ? statement.action : undefined;
-      return this.addSpelled(
-        action?.kind === "assign" ? action.value : headOf(statement),
-        statement,
-        "before",
-      );
-    }
-    const { init, test, testsLast, update } = statement;
-    this.add(init?.origin, statement, "before");
-    this.addSpelled(test, statement, testsLast ? "closing" : "before");
-    this.add(update?.origin, statement, "closing");
-    this.add(testsLast, statement, "closing");
-  }
-
-  private addSpelled(part: Expression | undefined, holder: Statement, side: Side): void {
-    if (!part) return;
-    this.add(part.span?.statement, holder, side);
-    for (const operand of operandsOf(part)) this.addSpelled(operand, holder, side);
-  }
-
-  private add(origin: SourceStatement | undefined, holder: Statement, side: Side): void {
+  function add(origin: SourceStatement | undefined, holder: Statement, side: Side): void {
     if (!origin) return;
-    const { index } = origin;
-    this.anchors[index] ??= { holder, side };
+    anchors[origin.index] ??= { holder, side };
     // An endless loop has no code of its own: its origin may lie in a function that it calls.
     const isEndless = holder.kind === "loop" && !holder.test && !holder.init;
-    if (!isEndless && this.own[this.own.length - 1] !== index) this.own.push(index);
+    if (!isEndless && own[own.length - 1] !== origin.index) own.push(origin.index);
   }
+
+  function trace(statement: Statement): void {
+    const loop = statement.kind === "loop" ? statement : undefined;
+    const action = statement.kind === "act" ? statement.action : undefined;
+    const head = action?.kind === "assign" ? action.value : headOf(statement);
+    if (!isScaffolding(statement)) add(statement.origin, statement, "before");
+    add(loop?.init?.origin, statement, "before");
+    const side = loop?.testsLast ? "closing" : "before";
+    if (head) for (const { span } of partsOf([head])) add(span?.statement, statement, side);
+    add(loop?.update?.origin, statement, "closing");
+    add(loop?.testsLast, statement, "closing");
+  }
+
+  for (const holder of [...program.data, ...fixed.values()]) {
+    anchors[holder.origin.index] ??= { holder, side: "before" };
+  }
+  const ofFunctions = functions.map(({ routine, body }) => {
+    own = [routine.origin.index];
+    forEachStatement(body, trace);
+    return own;
+  });
+  return { anchors, ofFunctions };
 }

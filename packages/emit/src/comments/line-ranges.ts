@@ -1,3 +1,4 @@
+import { listed } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
 
 const CLOSERS = new Set(["RETURN", "GOTO", "NEXT", "END", "STOP"]);
@@ -8,7 +9,7 @@ function sentenceFor(ranges: [SourceStatement, SourceStatement][]): string {
       first === last ? `${first.number}` : `${first.number}-${last.number}`,
     ),
   );
-  const list = [...texts].join(", ").replace(/, ([^,]*)$/, " and $1");
+  const list = listed([...texts], "and", Infinity);
   const noun = ranges[0][0].line.isRow ? "Row" : "Line";
   return `${noun}${/^\d+$/.test(list) ? "" : "s"} ${list}.`;
 }

@@ -2,7 +2,7 @@ import { append } from "@ungoto/base";
 import type { Routine, SourceStatement } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax/listing";
 import type { Comments, Draft } from "../draft.ts";
-import { LEAVES, Origins, type Anchor } from "./anchors.ts";
+import { LEAVES, traceOrigins, type Anchor } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
 import { describeLines } from "./line-ranges.ts";
 import { remarksAt, remarkText } from "./remarks.ts";
@@ -36,7 +36,7 @@ class Placement {
   private previous: Anchor | undefined;
   private wasDead = false;
 
-  constructor(draft: Draft, { anchors }: Origins) {
+  constructor(draft: Draft, anchors: (Anchor | undefined)[]) {
     const { statements, listing } = draft.program;
     this.comments = draft.comments;
     this.listing = listing;
@@ -139,12 +139,12 @@ export function placeComments(draft: Draft): void {
   const notes = new Map<number, string[]>();
   for (const { line, text } of options.notes ?? []) append(notes, line, text);
 
-  const origins = new Origins(draft);
-  const placement = new Placement(draft, origins);
+  const { anchors, ofFunctions } = traceOrigins(draft);
+  const placement = new Placement(draft, anchors);
   lines.forEach((statements, { number }) =>
     placement.placeLine(statements, options.lineComments ?? false, notes.get(number)),
   );
-  const sentences = describeLines(draft.program.statements, origins.ofFunctions);
+  const sentences = describeLines(draft.program.statements, ofFunctions);
   draft.functions.forEach(({ routine }, index) => {
     const facts = `${sentences[index]} ${routine.resultNote ?? ""}`.trim();
     for (const row of wrapProse(facts)) append(draft.comments.introductions, routine, row);

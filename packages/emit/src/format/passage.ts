@@ -18,15 +18,21 @@ export interface Mark {
 
 const WORD_STARTS = new Set(`abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789$_"'`);
 
-/** Whether a blank row stays: not at the end of a block, nor in one that has only comments. */
-function isBlankKept(rows: Row[], at: number): boolean {
-  const isComment = (index: number): boolean => typeof rows[index]?.content === "string";
-  const textAt = (index: number): string => (rows[index]?.content as Code | undefined)?.text ?? "";
-  let [before, after] = [at - 1, at + 1];
-  while (isComment(after)) after++;
-  if (!textAt(after).startsWith("}")) return true;
-  while (isComment(before)) before--;
-  return after > at + 1 && !textAt(before).endsWith("{");
+/** The blank rows that go: those at the end of a block, and in one that has only comments. */
+function findIdleBlanks(rows: Row[]): Set<number> {
+  const idle = new Set<number>();
+  let afterCode = 0;
+  let code = "";
+  rows.forEach(({ content }, at) => {
+    if (typeof content === "string") return;
+    if (afterCode < at && content.text.startsWith("}")) {
+      const from = code.endsWith("{") ? afterCode : at - 1;
+      for (let row = from; row < at; row++) if (rows[row].content === "") idle.add(row);
+    }
+    code = content.text;
+    afterCode = at + 1;
+  });
+  return idle;
 }
 
 /** Rows of the module, laid out. */
@@ -43,8 +49,9 @@ export class Passage {
 
   constructor(rows: Row[]) {
     const texts: string[] = [];
+    const idle = findIdleBlanks(rows);
     rows.forEach(({ depth, content }, at) => {
-      if (content === "" && !isBlankKept(rows, at)) return;
+      if (idle.has(at)) return;
       const margin = "  ".repeat(depth);
       if (typeof content === "string") texts.push(content && margin + content);
       else texts.push(this.print(content, margin));
@@ -91,11 +98,7 @@ export class Passage {
     this.moveTo(start);
     if (!owner?.span || owner === this.marked) return;
     this.marked = owner;
-    this.marks.push({
-      row: this.rowCount,
-      column: start - this.rowStart,
-      span: owner.span,
-      isDefinition,
-    });
+    const column = start - this.rowStart;
+    this.marks.push({ row: this.rowCount, column, span: owner.span, isDefinition });
   }
 }

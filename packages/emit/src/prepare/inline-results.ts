@@ -9,9 +9,9 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import {
-  bodiesOf,
   evaluatedIn,
   forEachStatement,
+  rewriteInward,
   rewriteOwn,
   someStatement,
   type Statement,
@@ -60,7 +60,7 @@ function opening(statement: Statement, shared: Set<Variable>): readonly Expressi
 
 function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Relay[]> {
   const relays = new Map<Variable, Relay[]>();
-  const visit = (list: Statement[], owner?: Statement): void => {
+  rewriteInward(body, (list, owner) => {
     list.forEach((store, index) => {
       if (store.kind !== "act" || store.action.kind !== "assign") return;
       const { target, value: call } = store.action;
@@ -75,10 +75,6 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
       if (next && readsFirst(next, variable, shared))
         append(relays, variable, { list, store, call, reader });
     });
-  };
-  visit(body);
-  forEachStatement(body, (statement) => {
-    for (const list of bodiesOf(statement)) visit(list, statement);
   });
   return relays;
 }
@@ -102,15 +98,14 @@ export function inlineResults(draft: Draft): void {
     for (const [variable, relays] of found) {
       const isChained = relays.some(({ store, reader }) => moved.has(store) || moved.has(reader));
       if (isChained || relays.length !== reads.get(variable)) continue;
-      if (relays.some(({ reader }) => relays.some(({ store }) => store === reader))) continue;
-      for (const relay of relays) {
-        rewriteOwn(relay.reader, (whole) =>
-          mapDeep(whole, (part) =>
-            part.kind === "variable" && part.variable === variable ? relay.call : part,
-          ),
-        );
-        relay.list.splice(relay.list.indexOf(relay.store), 1);
-        moved.add(relay.store).add(relay.reader);
+      const stores = new Set(relays.map(({ store }) => store));
+      if (relays.some(({ reader }) => stores.has(reader))) continue;
+      for (const { list, store, call, reader } of relays) {
+        const replace = (part: Expression): Expression =>
+          part.kind === "variable" && part.variable === variable ? call : part;
+        rewriteOwn(reader, (whole) => mapDeep(whole, replace));
+        list.splice(list.indexOf(store), 1);
+        moved.add(store).add(reader);
       }
     }
   }

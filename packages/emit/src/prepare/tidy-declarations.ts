@@ -4,7 +4,6 @@ import {
   writtenBy,
   zeroOf,
   reference,
-  type ActionOf,
   type Variable,
 } from "@ungoto/lower/ir";
 import {
@@ -34,11 +33,7 @@ function forgetMentioned(statement: Statement, waiting: Map<Variable, Statement>
 
 function declareBlank(variable: Variable, { origin }: Statement): Statement {
   if (variable.type === "double") return { kind: "declare", variable, origin };
-  const action: ActionOf<"assign"> = {
-    kind: "assign",
-    target: reference(variable),
-    value: zeroOf(variable),
-  };
+  const action = { kind: "assign", target: reference(variable), value: zeroOf(variable) } as const;
   return { kind: "act", action, declares: "let", origin };
 }
 
@@ -79,10 +74,7 @@ class Declarations {
         ? this.declaring(statement, declared)
         : undefined;
     });
-    let kept = 0;
-    for (const statement of list)
-      if (statement.kind !== "declare" || !joined.has(statement)) list[kept++] = statement;
-    list.length = kept;
+    replaceIn(list, (one) => (one.kind === "declare" && joined.has(one) ? [] : undefined));
   };
 
   private keywordFor(variable: Variable): "let" | "const" {

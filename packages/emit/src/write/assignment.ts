@@ -6,24 +6,18 @@ import {
   type ExpressionOf,
 } from "@ungoto/lower/ir";
 import * as ts from "../format/code.ts";
-import { writeEffect, writeExpression, writeList } from "./expression.ts";
+import { writeEffect, writeExpression, writeList, writeMethod } from "./expression.ts";
 import { canUpstage } from "./target-order.ts";
 import type { Writer } from "./writer.ts";
 
+type Element = ExpressionOf<"element">;
+
 /** `a.at(i).value`, which checks the subscripts at once. */
-export function writeCell(
-  writer: Writer,
-  { array, subscripts, span }: ExpressionOf<"element">,
-): ts.Code {
-  const cell = ts.call(`${writer.nameOf(array)}.at`, writeList(writer, subscripts));
-  return ts.marked(ts.member(cell, "value"), span);
+export function writeCell(writer: Writer, { array, subscripts, span }: Element): ts.Code {
+  return ts.marked(ts.member(writeMethod(writer, array, "at", subscripts), "value"), span);
 }
 
-export function writeSet(
-  writer: Writer,
-  element: ExpressionOf<"element">,
-  value: ts.Code,
-): ts.Code {
+export function writeSet(writer: Writer, element: Element, value: ts.Code): ts.Code {
   const method = ts.marked(ts.word(`${writer.nameOf(element.array)}.set`), element.span);
   return ts.call(method, [...writeList(writer, element.subscripts), value]);
 }
@@ -52,11 +46,8 @@ function writeUpdate(writer: Writer, name: string, { operator, amount }: Update)
   const change = operator === "+" ? size : -size;
   const sign = change < 0 ? "-" : "+";
   if (Math.abs(size) === 1) return ts.word(name + sign + sign);
-  return ts.assignment(
-    name,
-    `${sign}=`,
-    size < 0 ? ts.numeral(String(-size)) : writeExpression(writer, amount),
-  );
+  const step = size < 0 ? ts.numeral(String(-size)) : writeExpression(writer, amount);
+  return ts.assignment(name, `${sign}=`, step);
 }
 
 /** With no semicolon, so that it can stand in the head of a `for`. */
@@ -66,21 +57,20 @@ export function writeAssignment(
   declares?: "let" | "const",
 ): ts.Code {
   const { target, value } = action;
-  if (writer.draft.discarded.has(target)) return writeEffect(writer, value);
+  const { program, discarded, annotated } = writer.draft;
+  if (discarded.has(target)) return writeEffect(writer, value);
   if (target.kind === "element") {
     const code = writeExpression(writer, value);
     const checksFirst =
-      !writer.draft.program.machine.checksTargetLast &&
-      canUpstage(value, target, writer.hasHandler);
-    return checksFirst
-      ? ts.assignment(writeCell(writer, target), "=", code)
-      : writeSet(writer, target, code);
+      !program.machine.checksTargetLast && canUpstage(value, target, writer.hasHandler);
+    if (checksFirst) return ts.assignment(writeCell(writer, target), "=", code);
+    return writeSet(writer, target, code);
   }
   const { variable } = target;
   const name = writer.nameOf(variable);
   const update = updateOf(action);
   if (update) return writeUpdate(writer, name, update);
   if (!declares) return ts.assignment(name, "=", writeExpression(writer, value));
-  const declared = writer.draft.annotated.has(variable) ? writer.annotated(variable) : name;
+  const declared = annotated.has(variable) ? writer.annotated(variable) : name;
   return ts.assignment(`${declares} ${declared}`, "=", writeExpression(writer, value));
 }

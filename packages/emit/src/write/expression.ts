@@ -5,8 +5,10 @@ import {
   typeOf,
   type Expression,
   type ExpressionOf,
+  type Variable,
 } from "@ungoto/lower/ir";
 import * as ts from "../format/code.ts";
+import { calleeOf } from "../typing/calls.ts";
 import { isCall } from "../typing/circular-inference.ts";
 import { writeNumber, writeString } from "./literal.ts";
 import type { Writer } from "./writer.ts";
@@ -19,7 +21,7 @@ const RESPELLED: Partial<Record<string, ts.Operator>> = {
 };
 
 function ownCall(writer: Writer, made: ExpressionOf<"userCall" | "routineCall">): ts.Code {
-  const name = writer.nameOf(made.kind === "userCall" ? made.callee : made.routine);
+  const name = writer.nameOf(calleeOf(made));
   const args = writeList(writer, made.args);
   return writer.draft.nested.has(made)
     ? writer.call("nestedCall", [ts.word(name), ...args])
@@ -57,18 +59,13 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
     case "variable":
       return ts.word(writer.nameOf(expression.variable));
     case "element":
-      return ts.call(
-        `${writer.nameOf(expression.array)}.get`,
-        writeList(writer, expression.subscripts),
-      );
+      return writeMethod(writer, expression.array, "get", expression.subscripts);
     case "newArray":
       return newArray(writer, expression);
     case "negate":
+      return ts.prefixed("-", writeExpression(writer, expression.operand));
     case "not":
-      return ts.prefixed(
-        expression.kind === "not" ? "!" : "-",
-        writeExpression(writer, expression.operand),
-      );
+      return ts.prefixed("!", writeExpression(writer, expression.operand));
     case "arithmetic":
     case "compare":
     case "logical":
@@ -96,10 +93,11 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
         : ts.awaited(ts.call(name, writeList(writer, args)), builtin.waits);
     }
     case "userCall":
-    case "routineCall": {
-      const callee = expression.kind === "userCall" ? expression.callee : expression.routine;
-      return ts.awaited(ownCall(writer, expression), writer.draft.waiting.has(callee));
-    }
+    case "routineCall":
+      return ts.awaited(
+        ownCall(writer, expression),
+        writer.draft.waiting.has(calleeOf(expression)),
+      );
   }
 }
 
@@ -111,6 +109,16 @@ export function writeExpression(writer: Writer, expression: Expression): ts.Code
 
 export function writeList(writer: Writer, expressions: Expression[]): ts.Code[] {
   return expressions.map((expression) => writeExpression(writer, expression));
+}
+
+/** `a.get(i)` and its like. */
+export function writeMethod(
+  writer: Writer,
+  of: Variable,
+  name: string,
+  args: Expression[],
+): ts.Code {
+  return ts.call(`${writer.nameOf(of)}.${name}`, writeList(writer, args));
 }
 
 /** As a statement, evaluated only for what it does or for the error that it raises. */

@@ -6,7 +6,7 @@ import { assignedBy } from "../tree/walk.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { writeAssignment } from "./assignment.ts";
 import { writeDefine } from "./definition.ts";
-import { writeEffect, writeList, writeResult } from "./expression.ts";
+import { writeEffect, writeMethod, writeResult } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { writeInput } from "./input.ts";
 import { quoted } from "./literal.ts";
@@ -58,10 +58,8 @@ export function writeAction(
       return writer.addStatement(writeEffect(writer, action.expression), origin);
     case "input":
       return writer.addStatement(writeInput(writer, action, declares), origin);
-    case "dim": {
-      const bounds = writeList(writer, action.bounds);
-      return writer.addStatement(ts.call(`${writer.nameOf(action.array)}.dim`, bounds), origin);
-    }
+    case "dim":
+      return writer.addStatement(writeMethod(writer, action.array, "dim", action.bounds), origin);
     case "define":
       return writeDefine(writer, action, origin);
     case "undefine": {
