@@ -1,7 +1,7 @@
+import { replacedBy } from "@ungoto/flow/data/uses";
 import { partsOf, somePart, type Expression, type SourceStatement } from "@ungoto/lower/ir";
 import { evaluatedIn, forEachStatement, headOf, type Statement } from "@ungoto/structure/tree";
 import type { Draft, Holder, Side } from "../draft.ts";
-import { assignedBy } from "../tree/walk.ts";
 
 export interface Anchor {
   holder: Holder;
@@ -20,7 +20,7 @@ function isScaffolding(statement: Statement): boolean {
   if (evaluatedIn(statement).some((one) => somePart(one, isHandOver))) return true;
   const steers =
     statement.kind === "act"
-      ? assignedBy(statement.action).some(({ role }) => role === "control")
+      ? replacedBy(statement.action).some(({ role }) => role === "control")
       : statement.kind === "break" || statement.kind === "continue" || statement.kind === "return";
   return steers && !LEAVES.has(origin.keyword);
 }

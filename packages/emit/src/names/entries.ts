@@ -24,23 +24,25 @@ export function newEntry(thing: Named, section: Section, stem: string, defaultNa
   return { thing, section, stem, lines: [], homes: [], defaultName, weight: 0, chosen: undefined };
 }
 
-function groupByStem(entries: Entry[]): Map<string, Entry[]> {
+/** The entries of a section that have each stem. */
+function groupByStem(entries: Entry[], section: Section): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
-  for (const entry of entries) append(groups, `${entry.section} ${entry.stem}`, entry);
+  for (const entry of entries) if (entry.section === section) append(groups, entry.stem, entry);
   return groups;
 }
 
 /** `X` where there is one, else `X@530`, and `X@530#2` for a second that starts on that line. */
-export function keysOf(entries: Entry[]): Map<Entry, string> {
-  const keys = new Map<Entry, string>();
-  for (const group of groupByStem(entries).values()) {
-    const counts = new Map<string, number>();
+export function keysOf(entries: Entry[], section: Section): Map<string, Entry> {
+  const keys = new Map<string, Entry>();
+  for (const [stem, group] of groupByStem(entries, section)) {
+    let last = "";
+    let count = 0;
     for (const entry of group) {
-      const { section, stem, lines } = entry;
-      const key = group.length === 1 || section === "functions" ? stem : `${stem}@${lines[0] ?? 0}`;
-      const count = (counts.get(key) ?? 0) + 1;
-      counts.set(key, count);
-      keys.set(entry, count === 1 ? key : `${key}#${count}`);
+      const key =
+        group.length === 1 || section === "functions" ? stem : `${stem}@${entry.lines[0] ?? 0}`;
+      count = key === last ? count + 1 : 1;
+      last = key;
+      keys.set(count === 1 ? key : `${key}#${count}`, entry);
     }
   }
   return keys;
@@ -52,15 +54,13 @@ export function keysOf(entries: Entry[]): Map<Entry, string> {
  */
 export function applyChoices(entries: Entry[], names: NamesFile): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
-  const groups = groupByStem(entries);
-  const exact = new Map(
-    [...keysOf(entries)].map(([entry, key]) => [`${entry.section} ${key}`, entry]),
-  );
   for (const section of SECTIONS) {
+    const groups = groupByStem(entries, section);
+    const exact = keysOf(entries, section);
     for (const [key, name] of names[section]) {
       const [, stem, line] = /^([^]*?)(?:@(\d+))?(?:#\d+)?$/.exec(key) ?? [];
-      const group = groups.get(`${section} ${stem}`) ?? [];
-      const own = exact.get(`${section} ${key}`);
+      const group = groups.get(stem) ?? [];
+      const own = exact.get(key);
       const found = own
         ? [own]
         : group.filter(({ lines }) => !line || lines.includes(Number(line)));

@@ -75,7 +75,11 @@ export function nameProgram(draft: Draft): void {
       if (!names.has(entry.thing) || name === wantedBy(entry)) names.set(entry.thing, name);
     }
   }
-  const starter = { variables: new Map(), functions: new Map(), flags: new Map() };
-  keysOf(entries).forEach((key, entry) => starter[entry.section].set(key, names.get(entry.thing)));
-  emitted.starterNames = formatNames(starter);
+  emitted.starterNames = formatNames((section) => {
+    const keys = keysOf(entries, section);
+    const sorted: Record<string, string | undefined> = Object.create(null);
+    for (const key of [...keys.keys()].sort())
+      sorted[key] = names.get((keys.get(key) as Entry).thing);
+    return sorted;
+  });
 }

@@ -74,12 +74,7 @@ export function parseNames(source: SourceFile): NamesFile {
   };
 }
 
-export function formatNames(names: Record<Section, Map<string, string>>): string {
-  const json: Record<string, unknown> = { version: VERSION };
-  for (const section of SECTIONS) {
-    const sorted: Record<string, string | undefined> = Object.create(null);
-    for (const key of [...names[section].keys()].sort()) sorted[key] = names[section].get(key);
-    json[section] = sorted;
-  }
-  return `${JSON.stringify(json, null, 2)}\n`;
+export function formatNames(namesIn: (section: Section) => object): string {
+  const sections = Object.fromEntries(SECTIONS.map((section) => [section, namesIn(section)]));
+  return `${JSON.stringify({ version: VERSION, ...sections }, null, 2)}\n`;
 }

@@ -1,6 +1,8 @@
 import { append } from "@ungoto/base";
 import {
+  namedIn,
   operandsOf,
+  partsOf,
   writtenBy,
   type Definition,
   type Expression,
@@ -11,13 +13,13 @@ import {
 import {
   actionsOf,
   bodiesOf,
+  declaredBy,
   evaluatedIn,
   type Statement,
   type StructuredFunction,
   type StructuredProgram,
 } from "@ungoto/structure/tree";
 import type { Named } from "../draft.ts";
-import { declaredBy, namedIn, partsOf } from "../tree/walk.ts";
 import { newEntry, type Entry } from "./entries.ts";
 import { routineName } from "./routine-name.ts";
 import { Scope } from "./scope.ts";

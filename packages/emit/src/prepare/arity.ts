@@ -1,6 +1,5 @@
-import { isHarmless, type Expression, type UserFunction } from "@ungoto/lower/ir";
+import { isHarmless, namedIn, partsOf, type Expression, type UserFunction } from "@ungoto/lower/ir";
 import { evaluatedIn, forEachStatement, type StructuredProgram } from "@ungoto/structure/tree";
-import { namedIn, partsOf } from "../tree/walk.ts";
 
 /**
  * How many parameters each DEF FN keeps. BASIC demands one even of `FNR(X)=RND(1)`; those at the

@@ -10,13 +10,13 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import {
+  declaredBy,
   rewriteOwn,
   type LoopClause,
   type Statement,
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft, DraftFunction, Named } from "../draft.ts";
-import { declaredBy } from "../tree/walk.ts";
 import { findArities } from "./arity.ts";
 import { foldExpression } from "./fold-expression.ts";
 

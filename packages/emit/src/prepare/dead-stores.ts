@@ -1,6 +1,7 @@
 import { Bits } from "@ungoto/base";
 import {
   expressionsOf,
+  namedIn,
   operandsOf,
   targetsOf,
   variableOf,
@@ -10,9 +11,8 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { forEachStatement, liveBefore } from "@ungoto/structure/tree";
+import { declaredBy, forEachStatement, liveBefore } from "@ungoto/structure/tree";
 import type { DraftFunction } from "../draft.ts";
-import { declaredBy, namedIn } from "../tree/walk.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { isStoredByCallback } from "./input-form.ts";
 import { isDroppable } from "./leave-out.ts";

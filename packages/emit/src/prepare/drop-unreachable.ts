@@ -1,4 +1,5 @@
 import { reach } from "@ungoto/base";
+import { partsOf } from "@ungoto/lower/ir";
 import {
   catches,
   evaluatedIn,
@@ -7,7 +8,6 @@ import {
   type Statement,
 } from "@ungoto/structure/tree";
 import type { Callable, Draft } from "../draft.ts";
-import { partsOf } from "../tree/walk.ts";
 import { surveyCalls } from "../typing/calls.ts";
 import { Outcomes, stopperIn } from "../typing/outcomes.ts";
 

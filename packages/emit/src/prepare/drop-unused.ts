@@ -2,6 +2,7 @@ import { append, reach } from "@ungoto/base";
 import {
   expressionsOf,
   isHarmless,
+  partsOf,
   targetsOf,
   variableOf,
   type Action,
@@ -10,6 +11,7 @@ import {
 } from "@ungoto/lower/ir";
 import {
   actionsOf,
+  declaredBy,
   forEachStatement,
   headOf,
   replaceIn,
@@ -19,7 +21,6 @@ import {
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft, DraftFunction, Named } from "../draft.ts";
-import { declaredBy, partsOf } from "../tree/walk.ts";
 import { calleeOf } from "../typing/calls.ts";
 import { findDeadStores } from "./dead-stores.ts";
 import { isDroppable, leaveOut } from "./leave-out.ts";

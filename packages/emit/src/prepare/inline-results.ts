@@ -3,6 +3,7 @@ import {
   expressionsOf,
   isHarmless,
   mapDeep,
+  namedIn,
   operandsOf,
   variablesIn,
   type Expression,
@@ -16,7 +17,6 @@ import {
   someStatement,
   type Statement,
 } from "@ungoto/structure/tree";
-import { namedIn } from "../tree/walk.ts";
 import type { Draft } from "../draft.ts";
 
 /** A call whose result is kept only to be read straight afterwards. */

@@ -1,9 +1,11 @@
+import { replacedBy } from "@ungoto/flow/data/uses";
 import {
+  namedIn,
+  reference,
   targetsOf,
   variableOf,
   writtenBy,
   zeroOf,
-  reference,
   type Variable,
 } from "@ungoto/lower/ir";
 import {
@@ -17,7 +19,6 @@ import {
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
-import { assignedBy, namedIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "./input-form.ts";
 
 type Act = StatementOf<"act">;
@@ -65,7 +66,7 @@ class Declarations {
         return undefined;
       }
       if (waiting.size === 0) return undefined;
-      const assigned = statement.kind === "act" ? assignedBy(statement.action) : [];
+      const assigned = statement.kind === "act" ? replacedBy(statement.action) : [];
       const declared = assigned.filter((variable) => waiting.has(variable));
       for (const variable of declared) joined.add(waiting.get(variable));
       for (const variable of declared) waiting.delete(variable);

@@ -1,8 +1,7 @@
 import { append, CallGraph, cyclesIn, reach } from "@ungoto/base";
-import type { Expression, ExpressionOf } from "@ungoto/lower/ir";
+import { partsOf, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
 import { evaluatedIn, forEachStatement } from "@ungoto/structure/tree";
 import type { Callable, Draft, DraftFunction } from "../draft.ts";
-import { partsOf } from "../tree/walk.ts";
 import { Outcomes } from "./outcomes.ts";
 
 type Call = ExpressionOf<"routineCall" | "userCall">;

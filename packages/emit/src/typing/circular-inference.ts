@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { Action, Expression, Variable } from "@ungoto/lower/ir";
+import { namedIn, partsOf, type Action, type Expression, type Variable } from "@ungoto/lower/ir";
 import {
   actionsOf,
   bodiesOf,
@@ -7,7 +7,6 @@ import {
   forEachStatement,
   type Statement,
 } from "@ungoto/structure/tree";
-import { namedIn, partsOf } from "../tree/walk.ts";
 
 /** Beyond this many variables a search gives up, and the type is written out. */
 const SEARCH_LIMIT = 200;

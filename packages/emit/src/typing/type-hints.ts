@@ -1,6 +1,8 @@
+import { replacedBy } from "@ungoto/flow/data/uses";
 import {
   constantOf,
   expressionsOf,
+  namedIn,
   type Action,
   type Expression,
   type Variable,
@@ -8,12 +10,12 @@ import {
 import {
   actionsOf,
   catches,
+  chainOf,
   someStatement,
   type Statement,
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
-import { assignedBy, chainOf, namedIn } from "../tree/walk.ts";
 import { isStoredByCallback } from "../prepare/input-form.ts";
 import { findCircular } from "./circular-inference.ts";
 import {
@@ -115,9 +117,9 @@ class Narrowing {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
-      return state?.size ? forget(state, assignedBy(action)) : state;
+      return state?.size ? forget(state, replacedBy(action)) : state;
     }
-    for (const variable of assignedBy(action)) this.draft.unproven.add(variable);
+    for (const variable of replacedBy(action)) this.draft.unproven.add(variable);
     return state;
   }
 
@@ -160,7 +162,7 @@ class Narrowing {
       : before;
     if (this.types.isTrial || !entry?.size) return this.followPass(loop, entry).exit;
 
-    const widens = (action: Action): boolean => assignedBy(action).some((one) => entry.has(one));
+    const widens = (action: Action): boolean => replacedBy(action).some((one) => entry.has(one));
     if (!someStatement([loop], (one) => actionsOf(one).some(widens)))
       return this.followPass(loop, entry).exit;
     this.types.isTrial = true;

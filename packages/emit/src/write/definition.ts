@@ -1,15 +1,15 @@
-import type {
-  Action,
-  ActionOf,
-  Definition,
-  SourceStatement,
-  UserFunction,
-  Variable,
+import {
+  namedIn,
+  type Action,
+  type ActionOf,
+  type Definition,
+  type SourceStatement,
+  type UserFunction,
+  type Variable,
 } from "@ungoto/lower/ir";
-import * as ts from "../format/code.ts";
 import { docComment } from "../comments/comment-text.ts";
+import * as ts from "../format/code.ts";
 import { capitalised } from "../names/variable-name.ts";
-import { namedIn } from "../tree/walk.ts";
 import { writeExpression } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { fromStatement, type Writer } from "./writer.ts";

@@ -1,8 +1,13 @@
-import { evaluatedIn, type Statement, type StatementOf } from "@ungoto/structure/tree";
+import {
+  chainOf,
+  declaredBy,
+  evaluatedIn,
+  type Statement,
+  type StatementOf,
+} from "@ungoto/structure/tree";
 import { docComment } from "../comments/comment-text.ts";
 import type { DraftFunction, Side } from "../draft.ts";
 import * as ts from "../format/code.ts";
-import { chainOf, declaredBy } from "../tree/walk.ts";
 import { Outcomes } from "../typing/outcomes.ts";
 import { writeAssignment } from "./assignment.ts";
 import { countDistinct } from "./else-if.ts";

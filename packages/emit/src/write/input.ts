@@ -1,9 +1,9 @@
 import { typeOf, type ActionOf, type Target } from "@ungoto/lower/ir";
 import * as ts from "../format/code.ts";
 import { capitalised } from "../names/variable-name.ts";
+import { isStoredByCallback } from "../prepare/input-form.ts";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";
-import { isStoredByCallback } from "../prepare/input-form.ts";
 import type { Writer } from "./writer.ts";
 
 type Input = ActionOf<"input">;

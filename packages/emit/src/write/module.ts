@@ -3,8 +3,8 @@ import * as ts from "../format/code.ts";
 import { makeSourceMap } from "../format/source-map.ts";
 import { writeData } from "./data.ts";
 import { writeFixed } from "./definition.ts";
-import { writeConstants, writeVariables } from "./shared.ts";
 import { writeFunction } from "./function.ts";
+import { writeConstants, writeVariables } from "./shared.ts";
 import { Writer } from "./writer.ts";
 
 function writeImport(writer: Writer): void {

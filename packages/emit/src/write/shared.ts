@@ -1,13 +1,13 @@
 import { append } from "@ungoto/base";
+import { replacedBy } from "@ungoto/flow/data/uses";
 import type { Action, UserFunction, Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
 import * as ts from "../format/code.ts";
-import { assignedBy } from "../tree/walk.ts";
+import { isStoredByCallback } from "../prepare/input-form.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";
-import { isStoredByCallback } from "../prepare/input-form.ts";
 import type { Writer } from "./writer.ts";
 
 /** A `let` with no value, a closure, or a named condition. */
@@ -15,7 +15,7 @@ function makesTscLookThrough(statement: Statement): boolean {
   if (statement.kind !== "act") return statement.kind === "declare";
   const { action, declares } = statement;
   if (action.kind === "input") return isStoredByCallback(action);
-  const isCondition = declares === "const" && assignedBy(action)[0]?.type === "boolean";
+  const isCondition = declares === "const" && replacedBy(action)[0]?.type === "boolean";
   return isCondition || action.kind === "define";
 }
 
@@ -42,7 +42,7 @@ function findSeemingUnset({ functions, locals }: Draft): Set<Variable> {
     forEachStatement(body, (statement) => {
       isLookedThrough ||= makesTscLookThrough(statement);
       for (const action of actionsOf(statement)) {
-        for (const variable of assignedBy(action)) {
+        for (const variable of replacedBy(action)) {
           if (locals.has(variable) || isUpdatedFirst.has(variable)) continue;
           isUpdatedFirst.set(variable, action.kind === "assign" && !!updateOf(action));
         }

@@ -1,8 +1,8 @@
+import { replacedBy } from "@ungoto/flow/data/uses";
 import { expressionsOf, type SourceStatement } from "@ungoto/lower/ir";
 import type { StatementOf } from "@ungoto/structure/tree";
 import { writtenNumber } from "@ungoto/syntax/listing";
 import * as ts from "../format/code.ts";
-import { assignedBy } from "../tree/walk.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { writeAssignment } from "./assignment.ts";
 import { writeDefine } from "./definition.ts";
@@ -49,7 +49,7 @@ export function writeAction(
     const isOpaque = (call.kind === "routineCall" && waiting.has(call.routine)) || nested.has(call);
     return addStop(writer, writeResult(writer, call), origin, inSwitch || isOpaque);
   }
-  if (declares) for (const { note } of assignedBy(action)) writer.addNote(note);
+  if (declares) for (const { note } of replacedBy(action)) writer.addNote(note);
   writeFormulas(writer, expressionsOf(action));
   switch (action.kind) {
     case "assign":
