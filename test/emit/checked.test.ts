@@ -19,11 +19,11 @@ const TRAPS = [
   "10 REM @ts-nocheck\n20 GOSUB 50:END\n40 REM */ eslint-disable\n50 PRINT 1:PRINT 2:RETURN",
 ];
 
-test("tsc and ESLint accept the code made from traps and awkward listings", async () => {
+test("tsc and ESLint accept the code made from traps and awkward listings", () => {
   const listings = [...TRAPS, ...fc.sample(awkwardListing, { seed: 1, numRuns: 20 })];
   const modules = [];
   for (const [index, listing] of listings.entries()) {
-    modules.push((await convert(listing, { numbers: index % 3 === 2 ? "native" : "exact" })).code);
+    modules.push(convert(listing, { numbers: index % 3 === 2 ? "native" : "exact" }).code);
   }
   const faulty = "const x = 5;\nexport const y = x === 3;\nunused: for (;;) break;";
   const [control, ...complaints] = complaintsAbout([faulty, ...modules]);

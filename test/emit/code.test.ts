@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { emit } from "./support.ts";
 
 function emits(cases: [title: string, listing: string, code: string][]) {
-  test.each(cases)("%s", async (_, listing, code) => expect(await emit(listing)).toContain(code));
+  test.each(cases)("%s", (_, listing, code) => expect(emit(listing)).toContain(code));
 }
 
 describe("PRINT", () => {
@@ -22,8 +22,8 @@ describe("PRINT", () => {
     ],
   ]);
 
-  test("breaks a long list between calls, not into one row an item", async () => {
-    const code = await emit(`10 PRINT ${'"TWENTY LETTERS OR SO";'.repeat(6)}1`);
+  test("breaks a long list between calls, not into one row an item", () => {
+    const code = emit(`10 PRINT ${'"TWENTY LETTERS OR SO";'.repeat(6)}1`);
     expect(code).toMatch(/\nprint\(".*"\);\nprintln\(".*", 1\);/);
   });
 });
@@ -66,8 +66,8 @@ describe("expressions", () => {
     ["a chain of joins", '10 INPUT A$:PRINT A$+"-"+A$', 'concat(aText, "-", aText)'],
   ]);
 
-  test("a variable is widened only where tsc would refuse the test", async () => {
-    const code = await emit(
+  test("a variable is widened only where tsc would refuse the test", () => {
+    const code = emit(
       "10 DEF FNQ(X)=Q+X:INPUT Q,R:IF Q<>1 THEN END\n20 GOSUB 50:IF Q=2 THEN PRINT FNQ(R)\n" +
         "30 GOSUB 50:IF R=2 THEN PRINT\n40 END\n50 INPUT Q,R:RETURN",
     );
@@ -91,12 +91,12 @@ describe("functions", () => {
     ],
   ]);
 
-  test("a very long chain of tests is not written with else if", async () => {
+  test("a very long chain of tests is not written with else if", () => {
     const tests = Array.from(
       { length: 150 },
       (_, at) => `${at + 2} IF A<${at} THEN B=B+A:GOTO 999`,
     );
-    const code = await emit(`1 INPUT A,B\n${tests.join("\n")}\n999 PRINT B:GOTO 1`);
+    const code = emit(`1 INPUT A,B\n${tests.join("\n")}\n999 PRINT B:GOTO 1`);
     expect(code.match(/a < \d+/g)).toHaveLength(150);
     expect(
       code.split(/^(?:async )?function/m).every((one) => one.split("else if").length <= 101),
@@ -105,13 +105,13 @@ describe("functions", () => {
 });
 
 describe("other dialects", () => {
-  test("a lone double is read in one call", async () => {
-    const code = await emit("10 INPUT A#:PRINT A#", { dialect: "trs80" });
+  test("a lone double is read in one call", () => {
+    const code = emit("10 INPUT A#:PRINT A#", { dialect: "trs80" });
     expect(code).toContain('aDouble = await inputDouble("? "');
   });
 
-  test("graphics are shown as drawn", async () => {
-    expect(await emit('10 PRINT "╔═╗ A"', { dialect: "gwbasic" })).toContain('glyphs("╔═╗ A")');
+  test("graphics are shown as drawn", () => {
+    expect(emit('10 PRINT "╔═╗ A"', { dialect: "gwbasic" })).toContain('glyphs("╔═╗ A")');
   });
 });
 
@@ -127,8 +127,8 @@ describe("DATA", () => {
   ]);
 });
 
-test("the mode and the screen's width reach the runtime", async () => {
-  expect(await emit("10 PRINT", { numbers: "native", columns: 22 })).toContain(
+test("the mode and the screen's width reach the runtime", () => {
+  expect(emit("10 PRINT", { numbers: "native", columns: 22 })).toContain(
     'program(start, { numbers: "native", columns: 22, script: import.meta })',
   );
 });

@@ -19,8 +19,8 @@ const GAME = `10 REM MY GAME
 100 PRINT RND(1)
 110 RETURN:PRINT "NEVER"`;
 
-test("each remark stands once, beside its code", async () => {
-  const code = await emit(GAME);
+test("each remark stands once, beside its code", () => {
+  const code = emit(GAME);
   expect(code).toMatch(/^\/\/ MY GAME\n\nimport/);
   expect(code).toContain("// COUNT UP\nfor (");
   expect(code).toContain("// ONCE MORE\n}");
@@ -29,31 +29,35 @@ test("each remark stands once, beside its code", async () => {
   expect(code.match(/MY GAME|COUNT UP|ONCE MORE|SAY SO|OLD ENDING|ROLL THE/g)).toHaveLength(6);
 });
 
-test("what is never reached is kept as a comment", async () => {
-  const code = await emit(GAME);
+test("what is never reached is kept as a comment", () => {
+  const code = emit(GAME);
   expect(code).toContain('// Never reached:\n//   85 REM OLD ENDING\n//   90 PRINT "BYE"\n//   95');
   expect(code).toContain('// Never reached in line 110: PRINT "NEVER"');
 });
 
-test("a loop that became a delay is not said to be unreached", async () => {
-  expect(await emit("10 FOR T=1 TO 500\n20 NEXT T:PRINT")).not.toContain("Never reached");
+test("a loop that became a delay is not said to be unreached", () => {
+  const code = emit("10 FOR T=1 TO 500\n20 NEXT T:PRINT:END\n30 PRINT 1");
+  expect(code).toContain("{\nawait delay(500);\nprintln();\n}");
+  expect(code.match(/Never reached.*\n.*/g)).toEqual(["Never reached:\n//   30 PRINT 1"]);
 });
 
-test("line comments show every line once", async () => {
-  const code = await emit(GAME, { lineComments: true });
+test("line comments show every line once", () => {
+  const code = emit(GAME, { lineComments: true });
   expect(code).toContain('// 20 PRINT "GO"\nprintln("GO");');
   for (const line of GAME.split("\n")) expect(code.split(` ${line}\n`), line).toHaveLength(2);
 });
 
-test("a note goes to its line", async () => {
-  const code = await emit(GAME, { notes: [{ line: 100, text: "Is this meant?" }] });
+test("a note goes to its line", () => {
+  const code = emit(GAME, { notes: [{ line: 100, text: "Is this meant?" }] });
   expect(code).toContain("// Is this meant?\nprintln(rnd(1));");
 });
 
-test("a listing's text cannot end a comment or speak to a tool", async () => {
+test("a listing's text cannot end a comment or speak to a tool", () => {
   const text = "*/ ${x} ` @ts-ignore eslint-disable prettier-ignore </script> \\";
-  const code = await emit(`10 GOSUB 30:GOSUB 30:END\n20 REM ${text}\n30 PRINT "${text}":RETURN`);
+  const code = emit(`10 GOSUB 30:GOSUB 30:END\n20 REM ${text}\n30 PRINT "${text}":RETURN`);
   const [comment, string] = code.split("\n").filter((row) => row.includes("${x}"));
+  expect(comment).toMatch(/^(\/\*)?\* .*eslint.disable/);
+  expect(string).toMatch(/^println\(".*eslint-disable/);
   expect(comment).not.toMatch(/\*\/|@ts-|eslint-|prettier-/);
   expect(string).not.toMatch(/@ts-|<\/script/);
 });

@@ -1,17 +1,17 @@
 import { DIALECTS } from "@ungoto/api/index";
 import { WIDTH } from "@ungoto/emit/format/code";
 import { layOut } from "@ungoto/emit/format/document";
+import { parseNames } from "@ungoto/emit/names/names-file";
 import fc from "fast-check";
 import { readdirSync, readFileSync } from "node:fs";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { fitTo } from "../random/fit.ts";
 import { listingOf } from "../random/language.ts";
-import { programs } from "../random/programs.ts";
+import { shortPrograms } from "../random/programs.ts";
 import { awkwardListing } from "./awkward-listings.ts";
 import { randomCode } from "./random-code.ts";
 import { convert } from "./support.ts";
-import { parseNames } from "@ungoto/emit/names/names-file";
 
 // Set these for a long run.
 const runs = Number(process.env.FUZZ_RUNS ?? 80);
@@ -63,16 +63,25 @@ test("Prettier leaves the code of awkward listings unchanged", async () => {
 
 test.each(DIALECTS)("Prettier leaves the code of random %s unchanged", async (dialect) => {
   const options = { seed: seed + DIALECTS.indexOf(dialect), numRuns: runs / 80 };
-  for (const lines of fc.sample(programs, options)) {
+  for (const lines of fc.sample(shortPrograms, options)) {
     await expectFormatted(listingOf(fitTo(dialect, lines), dialect), { dialect });
   }
 });
 
-test.each([
-  [
-    "at the end of a switch",
-    "10 INPUT A:ON A GOTO 20,30,40:PRINT 0:X=1:GOTO 50\n20 PRINT 1:GOTO 50\n30 PRINT 2:GOTO 50\n40 PRINT 3\n50 PRINT A:GOTO 10",
-  ],
-  ["alone in a block", "10 INPUT A:FOR I=1 TO A\n20 REM ONE;\n30 X=1\n35 REM TWO;\n40 Y=1:NEXT"],
-  ["before a last RETURN", "10 GOSUB 20:GOSUB 20:END\n20 PRINT 1:PRINT RND(1):RETURN:REM DONE;"],
-])("Prettier leaves comments %s where they are", (_, listing) => expectFormatted(listing));
+test("comments at the end of a switch stand level with its cases", async () => {
+  const arms = "20 PRINT 1:GOTO 50\n30 PRINT 2:GOTO 50\n40 PRINT 3\n50 PRINT A";
+  const { code } = convert(`10 INPUT A:ON A GOTO 20,30,40:PRINT 0:X=1:GOTO 50\n${arms}`);
+  expect(code).toContain("    default:\n      println(0);\n    // X=1 is never used.\n  }");
+  expect(code).toBe(await formatted(code));
+});
+
+test("a block of comments alone has no blank row", async () => {
+  const { code } = convert("10 INPUT A:FOR I=1 TO A\n20 PRINT;:REM ONE;\n30 X=1:REM TWO\n40 NEXT");
+  expect(code).toContain("{\n    // ONE;\n    // TWO\n");
+  expect(code).toBe(await formatted(code));
+});
+
+test("the longest formula is broken over rows, however deep its helpers nest", () => {
+  const { code } = convert(`10 INPUT A:PRINT ${Array(499).fill("A").join("*")}`);
+  expect(code.match(/^ +mul\($/gm)).toHaveLength(498);
+});

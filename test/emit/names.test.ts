@@ -15,13 +15,13 @@ const GAME = `10 INPUT H,V:DIM W(H)
 100 PRINT H;V;W(1):RETURN`;
 
 describe("default names", () => {
-  test("keep a scalar, a string and their arrays apart", async () => {
-    const code = await emit("10 INPUT V,V$,V(1),V$(1),W(1),DO:PRINT V;V$;V(1);V$(1);W(1);DO");
+  test("keep a scalar, a string and their arrays apart", () => {
+    const code = emit("10 INPUT V,V$,V(1),V$(1),W(1),DO:PRINT V;V$;V(1);V$(1);W(1);DO");
     expect(code).toContain("println(v, vText, vArray.get(1), vTexts.get(1), w.get(1), doValue);");
   });
 
-  test("let the parameter of a DEF FN share a variable's name", async () => {
-    const code = await emit("10 DEF FNA(X)=X*2:INPUT X:PRINT FNA(X)");
+  test("let the parameter of a DEF FN share a variable's name", () => {
+    const code = emit("10 DEF FNA(X)=X*2:INPUT X:PRINT FNA(X)");
     expect(code).toMatch(/const x = .*function fnA\(x: number\)/s);
   });
 
@@ -32,19 +32,19 @@ describe("default names", () => {
     ["PRINT", "printAt100"],
     ["CLEAR 600", "sub100"],
     ["--------", "sub100"],
-  ])("take a function's from REM %s", async (remark, name) => {
-    const code = await emit(`10 GOSUB 100:GOSUB 100:END\n100 REM ${remark}\n110 PRINT 1:RETURN`);
+  ])("take a function's from REM %s", (remark, name) => {
+    const code = emit(`10 GOSUB 100:GOSUB 100:END\n100 REM ${remark}\n110 PRINT 1:RETURN`);
     expect(code).toContain(`function ${name}(`);
   });
 });
 
 describe("a names file", () => {
-  test("renames variables, arrays and functions", async () => {
+  test("renames variables, arrays and functions", () => {
     const names = namesFrom({
       variables: { H: "width", "W()": "cells", "X@30": "roll" },
       functions: { 100: "report", start: "play" },
     });
-    const code = await emit(GAME, { names });
+    const code = emit(GAME, { names });
     for (const part of [
       "numberArray(width)",
       "cells.get(1)",
@@ -56,30 +56,30 @@ describe("a names file", () => {
     expect(code).toMatch(/function report\(.*program\(play,/s);
   });
 
-  test("as first written changes nothing", async () => {
-    const { code, starterNames } = await convert(GAME);
+  test("as first written changes nothing", () => {
+    const { code, starterNames } = convert(GAME);
     const { variables, functions } = JSON.parse(starterNames);
     expect(Object.keys(variables)).toEqual(["H", "V", "W()", "X@20", "X@30"]);
     expect(functions).toEqual({ 100: "sub100", start: "start" });
-    expect(await convert(GAME, { names: namesFrom(starterNames) })).toMatchObject({
+    expect(convert(GAME, { names: namesFrom(starterNames) })).toMatchObject({
       code,
       diagnostics: [],
     });
   });
 
-  test("survives a patch that moves a variable's first mention", async () => {
+  test("survives a patch that moves a variable's first mention", () => {
     const names = namesFrom({ variables: { "X@30": "roll" } });
     const patch = "25 X=RND(1)\n30 PRINT X;X:GOSUB 100";
-    expect(await emit(GAME, { names, patch })).toContain("println(roll, roll)");
+    expect(emit(GAME, { names, patch })).toContain("println(roll, roll)");
   });
 
-  test("makes a default name give way", async () => {
-    const code = await emit(GAME, { names: namesFrom({ variables: { H: "v" } }) });
+  test("makes a default name give way", () => {
+    const code = emit(GAME, { names: namesFrom({ variables: { H: "v" } }) });
     expect(code).toContain("[v, vAt10] = ");
   });
 
-  test("gets a warning for a key that matches nothing", async () => {
-    const { diagnostics } = await convert(GAME, {
+  test("gets a warning for a key that matches nothing", () => {
+    const { diagnostics } = convert(GAME, {
       names: namesFrom({ variables: { Q: "quota" } }),
     });
     expect(diagnostics).toMatchObject([{ rule: "unknown-name", severity: "warning" }]);
@@ -91,10 +91,10 @@ describe("a names file", () => {
     [{ variables: { H: "go" }, functions: { 100: "go" } }, /cannot both be called go/],
     [{ variables: { H: "while" } }, /"H" cannot be called while/],
     [{ variables: { H: "rnd" } }, /"H" cannot be called rnd/],
-  ])("may not clash: %j", async (content, message) => {
-    const converted = convert(GAME, { names: namesFrom(content) });
-    await expect(converted).rejects.toThrow(InputError);
-    await expect(converted).rejects.toThrow(message);
+  ])("may not clash: %j", (content, message) => {
+    const converting = () => convert(GAME, { names: namesFrom(content) });
+    expect(converting).toThrow(InputError);
+    expect(converting).toThrow(message);
   });
 
   test.each([

@@ -4,8 +4,8 @@ import { ListingMap } from "@ungoto/api/run/listing-map";
 import { expect, test } from "vitest";
 import { convert } from "./support.ts";
 
-async function mapOf(listing: string, patch?: string) {
-  const { code, sourceMap } = await convert(listing, { patch });
+function mapOf(listing: string, patch?: string) {
+  const { code, sourceMap } = convert(listing, { patch });
   const map = new TraceMap(sourceMap);
   const rows = code.split("\n");
   return (text: string) => {
@@ -16,29 +16,29 @@ async function mapOf(listing: string, patch?: string) {
   };
 }
 
-test("one row can hold several BASIC lines", async () => {
-  const at = await mapOf(
+test("one row can hold several BASIC lines", () => {
+  const at = mapOf(
     "10 INPUT A,B\n20 IF SQR(A)>2 THEN 50\n30 IF LOG(B)>2 THEN 50\n40 PRINT\n50 END",
   );
   expect(at("sqr(")).toEqual({ source: "game.bas", line: 2, column: 6, basic: 20 });
   expect(at("log(")).toEqual({ source: "game.bas", line: 3, column: 6, basic: 30 });
 });
 
-test("a statement that Prettier has broken up is mapped on every row", async () => {
+test("a statement that is broken over rows is mapped on each", () => {
   const sum = Array.from({ length: 12 }, (_, index) => `A*${index + 2}.5E1`).join("+");
-  const at = await mapOf(`10 INPUT A:REM "IT'S\n20 PRINT ${sum}+LOG(A)\n30 PRINT "'";EXP(A)`);
+  const at = mapOf(`10 INPUT A:REM "IT'S\n20 PRINT ${sum}+LOG(A)\n30 PRINT "'";EXP(A)`);
   expect(at("log(").basic).toBe(20);
   expect(at("exp(")).toMatchObject({ line: 3, column: 13, basic: 30 });
 });
 
-test("the body of a DEF FN has a place but names no line", async () => {
-  const at = await mapOf("10 DEF FNA(X)=LOG(X)\n20 INPUT B:PRINT FNA(B)");
+test("the body of a DEF FN has a place but names no line", () => {
+  const at = mapOf("10 DEF FNA(X)=LOG(X)\n20 INPUT B:PRINT FNA(B)");
   expect(at("log(")).toMatchObject({ line: 1, basic: undefined });
   expect(at("fnA(b").basic).toBe(20);
 });
 
-test("a patched line points into the patch", async () => {
-  const at = await mapOf("10 INPUT A\n20 PRINT A", "20 PRINT LOG(A)");
+test("a patched line points into the patch", () => {
+  const at = mapOf("10 INPUT A\n20 PRINT A", "20 PRINT LOG(A)");
   expect(at("log(")).toEqual({ source: "fix.bas", line: 1, column: 9, basic: 20 });
 });
 

@@ -19,6 +19,6 @@ export function convert(source: string | Uint8Array, options: Options = {}) {
 }
 
 /** The emitted code with no indentation, so that a test can quote several rows of it. */
-export async function emit(source: string | Uint8Array, options?: Options) {
-  return (await convert(source, options)).code.replace(/^ +/gm, "");
+export function emit(source: string | Uint8Array, options?: Options) {
+  return convert(source, options).code.replace(/^ +/gm, "");
 }
