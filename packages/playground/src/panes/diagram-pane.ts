@@ -1,7 +1,8 @@
+import type { GraphResult } from "@ungoto/api/index";
 import { element } from "../element.ts";
 import type { Work } from "../work/work.ts";
 import type { Drawing } from "../workshop/jobs.ts";
-import { ask, type Result } from "../workshop/workshop.ts";
+import { ask } from "../workshop/workshop.ts";
 import { Counterparts, notice, type Actions, type Pane } from "./pane.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -107,7 +108,7 @@ export class DiagramPane implements Pane {
     }
   }
 
-  #display({ text, parts }: Result<"graph">): void {
+  #display({ text, parts }: GraphResult): void {
     const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     const choices = parts.map(({ title, lines, routine }) =>
       this.#offer({ title, drawing: { lines, routine } }),

@@ -1,8 +1,9 @@
+import type { Explanation } from "@ungoto/api/index";
 import { button, element, type Child } from "../element.ts";
-import { ask, type Result } from "../workshop/workshop.ts";
-import { Counterparts, lineButton, type Actions, type LineRange, type Pane } from "./pane.ts";
+import { ask } from "../workshop/workshop.ts";
+import { Counterparts, lineButton, region, type Actions, type Pane } from "./pane.ts";
 
-type Explanation = Result<"explain">["explanation"];
+type LineRange = Explanation["regions"][0]["lines"];
 
 /** The page would freeze while it laid out every step of a huge listing. */
 const MOST_ITEMS = 3000;
@@ -17,12 +18,7 @@ function cut<Item>(items: Item[], most: number, render: (item: Item) => Child): 
 }
 
 export function explanationPane(actions: Actions): Pane {
-  const root = element("div", {
-    class: "prose",
-    role: "group",
-    tabindex: "0",
-    "aria-label": "Explanation",
-  });
+  const root = region("prose", "Explanation");
   const counterparts = new Counterparts();
   const steps = new Counterparts();
 
@@ -32,14 +28,14 @@ export function explanationPane(actions: Actions): Pane {
   const lineList = (label: string, lines: number[]): Child =>
     lines.length > 0 &&
     element("span", { class: "lines" }, label, [
-      ...cut(lines, MOST_LINES, (line) => lineButton({ from: line, to: line }, actions)),
+      ...cut(lines, MOST_LINES, (line) => lineButton(actions, line)),
     ]);
   const section = (title: string, rows: Child[]): Child =>
     rows.some(Boolean) && element("section", {}, element("h2", {}, title), rows);
 
   function regionRow({ lines, depth, summary, details }: Explanation["regions"][number]): Child {
     const made = row(
-      lineButton(lines, actions),
+      lineButton(actions, lines.from, lines.to),
       summary,
       details.map((text) => detail(text)),
     );
@@ -49,7 +45,7 @@ export function explanationPane(actions: Actions): Pane {
   }
 
   function stepRow({ depth, text, lines }: Explanation["pseudocode"][0]["steps"][0]): Child {
-    const made = row(lines && lineButton(lines, actions), element("code", {}, text));
+    const made = row(lines && lineButton(actions, lines.from, lines.to), element("code", {}, text));
     made.classList.add("step");
     made.style.setProperty("--depth", String(depth));
     if (!lines) return made;
@@ -67,7 +63,7 @@ export function explanationPane(actions: Actions): Pane {
   function subroutineRow(subroutine: Explanation["subroutines"][0]): Child {
     const { line, alias, lines, callers, reads, changes } = subroutine;
     const made = row(
-      lineButton({ from: line, to: line }, actions),
+      lineButton(actions, line),
       alias && element("code", {}, `${alias} `),
       lineList("Called from", callers),
       reads.length > 0 && detail(`Reads ${reads.join(", ")}.`),

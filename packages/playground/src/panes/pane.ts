@@ -19,12 +19,12 @@ export interface Actions {
   rename(name?: string): void;
 }
 
-export interface LineRange {
-  from: number;
-  to: number;
+/** A part of the page that scrolls, and that the keyboard can reach. */
+export function region(style: string, label: string): HTMLElement {
+  return element("div", { class: style, role: "group", tabindex: "0", "aria-label": label });
 }
 
-export function lineButton({ from, to }: LineRange, actions: Actions): HTMLElement {
+export function lineButton(actions: Actions, from: number, to = from): HTMLElement {
   return button(from === to ? `${from}` : `${from}–${to}`, () => actions.choose(from), "line");
 }
 

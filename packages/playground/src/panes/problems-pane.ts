@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from "@ungoto/base";
 import { button, element, type Child } from "../element.ts";
 import type { Work } from "../work/work.ts";
-import { Counterparts, lineButton, notice, type Actions, type Pane } from "./pane.ts";
+import { Counterparts, lineButton, notice, region, type Actions, type Pane } from "./pane.ts";
 
 const MOST_SHOWN = 300;
 const SEVERITIES = { error: "Error", warning: "Warning", info: "Note" };
@@ -17,15 +17,9 @@ export function problemsPane(
   actions: Actions,
   findings: (work: Work) => Promise<Diagnostic[]>,
 ): Pane {
-  const root = element("div", {
-    class: "prose",
-    role: "group",
-    tabindex: "0",
-    "aria-label": "Problems",
-  });
+  const root = region("prose", "Problems");
   const counterparts = new Counterparts();
-  const link = (line: number | undefined): Child =>
-    line !== undefined && lineButton({ from: line, to: line }, actions);
+  const link = (line?: number): Child => line !== undefined && lineButton(actions, line);
 
   function card({ severity, rule, line, message, place, related = [], fix }: Diagnostic): Child {
     const made = element("article", { class: `finding ${severity}` }, [

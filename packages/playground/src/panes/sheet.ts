@@ -1,4 +1,5 @@
-import { button, element } from "../element.ts";
+import { button } from "../element.ts";
+import { region } from "./pane.ts";
 
 const ZOOM_STEP = 1.25;
 /** A wide picture is at first shrunk only this far, where its text can still be read. */
@@ -7,21 +8,10 @@ const MARGINS = 32;
 
 /** A picture that can be zoomed, scrolled and dragged. */
 export class Sheet {
-  readonly root = element("div", {
-    class: "sheet",
-    role: "group",
-    tabindex: "0",
-    "aria-label": "Diagram",
-  });
+  readonly root = region("sheet", "Diagram");
   readonly controls = [
-    Object.assign(
-      button("−", () => this.#zoomTo(this.#zoom / ZOOM_STEP)),
-      { ariaLabel: "Zoom out" },
-    ),
-    Object.assign(
-      button("+", () => this.#zoomTo(this.#zoom * ZOOM_STEP)),
-      { ariaLabel: "Zoom in" },
-    ),
+    this.#zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
+    this.#zoomButton("+", "Zoom in", ZOOM_STEP),
     button("Fit", () => this.#zoomTo(this.#fittingZoom())),
   ];
   #zoom = 1;
@@ -47,6 +37,11 @@ export class Sheet {
     svg
       .querySelector("[data-lines]:not(.stub)")
       ?.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  #zoomButton(sign: string, ariaLabel: string, factor: number): HTMLElement {
+    const zoom = (): void => this.#zoomTo(this.#zoom * factor);
+    return Object.assign(button(sign, zoom), { ariaLabel });
   }
 
   #naturalWidth(): number {

@@ -12,8 +12,6 @@ export interface Reply {
   failure?: string;
 }
 
-export type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
-
 interface Pending {
   request: Request;
   signal?: AbortSignal;
@@ -66,7 +64,7 @@ export function ask<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]>,
   signal?: AbortSignal,
-): Promise<Result<Job>> {
+): Promise<Awaited<ReturnType<Jobs[Job]>>> {
   const request = { id: ++lastId, job, args };
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
