@@ -8,12 +8,16 @@ import { LIBRARY } from "./entries.ts";
 const ENGINE = "engine.js";
 const SUCRASE = "sucrase.js";
 
-/** What the engine holds. Each gets a small file of this name in dist/, which starts it. */
+/** What the engine holds. A small file in dist/ starts each. */
 const PARTS = {
   index: LIBRARY,
-  cli: "packages/cli/src/main.ts",
-  "convert-worker": "packages/cli/src/convert/convert-worker.ts",
+  cli: "packages/cli/src/dispatch.ts",
+  worker: "packages/cli/src/convert/convert-worker.ts",
 };
+
+const START_COMMAND = `const args = process.argv.slice(2);
+  const use = ["check", "list"].includes(args[0]) ? "check" : "all";
+  await loadScript(engine, use).cli().main(args);`;
 
 /** Keeps large libraries that few commands use out of the way of the others. */
 const LOAD_LATE: Plugin = {
@@ -67,15 +71,11 @@ function bundleParts(): Promise<string[]> {
   });
 }
 
-/** `use` makes a statement from the code for the part's exports. */
-async function bundleStarter(
-  part: keyof typeof PARTS,
-  use: (exports: string) => string,
-  hashbang = "",
-): Promise<void> {
+function bundleStarter(name: string, code: string, hashbang = ""): Promise<string[]> {
   const contents = `${hashbang}import { loadScript } from "@ungoto/api/node/load-script";
-    ${use(`loadScript(new URL("${ENGINE}", import.meta.url))["${part}"]()`)};`;
-  await bundle({ stdin: { contents, resolveDir: "." }, outfile: `dist/${part}.js` });
+    const engine = new URL("${ENGINE}", import.meta.url);
+    ${code}`;
+  return bundle({ stdin: { contents, resolveDir: "." }, outfile: `dist/${name}.js` });
 }
 
 async function namesInLibrary(): Promise<string[]> {
@@ -92,13 +92,9 @@ export async function bundleEngine(): Promise<string[]> {
     bundleScript(SUCRASE, {
       stdin: { contents: 'export { transform } from "sucrase";', resolveDir: "." },
     }),
-    bundleStarter("index", (library) => `export const { ${names.join(", ")} } = ${library}`),
-    bundleStarter("convert-worker", (worker) => worker),
-    bundleStarter(
-      "cli",
-      (cli) => `await ${cli}.main(process.argv.slice(2))`,
-      "#!/usr/bin/env node\n",
-    ),
+    bundleStarter("index", `export const { ${names.join(", ")} } = loadScript(engine).index();`),
+    bundleStarter("convert-worker", "loadScript(engine).worker();"),
+    bundleStarter("cli", START_COMMAND, "#!/usr/bin/env node\n"),
   ]);
   chmodSync("dist/cli.js", 0o755);
   return [...ours, ...sucrase];

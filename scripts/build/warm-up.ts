@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 interface Engine {
-  cli(): typeof import("@ungoto/cli/main");
+  cli(): typeof import("@ungoto/cli/dispatch");
   index(): typeof import("@ungoto/api/index");
 }
 
@@ -14,13 +14,16 @@ const engine = loadScript<Engine>(pathToFileURL("dist/engine.js"));
 process.stdout.setMaxListeners(0);
 process.stderr.setMaxListeners(0);
 
-for (const name of readdirSync("examples").filter((file) => file.endsWith(".bas"))) {
-  for (const command of ["check", "convert"]) {
+async function warmUp(command: string): Promise<void> {
+  for (const name of readdirSync("examples").filter((file) => file.endsWith(".bas"))) {
     await engine.cli().main([command, `examples/${name}`]);
     if (Number(process.exitCode) > EXIT.listingAtFault) process.exit();
   }
+  process.exitCode = EXIT.done;
 }
-process.exitCode = EXIT.done;
-await engine.index().run(readFileSync("examples/maze.bas"));
 
-for (const script of loadedScripts.values()) script.saveCache();
+await warmUp("check");
+for (const script of loadedScripts.values()) script.saveCache("check");
+await warmUp("convert");
+await engine.index().run(readFileSync("examples/maze.bas"));
+for (const script of loadedScripts.values()) script.saveCache("all");

@@ -18,9 +18,9 @@ function cachedScript() {
     return { answer: answer(), isCached: loadedScripts.get(path)?.isCached };
   }
   expect(load()).toEqual({ answer: 1, isCached: false });
-  loadedScripts.get(path)?.saveCache();
+  loadedScripts.get(path)?.saveCache("all");
   expect(load()).toEqual({ answer: 1, isCached: true });
-  return { box, load, cache: readFileSync(`${path}.cache`) };
+  return { box, load, cache: readFileSync(`${path}.all.cache`) };
 }
 
 test("a cache is not used for another text of the same length", () => {
@@ -33,7 +33,7 @@ test("nor when it is damaged, cut short or empty", () => {
   const { box, load, cache } = cachedScript();
   const flipped = cache.map((byte, at) => (at === cache.length >> 1 ? ~byte : byte));
   for (const damaged of [flipped, cache.subarray(0, 50), cache.subarray(0, 2), ""]) {
-    box.write("a.js.cache", damaged);
+    box.write("a.js.all.cache", damaged);
     expect(load()).toEqual({ answer: 1, isCached: false });
   }
 });

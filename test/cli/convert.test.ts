@@ -54,6 +54,26 @@ describe("one listing", () => {
     expect(stdout).toContain("10 INPUT N");
   });
 
+  test("that is long goes to a worker, and comes back if the worker's memory runs out", () => {
+    const remarks = [1, 2, 3, 4, 5, 6].map((line) => `${line} REM ${"WORD ".repeat(9000)}\n`);
+    const box = sandbox({
+      "a.bas": `${remarks.join("")}${HELLO}`,
+      "cramp.cjs": `const threads = require("worker_threads");
+        threads.Worker = class extends threads.Worker {
+          constructor(url) {
+            super(url, { resourceLimits: { maxOldGenerationSizeMb: 6, maxYoungGenerationSizeMb: 1 } });
+            this.on("error", (error) => console.error(error.code));
+          }
+        };`,
+    });
+    const roomy = box.ungoto("convert a.bas --dialect gwbasic");
+    const cramped = box.shell(
+      "NODE_OPTIONS='-r ./cramp.cjs' $UNGOTO convert a.bas --dialect gwbasic",
+    );
+    expect(roomy.stdout).toContain("HELLO");
+    expect(cramped).toEqual({ ...roomy, stderr: `ERR_WORKER_OUT_OF_MEMORY\n${roomy.stderr}` });
+  });
+
   test("points to native mode when helpers crowd the code", () => {
     const formulas = [1, 2, 3, 4, 5, 6].map((line) => `${line}0 X=X*X/1.1+X*.3-1.7:PRINT X\n`);
     const box = sandbox({ "a.bas": `5 INPUT X\n${formulas.join("")}` });

@@ -3,6 +3,18 @@ import type { InferredOptionTypes, Options } from "yargs";
 /** A flag that `repeats` may be given more than once. yargs' own `array` would not take "-". */
 export type Flags = Record<string, Options & { repeats?: boolean }>;
 
+export const REPEATED = {
+  type: "string",
+  repeats: true,
+  coerce: (values: string | string[]): string[] => [values].flat(),
+} as const;
+
+/** May be repeated, and each value may be a list with commas. */
+export const LISTED = {
+  ...REPEATED,
+  coerce: (lists: string | string[]): string[] => String(lists).split(","),
+} as const;
+
 /** The values of flags, under their names as typed. */
 export type FlagValues<F extends Flags> = InferredOptionTypes<F>;
 

@@ -10,6 +10,7 @@ import { listCommand } from "./commands/list.ts";
 import { playgroundCommand } from "./commands/playground.ts";
 import { runCommand } from "./commands/run.ts";
 import { EXIT, UserError } from "./failure.ts";
+import { runProcess } from "./run-process.ts";
 import { printResult } from "./write-files.ts";
 
 const COMMANDS: Command[] = [
@@ -108,4 +109,8 @@ export async function dispatch(args: string[]): Promise<number> {
   }
   await parser.parseAsync();
   return status;
+}
+
+export function main(args: string[]): Promise<void> {
+  return runProcess(() => dispatch(args));
 }

@@ -1,5 +1,5 @@
 import { DIALECTS, isWidth, NUMBER_MODES, WIDTHS, type Options } from "@ungoto/api/options";
-import type { FlagValues } from "./command.ts";
+import { REPEATED, type FlagValues } from "./command.ts";
 import { UserError } from "./failure.ts";
 import { readFile, STANDARD_INPUT } from "./read-file.ts";
 
@@ -10,12 +10,7 @@ export const LISTING_FLAGS = {
     choices: DIALECTS,
     describe: "Which BASIC it is (detected if left out)",
   },
-  patch: {
-    type: "string",
-    repeats: true,
-    describe: "File of lines to type over the listing (may be repeated)",
-    coerce: (paths: string | string[]): string[] => [paths].flat(),
-  },
+  patch: { ...REPEATED, describe: "File of lines to type over the listing (may be repeated)" },
   names: { type: "string", describe: "JSON file that renames variables and functions" },
 } as const;
 
@@ -53,12 +48,12 @@ export async function readListingFlags(files: string[], flags: ListingFlags): Pr
   };
 }
 
-/** The two arguments that the library takes, for a command with one file. */
+/** The two arguments that the library takes, for the first of the files that a command reads. */
 export async function readArguments(
-  path: string,
+  files: string[],
   flags: ListingFlags,
 ): Promise<{ source: string | Uint8Array; options: Options & { fileName: string } }> {
-  const options = await readListingFlags([path], flags);
-  const { name, content } = await readFile(path);
+  const options = await readListingFlags(files, flags);
+  const { name, content } = await readFile(files[0]);
   return { source: content, options: { ...options, fileName: name } };
 }

@@ -1,19 +1,25 @@
 import type { Reading } from "@ungoto/api/load-listing";
 import type { Diagnostic } from "@ungoto/base";
-import { describeFailure } from "./failure.ts";
+import { describeFailure, type Failure } from "./failure.ts";
 import { renderDiagnostic } from "./render-diagnostic.ts";
-import { paintFor, printable } from "./style.ts";
+import { counted, paintFor, printable } from "./style.ts";
 
 /** Writes to standard error. The text may quote a listing or a file name. */
 export function say(message: string): void {
   process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
 }
 
-/** Says what went wrong, and gives the exit status for it. */
-export function sayFailure(error: unknown): number {
+/** Says what went wrong. `file` is for a command that has several. */
+export function sayFailure(error: unknown, file = ""): Failure {
   const { message, status } = describeFailure(error);
-  say(`ungoto: ${message}`);
-  return status;
+  say(`ungoto: ${message.includes(file) ? "" : `${file}: `}${message}`);
+  return { message, status };
+}
+
+/** Sums up a command's work on several files. A part that is 0 is left out. */
+export function sayTally(parts: (string | number)[], passedOver: number): void {
+  const all = [...parts, passedOver && `passed over ${counted(passedOver, "other file")}`];
+  say(`${all.filter(Boolean).join("; ")}.`);
 }
 
 /** Says which dialect was detected and why, if the choice was close or may be to blame; and whether it did. */

@@ -1,4 +1,4 @@
-import type { SourceFile } from "@ungoto/syntax/listing";
+import type { SourceFile } from "@ungoto/api/index";
 import { checkFileSize, MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { fileError, UserError } from "./failure.ts";
@@ -7,6 +7,14 @@ export const STANDARD_INPUT = "-";
 
 export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "stdin" : path;
+}
+
+export function readText(path: string | URL, name = path): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    throw fileError(`read ${name}`, error);
+  }
 }
 
 function chunksOf(path: string): Iterable<Buffer> | AsyncIterable<Buffer> {

@@ -12,7 +12,7 @@ export interface LoadedScript {
   exports: unknown;
   isCached: boolean;
   /** Saves the code of every function that has run so far. Only the build does this. */
-  saveCache(): void;
+  saveCache(use: string): void;
 }
 
 /** By path. */
@@ -33,10 +33,9 @@ function readCache(path: string, source: Buffer): Buffer | undefined {
   return stampOf(source, code).equals(cache.subarray(-STAMP_BYTES)) ? code : undefined;
 }
 
-function runScript(url: URL, filename: string): LoadedScript {
+function runScript(url: URL, filename: string, use: string): LoadedScript {
   const source = readFileSync(filename);
-  const cachePath = `${filename}.cache`;
-  const cachedData = readCache(cachePath, source);
+  const cachedData = readCache(`${filename}.${use}.cache`, source);
   const script = new Script(source.toString(), { filename, cachedData });
   const requirePlainly = createRequire(url);
   const require = (name: string): unknown =>
@@ -44,17 +43,20 @@ function runScript(url: URL, filename: string): LoadedScript {
   return {
     exports: script.runInThisContext()(require, url.href),
     isCached: script.cachedDataRejected === false,
-    saveCache(): void {
+    saveCache(use): void {
       const code = script.createCachedData();
-      writeFileSync(cachePath, Buffer.concat([code, stampOf(source, code)]));
+      writeFileSync(`${filename}.${use}.cache`, Buffer.concat([code, stampOf(source, code)]));
     },
   };
 }
 
-/** Gives a script's exports. It is compiled from the cache beside it, if there is one that fits. */
-export function loadScript<Exports>(url: URL): Exports {
+/**
+ * Gives a script's exports. It is compiled from the cache beside it, if there is one that fits.
+ * All of a cache is read at once, so a `use` that needs little of the script may have its own.
+ */
+export function loadScript<Exports>(url: URL, use = "all"): Exports {
   const path = fileURLToPath(url);
-  const script = loadedScripts.get(path) ?? runScript(url, path);
+  const script = loadedScripts.get(path) ?? runScript(url, path, use);
   loadedScripts.set(path, script);
   return script.exports as Exports;
 }

@@ -14,7 +14,21 @@ export interface Report {
   failed: (Failure & { file: string })[];
 }
 
-export function countOf({ checked }: Report, severity: Severity): number {
+/** Raised when a field of the JSON report is removed or changes its meaning. */
+const VERSION = 1;
+
+export function countFindings({ checked }: Report): Record<"errors" | "warnings" | "info", number> {
   const all = checked.flatMap(({ diagnostics }) => diagnostics);
-  return all.filter((diagnostic) => diagnostic.severity === severity).length;
+  const count = (wanted: Severity): number =>
+    all.filter(({ severity }) => severity === wanted).length;
+  return { errors: count("error"), warnings: count("warning"), info: count("info") };
+}
+
+export function jsonReport(report: Report): object {
+  return {
+    version: VERSION,
+    files: report.checked.map(({ file, dialect, diagnostics }) => ({ file, dialect, diagnostics })),
+    failures: report.failed.map(({ file, message }) => ({ file, message })),
+    summary: countFindings(report),
+  };
 }

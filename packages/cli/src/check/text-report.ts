@@ -1,8 +1,8 @@
-import { say } from "../messages.ts";
+import { say, sayTally } from "../messages.ts";
 import { renderDiagnostic } from "../render-diagnostic.ts";
 import { counted, paintFor } from "../style.ts";
 import { printResult } from "../write-files.ts";
-import { countOf, type Checked, type Report } from "./report.ts";
+import { countFindings, type Checked, type Report } from "./report.ts";
 
 export function printFindings({ file, diagnostics }: Checked): void {
   const paint = paintFor(process.stdout);
@@ -11,19 +11,15 @@ export function printFindings({ file, diagnostics }: Checked): void {
 
 export function saySummary(report: Report, passedOver: number): void {
   const { checked, failed } = report;
-  const [errors, warnings] = [countOf(report, "error"), countOf(report, "warning")];
-  const [info, hidden] = [
-    countOf(report, "info"),
-    checked.reduce((sum, each) => sum + each.hidden, 0),
-  ];
+  const { errors, warnings, info } = countFindings(report);
+  const hidden = checked.reduce((sum, each) => sum + each.hidden, 0);
   const parts = [
     `${counted(errors, "error")} and ${counted(warnings, "warning")} in ${counted(checked.length, "listing")}`,
     info && `${info} info`,
     hidden && `${hidden} info hidden (--info shows all)`,
     failed.length && `${failed.length} could not be checked`,
-    passedOver && `passed over ${counted(passedOver, "other file")}`,
   ];
-  say(`${parts.filter(Boolean).join("; ")}.`);
+  sayTally(parts, passedOver);
 }
 
 /** Prints a patch. A line can be typed over only once, so it gets its likeliest correction. */

@@ -1,21 +1,14 @@
 import { printableJson } from "@ungoto/base";
-import { jsonReport } from "../check/json-report.ts";
-import { countOf, type Report } from "../check/report.ts";
+import { countFindings, jsonReport, type Checked, type Report } from "../check/report.ts";
 import { sarifReport } from "../check/sarif-report.ts";
 import { printFindings, printFixes, saySummary } from "../check/text-report.ts";
-import { defineCommand } from "../command.ts";
-import { findListings, LISTING_EXTENSIONS } from "../convert/plan-outputs.ts";
-import { describeFailure, EXIT, UserError } from "../failure.ts";
+import { defineCommand, LISTED } from "../command.ts";
+import { findListings } from "../convert/plan-outputs.ts";
+import { EXIT, UserError } from "../failure.ts";
 import { LISTING_FLAGS, readListingFlags } from "../listing-flags.ts";
-import { hasErrors, say, sayDialect } from "../messages.ts";
+import { hasErrors, sayDialect, sayFailure } from "../messages.ts";
 import { displayName, readFile } from "../read-file.ts";
 import { printResult } from "../write-files.ts";
-
-const RULE_LIST = {
-  type: "string",
-  repeats: true,
-  coerce: (lists: string | string[]): string[] => [lists].flat().flatMap((list) => list.split(",")),
-} as const;
 
 const FLAGS = {
   format: {
@@ -28,9 +21,9 @@ const FLAGS = {
     describe: "Also show where it would behave differently on this machine",
   },
   info: { type: "boolean", describe: "Also show matters of style" },
-  enable: { ...RULE_LIST, describe: "Show these rules' info findings too (a,b)" },
-  disable: { ...RULE_LIST, describe: "Turn these rules off" },
-  only: { ...RULE_LIST, describe: "Show all findings of these rules, and no others" },
+  enable: { ...LISTED, describe: "Show these rules' info findings too (a,b)" },
+  disable: { ...LISTED, describe: "Turn these rules off" },
+  only: { ...LISTED, describe: "Show all findings of these rules, and no others" },
   fix: {
     type: "boolean",
     conflicts: "format",
@@ -62,14 +55,12 @@ export const checkCommand = defineCommand({
     }
     const options = { ...(await readListingFlags(paths, flags)), only: only && asked, disable };
     const { listings, passedOver } = findListings(paths);
-    if (listings.length === 0) {
-      throw new UserError(`no listing (${LISTING_EXTENSIONS.join(", ")}) in ${paths.join(", ")}`);
-    }
     if (fix && listings.length > 1) throw new UserError("--fix takes one listing at a time");
 
     const report: Report = { checked: [], failed: [] };
     for (const { input } of listings) {
       const file = displayName(input);
+      let checked: Checked;
       try {
         const result = checkListing((await readFile(input)).content, {
           ...options,
@@ -79,19 +70,13 @@ export const checkCommand = defineCommand({
         const diagnostics = result.diagnostics.filter(
           ({ severity, rule }) => severity !== "info" || info || asked.includes(rule),
         );
-        report.checked.push({
-          ...result,
-          file,
-          diagnostics,
-          hidden: result.diagnostics.length - diagnostics.length,
-        });
+        const hidden = result.diagnostics.length - diagnostics.length;
+        checked = { ...result, file, diagnostics, hidden };
       } catch (error) {
-        const failure = describeFailure(error);
-        report.failed.push({ ...failure, file });
-        say(`ungoto: ${failure.message.includes(file) ? "" : `${file}: `}${failure.message}`);
+        report.failed.push({ ...sayFailure(error, file), file });
         continue;
       }
-      const checked = report.checked[report.checked.length - 1];
+      report.checked.push(checked);
       sayDialect(file, checked, hasErrors(checked));
       if (format === "text") (fix ? printFixes : printFindings)(checked);
     }
@@ -103,10 +88,10 @@ export const checkCommand = defineCommand({
     } else if (!fix && report.checked.length > 0) {
       saySummary(report, passedOver);
     }
-    const isAtFault = countOf(report, "error") + countOf(report, "warning") > 0;
+    const { errors, warnings } = countFindings(report);
     return report.failed.reduce<number>(
       (worst, { status }) => Math.max(worst, status),
-      isAtFault ? EXIT.listingAtFault : EXIT.done,
+      errors + warnings > 0 ? EXIT.listingAtFault : EXIT.done,
     );
   },
 });

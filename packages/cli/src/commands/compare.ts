@@ -1,7 +1,6 @@
 import { IGNORABLE } from "@ungoto/api/compare/result";
-import { defineCommand, type Flags } from "../command.ts";
+import { defineCommand, LISTED, REPEATED, type Flags } from "../command.ts";
 import { COLUMNS_FLAG, LISTING_FLAGS } from "../listing-flags.ts";
-import { REPEATED } from "../play/debug-flags.ts";
 import { PLAY_FLAGS } from "../play/play-flags.ts";
 
 export const COMPARE_FLAGS = {
@@ -13,7 +12,7 @@ export const COMPARE_FLAGS = {
   input: { type: "string", describe: "File of what is typed (default: standard input, if piped)" },
   "other-input": { type: "string", describe: "File of what is typed on the other side" },
   "other-patch": { ...REPEATED, describe: "File of lines to type over the other side only" },
-  ignore: { ...REPEATED, describe: `Differences that do not count: ${IGNORABLE.join(", ")}` },
+  ignore: { ...LISTED, describe: `Differences that do not count: ${IGNORABLE.join(", ")}` },
   random: {
     type: "string",
     choices: ["shared", "own"],

@@ -1,7 +1,9 @@
-import type { ConvertOptions, ConvertResult } from "@ungoto/api/convert";
+import type { ConvertOptions, ConvertResult } from "@ungoto/api/index";
+import { pageHtml } from "@ungoto/api/page/page-html";
 import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
+import { KIT_FOLDER, readKit, readOwn } from "../convert/own-files.ts";
 import { withoutExtension } from "../convert/plan-outputs.ts";
 import { projectFiles } from "../convert/project-files.ts";
 import { suggestNative } from "../convert/suggest-native.ts";
@@ -76,8 +78,9 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   const files = outputFiles(title, result, flags);
   const { html } = flags;
   if (html !== undefined) {
-    const { playablePage } = await import("../convert/playable-page.ts");
-    const text = playablePage(title, result);
+    const { makePlayable } = await import("@ungoto/api/page/make-playable");
+    const playable = makePlayable(result, readOwn(`${KIT_FOLDER}/${result.dialect}.js`));
+    const text = pageHtml(title, playable, readKit());
     if (html === "-") printResult(text);
     else files.push(sealedFile(html, "markup", text));
   }

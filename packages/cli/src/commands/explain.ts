@@ -14,8 +14,8 @@ export const explainCommand = defineCommand({
     ...LISTING_FLAGS,
   },
   examples: [["game.bas --format markdown > game.md", "Notes to start a port from"]],
-  async run([file], flags) {
-    const { source, options } = await readArguments(file, flags);
+  async run(files, flags) {
+    const { source, options } = await readArguments(files, flags);
     const { explain } = await import("@ungoto/api/explain");
     const result = await explain(source, { ...options, format: flags.format });
     sayReading(options.fileName, result);

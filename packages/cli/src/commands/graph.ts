@@ -1,5 +1,5 @@
 import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat } from "@ungoto/api/diagram-options";
-import type { GraphResult } from "@ungoto/api/graph";
+import type { GraphResult } from "@ungoto/api/index";
 import { extname } from "node:path";
 import { defineCommand } from "../command.ts";
 import { EXIT, UserError } from "../failure.ts";
@@ -51,7 +51,7 @@ export const graphCommand = defineCommand({
     const writer = new Writer(inputPaths([file], flags), flags.force);
     if (path) writer.check({ path, isOurs: () => true });
     const format = flags.format ?? (path ? formatOf(path) : "svg");
-    const { source, options } = await readArguments(file, flags);
+    const { source, options } = await readArguments([file], flags);
     const { graph } = await import("@ungoto/api/graph");
     const drawParts = path !== undefined;
     const result = await graph(source, { ...options, format, view, lines, routine, drawParts });

@@ -10,8 +10,8 @@ export const listCommand = defineCommand({
   files: "one",
   flags: LISTING_FLAGS,
   examples: [["game.prg --patch fixes.bas", "Show a saved program with its corrections"]],
-  async run([file], flags) {
-    const { source, options } = await readArguments(file, flags);
+  async run(files, flags) {
+    const { source, options } = await readArguments(files, flags);
     const { list } = await import("@ungoto/api/list");
     const result = await list(source, options);
     sayReading(options.fileName, result);

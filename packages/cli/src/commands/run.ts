@@ -40,7 +40,7 @@ export const runCommand = defineCommand({
       return playTypeScript(file, provideDisk(settings, { path: file }));
     }
     const debugging = readDebugFlags(flags);
-    const { source, options } = await readArguments(file, flags);
+    const { source, options } = await readArguments([file], flags);
     const { playListing } = await import("../play/play-listing.ts");
     return playListing(
       source,

@@ -1,5 +1,5 @@
 import { compare } from "@ungoto/api/compare";
-import type { CompareOptions } from "@ungoto/api/compare/options";
+import type { CompareOptions } from "@ungoto/api/index";
 import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
 import { DIALECTS } from "@ungoto/api/options";
 import { printableJson } from "@ungoto/base";
@@ -29,14 +29,12 @@ function readWith(text: string): { other: CompareOptions["with"]; path?: string 
   throw new UserError(`--with takes DIALECT, DIALECT:FILE or native, not "${text}" (${choices})`);
 }
 
-function readIgnore(lists: string[] = []): Ignorable[] {
-  return lists
-    .flatMap((list) => list.split(","))
-    .map((name) => {
-      const what = IGNORABLE.find((choice) => choice === name);
-      if (!what) throw new UserError(`--ignore takes ${IGNORABLE.join(" or ")}, not "${name}"`);
-      return what;
-    });
+function readIgnore(names: string[] = []): Ignorable[] {
+  return names.map((name) => {
+    const what = IGNORABLE.find((choice) => choice === name);
+    if (!what) throw new UserError(`--ignore takes ${IGNORABLE.join(" or ")}, not "${name}"`);
+    return what;
+  });
 }
 
 function readWatching(flags: CompareFlags): Pick<CompareOptions, "watch" | "at" | "tolerance"> {
@@ -79,12 +77,9 @@ export async function runComparison(file: string, flags: CompareFlags): Promise<
     columns: flags.columns,
   };
   const { input, "other-input": otherInput, "other-patch": patches = [] } = flags;
-  const readers = [...inputPaths([file], flags), path, input, otherInput, ...patches].filter(
-    (name) => name === STANDARD_INPUT,
-  );
-  if (readers.length > 1) throw new UserError("standard input (-) can be read only once");
-  const isPiped = readers.length === 0 && !isatty(0);
-  const { source, options } = await readArguments(file, flags);
+  const files = [file, path, input, otherInput, ...patches].filter((name) => name !== undefined);
+  const isPiped = !inputPaths(files, flags).includes(STANDARD_INPUT) && !isatty(0);
+  const { source, options } = await readArguments(files, flags);
   const port = path === undefined ? undefined : await readFile(path);
   const result = await compare(source, {
     ...options,

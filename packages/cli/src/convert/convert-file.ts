@@ -1,19 +1,52 @@
-import type { ConvertOptions, ConvertResult } from "@ungoto/api/convert";
-import { describeFailure, type Failure } from "../failure.ts";
+import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api/index";
+import { once } from "node:events";
+import type { Worker } from "node:worker_threads";
+import { UserError } from "../failure.ts";
 import { readFile } from "../read-file.ts";
 
-export type Converted = { result: ConvertResult } | { failure: Failure };
+export interface Job extends SourceFile {
+  options: ConvertOptions;
+}
 
-export async function convertFile(path: string, options: ConvertOptions): Promise<ConvertResult> {
-  const { name, content } = await readFile(path);
+/** An error loses its class on the way from a worker. */
+export type Reply = { result: ConvertResult } | { error: Error; isInputError: boolean };
+
+/** From this many bytes on, a listing's garbage matters more than the time a thread takes to start. */
+const LONG_LISTING = 256 * 1024;
+
+/** With under 2 GB to go to, V8 lets the heap grow to twice what is in use, and not to four times. */
+const resourceLimits = { maxOldGenerationSizeMb: 2000 };
+
+const idle: Worker[] = [];
+
+export async function convertHere({ name, content, options }: Job): Promise<ConvertResult> {
   const { convert } = await import("@ungoto/api/convert");
   return convert(content, { ...options, fileName: name });
 }
 
-/** One bad file must not stop the rest, so its failure is a value. */
-export function tryConvertFile(path: string, options: ConvertOptions): Promise<Converted> {
-  return convertFile(path, options).then(
-    (result) => ({ result }),
-    (error) => ({ failure: describeFailure(error) }),
-  );
+async function convertInWorker(job: Job): Promise<ConvertResult> {
+  const { Worker } = await import("node:worker_threads");
+  const worker =
+    idle.pop() ?? new Worker(new URL("convert-worker.js", import.meta.url), { resourceLimits });
+  worker.ref();
+  worker.postMessage(job);
+  const [reply]: Reply[] = await once(worker, "message");
+  worker.unref();
+  idle.push(worker);
+  if ("result" in reply) return reply.result;
+  throw reply.isInputError ? new UserError(reply.error.message) : reply.error;
+}
+
+export async function convertFile(
+  path: string,
+  options: ConvertOptions,
+  isBesideOthers = false,
+): Promise<ConvertResult> {
+  const job = { ...(await readFile(path)), options };
+  if (!isBesideOthers && job.content.length < LONG_LISTING) return convertHere(job);
+  return convertInWorker(job).catch((error) => {
+    // The main thread may have a higher limit.
+    if (error.code === "ERR_WORKER_OUT_OF_MEMORY") return convertHere(job);
+    throw error;
+  });
 }

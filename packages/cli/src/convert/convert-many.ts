@@ -1,20 +1,34 @@
-import type { ConvertOptions } from "@ungoto/api/convert";
+import type { ConvertOptions } from "@ungoto/api/index";
+import { availableParallelism } from "node:os";
 import { convertedFiles } from "../converted-file.ts";
-import { describeFailure, EXIT, UserError, type Failure } from "../failure.ts";
-import { say, sayReading } from "../messages.ts";
+import { EXIT, UserError } from "../failure.ts";
+import { hasErrors, sayFailure, sayReading, sayTally } from "../messages.ts";
 import { displayName } from "../read-file.ts";
-import { counted } from "../style.ts";
+import { counted, takesControlCodes } from "../style.ts";
 import { statOf, Writer } from "../write-files.ts";
-import type { Converted } from "./convert-file.ts";
-import { convertInParallel } from "./convert-in-parallel.ts";
-import { LISTING_EXTENSIONS, planOutputs, type Plan } from "./plan-outputs.ts";
-import { hideProgress, showProgress } from "./progress-bar.ts";
+import { convertFile } from "./convert-file.ts";
+import { findListings, nameOutputs } from "./plan-outputs.ts";
+
+/** A thread must load and warm up the whole pipeline, which takes about as long as this many files. */
+const FILES_WORTH_A_THREAD = 6;
+const BAR_WIDTH = 30;
 
 interface Destination {
   folder: string | undefined;
   force: boolean | undefined;
   /** Patches and the like, which no output may replace. */
   otherInputs: string[];
+}
+
+/** Draws over the last bar. Off a terminal there is none. */
+function redraw(text = ""): void {
+  if (takesControlCodes(process.stderr)) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+function progressBar(done: number, total: number): string {
+  const count = ` ${done}/${total}`;
+  const width = Math.max(0, Math.min(BAR_WIDTH, (process.stderr.columns || 80) - count.length - 1));
+  return "█".repeat(Math.floor((width * done) / total)).padEnd(width, "░") + count;
 }
 
 /** Converts files and folders, and gives the worst exit status among them. */
@@ -26,48 +40,37 @@ export async function convertMany(
   if (folder === "-" || (folder !== undefined && statOf(folder)?.isDirectory() === false)) {
     throw new UserError(`for several listings -o must name a folder, and ${folder} is not one`);
   }
-  const { jobs, passedOver } = planOutputs(paths, folder);
-  if (jobs.length === 0) {
-    throw new UserError(`no listing (${LISTING_EXTENSIONS.join(", ")}) in ${paths.join(", ")}`);
-  }
+  const { listings, passedOver } = findListings(paths, folder);
+  const jobs = nameOutputs(listings);
   const writer = new Writer([...jobs.map(({ input }) => input), ...otherInputs], force);
   const tally = { done: 0, failed: 0, withErrors: 0, status: EXIT.done as number };
+  const threads = Math.min(availableParallelism(), Math.ceil(jobs.length / FILES_WORTH_A_THREAD));
+  const queue = jobs.values();
 
-  function save(
-    { input, output }: Plan["jobs"][number],
-    converted: Converted,
-  ): Failure | undefined {
-    if ("failure" in converted) return converted.failure;
-    const { code, sourceMap, diagnostics } = converted.result;
-    sayReading(displayName(input), converted.result);
-    try {
-      writer.write(convertedFiles(output, code, sourceMap));
-    } catch (error) {
-      return describeFailure(error);
+  async function work(): Promise<void> {
+    for (const { input, output } of queue) {
+      try {
+        const result = await convertFile(input, options, threads > 1).finally(redraw);
+        sayReading(displayName(input), result);
+        writer.write(convertedFiles(output, result.code, result.sourceMap));
+        if (hasErrors(result)) tally.withErrors++;
+      } catch (error) {
+        tally.failed++;
+        tally.status = Math.max(tally.status, sayFailure(error, displayName(input)).status);
+      }
+      redraw(progressBar(++tally.done, jobs.length));
     }
-    if (diagnostics.some(({ severity }) => severity === "error")) tally.withErrors++;
   }
 
-  showProgress(0, jobs.length);
-  await convertInParallel(jobs, options, (job, converted) => {
-    hideProgress();
-    const failure = save(job, converted);
-    if (failure) {
-      const name = displayName(job.input);
-      say(`ungoto: ${failure.message.includes(name) ? "" : `${name}: `}${failure.message}`);
-      tally.failed++;
-      tally.status = Math.max(tally.status, failure.status);
-    }
-    showProgress(++tally.done, jobs.length);
-  });
-  hideProgress();
+  redraw(progressBar(0, jobs.length));
+  await Promise.all(Array.from({ length: threads }, work));
+  redraw();
 
   const summary = [
     `Converted ${jobs.length - tally.failed} of ${counted(jobs.length, "listing")}`,
     tally.withErrors && `${tally.withErrors} with errors that show only if reached`,
     tally.failed && `${tally.failed} failed`,
-    passedOver && `passed over ${counted(passedOver, "other file")}`,
   ];
-  say(`${summary.filter(Boolean).join("; ")}.`);
+  sayTally(summary, passedOver);
   return tally.status;
 }

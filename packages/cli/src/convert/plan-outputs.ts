@@ -6,12 +6,12 @@ import { displayName } from "../read-file.ts";
 import { statOf } from "../write-files.ts";
 
 /** Within a folder only these are taken. A file that is named outright may be called anything. */
-export const LISTING_EXTENSIONS = [".bas", ".txt", ".asc", ".prg", ".c10", ".bin"];
+const LISTING_EXTENSIONS = [".bas", ".txt", ".asc", ".prg", ".c10", ".bin"];
 
-export interface Plan {
-  jobs: { input: string; output: string }[];
-  /** How many files in the folders have another extension. */
-  passedOver: number;
+interface Found {
+  input: string;
+  /** Its place under the output folder, or else its own. */
+  target: string;
 }
 
 /** A program's saved files, or a project's copy of ungoto. */
@@ -43,12 +43,12 @@ export function withoutExtension(path: string): string {
   return path.slice(0, path.length - extname(path).length);
 }
 
-/** The listings among files and folders, each with its place beside it or under `outputFolder`. */
+/** The listings among files and folders, and how many files in those have another extension. */
 export function findListings(
   paths: string[],
   outputFolder?: string,
-): { listings: { input: string; target: string }[]; passedOver: number } {
-  const found = new Map<string, { input: string; target: string }>();
+): { listings: Found[]; passedOver: number } {
+  const found = new Map<string, Found>();
   let passedOver = 0;
   for (const path of paths) {
     const isFolder = statOf(path)?.isDirectory();
@@ -62,17 +62,14 @@ export function findListings(
       found.set(resolve(input), { input, target });
     }
   }
+  if (found.size === 0) {
+    throw new UserError(`no listing (${LISTING_EXTENSIONS.join(", ")}) in ${paths.join(", ")}`);
+  }
   return { listings: [...found.values()], passedOver };
 }
 
-/** Pairs each listing with its output. */
-export function planOutputs(paths: string[], outputFolder: string | undefined): Plan {
-  const { listings, passedOver } = findListings(paths, outputFolder);
-  return { jobs: nameOutputs(listings), passedOver };
-}
-
 /** game.bas becomes game.ts; but beside a game.prg they become game.bas.ts and game.prg.ts. */
-function nameOutputs(listings: { input: string; target: string }[]): Plan["jobs"] {
+export function nameOutputs(listings: Found[]): { input: string; output: string }[] {
   // Names that differ only in case are one file on many disks.
   const stem = (target: string): string => withoutExtension(target).toLowerCase();
   const uses = new Map<string, number>();

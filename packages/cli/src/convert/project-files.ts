@@ -1,5 +1,6 @@
-import type { ConvertResult } from "@ungoto/api/convert";
+import type { ConvertResult } from "@ungoto/api/index";
 import { KIT_FILES } from "@ungoto/api/page/page-html";
+import { printableJson } from "@ungoto/base";
 import { OWN_FOLDER_ENDING } from "@ungoto/runtime/node/own-files";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -7,7 +8,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { convertedFiles } from "../converted-file.ts";
 import { checksum, sealedFile } from "../seal.ts";
 import type { OutputFile } from "../write-files.ts";
-import { KIT_FOLDER } from "./page-kit.ts";
+import { KIT_FOLDER, readOwn } from "./own-files.ts";
 
 /** The project's own small copy of this package, so that it needs no ungoto installed. */
 const VENDORED = "ungoto";
@@ -30,12 +31,8 @@ const TSCONFIG = {
   include: ["src"],
 };
 
-function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
 function readBuilt(path: string): OutputFile {
-  return { path, text: readFileSync(new URL(path, import.meta.url), "utf8") };
+  return { path, text: readOwn(path) };
 }
 
 /** A declaration file and all that it imports. */
@@ -61,9 +58,12 @@ function vendoredPackage(dialect: string): OutputFile[] {
     "./report": "./player/report.js",
   };
   return [
-    { path: "package.json", text: json({ name, version, license, type: "module", exports }) },
-    { path: "LICENSE", text: readBuilt("../LICENSE").text },
-    { path: "LICENSES.txt", text: readBuilt("player/LICENSES.txt").text },
+    {
+      path: "package.json",
+      text: printableJson({ name, version, license, type: "module", exports }),
+    },
+    { path: "LICENSE", text: readOwn("../LICENSE") },
+    { path: "LICENSES.txt", text: readOwn("player/LICENSES.txt") },
     readBuilt(runtime),
     ...declarations(types),
     ...Object.values(KIT_FILES).map((file) => readBuilt(`${KIT_FOLDER}/${file}`)),
@@ -92,7 +92,7 @@ function placed(folder: string, files: OutputFile[]): OutputFile[] {
       text,
       isOurs: (old: string) => checksum(old) === before[path],
     })),
-    sealedFile(join(folder, CHECKSUMS), "json", json(now)),
+    sealedFile(join(folder, CHECKSUMS), "json", printableJson(now)),
   ];
 }
 
@@ -125,8 +125,8 @@ export function projectFiles(folder: string, title: string, result: ConvertResul
   return [
     ...convertedFiles(join(folder, program), result.code, result.sourceMap),
     ...placed(folder, [
-      { path: "package.json", text: json(project) },
-      { path: "tsconfig.json", text: json(TSCONFIG) },
+      { path: "package.json", text: printableJson(project) },
+      { path: "tsconfig.json", text: printableJson(TSCONFIG) },
       { path: ".gitignore", text: `node_modules\ndist\n*${OWN_FOLDER_ENDING}\n` },
       { path: `${RECORDINGS}/.gitkeep`, text: "" },
       ...vendoredPackage(result.dialect).map(({ path, text }) => ({

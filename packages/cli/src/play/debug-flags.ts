@@ -1,12 +1,6 @@
 import type { DebugOptions } from "@ungoto/api/run/prepare-run";
-import type { FlagValues } from "../command.ts";
+import { REPEATED, type FlagValues } from "../command.ts";
 import { UserError } from "../failure.ts";
-
-export const REPEATED = {
-  type: "string",
-  repeats: true,
-  coerce: (values: string | string[]): string[] => [values].flat(),
-} as const;
 
 export const DEBUG_FLAGS = {
   trace: { type: "string", describe: "Show these lines as they run: 100-200,350 or all" },

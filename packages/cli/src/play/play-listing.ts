@@ -1,5 +1,4 @@
-import type { ConvertOptions } from "@ungoto/api/convert";
-import type { Source } from "@ungoto/api/options";
+import type { ConvertOptions, Source } from "@ungoto/api/index";
 import { prepareRun, type DebugOptions } from "@ungoto/api/run/prepare-run";
 import type { LoadRequest } from "@ungoto/api/run/protocol";
 import { asError, runConverted } from "@ungoto/api/run/run-converted";

@@ -3,24 +3,22 @@ import { accountOf } from "@ungoto/api/report/account";
 import { framesOf } from "@ungoto/api/report/stack-frames";
 import { framesIn } from "@ungoto/api/run/locate-error";
 import type { LoadRequest } from "@ungoto/api/run/protocol";
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { EXIT, fileError, UserError } from "../failure.ts";
+import { EXIT, UserError } from "../failure.ts";
 import { say } from "../messages.ts";
 import { findChained } from "../project/find-chained.ts";
+import { readText } from "../read-file.ts";
 import { placeInFile, type PlaceInFile } from "./place-in-file.ts";
 import type { Settings } from "./play-flags.ts";
 import { sayEnd, sayError } from "./say-ending.ts";
 import { supervise, throwIfRefused } from "./supervise.ts";
 
 function urlOf(path: string): string {
-  try {
-    readFileSync(path);
-    return pathToFileURL(realpathSync(path)).href;
-  } catch (error) {
-    throw fileError(`read ${path}`, error);
-  }
+  // Reading it gives a plainer complaint than importing it would.
+  readText(path);
+  return pathToFileURL(realpathSync(path)).href;
 }
 
 /** Where a stack first passes through the user's TypeScript. */
@@ -28,7 +26,7 @@ function locate(stack: string): PlaceInFile | undefined {
   const url = framesOf(stack).find(({ file }) => /^file:.*\.m?ts$/i.test(file))?.file;
   if (!url) return undefined;
   const path = relative(".", fileURLToPath(url));
-  return placeInFile(path, framesIn(stack, url, readFileSync(path, "utf8")));
+  return placeInFile(path, framesIn(stack, url, readText(path)));
 }
 
 /** Plays a converted file, which its owner may have edited, on the standard streams. */

@@ -34,7 +34,7 @@ export function provideDisk(settings: Settings, player: Player): Settings {
     try {
       new Backlog(disk.backlog).flush();
     } catch (error) {
-      process.exitCode = sayFailure(fileError("finish writing the program's file", error));
+      process.exitCode = sayFailure(fileError("finish writing the program's file", error)).status;
     }
     if (notice && disk.hasChanged[0]) say(notice);
   });

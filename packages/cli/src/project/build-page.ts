@@ -7,13 +7,14 @@ import { ListingMap } from "@ungoto/api/run/listing-map";
 import { build } from "esbuild";
 import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
-import { readKit } from "../convert/page-kit.ts";
+import { readKit } from "../convert/own-files.ts";
 import { currentSourceMap } from "../converted-file.ts";
-import { EXIT, UserError } from "../failure.ts";
+import { EXIT } from "../failure.ts";
 import { say } from "../messages.ts";
 import { runProcess } from "../run-process.ts";
 import { sealedFile } from "../seal.ts";
-import { Writer } from "../write-files.ts";
+import { FORCE_FLAG, Writer } from "../write-files.ts";
+import { readCommandLine } from "./command-line.ts";
 
 const MAP_COMMENT = /^\/\/# sourceMappingURL=.*$/m;
 
@@ -65,13 +66,13 @@ async function bundle(path: string): Promise<Playable | undefined> {
 }
 
 await runProcess(async () => {
-  const force = process.argv.includes("--force");
-  const [path, page, ...others] = process.argv.slice(2).filter((word) => word !== "--force");
-  if (!page || others.length > 0) throw new UserError("name a TypeScript file and a page to write");
+  const wanted = ["a TypeScript file", "a page to write"];
+  const { positionals, values } = readCommandLine({ force: FORCE_FLAG }, wanted);
+  const [path, page] = positionals;
   const playable = await bundle(path);
   if (!playable) return EXIT.listingAtFault;
   const kit = readKit(new URL("..", import.meta.url));
-  new Writer([path], force).write([
+  new Writer([path], values.force).write([
     sealedFile(page, "markup", pageHtml(parse(path).name, playable, kit)),
   ]);
   say(`Wrote ${page}`);

@@ -1,40 +1,19 @@
 // What `npm test` runs in a folder written by `convert --project`.
 import { stopWorker } from "@ungoto/api/node/stop-worker";
 import { parseRecording, type Recording } from "@ungoto/api/recording/events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
-import { EXIT, fileError, UserError } from "../failure.ts";
+import { EXIT, UserError } from "../failure.ts";
 import { say } from "../messages.ts";
-import { readPlayFlags } from "../play/play-flags.ts";
+import { PLAY_FLAGS, readPlayFlags } from "../play/play-flags.ts";
+import { readText } from "../read-file.ts";
 import { runProcess } from "../run-process.ts";
 import { counted } from "../style.ts";
 import { statOf } from "../write-files.ts";
+import { readCommandLine } from "./command-line.ts";
 
 const DEFAULT_SECONDS = 60;
-
-function readCommandLine(): { path: string; folder: string; seconds: number } {
-  try {
-    const options = { timeout: { type: "string" } } as const;
-    const { positionals, values } = parseArgs({ options, allowPositionals: true });
-    if (positionals.length !== 2) throw new Error("name a TypeScript file and a folder of games");
-    const { seconds = DEFAULT_SECONDS } = readPlayFlags(values, []);
-    return { path: positionals[0], folder: positionals[1], seconds };
-  } catch (error) {
-    throw new UserError((error as Error).message);
-  }
-}
-
-function readRecording(file: string): Recording {
-  let text: string;
-  try {
-    text = readFileSync(file, "utf8");
-  } catch (error) {
-    throw fileError(`read ${file}`, error);
-  }
-  return parseRecording(file, text);
-}
 
 /** Says what went wrong, if anything did. An edit may have made an endless loop, hence the worker. */
 async function replayInWorker(
@@ -56,7 +35,10 @@ async function replayInWorker(
 }
 
 await runProcess(async () => {
-  const { path, folder, seconds } = readCommandLine();
+  const wanted = ["a TypeScript file", "a folder of games"];
+  const { positionals, values } = readCommandLine({ timeout: PLAY_FLAGS.timeout }, wanted);
+  const [path, folder] = positionals;
+  const { seconds = DEFAULT_SECONDS } = readPlayFlags(values, []);
   const names = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
   const files = names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
   if (files.length === 0) {
@@ -66,7 +48,7 @@ await runProcess(async () => {
   }
   let failures = 0;
   for (const file of files.sort()) {
-    const complaint = await replayInWorker(path, readRecording(file), seconds);
+    const complaint = await replayInWorker(path, parseRecording(file, readText(file)), seconds);
     say(complaint ? `FAILED  ${file}\n${complaint.replace(/^/gm, "        ")}` : `ok      ${file}`);
     if (complaint) failures++;
   }
