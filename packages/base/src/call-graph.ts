@@ -66,17 +66,17 @@ export class CallGraph<Node> {
 
   /** For each function, its `own` set of `Bits` with those of all that it can lead to. */
   gather(own: (node: Node) => bigint): (node: Node) => bigint {
-    const { nodes, callers } = this;
-    const sets = solve<bigint>({
-      size: nodes.length,
-      order: this.edges.postorder(),
-      start: (send) => nodes.forEach((node, number) => send(number, own(node))),
-      visit: (number, set, send) => {
-        for (const caller of callers[number]) send(this.numberOf(caller), set);
-      },
-      join: (known, sent) => known | sent,
+    const sets = new Map(this.nodes.map((node) => [node, own(node)]));
+    const setOf = (node: Node): bigint => sets.get(node) ?? 0n;
+    this.settle((node) => {
+      const old = setOf(node);
+      sets.set(
+        node,
+        this.calleesOf(node).reduce((set, callee) => set | setOf(callee), old),
+      );
+      return setOf(node) !== old;
     });
-    return (node) => sets[this.numberOf(node)] ?? 0n;
+    return setOf;
   }
 
   private numberOf(node: Node): number {

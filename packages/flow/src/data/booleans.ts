@@ -1,8 +1,8 @@
 import {
   actionOf,
+  constant,
   constantOf,
   evaluatedBy,
-  HOLDS,
   operandsOf,
   opposite,
   reference,
@@ -10,6 +10,7 @@ import {
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
+import { testOf } from "../loops/flags.ts";
 import { rewriteReads } from "./rename.ts";
 import { usedByFunctions } from "./uses.ts";
 import type { DataState, Web } from "./webs.ts";
@@ -29,7 +30,7 @@ export function makeBooleans({ program, webs }: DataState): void {
     if (on === undefined) continue;
     const isOnlyAsked = (part: Expression): boolean =>
       answerOf(part, variable, on) !== undefined ||
-      (!isReferenceTo(part, variable) && operandsOf(part).every(isOnlyAsked));
+      (part.kind === "variable" ? part.variable !== variable : operandsOf(part).every(isOnlyAsked));
     if (!reads.every(({ operation }) => evaluatedBy(operation).every(isOnlyAsked))) continue;
     const boolean: Variable = { ...variable, type: "boolean" };
     rewriteReads(reads, (part) => {
@@ -63,21 +64,14 @@ function onlyNonZero({ stores }: Web, trueValue: number): number | undefined {
   return hasZero ? on : undefined;
 }
 
-function isReferenceTo(part: Expression, variable: Variable): boolean {
-  return part.kind === "variable" && part.variable === variable;
-}
-
 /** What a comparison gives when the variable is `on`, if it gives the opposite when that is 0. */
 function answerOf(part: Expression, variable: Variable, on: number): boolean | undefined {
-  if (part.kind !== "compare" || !isReferenceTo(part.left, variable)) return undefined;
-  const right = constantOf(part.right);
-  if (right === undefined) return undefined;
-  const answer = HOLDS[part.operator](on, right);
-  return answer === HOLDS[part.operator](0, right) ? undefined : answer;
+  const test = testOf(part);
+  return test?.variable === variable && test.holds(on) !== test.holds(0)
+    ? test.holds(on)
+    : undefined;
 }
 
 function asBoolean(value: Expression): Expression {
-  return value.kind === "truth"
-    ? value.operand
-    : { kind: "boolean", value: constantOf(value) !== 0 };
+  return value.kind === "truth" ? value.operand : constant(constantOf(value) !== 0);
 }

@@ -1,10 +1,12 @@
 import {
+  acting,
   actionOf,
+  constant,
+  evaluating,
   insertBefore,
   reference,
   targetsOf,
   variableOf,
-  type Expression,
   type Program,
 } from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
@@ -32,14 +34,7 @@ export function exposeVariables(program: Program, values: Values): void {
       return magnitudeOf(value.kind === "string" ? value.length : value) > 0;
     });
     if (exposed.length === 0) continue;
-    const letters: Expression = {
-      kind: "string",
-      value: exposed.map(({ name }) => name[0]).join(""),
-    };
-    const args = [letters, ...exposed.map(reference)];
-    insertBefore(program, step, {
-      kind: "act",
-      action: { kind: "evaluate", expression: { kind: "builtin", builtin, args } },
-    });
+    const letters = constant(exposed.map(({ name }) => name[0]).join(""));
+    insertBefore(program, step, acting(evaluating(builtin, letters, ...exposed.map(reference))));
   }
 }

@@ -13,7 +13,6 @@ export function findFixedFunctions(program: Program): void {
     if (action?.kind === "define") append(definitions, action.callee, step);
     somePartAt(step, (part) => {
       if (part.kind === "userCall") append(calls, part.callee, step);
-      return false;
     });
   }
   for (const callee of program.functions) {

@@ -1,10 +1,11 @@
 import { IdSet } from "@ungoto/base";
 import {
-  addStep,
+  acting,
   assignmentAt,
   calleeOf,
   constantOf,
   HOLDS,
+  insertAfter,
   isHarmless,
   isSame,
   numberLiteral,
@@ -17,7 +18,7 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { addRead, replacedAt, stepsUsing } from "./uses.ts";
+import { readAt, replacedAt } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /** A NEXT whose step is a known number and whose test follows it. */
@@ -31,7 +32,7 @@ interface Next {
 }
 
 /** Passes over GOTOs, REMs and loop heads. */
-export function landing(start: Step): Step {
+function landing(start: Step): Step {
   if (start.operation.kind !== "skip") return start;
   const passed = new Set<Step>();
   let step = start;
@@ -65,11 +66,9 @@ export function leaveClosedLoops({ program }: DataState): void {
   for (const step of program.steps) {
     const action = assignmentAt(step);
     const next = action && nextAt(landing(step.next[0]));
-    if (!next || action.target.kind !== "variable" || action.target.variable !== next.counter)
-      continue;
-    const value = lastValue(action.value, next);
+    const value = next && setsCounter(step, next.counter) && lastValue(action.value, next);
     if (!value) continue;
-    step.operation = { kind: "act", action: { ...action, value } };
+    step.operation = acting({ ...action, value });
     step.next = [next.tester.next[1]];
   }
 }
@@ -105,7 +104,7 @@ export function nameDelays({ program }: DataState): void {
       return step.operation.kind === "act" && replacedAt(step).includes(counter) ? [] : into(step);
     };
     const searched = back.charged(ahead.clear().addAll([start]).spread(onward));
-    return stepsUsing(searched, addRead).has(counter);
+    return searched.some((step) => readAt(step).has(counter));
   };
   for (const opener of steps) {
     const empty = emptyLoopAt(opener);
@@ -130,17 +129,14 @@ export function nameDelays({ program }: DataState): void {
     opener.operation = { kind: "act", action: { kind: "evaluate", expression } };
     opener.next = [exit];
     if (passes.last === undefined) continue;
-    const action = { ...start, value: signedLiteral(passes.last) };
-    opener.next = [addStep(program, { kind: "act", action }, [exit], opener.origin)];
+    insertAfter(program, opener, acting({ ...start, value: signedLiteral(passes.last) }));
   }
 }
 
-function emptyLoopAt({
-  operation,
-  next: body,
-}: Step): { next: Next; testsFirst: boolean } | undefined {
+function emptyLoopAt(opener: Step): { next: Next; testsFirst: boolean } | undefined {
+  const { operation } = opener;
   if (operation.kind !== "for") return undefined;
-  const first = landing(body[0]);
+  const first = landing(opener.next[0]);
   const testsFirst = first.operation.kind === "branch" && first.operation.repeats !== undefined;
   const next = nextAt(testsFirst ? landing(first.next[0]) : first);
   return next?.loop === operation.loop ? { next, testsFirst } : undefined;

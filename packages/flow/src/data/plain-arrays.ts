@@ -1,6 +1,14 @@
-import { callFlowOf, reference, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
+import {
+  acting,
+  actionOf,
+  assigning,
+  assignmentAt,
+  variablesIn,
+  type ActionOf,
+  type Step,
+} from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { addTouched, stepsUsing } from "./uses.ts";
+import { stepsBy, touchedAt } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /**
@@ -9,25 +17,24 @@ import type { DataState } from "./webs.ts";
  *     w = numberArray(); w.dim(h, v);    =>    w = numberArray(h, v);
  */
 export function makeArraysAtDim({ program }: DataState): void {
-  const { steps } = callFlowOf(program);
-  let back: LookBack | undefined;
-  let touches: ReturnType<typeof stepsUsing> | undefined;
-  for (const step of steps) {
-    const { operation } = step;
-    if (operation.kind !== "act" || operation.action.kind !== "dim") continue;
-    back ??= new LookBack(program);
-    touches ??= stepsUsing(steps, addTouched);
-    if (back.isSpent) return;
-    const { array, bounds } = operation.action;
+  const dims = program.steps.filter(
+    ({ operation }) => operation.kind === "act" && operation.action.kind === "dim",
+  );
+  if (dims.length === 0) return;
+  const back = new LookBack(program);
+  const touches = stepsBy(back.flow.steps, touchedAt);
+  for (const step of dims) {
+    if (back.isSpent || !back.flow.reachable.has(step)) continue;
+    const { array, bounds } = actionOf(step.operation) as ActionOf<"dim">;
     const isUntouched = back.latest([step], { doers: touches.get(array) ?? [] }).every(blanks);
     if (!isUntouched || bounds.some((bound) => variablesIn(bound).has(array))) continue;
-    const value: Expression = { kind: "newArray", type: array.type, bounds };
-    step.operation = { kind: "act", action: { kind: "assign", target: reference(array), value } };
+    step.operation = acting(assigning(array, { kind: "newArray", type: array.type, bounds }));
   }
 }
 
-function blanks({ operation }: Step): boolean {
-  if (operation.kind !== "act" || operation.action.kind !== "assign")
-    return operation.kind === "clear";
-  return operation.action.value.kind === "newArray" && operation.action.value.bounds.length === 0;
+function blanks(step: Step): boolean {
+  const value = assignmentAt(step)?.value;
+  return (
+    step.operation.kind === "clear" || (value?.kind === "newArray" && value.bounds.length === 0)
+  );
 }

@@ -1,17 +1,16 @@
 import {
+  acting,
   actionOf,
-  addStep,
+  assigning,
   evaluatedBy,
+  insertAfter,
   numberLiteral,
-  reference,
   somePart,
   targetsOf,
   zeroOf,
-  type Action,
   type Expression,
   type ExpressionOf,
   type Program,
-  type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 import type { DataState, Web } from "./webs.ts";
@@ -23,23 +22,17 @@ export function undimensionedArray({ type }: Variable, rank: number): Expression
 
 /** Spells out, after each `clear`, the power-on values that something can read. */
 export function spellOutClears({ program, webs }: DataState): void {
-  const addAfter = (clear: Step, action: Action): Step => {
-    const step = addStep(program, { kind: "act", action }, clear.next, clear.origin);
-    clear.next = [step];
-    return step;
-  };
   for (const clear of program.steps.filter(({ operation }) => operation.kind === "clear")) {
     clear.operation = { kind: "clear", expanded: true };
     for (const callee of program.functions) {
-      if (!callee.fixed) addAfter(clear, { kind: "undefine", callee });
+      if (!callee.fixed) insertAfter(program, clear, acting({ kind: "undefine", callee }));
     }
   }
   for (const web of webs.toReversed()) {
     if (web.clears.length === 0) continue;
-    const target = reference(web.variable);
     const value = usualArray(program, web) ?? zeroOf(web.variable);
-    for (const clear of web.clears)
-      web.stores.push(addAfter(clear, { kind: "assign", target, value }));
+    const store = acting(assigning(web.variable, value));
+    for (const clear of web.clears) web.stores.push(insertAfter(program, clear, store));
     web.clears = [];
   }
 }
@@ -54,7 +47,6 @@ function usualArray({ machine }: Program, { variable, reads }: Web): Expression 
     for (const expression of [...evaluatedBy(operation), ...(action ? targetsOf(action) : [])]) {
       somePart(expression, (part) => {
         if (part.kind === "element" && part.array === variable) ranks.add(part.subscripts.length);
-        return false;
       });
     }
   }

@@ -9,7 +9,6 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import { landing } from "./loop-idioms.ts";
 
 export type DataItem = DataLine["items"][number];
 
@@ -43,12 +42,12 @@ export function runTableLoop(
     if (expression.kind === "variable") return run.counters.get(expression.variable) ?? NaN;
     if (expression.kind !== "arithmetic" || expression.helper) return constantOf(expression) ?? NaN;
     const [left, right] = [valueOf(expression.left), valueOf(expression.right)];
-    const results: Record<string, number> = {
-      "+": left + right,
-      "-": left - right,
-      "*": left * right,
-    };
-    return results[expression.operator] ?? NaN;
+    if (expression.operator === "*") return left * right;
+    return expression.operator === "+"
+      ? left + right
+      : expression.operator === "-"
+        ? left - right
+        : NaN;
   };
   let outermost: unknown;
   for (let step = start, count = 0; count < MOST_STEPS; count++) {
@@ -75,7 +74,7 @@ export function runTableLoop(
       const value = isRead ? literalOf(items[run.position++], array, machine) : undefined;
       if (!value) return undefined;
       run.stores.push({ array, subscripts: action.target.subscripts.map(valueOf), value });
-    } else if (operation.kind !== "skip" || landing(step).operation.kind === "skip") {
+    } else if (operation.kind !== "skip") {
       return undefined;
     }
     step = step.next[way];

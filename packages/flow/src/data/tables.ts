@@ -1,10 +1,12 @@
 import {
+  acting,
   addStep,
+  assigning,
   assignmentAt,
   constantOf,
   evaluatedBy,
+  evaluating,
   numberLiteral,
-  reference,
   signedLiteral,
   somePartAt,
   zeroOf,
@@ -20,7 +22,7 @@ import { RESTORE } from "@ungoto/syntax/dialects/builtins";
 import { LookBack } from "./look-back.ts";
 import { undimensionedArray } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";
-import { addTouched, stepsUsing } from "./uses.ts";
+import { stepsBy, touchedAt } from "./uses.ts";
 import type { DataState } from "./webs.ts";
 
 /** Each table costs a few searches of the whole program. */
@@ -37,13 +39,21 @@ export function makeTables({ program }: DataState): void {
   const items = program.data.flatMap((line) => line.items);
   const starts = new Set(items.length > 0 ? program.steps.filter(leadsToRead) : []);
   if (starts.size === 0) return;
-  const tables = new Tables(program);
+  const readers = program.steps.filter(readsData);
+  const movers = readers.concat(program.steps.filter((step) => callsBuiltin(step, "restore")));
+  const tables: Tables = {
+    program,
+    back: new LookBack(program),
+    readers,
+    movers,
+    positions: new Map(),
+  };
   const isMade = (start: Step): boolean => {
     const { back } = tables;
     if (back.isSpent || !startsFor(start, back.flow)) return false;
-    const places = new Set(tables.latest([start]).map((step) => tables.positionAfter(step)));
-    const [position] = places;
-    if (places.size !== 1 || position === undefined) return false;
+    const latest = back.latest([start], { doers: movers });
+    const [position, ...others] = new Set(latest.map((step) => positionAfter(tables, step)));
+    if (others.length > 0 || position === undefined) return false;
     starts.delete(start);
     const run = runTableLoop(start, items, position, program.machine);
     return run !== undefined && replaceLoop(tables, start, run);
@@ -52,34 +62,14 @@ export function makeTables({ program }: DataState): void {
   if (tables.positions.size > 0) tidyUp(tables);
 }
 
-/** What moves the place in the DATA, as loops become tables. */
-class Tables {
-  readonly program: Program;
-  /** Where each loop that is now a table ended, and the place that it had come to. */
-  readonly positions = new Map<Step, number>();
-  readonly readers: Step[];
+interface Tables {
+  program: Program;
   back: LookBack;
-  private readonly restorers: Step[];
-
-  constructor(program: Program) {
-    this.program = program;
-    this.back = new LookBack(program);
-    this.readers = program.steps.filter(readsData);
-    this.restorers = program.steps.filter((step) => callsBuiltin(step, "restore"));
-  }
-
-  /** The steps that can be the last to move it before one of `starts`. */
-  latest(starts: Step[]): Step[] {
-    const { back } = this;
-    const reached = (steps: Step[]): Step[] =>
-      steps.filter((step) => back.flow.reachable.has(step));
-    const doers = reached([...this.readers, ...this.restorers, ...this.positions.keys()]);
-    return back.latest(reached(starts), { doers });
-  }
-
-  positionAfter(step: Step): number | undefined {
-    return this.positions.get(step) ?? restoredTo(this.program, step);
-  }
+  readers: Step[];
+  /** Those, and all else that moves the place in the DATA. */
+  movers: Step[];
+  /** Where each loop that is now a table ended, and the place that it had come to. */
+  positions: Map<Step, number>;
 }
 
 function callsBuiltin(step: Step, meaning: "read" | "restore"): boolean {
@@ -90,15 +80,15 @@ function readsData(step: Step): boolean {
   return callsBuiltin(step, "read");
 }
 
-/** The place in the DATA after power-on or a RESTORE. */
-function restoredTo({ data, entry }: Program, step: Step): number | undefined {
-  if (step === entry) return 0;
+/** The place in the DATA after power-on, a table or a RESTORE. */
+function positionAfter({ program, positions }: Tables, step: Step): number | undefined {
+  if (step === program.entry || positions.has(step)) return positions.get(step) ?? 0;
   const [call] = evaluatedBy(step.operation);
   if (step.operation.kind !== "act" || call?.kind !== "builtin" || !callsBuiltin(step, "restore"))
     return;
   const line = call.args.length === 0 ? 0 : constantOf(call.args[0]);
   if (line === undefined) return undefined;
-  return data.reduce(
+  return program.data.reduce(
     (sum, { origin, items }) => sum + (origin.line.number < line ? items.length : 0),
     0,
   );
@@ -119,22 +109,20 @@ function leadsToRead(start: Step): boolean {
 
 /** Gives whether it could. */
 function replaceLoop(tables: Tables, start: Step, run: TableLoop): boolean {
-  const { program, back } = tables;
+  const { program, back, movers } = tables;
   const isSealed = [...run.steps].every(
     (step) => step === start || back.flow.predecessors(step).every((from) => run.steps.has(from)),
   );
   if (!isSealed || run.stores.length === 0) return false;
   const actions: Action[] = [];
   for (const array of new Set(run.stores.map((store) => store.array))) {
-    const value = tableOf(array, run, arrayBefore(program, back, start, array, run));
+    const value = tableOf(array, run, arrayBefore(tables, start, array, run));
     if (!value) return false;
-    actions.push({ kind: "assign", target: reference(array), value });
+    actions.push(assigning(array, value));
   }
-  for (const [counter, last] of run.counters) {
-    actions.push({ kind: "assign", target: reference(counter), value: signedLiteral(last) });
-  }
+  for (const [counter, last] of run.counters) actions.push(assigning(counter, signedLiteral(last)));
   const others = tables.readers.filter((step) => !run.steps.has(step));
-  const isContinued = tables.latest(others).some((step) => run.steps.has(step));
+  const isContinued = back.latest(others, { doers: movers }).some((step) => run.steps.has(step));
   if (isContinued && lineAt(program, run.position) === undefined) return false;
 
   // The steps keep the origins of the loop's statements, which would else seem unreachable.
@@ -143,9 +131,10 @@ function replaceLoop(tables: Tables, start: Step, run: TableLoop): boolean {
   let first = end;
   for (const origin of origins) first = addStep(program, { kind: "skip" }, [first], origin);
   for (const action of actions.reverse())
-    first = addStep(program, { kind: "act", action }, [first], start.origin);
+    first = addStep(program, acting(action), [first], start.origin);
   start.operation = { kind: "skip" };
   start.next = [first];
+  movers.push(end);
   tables.positions.set(end, run.position);
   tables.back = new LookBack(program);
   return true;
@@ -164,15 +153,14 @@ function lineAt({ data }: Program, position: number): number | undefined {
 
 /** How the array was made, if nothing has touched it since. */
 function arrayBefore(
-  { machine }: Program,
-  back: LookBack,
+  { program, back }: Tables,
   start: Step,
   array: Variable,
   { stores }: TableLoop,
 ): ExpressionOf<"newArray"> | undefined {
-  const doers = stepsUsing(back.flow.steps, addTouched).get(array) ?? [];
+  const doers = stepsBy(back.flow.steps, touchedAt).get(array) ?? [];
   const latest = back.latest([start], { doers });
-  if (machine.lowestSubscript !== 0) return undefined;
+  if (program.machine.lowestSubscript !== 0) return undefined;
   if (latest.every(({ operation }) => operation.kind === "clear")) {
     const rank = stores.find((store) => store.array === array)?.subscripts.length ?? 0;
     return undimensionedArray(array, rank);
@@ -204,24 +192,18 @@ function tableOf(
 
 /** Lets the READs that remain go on from the right place, and drops the DATA that none can reach. */
 function tidyUp(tables: Tables): void {
-  const { program, positions } = tables;
-  const latest = tables.latest(tables.readers);
-  const starts = latest
-    .filter((step) => !readsData(step))
-    .map((step) => tables.positionAfter(step) ?? 0);
-  const first = starts.reduce((least, position) => Math.min(least, position), Infinity);
-  for (const [step, position] of positions) {
-    if (!latest.includes(step)) continue;
-    const args = [numberLiteral(lineAt(program, position) as number)];
-    const expression: Expression = { kind: "builtin", builtin: RESTORE, args };
-    step.operation = { kind: "act", action: { kind: "evaluate", expression } };
+  const { program, back, readers, movers, positions } = tables;
+  let first = Infinity;
+  for (const step of back.latest(readers, { doers: movers })) {
+    if (readsData(step)) continue;
+    const position = positionAfter(tables, step) ?? 0;
+    first = Math.min(first, position);
+    if (!positions.has(step)) continue;
+    step.operation = acting(
+      evaluating(RESTORE, numberLiteral(lineAt(program, position) as number)),
+    );
   }
+  const tabled = Math.min(first, Math.max(...positions.values()));
   let passed = 0;
-  program.data = program.data.filter(
-    ({ items }) => (passed += items.length) > first || !isTabled(passed),
-  );
-
-  function isTabled(end: number): boolean {
-    return [...positions.values()].some((position) => position >= end);
-  }
+  program.data = program.data.filter(({ items }) => (passed += items.length) > tabled);
 }

@@ -1,13 +1,18 @@
 import {
-  addStep,
+  addControl,
   assignmentAt,
+  constant,
   evaluatedBy,
   EXISTS,
+  insertAfter,
   insertBefore,
+  joined,
   mapOperation,
   MUST_EXIST,
   reference,
+  setting,
   somePart,
+  somePartAt,
   writtenAt,
   type Expression,
   type Program,
@@ -30,12 +35,11 @@ function touchedAt(step: Step): Variable[] {
   // Even a SWAP that fails has made its variable.
   for (const asked of questionAt(step) ?? [])
     if (asked.kind === "variable" && !asked.variable.isArray) touched.push(asked.variable);
-  for (const value of operation.kind === "for" ? [operation.loop.test] : evaluatedBy(operation)) {
-    somePart(value, (part) => {
-      if (part.kind === "element") touched.push(part.array);
-      return false;
-    });
-  }
+  const note = (part: Expression): void => {
+    if (part.kind === "element") touched.push(part.array);
+  };
+  if (operation.kind === "for") somePart(operation.loop.test, note);
+  else somePartAt(step, note);
   return touched;
 }
 
@@ -66,9 +70,9 @@ export function trackExistence(program: Program): void {
       const known = flags.get(variable);
       if (known) return known;
       const name = `${variable.name.toLowerCase().replace(/\W/g, "")}Exists`;
-      const flag: Variable = { name, type: "boolean", isArray: false, role: "control" };
+      const flag = addControl(program, name, "boolean");
       flags.set(variable, flag);
-      for (const step of new Set(touches.get(variable))) {
+      for (const step of touches.get(variable) ?? []) {
         const exists = !ends(step, variable);
         if (exists && answerAt(step, variable) === true) continue;
         marks.push([step, flag, exists]);
@@ -92,26 +96,15 @@ export function trackExistence(program: Program): void {
       settle(step, doubtful.length > 0 ? doubtful.map(flagOf) : answers.includes(true));
     }
   });
-  program.variables.push(...flags.values());
   for (const [step, flag, exists] of marks) {
-    const action = {
-      kind: "assign",
-      target: reference(flag),
-      value: { kind: "boolean", value: exists },
-    } as const;
-    if (!asking.includes(step)) insertBefore(program, step, { kind: "act", action });
-    else if (step.next[1])
-      step.next[1] = addStep(program, { kind: "act", action }, [step.next[1]], step.origin);
+    if (!asking.includes(step)) insertBefore(program, step, setting(flag, exists));
+    else if (step.next[1]) insertAfter(program, step, setting(flag, exists), 1);
   }
 }
 
 /** Puts the answer in the place of the question: a constant, or whether any flag is set. */
 function settle(step: Step, answer: boolean | Variable[]): void {
-  const value: Expression = Array.isArray(answer)
-    ? answer
-        .map<Expression>(reference)
-        .reduce((left, right) => ({ kind: "logical", operator: "or", left, right }))
-    : { kind: "boolean", value: answer };
+  const value = Array.isArray(answer) ? joined("or", answer.map(reference)) : constant(answer);
   const [statement] = evaluatedBy(step.operation);
   if (statement.kind !== "builtin") return;
   const isCheck = statement.builtin === MUST_EXIST;
@@ -126,13 +119,14 @@ function withLoopsClosed({ steps }: Program, work: () => void): void {
   const openers = stepsBy(steps, ({ operation }) =>
     operation.kind === "for" ? [operation.loop.key, ""] : [],
   );
-  const closers = steps.flatMap((step) =>
-    step.operation.kind === "next"
-      ? [{ step, next: step.next, key: step.operation.key ?? "" }]
-      : [],
-  );
-  for (const { step, next, key } of closers)
-    step.next = [...next, ...(openers.get(key) ?? []).map((opener) => opener.next[0])];
+  const exits = new Map<Step, Step[]>();
+  for (const step of steps) {
+    if (step.operation.kind !== "next") continue;
+    exits.set(step, step.next);
+    step.next = step.next.concat(
+      openers.get(step.operation.key ?? "")?.map(({ next }) => next[0]) ?? [],
+    );
+  }
   work();
-  for (const { step, next } of closers) step.next = next;
+  for (const [step, next] of exits) step.next = next;
 }

@@ -1,7 +1,7 @@
 import { Groups, IdSet } from "@ungoto/base";
 import { actionOf, type Program, type Step, type Variable } from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
-import { addRead, addReplaced, stepsUsing, usedByFunctions } from "./uses.ts";
+import { readAt, replacedAt, stepsBy, usedByFunctions } from "./uses.ts";
 
 /** Stores of one variable together with all the reads that can see them. */
 export interface Web {
@@ -23,8 +23,8 @@ export function findWebs(state: DataState): void {
   const { program } = state;
   const back = new LookBack(program);
   const { steps } = back.flow;
-  const allReads = stepsUsing(steps, addRead);
-  const allStores = stepsUsing(steps, addReplaced);
+  const allReads = stepsBy(steps, readAt);
+  const allStores = stepsBy(steps, replacedAt);
   const whole = usedByFunctions(program);
   const allClears = steps.filter(({ operation }) => operation.kind === "clear");
   // A step's id stands for the value on reaching it, and that plus `size` for the value that it stores.

@@ -1,7 +1,6 @@
 import { InputError } from "@ungoto/base";
 import {
-  actionOf,
-  writtenBy,
+  writtenAt,
   type Program,
   type SourceStatement,
   type Step,
@@ -118,18 +117,15 @@ export class Instruments {
   private checkNames(program: Program): void {
     const { extra } = this;
     const used = usedBy(program.steps.filter(({ origin }) => !extra.has(origin.line)));
-    for (const { operation, origin } of program.steps) {
-      const action = extra.has(origin.line) && actionOf(operation);
-      const stranger = (action ? writtenBy(action) : []).find(
-        (variable) => variable.role === "listing" && !used.has(variable),
-      );
+    for (const step of program.steps.filter(({ origin }) => extra.has(origin.line))) {
+      const stranger = writtenAt(step).find((one) => one.role === "listing" && !used.has(one));
       if (!stranger) continue;
       const { name, isArray } = stranger;
       const hasArray = program.variables.some(
         (other) => other.name === name && used.has(other) && other.isArray,
       );
       throw new InputError(
-        `Cannot ${extra.topicOf(origin.line.number)}: the listing has no ${isArray ? "array" : "variable"} ${name}.` +
+        `Cannot ${extra.topicOf(step.origin.line.number)}: the listing has no ${isArray ? "array" : "variable"} ${name}.` +
           (hasArray ? ` The array is ${name}().` : ""),
       );
     }

@@ -1,12 +1,13 @@
 import {
   actionOf,
+  insertAfter,
   insertBefore,
   textOf,
   type Program,
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import { insertAfter, tell } from "./calls.ts";
+import { tell } from "./calls.ts";
 import type { PlannedStatement } from "./plan.ts";
 
 /** The step at which each statement is entered. Inserting before it leaves that so. */

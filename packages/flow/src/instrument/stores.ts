@@ -1,4 +1,5 @@
 import {
+  insertAfter,
   typeOf,
   variableOf,
   type ActionOf,
@@ -7,7 +8,7 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { divert, insertAfter, probeCall, tell } from "./calls.ts";
+import { divert, probeCall, tell } from "./calls.ts";
 import type { PlannedStore } from "./plan.ts";
 
 /** Such a subscript is a constant with the variable's name. */

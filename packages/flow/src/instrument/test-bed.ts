@@ -3,12 +3,13 @@ import {
   actionOf,
   addStep,
   calleeOf,
+  insertAfter,
   insertBefore,
   waitsForUser,
   type Program,
   type Step,
 } from "@ungoto/lower/ir";
-import { divert, insertAfter, probeCall, tell } from "./calls.ts";
+import { divert, probeCall, tell } from "./calls.ts";
 import { usedBy } from "./uses.ts";
 
 export interface TestBed {

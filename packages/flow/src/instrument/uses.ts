@@ -1,8 +1,9 @@
 import {
-  actionOf,
-  evaluatedBy,
   somePart,
-  writtenBy,
+  somePartAt,
+  variableOf,
+  writtenAt,
+  type Expression,
   type Step,
   type UserFunction,
   type Variable,
@@ -11,18 +12,14 @@ import {
 /** The variables, arrays and functions that some steps read or write. */
 export function usedBy(steps: Iterable<Step>): Set<Variable | UserFunction> {
   const used = new Set<Variable | UserFunction>();
-  for (const { operation } of steps) {
-    const action = actionOf(operation);
-    for (const variable of action ? writtenBy(action) : []) used.add(variable);
-    const tests = operation.kind === "for" ? [operation.loop.test] : [];
-    for (const expression of [...evaluatedBy(operation), ...tests]) {
-      somePart(expression, (part) => {
-        if (part.kind === "variable") used.add(part.variable);
-        if (part.kind === "element") used.add(part.array);
-        if (part.kind === "userCall") used.add(part.callee);
-        return false;
-      });
-    }
+  const note = (part: Expression): void => {
+    if (part.kind === "variable" || part.kind === "element") used.add(variableOf(part));
+    if (part.kind === "userCall") used.add(part.callee);
+  };
+  for (const step of steps) {
+    for (const variable of writtenAt(step)) used.add(variable);
+    if (step.operation.kind === "for") somePart(step.operation.loop.test, note);
+    else somePartAt(step, note);
   }
   return used;
 }

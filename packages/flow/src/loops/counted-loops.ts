@@ -1,11 +1,13 @@
 import { append, IdSet } from "@ungoto/base";
 import {
-  addStep,
+  acting,
+  assigning,
   assignmentAt,
   calleeOf,
   callFlowOf,
   constantOf,
   evaluatedBy,
+  insertAfter,
   insertBefore,
   isHarmless,
   partCount,
@@ -21,9 +23,9 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax/builtin";
+import { total } from "@ungoto/syntax/dialects/builtins";
 import { renameVariables, rewriteReads } from "../data/rename.ts";
-import { addWritten, stepsUsing } from "../data/uses.ts";
+import { stepsBy } from "../data/uses.ts";
 import { findRecursions } from "../routines/recursion.ts";
 
 /** A FOR with the steps that pairing made for it. */
@@ -146,7 +148,7 @@ function forEachSite(program: Program, visit: (loop: Loop, site: Site) => void):
       return isSearched ? calls.filter(isInside) : calls;
     };
     const canChange = (variable: Variable): boolean => {
-      const stores = (writers ??= stepsUsing(flow.steps, addWritten)).get(variable);
+      const stores = (writers ??= stepsBy(flow.steps, writtenAt)).get(variable);
       if (!stores || !search()) return stores !== undefined;
       const suspects =
         stores.length < body.size + called.size ? stores : body.items.concat(called.items);
@@ -192,17 +194,13 @@ function inline(store: Step, bound: Variable, value: Expression, users: Step[]):
 
 /** A loop that a GOSUB in it can open again keeps its bounds safe over the call. */
 function protect(program: Program, call: Step, bounds: Variable[]): void {
-  const copy = (to: Variable, from: Variable): Step["operation"] => ({
-    kind: "act",
-    action: { kind: "assign", target: reference(to), value: reference(from) },
-  });
   let step = call;
   for (const bound of bounds) {
     const saved: Variable = { ...bound, name: `${bound.name}Saved`, role: "temporary" };
     saved.perCall = true;
     program.variables.push(saved);
-    step.next = [addStep(program, copy(bound, saved), step.next, step.origin)];
-    step = insertBefore(program, step, copy(saved, bound));
+    insertAfter(program, step, acting(assigning(bound, reference(saved))));
+    step = insertBefore(program, step, acting(assigning(saved, reference(bound))));
   }
 }
 
@@ -220,8 +218,7 @@ function headTest(site: Site): Expression | undefined {
   if (!start || canChange(counter) || !movesEachPass(own, start.action.value)) return undefined;
   const { value } = start.action;
   if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;
-  const name = test.operator === "<=" ? "Math.max" : "Math.min";
-  const builtin: Builtin = { name, result: "number", effect: "none", fails: false };
+  const builtin = total(test.operator === "<=" ? "Math.max" : "Math.min", "number");
   return { ...test, right: { kind: "builtin", builtin, args: [value, test.right] } };
 }
 

@@ -1,8 +1,9 @@
 import {
   addStep,
   canOverflow,
+  constant,
+  evaluating,
   insertBefore,
-  numberLiteral,
   type Expression,
   type Loop,
   type Operation,
@@ -82,7 +83,7 @@ function closing(program: Program, id: number | undefined, from: Step, exit: Ste
 
 /** A key ends in its variable's type mark, which for a single goes without saying. */
 function keyLiteral(key: string): Expression {
-  return { kind: "string", value: key.replace(/!$/, "") };
+  return constant(key.replace(/!$/, ""));
 }
 
 function testOf(loop: Loop): Operation {
@@ -97,11 +98,7 @@ function expandFor(program: Program, step: Step, loop: Loop, id: number | undefi
   const head = addStep(program, { kind: "skip", heads: loop }, [first], step.origin);
   step.next = [head];
   if (id !== undefined) {
-    insertBefore(
-      program,
-      step,
-      stackOperation("openLoop", keyLiteral(loop.key), numberLiteral(id)),
-    );
+    insertBefore(program, step, stackOperation("openLoop", keyLiteral(loop.key), constant(id)));
   }
   return { head, testsFirst: skipped !== undefined, id };
 }
@@ -134,11 +131,7 @@ function expandNext(program: Program, step: Step, search: Search, sites: Map<Loo
     const message = own?.notOpen ?? program.machine.errors.nextWithoutFor;
     const failure: Operation = { kind: "fail", message, fault: { kind: "next-without-for" } };
     if (!caught) return [failure, []];
-    const args: Expression[] = [{ kind: "string", value: message }];
-    const action = {
-      kind: "evaluate",
-      expression: { kind: "builtin", builtin: FAIL, args },
-    } as const;
+    const action = evaluating(FAIL, constant(message));
     return [{ kind: "attempt", action, caught }, [add(failure, []), trap]];
   };
   const keyArgument: Expression[] = key === undefined ? [] : [keyLiteral(key)];

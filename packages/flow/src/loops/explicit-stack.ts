@@ -1,10 +1,11 @@
 import { append, IdSet, reach } from "@ungoto/base";
 import {
-  addStep,
+  acting,
   calleeOf,
   callFlowOf,
   dropsGosubs,
   evaluatedBy,
+  insertAfter,
   insertBefore,
   IS_IN_SUBROUTINE,
   isProcedureCall,
@@ -25,10 +26,7 @@ export function stackCall(name: string, result: ValueType, ...args: Expression[]
 }
 
 export function stackOperation(name: string, ...args: Expression[]): Operation {
-  return {
-    kind: "act",
-    action: { kind: "evaluate", expression: stackCall(name, "void", ...args) },
-  };
+  return acting({ kind: "evaluate", expression: stackCall(name, "void", ...args) });
 }
 
 /**
@@ -79,7 +77,7 @@ export function guardStack({ program, stackUsers: loopUsers }: PairingState): vo
   for (const step of flow.reachable) {
     const callee = calleeOf(step);
     if (callee && leading.has(callee)) {
-      step.next = [addStep(program, stackOperation("leaveSubroutine"), step.next, step.origin)];
+      insertAfter(program, step, stackOperation("leaveSubroutine"));
       const enter = isProcedureCall(step) ? "enterProcedure" : "enterSubroutine";
       insertBefore(program, step, stackOperation(enter));
     } else if (forgets(step) && step !== program.entry && leading.has(step)) {

@@ -83,7 +83,8 @@ function constantStoredAt(step: Step): number | undefined {
   return action && constantOf(action.value);
 }
 
-function testOf(
+/** What a comparison of a variable with a constant asks. */
+export function testOf(
   condition: Expression,
 ): { variable: Variable; holds(value: number): boolean } | undefined {
   if (condition.kind !== "compare" || condition.left.kind !== "variable") return undefined;

@@ -1,7 +1,7 @@
 import type { Action } from "./action.ts";
 import type { Definition, Expression, UserFunction } from "./expression.ts";
-import type { Loop, Operation, Program, Step } from "./program.ts";
-import { mapAction, mapOperands, somePart } from "./walk.ts";
+import { looseStep, type Loop, type Operation, type Program, type Step } from "./program.ts";
+import { mapAction, mapOperands, mapOperation, somePart } from "./walk.ts";
 
 /**
  * A program that passes may change while the original stays as it is. Each step keeps its place.
@@ -9,12 +9,7 @@ import { mapAction, mapOperands, somePart } from "./walk.ts";
  * that name no step, loop or DEF FN.
  */
 export function copyProgram(program: Program): Program {
-  const steps = program.steps.map(({ id, operation, next, origin }): Step => ({
-    id,
-    operation,
-    next,
-    origin,
-  }));
+  const steps = program.steps.map((old) => looseStep(old.operation, old.next, old.origin));
   const stepOf = ({ id }: Step): Step => steps[id];
   const definitionOf = copies((definition: Definition): Definition => ({ ...definition }));
   const functionOf = copies((callee: UserFunction): UserFunction => ({
@@ -40,41 +35,42 @@ export function copyProgram(program: Program): Program {
   function actionOf<Some extends Action>(action: Some): Some {
     return functions.length > 0 ? (relinkedAction(action) as Some) : action;
   }
-  const copiedLoop = copies((loop: Loop): Loop => ({
+  const loopOf = copies((loop: Loop): Loop => ({
     ...loop,
     test: expressionOf(loop.test),
     advance: loop.advance && actionOf(loop.advance),
   }));
-  const loopOf = (loop: Loop | undefined): Loop | undefined => loop && copiedLoop(loop);
 
   function operationOf(old: Operation): Operation {
-    const isShared = functions.length === 0;
     switch (old.kind) {
       case "act":
-        if (isShared && !old.advances) return old;
-        return { ...old, action: actionOf(old.action), advances: loopOf(old.advances) };
+        if (functions.length === 0 && !old.advances) return old;
+        return {
+          ...old,
+          action: actionOf(old.action),
+          advances: old.advances && loopOf(old.advances),
+        };
       case "attempt":
-        if (isShared && !old.guards) return old;
-        return { ...old, action: actionOf(old.action), guards: loopOf(old.guards) };
+        return { ...old, action: actionOf(old.action), guards: old.guards && loopOf(old.guards) };
       case "branch":
-        if (isShared && !old.repeats) return old;
+        if (!old.repeats) return mapOperation(old, expressionOf);
         return { ...old, condition: expressionOf(old.condition), repeats: loopOf(old.repeats) };
-      case "select":
-        return { ...old, value: expressionOf(old.value) };
       case "skip":
-        return old.heads ? { ...old, heads: copiedLoop(old.heads) } : old;
+        return old.heads ? { ...old, heads: loopOf(old.heads) } : old;
       case "for":
-        return { ...old, loop: copiedLoop(old.loop) };
+        return { ...old, loop: loopOf(old.loop) };
       case "next":
-        return old.own ? { ...old, own: copiedLoop(old.own) } : old;
+        return old.own ? { ...old, own: loopOf(old.own) } : old;
       case "call":
         return { ...old, callee: stepOf(old.callee) };
       default:
-        return old;
+        return mapOperation(old, expressionOf);
     }
   }
 
-  for (const step of steps) {
+  for (let id = 0; id < steps.length; id++) {
+    const step = steps[id];
+    step.id = id;
     step.operation = operationOf(step.operation);
     step.next = step.next.map(stepOf);
   }

@@ -1,3 +1,4 @@
+export * from "../build.ts";
 export * from "./action.ts";
 export * from "./call-flow.ts";
 export * from "./calls.ts";

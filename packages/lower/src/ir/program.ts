@@ -203,3 +203,10 @@ export function insertBefore(program: Program, step: Step, operation: Operation)
   step.next = [moved];
   return moved;
 }
+
+/** Puts an operation on the way from a step to one of its successors. */
+export function insertAfter(program: Program, step: Step, operation: Operation, way = 0): Step {
+  const added = addStep(program, operation, [step.next[way]], step.origin);
+  step.next = step.next.with(way, added);
+  return added;
+}

@@ -3,7 +3,8 @@ import type { Expression, Target, UserFunction, Variable } from "./expression.ts
 import type { Operation, Step } from "./program.ts";
 
 export type Rewrite = (expression: Expression) => Expression;
-type Test = (part: Expression) => boolean;
+/** One that gives nothing visits every part. */
+type Test = (part: Expression) => boolean | void;
 
 /** The direct operands, in the order of evaluation. */
 export function operandsOf(expression: Expression): Expression[] {
@@ -168,30 +169,12 @@ export function somePartAt({ operation }: Step, test: Test): boolean {
   return someIn(evaluatedBy(operation), test);
 }
 
-/** A `Set`, or anything else that variables can be added to. */
-export interface Collector {
-  add(variable: Variable): unknown;
-}
-
-/** Adds the variables and arrays that it reads, those in DEF FN bodies included. */
-export function addVariables(
-  part: Expression,
-  found: Collector,
-  entered?: Set<UserFunction>,
-): void {
-  if (part.kind === "variable") return void found.add(part.variable);
-  if (part.kind === "number" || part.kind === "string") return;
-  if (part.kind === "element") found.add(part.array);
-  if (part.kind === "userCall" && !entered?.has(part.callee)) {
-    const inside = (entered ?? new Set<UserFunction>()).add(part.callee);
-    for (const { body } of part.callee.definitions) addVariables(body, found, inside);
-  }
-  const operands = operandsOf(part);
-  for (let at = 0; at < operands.length; at++) addVariables(operands[at], found, entered);
-}
-
-export function variablesIn(expression: Expression, found = new Set<Variable>()): Set<Variable> {
-  addVariables(expression, found);
+/** The variables and arrays that it reads, those in DEF FN bodies included. */
+export function variablesIn(part: Expression, found = new Set<Variable>()): Set<Variable> {
+  if (part.kind === "variable") return found.add(part.variable);
+  somePart(part, (each) => {
+    if (each.kind === "variable" || each.kind === "element") found.add(variableOf(each));
+  });
   return found;
 }
 
