@@ -1,25 +1,31 @@
 import { append } from "@ungoto/base";
 import {
   actionOf,
+  addVariables,
   evaluatedBy,
   expressionsOf,
   targetsOf,
   variablesIn,
   type Action,
+  type Collector,
   type Program,
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
 
-export /** The variables whose values an action needs. Storing in an element needs its array. */
-function readBy(action: Action): Set<Variable> {
-  const read = new Set<Variable>();
+/** Adds the variables whose values an action needs. Storing in an element needs its array. */
+export function addReadBy(action: Action, read: Collector): void {
   if (action.kind === "dim") read.add(action.array);
-  for (const expression of expressionsOf(action)) variablesIn(expression, read);
+  for (const expression of expressionsOf(action)) addVariables(expression, read);
   for (const target of targetsOf(action)) {
     if (target.kind === "element") read.add(target.array);
     else if (action.kind === "input" && action.keepsOld) read.add(target.variable);
   }
+}
+
+export function readBy(action: Action): Set<Variable> {
+  const read = new Set<Variable>();
+  addReadBy(action, read);
   return read;
 }
 

@@ -4,6 +4,9 @@ import { dropsGosubs, type Loop, type OperationOf, type Step } from "@ungoto/low
 /** An entry of the machine's stack; `null` is its bottom, or the latest GOSUB. */
 type Entry = Loop | null;
 
+/** No entry comes twice. */
+type Entries = readonly Entry[];
+
 /** What a search down the stack can meet. */
 export interface Search {
   found: Loop[];
@@ -28,8 +31,8 @@ export function isAmbiguous({ found, canMiss }: Search): boolean {
 
 /** The paths from `tops` down to the bottom. */
 interface Paths {
-  tops: ReadonlySet<Entry>;
-  under: ReadonlyMap<Loop, ReadonlySet<Entry>>;
+  tops: Entries;
+  under: ReadonlyMap<Loop, Entries>;
 }
 
 /** One stack, which shares all but its top with another. The empty one has neither. */
@@ -70,8 +73,8 @@ export class OpenLoops {
   get size(): number {
     if (this.stack) return this.paths ? this.stack.depth : 0;
     return (this.edges ??= [...this.under.values()].reduce(
-      (sum, { size }) => sum + size,
-      this.tops.size,
+      (sum, { length }) => sum + length,
+      this.tops.length,
     ));
   }
 
@@ -116,12 +119,12 @@ export class OpenLoops {
       rest = this.from(this.below(old)).without(loop.key)?.join(rest) ?? rest;
     if (canMiss) rest = this.without(loop.key)?.join(rest) ?? rest;
     const { tops, under } = rest ?? OpenLoops.none;
-    return new OpenLoops({ tops: new Set([loop]), under: new Map(under).set(loop, tops) });
+    return new OpenLoops({ tops: [loop], under: new Map(under).set(loop, tops) });
   }
 
   /** After a NEXT that finds `loop` and goes round again. */
   resume(loop: Loop): OpenLoops {
-    return this.stack ? this.downTo((each) => each === loop) : this.from(new Set([loop]));
+    return this.stack ? this.downTo((each) => each === loop) : this.from([loop]);
   }
 
   /** After `loop` has run out. */
@@ -139,7 +142,7 @@ export class OpenLoops {
     if (mine && theirs && mine.top === theirs.top && mine.rest === theirs.rest) return other;
     const { under, tops: before } = other;
     const tops = union(before, this.tops);
-    let grown: Map<Loop, ReadonlySet<Entry>> | undefined;
+    let grown: Map<Loop, Entries> | undefined;
     for (const [loop, entries] of this.under) {
       const known = under.get(loop);
       const joined = known ? union(known, entries) : entries;
@@ -150,13 +153,13 @@ export class OpenLoops {
   }
 
   private get tops(): Paths["tops"] {
-    return this.paths?.tops ?? new Set([this.stack?.top ?? null]);
+    return this.paths?.tops ?? [this.stack?.top ?? null];
   }
 
   private get under(): Paths["under"] {
     this.paths ??= {
       tops: this.tops,
-      under: new Map(this.loops.map((loop, at, all) => [loop, new Set([all[at - 1] ?? null])])),
+      under: new Map(this.loops.map((loop, at, all) => [loop, [all[at - 1] ?? null]])),
     };
     return this.paths.under;
   }
@@ -176,12 +179,12 @@ export class OpenLoops {
     return OpenLoops.none;
   }
 
-  private below(entry: Entry): ReadonlySet<Entry> {
-    return (entry && this.under.get(entry)) ?? new Set();
+  private below(entry: Entry): Entries {
+    return (entry && this.under.get(entry)) ?? [];
   }
 
-  private from(tops: ReadonlySet<Entry>): OpenLoops {
-    const under = new Map<Loop, ReadonlySet<Entry>>();
+  private from(tops: Entries): OpenLoops {
+    const under = new Map<Loop, Entries>();
     for (const entry of reach(tops, (above) => this.below(above))) {
       if (entry) under.set(entry, this.below(entry));
     }
@@ -193,11 +196,10 @@ export class OpenLoops {
     if (this.loops.every((loop) => loop.key !== key)) return this;
     const others = this.loops.filter((loop) => loop.key !== key);
     const kept = new Set<Entry>([null, ...this.leadingTo([null], others)]);
-    const keep = (entries: ReadonlySet<Entry>): Set<Entry> =>
-      new Set([...entries].filter((entry) => kept.has(entry)));
+    const keep = (entries: Entries): Entries => entries.filter((entry) => kept.has(entry));
     const tops = keep(this.tops);
     const under = new Map(others.map((loop) => [loop, keep(this.below(loop))]));
-    return tops.size > 0 ? new OpenLoops({ tops, under }).from(tops) : undefined;
+    return tops.length > 0 ? new OpenLoops({ tops, under }).from(tops) : undefined;
   }
 
   /** Those of `through` from which a path among them leads down to one of `goals`. */
@@ -212,8 +214,14 @@ function isWhile(entry: Entry): boolean {
   return entry !== null && !entry.advance;
 }
 
-function union(known: ReadonlySet<Entry>, more: ReadonlySet<Entry>): ReadonlySet<Entry> {
+/** Lists mostly grow at their ends, so one is often the start of the other, and can stand for both. */
+function union(known: Entries, more: Entries): Entries {
   if (known === more) return known;
-  for (const entry of more) if (!known.has(entry)) return new Set([...known, ...more]);
-  return known;
+  let same = 0;
+  while (same < more.length && known[same] === more[same]) same++;
+  if (same === more.length) return known;
+  if (same === known.length) return more;
+  const rest = new Set(known.slice(same));
+  const added = more.slice(same).filter((entry) => !rest.has(entry));
+  return added.length > 0 ? known.concat(added) : known;
 }

@@ -169,12 +169,19 @@ export function somePartAt({ operation }: Step, test: Test): boolean {
   return someIn(evaluatedBy(operation), test);
 }
 
-/** The variables and arrays that it reads, those in DEF FN bodies included. */
-export function variablesIn(part: Expression, found = new Set<Variable>()): Set<Variable> {
-  if (part.kind === "variable") return found.add(part.variable);
+/** A `Set`, or anything else that variables can be added to. */
+export type Collector = { add(variable: Variable): unknown };
+
+/** Adds the variables and arrays that it reads, those in DEF FN bodies included. */
+export function addVariables(part: Expression, found: Collector): void {
+  if (part.kind === "variable") return void found.add(part.variable);
   somePart(part, (each) => {
     if (each.kind === "variable" || each.kind === "element") found.add(variableOf(each));
   });
+}
+
+export function variablesIn(expression: Expression, found = new Set<Variable>()): Set<Variable> {
+  addVariables(expression, found);
   return found;
 }
 
