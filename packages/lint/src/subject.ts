@@ -1,10 +1,9 @@
 import { Dominators } from "@ungoto/base";
+import { replacedAt, usedAt } from "@ungoto/flow/data/uses";
 import type { Followed } from "@ungoto/flow/followed";
 import type { Pairing } from "@ungoto/flow/loops/pair-loops";
 import type { Values } from "@ungoto/flow/values/analyse-values";
 import {
-  somePartAt,
-  variableOf,
   type CallFlow,
   type Program,
   type SourceStatement,
@@ -46,6 +45,7 @@ export class Subject extends Written {
   /** Those of them that can run. */
   readonly steps: Step[];
   private readonly uses: Variable[][];
+  private readonly replaces: Variable[][];
   private tree: Dominators<Step> | undefined;
 
   constructor(source: Examinable) {
@@ -61,6 +61,7 @@ export class Subject extends Written {
     this.values = values;
     this.allSteps = program.steps.toSorted((a, b) => a.origin.index - b.origin.index);
     this.steps = this.allSteps.filter((step) => values.isReachable(step));
+    this.replaces = new Array<Variable[]>(program.steps.length);
     this.uses = new Array<Variable[]>(program.steps.length);
   }
 
@@ -80,18 +81,13 @@ export class Subject extends Written {
 
   /** The variables whose values a step uses. */
   usesAt(step: Step): Variable[] {
-    return (this.uses[step.id] ??= usesAt(step));
+    return (this.uses[step.id] ??= usedAt(step));
   }
-}
 
-function usesAt(step: Step): Variable[] {
-  const used: Variable[] = [];
-  somePartAt(step, (part) => {
-    const isNamed = part.kind === "variable" || part.kind === "element";
-    if (isNamed && !used.includes(variableOf(part))) used.push(variableOf(part));
-    return false;
-  });
-  return used;
+  /** The variables that a step gives a whole new value. */
+  replacesAt(step: Step): Variable[] {
+    return (this.replaces[step.id] ??= replacedAt(step));
+  }
 }
 
 /** An analysis that several rules share, and that is made at most once for a subject. */

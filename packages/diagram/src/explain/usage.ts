@@ -1,9 +1,9 @@
+import { usedAt } from "@ungoto/flow/data/uses";
 import {
   actionOf,
   evaluatedBy,
   partsOf,
   targetsOf,
-  variablesIn,
   writtenAt,
   type Action,
   type ExpressionOf,
@@ -20,11 +20,8 @@ export interface Usage {
   elements: ExpressionOf<"element">[];
 }
 
-/** What a step needs the value of. An INPUT that may keep the old value does not count. */
-export function readIn({ operation }: Step): Variable[] {
-  const read = new Set<Variable>();
-  for (const expression of evaluatedBy(operation)) variablesIn(expression, read);
-  return [...read].filter(isListed);
+export function readIn(step: Step): Variable[] {
+  return usedAt(step).filter(isListed);
 }
 
 export function changedIn(step: Step): Variable[] {

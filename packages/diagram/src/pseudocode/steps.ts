@@ -77,14 +77,10 @@ export class StepWriter {
   }
 
   private jumpText(jump: StatementOf<"break" | "continue">): string {
-    const { kind, label } = jump;
-    const target = this.open.findLast((outer) => catches(outer, jump));
-    if (target?.kind === "switch") return "Leave this choice";
-    if (target?.kind !== "loop") return `Skip ahead to line ${label?.target.line.number}`;
-    const isInnermost = target === this.open.findLast((outer) => outer.kind === "loop");
-    const outer = `the outer loop from ${(target.init ?? target).origin.line.number}`;
-    if (kind === "break") return `Leave ${isInnermost ? "the loop" : outer}`;
-    return `Start the next pass${isInnermost ? "" : ` of ${outer}`}`;
+    if (jump.label) return `Skip ahead to line ${jump.label.target.line.number}`;
+    if (jump.kind === "continue") return "Start the next pass";
+    const left = this.open.findLast((outer) => catches(outer, jump));
+    return left?.kind === "switch" ? "Leave this choice" : "Leave the loop";
   }
 
   private statement(statement: Statement, depth: number): void {

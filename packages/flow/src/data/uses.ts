@@ -45,6 +45,14 @@ export function readAt({ operation }: Step): Set<Variable> {
   return read;
 }
 
+/** The variables that a step's expressions read, as a reader sees it: no store counts as a read. */
+export function usedAt({ operation }: Step): Variable[] {
+  const used: Variable[] = [];
+  const collector = { add: (variable: Variable) => used.includes(variable) || used.push(variable) };
+  for (const expression of evaluatedBy(operation)) addVariables(expression, collector);
+  return used;
+}
+
 export function replacedAt({ operation }: Step): Variable[] {
   const action = actionOf(operation);
   return action ? replacedBy(action) : [];

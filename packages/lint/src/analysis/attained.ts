@@ -1,4 +1,3 @@
-import { replacedAt } from "@ungoto/flow/data/uses";
 import {
   actionOf,
   partsOf,
@@ -51,7 +50,7 @@ function isSwept(subject: Subject, variable: Variable, step: Step): boolean {
 function isJustSet(subject: Subject, variable: Variable, step: Step): boolean {
   for (const earlier of leadUp(subject, step)) {
     if (earlier.next.length > 1) return false;
-    if (!replacedAt(earlier).includes(variable)) continue;
+    if (!subject.replacesAt(earlier).includes(variable)) continue;
     const action = actionOf(earlier.operation);
     return action?.kind === "assign" && attainsBounds(subject, action.value, earlier);
   }

@@ -1,5 +1,4 @@
 import { groupBy, IdSet } from "@ungoto/base";
-import { replacedAt } from "@ungoto/flow/data/uses";
 import { calleeOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 import { entriesOf } from "./subroutines.ts";
@@ -58,14 +57,19 @@ export function overwriters(
     for (let done = 0; done < seen.size; done++) {
       const step = seen.items[done];
       if (subject.usesAt(step).includes(variable) || free.size + held.size > budget) return;
-      if (step.operation.kind === "act" && replacedAt(step).includes(variable)) {
+      if (subject.replacesAt(step).includes(variable) && step.operation.kind === "act") {
         if (seen === free || !free.has(step)) found.push(step);
         continue;
       }
-      const callee = calleeOf(step);
-      if (callee) held.add(callee);
-      const isExit = step.operation.kind === "return" && seen === free;
-      const onward = isExit ? (returnSitesOf(subject)[step.id] ?? []) : subject.flow.across(step);
+      const { operation } = step;
+      const { kind } = operation;
+      if (kind === "call") held.add(operation.callee);
+      const isExit = kind === "return" && seen === free;
+      const onward = isExit
+        ? (returnSitesOf(subject)[step.id] ?? [])
+        : kind === "call"
+          ? subject.flow.across(step)
+          : step.next;
       if (onward.length > budget) return;
       seen.addAll(onward);
     }

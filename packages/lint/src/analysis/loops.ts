@@ -28,16 +28,17 @@ export interface ForLoop {
 
 export const forLoopsOf = shared((subject): Map<Loop, ForLoop> => {
   const loops = new Map<Loop, ForLoop>();
-  for (const opener of subject.program.steps) {
+  const steps = subject.program.steps.filter(
+    ({ operation }) => operation.kind === "for" || (operation.kind === "act" && operation.advances),
+  );
+  for (const opener of steps) {
     const { operation } = opener;
     const described = operation.kind === "for" && describe(subject, opener, operation.loop);
     if (described) loops.set(described.loop, described);
   }
-  if (loops.size === 0) return loops;
-  for (const step of subject.program.steps) {
+  for (const step of steps) {
     const { operation } = step;
-    if (operation.kind === "act" && operation.advances)
-      loops.get(operation.advances)?.nexts.push(step);
+    if (operation.kind === "act") loops.get(operation.advances as Loop)?.nexts.push(step);
   }
   return loops;
 });

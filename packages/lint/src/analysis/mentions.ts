@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
 import {
-  actionOf,
+  expressionsOf,
   evaluatedBy,
   operandsOf,
   partsOf,
@@ -8,6 +8,7 @@ import {
   somePart,
   targetsOf,
   variableOf,
+  type Action,
   type Expression,
   type ExpressionOf,
   type Step,
@@ -31,6 +32,9 @@ export interface Mentions {
   /** The elements that are read or stored, and the builtins that are called, where that can run. */
   elements: { step: Step; element: ExpressionOf<"element"> }[];
   calls: { step: Step; call: ExpressionOf<"builtin"> }[];
+  /** The two-way tests, and what LETs assign, where that can run. */
+  tests: { step: Step; condition: Expression }[];
+  lets: { step: Step; target: Target; value: Expression }[];
 }
 
 /** Every part of all that a step evaluates. */
@@ -46,45 +50,63 @@ export const mentionsOf = shared(({ allSteps, values }): Mentions => {
     dims: new Map(),
     elements: [],
     calls: [],
+    tests: [],
+    lets: [],
   };
-  const { reads, stores, elements, calls } = mentions;
+  const { reads, stores, elements, calls, tests, lets } = mentions;
   let step: Step;
   let runs: boolean;
   function add(lists: Map<Variable, Mention[]>, target: Target): void {
-    if (variableOf(target).role === "listing") append(lists, variableOf(target), { step, target });
+    const variable = variableOf(target);
+    if (variable.role === "listing") append(lists, variable, { step, target });
   }
   function visit(part: Expression): void {
-    if (part.kind === "variable") {
+    const { kind } = part;
+    if (kind === "number" || kind === "string") return;
+    if (kind === "variable") {
       add(reads, part);
       // What is handed a whole array can fill it.
       if (part.variable.isArray) add(stores, part);
       return;
     }
-    if (part.kind === "element") {
+    if (kind === "element") {
       add(reads, part);
       if (runs) elements.push({ step, element: part });
-    } else if (part.kind === "builtin") {
+    } else if (kind === "builtin") {
       if (runs) calls.push({ step, call: part });
       // A POKE can set what VARPTR names.
       if (isVarptr(part)) add(stores, part.args[1]);
     }
     operandsOf(part).forEach(visit);
   }
-  for (step of allSteps) {
-    const action = actionOf(step.operation);
-    runs = values.isReachable(step) && action?.kind !== "define";
-    const targets = action ? targetsOf(action) : [];
-    for (const element of targets) {
-      if (runs && element.kind === "element") elements.push({ step, element });
+  function visitAction(action: Action): void {
+    if (action.kind === "define") {
+      runs = false;
+      visit(action.definition.body);
+      for (const variable of action.definition.parameters) add(stores, reference(variable));
+      return;
     }
-    evaluatedBy(step.operation).forEach(visit);
-    for (const target of targets) add(stores, target);
-    if (action?.kind === "dim")
-      append(mentions.dims, action.array, { step, bounds: action.bounds });
-    if (action?.kind !== "define") continue;
-    visit(action.definition.body);
-    for (const variable of action.definition.parameters) add(stores, reference(variable));
+    const targets = targetsOf(action);
+    for (let at = 0; runs && at < targets.length; at++) {
+      const element = targets[at];
+      if (element.kind === "element") elements.push({ step, element });
+    }
+    expressionsOf(action).forEach(visit);
+    for (let at = 0; at < targets.length; at++) add(stores, targets[at]);
+    if (action.kind === "dim") append(mentions.dims, action.array, { step, bounds: action.bounds });
+    const isLet = runs && action.kind === "assign" && step.origin.keyword === "LET";
+    if (isLet) lets.push({ step, target: action.target, value: action.value });
   }
+  allSteps.forEach((each) => {
+    const { operation } = (step = each);
+    runs = values.isReachable(step);
+    const { kind } = operation;
+    if (kind === "act" || kind === "attempt") visitAction(operation.action);
+    if (kind === "select") visit(operation.value);
+    if (kind !== "branch") return;
+    visit(operation.condition);
+    if (runs) tests.push({ step, condition: operation.condition });
+  });
   return mentions;
 });
 

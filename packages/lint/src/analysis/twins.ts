@@ -1,4 +1,3 @@
-import { replacedAt } from "@ungoto/flow/data/uses";
 import { actionOf, targetsOf, variableOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { spotOf, type Spot } from "../findings.ts";
 import type { Subject } from "../subject.ts";
@@ -47,7 +46,7 @@ export function twinNear(
       if (likeness > (best?.likeness ?? 0))
         best = { variable: other, spot: spotOf(part, step), isClose: likeness === CLOSE, likeness };
     }
-    for (const replaced of replacedAt(step)) overwritten.add(replaced);
+    for (const replaced of subject.replacesAt(step)) overwritten.add(replaced);
   }
   return best;
 }

@@ -1,6 +1,7 @@
 import { canBe } from "@ungoto/flow/values/numbers";
 import { callOf } from "@ungoto/flow/values/patterns";
 import type { Expression } from "@ungoto/lower/ir";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, quoted, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -15,10 +16,7 @@ export const bitwiseNot: Rule = {
   },
   explains: ["constant-condition"],
   *check(subject) {
-    for (const step of subject.steps) {
-      const { operation } = step;
-      if (operation.kind !== "branch") continue;
-      const { condition } = operation;
+    for (const { step, condition } of mentionsOf(subject).tests) {
       if (condition.kind !== "compare" || condition.right.span || condition.operator !== "<>")
         continue;
       for (const operand of negated(condition.left)) {

@@ -19,10 +19,8 @@ export const constantCondition: Rule = {
   },
   *check(subject, wantsInfo) {
     const { values } = subject;
-    for (const step of subject.steps) {
-      const { operation, origin } = step;
-      if (operation.kind !== "branch" || origin.keyword !== "IF") continue;
-      const { condition } = operation;
+    for (const { step, condition } of mentionsOf(subject).tests) {
+      if (step.origin.keyword !== "IF") continue;
       const isOneWay = values.canTake(step, 0) !== values.canTake(step, 1);
       const tests = testsIn(condition);
       // What can go both ways here is not absurd as a whole.

@@ -1,4 +1,4 @@
-import { assignmentAt, isRepeatable, variablesIn } from "@ungoto/lower/ir";
+import { isRepeatable, variablesIn } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, linesOf, note } from "../findings.ts";
@@ -15,15 +15,12 @@ export const deadStore: Rule = {
   },
   *check(subject, wantsInfo) {
     const { text } = subject;
-    const { reads } = mentionsOf(subject);
-    for (const step of subject.steps) {
+    const { reads, lets } = mentionsOf(subject);
+    for (const { step, target, value } of lets) {
       const { origin } = step;
-      const assignment = origin.keyword === "LET" && assignmentAt(step);
-      if (!assignment) continue;
       const position = text.positionOf(origin);
       const isBeforeJump = text.code[position + 1]?.keyword === "GOTO";
-      if (!isBeforeJump && !wantsInfo) continue;
-      const { target, value } = assignment;
+      if (step.operation.kind !== "act" || !(isBeforeJump || wantsInfo)) continue;
       if (target.kind !== "variable" || !reads.has(target.variable) || !isRepeatable(value))
         continue;
       const { variable } = target;

@@ -1,4 +1,4 @@
-import { Edges } from "@ungoto/base";
+import { cyclesIn, IdSet } from "@ungoto/base";
 import { callOf } from "@ungoto/flow/values/patterns";
 import { actionOf, evaluatedBy, isRepeatable, writtenAt, type Step } from "@ungoto/lower/ir";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
@@ -28,13 +28,17 @@ export const endlessLoop: Rule = {
     const jumps = liveGotos(subject).filter(isBackward);
     if (jumps.length === 0) return;
     const isUnsteady = unsteadySteps(subject);
-    const cycleOf = steadyCycles(subject, isUnsteady);
+    const cycleOf = steadyCycles(
+      subject,
+      jumps.map(({ to }) => to),
+      isUnsteady,
+    );
     const canChange = (path: Path): boolean =>
       isUnsteady(path.step) ||
       (path.step.next.length > 1 && subject.usesAt(path.step).some((it) => lastStore(path, it)));
     const reported = new Set<Step>();
     for (const jump of jumps) {
-      if (cycleOf[jump.from.id] === 0 || cycleOf[jump.from.id] !== cycleOf[jump.to.id]) continue;
+      if (!cycleOf.get(jump.to)?.has(jump.from)) continue;
       const round = findPath(subject, jump, ({ step }) => step === jump.from, canChange);
       if (!round || canChange(round)) continue;
       const steps = stepsOn(round);
@@ -77,18 +81,21 @@ function unsteadySteps(subject: Subject): (step: Step) => boolean {
   };
 }
 
-/** By step id, a number from 1 for each set of cycles that might be endless. Few loops are. */
-function steadyCycles(subject: Subject, isUnsteady: (step: Step) => boolean): Int32Array {
-  const { steps } = subject.program;
+/** For each step near `starts`, the cycles through it that might be endless. Few loops are. */
+function steadyCycles(
+  subject: Subject,
+  starts: Step[],
+  isUnsteady: (step: Step) => boolean,
+): Map<Step, Set<Step>> {
   const feedsTest = (step: Step): boolean =>
     step.next[0]?.next.length > 1 &&
     writtenAt(step).some((variable) => subject.usesAt(step.next[0]).includes(variable));
-  const edges = Edges.of(steps.length, (id, targets) => {
-    if (isUnsteady(steps[id]) || feedsTest(steps[id])) return;
-    for (const next of subject.waysOn(steps[id])) targets.push(next.id);
-  });
-  const cycleOf = new Int32Array(steps.length);
-  edges.cycles().forEach((cycle, at) => cycle.forEach((id) => (cycleOf[id] = at + 1)));
+  const onward = (step: Step): Step[] =>
+    isUnsteady(step) || feedsTest(step) ? [] : subject.waysOn(step);
+  const near = new IdSet(subject.program.steps.length, starts).spread(onward);
+  const cycleOf = new Map<Step, Set<Step>>();
+  for (const cycle of cyclesIn(near.items, onward))
+    for (const step of cycle) cycleOf.set(step, cycle);
   return cycleOf;
 }
 

@@ -1,6 +1,5 @@
 import { groupBy, type Related } from "@ungoto/base";
-import { replacedAt } from "@ungoto/flow/data/uses";
-import type { SourceStatement } from "@ungoto/lower/ir";
+import { textOf, type SourceStatement } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
 import { arrivalsOf } from "../analysis/jumps.ts";
 import { oneDigitOff } from "../analysis/look-alikes.ts";
@@ -73,10 +72,14 @@ function wordsOf({ text }: Subject, statement: SourceStatement, keepsNames: bool
 /** Parallel jumps skip the same few statements, and this one, which has them too, does not. */
 function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
   const { text } = subject;
-  const words = new Array<string>(text.code.length);
+  const known = new Map<string, string>();
   const wordsAt = ({ statement }: Jump, offset: number): string => {
-    const position = text.positionOf(statement) + offset;
-    return text.code[position] && (words[position] ??= wordsOf(subject, text.code[position], true));
+    const other = text.code[text.positionOf(statement) + offset];
+    if (!other) return "";
+    // The same text has the same words, and listings repeat themselves.
+    const words = known.get(textOf(other)) ?? wordsOf(subject, other, true);
+    known.set(textOf(other), words);
+    return words;
   };
   const landingOf = ({ target }: Jump): number => text.landing(target.line);
   const distanceOf = (jump: Jump): number => landingOf(jump) - text.positionOf(jump.statement);
@@ -184,7 +187,7 @@ function skippedStore(subject: Subject, jump: Jump): Related[] {
 function wastedStore(subject: Subject, { jump, proposed }: Oddity): Related[] {
   const { text } = subject;
   const store = text.code[text.positionOf(jump.statement) - 1];
-  const [variable] = store?.keyword === "LET" ? replacedAt(subject.stepsOf(store)[0]) : [];
+  const [variable] = store?.keyword === "LET" ? subject.replacesAt(subject.stepsOf(store)[0]) : [];
   const lost = variable && overwriters(subject, variable, [jump.from]);
   const meant = subject.startOf(proposed);
   if (!lost || !meant || overwriters(subject, variable, [meant])) return [];

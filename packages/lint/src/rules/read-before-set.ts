@@ -1,6 +1,5 @@
 import { Bits, solve } from "@ungoto/base";
-import { replacedAt } from "@ungoto/flow/data/uses";
-import { actionOf, calleeOf, type Variable } from "@ungoto/lower/ir";
+import { actionOf, calleeOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { findPath, lastStore, type Path } from "../analysis/paths.ts";
@@ -26,11 +25,19 @@ export const readBeforeSet: Rule = {
     const jumps = liveGotos(subject);
     const needy = jumps.length > 0 ? needingValues(subject).slice(0, MOST_VARIABLES) : [];
     if (needy.length === 0) return;
-    const { dominators } = subject;
     const bits = new Bits<Variable>();
-    const setAfter = surelySet(subject, new Map(needy.map((it) => [it, bits.of(it)])));
+    const setAfter = surelySet(subject, needy, bits);
+    const setByAny = new Map<Step, bigint>();
+    for (const to of new Set(jumps.map((jump) => jump.to))) {
+      setByAny.set(
+        to,
+        subject.flow.predecessors(to).reduce((set, { id }) => set | (setAfter[id] ?? 0n), 0n),
+      );
+    }
     for (const jump of jumps) {
       const unset = ~(setAfter[jump.from.id] ?? -1n);
+      if (!(unset & (setByAny.get(jump.to) as bigint))) continue;
+      const { dominators } = subject;
       let skipped: bigint | undefined;
       for (const from of dominators.predecessors(jump.to).slice(0, MOST_WAYS_IN)) {
         const set = setAfter[from.id];
@@ -82,16 +89,22 @@ function needingValues(subject: Subject): Variable[] {
 }
 
 /** By step id, what is set after it on every path. A GOSUB is credited with all that it can set. */
-function surelySet(subject: Subject, bits: Map<Variable, bigint>): (bigint | undefined)[] {
+function surelySet(
+  subject: Subject,
+  needy: Variable[],
+  bits: Bits<Variable>,
+): (bigint | undefined)[] {
   const { flow, program } = subject;
   const { steps } = program;
-  const stored = steps.map((step) =>
-    replacedAt(step).reduce((set, it) => set | (bits.get(it) ?? 0n), 0n),
-  );
-  const order = subject.dominators.order.map(({ id }) => id);
+  const stored = new Array<bigint>(steps.length).fill(0n);
+  for (const variable of needy) {
+    for (const { step } of mentionsOf(subject).stores.get(variable) ?? []) {
+      if (subject.replacesAt(step).includes(variable)) stored[step.id] |= bits.of(variable);
+    }
+  }
   const ahead = solve<bigint>({
     size: steps.length,
-    order: order.toReversed(),
+    order: flow.returning.items.map(({ id }) => id),
     start(send) {
       for (const step of flow.returning.items) {
         if (stored[step.id] && flow.reachable.has(step)) send(step.id, stored[step.id]);
@@ -106,7 +119,7 @@ function surelySet(subject: Subject, bits: Map<Variable, bigint>): (bigint | und
   const after = new Array<bigint>(steps.length);
   solve<bigint>({
     size: steps.length,
-    order,
+    order: flow.reachable.items.map(({ id }) => id),
     start: (send) => send(program.entry.id, 0n),
     visit(id, known, send) {
       const callee = calleeOf(steps[id]);

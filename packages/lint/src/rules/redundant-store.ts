@@ -1,13 +1,13 @@
 import {
-  actionOf,
   isRepeatable,
   isSame,
   opposite,
   variablesIn,
-  writtenBy,
+  writtenAt,
   type Expression,
   type Step,
 } from "@ungoto/lower/ir";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { leadUp } from "../analysis/paths.ts";
 import { at, note, quoted } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -23,10 +23,7 @@ export const redundantStore: Rule = {
     patch: ['20 IF K=1 THEN PRINT "TAKEN": K=0'],
   },
   *check(subject) {
-    for (const step of subject.steps) {
-      const action = actionOf(step.operation);
-      if (action?.kind !== "assign" || step.origin.keyword !== "LET") continue;
-      const { target, value } = action;
+    for (const { step, target, value } of mentionsOf(subject).lets) {
       const isItself = isSame(target, value);
       const guard = !isItself && establishing(subject, step, target, value);
       if (!(isItself || guard) || !isRepeatable(target) || !isRepeatable(value)) continue;
@@ -51,14 +48,14 @@ function establishing(
   value: Expression,
 ): Step | undefined {
   const { index, line } = store.origin;
-  if (subject.program.statements[index - 1]?.line !== line) return undefined;
+  const earlier = subject.text.statementsIn(line.number).filter((each) => each.index < index);
+  if (!earlier.some((each) => subject.stepsOf(each).some(({ next }) => next.length > 1))) return;
   const involved = variablesIn(target, variablesIn(value));
   let after = store;
   for (const step of leadUp(subject, store)) {
     const { operation } = step;
-    const action = actionOf(operation);
     if (step.origin.line !== line) break;
-    if (action && writtenBy(action).some((variable) => involved.has(variable))) break;
+    if (writtenAt(step).some((variable) => involved.has(variable))) break;
     if (operation.kind === "branch") {
       const known = step.next[0] === after ? operation.condition : opposite(operation.condition);
       const isEquality = known.kind === "compare" && known.operator === "=";

@@ -1,5 +1,6 @@
 import { replacedAt } from "@ungoto/flow/data/uses";
 import { actionOf, isSame, type ExpressionOf, type Step, type Variable } from "@ungoto/lower/ir";
+import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -22,7 +23,8 @@ export const siblingMismatch: Rule = {
     patch: ["30 C(1)=Y(A)"],
   },
   *check(subject) {
-    for (const step of subject.steps) {
+    for (const { step, value } of mentionsOf(subject).lets) {
+      if (value.kind !== "element") continue;
       const first = copyAt(step);
       const [next] = step.next;
       const second = first && copyAt(next);
