@@ -2,6 +2,7 @@ import { groupBy, listed } from "@ungoto/base";
 import { readAt } from "@ungoto/flow/data/uses";
 import {
   actionOf,
+  opposite,
   writtenAt,
   type SourceStatement,
   type Step,
@@ -16,7 +17,7 @@ import {
   type Model,
   type Region,
 } from "../model/model.ts";
-import { conditionText } from "../pseudocode/expressions.ts";
+import { expressionText } from "../pseudocode/expressions.ts";
 import { openerOf } from "../text/titles.ts";
 import { counted, sentenceCase } from "../text/words.ts";
 import type { Crossing, RegionFacts } from "./explanation.ts";
@@ -120,7 +121,7 @@ function loopSummary(context: Context, region: Region): string {
     test.kind === "branch" &&
     exit.origin.keyword === "IF" &&
     test.condition.kind !== "variable"
-      ? conditionText(spelling, test.condition, exit.label !== "yes")
+      ? expressionText(spelling, exit.label === "yes" ? test.condition : opposite(test.condition))
       : undefined;
   if (asked.length > 0) {
     const names = listed(asked.map((variable) => spelling.name(variable)));

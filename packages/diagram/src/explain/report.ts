@@ -1,28 +1,52 @@
 // The words that the text and the Markdown of an explanation have in common.
-import { listed } from "@ungoto/base";
+import { groupBy, listed } from "@ungoto/base";
 import { rangesText } from "../text/titles.ts";
-import { rangeText } from "../text/words.ts";
-import type { Procedure, RegionFacts, SubroutineFacts, VariableFacts } from "./explanation.ts";
+import { rangeText, sentenceCase } from "../text/words.ts";
+import type {
+  Explanation,
+  Procedure,
+  RegionFacts,
+  SubroutineFacts,
+  VariableFacts,
+} from "./explanation.ts";
 
 const MOST_LINES = 60;
+
+/** How a format sets each part out in rows. */
+interface Style {
+  title(text: string): string;
+  heading(text: string): string;
+  titled(title: string, rows: string[]): string[];
+  region(region: RegionFacts): string[];
+  code(rows: string[]): string[];
+  variables(variables: VariableFacts[]): string[];
+  fact(text: string): string[];
+}
+
+export function writeReport(explanation: Explanation, style: Style): string {
+  const { name, dialect, regions, pseudocode, variables, subroutines } = explanation;
+  const titled = (title: string, rows: string[]): string[] =>
+    style.titled(sentenceCase(title), rows);
+  const byRoutine = [...groupBy(regions, ({ routine }) => routine)];
+  const sections = {
+    Outline: byRoutine.map(([title, own]) => titled(title, own.flatMap(style.region))),
+    Pseudocode: pseudocode.map((it) => titled(it.title, style.code(pseudocodeRows(it)))),
+    Variables: variables.length > 0 ? [style.variables(variables)] : [],
+    Subroutines: subroutines.map((it) => titled(it.title, subroutineFacts(it).flatMap(style.fact))),
+  };
+  const paragraphs = Object.entries(sections).flatMap(([heading, own]) =>
+    own.length > 0 ? [style.heading(heading), ...own.map((rows) => rows.join("\n"))] : [],
+  );
+  return `${[style.title(`${name} (${dialect})`), ...paragraphs].join("\n\n")}\n`;
+}
 
 export function verdictOf({ kind, structured }: RegionFacts): string {
   if (kind === "unreachable" || kind === "data") return kind;
   return structured ? "well-structured" : "ill-structured";
 }
 
-/** The regions under the titles of their routines. */
-export function byRoutine(regions: RegionFacts[]): RegionFacts[][] {
-  const groups: RegionFacts[][] = [];
-  for (const region of regions) {
-    if (groups.at(-1)?.[0].routine === region.routine) groups.at(-1)?.push(region);
-    else groups.push([region]);
-  }
-  return groups;
-}
-
 /** Indented, with the lines in the margin. */
-export function pseudocodeRows({ steps }: Procedure): string[] {
+function pseudocodeRows({ steps }: Procedure): string[] {
   const margins = steps.map(({ lines }) => (lines ? rangeText(lines) : ""));
   const width = margins.reduce((most, { length }) => Math.max(most, length), 9);
   return steps.map(({ depth, text }, place) => {
@@ -38,7 +62,7 @@ export function linesText(lines: number[]): string {
   return listed(lines, "and", MOST_LINES);
 }
 
-export function subroutineFacts(facts: SubroutineFacts): string[] {
+function subroutineFacts(facts: SubroutineFacts): string[] {
   const lines = rangesText(facts.lines, MOST_LINES);
   const rows = [
     [/^\d+$/.test(lines) ? "Line" : "Lines", lines],

@@ -1,41 +1,20 @@
-import { rangeText, sentenceCase, wrapped } from "../text/words.ts";
+import { rangeText, wrapped } from "../text/words.ts";
 import type { Explanation, RegionFacts, VariableFacts } from "./explanation.ts";
-import { byRoutine, linesText, nameOf, pseudocodeRows } from "./report.ts";
-import { subroutineFacts, verdictOf } from "./report.ts";
+import { linesText, nameOf, verdictOf, writeReport } from "./report.ts";
 
 const WIDTH = 100;
 
 export function writeText(explanation: Explanation): string {
-  const { name, dialect, regions, pseudocode, variables, subroutines } = explanation;
-  const nameWidth = variables.reduce((most, each) => Math.max(most, nameOf(each).length), 0);
-  const sections: [string, string[][]][] = [
-    ["OUTLINE", byRoutine(regions).map((own) => titled(own[0].routine, own.flatMap(regionRows)))],
-    [
-      "PSEUDOCODE",
-      pseudocode.map((procedure) => titled(procedure.title, pseudocodeRows(procedure))),
-    ],
-    [
-      "VARIABLES",
-      variables.length > 0 ? [variables.flatMap((it) => variableRows(it, nameWidth))] : [],
-    ],
-    [
-      "SUBROUTINES",
-      subroutines.map((it) =>
-        titled(
-          it.title,
-          subroutineFacts(it).flatMap((row) => hanging("", row)),
-        ),
-      ),
-    ],
-  ];
-  const paragraphs = sections.flatMap(([heading, own]) =>
-    own.length > 0 ? [[heading], ...own] : [],
-  );
-  return `${[[`${name} (${dialect})`], ...paragraphs].map((rows) => rows.join("\n")).join("\n\n")}\n`;
-}
-
-function titled(title: string, rows: string[]): string[] {
-  return [sentenceCase(title), ...rows.map((row) => `  ${row}`)];
+  const width = explanation.variables.reduce((most, it) => Math.max(most, nameOf(it).length), 0);
+  return writeReport(explanation, {
+    title: (text) => text,
+    heading: (text) => text.toUpperCase(),
+    titled: (title, rows) => [title, ...rows.map((row) => `  ${row}`)],
+    region: regionRows,
+    code: (rows) => rows,
+    variables: (variables) => variables.flatMap((it) => variableRows(it, width)),
+    fact: (text) => hanging("", text),
+  });
 }
 
 /** The text after a margin, wrapped under itself. */

@@ -26,7 +26,7 @@ export const ARROWS: Record<Exclude<Arrow["kind"], "order">, Look> = {
   proposed: { colour: RED, width: 2.5, line: "dashed", legend: ["╍╍", "proposed jump"] },
 };
 
-export const BOXES: Record<Box["kind"], Look> = {
+const BOXES: Record<Box["kind"], Look> = {
   loop: { colour: BLUE, fill: "#f1f6fe", width: 1, line: "solid" },
   subroutine: { colour: VIOLET, fill: "#faf8fe", width: 2, line: "solid" },
   "ill-structured": {

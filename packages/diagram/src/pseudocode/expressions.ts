@@ -9,15 +9,6 @@ import {
 } from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
 
-/** A condition in words and BASIC's own signs. */
-export function conditionText(
-  spelling: Spelling,
-  condition: Expression,
-  isNegated = false,
-): string {
-  return expressionText(spelling, isNegated ? opposite(condition) : condition);
-}
-
 /** What a function of the structured program is called in a sentence. */
 export function routineText(spelling: Spelling, { kind, origin }: Routine): string {
   const line = origin.line.number;

@@ -7,7 +7,7 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 
-export function setsErrorTrap(statement: SourceStatement): boolean {
+function setsErrorTrap(statement: SourceStatement): boolean {
   return statement.jumps.length === 1 && /^\s*ON\s*ERR/i.test(textOf(statement));
 }
 

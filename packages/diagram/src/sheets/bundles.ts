@@ -1,4 +1,7 @@
-import { liveEdgesFrom, type Block, type Edge } from "../model/model.ts";
+// What the overview and the view of calls share: shapes and arrows that each stand for many.
+import { linesOf, liveEdgesFrom, type Block, type Edge } from "../model/model.ts";
+import { ascending, wrapped } from "../text/words.ts";
+import type { Shape } from "./sheet.ts";
 
 /** All the GOSUBs, or all the other edges, from one group of blocks to another. */
 export interface Bundle {
@@ -24,4 +27,20 @@ export function bundlesBetween(groups: Block[][]): Bundle[] {
     }
     return [...bundles.values()];
   });
+}
+
+const WIDTH = 26;
+
+/** The shape that stands for many blocks. Of the notes, those with no facts are left out. */
+export function partShape(
+  title: string,
+  blocks: Block[],
+  notes: [label: string, facts: string][],
+): Shape {
+  const [heading, ...hint] = title.split(": ");
+  const rows = [
+    ...(hint.length > 0 ? wrapped(hint.join(": "), WIDTH) : []),
+    ...notes.flatMap(([label, facts]) => (facts ? wrapped(`${label} ${facts}`, WIDTH, "  ") : [])),
+  ];
+  return { kind: "part", heading, rows, lines: ascending(blocks.flatMap(linesOf)) };
 }

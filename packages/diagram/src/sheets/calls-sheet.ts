@@ -2,8 +2,7 @@ import { listed } from "@ungoto/base";
 import { sourcesOf, type Block, type Model } from "../model/model.ts";
 import { rangesOf, rangesText, routineTitle } from "../text/titles.ts";
 import { wrapped } from "../text/words.ts";
-import { bundlesBetween } from "./bundles.ts";
-import { partShape } from "./part-shape.ts";
+import { bundlesBetween, partShape } from "./bundles.ts";
 import { Sheet } from "./sheet.ts";
 
 const LABEL_WIDTH = 20;

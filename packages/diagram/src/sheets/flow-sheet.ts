@@ -7,7 +7,7 @@ import { drawnRows } from "./rows.ts";
 import { Sheet, type Arrow, type Shape } from "./sheet.ts";
 import type { Suspect } from "./suspects.ts";
 
-export interface FlowRequest {
+interface FlowRequest {
   title: string;
   /** In the listing's order. */
   blocks: Block[];
@@ -64,28 +64,22 @@ export function flowSheet(model: Model, { title, blocks, suspects, partOf }: Flo
       if (shown.has(to)) sheet.join(blockId(block), blockId(to), proposal);
       else leadAway(block, to, line, proposal, "to");
     }
-    const tops = [blockId(block)];
+    let top = blockId(block);
     for (const kind of ["flow", "call"] as const) {
       const isWanted = (edge: Edge): boolean => (edge.kind === "call") === (kind === "call");
       const edges = block.in.filter((edge) => edge.live && isBroken(edge) && isWanted(edge));
       if (edges.length === 0) continue;
       const lines = sourcesOf(edges);
       const text = `${kind === "call" ? "GOSUB " : ""}from ${listed(lines, "and", 12) || "the start"}`;
-      tops.push(addStub(text, block, edges[0].from, lines));
-      sheet.join(tops[tops.length - 1], blockId(block), { kind, label: "", rises: false });
+      top = addStub(text, block, edges[0].from, lines);
+      sheet.join(top, blockId(block), { kind, label: "", rises: false });
     }
     // What no neighbour leads to would float up, out of the listing's order.
     const isHeld = block.in.some(
       (edge) => !isBroken(edge) && !goesBack(edge) && block.index - edge.from.index <= NEAR,
     );
     const previous = above.get(model.routineOf.get(block));
-    if (previous && !isHeld) {
-      sheet.join(blockId(previous), tops[tops.length - 1], {
-        kind: "order",
-        label: "",
-        rises: false,
-      });
-    }
+    if (previous && !isHeld) sheet.hold(blockId(previous), top);
     above.set(model.routineOf.get(block), block);
   }
   return sheet;

@@ -1,8 +1,7 @@
-import { append, listed } from "@ungoto/base";
+import { groupBy, listed } from "@ungoto/base";
 import { allRegions, sourcesOf, targetsOf, type Edge, type Model } from "../model/model.ts";
 import { rangesOf, rangesText, spanOf } from "../text/titles.ts";
-import { bundlesBetween, type Bundle } from "./bundles.ts";
-import { partShape } from "./part-shape.ts";
+import { bundlesBetween, partShape, type Bundle } from "./bundles.ts";
 import type { Part } from "./parts.ts";
 import { Sheet } from "./sheet.ts";
 import type { Suspect } from "./suspects.ts";
@@ -27,11 +26,9 @@ export function overviewSheet(
   const bundles = bundlesBetween(parts.map(({ blocks }) => blocks)).filter(
     ({ from, to }) => from !== to,
   );
-  const arrivals = new Map<number, Bundle[]>();
-  for (const bundle of bundles) {
-    const isFar = bundles.length > MOST_ARROWS && bundle.to > bundle.from + 1;
-    if (bundle.isCall || bundle.from > bundle.to || isFar) append(arrivals, bundle.to, bundle);
-  }
+  const isFar = ({ from, to }: Bundle): boolean => bundles.length > MOST_ARROWS && to > from + 1;
+  const long = bundles.filter((it) => it.isCall || it.from > it.to || isFar(it));
+  const arrivals = groupBy(long, ({ to }) => to);
   const crowds = new Map([...arrivals].filter(([, own]) => own.length > MOST_ARROWS_IN));
   const unseen = new Set([...crowds.values()].flat());
 
@@ -61,7 +58,7 @@ export function overviewSheet(
     if (unseen.has(bundle)) {
       // With no arrows to hold it down, a subroutine would float to the top.
       const isLast = bundle === crowds.get(to)?.at(-1);
-      if (isCall && isLast) sheet.join(`p${from}`, `p${to}`, { kind: "order", label: "", rises });
+      if (isCall && isLast) sheet.hold(`p${from}`, `p${to}`);
       continue;
     }
     const targets = listed(targetsOf(edges), "and", 3);

@@ -48,6 +48,11 @@ export class Sheet {
     this.arrows.push({ from, to, kind, label, rises, isDirect });
   }
 
+  /** Keeps one shape under another, with no arrow seen. */
+  hold(above: string, below: string): void {
+    this.join(above, below, { kind: "order", label: "", rises: false });
+  }
+
   /** What lies directly in a box or, given none, on the sheet. */
   inside(box?: string): [id: string, item: Shape | Box][] {
     return this.contents.get(box) ?? [];

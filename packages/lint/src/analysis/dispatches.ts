@@ -5,7 +5,7 @@ import { shared } from "../subject.ts";
 import { readsUnset } from "./mentions.ts";
 
 /** An ON GOTO or ON GOSUB that can run. */
-export interface Dispatch {
+interface Dispatch {
   step: Step;
   selector: Expression;
   /** What the selector can come to, once it is made whole. */

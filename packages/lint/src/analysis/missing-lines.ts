@@ -7,7 +7,7 @@ const LEAST_LIKELIHOOD = 1;
 const WIDEST_GAP = 20;
 
 /** For each jump to a missing line, the likeliest lines that do exist. Several mean a tie. */
-export function guessMissingLines({ jumps, text, listing }: Written): Map<LineReference, number[]> {
+export function guessMissingLines({ jumps, text }: Written): Map<LineReference, number[]> {
   const guesses = new Map<LineReference, number[]>();
   if (jumps.every(({ to }) => to)) return guesses;
   const landings = (calls: boolean): Set<number> =>
@@ -28,8 +28,7 @@ export function guessMissingLines({ jumps, text, listing }: Written): Map<LineRe
       return 4 * +isOrphan + 2 * +isOfItsKind + +(isClose && !calls) + +(line === successor);
     };
     // When a line is deleted, jumps to it belong at the next.
-    const after = lineAfter(listing.lines, target.line);
-    const successor = after !== undefined && after - target.line <= WIDEST_GAP ? after : undefined;
+    const successor = following(target.line).find((line) => text.hasLine(line));
     const candidates = new Set([
       ...oneDigitOff(target.line, text),
       ...oneSlipOff(target.line, text),
@@ -44,12 +43,6 @@ export function guessMissingLines({ jumps, text, listing }: Written): Map<LineRe
   return guesses;
 }
 
-function lineAfter(lines: { number: number }[], missing: number): number | undefined {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (lines[middle].number < missing) low = middle + 1;
-    else high = middle;
-  }
-  return lines[low]?.number;
+function following(line: number): number[] {
+  return Array.from({ length: WIDEST_GAP }, (_, gap) => line + 1 + gap);
 }

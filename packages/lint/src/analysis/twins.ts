@@ -4,7 +4,7 @@ import type { Subject } from "../subject.ts";
 import { asPrinted, isOneSlipApart } from "./look-alikes.ts";
 import { mentionsOf, partsAt } from "./mentions.ts";
 
-export interface Twin {
+interface Twin {
   variable: Variable;
   spot: Spot;
   /** The names differ only in their type marks, or print alike. */
