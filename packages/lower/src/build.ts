@@ -5,11 +5,13 @@ import {
   numberLiteral,
   reference,
   signedLiteral,
+  type ArithmeticOperator,
   type Expression,
   type ExpressionOf,
   type Variable,
 } from "./ir/expression.ts";
 import type { Operation, Program } from "./ir/program.ts";
+import type { Span } from "./ir/source.ts";
 
 /** A call that stands where its first argument was written. */
 export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"builtin"> {
@@ -19,6 +21,16 @@ export function call(builtin: Builtin, ...args: Expression[]): ExpressionOf<"bui
 export function constant(value: string | number | boolean): Expression {
   if (typeof value === "number") return numberLiteral(value);
   return typeof value === "string" ? { kind: "string", value } : { kind: "boolean", value };
+}
+
+export function arithmetic(
+  operator: ArithmeticOperator,
+  left: Expression,
+  right: Expression,
+  helper?: Builtin,
+  span?: Span,
+): ExpressionOf<"arithmetic"> {
+  return { kind: "arithmetic", operator, left, right, helper, span };
 }
 
 export function joined(operator: "and" | "or", conditions: Expression[]): Expression {

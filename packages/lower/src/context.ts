@@ -12,10 +12,10 @@ import type {
 import type { ExpressionOf, Variable } from "./ir/expression.ts";
 import type { Fault, Program, Step } from "./ir/program.ts";
 import type { SourceStatement, Span } from "./ir/source.ts";
-import type { Entry, Layout } from "./layout.ts";
 import type { Names } from "./names.ts";
 import type { Destination, StepBuilder } from "./step-builder.ts";
-import type { Survey } from "./survey.ts";
+import type { Entry, Layout } from "./survey/layout.ts";
+import type { Survey } from "./survey/survey.ts";
 import type { Place, Reading, Value } from "./value.ts";
 
 /** What a dialect with scopes and types of its own lowers for itself. */
@@ -27,11 +27,10 @@ export interface Extension {
   array(name: Name): Variable;
 }
 
-export interface TrapSteps<Handler> {
-  /** Each ON ERROR and its handler; ON ERROR GOTO 0 has none. */
-  starts: Map<Step, Handler | undefined>;
-  /** The step after each RESUME's bookkeeping. One that names a line already leads there. */
-  resumes: Map<Step, "retry" | "next" | "line">;
+/** A RETURN that goes on somewhere other than after its GOSUB. */
+export interface FarReturn {
+  step: Step;
+  destination: Step;
 }
 
 /** What lowering a statement works with. */
@@ -52,11 +51,14 @@ export interface Context {
   extension?: Extension;
   /** Inside a DEF FN, its parameters by key. */
   parameters?: Map<string, Variable>;
-  trapping: TrapSteps<Destination>;
+  /** Each ON ERROR and its handler; ON ERROR GOTO 0 has none. */
+  onErrors: Map<Step, Step | undefined>;
+  /** The step after each RESUME's bookkeeping. One that names a line already leads there. */
+  resumes: Map<Step, "retry" | "next" | "line">;
   /** The step that starts each CHAIN, and whether it hands on every variable. */
   chains: { step: Step; all: boolean }[];
   /** By line, the subroutines for events, each with the statement that names it. */
-  events: Map<number, SourceStatement>;
+  events: Map<number, { entry: Step; origin: SourceStatement }>;
   /** Each PLAY and DRAW. */
   macros: { step: Step; call: ExpressionOf<"builtin"> }[];
   /** How each spelling of a number is read. */
@@ -65,8 +67,7 @@ export interface Context {
   asksExistence: boolean;
   /** The variables that COMMON names. */
   common: Set<Variable>;
-  /** Each RETURN that goes on somewhere other than after its GOSUB. */
-  farReturns: { step: Step; destination: Destination }[];
+  farReturns: FarReturn[];
 }
 
 /** Stops the lowering of a statement where the machine would raise an error. */
@@ -92,13 +93,31 @@ export function syntaxFault(context: Context, message: string, at: Located): Sta
   return new StatementFault("syntax", context.dialect.errors.syntax, message, at);
 }
 
+export type Finding = Pick<Diagnostic, "rule" | "severity" | "message">;
+
 export function report(
   context: Context,
-  finding: Pick<Diagnostic, "rule" | "severity" | "message">,
-  { start, end }: Located = context.entry.source,
+  finding: Finding,
+  at: Located = context.entry.source,
 ): void {
-  const { line } = context.entry.source;
-  context.diagnostics.push({ ...finding, line: line.number, place: line.locate(start, end) });
+  context.diagnostics.push(placed(finding, context.entry.source, at));
+}
+
+export function placed(
+  finding: Finding,
+  { line }: SourceStatement,
+  { start, end }: Located,
+): Diagnostic {
+  return { ...finding, line: line.number, place: line.locate(start, end) };
+}
+
+export function warn(
+  context: Context,
+  rule: "not-converted" | "needs-host",
+  message: string,
+  at?: Located,
+): void {
+  report(context, { rule, severity: "warning", message }, at);
 }
 
 const RULES = { syntax: "syntax-error", type: "type-mismatch", other: "unavailable" };

@@ -1,10 +1,10 @@
 // The passes of lowering. Each does nothing to a listing that lacks its construct.
-export { expandChains } from "./chains.ts";
-export { hoistDeclarations } from "./declarations.ts";
-export { expandEvents } from "./events.ts";
-export { awaitKeyboardFiles } from "./keyboard-device.ts";
-export { lowerStatements } from "./lower-statements.ts";
-export { passMacroVariables } from "./macros.ts";
+export { expandChains } from "./passes/chains.ts";
+export { hoistDeclarations } from "./passes/declarations.ts";
+export { expandEvents } from "./passes/events.ts";
+export { awaitKeyboardFiles } from "./passes/keyboard-device.ts";
+export { lowerStatements } from "./state.ts";
+export { passMacroVariables } from "./passes/macros.ts";
 export { followMemory } from "./memory/follow-memory.ts";
 export { isVarptr, pinVariables } from "./memory/variable-pointers.ts";
 export { dimensionCells } from "./pocket/cells.ts";
@@ -12,5 +12,5 @@ export { expandKeys } from "./pocket/keys.ts";
 export { findSharedLetters } from "./pocket/shared-letters.ts";
 export { enterScopes, expandCalls, shareStorage } from "./qbasic/link-procedures.ts";
 export { beginLowering, type LoweringState } from "./state.ts";
-export { expandTrappedReads } from "./trapped-reads.ts";
+export { expandTrappedReads } from "./passes/trapped-reads.ts";
 export { expandTraps } from "./traps/expand-traps.ts";

@@ -4,6 +4,8 @@ import type { NumberMode } from "@ungoto/syntax/listing";
 import type { Name } from "@ungoto/syntax/parse/tree";
 import type { UserFunction, Variable } from "./ir/expression.ts";
 
+export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
 const MARKS: Record<BasicType, string> = { integer: "%", single: "!", double: "#", string: "$" };
 
 const MARKED: Record<string, BasicType | undefined> = {

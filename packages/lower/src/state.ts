@@ -3,13 +3,15 @@ import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectFor } from "@ungoto/syntax/dialects/registry";
 import type { Listing, NumberMode } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
-import type { Context } from "./context.ts";
-import type { Machine, Program, Step } from "./ir/program.ts";
-import { layOut, type Layout } from "./layout.ts";
+import { lineDestination, type Context } from "./context.ts";
+import { setSteps, type Machine, type Program, type Step } from "./ir/program.ts";
 import { Names } from "./names.ts";
 import type { ScopedState } from "./qbasic/link-procedures.ts";
+import { lowerQbasic } from "./qbasic/lower-qbasic.ts";
+import { lowerStatement } from "./statements/statements.ts";
 import { StepBuilder } from "./step-builder.ts";
-import { surveyListing } from "./survey.ts";
+import { layOut, type Layout } from "./survey/layout.ts";
+import { surveyListing } from "./survey/survey.ts";
 
 /** What the passes of lowering share. Only `program` outlasts them. */
 export type LoweringState = Context & ScopedState;
@@ -52,7 +54,8 @@ export function beginLowering(
     diagnostics: program.diagnostics,
     entry: first,
     farReturns: [],
-    trapping: { starts: new Map(), resumes: new Map() },
+    onErrors: new Map(),
+    resumes: new Map(),
     chains: [],
     macros: [],
     events: new Map(),
@@ -82,4 +85,19 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): M
     errors: { nextWithoutFor, returnWithoutGosub },
     idioms: dialect.idioms,
   };
+}
+
+/** Gives every statement its steps, and links them. A fault becomes a `fail` step. */
+export function lowerStatements(state: LoweringState): void {
+  const { program, layout, steps } = state;
+  const { listing } = program;
+  if (state.dialect.hasScopes) state.scopes = lowerQbasic(state);
+  else layout.entries.forEach((entry) => lowerStatement(state, entry));
+  state.entry = layout.entries[0];
+  const line = listing.chained?.line ?? listing.lines[0].number;
+  program.entry.next = [steps.resolve(lineDestination(state, { line, start: 0, end: 1 }))];
+  // RESUME NEXT can run off the end, though nothing else does.
+  if (state.onErrors.size > 0) steps.resolve(layout.entries.length);
+  setSteps(program, steps.finish(program.steps));
+  program.functions = [...state.names.functions.values()];
 }

@@ -2,7 +2,7 @@ import { append } from "@ungoto/base";
 import type { Action } from "./ir/action.ts";
 import { looseStep, type Operation, type Step } from "./ir/program.ts";
 import type { SourceStatement } from "./ir/source.ts";
-import type { Entry } from "./layout.ts";
+import type { Entry } from "./survey/layout.ts";
 import type { Operand } from "./value.ts";
 
 /** A step, the index of a statement, or what can tell one once every statement is lowered. */
@@ -20,6 +20,7 @@ export class StepBuilder {
   /** By statement, the place of its first step in `made`. */
   private readonly starts: Int32Array;
   private readonly asides = new Map<number, { step: Step; destinations: Destination[] }[]>();
+  private readonly waiting: (() => void)[] = [];
   private readonly entries: Entry[];
   private origin: SourceStatement;
   /** Running off the end of the listing, if anything does. */
@@ -76,6 +77,11 @@ export class StepBuilder {
     return step;
   }
 
+  /** Has `finish` tell which step a destination is. */
+  later(destination: Destination, take: (step: Step) => void): void {
+    this.waiting.push(() => take(this.resolve(destination)));
+  }
+
   /** Its callee is filled in by `finish`. */
   static call(): Operation {
     return { kind: "call", callee: undefined as never };
@@ -105,6 +111,7 @@ export class StepBuilder {
         steps.push(step);
       }
     }
+    for (const tell of this.waiting) tell();
     if (this.lastStep) steps.push(this.lastStep);
     return steps;
   }

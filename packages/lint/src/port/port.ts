@@ -13,7 +13,7 @@ import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import type { Traits } from "@ungoto/syntax/dialects/profile";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import { parseLine } from "@ungoto/syntax/parse/parse-listing";
 import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { formatLine } from "@ungoto/syntax/read/format-listing";
 import { shown, spotOf, type Spot } from "../findings.ts";
@@ -81,24 +81,26 @@ export class Port {
   readonly parts: Part[];
   /** The listing as it would be typed into the other machine. */
   readonly retyped: Listing;
-  private readonly type: (line: ListingLine) => ListingLine;
+  private readonly type: (parsed: ParsedLine) => ListingLine;
+  private readonly words: (Token & Spot)[];
 
   constructor(subject: Subject, target: DialectName) {
     const { listing } = subject;
     this.subject = subject;
     this.from = machineOf(listing.dialect);
     this.to = machineOf(target);
-    this.lines = parseListing(listing);
+    this.lines = subject.source.lines;
+    this.words = this.lines.flatMap(({ line, tokens }) =>
+      tokens.map((token) => ({ ...token, line })),
+    );
     this.parts = partsIn(subject);
-    this.retyped = retype(listing, target);
-    this.type = typist(listing, target);
+    this.type = typist(this.lines, this.from, this.to);
+    this.retyped = retype(listing, target, this.lines);
   }
 
   /** Each token of one kind, with its place. */
   tokens(kind: Token["kind"]): (Token & Spot)[] {
-    return this.lines.flatMap(({ line, tokens }) =>
-      tokens.filter((token) => token.kind === kind).map((token) => ({ ...token, line })),
-    );
+    return this.words.filter((token) => token.kind === kind);
   }
 
   /** For a message. */
@@ -119,7 +121,7 @@ export class Port {
 
   /** A changed line, as a patch for the other machine takes it. */
   patchRow(line: ListingLine, text: string): string {
-    return formatLine(this.retyped, this.type({ ...line, text }));
+    return formatLine(this.retyped, this.type(parseLine({ ...line, text }, this.from)));
   }
 
   /** Replaces a stretch of a line, or several in their order. */

@@ -1,7 +1,7 @@
 import type { Dialect } from "@ungoto/syntax/dialects/dialect";
 import { dialectOf } from "@ungoto/syntax/dialects/registry";
 import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
-import { parseLine, parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
+import { parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
 import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
 import type { Located, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { machineOf } from "@ungoto/syntax/read/machines";
@@ -49,7 +49,9 @@ function respelt(line: string, from: Dialect, to: Dialect, edits?: Map<number, s
 }
 
 /** The tokens that label a row: a number, a name with its colon, or both. */
-function labelsIn({ line, tokens, label }: ParsedLine): Token[] {
+function labelsIn(parsed: ParsedLine): Token[] {
+  const { line, label } = parsed;
+  const tokens = line.isRow || label !== undefined ? parsed.tokens : [];
   const numbers = line.isRow && tokens[0]?.kind === "number" ? 1 : 0;
   return tokens.slice(0, numbers + (label === undefined ? 0 : 2));
 }
@@ -67,8 +69,8 @@ function renumbering(parsed: ParsedLine, rows: Map<string, number>): Map<number,
   return edits;
 }
 
-function writtenOut(line: ListingLine, from: Dialect, labels: Map<string, number>): Piece[] {
-  const pieces = parseLine(line, from).statements.flatMap((statement) => {
+function writtenOut({ line, statements }: ParsedLine, labels: Map<string, number>): Piece[] {
+  const pieces = statements.flatMap((statement) => {
     const { start, end, isClause } = statement;
     const text = inLonghand(statement, labels) ?? line.text.slice(start, end).trim();
     const joint = { text: isClause ? " " : ":", start, end: start };
@@ -93,32 +95,34 @@ function joined(line: ListingLine, pieces: Piece[]): ListingLine {
 }
 
 /** Gives a line of the listing as it would be typed into another machine. Only notation changes. */
-export function typist(listing: Listing, dialect: DialectName): (line: ListingLine) => ListingLine {
-  const [from, to] = [listing.dialect, dialect].map(dialectOf);
-  const { shorthand } = from.traits;
-  const parsed = shorthand || from.tokens.hasLabels ? parseListing(listing) : [];
-  const labels = labelsOf(parsed);
+export function typist(
+  lines: ParsedLine[],
+  from: Dialect,
+  to: Dialect,
+): (parsed: ParsedLine) => ListingLine {
+  const labels = labelsOf(lines);
   const rows = new Map(
-    parsed.flatMap((one) => labelsIn(one).map(({ text }) => [text, one.line.number] as const)),
+    lines.flatMap((one) => labelsIn(one).map(({ text }) => [text, one.line.number] as const)),
   );
-  return (saved) => {
-    const edits = rows.size > 0 ? renumbering(parseLine(saved, from), rows) : undefined;
-    const line = { ...saved, storedNumbers: undefined, isRow: false };
+  return (parsed) => {
+    const edits = rows.size > 0 ? renumbering(parsed, rows) : undefined;
+    const line = { ...parsed.line, storedNumbers: undefined, isRow: false };
     const typed = joined(
       line,
-      shorthand ? writtenOut(line, from, labels) : respelt(line.text, from, to, edits),
+      from.traits.shorthand ? writtenOut(parsed, labels) : respelt(line.text, from, to, edits),
     );
     return reading(typed.text, to) === reading(line.text, to) ? line : typed;
   };
 }
 
-export function retype(listing: Listing, dialect: DialectName): Listing {
+export function retype(listing: Listing, dialect: DialectName, parsed?: ParsedLine[]): Listing {
   if (dialect === listing.dialect) return listing;
+  const lines = parsed ?? parseListing(listing);
   const { glyphs, bytes } = machineOf(dialect);
   return {
     name: listing.name,
     dialect,
-    lines: listing.lines.map(typist(listing, dialect)),
+    lines: lines.map(typist(lines, dialectOf(listing.dialect), dialectOf(dialect))),
     diagnostics: [],
     contentOf: listing.contentOf,
     display: (text) => Array.from(text, (byte) => glyphs[byte.charCodeAt(0)]).join(""),

@@ -1,3 +1,4 @@
+import { placed } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
@@ -44,12 +45,8 @@ export function reportDos(
       action.items.map((item) => textOf(item, origin)).join("") + (action.newline ? "\r" : "");
     if (![...printed.matchAll(COMMAND)].some(([, command, end]) => needsDos(command, end !== "")))
       continue;
-    program.diagnostics.push({
-      rule: "needs-host",
-      severity: "warning",
-      message: "This PRINT is a command for Apple DOS, which is left to the host.",
-      line: origin.line.number,
-      place: origin.line.locate(origin.start, origin.end),
-    });
+    const message = "This PRINT is a command for Apple DOS, which is left to the host.";
+    const finding = { rule: "needs-host", severity: "warning", message } as const;
+    program.diagnostics.push(placed(finding, origin, origin));
   }
 }

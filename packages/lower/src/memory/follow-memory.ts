@@ -10,8 +10,8 @@ import { reportDos } from "./dos-commands.ts";
 import { programImage } from "./program-image.ts";
 import { holdsCode, reportHardware } from "./report-hardware.ts";
 import { callsIn, Sources } from "./sources.ts";
-import { excuseVarptr } from "./through-varptr.ts";
 import { numberTracer } from "./trace-numbers.ts";
+import { excuseVarptr } from "./variable-pointers.ts";
 
 function telling(name: string, ...facts: (number | string)[]): Operation {
   return acting(evaluating(procedure(name, { fails: false }), ...facts.map(constant)));

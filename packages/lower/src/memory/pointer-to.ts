@@ -2,11 +2,11 @@ import { partial } from "@ungoto/syntax/dialects/builtins";
 import type { BasicType, Signature } from "@ungoto/syntax/dialects/dialect";
 import type { Located } from "@ungoto/syntax/parse/tree";
 import { call, constant } from "../build.ts";
-import { report, spanOf, syntaxFault, typeOfName, type Context } from "../context.ts";
+import { spanOf, syntaxFault, typeOfName, warn, type Context } from "../context.ts";
+import { requireExistence } from "../formulas/values.ts";
 import { variableOf } from "../ir/walk.ts";
 import { keyOf } from "../names.ts";
 import type { Value } from "../value.ts";
-import { requireExistence } from "../values.ts";
 
 const UNSUPPORTED = partial("unsupportedNumber", "number", { effect: "writes" });
 
@@ -44,6 +44,6 @@ export function pointerTo(
   if (!isFile && !isPlace && !isFielded)
     throw syntaxFault(context, "A variable is needed here.", at);
   const message = "This VARPTR cannot be converted, so a run that reaches it stops there.";
-  report(context, { rule: "not-converted", severity: "warning", message }, at);
+  warn(context, "not-converted", message, at);
   return { type, expression: call(UNSUPPORTED, constant("VARPTR")) };
 }

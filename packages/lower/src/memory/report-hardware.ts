@@ -1,12 +1,11 @@
-import { reach, type Diagnostic } from "@ungoto/base";
+import { reach } from "@ungoto/base";
 import type { MemoryModel } from "@ungoto/syntax/dialects/memory";
+import { placed, type Finding } from "../context.ts";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { onwardAndInto } from "../steps.ts";
 import { isAlways, reaches, type Access } from "./accesses.ts";
 import { onlyValue, type Trace } from "./trace-numbers.ts";
-
-type Finding = Pick<Diagnostic, "rule" | "severity" | "message">;
 
 const ANY_BYTE: Trace = { stretches: [[0, 255]], isExact: true };
 
@@ -98,9 +97,7 @@ export function reportHardware(
 
   for (const access of accesses) {
     const finding = findingFor(access);
-    const { line } = access.origin;
-    const { start: from, end } = access.call.span ?? access.origin;
     if (finding)
-      program.diagnostics.push({ ...finding, line: line.number, place: line.locate(from, end) });
+      program.diagnostics.push(placed(finding, access.origin, access.call.span ?? access.origin));
   }
 }

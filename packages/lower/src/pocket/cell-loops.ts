@@ -3,14 +3,14 @@ import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
 import type { Counter, Formula, StatementOf } from "@ungoto/syntax/parse/tree";
 import { call } from "../build.ts";
 import type { Context } from "../context.ts";
-import { hold, lowerFormula, lowerReference } from "../formulas.ts";
+import { hold, lowerFormula, lowerReference } from "../formulas/formulas.ts";
+import { applyArithmetic } from "../formulas/operators.ts";
+import { asNumber, evaluate } from "../formulas/values.ts";
 import { numberLiteral, type Expression, type Target } from "../ir/expression.ts";
-import { entriesOf, type Layout } from "../layout.ts";
-import { counterOf } from "../loops.ts";
-import { applyArithmetic } from "../operators.ts";
+import { ALPHABET } from "../names.ts";
+import { counterOf } from "../statements/loops.ts";
 import { ONWARD } from "../step-builder.ts";
-import { asNumber, evaluate } from "../values.ts";
-import { LETTERS } from "./cells.ts";
+import { entriesOf, type Layout } from "../survey/layout.ts";
 
 const { beginLoop, stepOf, loopToRepeat } = POCKET_BUILTINS;
 
@@ -46,7 +46,7 @@ function loopsIn({ layout }: Context): Layout["entries"] {
 function locateCounter(context: Context, name: Counter): { target: Target; cell: Expression } {
   const target = lowerReference(context, counterOf(name)).expression;
   if (target.kind === "variable") {
-    return { target, cell: numberLiteral(LETTERS.indexOf(name.stem) + 1) };
+    return { target, cell: numberLiteral(ALPHABET.indexOf(name.stem) + 1) };
   }
   const cell = name.subscript ? hold(context, "cell", target.subscripts[0]) : target.subscripts[0];
   return { target: { ...target, subscripts: [cell] }, cell };

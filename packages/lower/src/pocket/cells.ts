@@ -6,9 +6,8 @@ import type { Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";
 import { numberLiteral, zeroOf, type Expression } from "../ir/expression.ts";
 import { addStep } from "../ir/program.ts";
+import { ALPHABET } from "../names.ts";
 import { stepsOfKind } from "../steps.ts";
-
-export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** The array and the subscript that stand for a plain name, if it has to be a cell. */
 export function cellOf(
@@ -22,7 +21,7 @@ export function cellOf(
     array: { ...name, stem: "A", spelling: `A${suffix}` },
     subscript: isNumbered
       ? numberLiteral(Number(stem.slice(1)))
-      : { kind: "builtin", builtin: rules.letter(stem, LETTERS.indexOf(stem) + 1), args: [] },
+      : { kind: "builtin", builtin: rules.letter(stem, ALPHABET.indexOf(stem) + 1), args: [] },
   };
 }
 

@@ -1,8 +1,8 @@
 import { dialectFor } from "@ungoto/syntax/dialects/registry";
 import type { Listing } from "@ungoto/syntax/listing";
 import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { LETTERS } from "./cells.ts";
-import { transferOf } from "./tape.ts";
+import { ALPHABET } from "../names.ts";
+import { transferOf } from "./statements.ts";
 
 /**
  * The letters that must be cells, since they hold both types or A(n) or the tape can reach them. The
@@ -16,7 +16,7 @@ export function findSharedLetters(
 ): Set<string> {
   if (!dialectFor(listing).cells) return new Set();
   const names = new Set(lines.flatMap(plainNamesIn));
-  const used = LETTERS.filter((letter) => names.has(letter) || names.has(`${letter}$`));
+  const used = ALPHABET.filter((letter) => names.has(letter) || names.has(`${letter}$`));
   if (lines.some(({ statements }) => statements.some(transferOf))) return new Set(used);
   const shared = new Set(used.filter((letter) => names.has(letter) && names.has(`${letter}$`)));
   if (shared.size === 0 && !lines.some(namesCell)) return shared;
@@ -24,7 +24,7 @@ export function findSharedLetters(
     const plain = used.filter((letter) => !shared.has(letter));
     if (plain.length === 0) return shared;
     const canBe = subscriptsOnTrial(shared);
-    const reached = plain.filter((letter) => canBe(LETTERS.indexOf(letter) + 1));
+    const reached = plain.filter((letter) => canBe(ALPHABET.indexOf(letter) + 1));
     if (reached.length === 0) return shared;
     for (const letter of reached) shared.add(letter);
   }

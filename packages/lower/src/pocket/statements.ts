@@ -1,10 +1,15 @@
+import type { Builtin } from "@ungoto/syntax/builtin";
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
-import { call } from "../build.ts";
-import type { Context } from "../context.ts";
-import { numberLiteral } from "../ir/expression.ts";
-import { ONWARD } from "../step-builder.ts";
+import type { FormulaOf, Statement, StatementOf } from "@ungoto/syntax/parse/tree";
+import { call, constant, equals } from "../build.ts";
+import { addFailure, lineDestination, report, type Context } from "../context.ts";
+import { arrayNamed, lowerFormula, lowerReference } from "../formulas/formulas.ts";
+import { asNumber, asString, evaluate } from "../formulas/values.ts";
+import { numberLiteral, reference, typeOf } from "../ir/expression.ts";
+import { operandsOf } from "../ir/walk.ts";
+import { lowerPrint } from "../statements/print.ts";
+import { ONWARD, StepBuilder, type Destination } from "../step-builder.ts";
 import { lowerCellFor, lowerCellNext } from "./cell-loops.ts";
-import { lowerTransfer, transferOf } from "./tape.ts";
 
 /** Lowers the common statements that this machine does in its own way. Says if this was one. */
 export function lowerPocketWay(context: Context): boolean {
@@ -26,4 +31,97 @@ export function lowerPocketWay(context: Context): boolean {
     return false;
   }
   return true;
+}
+
+const { using, pause, unanswered, keyPressed } = POCKET_BUILTINS;
+
+/** PRINT, PAUSE and USING. */
+export function lowerDisplay(context: Context, statement: StatementOf<"display">): void {
+  const { format, items, pauses } = statement;
+  if (format) evaluate(context, call(using, asString(context, lowerFormula(context, format))));
+  if (items.length > 0) lowerPrint(context, { ...statement, kind: "print", printer: false });
+  if (pauses) evaluate(context, call(pause));
+}
+
+/** INPUT asks for each variable in turn. ENTER alone leaves it, and skips the rest of the line. */
+export function lowerQuestions(context: Context, { questions }: StatementOf<"questions">): void {
+  const { steps, entry, survey, names, dialect } = context;
+  for (const [index, question] of questions.entries()) {
+    const place = lowerReference(context, question.target).expression;
+    // A cell may hold the other type, so its old value cannot be read to be put back.
+    const isCell = place.kind === "element";
+    const target = isCell ? reference(names.create("answer", typeOf(place), "temporary")) : place;
+    const prompt = constant(question.prompt ?? dialect.input.bareMark);
+    steps.act({ kind: "input", prompt, fields: [{ target }], keepsOld: !isCell });
+    if (survey.keys.size > 0) {
+      const stop = steps.aside({ kind: "end" });
+      steps.add({ kind: "branch", condition: call(keyPressed) }, [stop, ONWARD]);
+    }
+    if (isCell || index < questions.length - 1 || entry.following !== entry.nextLine) {
+      const skip = entry.nextLine;
+      steps.add({ kind: "branch", condition: call(unanswered) }, [skip, ONWARD]);
+    }
+    if (isCell) steps.act({ kind: "assign", target: place, value: target });
+  }
+}
+
+/** Any line or label may be meant; value analysis later drops those that cannot be. */
+export function lowerComputedJump(context: Context, statement: StatementOf<"computedJump">): void {
+  const { steps, entry, layout, survey, dialect } = context;
+  const { calls, value } = statement;
+  const to = (line: number): Destination => {
+    const target = lineDestination(context, { line, start: value.start, end: value.end });
+    if (!calls) return target;
+    return steps.aside(StepBuilder.call(), [target, entry.following]);
+  };
+  const lowered = lowerFormula(context, value);
+  if (value.kind === "string") {
+    reportMissingLabel(context, value);
+  } else if (lowered.type === "string") {
+    for (const [label, line] of survey.labels) {
+      const condition = equals(lowered.expression, constant(label));
+      steps.add({ kind: "branch", condition }, [to(line), ONWARD]);
+    }
+  } else {
+    const cases = [...layout.lineStarts.keys()].sort((first, second) => first - second);
+    const line = call(POCKET_BUILTINS.lineNumber, asNumber(context, lowered));
+    steps.add({ kind: "select", value: line, cases, unwritten: true }, [...cases.map(to), ONWARD]);
+  }
+  addFailure(context, dialect.errors.undefinedLine, { kind: "other" });
+}
+
+function reportMissingLabel(context: Context, label: FormulaOf<"string">): void {
+  const squeezed = (text: string): string => text.replaceAll(" ", "").toUpperCase();
+  const near = [...context.survey.labels].find(
+    ([text]) => squeezed(text) === squeezed(label.value),
+  );
+  const hint = near ? ` Line ${near[1]} has "${near[0]}", and blanks and case count.` : "";
+  const message = `There is no label "${label.value}".${hint}`;
+  report(context, { rule: "undefined-label", severity: "error", message }, label);
+}
+
+const TRANSFERS: Builtin[] = [POCKET_BUILTINS.saveCells, POCKET_BUILTINS.loadCells];
+
+/** The builtin of a PRINT# or an INPUT#. */
+export function transferOf(statement: Statement): Builtin | undefined {
+  if (statement.kind !== "command") return undefined;
+  return TRANSFERS.find((builtin) => builtin === statement.form.overloads[0].command.builtin);
+}
+
+/** Every letter of such a listing is a cell. */
+export function lowerTransfer(
+  context: Context,
+  statement: StatementOf<"command">,
+  builtin: Builtin,
+): void {
+  const args = statement.args.flatMap((argument) => {
+    if (argument.kind === "value") return asString(context, lowerFormula(context, argument.value));
+    if (argument.kind !== "target") return [];
+    return operandsOf(lowerReference(context, argument.reference).expression);
+  });
+  const { start, end } = statement;
+  const arrays = ["", "$"].map((suffix) =>
+    reference(arrayNamed(context, { stem: "A", suffix, spelling: `A${suffix}`, start, end })),
+  );
+  evaluate(context, call(builtin, args[0], args[1] ?? numberLiteral(1), ...arrays));
 }

@@ -66,7 +66,9 @@ export function scopesFor({ procedure, module }: Lowering): { scope: Scope; home
 export function createBinding(
   lowering: Lowering,
   spelling: string,
-  { type, isArray, home }: Pick<Binding, "type" | "isArray" | "home">,
+  type: DataType,
+  isArray: boolean,
+  home: Scope,
 ): Binding {
   const variables = leavesOf(type).map((leaf) => {
     const valueType = leaf.type.kind === "string" ? "string" : "number";
@@ -106,7 +108,7 @@ export function declare(
   { scope, home } = scopesFor(lowering),
 ): Binding {
   const type = as ?? { kind: kindOfName(lowering, name) };
-  const binding = createBinding(lowering, spellingOf(lowering, name), { type, isArray, home });
+  const binding = createBinding(lowering, spellingOf(lowering, name), type, isArray, home);
   scope.bindings.set(keyOf(lowering, name, isArray, as !== undefined), binding);
   if (!isArray) initialise(lowering, binding);
   return binding;

@@ -1,12 +1,12 @@
 import { whole } from "@ungoto/syntax/dialects/builtins";
 import { LONG_FILE_FUNCTIONS } from "@ungoto/syntax/dialects/qbasic/files";
 import type { FormulaOf } from "@ungoto/syntax/parse/tree";
+import { applyFunction } from "../formulas/overloads.ts";
 import { constantOf } from "../ir/expression.ts";
-import { applyFunction } from "../overloads.ts";
+import { isWhole, kindOf, typed, type Typed } from "./data-types.ts";
 import { checked, convert, printed, wideFunction } from "./numbers.ts";
 import { handedOn, precisionOf, widened } from "./precision.ts";
 import type { Lowering } from "./scope.ts";
-import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
 
 /** One of QBasic's own functions, with the type and the precision of its result. */
 export function applyBuiltin(

@@ -3,18 +3,18 @@ import type { CaseTest, LoopTest } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Formula } from "@ungoto/syntax/parse/tree";
 import { call, joined } from "../build.ts";
 import { spanOf } from "../context.ts";
+import { asCondition, asNumber, evaluate } from "../formulas/values.ts";
 import { canFail, isRepeatable } from "../ir/effects.ts";
 import type { Comparison, Expression } from "../ir/expression.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
-import type { Entry } from "../layout.ts";
 import { ONWARD, type Destination } from "../step-builder.ts";
-import { asCondition, asNumber, evaluate } from "../values.ts";
+import type { Entry } from "../survey/layout.ts";
+import { isWhole, kindOf, typed, type Typed } from "./data-types.ts";
 import { held, lowerValue } from "./formulas.ts";
 import { convert } from "./numbers.ts";
 import type { Block } from "./outline.ts";
 import { compared, handedOn } from "./precision.ts";
 import type { Lowering } from "./scope.ts";
-import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
 
 export function after({ landings }: Lowering, block: Block): Destination {
   return () => landings.get(block) ?? block.closer.following;
@@ -23,7 +23,7 @@ export function after({ landings }: Lowering, block: Block): Destination {
 /** Goes on if the condition holds (or, for UNTIL, fails), and otherwise to `elsewhere`. */
 export function lowerTest(
   lowering: Lowering,
-  { until, condition }: LoopTest,
+  { until, condition }: Partial<LoopTest> & { condition: Formula },
   elsewhere: Destination,
   onward: Destination = ONWARD,
 ): void {
@@ -36,17 +36,17 @@ export function lowerTest(
 }
 
 /** The test of the clause after the current one, or the end of the block. */
-export function nextClause(lowering: Lowering, { clauses, closer }: Block): Destination {
-  const { index } = lowering.context.entry.source;
-  const clause = clauses.find(({ source }) => source.index > index) ?? closer;
-  return () => lowering.landings.get(clause) ?? clause.source.index;
+export function nextClause({ landings }: Lowering, { clauses, begun, closer }: Block): Destination {
+  const clause = clauses[begun] ?? closer;
+  return () => landings.get(clause) ?? clause.source.index;
 }
 
 /** To run into an ELSEIF, ELSE or CASE is to leave the block; its test is only jumped to. */
-export function beginClause(lowering: Lowering, { closer }: Block): void {
+export function beginClause(lowering: Lowering, block: Block): void {
   const { steps, entry } = lowering.context;
   lowering.landings.set(entry, steps.afterNext());
-  steps.jump(closer.source.index);
+  steps.jump(block.closer.source.index);
+  block.begun++;
 }
 
 function callsFunction({ procedures }: Lowering, { source }: Entry): boolean {
@@ -91,13 +91,13 @@ function matching(
       kind === "string" || isWhole(kind)
         ? convert(lowering, test, { kind })
         : asNumber(context, compared(subject, test)[1]);
-    const span = spanOf(context, formula);
+    const left = subject.expression;
     return {
       kind: "compare",
       operator: comparison as Comparison,
-      left: subject.expression,
+      left,
       right,
-      span,
+      span: spanOf(context, formula),
     };
   };
   return upper ? call(BOTH, compare(">=", value), compare("<=", upper)) : compare(operator, value);

@@ -1,3 +1,6 @@
+import { total } from "@ungoto/syntax/dialects/builtins";
+import type { Expression } from "../ir/expression.ts";
+import type { Value } from "../value.ts";
 export type ScalarKind = "integer" | "long" | "single" | "double" | "string";
 
 export interface Scalar {
@@ -47,4 +50,45 @@ export function sizeOf(type: DataType): number {
 /** Strings of any lengths are alike; records must be of the one TYPE. */
 export function areAlike(first: DataType, second: DataType): boolean {
   return first.kind === "record" ? first === second : first.kind === second.kind;
+}
+
+/**
+ * Doubles have bits to `spare` for further arithmetic on a value, or enough only if it is the `last`
+ * before it is rounded or tested. A DOUBLE, and what is wide already, is `full`.
+ */
+export type Precision = "spare" | "last" | "full";
+
+/** To the shared lowering a LONG is a double, as it is to QBasic's functions and to PRINT. */
+export interface Typed extends Value {
+  isLong?: boolean;
+  /** It has no more precision than its type holds. */
+  isRounded?: boolean;
+  /** With all 64 bits, if `expression` makes do with doubles. */
+  wide?: Expression;
+  precision?: Precision;
+  /** A plainer form than `expression`, good only for storing in a SINGLE. */
+  toStore?: Expression;
+}
+
+const LONG = total("long", "opaque");
+
+export function typed(kind: ScalarKind, expression: Expression, isRounded = false): Typed {
+  return {
+    type: kind === "long" ? "double" : kind,
+    isLong: kind === "long",
+    box: kind === "long" ? LONG : undefined,
+    expression,
+    isRounded,
+    wide: undefined,
+    precision: undefined,
+    toStore: undefined,
+  };
+}
+
+export function kindOf({ type, isLong }: Typed): ScalarKind {
+  return isLong ? "long" : type === "boolean" ? "integer" : type;
+}
+
+export function isWhole(kind: ScalarKind): kind is "integer" | "long" {
+  return kind === "integer" || kind === "long";
 }

@@ -2,10 +2,10 @@ import { procedure as command } from "@ungoto/syntax/dialects/builtins";
 import type { Bound, Declared, StructuredOf, TypeClause } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Located } from "@ungoto/syntax/parse/tree";
 import { assigning, call } from "../build.ts";
+import { asNumber, evaluate } from "../formulas/values.ts";
 import { isRepeatable } from "../ir/effects.ts";
 import { constantOf, reference, signedLiteral, type Expression } from "../ir/expression.ts";
 import { operandsOf, somePart } from "../ir/walk.ts";
-import { asNumber, evaluate } from "../values.ts";
 import {
   addSetup,
   allocate,
@@ -21,10 +21,17 @@ import {
   keyOf,
   scopesFor,
 } from "./bindings.ts";
-import { MARKED, type DataType, type RecordType, type ScalarKind } from "./data-types.ts";
+import {
+  isWhole,
+  kindOf,
+  MARKED,
+  type DataType,
+  type RecordType,
+  type ScalarKind,
+} from "./data-types.ts";
 import { parametersOf } from "./effects.ts";
 import { held, lowerValue } from "./formulas.ts";
-import { convert } from "./numbers.ts";
+import { convert, isWholeIn } from "./numbers.ts";
 import {
   defaultsOf,
   kindOfName,
@@ -35,7 +42,6 @@ import {
   type Lowering,
   type Procedure,
 } from "./scope.ts";
-import { isWhole, kindOf } from "./typed.ts";
 
 const REDIM = command("redim");
 const ERASE = command("erase", { fails: false });
@@ -47,14 +53,7 @@ function numberIn(lowering: Lowering, expression: Expression): number | undefine
   const [left, right] = operandsOf(expression).map((operand) => numberIn(lowering, operand));
   if (expression.kind === "builtin") {
     const { meaning, range } = expression.builtin;
-    if (
-      left === undefined ||
-      !range ||
-      !Number.isInteger(left) ||
-      left < range.min ||
-      left > range.max
-    )
-      return undefined;
+    if (!isWholeIn(range, left)) return undefined;
     return meaning === "whole" ? left : meaning === "bitNot" ? ~left : undefined;
   }
   if (expression.kind !== "arithmetic" || left === undefined || right === undefined)
@@ -78,11 +77,8 @@ function typeNamed(lowering: Lowering, { name, length }: TypeClause, at: Located
   const count = numberIn(lowering, lowerValue(lowering, length).expression) ?? 0;
   if (Number.isInteger(count) && count > 0 && count <= LONGEST_FIXED)
     return { kind: "string", length: count };
-  throw staticError(
-    "Invalid constant",
-    "A string's length must be a whole constant above 0.",
-    length,
-  );
+  const message = "A string's length must be a whole constant above 0.";
+  throw staticError("Invalid constant", message, length);
 }
 
 export function declareField(
@@ -107,11 +103,7 @@ export function declareConstants(lowering: Lowering, { constants }: StructuredOf
       throw staticError("Invalid constant", "A constant's value must be constant.", formula);
     if (scope.bindings.has(name.stem)) throw duplicate(lowering, name);
     const type = { kind: MARKED[name.suffix] ?? kindOf(value) };
-    const binding = createBinding(lowering, spellingOf(lowering, name), {
-      type,
-      isArray: false,
-      home: module,
-    });
+    const binding = createBinding(lowering, spellingOf(lowering, name), type, false, module);
     const [variable] = binding.variables;
     const stored = convert(lowering, value, type);
     scope.bindings.set(name.stem, { ...binding, isShared: true, isConstant: true });
@@ -172,11 +164,8 @@ function dimension(
     (binding.home !== module && resized.has(name.stem)) ||
     !bounds.every((bound) => isConstant(lowering, bound));
   if (binding.allocation === "static") {
-    throw staticError(
-      "Array already dimensioned",
-      `${spellingOf(lowering, name)} has its bounds already.`,
-      name,
-    );
+    const message = `${spellingOf(lowering, name)} has its bounds already.`;
+    throw staticError("Array already dimensioned", message, name);
   }
   if (!binding.allocation && !isDynamic) return allocate(lowering, binding, bounds);
   if (!binding.allocation) allocate(lowering, binding, []);
@@ -219,22 +208,14 @@ export function declareProcedure(lowering: Lowering, form: StructuredOf<"procedu
   for (const { name, bounds, as } of form.parameters) {
     const isArray = bounds !== undefined;
     const type = as ? typeNamed(lowering, as, name) : { kind: kindOfName(lowering, name) };
-    const binding = createBinding(lowering, spellingOf(lowering, name), {
-      type,
-      isArray,
-      home: scope,
-    });
+    const binding = createBinding(lowering, spellingOf(lowering, name), type, isArray, scope);
     binding.allocation = "parameter";
     scope.bindings.set(keyOf(lowering, name, isArray, as !== undefined), binding);
     procedure.parameters.push(binding);
   }
   if (heading.source.keyword !== "SUB") {
     const type = { kind: kindOfName(lowering, form.name) };
-    procedure.result = createBinding(lowering, `${heading.source.name}.Result`, {
-      type,
-      isArray: false,
-      home: scope,
-    });
+    procedure.result = createBinding(lowering, `${heading.source.name}.Result`, type, false, scope);
     procedure.result.variables[0].position = -1;
     initialise(lowering, procedure.result);
   }

@@ -1,8 +1,9 @@
 import { append, Bits, CallGraph, reach } from "@ungoto/base";
+import type { Context } from "../context.ts";
 import type { Expression, ExpressionOf, Target, Variable } from "../ir/expression.ts";
-import type { Step } from "../ir/program.ts";
+import type { Program, Step } from "../ir/program.ts";
 import { actionOf, evaluatedBy, operandsOf, targetsOf, variableOf, writtenBy } from "../ir/walk.ts";
-import type { Interruptions } from "./interruptions.ts";
+import { onwardAndInto } from "../steps.ts";
 import type { CallSite, Lowering, Procedure } from "./scope.ts";
 
 /** An argument that is passed by reference. */
@@ -184,4 +185,28 @@ export class Effects {
       (one) => one === caller || (isInHandler && (this.ordinaryCalls.get(one) ?? 0) > 0),
     );
   }
+}
+
+/** The steps that an error or an event can lead to while a procedure is running. */
+export interface Interruptions {
+  /** Those after which the procedure can go on. */
+  passing: Set<Step>;
+  /** Those too that run once it has been left for good, as by RESUME with a label. */
+  all: Set<Step>;
+}
+
+export function interruptionsOf(program: Program, context: Context): Interruptions {
+  const { onErrors, resumes, events, farReturns } = context;
+  const onError = [...onErrors.values()].filter((handler) => handler !== undefined);
+  const onEvent = [...events.values()].map(({ entry }) => entry);
+  const upToResume = (step: Step): Step[] => (resumes.has(step) ? [] : onwardAndInto(step));
+  const comesBack = (handler: Step): boolean =>
+    [...reach([handler], upToResume)].some((step) => (resumes.get(step) ?? "line") !== "line");
+  const passing = reach([...onError.filter(comesBack), ...onEvent], upToResume);
+  const all = reach([...onError, ...onEvent], onwardAndInto);
+  // A RETURN that answers none of the handler's own GOSUBs can come out anywhere.
+  const strays =
+    farReturns.some(({ step }) => all.has(step)) ||
+    [...reach(onError, ({ next }) => next)].some(({ operation }) => operation.kind === "return");
+  return { passing, all: strays ? new Set(program.steps) : all };
 }

@@ -2,10 +2,9 @@
 import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects/builtins";
 import type { Reference } from "@ungoto/syntax/parse/tree";
 import { call, constant, evaluating } from "../build.ts";
-import { fieldStem, specialOf, targetsOf } from "../command-parts.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Target } from "../ir/expression.ts";
-import type { Entry } from "../layout.ts";
+import { fieldStem, specialOf, targetsOf, type Entry } from "../survey/layout.ts";
 import { addSetup } from "./bindings.ts";
 import type { Binding, Lowering, Procedure } from "./scope.ts";
 

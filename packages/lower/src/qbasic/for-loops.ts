@@ -1,21 +1,20 @@
-import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
-import { assigning, call } from "../build.ts";
+import { arithmetic, assigning } from "../build.ts";
 import { mismatch } from "../context.ts";
-import { hold } from "../formulas.ts";
+import { hold } from "../formulas/formulas.ts";
+import { isLiteral } from "../formulas/operators.ts";
 import { canFail, isHarmless, isRepeatable } from "../ir/effects.ts";
-import { numberLiteral, type Expression, type Variable } from "../ir/expression.ts";
+import { numberLiteral, type Variable } from "../ir/expression.ts";
 import { variableOf, variablesIn } from "../ir/walk.ts";
-import { counterOf, signOf, unplaced } from "../loops.ts";
-import { isLiteral } from "../operators.ts";
+import { counterOf, testOf, unplaced } from "../statements/loops.ts";
 import { ONWARD } from "../step-builder.ts";
 import { addSetup, scopesFor } from "./bindings.ts";
 import { after } from "./control.ts";
+import { typed } from "./data-types.ts";
 import { held, locateTarget, lowerValue, scalarAt } from "./formulas.ts";
 import { calculated, convert } from "./numbers.ts";
 import type { Block } from "./outline.ts";
 import type { Lowering } from "./scope.ts";
-import { typed } from "./typed.ts";
 
 /** Whether a statement outside the loop names a label inside it. */
 function isJumpedInto({ jumpers }: Lowering, { opener, closer }: Block): boolean {
@@ -48,9 +47,10 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
   const [first, ...written] = [statement.from, statement.limit, statement.step].map((formula) =>
     formula ? convert(lowering, lowerValue(lowering, formula), type) : numberLiteral(1),
   );
-  const prefix = variableOf(target)
-    .name.replace(/\W/g, "")
-    .replace(/^[A-Z]+/, (head) => head.toLowerCase());
+  const nameFor = (role: string): string =>
+    variableOf(target)
+      .name.replace(/\W/g, "")
+      .replace(/^[A-Z]+/, (head) => head.toLowerCase()) + role;
   // The machine sets the counter last. In a procedure, another name may be the counter's too.
   const setsLast = written.some(
     (value) =>
@@ -64,14 +64,14 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
     isEntered && (index === 0 || statement.step !== undefined || type.kind !== "integer");
   if (!setsLast) context.steps.act({ kind: "assign", target, value: first });
   const canWait = isLiteral(first) || (isHarmless(first) && written.every(isRepeatable));
-  const from = setsLast && !canWait ? held(lowering, `${prefix}Start`, first) : first;
+  const from = setsLast && !canWait ? held(lowering, nameFor("Start"), first) : first;
   const bounds: Variable[] = [];
   const [limit, step] = written.map((value, index) => {
     if (isLiteral(value) && !mayBeUnset(index)) return value;
     // A later call could change what the limit is read from, if it were read in place.
     if (index === 0 && !isHarmless(written[1]) && !mayBeUnset(index))
-      return held(lowering, `${prefix}Limit`, value, "bound");
-    const bound = hold(context, prefix + ["Limit", "Step"][index], value, "bound");
+      return held(lowering, nameFor("Limit"), value, "bound");
+    const bound = hold(context, nameFor(index === 0 ? "Limit" : "Step"), value, "bound");
     if (!mayBeUnset(index)) bounds.push(bound.variable);
     else {
       const { home } = scopesFor(lowering);
@@ -83,21 +83,14 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
   if (setsLast) context.steps.act({ kind: "assign", target, value: from });
 
   const counter = unplaced(target);
-  const [operator, right] =
-    step.kind === "negate" ? (["-", step.operand] as const) : (["+", step] as const);
-  const sum = calculated(
-    lowering,
-    type.kind,
-    { kind: "arithmetic", operator, left: counter, right },
-    [typed(type.kind, counter, true), typed(type.kind, right, true)],
-  );
+  const right = step.kind === "negate" ? step.operand : step;
+  const plain = arithmetic(step.kind === "negate" ? "-" : "+", counter, right);
+  const sum = calculated(lowering, type.kind, plain, [
+    typed(type.kind, counter, true),
+    typed(type.kind, right, true),
+  ]);
   const advance = { kind: "assign", target: counter, value: convert(lowering, sum, type) } as const;
-  const sign = signOf(step);
-  const test: Expression =
-    sign === undefined
-      ? { kind: "not", operand: call(PAST_LIMIT, counter, limit, step) }
-      : { kind: "compare", operator: sign < 0 ? ">=" : "<=", left: counter, right: limit };
-  block.loop = { key: keyOf(block), advance, test, bounds };
+  block.loop = { key: keyOf(block), advance, test: testOf(counter, limit, step, "<="), bounds };
   context.steps.add({ kind: "for", loop: block.loop }, [ONWARD, after(lowering, block)]);
 }
 

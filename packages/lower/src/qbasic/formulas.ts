@@ -2,7 +2,9 @@ import { INTEGERS, partial, total } from "@ungoto/syntax/dialects/builtins";
 import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
 import { call, constant } from "../build.ts";
 import { mismatch, spanOf } from "../context.ts";
-import { fieldKeyOf, hold, valueAt } from "../formulas.ts";
+import { fieldKeyOf, hold, valueAt } from "../formulas/formulas.ts";
+import { stringOf } from "../formulas/literals.ts";
+import { asNumber } from "../formulas/values.ts";
 import { isRepeatable } from "../ir/effects.ts";
 import {
   numberLiteral,
@@ -13,10 +15,17 @@ import {
 } from "../ir/expression.ts";
 import { operandsOf } from "../ir/walk.ts";
 import type { Place } from "../value.ts";
-import { asNumber } from "../values.ts";
 import { arrayNamed, declare, findBinding } from "./bindings.ts";
 import { applyBuiltin } from "./builtins.ts";
-import { areAlike, leavesOf, sizeOf, type DataType, type Scalar } from "./data-types.ts";
+import {
+  areAlike,
+  leavesOf,
+  sizeOf,
+  typed,
+  type DataType,
+  type Scalar,
+  type Typed,
+} from "./data-types.ts";
 import { fieldName, lendField } from "./fields.ts";
 import { convert, lowerLiteral, operateBetween, operateOn } from "./numbers.ts";
 import {
@@ -28,7 +37,6 @@ import {
   type Lowering,
   type Procedure,
 } from "./scope.ts";
-import { typed, type Typed } from "./typed.ts";
 
 const SIZE_OF = total("sizeOf", "number", { range: INTEGERS });
 
@@ -149,11 +157,7 @@ export function lowerValue(lowering: Lowering, formula: Formula): Typed {
     case "number":
       return lowerLiteral(lowering, formula);
     case "string":
-      return typed("string", {
-        kind: "string",
-        value: formula.value,
-        span: spanOf(context, formula),
-      });
+      return typed("string", stringOf(context, formula));
     case "unary":
       return operateOn(lowering, formula, lowerValue(lowering, formula.operand));
     case "binary": {
@@ -174,11 +178,8 @@ function lowerNamed(lowering: Lowering, formula: Reference): Typed {
     return typed((callee.result.type as Scalar).kind, expression, true);
   }
   if (formula.name.stem.startsWith("FN")) {
-    throw staticError(
-      "Function not defined",
-      `There is no DEF ${spellingOf(lowering, formula.name)}.`,
-      formula,
-    );
+    const message = `There is no DEF ${spellingOf(lowering, formula.name)}.`;
+    throw staticError("Function not defined", message, formula);
   }
   return valueIn(lowering, locate(lowering, formula), formula);
 }
@@ -222,7 +223,7 @@ type Passed = [value: Expression, reference: CallSite["references"][number]];
 
 function pass(
   lowering: Lowering,
-  { callee, fields }: Omit<CallSite, "references">,
+  { callee, fields }: CallSite,
   parameter: Binding,
   formula: Formula,
 ): Passed[] {
@@ -276,14 +277,11 @@ export function lowerCall(
     const message = `${name} takes ${parameters.length}, but is given ${args.length}.`;
     throw staticError("Argument-count mismatch", message, at);
   }
-  const site = { callee, fields: new Map<Binding, Expression>() };
+  const site: CallSite = { callee, fields: new Map(), references: [] };
   const passed = args.flatMap((formula, index) => pass(lowering, site, parameters[index], formula));
   const builtin = partial(name, result?.variables[0].type ?? "void", { effect: "writes" });
-  lowering.sites.set(builtin, { ...site, references: passed.map(([, how]) => how) });
-  return {
-    kind: "builtin",
-    builtin,
-    args: passed.map(([value]) => value),
-    span: spanOf(lowering.context, at),
-  };
+  site.references = passed.map(([, how]) => how);
+  lowering.sites.set(builtin, site);
+  const span = spanOf(lowering.context, at);
+  return { kind: "builtin", builtin, args: passed.map(([value]) => value), span };
 }

@@ -1,13 +1,13 @@
 // $INCLUDE, and the library that QuickBASIC declares in QB.BI.
-import { INTEGERS, partial, procedure, total, UNSUPPORTED } from "@ungoto/syntax/dialects/builtins";
+import { INTEGERS, partial, procedure, total } from "@ungoto/syntax/dialects/builtins";
 import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import type { Formula } from "@ungoto/syntax/parse/tree";
 import { call, constant } from "../build.ts";
-import { report } from "../context.ts";
+import { warn } from "../context.ts";
+import { pass } from "../formulas/overloads.ts";
+import { evaluate, leaveUnconverted } from "../formulas/values.ts";
 import type { Target } from "../ir/expression.ts";
-import type { Entry } from "../layout.ts";
-import { pass } from "../overloads.ts";
-import { evaluate } from "../values.ts";
+import type { Entry } from "../survey/layout.ts";
 import { leavesOf, type RecordType } from "./data-types.ts";
 import { held, isVariable, locateTarget, lowerValue } from "./formulas.ts";
 import { convert } from "./numbers.ts";
@@ -50,7 +50,7 @@ function reportLibrary(lowering: Lowering): void {
   lowering.usesLibrary = true;
   const message =
     "This uses QuickBASIC's library for calling DOS and machine code. CALL INTERRUPT and CALL ABSOLUTE are left to the host.";
-  report(lowering.context, { rule: "needs-host", severity: "warning", message });
+  warn(lowering.context, "needs-host", message);
 }
 
 export function lowerInclude(lowering: Lowering): void {
@@ -58,7 +58,7 @@ export function lowerInclude(lowering: Lowering): void {
   if (name === undefined) return;
   if (HEADER.test(name)) return reportLibrary(lowering);
   const message = `$INCLUDE is not followed, so whatever ${name || "its file"} declares is missing. Put that file's text in place of this row.`;
-  report(lowering.context, { rule: "not-converted", severity: "warning", message });
+  warn(lowering.context, "not-converted", message);
 }
 
 function lowerInterrupt(
@@ -105,8 +105,7 @@ export function lowerLibraryCall(
     evaluate(context, call(MACHINE_CODE, ...values.slice(-1), ...values.slice(0, -1)));
   } else if (/^INT86X?OLD$/.test(name.stem)) {
     const message = `CALL ${name.stem} is not converted, so a run that reaches it stops there. CALL INTERRUPT does the same job.`;
-    report(context, { rule: "not-converted", severity: "warning", message });
-    evaluate(context, call(UNSUPPORTED, constant(`CALL ${name.stem}`)));
+    leaveUnconverted(context, `CALL ${name.stem}`, message);
     context.steps.add({ kind: "end" }, []);
   } else return false;
   reportLibrary(lowering);

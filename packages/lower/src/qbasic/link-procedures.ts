@@ -5,14 +5,12 @@ import { calleeOf } from "../ir/calls.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import type { Entry } from "../layout.ts";
 import { stepsOfKind } from "../steps.ts";
+import type { Entry } from "../survey/layout.ts";
 import { Aliases, moveIntoCells, newCell } from "./aliases.ts";
 import { CallExpander } from "./calls.ts";
-import { Effects, parametersOf } from "./effects.ts";
-import { interruptionsOf } from "./interruptions.ts";
-import { findOverlaps } from "./overlaps.ts";
-import { pinSubscripts } from "./pin-subscripts.ts";
+import { Effects, interruptionsOf, parametersOf } from "./effects.ts";
+import { findOverlaps, pinSubscripts } from "./overlaps.ts";
 import { startOf, type Lowering, type Procedure, type Scope } from "./scope.ts";
 
 function insertAfter(program: Program, step: Step, action: Action, origin: SourceStatement): void {
@@ -34,14 +32,8 @@ function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, gos
   for (const exit of exits) insertBefore(program, exit, setting(variable, true));
   for (const gosub of gosubs) {
     const leave = addStep(program, { kind: "return" }, [], gosub.origin);
-    gosub.next = [
-      addStep(
-        program,
-        { kind: "branch", condition: reference(variable) },
-        [leave, ...gosub.next],
-        gosub.origin,
-      ),
-    ];
+    const branch = { kind: "branch", condition: reference(variable) } as const;
+    gosub.next = [addStep(program, branch, [leave, ...gosub.next], gosub.origin)];
   }
 }
 

@@ -2,8 +2,9 @@ import { append } from "@ungoto/base";
 import { writtenNumber } from "@ungoto/syntax/listing";
 import type { ParsedLine } from "@ungoto/syntax/parse/tree";
 import { StatementFault, type Context } from "../context.ts";
-import { entriesOf, type Entry, type Layout } from "../layout.ts";
-import { lowerStatement } from "../statements.ts";
+import { ALPHABET } from "../names.ts";
+import { lowerStatement } from "../statements/statements.ts";
+import { entriesOf, type Entry, type Layout } from "../survey/layout.ts";
 import { arrayNamed } from "./bindings.ts";
 import type { ScalarKind } from "./data-types.ts";
 import { declareProcedure } from "./declarations.ts";
@@ -25,6 +26,8 @@ const DEFINED: Record<string, ScalarKind> = {
 
 const FRAMING =
   /^(ELSE|CASE ELSE|END .*|DECLARE|DEF[A-Z]{3}|TYPE|AS|CONST|OPTION|COMMON|SHARED|STATIC)$/;
+/** What the headings of procedures may need. */
+const EARLY = new Set(["CONST", "TYPE", "AS", "END TYPE"]);
 
 /** DEFINT, OPTION BASE and $DYNAMIC hold for the text below them, whatever runs. */
 function defaultsAfter(old: Defaults, { statement }: Entry): Defaults {
@@ -34,7 +37,7 @@ function defaultsAfter(old: Defaults, { statement }: Entry): Defaults {
   if (form?.kind === "optionBase") return { ...old, base: form.base };
   if (form?.kind !== "letters") return old;
   const types = { ...old.types };
-  for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+  for (const letter of ALPHABET) {
     if (form.ranges.some(([first, last]) => first <= letter === letter <= last))
       types[letter] = DEFINED[statement.keyword];
   }
@@ -139,7 +142,8 @@ export function lowerQbasic(context: Context): Lowering {
     statement: () => lowerOwnStatement(lowering),
     formula: (formula) => {
       const value = lowerValue(lowering, formula);
-      const prints = /^(L?PRINT|WRITE)/.test(context.entry.source.keyword);
+      const prints =
+        context.survey.hasHandler && /^(L?PRINT|WRITE)/.test(context.entry.source.keyword);
       return prints ? printed(lowering, value) : handedOn(value);
     },
     reference: (formula) => placeAt(lowering, locateTarget(lowering, formula), formula),
@@ -149,16 +153,15 @@ export function lowerQbasic(context: Context): Lowering {
 
   // Headings need the types, calls need the headings, and procedures the module's variables.
   const inModule = entries.filter(({ source }) => !headings[source.index]);
-  const isEarly = ({ source }: Entry): boolean => /^(CONST|TYPE|AS|END TYPE)$/.test(source.keyword);
+  const isEarly = ({ source }: Entry): boolean => EARLY.has(source.keyword);
   const lower = (entry: Entry): void => lowerStatement(context, entry);
   inModule.filter(isEarly).forEach(lower);
   const declared = declareProcedures(lowering);
   inModule.filter((entry) => !isEarly(entry)).forEach(lower);
-  for (const entry of entries) {
-    const heading = headings[entry.source.index];
-    lowering.procedure = declared.get(heading);
-    if (heading) lower(entry);
-  }
+  entries.forEach((entry, index) => {
+    lowering.procedure = declared.get(headings[index]);
+    if (headings[index]) lower(entry);
+  });
   context.diagnostics.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
 
   // Tables and bounds are not inferred, since an array need not start at 0.

@@ -1,19 +1,18 @@
 // QBasic's types of number, and what its operators make of them.
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin, Range } from "@ungoto/syntax/builtin";
 import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtins";
 import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic/library";
 import type { FormulaOf, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
 import { isComparison } from "@ungoto/syntax/parse/vocabulary";
-import { call } from "../build.ts";
+import { arithmetic, call } from "../build.ts";
 import { spanOf } from "../context.ts";
+import { applyBinary, applyUnary } from "../formulas/operators.ts";
+import { asNumber, asString } from "../formulas/values.ts";
 import { constantOf, numberLiteral, type Expression, type ExpressionOf } from "../ir/expression.ts";
 import { mayBeWide } from "../ir/wide-rules.ts";
-import { applyBinary, applyUnary } from "../operators.ts";
-import { asNumber, asString } from "../values.ts";
-import type { Scalar, ScalarKind } from "./data-types.ts";
+import { isWhole, kindOf, typed, type Scalar, type ScalarKind, type Typed } from "./data-types.ts";
 import { compared, handedOn, precisely, WIDE_FUNCTIONS, WIDE_RULES, widened } from "./precision.ts";
 import { staticError, type Lowering } from "./scope.ts";
-import { isWhole, kindOf, typed, type Typed } from "./typed.ts";
 
 export const SINGLE = partial("single", "number", { meaning: "narrow", takesWide: true });
 /** A literal below this is read as 0, however near. */
@@ -36,9 +35,14 @@ const ON_WHOLES: Record<string, [name: string, meaning?: Builtin["meaning"]]> = 
 /** For when they can meet -32768 over -1, which no INTEGER holds. */
 const ON_INTEGERS: Record<string, string> = { MOD: "modInteger", "\\": "divInteger" };
 
+export function isWholeIn(range: Range | undefined, value: number | undefined): value is number {
+  return (
+    !!range && value !== undefined && value % 1 === 0 && value >= range.min && value <= range.max
+  );
+}
+
 function holds(kind: "integer" | "long", value: number | undefined): boolean {
-  const { min, max } = kind === "long" ? LONGS : INTEGERS;
-  return value !== undefined && Number.isInteger(value) && value >= min && value <= max;
+  return isWholeIn(kind === "long" ? LONGS : INTEGERS, value);
 }
 
 function rounded(kind: "integer" | "long", expression: Expression): Expression {
@@ -146,9 +150,8 @@ function onWholes(
   const divides = operator === "MOD" || operator === "\\";
   const [left, right] = args;
   if (divides && areWhole && (constantOf(right) ?? 0) > 0) {
-    const plain = { kind: "arithmetic", left, right, span } as const;
-    if (operator === "MOD") return typed(kind, { ...plain, operator: "%" });
-    return typed(kind, call(TRUNCATE, { ...plain, operator: "/" }));
+    const plain = arithmetic(operator === "MOD" ? "%" : "/", left, right, undefined, span);
+    return typed(kind, operator === "MOD" ? plain : call(TRUNCATE, plain));
   }
   const [anyName, meaning] = ON_WHOLES[operator];
   const canBe = (operand: Expression, value: number): boolean =>
@@ -192,7 +195,7 @@ export function operateBetween(
   const { context, isExact } = lowering;
   const { operator } = formula;
   const joinsTests =
-    /^(AND|OR)$/.test(operator) && first.type === "boolean" && second.type === "boolean";
+    first.type === "boolean" && second.type === "boolean" && /^(AND|OR)$/.test(operator);
   if (operator in ON_WHOLES && !joinsTests)
     return onWholes(lowering, operator, [first, second], formula);
   const [left, right] = isComparison(operator) ? compared(first, second) : [first, second];
@@ -204,11 +207,13 @@ export function operateBetween(
   if (kind === "string") return typed(kind, expression);
   const divisor = operator === "/" && isExact ? asNumber(context, second) : undefined;
   const isSafe = !divisor || (divisor.kind === "number" && Math.fround(divisor.value) !== 0);
-  const plain = {
-    ...expression,
-    right: divisor ?? expression.right,
-    helper: isSafe ? undefined : DIVIDE,
-  };
+  const plain = arithmetic(
+    expression.operator,
+    expression.left,
+    divisor ?? expression.right,
+    isSafe ? undefined : DIVIDE,
+    expression.span,
+  );
   return calculated(lowering, kind, plain, [first, second]);
 }
 
@@ -219,9 +224,8 @@ export function calculated(
   plain: ExpressionOf<"arithmetic">,
   operands: [Typed, Typed],
 ): Typed {
-  return !lowering.isExact || isWhole(kind)
-    ? checked(lowering, kind, plain)
-    : { ...typed(kind, plain), ...precisely(lowering, plain, operands) };
+  if (!lowering.isExact || isWhole(kind)) return checked(lowering, kind, plain);
+  return Object.assign(typed(kind, plain), precisely(lowering, plain, operands));
 }
 
 /** `^`, SQR and their like, of which `plain` is the form in doubles. Any other is left as it is. */

@@ -1,7 +1,7 @@
 import { append } from "@ungoto/base";
 import { StatementFault } from "../context.ts";
 import type { Loop } from "../ir/program.ts";
-import type { Entry } from "../layout.ts";
+import type { Entry } from "../survey/layout.ts";
 
 /** IF to END IF, FOR to NEXT, SUB to END SUB and so on. */
 export interface Block {
@@ -10,6 +10,8 @@ export interface Block {
   opener: Entry;
   /** Each ELSEIF, ELSE or CASE. */
   clauses: Entry[];
+  /** How many of those have been lowered. */
+  begun: number;
   /** Each EXIT that leaves it. */
   exits: Entry[];
   closer: Entry;
@@ -111,7 +113,7 @@ class Outliner {
 
   private begin(kind: string, opener: Entry): void {
     this.lineHasIf ||= kind === ONE_LINE;
-    this.open.push({ kind, opener, clauses: [], exits: [], closer: opener });
+    this.open.push({ kind, opener, clauses: [], begun: 0, exits: [], closer: opener });
   }
 
   private innermost(kind: string, entry: Entry): Block | undefined {

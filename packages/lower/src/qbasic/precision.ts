@@ -2,11 +2,12 @@
 // sums and products of SINGLEs and whole numbers, and in a quotient of such that goes no further.
 import type { Builtin } from "@ungoto/syntax/builtin";
 import { between, partial, total } from "@ungoto/syntax/dialects/builtins";
+import { arithmetic } from "../build.ts";
 import { isSame } from "../ir/effects.ts";
 import { constantOf, type Expression, type ExpressionOf } from "../ir/expression.ts";
 import type { WideRules } from "../ir/wide-rules.ts";
+import { isWhole, kindOf, type Precision, type Typed } from "./data-types.ts";
 import type { Lowering } from "./scope.ts";
-import { isWhole, kindOf, type Precision, type Typed } from "./typed.ts";
 
 const WIDE = { takesWide: true, givesWide: true };
 const NOT_NEGATIVE = between(0, Infinity);
@@ -118,8 +119,13 @@ export function precisely(
   operands: [Typed, Typed],
 ): Pick<Typed, "expression" | "wide" | "precision" | "toStore"> {
   const { operator } = plain;
-  const [left, right] = [operands[0].wide ?? plain.left, operands[1].wide ?? plain.right];
-  const wide = { ...plain, left, right, helper: WIDE_RULES.operators[operator] };
+  const wide = arithmetic(
+    operator,
+    operands[0].wide ?? plain.left,
+    operands[1].wide ?? plain.right,
+    WIDE_RULES.operators[operator],
+    plain.span,
+  );
   const areShort = operands.every(
     (one) =>
       kindOf(one) === "integer" ||

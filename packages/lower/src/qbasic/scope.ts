@@ -5,11 +5,16 @@ import type { Action } from "../ir/action.ts";
 import type { Expression, Variable } from "../ir/expression.ts";
 import type { Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
-import type { Entry } from "../layout.ts";
 import type { Destination } from "../step-builder.ts";
-import { MARKED, type DataType, type RecordType, type ScalarKind } from "./data-types.ts";
+import type { Entry } from "../survey/layout.ts";
+import {
+  MARKED,
+  type DataType,
+  type RecordType,
+  type ScalarKind,
+  type Typed,
+} from "./data-types.ts";
 import type { Block, Outline } from "./outline.ts";
-import type { Typed } from "./typed.ts";
 
 /** What a name stands for. */
 export interface Binding {

@@ -1,8 +1,8 @@
 import type { Structured, StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
-import { specialOf, targetsOf } from "../command-parts.ts";
 import { reportFault } from "../context.ts";
+import { evaluate } from "../formulas/values.ts";
 import { reference } from "../ir/expression.ts";
-import { evaluate } from "../values.ts";
+import { specialOf, targetsOf } from "../survey/layout.ts";
 import { after, beginClause, lowerCase, lowerSelect, lowerTest, nextClause } from "./control.ts";
 import type { Scalar } from "./data-types.ts";
 import { declareConstants, declareField, declareVariables, lowerErase } from "./declarations.ts";
@@ -51,8 +51,7 @@ export function lowerOwnStatement(lowering: Lowering): boolean {
       for (const block of blocks) lowerNext(lowering, block);
       return true;
     case "while":
-      for (const block of blocks)
-        lowerTest(lowering, { ...statement, until: false }, after(lowering, block));
+      for (const block of blocks) lowerTest(lowering, statement, after(lowering, block));
       return true;
     case "wend":
       for (const { opener } of blocks) context.steps.jump(opener.source.index);
@@ -90,11 +89,11 @@ function lowerSimple(lowering: Lowering, form: Structured): void {
 
 function lowerInBlock(lowering: Lowering, block: Block, form: Structured): void {
   const { steps, entry } = lowering.context;
-  if (block.clauses.includes(entry)) beginClause(lowering, block);
+  if (block.clauses[block.begun] === entry) beginClause(lowering, block);
   switch (form.kind) {
     case "blockIf":
     case "elseIf":
-      return lowerTest(lowering, { ...form, until: false }, nextClause(lowering, block));
+      return lowerTest(lowering, form, nextClause(lowering, block));
     case "select":
       return lowerSelect(lowering, block, form.subject);
     case "case":
@@ -140,10 +139,6 @@ function lowerSubCall(lowering: Lowering, form: StructuredOf<"call">): void {
   const callee = procedures.get(name.stem);
   if (callee && !callee.result)
     return void evaluate(context, lowerCall(lowering, callee, args, context.entry.source));
-  if (!lowerLibraryCall(lowering, form))
-    throw staticError(
-      "Subprogram not defined",
-      `There is no SUB ${spellingOf(lowering, name)}.`,
-      name,
-    );
+  const message = `There is no SUB ${spellingOf(lowering, name)}.`;
+  if (!lowerLibraryCall(lowering, form)) throw staticError("Subprogram not defined", message, name);
 }

@@ -3,16 +3,16 @@ import type { Builtin } from "@ungoto/syntax/builtin";
 import { INTEGERS, total } from "@ungoto/syntax/dialects/builtins";
 import { LONGS } from "@ungoto/syntax/dialects/qbasic/library";
 import type { Reference, StatementOf } from "@ungoto/syntax/parse/tree";
-import { assign } from "../assignments.ts";
-import { targetsOf } from "../command-parts.ts";
-import { lowerCommand } from "../commands.ts";
 import { mismatch } from "../context.ts";
-import { addInput } from "../input.ts";
+import { evaluate } from "../formulas/values.ts";
 import { canFail, hasEffect } from "../ir/effects.ts";
 import { reference, type Expression, type Target } from "../ir/expression.ts";
 import { operandsOf, somePart } from "../ir/walk.ts";
-import { evaluate } from "../values.ts";
-import { areAlike, type ScalarKind } from "./data-types.ts";
+import { assign } from "../statements/assignments.ts";
+import { lowerCommand } from "../statements/commands.ts";
+import { addInput } from "../statements/input.ts";
+import { targetsOf } from "../survey/layout.ts";
+import { areAlike, typed, type ScalarKind } from "./data-types.ts";
 import {
   held,
   isVariable,
@@ -25,7 +25,6 @@ import {
 } from "./formulas.ts";
 import { convert } from "./numbers.ts";
 import type { Lowering } from "./scope.ts";
-import { typed } from "./typed.ts";
 
 const ANSWERS: Partial<Record<ScalarKind, Builtin>> = {
   integer: total("cint", "number", { answers: "integer", range: INTEGERS }),

@@ -2,13 +2,13 @@
 import { partial, procedure, total } from "@ungoto/syntax/dialects/builtins";
 import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
 import type { StatementOf } from "@ungoto/syntax/parse/tree";
-import { assign } from "../assignments.ts";
-import { call } from "../build.ts";
-import { targetsOf } from "../command-parts.ts";
-import { valueAt } from "../formulas.ts";
+import { arithmetic, call } from "../build.ts";
+import { valueAt } from "../formulas/formulas.ts";
+import { asNumber, evaluate } from "../formulas/values.ts";
 import { canFail, hasEffect } from "../ir/effects.ts";
 import { numberLiteral, type Expression } from "../ir/expression.ts";
-import { asNumber, evaluate } from "../values.ts";
+import { assign } from "../statements/assignments.ts";
+import { targetsOf } from "../survey/layout.ts";
 import { leavesOf, sizeOf, type Scalar } from "./data-types.ts";
 import { held, isVariable, locate, lowerValue, placeAt, type Location } from "./formulas.ts";
 import type { Lowering } from "./scope.ts";
@@ -65,14 +65,14 @@ export function lowerRecordLset(lowering: Lowering, statement: StatementOf<"comm
   const [left, size] = [packed(from), sizeOf(from.type)];
   const right = call(MID, packed(to), numberLiteral(size + 1));
   const keepsRest = size < sizeOf(to.type);
-  unpack(lowering, to, keepsRest ? { kind: "arithmetic", operator: "+", left, right } : left);
+  unpack(lowering, to, keepsRest ? arithmetic("+", left, right) : left);
   return true;
 }
 
 function packed({ type, targets }: Location): Expression {
   return leavesOf(type)
     .map((leaf, index) => recoded("mk", leaf.type, targets[index]))
-    .reduce((left, right) => ({ kind: "arithmetic", operator: "+", left, right }));
+    .reduce((left, right) => arithmetic("+", left, right));
 }
 
 function unpack(lowering: Lowering, { type, targets }: Location, read: Expression): void {

@@ -1,24 +1,22 @@
 import { FAIL } from "@ungoto/syntax/dialects/builtins";
-import type { Dialect, TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import { acting, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
-import { expandFarReturns, type FarReturn } from "../far-returns.ts";
 import type { Action } from "../ir/action.ts";
 import { calleeOf } from "../ir/calls.ts";
 import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
 import { addStep, insertBefore, type Program, type Step } from "../ir/program.ts";
 import { evaluatedBy, mapOperation } from "../ir/walk.ts";
+import { expandFarReturns } from "../passes/far-returns.ts";
 import { stepsOfKind } from "../steps.ts";
 import { linesThatMatter, ownLineOf } from "./error-line.ts";
 import { Fallible } from "./fallible.ts";
 import { findHandlers } from "./handlers.ts";
 import { loseStacks } from "./lost-stack.ts";
-import { retryingCallers } from "./retry-callers.ts";
 import { Routes } from "./routes.ts";
 import { checkRoomForGosubs } from "./runaways.ts";
 import { checkReturns, failReturnsOfHandlers } from "./stray-returns.ts";
 import { TrapStates } from "./trap-states.ts";
-import { resolveTrapSteps, type ResolvedTrapSteps } from "./trap-steps.ts";
+import type { Traps } from "./traps.ts";
 
 /** After this many tries, every NEXT is given a way to the handler. */
 const MOST_TRIES = 3;
@@ -32,25 +30,21 @@ export function expandTraps(
   context: Context,
   missingNexts: (program: Program, nexts: Step[]) => Step[],
 ): void {
-  const { program, dialect } = context;
-  const traps = resolveTrapSteps(context);
-  const farReturns = context.farReturns.map(({ step, destination }) => ({
-    step,
-    destination: context.steps.resolve(destination),
-  }));
+  const { program, dialect, onErrors } = context;
   const rules = dialect.trapping;
-  if (!rules || traps.starts.size === 0) {
-    const checked = context.extension ? checkReturns(program, farReturns).farReturns : farReturns;
-    return expandFarReturns(program, checked);
-  }
+  if (!rules || onErrors.size === 0)
+    return expandFarReturns(
+      program,
+      (context.extension ? checkReturns(context) : context).farReturns,
+    );
+  const traps = { ...context, rules };
   stepsOfKind(program, "call").forEach(failBeforeCall);
-  if (rules.handlerHasFrame) failReturnsOfHandlers(program, traps);
-  if (rules.lostStack) loseStacks(program, traps, rules.lostStack);
+  if (rules.handlerHasFrame) failReturnsOfHandlers(traps);
+  if (rules.lostStack) loseStacks(traps, rules.lostStack);
   const missing: Step[] = [];
   for (let tries = 1; ; tries++) {
     const undo = context.layout.byKind.has("next") ? remember(program) : undefined;
-    const fallible = new Fallible(program, traps, rules, missing);
-    const unguarded = routeErrors(program, dialect, rules, traps, fallible, farReturns);
+    const unguarded = routeErrors(traps, new Fallible(traps, missing));
     const found = missingNexts(program, unguarded);
     if (found.length === 0) return;
     undo?.();
@@ -76,18 +70,12 @@ function remember(program: Program): () => void {
 }
 
 /** Gives the NEXTs that can run under a handler and have no way to it. */
-function routeErrors(
-  program: Program,
-  dialect: Dialect,
-  rules: TrappingRules,
-  traps: ResolvedTrapSteps,
-  fallible: Fallible,
-  farReturns: FarReturn[],
-): Step[] {
-  const handlers = findHandlers(program, traps, rules, farReturns);
-  const states = new TrapStates(program, rules, traps, fallible, handlers, farReturns);
+function routeErrors(traps: Traps, fallible: Fallible): Step[] {
+  const { program, rules } = traps;
+  const handlers = findHandlers(traps);
+  const states = new TrapStates(traps, fallible, handlers);
   checkRoomForGosubs(program, states);
-  const returns = checkReturns(program, farReturns, states);
+  const returns = checkReturns(traps, states);
   const sites = program.steps.filter((step) => states.givenTo(step).length > 0);
   const unguarded = stepsOfKind(program, "next").filter(
     (step) => !fallible.has(step) && states.handlersAt(step).length > 0,
@@ -98,7 +86,7 @@ function routeErrors(
     const line = ownLineOf(origin);
     return matters(line) ? call(rules.caught, constant(line)) : call(rules.caught);
   };
-  const routes = new Routes(program, retryingCallers(program, traps), handlers);
+  const routes = new Routes(traps, handlers);
   const ways = new Map<Step, Step>();
   for (const site of sites) ways.set(site, routes.from(site.origin, states.handlersAt(site)));
   routes.finish();
@@ -129,33 +117,25 @@ function routeErrors(
     insertBefore(program, closer, { kind: "skip" });
     attempt(closer, action, ways.get(closer), opener);
   }
-  leaveHandlers(program, dialect, traps, states);
+  leaveHandlers(traps, states);
   expandFarReturns(program, returns.farReturns);
   return unguarded;
 }
 
 /** Running off the end inside a handler is an error, and CLEAR or RUN forgets the handler. */
-function leaveHandlers(
-  program: Program,
-  { errors, trapping, onClear }: Dialect,
-  { lastStep }: ResolvedTrapSteps,
-  states: TrapStates,
-): void {
-  const { noResume: message } = errors;
-  if (message && lastStep && trapping?.requireResumed) {
+function leaveHandlers({ program, dialect, rules, steps }: Traps, states: TrapStates): void {
+  const { lastStep } = steps;
+  const { noResume: message } = dialect.errors;
+  if (message && lastStep && rules.requireResumed) {
     const handling = states.handlingAt(lastStep);
     if (handling === "always")
       lastStep.operation = { kind: "fail", message, fault: { kind: "other" } };
     else if (handling === "sometimes")
-      insertBefore(
-        program,
-        lastStep,
-        acting(evaluating(trapping.requireResumed, constant(message))),
-      );
+      insertBefore(program, lastStep, acting(evaluating(rules.requireResumed, constant(message))));
   }
-  if (onClear || !trapping?.forget) return;
+  if (dialect.onClear || !rules.forget) return;
   for (const step of stepsOfKind(program, "clear"))
-    if (states.hasHandlerAt(step)) insertBefore(program, step, acting(evaluating(trapping.forget)));
+    if (states.hasHandlerAt(step)) insertBefore(program, step, acting(evaluating(rules.forget)));
 }
 
 /** Leaves the step doing only what can fail, with one successor that does the rest. */

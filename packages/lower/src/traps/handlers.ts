@@ -1,11 +1,11 @@
 import { reach } from "@ungoto/base";
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import type { FarReturn } from "../far-returns.ts";
 import { calleeOf } from "../ir/calls.ts";
-import type { Program, Step } from "../ir/program.ts";
-import { stepsOfKind } from "../steps.ts";
+import type { Step } from "../ir/program.ts";
+import { onwardAndInto, stepsOfKind } from "../steps.ts";
 import { waysGiven } from "./error-line.ts";
-import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
+import { handlerEntriesOf, type Traps } from "./traps.ts";
+
+export type Outcome = "retry" | "next" | Step;
 
 export interface Handler {
   entry: Step;
@@ -24,22 +24,19 @@ export interface Handler {
   form: "jump" | "subroutine" | "selector";
 }
 
-export function outcomeOf(resume: Step, traps: ResolvedTrapSteps): Outcome {
+export function outcomeOf(resume: Step, traps: Traps): Outcome {
   const kind = traps.resumes.get(resume);
   return kind === "retry" || kind === "next" ? kind : resume.next[0];
 }
 
 /** The steps that can run from `starts` on, up to RESUME or CLEAR. */
-function untilResume(starts: Step[], traps: ResolvedTrapSteps, intoCalls: boolean): Step[] {
-  const seen = new Set(starts);
-  for (const step of seen) {
-    const { operation } = step;
-    if (traps.resumes.has(step) || operation.kind === "clear") continue;
-    if (traps.starts.has(step) && !traps.starts.get(step)) continue;
-    for (const next of step.next) seen.add(next);
-    if (intoCalls && operation.kind === "call") seen.add(operation.callee);
-  }
-  return [...seen];
+function untilResume(starts: Step[], traps: Traps, intoCalls: boolean): Step[] {
+  const onward = (step: Step): Step[] => {
+    const disarms = traps.onErrors.has(step) && !traps.onErrors.get(step);
+    if (disarms || traps.resumes.has(step) || step.operation.kind === "clear") return [];
+    return intoCalls ? onwardAndInto(step) : step.next;
+  };
+  return [...reach(starts, onward)];
 }
 
 function keyAt({ operation }: Step): string[] {
@@ -47,12 +44,8 @@ function keyAt({ operation }: Step): string[] {
 }
 
 /** A call would hide the GOSUBs and loops that were open at the error, so it must need none. */
-function keepsToItself(
-  own: Step[],
-  called: Step[],
-  traps: ResolvedTrapSteps,
-  farReturns: Set<Step>,
-): boolean {
+function keepsToItself(own: Step[], called: Step[], traps: Traps): boolean {
+  const farReturns = new Set(traps.farReturns.map(({ step }) => step));
   const opened = new Set(own.flatMap(keyAt));
   const needsOuter = ({ operation }: Step): boolean =>
     operation.kind === "return" ||
@@ -63,10 +56,10 @@ function keepsToItself(
 }
 
 /** Whether its FORs can drop a loop of the program's, or stay open for the program's bare NEXT. */
-function disturbsLoops(own: Step[], { steps }: Program, traps: ResolvedTrapSteps): boolean {
+function disturbsLoops(own: Step[], traps: Traps): boolean {
   const [inside, keys] = [new Set(own), new Set(own.flatMap(keyAt))];
   if (keys.size === 0) return false;
-  const others = steps.filter((step) => !inside.has(step));
+  const others = traps.program.steps.filter((step) => !inside.has(step));
   // No error arises in an empty loop.
   const isReused = (step: Step): boolean =>
     keys.has(keyAt(step)[0]) && step.next[0].operation.kind !== "next";
@@ -81,14 +74,9 @@ function disturbsLoops(own: Step[], { steps }: Program, traps: ResolvedTrapSteps
   return others.some((step) => isReused(step) || (staysOpen && isBare(step)));
 }
 
-export function findHandlers(
-  program: Program,
-  traps: ResolvedTrapSteps,
-  { lostStack }: TrappingRules,
-  returns: FarReturn[],
-): Handler[] {
-  const farReturns = new Set(returns.map(({ step }) => step));
-  const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
+export function findHandlers(traps: Traps): Handler[] {
+  const { program, rules } = traps;
+  const entries = handlerEntriesOf(traps);
   const comebacks = stepsOfKind(program, "call").map(({ next }) => next[0]);
   const handlers = [...entries].map((entry): Handler => {
     const own = untilResume([entry], traps, false);
@@ -106,21 +94,14 @@ export function findHandlers(
     const form =
       goesBack.length === 0
         ? "jump"
-        : keepsToItself(own, called, traps, farReturns) &&
-            (lostStack || !disturbsLoops(own, program, traps))
+        : keepsToItself(own, called, traps) && (rules.lostStack || !disturbsLoops(own, traps))
           ? "subroutine"
           : "selector";
     const changesDepth = called
       .concat(returned)
       .some((step) => (traps.resumes.get(step) ?? "line") !== "line");
-    return {
-      entry,
-      resumes,
-      goesBack,
-      changesDepth,
-      restarts: all.some((step) => traps.starts.get(step)),
-      form,
-    };
+    const restarts = all.some((step) => traps.onErrors.get(step));
+    return { entry, resumes, goesBack, changesDepth, restarts, form };
   });
   // A RESUME cannot return for one handler and jump for another.
   const jumped = new Set(handlers.filter(({ form }) => form !== "subroutine"));
@@ -139,10 +120,10 @@ const MOST_STEPS = 300;
 
 /** The RESUMEs that a handler can reach for an error in one line, given its tests of ERL. */
 export function possibleResumes(handler: Handler, line: number | undefined): Step[] {
+  if (line === undefined || handler.changesDepth) return [...handler.resumes];
   const seen = new Set([handler.entry]);
   for (const step of seen) {
-    if (line === undefined || handler.changesDepth || seen.size > MOST_STEPS)
-      return [...handler.resumes];
+    if (seen.size > MOST_STEPS) return [...handler.resumes];
     if (handler.resumes.has(step)) continue;
     const { operation } = step;
     for (const next of waysGiven(step, line)) seen.add(next);

@@ -2,19 +2,18 @@ import { predecessorsIn, reach } from "@ungoto/base";
 import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
 import { call } from "../build.ts";
 import { constantOf, type Expression } from "../ir/expression.ts";
-import { addStep, type Program, type Step } from "../ir/program.ts";
+import { addStep, type Step } from "../ir/program.ts";
 import { evaluatedBy } from "../ir/walk.ts";
 import { onwardAndInto } from "../steps.ts";
-import type { ResolvedTrapSteps } from "./trap-steps.ts";
-
-type Rules = NonNullable<TrappingRules["lostStack"]>;
+import { handlerEntriesOf, type Traps } from "./traps.ts";
 
 /**
  * Applesoft's error leaves litter on the stack, which hides the open loops and GOSUBs until RESUME
  * or a machine-code routine clears it away. They are dropped where that can no longer happen.
  */
-export function loseStacks(program: Program, traps: ResolvedTrapSteps, rules: Rules): void {
-  const entries = new Set([...traps.starts.values()].filter((entry) => entry !== undefined));
+export function loseStacks(traps: Traps, rules: NonNullable<TrappingRules["lostStack"]>): void {
+  const { program } = traps;
+  const entries = handlerEntriesOf(traps);
   const usual = reach([program.entry], onwardAndInto);
   const needingStack = reach(
     program.steps.filter(({ operation }) => /^(next|return)$/.test(operation.kind)),
@@ -65,7 +64,7 @@ export function loseStacks(program: Program, traps: ResolvedTrapSteps, rules: Ru
   for (const step of [...mendable].filter((each) => !mends(each)))
     step.next = step.next.map((next) => lose(step, next, !isUnsure && !usual.has(step)));
   const starts = new Map([...entries].map((entry) => [entry, lose(entry, entry, true)]));
-  for (const [step, entry] of traps.starts) traps.starts.set(step, entry && starts.get(entry));
+  for (const [step, entry] of traps.onErrors) traps.onErrors.set(step, entry && starts.get(entry));
 }
 
 /** The steps that handlers can run before they mend the stack, or meet a NEXT that needs it. */

@@ -1,15 +1,17 @@
 import { append } from "@ungoto/base";
 import { addControl, equals, setting } from "../build.ts";
+import { calleeOf } from "../ir/calls.ts";
 import { reference, signedLiteral, type Variable } from "../ir/expression.ts";
 import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { errorLineOf } from "./error-line.ts";
-import { outcomeOf, possibleResumes, type Handler } from "./handlers.ts";
-import type { Outcome, ResolvedTrapSteps } from "./trap-steps.ts";
+import { outcomeOf, possibleResumes, type Handler, type Outcome } from "./handlers.ts";
+import { resumeAt, type Traps } from "./traps.ts";
 
 const CONTROLS = {
   errorHandler: "The line that ON ERROR last named.",
   resumeAt: "How the error handler ended: -1 is RESUME, -2 is RESUME NEXT, and any other a line.",
+  isRetrying: "RESUME has left a function, to run the statement that called it again.",
   failedStatement: "Which statement the error handler is to go back to.",
 };
 
@@ -24,7 +26,7 @@ function codeOf(outcome: Outcome): number {
 /** Builds the ways from a failed statement to its handler, and back. */
 export class Routes {
   private readonly program: Program;
-  private readonly traps: ResolvedTrapSteps;
+  private readonly traps: Traps;
   private readonly handlers: Handler[];
   private readonly controls = new Map<keyof typeof CONTROLS, Variable>();
   private readonly made = new Map<string, Step>();
@@ -32,8 +34,11 @@ export class Routes {
   private readonly failed = new Map<Step, SourceStatement[]>();
   private readonly chosenByVariable = new Set<Step>();
 
-  constructor(program: Program, traps: ResolvedTrapSteps, handlers: Handler[]) {
-    this.program = program;
+  /** For each one-line DEF FN of QBasic's that RESUME can leave, the step that does so. */
+  private readonly exits = new Map<SourceStatement, Step>();
+
+  constructor(traps: Traps, handlers: Handler[]) {
+    this.program = traps.program;
     this.traps = traps;
     this.handlers = handlers;
   }
@@ -68,12 +73,8 @@ export class Routes {
       const returning = resumes.filter((resume) => this.traps.resumes.get(resume) !== "line");
       if (returning.length === 0) return entry;
       for (const resume of returning) append(this.failed, resume, statement);
-      return addStep(
-        this.program,
-        this.set("failedStatement", statement.index),
-        [entry],
-        statement,
-      );
+      const note = this.set("failedStatement", statement.index);
+      return addStep(this.program, note, [entry], statement);
     });
   }
 
@@ -90,13 +91,35 @@ export class Routes {
     const outcomes = [...byCode.values()];
     const local = outcomes.filter((outcome) => typeof outcome === "string");
     const lines = outcomes.filter((outcome) => typeof outcome !== "string");
-    const ways = local.map((outcome) => this.traps.resumeAt(statement, outcome));
+    const ways = local.map((outcome) => this.resumeAt(statement, outcome));
     const codes = lines.map(codeOf);
     if (lines.length > 0)
       ways.push(
         this.once(`lines ${codes}`, () => this.choose("resumeAt", codes, lines, statement)),
       );
     return this.choose("resumeAt", local.map(codeOf), ways, statement);
+  }
+
+  /**
+   * A QBasic DEF FN of one line has no statement of its own, so after an error in it RESUME runs the
+   * statement that called it again.
+   */
+  private resumeAt(statement: SourceStatement, outcome: "retry" | "next"): Step {
+    if (outcome === "next" || !statement.isHeading || statement.keyword !== "DEF")
+      return resumeAt(this.traps, statement, outcome);
+    const known = this.exits.get(statement);
+    if (known) return known;
+    const { program } = this;
+    const back = addStep(program, { kind: "return" }, [], statement);
+    const exit = addStep(program, this.set("isRetrying", true), [back], statement);
+    this.exits.set(statement, exit);
+    for (const call of program.steps.filter((step) => calleeOf(step)?.origin === statement)) {
+      const retry = this.resumeAt(call.origin, "retry");
+      const again = addStep(program, this.set("isRetrying", false), [retry], call.origin);
+      const branch = { kind: "branch", condition: reference(this.control("isRetrying")) } as const;
+      call.next = [addStep(program, branch, [again, call.next[0]], call.origin)];
+    }
+    return exit;
   }
 
   /** Goes the way whose code the variable holds; the last way needs no test. */
@@ -118,12 +141,13 @@ export class Routes {
 
   private control(name: keyof typeof CONTROLS): Variable {
     const variable =
-      this.controls.get(name) ?? addControl(this.program, name, "number", CONTROLS[name]);
+      this.controls.get(name) ??
+      addControl(this.program, name, name === "isRetrying" ? "boolean" : "number", CONTROLS[name]);
     this.controls.set(name, variable);
     return variable;
   }
 
-  private set(name: keyof typeof CONTROLS, code: number): Operation {
+  private set(name: keyof typeof CONTROLS, code: number | boolean): Operation {
     return setting(this.control(name), code);
   }
 
@@ -143,7 +167,7 @@ export class Routes {
   /** Completes each ON ERROR and RESUME, now that it is known what depends on them. */
   finish(): void {
     const { program, traps } = this;
-    for (const [step, entry] of traps.starts) {
+    for (const [step, entry] of traps.onErrors) {
       if (!entry || !this.chosenByVariable.has(entry)) continue;
       step.next = [
         addStep(program, this.set("errorHandler", codeOf(entry)), step.next, step.origin),
@@ -160,16 +184,10 @@ export class Routes {
     for (const [resume, failed] of this.failed) {
       const statements = [...new Set(failed)];
       const outcome = traps.resumes.get(resume) === "retry" ? "retry" : "next";
-      const ways = statements.map((statement) => traps.resumeAt(statement, outcome));
+      const ways = statements.map((statement) => this.resumeAt(statement, outcome));
       resume.operation = { kind: "skip" };
-      resume.next = [
-        this.choose(
-          "failedStatement",
-          statements.map(({ index }) => index),
-          ways,
-          resume.origin,
-        ),
-      ];
+      const codes = statements.map(({ index }) => index);
+      resume.next = [this.choose("failedStatement", codes, ways, resume.origin)];
     }
   }
 }

@@ -1,6 +1,6 @@
 import { reach } from "@ungoto/base";
 import { call } from "../build.ts";
-import { findDetours, type FarReturn } from "../far-returns.ts";
+import type { Context, FarReturn } from "../context.ts";
 import { calleeOf, dropsGosubs, IS_IN_SUBROUTINE, isProcedureCall } from "../ir/calls.ts";
 import {
   addStep,
@@ -10,9 +10,10 @@ import {
   type Program,
   type Step,
 } from "../ir/program.ts";
+import { findDetours } from "../passes/far-returns.ts";
 import { ownLineOf, waysGiven } from "./error-line.ts";
 import type { TrapStates } from "./trap-states.ts";
-import type { ResolvedTrapSteps } from "./trap-steps.ts";
+import { handlerEntriesOf, type Traps } from "./traps.ts";
 
 /** A handler larger than this is not followed again for each line. */
 const MOST_STEPS = 300;
@@ -28,8 +29,7 @@ export interface CheckedReturns {
  * or where it would leave a procedure. Any other shows itself when the main routine returns.
  */
 export function checkReturns(
-  program: Program,
-  farReturns: FarReturn[],
+  { program, farReturns }: Context,
   states?: TrapStates,
 ): CheckedReturns {
   const failures = new Map<Step, Step>();
@@ -83,12 +83,10 @@ export function checkReturns(
 }
 
 /** Where a handler cannot see the program's GOSUBs, a RETURN that only it comes to is an error. */
-export function failReturnsOfHandlers(program: Program, traps: ResolvedTrapSteps): void {
+export function failReturnsOfHandlers(traps: Traps): void {
+  const { program } = traps;
   const onward = (step: Step): Step[] => (traps.resumes.has(step) ? [] : step.next);
-  const own = reach(
-    [...traps.starts.values()].flatMap((entry) => entry ?? []),
-    onward,
-  );
+  const own = reach(handlerEntriesOf(traps), onward);
   const returns = [...own].filter(isGosubReturn);
   if (returns.length === 0) return;
   const landings = [...traps.resumes.keys()].flatMap(({ next }) => next);

@@ -1,12 +1,10 @@
 import { predecessorsIn, reach, solve, type Send } from "@ungoto/base";
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import type { FarReturn } from "../far-returns.ts";
 import { calleeOf, dropsGosubs } from "../ir/calls.ts";
-import type { Program, Step } from "../ir/program.ts";
+import type { Step } from "../ir/program.ts";
 import { onwardAndInto, stepsOfKind } from "../steps.ts";
 import type { Fallible } from "./fallible.ts";
 import type { Handler } from "./handlers.ts";
-import type { ResolvedTrapSteps } from "./trap-steps.ts";
+import { resumeAt, type Traps } from "./traps.ts";
 
 /**
  * A set of states. The first bit is for no handler; then come a bit for each handler that is armed,
@@ -20,9 +18,7 @@ const OFF: States = 1n;
 export class TrapStates {
   /** Whether RESUME can make nonsense of counting the pending GOSUBs. */
   readonly losesDepth: boolean;
-  private readonly program: Program;
-  private readonly traps: ResolvedTrapSteps;
-  private readonly rules: TrappingRules;
+  private readonly traps: Traps;
   private readonly fallible: Fallible;
   private readonly handlers: Handler[];
   /** By step, those that it can be reached in. */
@@ -40,17 +36,9 @@ export class TrapStates {
   private readonly exits = new Map<Step, Step[]>();
   private readonly changing: Set<Step>;
 
-  constructor(
-    program: Program,
-    rules: TrappingRules,
-    traps: ResolvedTrapSteps,
-    fallible: Fallible,
-    handlers: Handler[],
-    farReturns: FarReturn[],
-  ) {
-    this.program = program;
+  constructor(traps: Traps, fallible: Fallible, handlers: Handler[]) {
+    const { program, rules, farReturns } = traps;
     this.traps = traps;
-    this.rules = rules;
     this.fallible = fallible;
     this.handlers = handlers;
     this.states = new Array<States | undefined>(program.steps.length).fill(undefined);
@@ -65,7 +53,7 @@ export class TrapStates {
         loop.bodies.push(next[0]);
       }
     }
-    this.changing = leadingToChange(program, traps, handlers);
+    this.changing = leadingToChange(traps, handlers);
     this.settle((send) => {
       for (const { step, destination } of farReturns) this.link(step, destination, send);
       send(program.entry.id, OFF);
@@ -74,9 +62,7 @@ export class TrapStates {
 
   /** Takes in a step that has turned out to be able to fail. */
   noteFallible(step: Step): void {
-    if (this.fallible.has(step)) return;
-    this.fallible.add(step);
-    this.settle((send) => this.spread(step, this.at(step), send));
+    if (this.fallible.add(step)) this.settle((send) => this.spread(step, this.at(step), send));
   }
 
   /** The steps that are come to just after every GOSUB has been dropped. */
@@ -84,7 +70,7 @@ export class TrapStates {
     const afterErrors = [...this.fallible.unwinding].flatMap((step) =>
       this.resumedFrom(step).concat(this.givenTo(step).map(({ entry }) => entry)),
     );
-    return this.program.steps
+    return this.traps.program.steps
       .filter((step) => dropsGosubs(step) && this.at(step) !== 0n)
       .flatMap(({ next }) => next)
       .concat(afterErrors);
@@ -107,7 +93,7 @@ export class TrapStates {
   /** Where RESUME and RESUME NEXT can go after the step's own errors. */
   resumedFrom(step: Step): Step[] {
     return this.givenTo(step).flatMap(({ goesBack }) =>
-      goesBack.map((outcome) => this.traps.resumeAt(step.origin, outcome)),
+      goesBack.map((outcome) => resumeAt(this.traps, step.origin, outcome)),
     );
   }
 
@@ -138,7 +124,7 @@ export class TrapStates {
   }
 
   private settle(start: (send: Send<States>) => void): void {
-    const { steps } = this.program;
+    const { steps } = this.traps.program;
     solve<States>({
       size: steps.length,
       facts: this.states,
@@ -157,12 +143,12 @@ export class TrapStates {
   }
 
   private after(step: Step, states: States): States {
-    const { starts, resumes } = this.traps;
+    const { onErrors, resumes, rules } = this.traps;
     if (states === 0n) return states;
-    if (step.operation.kind === "clear" && this.rules.stop) return OFF;
+    if (step.operation.kind === "clear" && rules.stop) return OFF;
     if (resumes.has(step)) return (states >> this.shift) & this.armed;
-    if (!starts.has(step)) return states;
-    const entry = starts.get(step);
+    if (!onErrors.has(step)) return states;
+    const entry = onErrors.get(step);
     const calm = states & (this.armed | OFF);
     if (!entry) return calm === 0n ? 0n : OFF;
     const armed = this.armedOf(entry);
@@ -197,7 +183,7 @@ export class TrapStates {
     for (const resume of handler.resumes) {
       const outcome = this.traps.resumes.get(resume);
       if (outcome !== "retry" && outcome !== "next") continue;
-      const back = this.traps.resumeAt(step.origin, outcome);
+      const back = resumeAt(this.traps, step.origin, outcome);
       if (handler.restarts) this.link(resume, back, send);
       else send(back.id, armed);
     }
@@ -216,24 +202,21 @@ export class TrapStates {
 }
 
 /** RESUME NEXT can carry on past a step that only fails. */
-function onwardFrom(step: Step, traps: ResolvedTrapSteps): Step[] {
-  if (step.operation.kind === "fail") return [traps.resumeAt(step.origin, "next")];
-  const handler = traps.starts.get(step);
+function onwardFrom(step: Step, traps: Traps): Step[] {
+  if (step.operation.kind === "fail") return [resumeAt(traps, step.origin, "next")];
+  const handler = traps.onErrors.get(step);
   return handler ? [...step.next, handler] : step.next;
 }
 
 /** The steps from which the state can change before their subroutine returns. */
-function leadingToChange(
-  { steps }: Program,
-  traps: ResolvedTrapSteps,
-  handlers: Handler[],
-): Set<Step> {
+function leadingToChange(traps: Traps, handlers: Handler[]): Set<Step> {
+  const { steps } = traps.program;
   if (!steps.some(calleeOf)) return new Set();
   if (handlers.some(({ restarts }) => restarts) && handlers.length > 1) return new Set(steps);
   const before = predecessorsIn(steps, (step) =>
     step.operation.kind === "call" ? onwardAndInto(step) : onwardFrom(step, traps),
   );
-  const found = reach([...traps.starts.keys(), ...traps.resumes.keys()], before);
+  const found = reach([...traps.onErrors.keys(), ...traps.resumes.keys()], before);
   // To enter a handler is itself a change.
   for (const { entry } of handlers) found.add(entry);
   return found;

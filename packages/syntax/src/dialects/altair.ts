@@ -1,5 +1,5 @@
 import { pow } from "@ungoto/runtime/single/functions";
-import { between, total } from "./builtins.ts";
+import { total } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { CLEAR_WITH_SIZE, FN_AND_ATN, NO_BLANKS, RND_OF_ONE, RND_OF_ZERO } from "./shared/clues.ts";
 import { HARDWARE_FUNCTIONS, OUT, POKE, WAIT } from "./shared/intel.ts";
@@ -7,6 +7,7 @@ import {
   arithmetic,
   BIT_FUNCTIONS,
   COMMON_COMMANDS,
+  giving,
   GRAMMAR,
   IDIOMS,
   MATH_FUNCTIONS,
@@ -15,7 +16,7 @@ import {
   POS,
   printControl,
   READ,
-  signature,
+  RND,
   stringFunctions,
   STRINGS,
   TWO_LETTER_ERRORS,
@@ -81,14 +82,8 @@ function language(): Language {
       "TAB(": printControl("tab"),
       "SPC(": printControl("spc"),
       POS,
-      RND: [
-        signature(
-          ["number"],
-          "single",
-          total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) }),
-        ),
-      ],
-      FRE: [signature(["any"], "single", total("fre", "number", { effect: "reads" }))],
+      RND: giving("single", RND, ["number"]),
+      FRE: giving("single", total("fre", "number", { effect: "reads" }), ["any"]),
       ...HARDWARE_FUNCTIONS,
     },
     commands: [

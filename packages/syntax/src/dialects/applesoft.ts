@@ -24,11 +24,13 @@ import { unsupportedCommand } from "./shared/extended.ts";
 import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
   COMMON_COMMANDS,
+  each,
+  giving,
   GRAMMAR,
   IDIOMS,
   ON_INDEX,
+  plain,
   READ,
-  signature,
   STRINGS,
   TO_INTEGER,
   traceCommands,
@@ -42,10 +44,6 @@ const PIXELS = "pixel graphics";
 const ERROR_LINE = [218, 219];
 /** CALL -3288. */
 const MEND_STACK = 62248;
-
-function plain(keyword: string, name: string): Command {
-  return { pattern: keyword, builtin: procedure(name, { fails: false }) };
-}
 
 /** Applesoft II, on an Apple II Plus without DOS. */
 export const applesoft: DialectRecord = {
@@ -153,16 +151,14 @@ function language(): Language {
     functions: {
       ...functions(1),
       PEEK: peekIn(map),
-      PDL: [
-        {
-          ...signature(["number"], "single", partial("device", "number", { effect: "writes" })),
-          leading: "PDL",
-          host: "a game paddle",
-        },
-      ],
-      "SCRN(": [
-        signature(["number", "number"], "single", partial("scrn", "number", { effect: "writes" })),
-      ],
+      PDL: each(
+        { leading: "PDL", host: "a game paddle" },
+        giving("single", partial("device", "number", { effect: "writes" }), ["number"]),
+      ),
+      "SCRN(": giving("single", partial("scrn", "number", { effect: "writes" }), [
+        "number",
+        "number",
+      ]),
     },
     commands: [
       ...COMMON_COMMANDS,
@@ -173,18 +169,18 @@ function language(): Language {
       ...machineCode("CALL", { builtin: procedure("call", { waits: true }) }, ROUTINES),
       ...graphics,
       ...slots,
-      plain("HOME", "home"),
-      plain("TEXT", "textMode"),
-      plain("NORMAL", "normal"),
-      plain("INVERSE", "inverse"),
-      plain("FLASH", "flash"),
-      { pattern: "HTAB extended", builtin: procedure("htab", { domain: [BYTE] }) },
-      { pattern: "VTAB extended", builtin: procedure("vtab", { domain: [between(1, 24)] }) },
-      { pattern: "SPEED= extended", builtin: procedure("speed", { domain: [BYTE] }) },
+      plain("HOME", "home", { fails: false }),
+      plain("TEXT", "textMode", { fails: false }),
+      plain("NORMAL", "normal", { fails: false }),
+      plain("INVERSE", "inverse", { fails: false }),
+      plain("FLASH", "flash", { fails: false }),
+      plain("HTAB extended", "htab", { domain: [BYTE] }),
+      plain("VTAB extended", "vtab", { domain: [between(1, 24)] }),
+      plain("SPEED= extended", "speed", { domain: [BYTE] }),
       { pattern: "GET target { , target }", reads: keyReaders("", "answer") },
       { pattern: "CLEAR", does: "clear" },
       { pattern: "POP", does: "pop" },
-      { pattern: "HIMEM: extended", builtin: procedure("himem") },
+      plain("HIMEM: extended", "himem"),
       { pattern: "LOMEM: extended", builtin: procedure("lomem"), does: "clear" },
       ...traceCommands("TRACE", "NOTRACE"),
       { pattern: "SAVE", ignored: "the program is not saved" },

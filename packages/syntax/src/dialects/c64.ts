@@ -25,11 +25,12 @@ import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
   BIT_FUNCTIONS,
   COMMON_COMMANDS,
+  giving,
   GRAMMAR,
   IDIOMS,
   ON_INDEX,
+  plain,
   READ,
-  signature,
   STRINGS,
   TO_INTEGER,
   words,
@@ -176,26 +177,18 @@ function language(): Language {
       ...functions(0),
       ...BIT_FUNCTIONS,
       PEEK: peekIn(...Object.values(maps)),
-      [PI]: [
-        signature(
-          [],
-          "single",
-          total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
-        ),
-      ],
-      ST: [
-        signature(
-          [],
-          "integer",
-          total("status", "number", { effect: "reads", range: whole(0, 127) }),
-        ),
-      ],
-      TI: [
-        signature([], "single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) })),
-      ],
-      TI$: [
-        signature([], "string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) })),
-      ],
+      [PI]: giving(
+        "single",
+        total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
+        [],
+      ),
+      ST: giving(
+        "integer",
+        total("status", "number", { effect: "reads", range: whole(0, 127) }),
+        [],
+      ),
+      TI: giving("single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) }), []),
+      TI$: giving("string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) }), []),
     },
     commands: [
       ...COMMON_COMMANDS,
@@ -205,8 +198,8 @@ function language(): Language {
       WAIT,
       ...machineCode("SYS", { builtin: procedure("sys") }, ROUTINES.c64),
       { pattern: "CLR", does: "clear" },
-      { pattern: "TI$ = string", builtin: procedure("setTimeOfDay") },
-      { pattern: "LET TI$ = string", builtin: procedure("setTimeOfDay") },
+      plain("TI$ = string", "setTimeOfDay"),
+      plain("LET TI$ = string", "setTimeOfDay"),
       { pattern: "GET target { , target }", reads: keyReaders("", "key") },
       { pattern: "GET # number , target { , target }", reads: keyReaders("From") },
       {
@@ -220,9 +213,9 @@ function language(): Language {
           number: partial("numberFrom", "number", WAITS),
         },
       },
-      { pattern: "OPEN number [ , number [ , number [ , string ] ] ]", builtin: procedure("open") },
-      { pattern: "CLOSE number", builtin: procedure("close") },
-      { pattern: "CMD number [ , [ string [ ;? ] ] ]", builtin: procedure("cmd") },
+      plain("OPEN number [ , number [ , number [ , string ] ] ]", "open"),
+      plain("CLOSE number", "close"),
+      plain("CMD number [ , [ string [ ;? ] ] ]", "cmd"),
       hostCommand("device", "a tape or disk", `LOAD ${FILE_NAME}`),
       { pattern: `SAVE ${FILE_NAME}`, ignored: "the program is not saved" },
       { pattern: `VERIFY ${FILE_NAME}`, ignored: "there is no saved program to check" },

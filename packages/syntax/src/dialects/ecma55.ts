@@ -1,15 +1,15 @@
-import type { Builtin } from "../builtin.ts";
 import { between, partial, RESTORE, total } from "./builtins.ts";
-import type { DialectRecord, Language, Signature } from "./dialect.ts";
+import type { DialectRecord, Language } from "./dialect.ts";
 import {
   arithmetic,
+  giving,
   GRAMMAR,
   IDIOMS,
-  MATH_FUNCTIONS,
+  inBothModes,
   ON_INDEX,
   printControl,
   READ,
-  signature,
+  RND,
   STRINGS,
   words,
 } from "./shared/microsoft.ts";
@@ -17,27 +17,13 @@ import { FROM_ONE, USUAL } from "./shared/traits.ts";
 
 const LARGEST = 1.797e308;
 
-/** Numbers are doubles in both modes, so the form for native mode serves both. */
-function inBothModes(keyword: keyof typeof MATH_FUNCTIONS): [string, Signature[]] {
-  const forms: Signature[] = MATH_FUNCTIONS[keyword];
-  return [
-    keyword,
-    forms.filter(({ only }) => only !== "exact").map((form) => ({ ...form, only: undefined })),
-  ];
-}
-
+/** Numbers are doubles in both modes. */
 const SHARED = ["^", "INT", "ABS", "SGN", "SQR", "LOG", "SIN", "COS", "TAN", "ATN"] as const;
 
 const EXP = partial("exp", "number", {
   domain: [between(-Infinity, 709)],
   range: between(0, Infinity),
 });
-const RND: Builtin = total("rnd", "number", {
-  effect: "random",
-  meaning: "random",
-  range: between(0, 1),
-});
-
 /** Minimal BASIC. Conversion takes more than the standard; `check` holds a listing to it. */
 export const ecma55: DialectRecord = {
   title: "ECMA-55",
@@ -98,9 +84,9 @@ function language(): Language {
       onOutOfRange: "ON index out of range",
     },
     functions: {
-      ...Object.fromEntries(SHARED.map(inBothModes)),
-      EXP: [signature(["number"], "single", EXP)],
-      RND: [signature([], "single", RND)],
+      ...Object.fromEntries(SHARED.map((keyword) => [keyword, inBothModes(keyword)])),
+      EXP: giving("single", EXP, ["number"]),
+      RND: giving("single", RND, []),
       "TAB(": printControl("tab", between(1, Infinity)),
     },
     commands: [

@@ -5,10 +5,11 @@ import type { Dialect, DialectRecord, Language, Signature } from "./dialect.ts";
 import { clues, FRAIL, PROOF, SIGN, statement } from "./shared/clues.ts";
 import {
   arithmetic,
+  giving,
   IDIOMS,
   MATH_FUNCTIONS,
   ON_INDEX,
-  signature,
+  plain,
   STRINGS,
   words,
 } from "./shared/microsoft.ts";
@@ -40,20 +41,22 @@ export const POCKET_BUILTINS = {
 /** The keys that start a program in DEF mode. */
 export const DEFINABLE_KEYS = "ASDFGHJKL=ZXCVBNM ";
 
-function ofNumber(builtin: Builtin): Signature[] {
-  return [signature(["number"], "single", builtin)];
-}
-
 /** These read the angle unit. */
 function trigonometric(name: string, range?: Range, domain?: Range): Signature[] {
   const fails = !range || domain !== undefined;
-  return ofNumber(
+  return giving(
+    "single",
     total(name, "number", { effect: "reads", fails, range, domain: domain && [domain] }),
+    ["number"],
   );
 }
 
 function loopBound(name: string, domain?: Range[]): Signature[] {
-  return ofNumber(partial(name, "number", { meaning: "truncate", range: LOOP_RANGE, domain }));
+  return giving(
+    "single",
+    partial(name, "number", { meaning: "truncate", range: LOOP_RANGE, domain }),
+    ["number"],
+  );
 }
 
 function angleUnit(keyword: string): Dialect["commands"][number] {
@@ -159,11 +162,13 @@ function language(): Language {
             }
           : { ...form, builtin: total("Math.sqrt", "number", { meaning: "squareRoot" }) },
       ),
-      PI: [signature([], "single", total("pi", "number", { range: between(3.14, 3.15) }))],
-      LN: ofNumber(partial("ln", "number", { domain: [POSITIVE] })),
-      LOG: ofNumber(partial("log10", "number", { domain: [POSITIVE] })),
-      EXP: ofNumber(
+      PI: giving("single", total("pi", "number", { range: between(3.14, 3.15) }), []),
+      LN: giving("single", partial("ln", "number", { domain: [POSITIVE] }), ["number"]),
+      LOG: giving("single", partial("log10", "number", { domain: [POSITIVE] }), ["number"]),
+      EXP: giving(
+        "single",
         partial("exp", "number", { domain: [between(-LARGEST, 230)], range: NOT_NEGATIVE }),
+        ["number"],
       ),
       SIN: trigonometric("sin", UNIT),
       COS: trigonometric("cos", UNIT),
@@ -171,8 +176,8 @@ function language(): Language {
       ASN: trigonometric("asn", between(-100, 100), UNIT),
       ACS: trigonometric("acs", between(0, 200), UNIT),
       ATN: trigonometric("atn", between(-100, 100)),
-      DMS: ofNumber(total("dms", "number")),
-      DEG: ofNumber(total("deg", "number")),
+      DMS: giving("single", total("dms", "number"), ["number"]),
+      DEG: giving("single", total("deg", "number"), ["number"]),
       // FOR passes its limit and its step through these.
       TO: loopBound("loopLimit", [LOOP_RANGE]),
       STEP: loopBound("loopStep"),
@@ -181,7 +186,7 @@ function language(): Language {
       { pattern: "END", does: "end" },
       { pattern: "STOP", does: "end", breaks: true },
       { pattern: "CLEAR", does: "clear" },
-      { pattern: "BEEP number", builtin: procedure("beep", { fails: false, waits: true }) },
+      plain("BEEP number", "beep", { fails: false, waits: true }),
       ...["DEGREE", "RADIAN", "GRAD"].map(angleUnit),
       {
         pattern: "AREAD target",

@@ -1,13 +1,8 @@
-import type { Builtin } from "../../builtin.ts";
 import { partial, procedure, RESTORE, SHOW_PROMPT, total } from "../builtins.ts";
 import type { Command } from "../dialect.ts";
 import { EXTENDED_COMMANDS, unsupportedCommand } from "../shared/extended.ts";
 import { OUT, POKE, WAIT } from "../shared/intel.ts";
-import { COMMON_COMMANDS, LENGTHS } from "../shared/microsoft.ts";
-
-function plain(pattern: string, name: string, facts: Partial<Builtin> = {}): Command {
-  return { pattern, builtin: procedure(name, facts) };
-}
+import { COMMON_COMMANDS, each, LENGTHS, plain } from "../shared/microsoft.ts";
 
 /** Up to `count` values with commas between, any of which may be left out. */
 function optional(count: number, parameter = "number"): string {
@@ -179,12 +174,8 @@ const eventsCommands = (): Command[] => [
   }),
 ];
 
-function needing(host: string, commands: Command[]): Command[] {
-  return commands.map((command) => ({ ...command, host }));
-}
-
 const graphicsCommands = (): Command[] =>
-  needing("pixel graphics", [
+  each({ host: "pixel graphics" }, [
     plain("PSET point [ , number ]", "pset"),
     plain("PRESET point [ , number ]", "preset"),
     plain("LINE [ point ] - point [ , [ number ] [ , [ B|BF ] [ , number ] ] ]", "drawLine"),
@@ -207,14 +198,14 @@ const hardwareCommands = (): Command[] => [
   OUT,
   { ...WAIT, builtin: procedure("waitPort", WAITS) },
   plain("DEF SEG [ = number ]", "defSeg"),
-  ...needing("machine code", [
+  ...each({ host: "machine code" }, [
     ...["", ..."0123456789"].map((slot) =>
       plain(`DEF USR${slot} =${Number(slot)} = number`, "defUsr"),
     ),
     plain("CALL variable [ ( plain { , plain } ) ]", "callMachineCode"),
     plain("CALLS variable [ ( plain { , plain } ) ]", "callMachineCode"),
   ]),
-  ...needing("memory", [
+  ...each({ host: "memory" }, [
     plain("BLOAD string [ , number ]", "bload"),
     plain("BSAVE string , number , number", "bsave"),
   ]),

@@ -2,7 +2,7 @@
 import { partial, procedure, total, whole } from "../builtins.ts";
 import type { Command, Dialect } from "../dialect.ts";
 import { OPEN_AS } from "../gwbasic/commands.ts";
-import { signature } from "../shared/microsoft.ts";
+import { giving, plain } from "../shared/microsoft.ts";
 
 const PLACES = { effect: "reads", range: whole(0, 2 ** 31 - 1) } as const;
 
@@ -13,23 +13,19 @@ export const fileFunctions = (): Dialect["functions"] => ({
   ...Object.fromEntries(
     Object.entries(LONG_FILE_FUNCTIONS).map(([keyword, name]) => [
       keyword,
-      [signature(["number"], "double", partial(name, "number", PLACES))],
+      giving("double", partial(name, "number", PLACES), ["number"]),
     ]),
   ),
-  FILEATTR: [
-    signature(
-      ["number", "number"],
-      "integer",
-      partial("fileAttribute", "number", { effect: "reads", range: whole(1, 260) }),
-    ),
-  ],
-  FREEFILE: [
-    signature(
-      [],
-      "integer",
-      total("freeFile", "number", { effect: "reads", range: whole(1, 256) }),
-    ),
-  ],
+  FILEATTR: giving(
+    "integer",
+    partial("fileAttribute", "number", { effect: "reads", range: whole(1, 260) }),
+    ["number", "number"],
+  ),
+  FREEFILE: giving(
+    "integer",
+    total("freeFile", "number", { effect: "reads", range: whole(1, 256) }),
+    [],
+  ),
 });
 
 const AFTER_ACCESS = OPEN_AS.slice(OPEN_AS.indexOf("[ SHARED ]"));
@@ -42,5 +38,5 @@ export const fileCommands = (): Command[] => [
     })),
   ),
   { pattern: `OPEN string FOR BINARY ${OPEN_AS}`, builtin: procedure("openBinary") },
-  { pattern: "SEEK [ # ] number , number", builtin: procedure("seek") },
+  plain("SEEK [ # ] number , number", "seek"),
 ];

@@ -1,9 +1,17 @@
 // QBasic's functions and statements, as far as they differ from GW-BASIC's.
 import type { Builtin } from "../../builtin.ts";
-import { between, INTEGERS, partial, procedure, total, whole } from "../builtins.ts";
-import type { BasicType, Command, Dialect, Parameter, Signature } from "../dialect.ts";
+import { between, INTEGERS, partial, total, whole } from "../builtins.ts";
+import type { Command, Dialect, Signature } from "../dialect.ts";
 import { unsupportedCommand, unsupportedFunction } from "../shared/extended.ts";
-import { MATH_FUNCTIONS, READ, signature, TO_INTEGER } from "../shared/microsoft.ts";
+import {
+  each,
+  giving,
+  inBothModes,
+  MATH_FUNCTIONS,
+  plain,
+  READ,
+  TO_INTEGER,
+} from "../shared/microsoft.ts";
 import { fileCommands, fileFunctions } from "./files.ts";
 
 export const LONGEST_STRING = 32767;
@@ -20,24 +28,18 @@ const DIGITS = { range: whole(1, 11) };
 const COUNT = between(0, LONGEST_STRING);
 const PLACE = between(1, LONGEST_STRING);
 
-function form(gives: BasicType, builtin: Builtin, ...takes: Parameter[]): Signature[] {
-  return [signature(takes, gives, builtin)];
-}
-
 /** It works at the precision of its argument. */
 function mathematical(keyword: keyof typeof MATH_FUNCTIONS): [string, Signature[]] {
-  const forms: Signature[] = MATH_FUNCTIONS[keyword];
-  const plain = forms.filter(({ only }) => only !== "exact");
-  return [keyword, plain.map((old) => ({ ...old, gives: "same", only: undefined }))];
+  return [keyword, each({ gives: "same" }, inBothModes(keyword))];
 }
 
 function onText(name: string): Signature[] {
-  return form("string", total(name, "string"), "string");
+  return giving("string", total(name, "string"), ["string"]);
 }
 
 function bound(name: string): Signature[] {
   const builtin = partial(name, "number", { effect: "reads", range: INTEGERS });
-  return [...form("integer", builtin, "any"), ...form("integer", builtin, "any", "number")];
+  return giving("integer", builtin, ["any"], ["any", "number"]);
 }
 
 export function qbasicFunctions(inherited: Dialect["functions"]): Dialect["functions"] {
@@ -73,43 +75,41 @@ export function qbasicFunctions(inherited: Dialect["functions"]): Dialect["funct
     ]),
     STRING$: (["string", "number"] as const).flatMap((parameter) => {
       const domain = [COUNT, parameter === "string" ? PLACE : INTEGERS];
-      return form("string", partial("stringOf", "string", { domain }), "number", parameter);
+      return giving("string", partial("stringOf", "string", { domain }), ["number", parameter]);
     }),
     UCASE$: onText("upper"),
     LCASE$: onText("lower"),
     LTRIM$: onText("trimStart"),
     RTRIM$: onText("trimEnd"),
-    VAL: form("double", partial("val", "number"), "string"),
+    VAL: giving("double", partial("val", "number"), ["string"]),
     HEX$: [
-      ...form("string", total("hex", "string", DIGITS), "integer"),
-      ...form("string", partial("hexLong", "string", DIGITS), "number"),
+      ...giving("string", total("hex", "string", DIGITS), ["integer"]),
+      ...giving("string", partial("hexLong", "string", DIGITS), ["number"]),
     ],
     OCT$: [
-      ...form("string", total("oct", "string", DIGITS), "integer"),
-      ...form("string", partial("octLong", "string", DIGITS), "number"),
+      ...giving("string", total("oct", "string", DIGITS), ["integer"]),
+      ...giving("string", partial("octLong", "string", DIGITS), ["number"]),
     ],
-    CINT: form("integer", CINT, "number"),
-    CLNG: form("double", CLNG, "number"),
-    MKL$: form("string", partial("mkl", "string"), "number"),
-    MKS$: form("string", partial("mks", "string"), "number"),
-    MKD$: form("string", total("mkd", "string"), "number"),
-    MKSMBF$: form("string", partial("mksMbf", "string"), "number"),
-    MKDMBF$: form("string", partial("mkdMbf", "string"), "number"),
-    CVL: form("double", partial("cvl", "number", { range: LONGS }), "string"),
-    CVD: form("double", partial("cvd", "number"), "string"),
-    CVSMBF: form("single", partial("cvsMbf", "number"), "string"),
-    CVDMBF: form("double", partial("cvdMbf", "number"), "string"),
+    CINT: giving("integer", CINT, ["number"]),
+    CLNG: giving("double", CLNG, ["number"]),
+    MKL$: giving("string", partial("mkl", "string"), ["number"]),
+    MKS$: giving("string", partial("mks", "string"), ["number"]),
+    MKD$: giving("string", total("mkd", "string"), ["number"]),
+    MKSMBF$: giving("string", partial("mksMbf", "string"), ["number"]),
+    MKDMBF$: giving("string", partial("mkdMbf", "string"), ["number"]),
+    CVL: giving("double", partial("cvl", "number", { range: LONGS }), ["string"]),
+    CVD: giving("double", partial("cvd", "number"), ["string"]),
+    CVSMBF: giving("single", partial("cvsMbf", "number"), ["string"]),
+    CVDMBF: giving("double", partial("cvdMbf", "number"), ["string"]),
     LBOUND: bound("lbound"),
     UBOUND: bound("ubound"),
     ...fileFunctions(),
     INPUT$: [
       inherited.INPUT$[0],
-      ...form(
-        "string",
-        partial("fileBytes", "string", { effect: "writes", range: LENGTHS }),
+      ...giving("string", partial("fileBytes", "string", { effect: "writes", range: LENGTHS }), [
         "number",
         "number",
-      ),
+      ]),
     ],
   };
 }
@@ -138,7 +138,7 @@ export function qbasicCommands(inherited: Command[]): Command[] {
   return [
     READ,
     { pattern: "RANDOMIZE number", builtin: total("randomize", "void", { effect: "random" }) },
-    { pattern: "SLEEP [ number ]", builtin: procedure("sleep", { waits: true, fails: false }) },
+    plain("SLEEP [ number ]", "sleep", { waits: true, fails: false }),
     ...fileCommands(),
     unsupportedCommand("CHAIN"),
     ...["TRON", "TROFF"].map((pattern) => ({ pattern, ignored: "only the editor shows a trace" })),

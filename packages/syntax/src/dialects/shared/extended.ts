@@ -12,11 +12,13 @@ import type {
 import {
   arithmetic,
   dataReader,
+  each,
+  giving,
   LENGTHS,
   list,
   MATH_FUNCTIONS,
+  plain,
   READ,
-  signature,
   TO_INTEGER,
   traceCommands,
 } from "./microsoft.ts";
@@ -34,13 +36,10 @@ export const DOUBLES: NonNullable<NumberRules["double"]> = {
 
 /** STRING$. */
 export function repetition(name: string): Signature[] {
-  return (["string", "number"] as const).map((parameter) => {
+  return (["string", "number"] as const).flatMap((parameter) => {
     const domain = [BYTE, parameter === "string" ? whole(1, 255) : BYTE];
-    return signature(
-      ["number", parameter],
-      "string",
-      partial(name, "string", { domain, range: LENGTHS }),
-    );
+    const builtin = partial(name, "string", { domain, range: LENGTHS });
+    return giving("string", builtin, ["number", parameter]);
   });
 }
 
@@ -63,52 +62,43 @@ export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
       builtin: total("Math.trunc", "number", { meaning: "truncate" }),
     },
   ],
-  CINT: [signature(["number"], "integer", CINT)],
+  CINT: giving("integer", CINT, ["number"]),
   CSNG: [{ takes: ["number"], gives: "single" }],
   CDBL: [
     { takes: ["widened"], gives: "double", only: "exact" },
     { takes: ["number"], gives: "double", only: "native" },
   ],
-  STR$: (["double", "number"] as const).map((parameter) =>
-    signature(
-      [parameter],
-      "string",
-      total("str", "string", { meaning: "numberToText", range: whole(2, 23) }),
-    ),
+  STR$: giving(
+    "string",
+    total("str", "string", { meaning: "numberToText", range: whole(2, 23) }),
+    ["double"],
+    ["number"],
   ),
-  VAL: [
-    {
-      ...signature(["string"], "double", partial("valDouble", "double")),
-      narrowed: partial("val", "number", { meaning: "textToNumber" }),
-    },
-  ],
-  INKEY$: [
-    signature(
-      [],
-      "string",
-      total("inkey", "string", {
-        effect: "writes",
-        waits: true,
-        meaning: "key",
-        range: whole(0, 2),
-      }),
-    ),
-  ],
-  ERR: [
-    signature([], "integer", total("err", "number", { effect: "reads", range: whole(0, 510) })),
-  ],
-  ERL: [
-    signature(
-      [],
-      "single",
-      total("erl", "number", { effect: "reads", meaning: "errorLine", range: whole(0, 65535) }),
-    ),
-  ],
+  VAL: each(
+    { narrowed: partial("val", "number", { meaning: "textToNumber" }) },
+    giving("double", partial("valDouble", "double"), ["string"]),
+  ),
+  INKEY$: giving(
+    "string",
+    total("inkey", "string", {
+      effect: "writes",
+      waits: true,
+      meaning: "key",
+      range: whole(0, 2),
+    }),
+    [],
+  ),
+  ERR: giving("integer", total("err", "number", { effect: "reads", range: whole(0, 510) }), []),
+  ERL: giving(
+    "single",
+    total("erl", "number", { effect: "reads", meaning: "errorLine", range: whole(0, 65535) }),
+    [],
+  ),
 };
 
 export const EXTENDED_COMMANDS: Command[] = [
   { ...READ, reads: { ...READ.reads, double: dataReader("readDouble", "double") } },
-  { pattern: "ERROR number", builtin: procedure("raise") },
+  plain("ERROR number", "raise"),
   ...traceCommands("TRON", "TROFF"),
   list("LLIST"),
   ...["DELETE", "EDIT", "AUTO"].map((keyword): Command => {

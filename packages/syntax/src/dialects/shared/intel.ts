@@ -1,29 +1,21 @@
 // Memory, ports and machine code, as the BASICs of the 8080 and its heirs reach them.
 import { partial, procedure, whole } from "../builtins.ts";
 import type { Command, Dialect } from "../dialect.ts";
-import { signature } from "./microsoft.ts";
+import { USR } from "./micro.ts";
+import { each, giving } from "./microsoft.ts";
 
 const FETCHES_BYTE = { effect: "reads", range: whole(0, 255) } as const;
 
 export const HARDWARE_FUNCTIONS = {
-  PEEK: [
-    {
-      ...signature(["number"], "integer", partial("peek", "number", FETCHES_BYTE)),
-      host: "memory",
-    },
-  ],
-  INP: [
-    {
-      ...signature(["number"], "integer", partial("inp", "number", FETCHES_BYTE)),
-      host: "a hardware port",
-    },
-  ],
-  USR: [
-    {
-      ...signature(["number"], "single", partial("usr", "number", { effect: "writes" })),
-      host: "machine code",
-    },
-  ],
+  PEEK: each(
+    { host: "memory" },
+    giving("integer", partial("peek", "number", FETCHES_BYTE), ["number"]),
+  ),
+  INP: each(
+    { host: "a hardware port" },
+    giving("integer", partial("inp", "number", FETCHES_BYTE), ["number"]),
+  ),
+  USR,
 } satisfies Dialect["functions"];
 
 export const POKE: Command = {

@@ -3,22 +3,24 @@ import type { MemoryMap } from "@ungoto/runtime/micro/memory-map";
 import { partial, procedure, whole } from "../builtins.ts";
 import type { Command, Signature } from "../dialect.ts";
 import { unsigned } from "../memory.ts";
-import { signature } from "./microsoft.ts";
+import { each, giving, plain } from "./microsoft.ts";
 
 export function peekIn(...maps: MemoryMap[]): Signature[] {
   // Reading the keyboard's addresses takes keys, so no PEEK may be dropped or moved.
   const peek = partial("peek", "number", { range: whole(0, 255), effect: "writes" });
   return [
-    {
-      ...signature(["extended"], "integer", { ...peek, name: "poll", waits: true }),
-      when: ([address]) =>
-        address !== undefined && maps.some((map) => map.regionAt(unsigned(address))?.polled),
-    },
-    signature(["extended"], "integer", peek),
+    ...each(
+      {
+        when: ([address]) =>
+          address !== undefined && maps.some((map) => map.regionAt(unsigned(address))?.polled),
+      },
+      giving("integer", { ...peek, name: "poll", waits: true }, ["extended"]),
+    ),
+    ...giving("integer", peek, ["extended"]),
   ];
 }
 
-export const POKE: Command = { pattern: "POKE extended , extended", builtin: procedure("poke") };
+export const POKE: Command = plain("POKE extended , extended", "poke");
 
 /**
  * SYS, CALL or EXEC. Machine code may read on in the statement, in any way that it likes; the
@@ -41,24 +43,20 @@ export function machineCode(
 }
 
 export function varptr(gives: "integer" | "single"): Signature[] {
-  return [
-    signature(
-      ["place"],
-      gives,
-      partial("varptr", "number", {
-        effect: "writes",
-        range: whole(-32768, gives === "integer" ? 32767 : 65535),
-      }),
-    ),
-  ];
+  return giving(
+    gives,
+    partial("varptr", "number", {
+      effect: "writes",
+      range: whole(-32768, gives === "integer" ? 32767 : 65535),
+    }),
+    ["place"],
+  );
 }
 
-export const USR: Signature[] = [
-  {
-    ...signature(["number"], "single", partial("usr", "number", { effect: "writes" })),
-    host: "machine code",
-  },
-];
+export const USR: Signature[] = each(
+  { host: "machine code" },
+  giving("single", partial("usr", "number", { effect: "writes" }), ["number"]),
+);
 
 /** A statement that is handed to the host under its keyword, with the values that follow it. */
 export function hostCommand(

@@ -13,7 +13,6 @@ import {
 } from "../builtins.ts";
 import type {
   Arithmetic,
-  BasicType,
   Command,
   Dialect,
   ErrorMessages,
@@ -29,8 +28,18 @@ export function words(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-export function signature(takes: Parameter[], gives: BasicType, builtin: Builtin): Signature {
-  return { takes, gives, builtin };
+/** A function's forms: one for each list of parameters. */
+export function giving(
+  gives: Signature["gives"],
+  builtin: Builtin,
+  ...lists: Parameter[][]
+): Signature[] {
+  return lists.map((takes) => ({ takes, gives, builtin }));
+}
+
+/** The same forms or commands, each with these facts too. */
+export function each<Form>(facts: Partial<NoInfer<Form>>, forms: Form[]): Form[] {
+  return forms.map((form) => ({ ...form, ...facts }));
 }
 
 /** The four helpers and the reader of one number format. */
@@ -110,44 +119,20 @@ function mathematical(exact: Builtin, native: Builtin, guard?: Builtin): Signatu
 const WAVE = { range: between(-1.001, 1.001) };
 const ANGLE = { range: between(-1.571, 1.571) };
 const NOT_NEGATIVE = between(0, OVERFLOW_LIMIT);
+const POWER = { meaning: "power" } as const;
+const TWO_NUMBERS: Parameter[] = ["number", "number"];
 const ROOT = { meaning: "squareRoot", range: NOT_NEGATIVE } as const;
 
 export const MATH_FUNCTIONS = {
   "^": [
-    {
-      takes: ["number", "number"],
-      gives: "single",
-      builtin: partial("pow", "number", { meaning: "power" }),
-      only: "exact",
-    },
-    {
-      takes: ["number", "number"],
-      gives: "single",
-      builtin: partial("power", "number", { meaning: "power" }),
-      only: "native",
-    },
+    ...each({ only: "exact" }, giving("single", partial("pow", "number", POWER), TWO_NUMBERS)),
+    ...each({ only: "native" }, giving("single", partial("power", "number", POWER), TWO_NUMBERS)),
   ],
-  INT: [
-    {
-      takes: ["extended"],
-      gives: "same",
-      builtin: total("Math.floor", "number", { meaning: "floor" }),
-    },
-  ],
-  ABS: [
-    {
-      takes: ["number"],
-      gives: "same",
-      builtin: total("Math.abs", "number", { meaning: "absolute" }),
-    },
-  ],
-  SGN: [
-    signature(
-      ["number"],
-      "integer",
-      total("Math.sign", "number", { meaning: "sign", range: whole(-1, 1) }),
-    ),
-  ],
+  INT: giving("same", total("Math.floor", "number", { meaning: "floor" }), ["extended"]),
+  ABS: giving("same", total("Math.abs", "number", { meaning: "absolute" }), ["number"]),
+  SGN: giving("integer", total("Math.sign", "number", { meaning: "sign", range: whole(-1, 1) }), [
+    "number",
+  ]),
   SQR: mathematical(
     partial("sqr", "number", { ...ROOT, domain: [NOT_NEGATIVE] }),
     total("Math.sqrt", "number", ROOT),
@@ -171,26 +156,24 @@ export const MATH_FUNCTIONS = {
 /** An operator on two 16-bit integers. */
 export function bitwise(name: string, meaning?: Builtin["meaning"]): Signature[] {
   const facts = { meaning, domain: [SIXTEEN_BITS, SIXTEEN_BITS], range: INTEGERS };
-  return [signature(["number", "extended"], "integer", partial(name, "number", facts))];
+  return giving("integer", partial(name, "number", facts), ["number", "extended"]);
 }
 
 export const BIT_FUNCTIONS = {
   AND: bitwise("and", "bitAnd"),
   OR: bitwise("or", "bitOr"),
-  NOT: [
-    signature(
-      ["extended"],
-      "integer",
-      partial("not", "number", { meaning: "bitNot", domain: [SIXTEEN_BITS], range: INTEGERS }),
-    ),
-  ],
+  NOT: giving(
+    "integer",
+    partial("not", "number", { meaning: "bitNot", domain: [SIXTEEN_BITS], range: INTEGERS }),
+    ["extended"],
+  ),
 } satisfies Dialect["functions"];
 
 /** `shortest` is the least count that LEFT$ and RIGHT$ take. */
 export function stringFunctions(shortest: 0 | 1): Dialect["functions"] {
   const end = (name: "left" | "right"): Signature[] => {
     const facts = { meaning: name, domain: [undefined, between(shortest, 255)], range: LENGTHS };
-    return [signature(["string", "extended"], "string", partial(name, "string", facts))];
+    return giving("string", partial(name, "string", facts), ["string", "extended"]);
   };
   const middle = partial("mid", "string", {
     meaning: "middle",
@@ -208,40 +191,53 @@ export function stringFunctions(shortest: 0 | 1): Dialect["functions"] {
     range: whole(0, 255),
   });
   return {
-    LEN: [
-      signature(
-        ["string"],
-        "integer",
-        total("len", "number", { meaning: "length", range: LENGTHS }),
-      ),
-    ],
+    LEN: giving("integer", total("len", "number", { meaning: "length", range: LENGTHS }), [
+      "string",
+    ]),
     LEFT$: end("left"),
     RIGHT$: end("right"),
-    MID$: [
-      signature(["string", "extended"], "string", middle),
-      signature(["string", "extended", "extended"], "string", middle),
-    ],
-    CHR$: [signature(["extended"], "string", character)],
-    ASC: [signature(["string"], "integer", code)],
-    STR$: [
-      signature(
-        ["extended"],
-        "string",
-        total("str", "string", { meaning: "numberToText", range: whole(1, 16) }),
-      ),
-    ],
-    VAL: [signature(["string"], "single", partial("val", "number", { meaning: "textToNumber" }))],
+    MID$: giving("string", middle, ["string", "extended"], ["string", "extended", "extended"]),
+    CHR$: giving("string", character, ["extended"]),
+    ASC: giving("integer", code, ["string"]),
+    STR$: giving(
+      "string",
+      total("str", "string", { meaning: "numberToText", range: whole(1, 16) }),
+      ["extended"],
+    ),
+    VAL: giving("single", partial("val", "number", { meaning: "textToNumber" }), ["string"]),
   };
 }
 
 /** TAB( and SPC(, which only PRINT takes. */
 export function printControl(name: string, domain = BYTE): Signature[] {
-  return [signature(["extended"], "string", partial(name, "opaque", { domain: [domain] }))];
+  return giving("string", partial(name, "opaque", { domain: [domain] }), ["extended"]);
 }
 
-export const POS = [
-  signature(["any"], "integer", total("pos", "number", { effect: "reads", range: whole(0, 255) })),
-];
+/** RND, where it gives a fraction. */
+export const RND = total("rnd", "number", {
+  effect: "random",
+  meaning: "random",
+  range: between(0, 1),
+});
+
+/** A mathematical function, where its form for native mode serves both. */
+export function inBothModes(keyword: keyof typeof MATH_FUNCTIONS): Signature[] {
+  const forms: Signature[] = MATH_FUNCTIONS[keyword];
+  return each(
+    { only: undefined },
+    forms.filter(({ only }) => only !== "exact"),
+  );
+}
+
+export function plain(pattern: string, name: string, facts: Partial<Builtin> = {}): Command {
+  return { pattern, builtin: procedure(name, facts) };
+}
+
+export const POS = giving(
+  "integer",
+  total("pos", "number", { effect: "reads", range: whole(0, 255) }),
+  ["any"],
+);
 
 export function dataReader(name: string, result: Builtin["result"]): Builtin {
   return partial(name, result, { effect: "data", meaning: "read" });

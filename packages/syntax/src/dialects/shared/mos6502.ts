@@ -1,7 +1,7 @@
 // What Commodore BASIC and Applesoft have in common, the accumulator's rounding byte above all.
 import { pow } from "@ungoto/runtime/float40/mos6502";
 import type { Builtin } from "../../builtin.ts";
-import { between, procedure, total, whole } from "../builtins.ts";
+import { total, whole } from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -14,11 +14,13 @@ import type {
 import { USR } from "./micro.ts";
 import {
   arithmetic,
+  giving,
   MATH_FUNCTIONS,
   OVERFLOW_LIMIT,
+  plain,
   POS,
   printControl,
-  signature,
+  RND,
   stringFunctions,
 } from "./microsoft.ts";
 
@@ -70,24 +72,16 @@ export function functions(shortest: 0 | 1): Dialect["functions"] {
     LOG: keepingByte(MATH_FUNCTIONS.LOG, "extended"),
     EXP: keepingByte(MATH_FUNCTIONS.EXP, "extended"),
     VAL: keepingByte([{ ...strings.VAL[0], only: "exact" }, strings.VAL[0]], "string"),
-    RND: [
-      signature(
-        ["extended"],
-        "single",
-        total("rnd", "number", { effect: "random", meaning: "random", range: between(0, 1) }),
-      ),
-    ],
+    RND: giving("single", RND, ["extended"]),
     "TAB(": printControl("tab"),
     "SPC(": printControl("spc"),
     POS,
     USR,
-    FRE: [
-      signature(
-        ["any"],
-        "integer",
-        total("fre", "number", { effect: "reads", range: whole(-32768, 32767) }),
-      ),
-    ],
+    FRE: giving(
+      "integer",
+      total("fre", "number", { effect: "reads", range: whole(-32768, 32767) }),
+      ["any"],
+    ),
   };
 }
 
@@ -113,7 +107,6 @@ export function keyReaders(suffix = "", meaning?: "key" | "answer"): NonNullable
   };
 }
 
-export const WAIT: Command = {
-  pattern: "WAIT extended , extended [ , extended ]",
-  builtin: procedure("wait", { waits: true }),
-};
+export const WAIT: Command = plain("WAIT extended , extended [ , extended ]", "wait", {
+  waits: true,
+});

@@ -1,0 +1,126 @@
+import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Parameter, Signature } from "@ungoto/syntax/dialects/dialect";
+import type { Formula, Located } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "../build.ts";
+import { spanOf, StatementFault, syntaxFault, warn, type Context } from "../context.ts";
+import { constantOf, type Expression } from "../ir/expression.ts";
+import { pointerTo } from "../memory/pointer-to.ts";
+import type { Value } from "../value.ts";
+import { asBoxed, asExtended, asItIs, asNumber, asString, resultOf } from "./values.ts";
+
+type Conditions = Pick<Signature, "only" | "when" | "host" | "caveat" | "error">;
+
+function accepts(parameter: Parameter, { type }: Value): boolean {
+  switch (parameter) {
+    case "integer":
+      return type === "integer" || type === "boolean";
+    case "double":
+    case "string":
+      return type === parameter;
+    case "number":
+    case "extended":
+    case "widened":
+      return type !== "string";
+    default:
+      return true;
+  }
+}
+
+/** The first that fits, or else the last, whose conversions will then name the fault. */
+export function chooseOverload<Overload extends Conditions>(
+  context: Context,
+  keyword: string,
+  overloads: Overload[],
+  takesOf: (overload: Overload, index: number) => Parameter[],
+  values: Value[],
+  at: Located,
+): Overload {
+  let chosen: Overload | undefined;
+  for (let index = 0; index < overloads.length; index++) {
+    const { only, when } = overloads[index];
+    const takes = takesOf(overloads[index], index);
+    if (takes.length !== values.length || (only && only !== context.numbers)) continue;
+    if (when && !when(values.map(({ expression }) => constantOf(expression)))) continue;
+    chosen = overloads[index];
+    if (takes.every((take, place) => accepts(take, values[place]))) break;
+  }
+  if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
+  const { error, host, caveat } = chosen;
+  if (error === context.dialect.errors.syntax && caveat) throw syntaxFault(context, caveat, at);
+  if (error) {
+    const message = `This machine cannot run ${keyword} here.${caveat ? ` ${caveat}` : ""}`;
+    throw new StatementFault("other", error, message, at);
+  }
+  if (host) {
+    const message = `${keyword} needs ${host}. What the runtime does not model is left to the host.`;
+    warn(context, "needs-host", message, at);
+  }
+  if (caveat) warn(context, "not-converted", caveat, at);
+  return chosen;
+}
+
+/** For what the grammar itself knows, but a dialect lists among its functions in order to refuse. */
+export function refuseIfLacking(context: Context, keyword: string, at: Formula): void {
+  if (keyword in context.dialect.functions) applyFunction(context, keyword, [], at);
+}
+
+export function pass(context: Context, value: Value, parameter: Parameter): Expression {
+  switch (parameter) {
+    case "number":
+    case "integer":
+      return asNumber(context, value);
+    case "extended":
+      return asExtended(context, value);
+    case "double":
+    case "widened":
+      return asBoxed(context, value);
+    case "string":
+      return asString(context, value);
+    case "plain":
+      return value.type === "string" ? value.expression : asNumber(context, value);
+    case "any":
+    case "unused":
+      return asItIs(context, value);
+    case "place":
+      return value.expression;
+  }
+}
+
+export function inOrder(args: Expression[], order?: number[]): Expression[] {
+  return order?.map((index) => args[index]) ?? args;
+}
+
+/** One of the dialect's functions, or of the operators that its table lists with them. */
+export function applyFunction(
+  context: Context,
+  keyword: string,
+  values: Value[],
+  at: Formula,
+): Value {
+  const forms = context.dialect.functions[keyword] ?? [];
+  const overload = chooseOverload(context, keyword, forms, ({ takes }) => takes, values, at);
+  const { builtin, extended, guard, gives, takes } = overload;
+  const passed = values.map((value, index) => pass(context, value, takes[index]));
+  if (takes[0] === "place") return pointerTo(context, overload, values[0], at);
+  const args = inOrder(
+    takes.includes("unused") ? passed.filter((_, index) => takes[index] !== "unused") : passed,
+    overload.order,
+  );
+  const span = spanOf(context, at);
+  const type = gives !== "same" ? gives : values[0].type === "double" ? "double" : "single";
+  if (!builtin) return resultOf(context, { ...args[0], span }, type);
+  if (guard) args[0] = call(guard, args[0]);
+  if (overload.leading !== undefined) args.unshift(constant(overload.leading));
+  const callOf = (callee: Builtin, given = args): Expression => {
+    return { kind: "builtin", builtin: callee, args: given, span };
+  };
+  const result = resultOf(context, callOf(builtin), type);
+  if (overload.narrowed) {
+    const narrowed = callOf(overload.narrowed);
+    return context.numbers === "exact" ? { ...result, narrowed } : { type, expression: narrowed };
+  }
+  if (extended) return { ...result, extended: callOf(extended) };
+  // ABS only changes the sign, so the extra byte goes through it.
+  const carried = builtin.meaning === "absolute" && values[0].extended;
+  return carried ? { ...result, extended: callOf(builtin, [carried]) } : result;
+}

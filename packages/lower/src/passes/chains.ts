@@ -1,0 +1,46 @@
+import { assigning, call, constant, evaluating } from "../build.ts";
+import type { Context } from "../context.ts";
+import { asBoxed, resultOf } from "../formulas/values.ts";
+import type { Action } from "../ir/action.ts";
+import { reference, zeroOf, type Variable } from "../ir/expression.ts";
+import { insertBefore, looseStep, setSteps, type Step } from "../ir/program.ts";
+
+/** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
+export function expandChains(context: Context): void {
+  const { program } = context;
+  const { chaining } = context.dialect;
+  if (!chaining) return;
+  const { keys } = context.names;
+  const keyOf = (variable: Variable): string => keys.get(variable) ?? variable.name;
+  const isDouble = (variable: Variable): boolean => keyOf(variable).endsWith("#");
+  const insertAll = (step: Step, actions: Action[]): void => {
+    actions.reduce((next, action) => insertBefore(program, next, { kind: "act", action }), step);
+  };
+
+  const share = (variable: Variable): Action => {
+    const expression = reference(variable);
+    const value = isDouble(variable)
+      ? asBoxed(context, { type: "double", expression })
+      : expression;
+    return evaluating(chaining.share, constant(keyOf(variable)), value);
+  };
+  for (const { step, all } of context.chains)
+    insertAll(step, [...(all ? keys.keys() : context.common)].map(share));
+
+  const inherit = (variable: Variable): Action => {
+    const key = constant(keyOf(variable));
+    const kind = isDouble(variable) ? "double" : variable.type === "string" ? "string" : "number";
+    const value = variable.isArray
+      ? call(chaining.inherit.array, key, zeroOf(variable))
+      : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
+    return assigning(variable, value);
+  };
+  const inherited = [...(program.listing.chained ? keys.keys() : context.common)];
+  if (inherited.length === 0) return;
+  // A jump to the first line must not inherit again, so these steps stand before it.
+  const { entry } = program;
+  const start = looseStep({ kind: "skip" }, entry.next, entry.origin);
+  setSteps(program, program.steps.toSpliced(1, 0, start));
+  entry.next = [start];
+  insertAll(start, inherited.map(inherit));
+}

@@ -1,0 +1,41 @@
+import { constant } from "../build.ts";
+import type { Context } from "../context.ts";
+import { pass } from "../formulas/overloads.ts";
+import { reference, type Expression } from "../ir/expression.ts";
+import { keyOf } from "../names.ts";
+
+const MENTION = /[X=] *([A-Z][A-Z0-9.]*)([$%!#]?) *;/g;
+
+/**
+ * The strings of PLAY and DRAW can name variables, as in "XA$;" and "T=N;". Each such call is
+ * given the name and value of every variable that its string could name.
+ */
+export function passMacroVariables(context: Context): void {
+  if (context.macros.length === 0) return;
+  const mentionsIn = (text: string): RegExpExecArray[] => [...text.toUpperCase().matchAll(MENTION)];
+  const anywhere = context.lines.flatMap(({ tokens }) =>
+    tokens.flatMap(({ kind, text }, index) => {
+      const isData = kind === "string" || (kind === "text" && tokens[index - 1].text === "DATA");
+      return isData ? mentionsIn(text) : [];
+    }),
+  );
+  const variables = new Map([...context.names.keys].map(([variable, key]) => [key, variable]));
+  for (const { step, call } of context.macros) {
+    const [text] = call.args;
+    // X runs another string, which can name more.
+    const isClosed = text.kind === "string" && !/X/i.test(text.value);
+    const passed = new Map<string, Expression>();
+    for (const [, stem, suffix] of isClosed ? mentionsIn(text.value) : anywhere) {
+      const name = { spelling: stem + suffix, stem, suffix, start: 0, end: 0 };
+      const type = context.survey.types.of(name, context.layout.entries[step.origin.index]);
+      const variable = variables.get(keyOf(name, type));
+      if (variable)
+        passed.set(
+          name.spelling,
+          pass(context, { type, expression: reference(variable) }, "plain"),
+        );
+    }
+    const args = [text, ...[...passed].flatMap(([name, value]) => [constant(name), value])];
+    step.operation = { kind: "act", action: { kind: "evaluate", expression: { ...call, args } } };
+  }
+}

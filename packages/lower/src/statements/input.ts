@@ -1,0 +1,52 @@
+import { procedure } from "@ungoto/syntax/dialects/builtins";
+import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { call, constant } from "../build.ts";
+import type { Context } from "../context.ts";
+import { lowerReference } from "../formulas/formulas.ts";
+import { evaluate } from "../formulas/values.ts";
+import type { ActionOf } from "../ir/action.ts";
+import { typeOf, type Expression } from "../ir/expression.ts";
+import { ONWARD } from "../step-builder.ts";
+import { assign } from "./assignments.ts";
+
+const FAULTY_INPUT = { ...procedure("faultyInput", { waits: true }), result: "boolean" } as const;
+
+export function lowerInput(context: Context, statement: StatementOf<"input">): void {
+  const { dialect, steps, entry } = context;
+  const { numbers } = dialect;
+  const places = statement.targets.map((formula) => lowerReference(context, formula));
+  if (statement.fault) {
+    // It asks before it meets the fault, and an empty answer can pass over that.
+    const samples = places.map(({ type }) => constant(type === "string" ? "" : 0));
+    const condition = call(FAULTY_INPUT, promptOf(context, statement), ...samples);
+    const ways = [ONWARD, entry.following];
+    return void steps.add({ kind: "branch", condition }, ways);
+  }
+  const fields = places.map(({ type, expression: target }) =>
+    type === "integer" ? { target, convert: numbers.toInteger } : { target },
+  );
+  addInput(context, statement, fields);
+  for (const place of places) if (place.fieldKey) assign(context, place, place.expression);
+}
+
+export function addInput(
+  context: Context,
+  statement: StatementOf<"input">,
+  fields: ActionOf<"input">["fields"],
+): void {
+  const rules = context.dialect.input;
+  if (fields.length === 0) return;
+  if (statement.staysOnLine && rules.stayOnLine) evaluate(context, call(rules.stayOnLine));
+  const prompt = promptOf(context, statement);
+  const isRefusable =
+    context.dialect.trapping?.trapsInput &&
+    fields.some(({ target }) => typeOf(target) !== "string");
+  const isWatched =
+    context.survey.hasHandler && !rules.storesTogether && (fields.length > 1 || !!isRefusable);
+  context.steps.act({ kind: "input", prompt, fields, keepsOld: rules.keepsOld, isWatched });
+}
+
+function promptOf({ dialect }: Context, { prompt, mark }: StatementOf<"input">): Expression {
+  const { bareMark, promptMark } = dialect.input;
+  return constant(prompt === undefined ? bareMark : prompt + (mark ? promptMark : ""));
+}
