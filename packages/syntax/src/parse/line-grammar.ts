@@ -95,7 +95,7 @@ export abstract class LineGrammar extends Grammar {
     return { kind: "assign" as const, target, value: this.SUBRULE(this.formula) };
   });
 
-  /** Precedence is the dialect's, so this climbs rather than nests. */
+  /** Precedence is the dialect's, so this climbs rather than nests, in a loop of its own. */
   protected readonly formula = this.RULE("formula", (floor: number = 0): Formula => {
     let left = this.operand();
     for (let next; isOperator((next = this.LA(1))) && this.precedenceOf(next.image) > floor;) {

@@ -16,20 +16,14 @@ export function checkRowCount(name: string, rows: number): void {
   if (rows > MAX_ROWS) throw new InputError(`${name} is over the limit of ${MAX_ROWS} rows.`);
 }
 
-export function checkLineLength(row: { file: string; number: number }, length: number): void {
-  if (length > MAX_LINE_LENGTH) {
-    throw new InputError(
-      `${row.file}:${row.number}: this line is over the limit of ${MAX_LINE_LENGTH} characters.`,
-    );
-  }
-}
-
-export function checkWrapping(row: { file: string; number: number }, rows: number): void {
-  if (rows > MAX_ROWS_IN_LINE) {
-    throw new InputError(
-      `${row.file}:${row.number}: this line wraps over more than the limit of ${MAX_ROWS_IN_LINE} rows.`,
-    );
-  }
+/** For a line that starts in this row, and may go on in others. */
+export function checkLine(row: { file: string; number: number }, length: number, rows = 1): void {
+  if (length <= MAX_LINE_LENGTH && rows <= MAX_ROWS_IN_LINE) return;
+  const excess =
+    length > MAX_LINE_LENGTH
+      ? `is over the limit of ${MAX_LINE_LENGTH} characters`
+      : `wraps over more than the limit of ${MAX_ROWS_IN_LINE} rows`;
+  throw new InputError(`${row.file}:${row.number}: this line ${excess}.`);
 }
 
 /** Where `code`, which holds no strings or remarks, first nests too deeply. */

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
 import type { Machine } from "./machines.ts";
-import { placeOf, type Span } from "./source-line.ts";
+import { placeOf, wholeRow, type Row, type Span } from "./source-line.ts";
 
 /** Something repaired or skipped. It is a warning if the reading was a guess or lost something. */
 export interface Note {
@@ -27,6 +27,16 @@ export class Notes {
   /** A matter that needs a look at each place. */
   each(note: Note): void {
     this.keep(`${note.rule} ${note.severity}`, MOST_OF_A_KIND, note);
+  }
+
+  /** The commonest kind of `once`: a repair that is certain. */
+  inform(rule: string, message: string, span: Span, line?: number): void {
+    this.once({ rule, severity: "info", message, span, line });
+  }
+
+  /** The commonest kind of `each`: a doubt about a whole row. */
+  warn(rule: string, message: string, row?: Row, line?: number): void {
+    this.each({ rule, severity: "warning", message, span: row && wholeRow(row), line });
   }
 
   countWarnings(...rules: string[]): number {

@@ -55,15 +55,9 @@ export function openFile(
     const origin = { dialect: "qbasic", format: "written as only QBasic allows" } as const;
     return { rows, lines: gatherQbasicLines(rows, isPatch), notes, isSaved: false, origin };
   }
-  const lines = gatherLines(rows, notes);
   const apple = { dialect: "applesoft", format: "text in the Apple II's own code" } as const;
-  return {
-    rows,
-    lines,
-    notes,
-    isSaved: false,
-    ...(decoded.characters === "apple" && { origin: apple }),
-  };
+  const origin = decoded.characters === "apple" ? apple : undefined;
+  return { rows, lines: gatherLines(rows, notes), notes, isSaved: false, origin };
 }
 
 /** How many lines at the start show whether a file is what its first bytes claim. */

@@ -9,11 +9,11 @@ import { machineOf, type Machine } from "./machines.ts";
 import { openFile, type OpenFile } from "./open-file.ts";
 import { codeOf } from "./regions.ts";
 import { glyphOf } from "./remark-text.ts";
-import { shownText, wholeRow, type Row, type SourceLine } from "./source-line.ts";
+import { shownText, type Row, type SourceLine } from "./source-line.ts";
 import { Draft } from "./text/draft.ts";
 import { translatorFor } from "./text/translate-lines.ts";
 
-export interface ReadOptions {
+interface ReadOptions {
   dialect?: DialectName;
   patches?: SourceFile[];
 }
@@ -83,12 +83,8 @@ function typeIn(
   machine: Machine,
 ): void {
   if (origin && origin.dialect !== machine.name) {
-    notes.once({
-      rule: "other-dialect",
-      severity: "warning",
-      message: `This is ${origin.format}, but it was read as ${machine.name} and not as ${origin.dialect}.`,
-      span: wholeRow(lines[0].label.row),
-    });
+    const message = `This is ${origin.format}, but it was read as ${machine.name} and not as ${origin.dialect}.`;
+    notes.warn("other-dialect", message, lines[0].label.row);
   }
   const drafts = isSaved
     ? lines.map((line) => new Draft(line, notes))
@@ -118,7 +114,7 @@ function typeIn(
       notes.each({ ...note, rule: "repeated-line", severity: "info", message, related });
     } else if (number < previous && !isPatch && !isSaved) {
       const message = "This line is out of order, and was put in its place.";
-      notes.once({ ...note, rule: "line-order", severity: "info", message });
+      notes.inform("line-order", message, label, number);
     }
     if (number > machine.highestLine) {
       const message = `The machine would refuse a line number over ${machine.highestLine}. The line was kept.`;

@@ -4,11 +4,15 @@ import { RECORDS } from "../dialects/registry.ts";
 const LINKING_WORDS = ["THEN", "ELSE", "TO", "STEP", "AND", "OR", "NOT", "AT", "MOD", "USING"];
 /** No BASIC has a longer one. */
 const LONGEST_KEYWORD = 16;
-/** How most statements start. It spares the search among all keywords. */
-const USUAL_START =
-  /^(?:[?:'’&]|PRINT|IF|GOTO|GOSUB|FOR|NEXT|REM|DATA|RETURN|[A-Z][A-Z0-9.]*\s*[$%!#]?\s*(?:\(.*\)\s*)?=)/i;
+/** Most lines show what they are by these, which spares a search among all keywords. */
+const USUAL = "PRINT|IF|GOTO|GOSUB|FOR|NEXT|REM|DATA|RETURN";
+const USUAL_START = new RegExp(
+  `^(?:[?:'’&]|${USUAL}|[A-Z][A-Z0-9.]*\\s*[$%!#]?\\s*(?:\\(.*\\)\\s*)?=)`,
+  "i",
+);
+const OTHER_WORD = `(?!${USUAL}|THEN)[A-Za-z\\x80-\\uffff]{2,}`;
 /** Nothing else can be prose. */
-const TWO_WORDS = /^[^"=?]*?[A-Za-z\x80-\uffff]{2}\s+[A-Za-z\x80-\uffff]{2}/;
+const TWO_WORDS = new RegExp(`^(?:[^"=?]*\\s)?${OTHER_WORD}\\s+${OTHER_WORD}`);
 const CODE_MARK = /["“”„=?]|^\s*['’]|REM|DATA|\brem|^\s*data/;
 /** A Pocket Computer's line may start with a quoted label, or with a keyword cut short by a dot. */
 const POCKET_START =

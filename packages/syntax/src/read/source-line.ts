@@ -1,5 +1,5 @@
 import type { Place } from "@ungoto/base";
-import { checkLineLength, checkWrapping } from "./limits.ts";
+import { checkLine } from "./limits.ts";
 import type { Machine } from "./machines.ts";
 
 /** A row of a text file, or a line of a saved program as it would be listed. */
@@ -42,8 +42,7 @@ export function lineAfter(label: Span, number: number, start = label.end): Sourc
 export function joinRow(line: SourceLine, row: Row, start: number): void {
   (line.joined ??= []).push({ row, start, offset: line.text.length });
   line.text += row.text.slice(start);
-  checkLineLength(line.label.row, line.text.length);
-  checkWrapping(line.label.row, line.joined.length + 1);
+  checkLine(line.label.row, line.text.length, line.joined.length + 1);
 }
 
 export function wholeRow(row: Row): Span {

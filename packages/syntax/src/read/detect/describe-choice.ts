@@ -1,3 +1,4 @@
+import { listed } from "@ungoto/base";
 import type { Traits } from "../../dialects/profile.ts";
 import { RECORDS } from "../../dialects/registry.ts";
 import type { DialectName } from "../../listing.ts";
@@ -58,8 +59,4 @@ export function describeRivals(
   if (differing.length === 0) return "";
   const what = [...new Set(differing.flatMap(differencesIn))].slice(0, MOST_NAMED);
   return `; ${listed(differing)} would fit as well, but may differ in ${listed(what)}`;
-}
-
-export function listed(items: string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }

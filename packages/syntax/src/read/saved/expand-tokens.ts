@@ -1,4 +1,5 @@
 // The tokens of the machines that store numbers as text: the Commodore, the Apple and the Tandys.
+import { dialectOf } from "../../dialects/registry.ts";
 import type { Machine } from "../machines.ts";
 import { hex } from "../notes.ts";
 import { Literals, type Expansion } from "./stored-lines.ts";
@@ -40,7 +41,7 @@ export function expandTokens(
   further: ReadonlyMap<number, string> = new Map(),
 ): Expansion {
   // Applesoft keeps no blanks, and lists one on each side of a keyword.
-  const spaced = machine.name === "applesoft";
+  const spaced = dialectOf(machine.name).listing?.padsKeywords === true;
   const literals = new Literals();
   const letters: number[] = [];
   let text = "";

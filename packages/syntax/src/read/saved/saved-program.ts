@@ -1,10 +1,10 @@
 import { InputError } from "@ungoto/base";
 import type { DialectName } from "../../listing.ts";
 import { notAListing } from "../foreign-files.ts";
-import { checkLineLength } from "../limits.ts";
+import { checkLine } from "../limits.ts";
 import { counted, type Notes } from "../notes.ts";
 import { isStatement } from "../resemblance.ts";
-import { lineAfter, wholeRow, type SourceLine } from "../source-line.ts";
+import { lineAfter, type SourceLine } from "../source-line.ts";
 import type { StoredLine, StoredProgram } from "./stored-lines.ts";
 
 export interface SavedProgram extends StoredProgram {
@@ -31,12 +31,7 @@ export function countStatements({ lines }: StoredProgram): number {
 export function listSavedProgram(file: string, saved: SavedProgram, notes: Notes): SourceLine[] {
   refuseUnreadable(file, saved);
   const warn = (message: string, line?: SourceLine): void =>
-    notes.each({
-      rule: "damaged-file",
-      severity: "warning",
-      message,
-      ...(line && { span: wholeRow(line.label.row), line: line.number }),
-    });
+    notes.warn("damaged-file", message, line?.label.row, line?.number);
   const kept = new Map<number, { stored: StoredLine; line: SourceLine }>();
   let last: SourceLine | undefined;
   for (const stored of saved.lines) {
@@ -60,13 +55,8 @@ export function listSavedProgram(file: string, saved: SavedProgram, notes: Notes
   }
   const later = listed.find(({ stored }) => stored.furtherKeyword);
   if (saved.laterBasic && later) {
-    notes.once({
-      rule: "other-dialect",
-      severity: "warning",
-      message: `This looks like ${saved.laterBasic}, which is not supported: it has ${later.stored.furtherKeyword}. Only BASIC 2's keywords work.`,
-      span: wholeRow(later.line.label.row),
-      line: later.line.number,
-    });
+    const message = `This looks like ${saved.laterBasic}, which is not supported: it has ${later.stored.furtherKeyword}. Only BASIC 2's keywords work.`;
+    notes.warn("other-dialect", message, later.line.label.row, later.line.number);
   }
   if (saved.cut) {
     const { offset, number } = saved.cut;
@@ -74,13 +64,8 @@ export function listSavedProgram(file: string, saved: SavedProgram, notes: Notes
     warn(`The file breaks off ${where}. Nothing from byte ${offset} on could be read.`, last);
   }
   if (last && (saved.extraBytes ?? 0) > HARMLESS_EXTRA) {
-    notes.once({
-      rule: "machine-code",
-      severity: "warning",
-      message: `Skipped ${counted(saved.extraBytes ?? 0, "byte")} of machine code or data that follow the last line.`,
-      span: wholeRow(last.label.row),
-      line: last.number,
-    });
+    const message = `Skipped ${counted(saved.extraBytes ?? 0, "byte")} of machine code or data that follow the last line.`;
+    notes.warn("machine-code", message, last.label.row, last.number);
   }
   return listed.map(({ line }) => line);
 }
@@ -90,7 +75,7 @@ function toSourceLine(file: string, rowNumber: number, stored: StoredLine): Sour
   // A stored line may be empty and still be the target of a jump.
   const text = stored.text.trim() === "" ? ":" : stored.text;
   const row = { file, number: rowNumber, text: `${label} ${text}`, eightBit: true };
-  checkLineLength(row, text.length);
+  checkLine(row, text.length);
   const line = lineAfter({ row, start: 0, end: label.length }, stored.number, label.length + 1);
   return { ...line, storedNumbers: stored.storedNumbers };
 }

@@ -55,13 +55,8 @@ export function gatherLines(rows: Row[], notes: Notes): SourceLine[] {
       running = false;
       above = below;
     } else if (line && !below.label && mightBeWrapped(below, Boolean(seam), nextNumbers[index])) {
-      notes.each({
-        rule: "unnumbered-row",
-        severity: "warning",
-        message: `This row has no line number. It was skipped; if it is the rest of line ${line.number}, join it to that line.`,
-        span: wholeRow(below.row),
-        line: line.number,
-      });
+      const message = `This row has no line number. It was skipped; if it is the rest of line ${line.number}, join it to that line.`;
+      notes.warn("unnumbered-row", message, below.row, line.number);
     } else {
       skipStray(below, notes, "Skipped this text, which has no line number.");
     }
@@ -105,16 +100,15 @@ function join(line: SourceLine, seam: Seam, certain: boolean, notes: Notes): voi
   const { blanks, start } = joinAt(seam);
   line.text += " ".repeat(blanks);
   joinRow(line, row, start);
-  const note = { span: wholeRow(row), line: line.number };
   if (certain) {
     const message = "Joined this row to the line above, from which it had wrapped.";
-    notes.once({ ...note, rule: "wrapped-line", severity: "info", message });
+    notes.inform("wrapped-line", message, wholeRow(row), line.number);
     return;
   }
   const gap = blanks > 0 ? "after a blank" : "with nothing between";
   const other = label ? `as line ${label.number}` : "as a stray remark";
   const message = `This row was read as the rest of line ${line.number}, ${gap}, and not ${other}.`;
-  notes.each({ ...note, rule: "unnumbered-row", severity: "warning", message });
+  notes.warn("unnumbered-row", message, row, line.number);
 }
 
 /** Blanks at the end of a row count in DATA and open strings, unless nearly every row has them. */
@@ -125,12 +119,8 @@ function withoutCardPadding(rows: Row[], notes: Notes): Row[] {
   if (padded.length < 3) return rows;
   if (padded.length < rows.filter(({ text }) => text.trim() !== "").length * 0.9) return rows;
   const [first] = padded;
-  notes.once({
-    rule: "padding",
-    severity: "info",
-    message: "Dropped the blanks that pad every row.",
-    span: { row: first, start: first.text.trimEnd().length, end: first.text.length },
-  });
+  const span = { row: first, start: first.text.trimEnd().length, end: first.text.length };
+  notes.inform("padding", "Dropped the blanks that pad every row.", span);
   return rows.map((row) => ({ ...row, text: row.text.trimEnd() }));
 }
 

@@ -15,6 +15,7 @@ export interface Candidate {
   isLine: boolean;
 }
 
+const SKIPPED = "skipped-text";
 const FENCE = /^\s*(```|~~~)[`~]*\s*[\w+-]*\s*$/;
 const NUMBERED = /^([\s\u200b]*(?:[>\]]\s*)?)(\d{1,15})/;
 const COMMAND = /^\s*(?:[>\]]\s*)?(L?LIST[\s\d,-]*|RUN|NEW|C?(?:LOAD|SAVE)(?:\s*".*)?)$/i;
@@ -36,8 +37,7 @@ function isStudioComment({ text }: Row): boolean {
 export function selectRows(rows: Row[], notes: Notes): Candidate[] {
   const filled = rows.filter((row) => {
     if (!isStudioComment(row)) return row.text.trim() !== "";
-    const message = "Skipped this comment of CBM prg Studio.";
-    notes.once({ rule: "skipped-text", severity: "info", message, span: wholeRow(row) });
+    notes.inform(SKIPPED, "Skipped this comment of CBM prg Studio.", wholeRow(row));
     return false;
   });
   const gapAt = (index: number): number =>
@@ -62,12 +62,7 @@ function withinFences(candidates: Candidate[], notes: Notes): Candidate[] {
   // A fence may have been lost in copying, so a block counts by what it holds.
   const hasLines = (block: Candidate[]): boolean => block.some(({ isLine }) => isLine);
   const isDeletions = (block: Candidate[]): boolean => block.every(({ body }) => body === "");
-  notes.once({
-    rule: "skipped-text",
-    severity: "info",
-    message: "Skipped the Markdown around the listing.",
-    span: wholeRow(fences[0].row),
-  });
+  notes.inform(SKIPPED, "Skipped the Markdown around the listing.", wholeRow(fences[0].row));
   return blocks.filter((block) => hasLines(block) || isDeletions(block)).flat();
 }
 
@@ -98,12 +93,11 @@ export function isRunCommand({ label, body }: Candidate): boolean {
 }
 
 export function skipTerminalTalk({ row }: Candidate, notes: Notes): void {
-  notes.once({
-    rule: "skipped-text",
-    severity: "info",
-    message: "Skipped this command, prompt or output of a terminal session.",
-    span: wholeRow(row),
-  });
+  notes.inform(
+    SKIPPED,
+    "Skipped this command, prompt or output of a terminal session.",
+    wholeRow(row),
+  );
 }
 
 export function isRemark({ label, body }: Candidate): boolean {
@@ -113,20 +107,19 @@ export function isRemark({ label, body }: Candidate): boolean {
 /** Skips a row that cannot be part of a wrapped line; it is a warning if it might be meant to run. */
 export function skipStray(candidate: Candidate, notes: Notes, message: string): void {
   const { row, label, body } = candidate;
-  const note = { rule: "skipped-text", span: wholeRow(row) };
   if (isRemark(candidate)) {
-    notes.once({ ...note, severity: "info", message: "Skipped this remark with no line number." });
+    notes.inform(SKIPPED, "Skipped this remark with no line number.", wholeRow(row));
   } else if (label) {
     const guess = `Skipped this row: it reads as a title or a note, not as line ${label.number}.`;
-    notes.each({ ...note, severity: "warning", message: guess });
+    notes.warn(SKIPPED, guess, row);
   } else if (hidesLine(body)) {
     const hidden = "Skipped this row, though it may hold a line: its number must come first.";
-    notes.each({ ...note, severity: "warning", message: hidden });
+    notes.warn(SKIPPED, hidden, row);
   } else if (isUnnumberedStatement(body)) {
     const lost = "Skipped this statement: with no line number it is not part of the program.";
-    notes.each({ ...note, severity: "warning", message: lost });
+    notes.warn(SKIPPED, lost, row);
   } else {
-    notes.once({ ...note, severity: "info", message });
+    notes.inform(SKIPPED, message, wholeRow(row));
   }
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import { checkLineLength, checkRowCount } from "../limits.ts";
+import { checkLine, checkRowCount } from "../limits.ts";
 import { counted, type Notes } from "../notes.ts";
 import type { Row } from "../source-line.ts";
 import { withoutText, type DecodedText } from "./decode-text.ts";
@@ -33,7 +33,7 @@ export function splitRows(file: string, decoded: DecodedText, notes: Notes): Row
   const eightBit = decoded.characters === "machine";
   const rows = texts.map((text, index) => {
     const row = { file, number: index + 1, text, eightBit };
-    checkLineLength(row, text.length);
+    checkLine(row, text.length);
     return row;
   });
 
