@@ -125,7 +125,7 @@ export abstract class CommandGrammar extends LineGrammar {
       }
       default: {
         if (!isA(next, "Name")) return this.lacks("a name");
-        const name = this.name(this.CONSUME(TYPES.Name));
+        const name = this.name();
         const hasBrackets = atom.kind === "listed" && this.tries(() => this.matches(BRACKETS, []));
         return { kind: "variable", name, isArray: atom.kind === "array" || hasBrackets };
       }

@@ -1,10 +1,12 @@
-// Chevrotain first runs every rule once with no input, to record its shape. What would throw or
-// loop then stands in an ACTION, which it skips.
+// Chevrotain first runs every rule once with no input, to record its shape. It skips each ACTION,
+// and `sees`, `takes` and `skips` are false then. So what those guard can neither start an
+// alternative nor hold an OR, OPTION or MANY of its own; it can call a rule that does.
 import { isStackOverflow } from "@ungoto/base";
 import {
   EmbeddedActionsParser,
   EOF,
   isRecognitionException,
+  type OrMethodOpts,
   type IParserErrorMessageProvider,
   type IRecognitionException,
   type IToken,
@@ -33,6 +35,11 @@ const WANTED: IParserErrorMessageProvider = {
   buildEarlyExitMessage: ({ customUserDescription }) => customUserDescription ?? "",
   buildNotAllInputParsedMessage: () => "",
 };
+
+/** The alternatives of an OR, and what is wanted if none fits. */
+export function oneOf<Result>(wanted: string, ...reads: (() => Result)[]): OrMethodOpts<Result> {
+  return { ERR_MSG: wanted, DEF: reads.map((ALT) => ({ ALT })) };
+}
 
 /** What all of our grammars need of Chevrotain. */
 export abstract class Grammar extends EmbeddedActionsParser {
@@ -110,8 +117,18 @@ export abstract class Grammar extends EmbeddedActionsParser {
     return this.LA(1).image === word && !this.sees(TYPES.String) && Boolean(this.SKIP_TOKEN());
   }
 
-  protected commaSeparated(readItem: () => void, wanted: string): void {
-    this.AT_LEAST_ONE_SEP({ SEP: TYPES[","], DEF: readItem, ERR_MSG: wanted });
+  /** One item or more. */
+  protected commaSeparated<Item>(wanted: string, read: () => Item): Item[] {
+    const items: Item[] = [];
+    this.AT_LEAST_ONE_SEP({ SEP: TYPES[","], DEF: () => items.push(read()), ERR_MSG: wanted });
+    return items;
+  }
+
+  protected inBrackets<Inner>(read: () => Inner): Inner {
+    this.CONSUME(TYPES["("]);
+    const inner = read();
+    this.CONSUME(TYPES[")"]);
+    return inner;
   }
 
   /** Takes what `read` takes if it succeeds, and otherwise nothing. */

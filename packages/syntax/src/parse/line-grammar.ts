@@ -115,7 +115,7 @@ export abstract class LineGrammar extends Grammar {
   }
 
   /** Brackets leave no node, but are inside a formula's position. */
-  protected widened(inner: Formula, opening: IToken): Formula {
+  protected widened(opening: IToken, inner: Formula): Formula {
     return { ...inner, start: opening.startOffset, end: this.reached() };
   }
 
@@ -127,7 +127,8 @@ export abstract class LineGrammar extends Grammar {
     return { kind: "number", text, offset: start, start, end: this.reached() };
   }
 
-  protected name({ image: spelling, startOffset: start }: IToken): Name {
+  protected name(token = this.CONSUME(TYPES.Name)): Name {
+    const { image: spelling, startOffset: start } = token;
     const last = spelling[spelling.length - 1];
     const suffix = "$%!#&".includes(last) ? last : "";
     const counted = this.RECORDING_PHASE ? 0 : this.dialect.tokens.significantLetters;

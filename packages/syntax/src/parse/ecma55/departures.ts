@@ -4,7 +4,7 @@ import type { Located } from "../tree.ts";
 import { StandardGrammar, type Outline } from "./grammar.ts";
 import { DeclaredNames } from "./names.ts";
 
-export interface Nonconformity {
+interface Nonconformity {
   line?: number;
   place?: Place;
   message: string;
@@ -52,13 +52,12 @@ export function findDepartures(listing: Listing): Nonconformity[] {
 
 function* checkEnd(rows: Row[]): Generator<Nonconformity> {
   for (const row of rows) {
-    if (!row.keyword) continue;
-    const isEnd = row.keyword.text === "END";
-    if (isEnd === (row === rows.at(-1))) continue;
-    yield complain(
-      row.line,
-      isEnd ? "END can only be the last line; use STOP." : "The last line must be END.",
-    );
+    const isEnd = row.keyword?.text === "END";
+    if (!row.keyword || isEnd === (row === rows.at(-1))) continue;
+    const message = isEnd
+      ? "END can only be the last line; use STOP."
+      : "The last line must be END.";
+    yield complain(row.line, message);
   }
 }
 
@@ -83,11 +82,8 @@ function* checkBlocks(rows: Row[]): Generator<Nonconformity> {
     openCounts.set(name, (openCounts.get(name) ?? 1) - 1);
     if (!opener) yield complain(line, "This NEXT has no FOR.", keyword);
     else if (name !== counter.text) {
-      yield complain(
-        line,
-        `This must be NEXT ${name}, to close the FOR in line ${opener.line.number}.`,
-        counter,
-      );
+      const message = `This must be NEXT ${name}, to close the FOR in line ${opener.line.number}.`;
+      yield complain(line, message, counter);
     }
   }
   for (const { line, keyword } of open) yield complain(line, "This FOR has no NEXT.", keyword);
@@ -99,23 +95,12 @@ function* checkJumps(rows: Row[]): Generator<Nonconformity> {
   for (const { line, jumps } of rows) {
     for (const jump of jumps) {
       const target = byNumber.get(Number(jump.text));
-      const block = target?.inside;
-      if (!target)
-        yield complain(
-          line,
-          `A jump must name a line of the program, and there is no ${jump.text}.`,
-          jump,
-        );
-      else if (
-        block &&
-        (line.number < block.line.number || line.number > (blockEnds.get(block) ?? 0))
-      ) {
-        yield complain(
-          line,
-          `This jumps into the body of the FOR in line ${block.line.number}.`,
-          jump,
-        );
-      }
+      const missing = `A jump must name a line of the program, and there is no ${jump.text}.`;
+      if (!target) yield complain(line, missing, jump);
+      if (!target?.inside) continue;
+      const start = target.inside.line.number;
+      if (line.number < start || line.number > (blockEnds.get(target.inside) ?? 0))
+        yield complain(line, `This jumps into the body of the FOR in line ${start}.`, jump);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { EOF, type IToken, type TokenType } from "chevrotain";
-import { Grammar, GrammarFault } from "../grammar.ts";
+import { EOF, type IToken, type ParserMethod, type TokenType } from "chevrotain";
+import { Grammar, GrammarFault, oneOf } from "../grammar.ts";
 import { isA, isComparison, TYPES } from "../vocabulary.ts";
 import { DeclaredNames, wordOf, type Word } from "./names.ts";
 import { STANDARD, tokenizeRow } from "./tokenize.ts";
@@ -84,33 +84,30 @@ export class StandardGrammar extends Grammar {
     this.outline.jumps.push(this.SUBRULE(this.lineNumber)),
   );
 
-  private readonly statements = {
-    ERR_MSG: "a statement's keyword, such as LET,",
-    DEF: [
-      { ALT: () => this.keyword(STANDARD.Bare) },
-      { ALT: () => this.keyword(TYPES.REM) && this.OPTION(() => this.CONSUME(TYPES.Text)) },
-      { ALT: () => this.keyword(TYPES.LET) && this.SUBRULE(this.assignment) },
-      { ALT: () => this.keyword(TYPES.Printer) && this.SUBRULE(this.print) },
-      { ALT: () => this.keyword(STANDARD.Reader) && this.list(1, this.variable) },
-      { ALT: () => this.keyword(TYPES.DATA) && this.list(3, this.datum) },
-      { ALT: () => this.keyword(TYPES.GOTO) && this.SUBRULE(this.jump) },
-      { ALT: () => this.keyword(TYPES.GOSUB) && this.SUBRULE2(this.jump) },
-      { ALT: () => this.keyword(TYPES.IF) && this.SUBRULE(this.ifThen) },
-      { ALT: () => this.keyword(TYPES.ON) && this.SUBRULE(this.selection) },
-      { ALT: () => this.keyword(TYPES.FOR) && this.SUBRULE(this.loop) },
-      { ALT: () => this.keyword(TYPES.NEXT) && this.SUBRULE(this.counter) },
-      { ALT: () => this.keyword(TYPES.DEF) && this.SUBRULE(this.definition) },
-      { ALT: () => this.keyword(TYPES.DIM) && this.list(5, this.dimension) },
-      { ALT: () => this.keyword(STANDARD.OPTION) && this.SUBRULE(this.optionBase) },
-    ] as { ALT: () => unknown }[],
-  };
+  private readonly statements = oneOf<unknown>(
+    "a statement's keyword, such as LET,",
+    () => this.keyword(STANDARD.Bare),
+    () => this.keyword(TYPES.REM) && this.OPTION(() => this.CONSUME(TYPES.Text)),
+    () => this.keyword(TYPES.LET) && this.SUBRULE(this.assignment),
+    () => this.keyword(TYPES.Printer) && this.SUBRULE(this.print),
+    () => this.keyword(STANDARD.Reader) && this.list(this.variable),
+    () => this.keyword(TYPES.DATA) && this.list(this.datum),
+    () => this.keyword(TYPES.GOTO) && this.SUBRULE(this.jump),
+    () => this.keyword(TYPES.GOSUB) && this.SUBRULE2(this.jump),
+    () => this.keyword(TYPES.IF) && this.SUBRULE(this.ifThen),
+    () => this.keyword(TYPES.ON) && this.SUBRULE(this.selection),
+    () => this.keyword(TYPES.FOR) && this.SUBRULE(this.loop),
+    () => this.keyword(TYPES.NEXT) && this.SUBRULE(this.counter),
+    () => this.keyword(TYPES.DEF) && this.SUBRULE(this.definition),
+    () => this.keyword(TYPES.DIM) && this.list(this.dimension),
+    () => this.keyword(STANDARD.OPTION) && this.SUBRULE(this.optionBase),
+  );
 
   private readonly statement = this.RULE("statement", () => this.OR(this.statements));
 
-  /** Chevrotain tells the lists of one rule apart by their indexes. Each takes two. */
-  private list(index: number, item: typeof this.datum): void {
-    this.subrule(index, item);
-    this.many(index, () => this.consume(index, TYPES[","]) && this.subrule(index + 1, item));
+  private list(item: ParserMethod<[], unknown>): void {
+    do this.SUBRULE(item);
+    while (this.takes(TYPES[","]));
   }
 
   private readonly datum = this.RULE("datum", (): unknown =>
@@ -126,28 +123,23 @@ export class StandardGrammar extends Grammar {
   private readonly assignment = this.RULE("assignment", () => {
     const isString = this.SUBRULE(this.variable);
     this.CONSUME(TYPES["="]);
-    this.ACTION(() => this.SUBRULE(isString ? this.string : this.expression));
+    if (isString) this.insist(this.takesString(), "a string");
+    else this.SUBRULE(this.expression);
   });
 
   private readonly print = this.RULE("print", () => {
     do {
       while (this.skips(",") || this.skips(";"));
-      if (this.sees(EOF) && !this.RECORDING_PHASE) return;
-      this.OR({
-        ERR_MSG: "a number, a numeric variable or a function",
-        DEF: [
-          { ALT: () => this.CONSUME(STANDARD.TAB) && this.SUBRULE(this.argument) },
-          { ALT: () => this.SUBRULE(this.string) },
-          { ALT: () => this.SUBRULE(this.expression) },
-        ],
-      });
+      if (this.sees(EOF)) return;
+      if (this.takes(STANDARD.TAB)) this.SUBRULE(this.argument);
+      else if (!this.takesString()) this.SUBRULE(this.expression);
     } while (isA(this.LA(1), ",", ";"));
   });
 
   private readonly ifThen = this.RULE("ifThen", () => {
-    if (this.OPTION(() => this.SUBRULE(this.string))) {
+    if (this.takesString()) {
       this.insist(this.skips("=") || this.skips("<>"), "= or <> between strings");
-      this.SUBRULE2(this.string);
+      this.insist(this.takesString(), "a string");
     } else {
       this.SUBRULE(this.expression);
       const { image } = this.LA(1);
@@ -161,7 +153,7 @@ export class StandardGrammar extends Grammar {
   private readonly selection = this.RULE("selection", () => {
     this.SUBRULE(this.expression);
     this.keyword(TYPES.GOTO, "GO TO");
-    this.list(1, this.jump);
+    this.list(this.jump);
   });
 
   private readonly counter = this.RULE("counter", () => {
@@ -182,11 +174,8 @@ export class StandardGrammar extends Grammar {
     const name = wordOf(this.CONSUME(TYPES.FN, { ERR_MSG: "FN and a letter" }));
     const hasParameter = this.sees(TYPES["("]);
     try {
-      this.OPTION(() => {
-        this.CONSUME(TYPES["("]);
-        this.parameter = this.CONSUME(TYPES.Name, A_SIMPLE_VARIABLE).image;
-        this.CONSUME(TYPES[")"]);
-      });
+      if (hasParameter)
+        this.parameter = this.inBrackets(() => this.CONSUME(TYPES.Name, A_SIMPLE_VARIABLE)).image;
       this.CONSUME(TYPES["="]);
       this.SUBRULE(this.expression);
     } finally {
@@ -196,33 +185,23 @@ export class StandardGrammar extends Grammar {
 
   private readonly dimension = this.RULE("dimension", () => {
     const name = wordOf(this.CONSUME(TYPES.Name, { ERR_MSG: "an array's letter" }));
-    const bounds = this.subscripts((index) =>
-      wordOf(this.consume(index, TYPES.Number, { ERR_MSG: "a whole number" })),
+    const bounds = this.subscripts(() =>
+      wordOf(this.CONSUME(TYPES.Number, { ERR_MSG: "a whole number" })),
     );
     this.ACTION(() => this.names.dimension(name, bounds));
   });
 
   /** One or two items in brackets. */
-  private subscripts<Item>(item: (index: number) => Item): Item[] {
-    this.CONSUME(TYPES["("]);
-    const items = [item(1)];
-    this.OPTION2(() => this.CONSUME(TYPES[","]) && items.push(item(2)));
-    this.CONSUME(TYPES[")"]);
-    return items;
+  private subscripts<Item>(item: () => Item): Item[] {
+    return this.inBrackets(() => [item(), ...(this.takes(TYPES[","]) ? [item()] : [])]);
   }
 
-  private readonly string = this.RULE("string", (): unknown =>
-    this.OR({
-      ERR_MSG: "a string",
-      DEF: [
-        { ALT: () => this.CONSUME(TYPES.String) },
-        { ALT: () => this.CONSUME(STANDARD.StringName) },
-      ],
-    }),
-  );
+  private takesString(): boolean {
+    return this.takes(TYPES.String) || this.takes(STANDARD.StringName);
+  }
 
   /** Precedence does not bear on what is allowed. Only the first operand can have a sign. */
-  private readonly expression = this.RULE("expression", (): void => {
+  private readonly expression = this.RULE("expression", (): true => {
     this.OPTION(() =>
       this.OR([{ ALT: () => this.CONSUME(TYPES["+"]) }, { ALT: () => this.CONSUME(TYPES["-"]) }]),
     );
@@ -231,51 +210,37 @@ export class StandardGrammar extends Grammar {
       GATE: () => !isComparison(this.LA(1).image),
       DEF: () => this.CONSUME(TYPES.Operator) && this.SUBRULE2(this.primary),
     });
-  });
-
-  private readonly argument = this.RULE("argument", (): true => {
-    this.CONSUME(TYPES["("]);
-    this.SUBRULE(this.expression);
-    this.CONSUME(TYPES[")"]);
     return true;
   });
 
-  private readonly primary = this.RULE("primary", (): unknown =>
-    this.OR({
-      ERR_MSG: "a number, a numeric variable or a function",
-      DEF: [
-        { ALT: () => this.SUBRULE(this.numericVariable) },
-        { ALT: () => this.CONSUME(TYPES.Number) },
-        { ALT: () => this.CONSUME(STANDARD.RND) },
-        { ALT: () => this.CONSUME(TYPES.Function) && this.SUBRULE(this.argument) },
-        { ALT: () => this.SUBRULE2(this.argument) },
-        {
-          ALT: () => {
-            const callee = wordOf(this.CONSUME(TYPES.FN));
-            const hasArgument = this.OPTION(() => this.SUBRULE3(this.argument)) ?? false;
-            this.ACTION(() => this.names.call(callee, hasArgument));
-          },
-        },
-      ],
-    }),
+  private readonly argument = this.RULE("argument", (): true =>
+    this.inBrackets(() => this.SUBRULE(this.expression)),
   );
+
+  private readonly primaries = oneOf<unknown>(
+    "a number, a numeric variable or a function",
+    () => this.SUBRULE(this.numericVariable),
+    () => this.CONSUME(TYPES.Number),
+    () => this.CONSUME(STANDARD.RND),
+    () => this.CONSUME(TYPES.Function) && this.SUBRULE(this.argument),
+    () => this.SUBRULE2(this.argument),
+    () => {
+      const callee = wordOf(this.CONSUME(TYPES.FN));
+      const hasArgument = this.OPTION(() => this.SUBRULE3(this.argument)) ?? false;
+      this.ACTION(() => this.names.call(callee, hasArgument));
+    },
+  );
+
+  private readonly primary = this.RULE("primary", () => this.OR(this.primaries));
 
   /** Gives whether it is a string's. */
-  private readonly variable = this.RULE("variable", (): boolean =>
-    this.OR({
-      ERR_MSG: "a variable",
-      DEF: [
-        { ALT: () => this.CONSUME(STANDARD.StringName) && true },
-        { ALT: () => this.SUBRULE(this.numericVariable) && false },
-      ],
-    }),
-  );
+  private readonly variable = this.RULE("variable", (): boolean => {
+    return this.takes(STANDARD.StringName) || !this.SUBRULE(this.numericVariable);
+  });
 
   private readonly numericVariable = this.RULE("numericVariable", (): Word => {
-    const name = wordOf(this.CONSUME(TYPES.Name));
-    const subscripts = this.OPTION(() =>
-      this.subscripts((at) => this.subrule(at, this.expression)),
-    );
+    const name = wordOf(this.CONSUME(TYPES.Name, { ERR_MSG: "a variable" }));
+    const subscripts = this.OPTION(() => this.subscripts(() => this.SUBRULE(this.expression)));
     this.ACTION(() => {
       if (subscripts && name.text.length > 1)
         throw new GrammarFault("An array's name is one letter.", name);

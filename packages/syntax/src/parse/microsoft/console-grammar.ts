@@ -1,3 +1,4 @@
+import { oneOf } from "../grammar.ts";
 import { FormulaGrammar } from "./formula-grammar.ts";
 import type { PrintItem, Reference, StatementBody } from "../tree.ts";
 import { endsStatement, TYPES } from "../vocabulary.ts";
@@ -28,37 +29,32 @@ export abstract class ConsoleGrammar extends FormulaGrammar {
     return { kind: "print", printer, file, items: items.slice() };
   });
 
-  private readonly printItems: { ALT: () => PrintItem }[] = [
-    { ALT: () => this.CONSUME(TYPES[";"]) && { kind: "semicolon" } },
-    { ALT: () => this.CONSUME(TYPES[","]) && { kind: "comma" } },
-    { ALT: () => ({ kind: "value", value: this.SUBRULE(this.formula) }) },
-    {
-      ALT: () => {
-        const { image: keyword, startOffset: start } = this.CONSUME(TYPES.Control);
-        const args = [this.SUBRULE2(this.formula)];
-        this.CONSUME(TYPES[")"]);
-        const value = { kind: "call", keyword, args, start, end: this.reached() } as const;
-        return { kind: "control", value };
-      },
+  private readonly printItems = oneOf<PrintItem>(
+    "an item",
+    () => this.CONSUME(TYPES[";"]) && { kind: "semicolon" },
+    () => this.CONSUME(TYPES[","]) && { kind: "comma" },
+    () => ({ kind: "value", value: this.SUBRULE(this.formula) }),
+    () => {
+      const { image: keyword, startOffset: start } = this.CONSUME(TYPES.Control);
+      const args = [this.SUBRULE2(this.formula)];
+      this.CONSUME(TYPES[")"]);
+      const value = { kind: "call", keyword, args, start, end: this.reached() } as const;
+      return { kind: "control", value };
     },
-    {
-      ALT: () => {
-        this.CONSUME(TYPES["@"]);
-        const value = this.SUBRULE3(this.formula);
-        const comma = !endsStatement(this.LA(1));
-        if (comma) this.CONSUME2(TYPES[","]);
-        return { kind: "at", value, comma };
-      },
+    () => {
+      this.CONSUME(TYPES["@"]);
+      const value = this.SUBRULE3(this.formula);
+      const comma = !endsStatement(this.LA(1));
+      if (comma) this.CONSUME2(TYPES[","]);
+      return { kind: "at", value, comma };
     },
-    {
-      ALT: () => {
-        this.CONSUME(TYPES.USING);
-        const value = this.SUBRULE4(this.formula);
-        this.CONSUME2(TYPES[";"]);
-        return { kind: "using", value };
-      },
+    () => {
+      this.CONSUME(TYPES.USING);
+      const value = this.SUBRULE4(this.formula);
+      this.CONSUME2(TYPES[";"]);
+      return { kind: "using", value };
     },
-  ];
+  );
 
   protected readonly inputStatement = this.RULE("inputStatement", (): StatementBody => {
     this.CONSUME(TYPES.INPUT);
@@ -66,18 +62,13 @@ export abstract class ConsoleGrammar extends FormulaGrammar {
       GATE: () => this.dialect.input.stayOnLine !== undefined,
       DEF: () => this.CONSUME(TYPES[";"]),
     });
-    let mark = true;
-    const prompt = this.OPTION2(() => {
-      const text = this.CONSUME(TYPES.String).image;
-      this.ACTION(() => {
-        mark = !(this.dialect.input.commaAfterPrompt && this.sees(TYPES[","]));
-        this.CONSUME2(TYPES[mark ? ";" : ","]);
-      });
-      return text;
-    });
+    const prompt = this.OPTION2(() => this.CONSUME(TYPES.String))?.image;
+    const mark =
+      prompt === undefined || !(this.sees(TYPES[","]) && this.dialect.input.commaAfterPrompt);
+    if (prompt !== undefined) this.CONSUME2(TYPES[mark ? ";" : ","]);
     const targets: Reference[] = [];
     this.runnable = { kind: "input", staysOnLine: stay !== undefined, prompt, mark, targets };
-    this.commaSeparated(() => this.keep(targets, this.SUBRULE(this.reference)), "a variable");
+    this.commaSeparated("a variable", () => this.keep(targets, this.SUBRULE(this.reference)));
     return this.runnable;
   });
 

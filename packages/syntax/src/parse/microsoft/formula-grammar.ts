@@ -1,5 +1,6 @@
 import type { IToken } from "chevrotain";
 import { CommandGrammar } from "../command-grammar.ts";
+import { oneOf } from "../grammar.ts";
 import type { Formula, Reference } from "../tree.ts";
 import { endsStatement, TYPES } from "../vocabulary.ts";
 
@@ -11,27 +12,22 @@ const MOST_OPERATORS = 500;
 export abstract class FormulaGrammar extends CommandGrammar {
   protected depth = 0;
 
-  private readonly operands = {
-    ERR_MSG: "a value",
-    DEF: [
-      { ALT: () => this.SUBRULE(this.reference) },
-      { ALT: () => this.number(this.CONSUME(TYPES.Number)) },
-      { ALT: () => this.string(this.CONSUME(TYPES.String)) },
-      { ALT: () => this.call(this.CONSUME(TYPES.Function)) },
-      { ALT: () => this.SUBRULE(this.userCall) },
-      { ALT: () => this.unary(this.CONSUME(TYPES["-"]), "-") },
-      { ALT: () => this.unary(this.CONSUME(TYPES.NOT), "NOT") },
-      {
-        ALT: () => {
-          const opening = this.CONSUME(TYPES["("]);
-          const inner = this.SUBRULE2(this.formula);
-          this.CONSUME(TYPES[")"]);
-          return this.widened(inner, opening);
-        },
-      },
-      { ALT: () => this.CONSUME(TYPES["+"]) && this.SUBRULE3(this.formula, { ARGS: [Infinity] }) },
-    ] as { ALT: () => Formula }[],
-  };
+  private readonly operands = oneOf<Formula>(
+    "a value",
+    () => this.SUBRULE(this.reference),
+    () => this.number(this.CONSUME(TYPES.Number)),
+    () => this.string(this.CONSUME(TYPES.String)),
+    () => this.call(this.CONSUME(TYPES.Function)),
+    () => this.SUBRULE(this.userCall),
+    () => this.unary(this.CONSUME(TYPES["-"]), "-"),
+    () => this.unary(this.CONSUME(TYPES.NOT), "NOT"),
+    () =>
+      this.widened(
+        this.LA(1),
+        this.inBrackets(() => this.SUBRULE2(this.formula)),
+      ),
+    () => this.CONSUME(TYPES["+"]) && this.SUBRULE3(this.formula, { ARGS: [Infinity] }),
+  );
 
   protected operand(): Formula {
     const token = this.LA(1);
@@ -93,7 +89,7 @@ export abstract class FormulaGrammar extends CommandGrammar {
 
   private readonly userCall = this.RULE("userCall", (): Formula => {
     const start = this.CONSUME(TYPES.FN).startOffset;
-    const name = this.name(this.CONSUME(TYPES.Name));
+    const name = this.name();
     const args = this.ACTION(() => {
       if (this.dialect.grammar.typedFunctions && !this.sees(TYPES["("])) return [];
       return this.SUBRULE(this.bracketed);
@@ -102,7 +98,7 @@ export abstract class FormulaGrammar extends CommandGrammar {
   });
 
   protected readonly reference = this.RULE("reference", (): Reference => {
-    const name = this.name(this.CONSUME(TYPES.Name));
+    const name = this.name();
     const subscripts = this.sees(TYPES["("]) ? this.SUBRULE(this.bracketed) : undefined;
     const end = this.reached();
     return this.completed({ kind: "reference", name, subscripts, start: name.start, end });

@@ -1,6 +1,7 @@
 import type { BasicType } from "../../dialects/dialect.ts";
 import { ConsoleGrammar } from "./console-grammar.ts";
 import { splitData } from "../data-items.ts";
+import { oneOf } from "../grammar.ts";
 import type { Formula, LineNumber, Name, Reference, StatementBody } from "../tree.ts";
 import { endsStatement, TYPES } from "../vocabulary.ts";
 
@@ -15,41 +16,30 @@ const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** The statements that have a shape of their own; the rest are the dialect's `commands`. */
 export abstract class StatementGrammar extends ConsoleGrammar {
-  private readonly choices = {
-    ERR_MSG: "a statement",
-    DEF: [
-      { ALT: () => this.SUBRULE(this.assignment) },
-      { ALT: () => this.SUBRULE(this.print) },
-      { ALT: () => this.SUBRULE(this.ifThen) },
-      { ALT: () => this.CONSUME(TYPES.GOTO) && this.jump("goto") },
-      { ALT: () => this.CONSUME(TYPES.GOSUB) && this.jump("gosub") },
-      { ALT: () => this.CONSUME(TYPES.RETURN) && this.leave("return") },
-      { ALT: () => this.CONSUME(TYPES.RUN) && this.leave("run") },
-      { ALT: () => this.CONSUME(TYPES.RESUME) && this.resume() },
-      { ALT: () => this.SUBRULE(this.loop) },
-      { ALT: () => this.SUBRULE(this.next) },
-      {
-        ALT: () =>
-          this.CONSUME(TYPES.WHILE) && { kind: "while", condition: this.SUBRULE(this.formula) },
-      },
-      { ALT: () => this.CONSUME(TYPES.WEND) && { kind: "wend" } },
-      {
-        ALT: () =>
-          this.CONSUME(TYPES.REM) && { kind: "remark", text: this.CONSUME(TYPES.Text).image },
-      },
-      { ALT: () => this.CONSUME(TYPES.DATA) && this.data(this.CONSUME2(TYPES.Text).image) },
-      { ALT: () => this.SUBRULE(this.inputStatement) },
-      {
-        ALT: () =>
-          this.CONSUME(TYPES.ON) &&
-          this.SUBRULE(this.takes(TYPES.ERROR) ? this.trap : this.selection),
-      },
-      { ALT: () => this.CONSUME(TYPES.ONERR) && this.SUBRULE(this.trap) },
-      { ALT: () => this.SUBRULE(this.dim) },
-      { ALT: () => this.SUBRULE(this.definition) },
-      { ALT: () => this.SUBRULE(this.defineType) },
-    ] as { ALT: () => StatementBody }[],
-  };
+  private readonly choices = oneOf<StatementBody>(
+    "a statement",
+    () => this.SUBRULE(this.assignment),
+    () => this.SUBRULE(this.print),
+    () => this.SUBRULE(this.ifThen),
+    () => this.CONSUME(TYPES.GOTO) && this.jump("goto"),
+    () => this.CONSUME(TYPES.GOSUB) && this.jump("gosub"),
+    () => this.CONSUME(TYPES.RETURN) && this.leave("return"),
+    () => this.CONSUME(TYPES.RUN) && this.leave("run"),
+    () => this.CONSUME(TYPES.RESUME) && this.resume(),
+    () => this.SUBRULE(this.loop),
+    () => this.SUBRULE(this.next),
+    () => this.CONSUME(TYPES.WHILE) && { kind: "while", condition: this.SUBRULE(this.formula) },
+    () => this.CONSUME(TYPES.WEND) && { kind: "wend" },
+    () => this.CONSUME(TYPES.REM) && { kind: "remark", text: this.CONSUME(TYPES.Text).image },
+    () => this.CONSUME(TYPES.DATA) && this.data(this.CONSUME2(TYPES.Text).image),
+    () => this.SUBRULE(this.inputStatement),
+    () =>
+      this.CONSUME(TYPES.ON) && this.SUBRULE(this.takes(TYPES.ERROR) ? this.trap : this.selection),
+    () => this.CONSUME(TYPES.ONERR) && this.SUBRULE(this.trap),
+    () => this.SUBRULE(this.dim),
+    () => this.SUBRULE(this.definition),
+    () => this.SUBRULE(this.defineType),
+  );
 
   protected readonly statement = this.RULE("statement", () => this.OR(this.choices));
 
@@ -105,7 +95,7 @@ export abstract class StatementGrammar extends ConsoleGrammar {
 
   private readonly loop = this.RULE("loop", (): StatementBody => {
     this.CONSUME(TYPES.FOR);
-    const variable = this.name(this.CONSUME(TYPES.Name));
+    const variable = this.name();
     this.CONSUME(TYPES["="]);
     const from = this.SUBRULE(this.formula);
     this.ACTION(() => this.keepStart(variable, from));
@@ -119,12 +109,12 @@ export abstract class StatementGrammar extends ConsoleGrammar {
     this.CONSUME(TYPES.NEXT);
     const variables: Name[] = [];
     if (endsStatement(this.LA(1)) && !this.RECORDING_PHASE) return { kind: "next", variables };
-    this.commaSeparated(() => {
-      const name = this.name(this.CONSUME(TYPES.Name));
+    this.commaSeparated("a variable", () => {
+      const name = this.name();
       // An array's element is the counter of no loop.
       variables.push(this.sees(TYPES["("]) ? { ...name, stem: `${name.stem}(` } : name);
       this.runnable = { kind: "next", variables };
-    }, "a variable");
+    });
     return { kind: "next", variables: variables.slice() };
   });
 
@@ -140,24 +130,24 @@ export abstract class StatementGrammar extends ConsoleGrammar {
     this.CONSUME(TYPES.DIM);
     const arrays: Reference[] = [];
     this.runnable = { kind: "dim", arrays };
-    this.commaSeparated(() => this.keep(arrays, this.SUBRULE(this.reference)), "an array");
+    this.commaSeparated("an array", () => this.keep(arrays, this.SUBRULE(this.reference)));
     return this.runnable;
   });
 
   private readonly definition = this.RULE("definition", (): StatementBody => {
     this.CONSUME(TYPES.DEF);
     this.CONSUME(TYPES.FN);
-    const name = this.name(this.CONSUME(TYPES.Name));
+    const name = this.name();
     const parameters: Name[] = [];
     this.ACTION(() => {
       const { typedFunctions } = this.dialect.grammar;
       // Where parameters have types, the machine reads no further than the name until a call.
       if (typedFunctions) this.runnable = { kind: "define", name, parameters };
       if (typedFunctions && !this.sees(TYPES["("])) return;
-      this.CONSUME(TYPES["("]);
-      do parameters.push(this.name(this.CONSUME(TYPES.Name)));
-      while (typedFunctions && this.sees(TYPES[","]) && this.CONSUME(TYPES[","]));
-      this.CONSUME(TYPES[")"]);
+      this.inBrackets(() => {
+        do parameters.push(this.name());
+        while (typedFunctions && this.takes(TYPES[","]));
+      });
     });
     this.CONSUME(TYPES["="]);
     this.runnable = { kind: "define", name, parameters };
@@ -170,7 +160,7 @@ export abstract class StatementGrammar extends ConsoleGrammar {
     const type = DEFINED_TYPES[this.CONSUME(TYPES.DefineType).image];
     const letters: string[] = [];
     this.runnable = { kind: "defineType", type, letters };
-    this.commaSeparated(() => {
+    this.commaSeparated("a letter", () => {
       const first = this.SUBRULE(this.letter);
       const last =
         this.OPTION(() => this.CONSUME(TYPES["-"]) && this.SUBRULE2(this.letter)) ?? first;
@@ -178,7 +168,7 @@ export abstract class StatementGrammar extends ConsoleGrammar {
         if (last < first) throw this.unwanted(`a letter from ${first} on`, this.LA(0));
         letters.push(...ALPHABET.filter((letter) => letter >= first && letter <= last));
       });
-    }, "a letter");
+    });
     return this.runnable;
   });
 

@@ -88,7 +88,7 @@ export abstract class PocketFormulas extends CommandGrammar {
       { ALT: () => this.CONSUME(TYPES.Number) && this.ACTION(() => this.inRange(first)) },
       { ALT: () => this.string(this.CONSUME(TYPES.String)) },
       { ALT: () => this.CONSUME(TYPES.Function) && this.ACTION(() => this.call(first)) },
-      { ALT: () => this.widened(this.SUBRULE(this.bracketed), first) },
+      { ALT: () => this.widened(first, this.SUBRULE(this.bracketed)) },
     ]);
   });
 

@@ -1,6 +1,7 @@
 import type { IToken } from "chevrotain";
+import { oneOf } from "../grammar.ts";
 import { formsOf } from "../patterns.ts";
-import type { Argument, Counter, Formula, PrintItem, Question, StatementBody } from "../tree.ts";
+import type { Argument, Counter, Formula, PrintItem, StatementBody } from "../tree.ts";
 import { endsStatement, isA, isComparison, TYPES } from "../vocabulary.ts";
 import { isText, PocketFormulas } from "./formulas.ts";
 
@@ -32,7 +33,8 @@ export class PocketGrammar extends PocketFormulas {
       const args: Argument[] = [];
       if (this.tries(() => this.matches(form.atoms, args))) return { kind: "command", form, args };
     }
-    return this.SUBRULE(this.statement, { ARGS: [isClause] });
+    if (isClause && this.takes(TYPES.THEN)) return this.jump(this.SUBRULE(this.formula), false);
+    return this.SUBRULE(this.statement);
   }
 
   protected finish(body: StatementBody): void {
@@ -44,48 +46,28 @@ export class PocketGrammar extends PocketFormulas {
     if (body.kind === "goto" || body.kind === "gosub") this.jumps.push(body.target);
   }
 
-  private readonly statement = this.RULE("statement", (isClause: boolean): StatementBody =>
-    this.OR<StatementBody>({
-      ERR_MSG: "a statement",
-      DEF: [
-        {
-          ALT: () => {
-            const { target, value } = this.SUBRULE(this.assignment);
-            return this.ACTION(() => ({ kind: "assign", target, value: this.kept(value) }));
-          },
-        },
-        {
-          ALT: () => {
-            this.CONSUME(TYPES.REM);
-            return {
-              kind: "remark",
-              text: this.OPTION(() => this.CONSUME(TYPES.Text))?.image ?? "",
-            };
-          },
-        },
-        { ALT: () => this.CONSUME(TYPES.IF) && this.condition(this.SUBRULE(this.formula)) },
-        { ALT: () => this.CONSUME(TYPES.GOTO) && this.jump(this.SUBRULE2(this.formula), false) },
-        {
-          GATE: () => isClause,
-          ALT: () => this.CONSUME(TYPES.THEN) && this.jump(this.SUBRULE3(this.formula), false),
-        },
-        { ALT: () => this.CONSUME(TYPES.GOSUB) && this.jump(this.SUBRULE4(this.formula), true) },
-        { ALT: () => this.CONSUME(TYPES.RETURN) && { kind: "return" } },
-        { ALT: () => this.SUBRULE(this.loop) },
-        { ALT: () => this.CONSUME(TYPES.NEXT) && { kind: "next", variables: [this.counter()] } },
-        { ALT: () => this.SUBRULE(this.questions) },
-        { ALT: () => this.SUBRULE(this.display) },
-        {
-          ALT: () => ({
-            kind: "display",
-            pauses: false,
-            format: this.SUBRULE(this.using),
-            items: [],
-          }),
-        },
-      ],
-    }),
+  private readonly choices = oneOf<StatementBody>(
+    "a statement",
+    () => {
+      const { target, value } = this.SUBRULE(this.assignment);
+      return this.ACTION(() => ({ kind: "assign", target, value: this.kept(value) }));
+    },
+    () => {
+      this.CONSUME(TYPES.REM);
+      return { kind: "remark", text: this.OPTION(() => this.CONSUME(TYPES.Text))?.image ?? "" };
+    },
+    () => this.CONSUME(TYPES.IF) && this.condition(this.SUBRULE(this.formula)),
+    () => this.CONSUME(TYPES.GOTO) && this.jump(this.SUBRULE2(this.formula), false),
+    () => this.CONSUME(TYPES.GOSUB) && this.jump(this.SUBRULE3(this.formula), true),
+    () => this.CONSUME(TYPES.RETURN) && { kind: "return" },
+    () => this.SUBRULE(this.loop),
+    () => this.CONSUME(TYPES.NEXT) && { kind: "next", variables: [this.counter()] },
+    () => this.SUBRULE(this.questions),
+    () => this.SUBRULE(this.display),
+    () => ({ kind: "display", pauses: false, format: this.SUBRULE(this.using), items: [] }),
   );
+
+  private readonly statement = this.RULE("statement", () => this.OR(this.choices));
 
   /** A number is true only if it is above zero. */
   private condition(test: Formula): StatementBody {
@@ -136,13 +118,12 @@ export class PocketGrammar extends PocketFormulas {
   }
 
   private readonly questions = this.RULE("questions", (): StatementBody => {
-    const questions: Question[] = [];
     this.CONSUME(TYPES.INPUT);
-    this.commaSeparated(() => {
+    const questions = this.commaSeparated("a variable", () => {
       const prompt = this.OPTION(() => this.CONSUME(TYPES.String))?.image;
       this.insist(prompt === undefined || this.skips(";") || this.skips(","), '","');
-      questions.push({ prompt, target: this.SUBRULE(this.reference) });
-    }, "a variable");
+      return { prompt, target: this.SUBRULE(this.reference) };
+    });
     return { kind: "questions", questions };
   });
 
@@ -151,17 +132,9 @@ export class PocketGrammar extends PocketFormulas {
     const format = this.OPTION(() => this.SUBRULE(this.using));
     this.insist(!format || this.skips(";"), '";"');
     const items: PrintItem[] = [{ kind: "value", value: this.SUBRULE(this.formula) }];
-    this.OPTION2(() => {
-      this.CONSUME(TYPES[","]);
-      items.push({ kind: "comma" }, { kind: "value", value: this.SUBRULE2(this.formula) });
-    });
-    this.MANY({
-      GATE: () => items[1]?.kind !== "comma",
-      DEF: () => {
-        this.CONSUME(TYPES[";"]);
-        items.push({ kind: "value", value: this.SUBRULE3(this.formula) });
-      },
-    });
+    const next = (): PrintItem => ({ kind: "value", value: this.SUBRULE(this.formula) });
+    if (this.takes(TYPES[","])) items.push({ kind: "comma" }, next());
+    else while (this.takes(TYPES[";"])) items.push(next());
     return { kind: "display", pauses, format, items };
   });
 

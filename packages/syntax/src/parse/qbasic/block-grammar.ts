@@ -1,6 +1,7 @@
 import type { IToken } from "chevrotain";
 import type { Dialect } from "../../dialects/dialect.ts";
-import type { Statement, StatementBody } from "../tree.ts";
+import { oneOf } from "../grammar.ts";
+import type { Formula, Statement, StatementBody } from "../tree.ts";
 import { endsStatement, isA, isComparison, TYPES } from "../vocabulary.ts";
 import { DeclarationGrammar } from "./declaration-grammar.ts";
 import type { CaseTest, LoopTest, Structured } from "./tree.ts";
@@ -22,26 +23,19 @@ function withoutPassingWords(tokens: IToken[]): IToken[] {
 
 /** QBasic's block statements and calls. All others are read as GW-BASIC's are. */
 export class BlockGrammar extends DeclarationGrammar {
-  private readonly conditional = this.RULE("conditional", (): Structured => {
-    const kind = this.OR<"blockIf" | "elseIf">([
-      { ALT: () => this.CONSUME(WORDS.BlockIf) && "blockIf" },
-      { ALT: () => this.CONSUME(WORDS.ELSEIF) && "elseIf" },
-    ]);
-    const condition = this.SUBRULE(this.formula);
-    this.CONSUME(TYPES.THEN);
+  private conditional(kind: "blockIf" | "elseIf", condition: Formula): Structured {
+    this.insist(this.takes(TYPES.THEN), "THEN");
     return { kind, condition };
-  });
+  }
 
   private readonly caseTest = this.RULE("caseTest", (): CaseTest => {
     const hasIs = this.OPTION(() => this.CONSUME(WORDS.IS));
-    const operator = this.ACTION(() => {
-      const { image } = this.LA(1);
-      if (isComparison(image) && this.skips(image)) return image;
-      return hasIs ? this.refuse("a comparison") : "=";
-    });
+    const { image } = this.LA(1);
+    const compares = isComparison(image) && this.skips(image);
+    this.insist(compares || !hasIs, "a comparison");
     const value = this.SUBRULE(this.formula);
     const upper = this.OPTION2(() => this.CONSUME(TYPES.TO) && this.SUBRULE2(this.formula));
-    return { operator, value, upper };
+    return { operator: compares ? image : "=", value, upper };
   });
 
   private readonly caseClause = this.RULE("caseClause", (): Structured => {
@@ -51,38 +45,30 @@ export class BlockGrammar extends DeclarationGrammar {
     return { kind: "case", tests };
   });
 
-  private readonly doLoop = this.RULE("doLoop", (): Structured => {
-    const kind = this.OR<"do" | "loop">([
-      { ALT: () => this.CONSUME(WORDS.DO) && "do" },
-      { ALT: () => this.CONSUME(WORDS.LOOP) && "loop" },
-    ]);
-    const test = this.OPTION((): LoopTest => {
-      const until = this.OR2([
-        { ALT: () => this.CONSUME(TYPES.WHILE) && false },
-        { ALT: () => this.CONSUME(WORDS.UNTIL) && true },
-      ]);
-      return { until, condition: this.SUBRULE(this.formula) };
-    });
-    return { kind, test };
-  });
+  private loopTest(): LoopTest | undefined {
+    const until = this.takes(WORDS.UNTIL);
+    if (!until && !this.takes(TYPES.WHILE)) return undefined;
+    return { until, condition: this.SUBRULE(this.formula) };
+  }
 
-  private readonly exit = this.RULE("exit", (): Structured => {
-    this.CONSUME(WORDS.EXIT);
-    return this.ACTION(() => {
-      const block = LEAVABLE.find((word) => this.skips(word));
-      return { kind: "exit", block: block ?? this.refuse("DO, FOR, SUB, FUNCTION or DEF") };
-    });
-  });
+  private exit(): Structured {
+    const block = this.LA(1).image;
+    this.insist(LEAVABLE.includes(block) && this.skips(block), "DO, FOR, SUB, FUNCTION or DEF");
+    return { kind: "exit", block };
+  }
 
   private readonly explicitCall = this.RULE("explicitCall", (): Structured => {
     this.CONSUME(WORDS.CALL);
-    const name = this.name(this.CONSUME(TYPES.Name));
-    return { kind: "call", name, args: this.OPTION(() => this.SUBRULE(this.bracketedList)) ?? [] };
+    return { kind: "call", name: this.name(), args: this.bracketedList(this.formula) ?? [] };
   });
 
   private readonly bareCall = this.RULE("bareCall", (): Structured => {
-    const name = this.name(this.CONSUME(TYPES.Name));
-    return { kind: "call", name, args: this.SUBRULE(this.formulaList) };
+    return { kind: "call", name: this.name(), args: this.list(this.formula) };
+  });
+
+  private readonly erase = this.RULE("erase", (): Structured => {
+    this.CONSUME(WORDS.ERASE);
+    return { kind: "erase", arrays: this.commaSeparated("an array", () => this.name()) };
   });
 
   private readonly transfer = this.RULE("transfer", (): Structured => {
@@ -95,42 +81,36 @@ export class BlockGrammar extends DeclarationGrammar {
     return { kind: "transfer", file, position, variable: this.SUBRULE(this.reference) };
   });
 
-  private readonly alternatives: { ALT: () => Structured }[] = [
-    { ALT: () => this.SUBRULE(this.conditional) },
-    { ALT: () => this.CONSUME(WORDS.Otherwise) && { kind: "otherwise" } },
-    { ALT: () => ({ kind: "close", block: this.CONSUME(WORDS.Closer).image.slice(4) }) },
-    {
-      ALT: () => {
-        this.CONSUME(WORDS.SELECT);
-        this.CONSUME(WORDS.CASE);
-        return { kind: "select", subject: this.SUBRULE(this.formula) };
-      },
+  private readonly alternatives = oneOf<Structured>(
+    "a statement",
+    () => this.CONSUME(WORDS.BlockIf) && this.conditional("blockIf", this.SUBRULE2(this.formula)),
+    () => this.CONSUME(WORDS.ELSEIF) && this.conditional("elseIf", this.SUBRULE3(this.formula)),
+    () => this.CONSUME(WORDS.Otherwise) && { kind: "otherwise" },
+    () => ({ kind: "close", block: this.CONSUME(WORDS.Closer).image.slice(4) }),
+    () => {
+      this.CONSUME(WORDS.SELECT);
+      this.CONSUME(WORDS.CASE);
+      return { kind: "select", subject: this.SUBRULE(this.formula) };
     },
-    { ALT: () => this.SUBRULE(this.caseClause) },
-    { ALT: () => this.SUBRULE(this.doLoop) },
-    { ALT: () => this.SUBRULE(this.exit) },
-    { ALT: () => this.SUBRULE(this.explicitCall) },
-    { ALT: () => this.SUBRULE(this.heading) },
-    {
-      ALT: () => {
-        this.CONSUME(WORDS.DECLARE);
-        return { kind: "prototype", name: this.SUBRULE2(this.heading).name };
-      },
+    () => this.SUBRULE(this.caseClause),
+    () => this.CONSUME(WORDS.DO) && { kind: "do", test: this.loopTest() },
+    () => this.CONSUME(WORDS.LOOP) && { kind: "loop", test: this.loopTest() },
+    () => this.CONSUME(WORDS.EXIT) && this.exit(),
+    () => this.SUBRULE(this.explicitCall),
+    () => this.SUBRULE(this.heading),
+    () => {
+      this.CONSUME(WORDS.DECLARE);
+      return { kind: "prototype", name: this.SUBRULE2(this.heading).name };
     },
-    { ALT: () => this.SUBRULE(this.variables) },
-    { ALT: () => this.SUBRULE(this.constants) },
-    { ALT: () => this.SUBRULE(this.letters) },
-    { ALT: () => this.SUBRULE(this.optionBase) },
-    { ALT: () => this.SUBRULE(this.erase) },
-    {
-      ALT: () =>
-        this.CONSUME(WORDS.TYPE) && { kind: "type", name: this.name(this.CONSUME(TYPES.Name)) },
-    },
-  ];
-
-  private readonly structured = this.RULE("structured", () =>
-    this.OR({ DEF: this.alternatives, ERR_MSG: "a statement" }),
+    () => this.SUBRULE(this.variables),
+    () => this.SUBRULE(this.constants),
+    () => this.SUBRULE(this.letters),
+    () => this.SUBRULE(this.optionBase),
+    () => this.SUBRULE(this.erase),
+    () => this.CONSUME(WORDS.TYPE) && { kind: "type", name: this.name() },
   );
+
+  private readonly structured = this.RULE("structured", () => this.OR(this.alternatives));
 
   override parse(tokens: IToken[], dialect: Dialect): Statement[] {
     const statements = super.parse(withoutPassingWords(tokens), dialect);
