@@ -69,6 +69,22 @@ describe("statements", () => {
     expect(fault).toMatchObject({ start: 13, message: 'Expected ",", but found ";".' });
   });
 
+  it("takes ELSE for a name where it is no keyword", () => {
+    expect(parse("ELSE=1").statements).toMatchObject([{ kind: "assign", fault: undefined }]);
+  });
+
+  it.each([
+    ["BEEP", 4, "Expected a value, but found the end of the line."],
+    ["A=(1,", 4, 'Expected ")", but found ",".'],
+    ['INPUT "N" A', 10, 'Expected ",", but found the name A.'],
+    ["THEN 10", 0, "Expected a statement, but found the keyword THEN."],
+    ["GOTO 10;", 7, 'Expected the end of the statement, but found ";".'],
+  ])("runs nothing of the Pocket Computer's %s", (text, start, message) => {
+    expect(parse(text, "pocket").statements).toMatchObject([
+      { kind: "broken", jumps: [], fault: { start, message } },
+    ]);
+  });
+
   it("splits DATA as READ does", () => {
     expect(parse('DATA 1, A B ,"C,D" ,,"E"F').statements[0]).toMatchObject({
       items: [

@@ -1,3 +1,4 @@
+import { parseListing } from "@ungoto/syntax/parse/parse-listing";
 import { expect, test } from "vitest";
 import { run } from "@ungoto/api/run";
 import { read } from "./support.ts";
@@ -133,4 +134,13 @@ test("the choice is close if a rival fits as well and would behave differently",
 
 test("a patch can carry a listing to another machine", () => {
   expect(read("10 RANDOMIZE TIMER\n20 END", undefined, "10 R=RND(-TI)").dialect).toBe("c64");
+});
+
+test("the lines that detection parsed have the trees of a fresh parse", () => {
+  const listing = read('10 locate 1,1:print "Hi"\n20 WHILE A:GOTO 10:WEND');
+  const fresh = parseListing({ ...listing, lines: listing.lines.map((line) => ({ ...line })) });
+  const parsed = parseListing(listing);
+  expect(parsed.map(({ statements }) => statements.length)).toEqual([2, 3]);
+  expect(parsed).toEqual(fresh);
+  expect(parsed[0].line).toBe(listing.lines[0]);
 });

@@ -8,6 +8,11 @@ export function matchAt(pattern: RegExp, text: string, start: number): string {
   return pattern.test(text) ? text.slice(start, pattern.lastIndex) : "";
 }
 
+/** No other character changes, so offsets hold. */
+export function inCapitals(text: string): string {
+  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+}
+
 /** A line on its way to tokens, and the tokens that all machines read alike. */
 export class Scanner {
   readonly text: string;

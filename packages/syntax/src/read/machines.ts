@@ -1,3 +1,4 @@
+import type { TokenRules } from "../dialects/dialect.ts";
 import type { DialectName } from "../dialects/names.ts";
 import type { Typing } from "../dialects/profile.ts";
 import { RECORDS } from "../dialects/registry.ts";
@@ -8,11 +9,7 @@ const CONTROL_PICTURES = 0x2400;
 /** What reading needs to know of a dialect. Its tables are made when first asked for. */
 export class Machine {
   readonly name: DialectName;
-  /** In token order, where a token is one byte. */
-  readonly keywords: readonly string[];
-  readonly matching: "anywhere" | "across-blanks" | "whole-word";
-  readonly apostropheRemarks: boolean;
-  readonly highestLine: number;
+  readonly tokens: TokenRules;
   readonly letters: NonNullable<Typing["letters"]> | "folded";
   readonly keepsIndent: boolean;
   readonly power: string;
@@ -23,13 +20,9 @@ export class Machine {
 
   constructor(name: DialectName) {
     const { tokens, typing = {} } = RECORDS[name];
-    const { wholeWords, spaced } = tokens;
     this.name = name;
     this.typing = typing;
-    this.keywords = tokens.keywords;
-    this.matching = wholeWords ? "whole-word" : spaced === "all" ? "across-blanks" : "anywhere";
-    this.apostropheRemarks = tokens.aliases["'"] === "REM";
-    this.highestLine = tokens.highestLine;
+    this.tokens = tokens;
     this.letters = typing.letters ?? "folded";
     this.keepsIndent = typing.keepsIndent ?? false;
     this.power = typing.power ?? "^";

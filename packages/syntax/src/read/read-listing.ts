@@ -116,8 +116,8 @@ function typeIn(
       const message = "This line is out of order, and was put in its place.";
       notes.inform("line-order", message, label, number);
     }
-    if (number > machine.highestLine) {
-      const message = `The machine would refuse a line number over ${machine.highestLine}. The line was kept.`;
+    if (number > machine.tokens.highestLine) {
+      const message = `The machine would refuse a line number over ${machine.tokens.highestLine}. The line was kept.`;
       notes.once({ ...note, rule: "line-number-range", severity: "warning", message });
     }
     if (isPatch) typed.set(number, draft);

@@ -1,3 +1,5 @@
+import { tokenizeMicrosoft } from "../parse/microsoft/tokenize.ts";
+import { inCapitals } from "../parse/scanner.ts";
 import type { Machine } from "./machines.ts";
 
 /** A stretch of a line that the machine treats in one way. A string includes its quotes. */
@@ -7,26 +9,7 @@ export interface Region {
   end: number;
 }
 
-const QUOTE = /"/g;
-const patterns = new Map<Machine, RegExp>();
-
-/** Matches a quote or the keyword that the machine would find first, in either letter case. */
-function landmarks(machine: Machine): RegExp {
-  const known = patterns.get(machine);
-  if (known) return known;
-  const gap = machine.matching === "across-blanks" ? " *" : "";
-  const words =
-    machine.matching === "whole-word"
-      ? ["[A-Z][A-Z0-9.]*"]
-      : machine.keywords
-          .filter((keyword) => /^[A-Z]/.test(keyword))
-          .map((keyword) => [...keyword].map((letter) => `[${letter}]`).join(gap));
-  const pattern = new RegExp([machine.apostropheRemarks ? `["']` : '"', ...words].join("|"), "gi");
-  patterns.set(machine, pattern);
-  return pattern;
-}
-
-/** Divides a line as the machine's tokenizer would. The word REM or DATA itself is code. */
+/** Divides a line, in either letter case. The word REM or DATA itself is code. */
 export function findRegions(text: string, machine: Machine): Region[] {
   const regions: Region[] = [];
   let done = 0;
@@ -34,28 +17,23 @@ export function findRegions(text: string, machine: Machine): Region[] {
     if (end > done) regions.push({ kind, start: done, end });
     done = end;
   };
-  const takeString = (): void => reach("string", text.indexOf('"', done + 1) + 1 || text.length);
-  // Other keywords matter only where they might hide one of these two.
-  const pattern = /R *E *M|D *A *T *A|'/i.test(text) ? landmarks(machine) : QUOTE;
-  pattern.lastIndex = 0;
-  for (let match; (match = pattern.exec(text));) {
-    const word = match[0].replaceAll(" ", "").toUpperCase();
-    if (word === '"') {
-      reach("code", match.index);
-      takeString();
-    } else if (word === "REM" || word === "'") {
-      reach("code", pattern.lastIndex);
-      reach("remark", text.length);
-    } else if (word === "DATA") {
-      reach("code", pattern.lastIndex);
-      do {
-        reach("data", done + text.slice(done).search(/[":]|$/));
-        if (text[done] === '"') takeString();
-      } while (done < text.length && text[done] !== ":");
-    } else continue;
-    pattern.lastIndex = done;
-  }
-  reach("code", text.length);
+  const reachPastStrings = (kind: Region["kind"], end: number): void => {
+    for (let quote; (quote = text.indexOf('"', done)) >= 0 && quote < end;) {
+      reach(kind, quote);
+      reach("string", text.indexOf('"', quote + 1) + 1 || text.length);
+    }
+    reach(kind, end);
+  };
+  // Only the tokenizer can tell whether these are keywords: FOREMAN has no REM.
+  const mayHaveText = /R\s*E\s*M|D\s*A\s*T\s*A|'/i.test(text);
+  const tokens = mayHaveText ? tokenizeMicrosoft(inCapitals(text), machine.tokens) : [];
+  tokens.forEach(({ kind, start, end }, index) => {
+    if (kind !== "text") return;
+    reachPastStrings("code", start);
+    if (tokens[index - 1].text === "REM") reach("remark", end);
+    else reachPastStrings("data", end);
+  });
+  reachPastStrings("code", text.length);
   return regions;
 }
 

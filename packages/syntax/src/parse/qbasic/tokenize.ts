@@ -1,5 +1,5 @@
 import type { TokenRules } from "../../dialects/dialect.ts";
-import { isSymbol, matchAt, Scanner } from "../scanner.ts";
+import { inCapitals, isSymbol, matchAt, Scanner } from "../scanner.ts";
 import type { Token } from "../tree.ts";
 
 const PAIR =
@@ -13,7 +13,7 @@ let keywords: Set<string> | undefined;
 /** Names and keywords are in capitals. */
 export function tokenizeQbasic(text: string, rules: TokenRules): Token[] {
   keywords ??= new Set(rules.keywords);
-  const capitals = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  const capitals = inCapitals(text);
   const scanner = new Scanner(text);
   while (scanner.position < text.length) {
     const { position } = scanner;

@@ -1,3 +1,4 @@
+import { inCapitals } from "../../parse/scanner.ts";
 import { machineOf } from "../machines.ts";
 import type { OpenFile } from "../open-file.ts";
 import { codeOf } from "../regions.ts";
@@ -74,8 +75,7 @@ function hasLostQuote(text: string): boolean {
 
 export function plainCode(text: string): string {
   // The TRS-80's rules find REM without a blank, and remarks after an apostrophe.
-  return codeOf(text, machineOf("trs80"))
-    .replace(/[a-z]+/g, (letters) => letters.toUpperCase())
+  return inCapitals(codeOf(text, machineOf("trs80")))
     .replace(/\s+/g, " ")
     .trim();
 }

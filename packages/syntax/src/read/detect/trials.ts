@@ -80,7 +80,7 @@ export class Trials {
 
   /** No slip makes a keyword of another BASIC, or the same name twice. */
   private hasOwnWord(line: SampleLine, dialect: DialectName, other: DialectName): boolean {
-    const { keywords } = machineOf(other);
+    const { keywords } = machineOf(other).tokens;
     const seen = this.tokensOf(line, other);
     return this.tokensOf(line, dialect).some(({ kind, text }) => {
       if (

@@ -56,7 +56,7 @@ export function expandTokens(
     end += (other?.length ?? 1) - 1;
     const keyword = literals.active
       ? undefined
-      : (other?.keyword ?? machine.keywords[byte - FIRST_TOKEN]);
+      : (other?.keyword ?? machine.tokens.keywords[byte - FIRST_TOKEN]);
     if (blankOwed || (spaced && keyword && text !== "")) text += " ";
     if (keyword) {
       literals.seeKeyword(keyword);
@@ -88,10 +88,10 @@ function separateNames(
 ): Pick<Expansion, "text" | "doubt"> {
   let separated = text;
   for (const index of letters.toReversed()) {
-    const keyword = machine.keywords.find((word) => text.startsWith(word, index));
+    const keyword = machine.tokens.keywords.find((word) => text.startsWith(word, index));
     // Applesoft itself stores AT as letters before N or O.
     if (!keyword || keyword === "AT") continue;
-    if (machine.matching === "across-blanks") {
+    if (machine.tokens.spaced === "all") {
       return { text, doubt: `has a name that reads as ${keyword} once it is listed` };
     }
     separated = `${separated.slice(0, index + 1)} ${separated.slice(index + 1)}`;

@@ -54,7 +54,9 @@ export function withoutText(listing: string): string {
 /** Ctrl-Z ends a file, unless it is a character in the middle of a string. */
 function upToEnd(all: string, characters: DecodedText["characters"]): DecodedText {
   // eslint-disable-next-line no-control-regex
-  const found = all.includes("\x1a") ? [...all.matchAll(/"[^"\r\n]*"|\x1a/g)] : [];
-  const end = found.find(([part]) => part === "\x1a")?.index ?? all.length;
-  return { text: all.slice(0, end), beyond: all.slice(end), characters };
+  for (const part of all.includes("\x1a") ? all.matchAll(/"[^"\r\n]*"|\x1a/g) : []) {
+    if (part[0] === "\x1a")
+      return { text: all.slice(0, part.index), beyond: all.slice(part.index), characters };
+  }
+  return { text: all, beyond: "", characters };
 }

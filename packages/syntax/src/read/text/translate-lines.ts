@@ -4,6 +4,7 @@
 // case. The exception is PETSCII, which has no small letters: there a small letter is always the
 // unshifted one (65-90), and in petcat's style a capital is the shifted one (193-218).
 import { dialectOf } from "../../dialects/registry.ts";
+import { inCapitals } from "../../parse/scanner.ts";
 import type { Machine } from "../machines.ts";
 import type { Notes } from "../notes.ts";
 import { ESCAPE, readEscape } from "../petcat.ts";
@@ -125,7 +126,7 @@ function expandAbbreviations(draft: Draft, machine: Machine): void {
     const upper = letters.toUpperCase();
     for (let done = 0; done < letters.length - 1;) {
       const rest = upper.slice(done);
-      const keyword = machine.keywords.find(
+      const keyword = machine.tokens.keywords.find(
         (word) => rest.startsWith(word) || word.startsWith(rest),
       );
       if (keyword && keyword.length > rest.length) {
@@ -146,7 +147,7 @@ function encode(draft: Draft, style: FileStyle): void {
   const { eightBit } = draft.source.label.row;
   // Where READ runs on past the end of DATA, it can take a remark for an item.
   const isReadOn =
-    dialectOf(style.machine.name).data.runsOn && regions.some(({ kind }) => kind === "data");
+    regions.some(({ kind }) => kind === "data") && dialectOf(style.machine.name).data.runsOn;
   let region = 0;
   const encodeAt = (unit: string, index: number): string => {
     while (regions[region].end <= index) region++;
@@ -187,7 +188,7 @@ function encodeLetters(
     if (kind === "code" || kind === "remark") return upper;
     if (hasOnlyShiftedText && /[A-Z]/.test(letters)) report(SHIFTED);
     const shift = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) + 128);
-    return letters.replace(/[A-Z]/g, shift).replace(/[a-z]+/g, (small) => small.toUpperCase());
+    return inCapitals(letters.replace(/[A-Z]/g, shift));
   }
   if (upper === letters || machine.letters === "kept") return letters;
   if (kind === "code") report(machine.letters === "capitals" ? FOLDED_UNLIKE_MACHINE : FOLDED);
