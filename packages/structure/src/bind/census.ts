@@ -96,11 +96,12 @@ export class Census {
 
   /** The functions in the course of which the variable can change. A passage is no new call. */
   changing(variable: Variable, uses: Use[]): Set<Routine> {
-    const counts = ({ kind }: Routine): boolean => !variable.perCall || kind === "passage";
+    const isPassage = ({ kind }: Routine): boolean => kind === "passage";
     const writers = uses.filter(({ isStore }) => isStore).map(({ user }) => user.routine);
-    const changing = reach(writers.filter(counts), (callee) =>
-      this.calls.callersOf(callee).filter(counts),
-    );
+    const { callersOf } = this.calls;
+    const changing = variable.perCall
+      ? reach(writers.filter(isPassage), (callee) => callersOf(callee).filter(isPassage))
+      : reach(writers, callersOf);
     this.budget -= changing.size;
     return changing;
   }

@@ -69,7 +69,12 @@ function planAmong(uses: Use[], variable: Variable, census: Census): Passing | u
   const isNeeded = ({ user, statements: mentions, start, end }: Use): boolean => {
     const { body } = user.function;
     const atReturn = givers.has(user.routine);
-    const question = { variable, mentions, atReturn, overCall };
+    const question = {
+      variable,
+      mentions,
+      atReturn,
+      overCall: user.calls.size > 0 ? overCall : undefined,
+    };
     if (atReturn) return isNeededBy(body, question);
     for (const taker of takers) {
       start = Math.min(start, user.calls.get(taker)?.start ?? start);

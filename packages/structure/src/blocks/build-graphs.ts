@@ -1,4 +1,4 @@
-import { append, reach } from "@ungoto/base";
+import { CallGraph, IdSet } from "@ungoto/base";
 import { findRoutines, type Part, type Routines } from "@ungoto/flow/routines/find-routines";
 import {
   calleeOf,
@@ -20,7 +20,7 @@ import {
   selection,
   stop,
 } from "./block.ts";
-import type { Block, Graph } from "./graph.ts";
+import type { Block, Graph, Item } from "./graph.ts";
 import { Outcomes } from "./outcomes.ts";
 import { StrayReturns } from "./stray-returns.ts";
 
@@ -33,65 +33,83 @@ interface Plan {
   outcomes: Outcomes;
 }
 
+/** What the graphs of all functions are built from. */
+interface Ground {
+  routines: Routines;
+  plans: Map<Part, Plan>;
+  strays: StrayReturns;
+  /** By id, how many jumps and calls lead to each step. */
+  arrivals: Int32Array;
+}
+
 /** One graph for each function, the main routine's first. */
 export function* buildGraphs(program: Program): Iterable<Graph> {
   const routines = findRoutines(program);
+  const { jumps } = routines;
+  const arrivals = new Int32Array(program.steps.length);
+  const arrive = (to?: Step): unknown => to && arrivals[to.id]++;
+  arrive(program.entry);
+  jumps.reachable.items.forEach((step) => {
+    jumps.next(step).forEach(arrive);
+    arrive(jumps.callee(step));
+  });
   const plans = planFunctions(routines);
   // The main routine is built first, and tells the others which of their RETURNs it must know of.
-  const strays = new StrayReturns(program, routines.jumps);
-  for (const part of plans.keys()) yield buildGraph(strays, routines, plans, part);
+  const ground = { routines, plans, strays: new StrayReturns(program, jumps), arrivals };
+  for (const part of plans.keys()) yield buildGraph(part, ground);
 }
 
-function planFunctions(routines: Routines): Map<Part, Plan> {
-  const { jumps, main } = routines;
-  const ways = new Map<Part, Set<Way>>([[main, new Set()]]);
-  const callers = new Map<Part, { caller: Part; isTail: boolean }[]>();
+function planFunctions({ jumps, main, holds, isEscape, partAt }: Routines): Map<Part, Plan> {
+  const ways = new Map<Part, Set<Way>>();
+  const tails = new Map<Part, Set<Part>>();
   const names = new Map<Part, SourceStatement>();
-  const enter = (step: Step, caller: Part, isTail: boolean): Part => {
-    const part = routines.partAt(step);
-    if (!ways.has(part)) ways.set(part, new Set());
-    append(callers, part, { caller, isTail });
-    return part;
-  };
-  for (const from of jumps.reachable) {
-    for (const to of jumps.next(from)) {
-      if (routines.isEscape(from, to) && !routines.holds(main, to)) enter(to, main, true);
+  const steps = new IdSet<Step>(0);
+  const calls = new CallGraph([main], (part) => {
+    const own = new Set<Way>();
+    const onward = new Set<Part>();
+    const callees: Part[] = [];
+    ways.set(part, own);
+    tails.set(part, onward);
+    steps.clear().addAll(part === main ? [] : part.entries);
+    for (const from of part === main ? jumps.reachable.items : []) {
+      if (holds(main, from)) steps.add(from);
+      for (const to of jumps.next(from))
+        if (isEscape(from, to) && !holds(main, to)) callees.push(partAt(to));
     }
-  }
-  for (const [part, own] of ways) {
-    const stays = (from: Step, to: Step): boolean =>
-      routines.holds(part, to) && (part === main || !routines.isEscape(from, to));
-    const starts =
-      part === main ? [...jumps.reachable].filter((s) => routines.holds(main, s)) : part.entries;
-    for (const from of reach(starts, (step) => jumps.next(step).filter((to) => stays(step, to)))) {
+    for (const from of steps.items) {
       if (from.operation.kind === "return") own.add("return");
       const callee = jumps.callee(from);
       if (callee && callee.next.length > 0) {
-        const called = enter(callee, part, false);
+        const called = partAt(callee);
+        callees.push(called);
         if (!names.has(called)) names.set(called, (calleeOf(from) as Step).origin);
       }
-      for (const to of jumps.next(from).filter((next) => !stays(from, next))) {
-        if (routines.isEscape(from, to)) own.add(to);
-        else enter(to, part, true);
+      for (const to of jumps.next(from)) {
+        if (isEscape(from, to)) own.add(to);
+        else if (holds(part, to)) steps.add(to);
+        else {
+          callees.push(partAt(to));
+          onward.add(partAt(to));
+        }
       }
     }
-  }
-  const pending = new Set(ways.keys());
-  for (const part of pending) {
-    pending.delete(part);
-    for (const { caller, isTail } of callers.get(part) ?? []) {
-      const known = ways.get(caller) as Set<Way>;
-      const size = known.size;
-      for (const way of ways.get(part) ?? []) if (isTail || way !== "return") known.add(way);
-      if (known.size > size) pending.add(caller);
+    return callees;
+  });
+  calls.settle((part) => {
+    const known = ways.get(part) as Set<Way>;
+    const { size } = known;
+    for (const callee of part === main ? [] : calls.calleesOf(part)) {
+      const isTail = tails.get(part)?.has(callee);
+      for (const way of ways.get(callee) ?? []) if (isTail || way !== "return") known.add(way);
     }
+    return known.size > size;
+  });
+  const plans = new Map<Part, Plan>();
+  for (const [part, found] of ways) {
+    const kind = part === main ? "main" : names.has(part) ? "subroutine" : "passage";
+    plans.set(part, planFunction(part, kind, names.get(part), part === main ? [] : [...found]));
   }
-  return new Map(
-    [...ways].map(([part, found]) => {
-      const kind = part === main ? "main" : names.has(part) ? "subroutine" : "passage";
-      return [part, planFunction(part, kind, names.get(part), part === main ? [] : [...found])];
-    }),
-  );
+  return plans;
 }
 
 function planFunction(
@@ -101,8 +119,8 @@ function planFunction(
   ways: Way[],
 ): Plan {
   const origins = entries.map(({ origin }) => origin);
-  const note = `The line to start at: ${listLines(origins, "or")}.`;
-  const parameters = entries.length > 1 ? [controlVariable("startAt", "number", note)] : [];
+  const note = entries.length > 1 && `The line to start at: ${listLines(origins, "or")}.`;
+  const parameters = note ? [controlVariable("startAt", "number", note)] : [];
   const origin = entries.length > 1 ? origins[0] : (target ?? origins[0]);
   const routine: Routine = { kind, origin, parameters, result: "void" };
   const placeOf = (way: Way): SourceStatement | undefined =>
@@ -112,12 +130,7 @@ function planFunction(
   return { routine, ways, outcomes: new Outcomes(routine, ways.map(placeOf)) };
 }
 
-function buildGraph(
-  strays: StrayReturns,
-  routines: Routines,
-  plans: Map<Part, Plan>,
-  part: Part,
-): Graph {
+function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): Graph {
   const { jumps } = routines;
   const { routine, ways, outcomes } = plans.get(part) as Plan;
   const isMain = part === routines.main;
@@ -127,9 +140,8 @@ function buildGraph(
   const entryCodes = ({ entries }: Part): number[] => codesFor(entries.map((e) => e.origin));
 
   function blockAt(step: Step): Block {
-    const { origin } = step;
-    const block = blocks.get(step) ?? newBlock(NONE, goto(origin), NONE);
-    blocks.set(step, block);
+    let block = blocks.get(step);
+    if (!block) blocks.set(step, (block = newBlock(NONE, goto(step.origin), NONE)));
     return block;
   }
 
@@ -143,9 +155,11 @@ function buildGraph(
   function call(entry: Step, origin: SourceStatement, onReturn: () => Block): Block {
     const callee = routines.partAt(entry);
     const plan = plans.get(callee) as Plan;
-    const code = entryCodes(callee)[callee.entries.indexOf(entry)];
+    const { entries } = callee;
+    const args =
+      entries.length > 1 ? [numberLiteral(entryCodes(callee)[entries.indexOf(entry)])] : [];
     const next = plan.ways.map((way) => (way === "return" ? onReturn() : leave(way, origin)));
-    return plan.outcomes.call(callee.entries.length > 1 ? [numberLiteral(code)] : [], next, origin);
+    return plan.outcomes.call(args, next, origin);
   }
 
   function arrive(to: Step): Block {
@@ -166,15 +180,24 @@ function buildGraph(
     return isMain ? exit : strays.noting(step, exit);
   }
 
-  function fill(step: Step, block: Block): void {
+  function runsOn(from: Step, to: Step): boolean {
+    const isPlain = to.operation.kind === "act" && !to.operation.advances && arrivals[to.id] === 1;
+    return isPlain && routines.holds(part, to) && !routines.isEscape(from, to);
+  }
+
+  function fill(block: Block, step: Step): void {
     const { operation, origin } = step;
-    block.next = jumps
-      .next(step)
-      .map((to) => (routines.isEscape(step, to) ? leave(to, origin) : arrive(to)));
+    const next = jumps.next(step);
+    if (operation.kind === "act") {
+      const item = { action: operation.action, advances: operation.advances, origin, step };
+      if (block.items.length > 0) (block.items as Item[]).push(item);
+      else block.items = [item];
+      // A straight run of actions shares one block from the start.
+      if (!operation.advances && runsOn(step, next[0])) return void blocks.set(next[0], block);
+      if (block.items.length > 1) block.exit = goto(origin);
+    }
+    block.next = next.map((to) => (routines.isEscape(step, to) ? leave(to, origin) : arrive(to)));
     switch (operation.kind) {
-      case "act":
-        block.items = [{ action: operation.action, advances: operation.advances, origin, step }];
-        break;
       case "skip":
         block.heads = operation.heads;
         break;
@@ -208,6 +231,6 @@ function buildGraph(
   if (part.entries.length > 1) {
     entry.exit = selection(reference(routine.parameters[0]), entryCodes(part), origin);
   }
-  for (const [step, block] of blocks) fill(step, block);
+  blocks.forEach(fill);
   return { routine, entry };
 }

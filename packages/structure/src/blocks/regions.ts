@@ -70,13 +70,13 @@ export function inFlowOrder(entry: Block, successors: (block: Block) => readonly
   return order.reverse();
 }
 
-/** All that a block dominates, bare stops aside, with itself first. */
-export function subtreeOf(root: Block): Block[] {
+/** A block and all that it dominates, but for the subtrees of any that `isLeftOut`. */
+export function subtreeOf(root: Block, isLeftOut = isBareStop): Block[] {
   const found = [root];
   for (let done = 0; done < found.length; done++) {
     const { children } = found[done];
     for (let at = 0; at < children.length; at++) {
-      if (!isBareStop(children[at])) found.push(children[at]);
+      if (!isLeftOut(children[at])) found.push(children[at]);
     }
   }
   return found;

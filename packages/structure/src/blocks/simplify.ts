@@ -23,7 +23,7 @@ export function simplify(graph: Graph): void {
     graph.entry = landing(graph.entry);
     const order = inFlowOrder(graph.entry, landAll);
     graph.entry.count++;
-    for (let at = 0; at < order.length; at++) count(order[at].next, 1);
+    order.forEach(({ next }) => count(next, 1));
     // Choices wait until chains are complete, since a chain is the plainer reading.
     hasChanged = sweep(order, fold) || sweep(order, mergeChoice);
   }
@@ -46,8 +46,7 @@ function fold(block: Block): Block[] | undefined {
 
 function sweep(order: Block[], rule: Rule): boolean {
   let hasChanged = false;
-  for (let at = 0; at < order.length; at++) {
-    const block = order[at];
+  order.forEach((block) => {
     while (block.mark !== GONE) {
       const before = block.next;
       const absorbed = rule(block);
@@ -65,7 +64,7 @@ function sweep(order: Block[], rule: Rule): boolean {
       }
       hasChanged = true;
     }
-  }
+  });
   return hasChanged;
 }
 
@@ -135,7 +134,7 @@ function dropIdleTest(block: Block): Block[] | undefined {
 /** `ON X GOTO 10,20`, where X can be nothing else, is `if (x === 1)`. */
 function selectToBranch(block: Block): Block[] | undefined {
   const { exit, next } = block;
-  if (exit.kind !== "select" || !hasTwoWays(next)) return undefined;
+  if (exit.kind !== "select" || new Set(next).size !== 2) return undefined;
   const lone = exit.cases.findIndex(
     (_, at) => next.indexOf(next[at]) === next.lastIndexOf(next[at]),
   );
@@ -145,9 +144,4 @@ function selectToBranch(block: Block): Block[] | undefined {
   block.exit = branch(condition, exit.origin, exit.steps);
   block.next = [next[lone], next.find((target) => target !== next[lone]) as Block];
   return [];
-}
-
-function hasTwoWays(next: readonly Block[]): boolean {
-  const second = next.find((target) => target !== next[0]);
-  return next.every((target) => target === next[0] || target === second);
 }

@@ -13,26 +13,28 @@ export function surveyOf(graph: Graph): Survey {
  */
 export function survey(graph: Graph): Survey {
   const order = inFlowOrder(graph.entry, laterFirst);
-  for (let rank = 0; rank < order.length; rank++) {
-    const block = order[rank];
-    block.rank = rank;
-    block.waysIn = block.latches = block.merges = NONE;
-    block.loop = block.label = undefined;
-    block.isPlaced = false;
-  }
-  for (let rank = 0; rank < order.length; rank++) {
-    const block = order[rank];
-    const { waysIn, next } = block;
-    block.parent = rank === 0 ? block : commonDominator(waysIn[waysIn.length - 1], waysIn);
-    for (let at = 0; at < next.length; at++) {
-      const to = next[at];
-      if (to.rank > rank) to.waysIn = plus(to.waysIn, block);
-      else to.latches = plus(to.latches, block);
-    }
-  }
+  order.forEach(startAfresh);
+  order.forEach(linkOn);
   numberTree(order);
   graph.routes = undefined;
   return (graph.survey = { order, isReducible: order.every(dominatesLatches) });
+}
+
+function startAfresh(block: Block, rank: number): void {
+  block.rank = rank;
+  block.waysIn = block.latches = block.merges = NONE;
+  block.loop = block.label = undefined;
+  block.isPlaced = false;
+}
+
+function linkOn(block: Block): void {
+  const { waysIn, next, rank } = block;
+  block.parent = rank === 0 ? block : commonDominator(waysIn[waysIn.length - 1], waysIn);
+  for (let at = 0; at < next.length; at++) {
+    const to = next[at];
+    if (to.rank > rank) to.waysIn = plus(to.waysIn, block);
+    else to.latches = plus(to.latches, block);
+  }
 }
 
 /** Makes the surveyed dominators true of a graph with loops of several entries. */
@@ -68,21 +70,20 @@ function laterFirst({ next }: Block): readonly Block[] {
 }
 
 function numberTree(order: Block[]): void {
-  for (let rank = 0; rank < order.length; rank++) {
-    order[rank].children = NONE;
-    order[rank].size = 1;
-  }
-  for (let rank = order.length - 1; rank > 0; rank--) {
-    const block = order[rank];
+  const below = order.slice(1);
+  order.forEach((block) => {
+    block.children = NONE;
+    block.size = 1;
+    block.start = 0;
+  });
+  below.toReversed().forEach((block) => {
     block.start = block.parent.size;
     block.parent.size += block.size;
-  }
-  order[0].start = 0;
-  for (let rank = 1; rank < order.length; rank++) {
-    const block = order[rank];
+  });
+  below.forEach((block) => {
     block.start += block.parent.start;
     block.parent.children = plus(block.parent.children, block);
-  }
+  });
 }
 
 function dominatesLatches(header: Block): boolean {

@@ -1,6 +1,6 @@
 import { isBareStop, OUTERMOST, plus, totalWeight } from "../blocks/block.ts";
 import type { Block } from "../blocks/graph.ts";
-import { exitsOf, markAll, newMark, spread } from "../blocks/regions.ts";
+import { exitsOf, markAll, newMark, spread, subtreeOf } from "../blocks/regions.ts";
 import { dominates } from "../blocks/survey.ts";
 import type { HeadTests } from "../structuring.ts";
 
@@ -20,15 +20,12 @@ interface Outside {
  * for each loop which of its ways out is the plain `break`. Each loop must have one entry.
  */
 export function layOut(order: Block[], headTests: HeadTests): void {
-  for (let rank = 0; rank < order.length; rank++) {
-    if (order[rank].latches.length > 0) layOutLoop(order[rank], headTests);
-  }
-  for (let rank = 1; rank < order.length; rank++) {
-    const block = order[rank];
-    if (block.waysIn.length < 2 || block.isPlaced || isBareStop(block)) continue;
+  order.forEach((block) => block.latches.length > 0 && layOutLoop(block, headTests));
+  order.forEach((block) => {
+    if (block.waysIn.length < 2 || block.isPlaced || isBareStop(block)) return;
     block.parent.merges = plus(block.parent.merges, block);
     block.isPlaced = true;
-  }
+  });
 }
 
 function layOutLoop(header: Block, headTests: HeadTests): void {
@@ -43,7 +40,7 @@ function layOutLoop(header: Block, headTests: HeadTests): void {
     after = ways.filter((way) => !way.isPlaced && dominates(header, way));
   } else {
     const outside = outsideOf(header, members);
-    follow ??= chooseFollow(header, exits, ways, outside);
+    follow ??= chooseFollow(members, ways, outside);
     after = writtenAfter(follow, ways, outside);
   }
   const closer = counted ?? sharedTest(header, follow);
@@ -94,23 +91,14 @@ function sharedTest(header: Block, follow: Block | undefined): Block | undefined
 /** What an outer loop has placed already is left out. */
 function outsideOf(header: Block, members: Block[]): Outside {
   const member = markAll(members);
-  const under = [header];
-  const blocks: Block[] = [];
-  for (let done = 0; done < under.length; done++) {
-    const { children } = under[done];
-    for (let at = 0; at < children.length; at++) {
-      const child = children[at];
-      if (child.isPlaced || isBareStop(child)) continue;
-      under.push(child);
-      if (child.mark !== member) blocks.push(child);
-    }
-  }
+  const under = subtreeOf(header, (block) => block.isPlaced || isBareStop(block));
+  const blocks = under.filter(({ mark }) => mark !== member);
   const mark = markAll(blocks);
   return { blocks, mark, holds: (block) => block.mark === mark };
 }
 
 /** The block after the loop that leaves the fewest jumps needing labels, then the least inside. */
-function chooseFollow(header: Block, exits: Block[], ways: Block[], outside: Outside): Block {
+function chooseFollow(members: Block[], ways: Block[], outside: Outside): Block {
   const { blocks, mark, holds } = outside;
   const candidates = ways.slice(0, MOST_CANDIDATES);
   for (let at = 0; at < blocks.length && candidates.length < MOST_CANDIDATES; at++) {
@@ -120,12 +108,15 @@ function chooseFollow(header: Block, exits: Block[], ways: Block[], outside: Out
     }
   }
 
+  const header = members[0];
   let best = candidates[0];
   let least = Infinity;
   for (const follow of candidates.slice(0, MOST_CANDIDATES)) {
     const later = spread([follow], holds);
-    const inside = spread(exits, holds);
-    let cost = totalWeight(inside) + countLabelled(exits, inside, follow) * LONG_EXIT;
+    const inside = spread(ways, holds);
+    const left = inside.length > 0 ? exitsOf(members.concat(inside)) : ways;
+    const labelled = left.filter((to) => to !== follow && !isBareStop(to));
+    let cost = totalWeight(inside) + labelled.length * LONG_EXIT;
     markAll(later, mark);
     markAll(inside, mark);
     const leadsThere = ({ next }: Block): boolean => next.includes(follow);
@@ -134,20 +125,6 @@ function chooseFollow(header: Block, exits: Block[], ways: Block[], outside: Out
     least = Math.min(least, cost);
   }
   return best;
-}
-
-/** How many places other than `follow` the loop is left for, with `inside` written in it. */
-function countLabelled(exits: Block[], inside: Block[], follow: Block): number {
-  const mark = markAll(inside);
-  let count = 0;
-  for (let done = 0, next: readonly Block[] = exits; ; next = inside[done++].next) {
-    for (let at = 0; at < next.length; at++) {
-      const to = next[at];
-      if (to.mark !== mark && to !== follow && !isBareStop(to)) count++;
-      to.mark = mark;
-    }
-    if (done === inside.length) return count;
-  }
 }
 
 /** The follow and the long ways out come after the loop, with all that they lead to. */

@@ -37,8 +37,12 @@ export function someStatement(
   for (let at = 0; at < body.length; at++) {
     const statement = body[at];
     if (test(statement)) return true;
-    if (statement.kind === "act") continue;
-    for (const inner of bodiesOf(statement)) if (someStatement(inner, test)) return true;
+    if (statement.kind === "if") {
+      if (someStatement(statement.then, test) || someStatement(statement.otherwise, test))
+        return true;
+    } else if (statement.kind !== "act") {
+      for (const inner of bodiesOf(statement)) if (someStatement(inner, test)) return true;
+    }
   }
   return false;
 }
@@ -83,16 +87,15 @@ export function replaceIn(
   list: Statement[],
   replace: (statement: Statement) => readonly Statement[] | undefined,
 ): void {
-  let others: readonly Statement[] | undefined;
-  let at = 0;
-  while (at < list.length && !(others = replace(list[at]))) at++;
-  if (!others) return;
-  const rest = list.splice(at).slice(1);
-  for (const other of others) list.push(other);
-  for (const statement of rest) {
-    others = replace(statement);
+  let rest: Statement[] = list;
+  for (let at = 0; at < rest.length; at++) {
+    const others = replace(rest[at]);
+    if (others && rest === list) {
+      rest = list.slice();
+      list.length = at;
+    }
     if (others) for (const other of others) list.push(other);
-    else list.push(statement);
+    else if (rest !== list) list.push(rest[at]);
   }
 }
 
