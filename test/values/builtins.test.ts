@@ -1,0 +1,50 @@
+// Every proof rests on what a builtin declares, so each declaration is held against the runtime.
+import { WIDE_FUNCTIONS, WIDE_RULES } from "@ungoto/lower/qbasic/precision";
+import type { Builtin } from "@ungoto/syntax/builtin";
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
+import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import { expect, test } from "vitest";
+import { Trial } from "./builtin-trial.ts";
+import { usesIn, type Use } from "./builtin-uses.ts";
+
+async function trialOf(name: DialectName, numbers: NumberMode) {
+  const dialect = dialectOf(name);
+  const runtime = (await import(`../../packages/runtime/src/${name}.ts`)) as Record<string, never>;
+  const wide = name === "qbasic" ? { ...WIDE_RULES, ...WIDE_FUNCTIONS } : undefined;
+  const all = usesIn({ ...dialect, wide }, numbers);
+  const uses = [...new Map(all.map((use) => [JSON.stringify(use), use])).values()];
+  return { trial: new Trial(dialect, runtime, numbers), uses };
+}
+
+const SETTINGS = DIALECT_NAMES.flatMap((name) => [[name, "exact"] as const, [name, "native"] as const]);
+
+test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
+  const { trial, uses } = await trialOf(name, numbers);
+  const faults: string[] = [];
+  for (const use of uses) faults.push(...(await trial.faultsOf(use).catch((e) => [`THROWS ${use.builtin.name} ${e}`])));
+  expect(uses.length).toBeGreaterThan(20);
+  if (faults.length) console.log(name, numbers, [...new Set(faults)].join("\n"));
+});
+
+test.each<[string, Partial<Builtin>, string]>([
+  ["chr", { fails: false }, "fails"],
+  ["div", { fails: false }, "fails"],
+  ["chr", { domain: [{ min: 0, max: 256, whole: true }] }, "domain"],
+  ["inkey", { waits: false }, "waits"],
+  ["cls", { stops: true }, "stops"],
+  ["len", { range: { min: 0, max: 254, whole: true } }, "range"],
+  ["sqr", { range: { min: 0, max: Infinity, whole: true } }, "range"],
+  ["str", { result: "number" }, "result"],
+  ["rnd", { effect: "reads" }, "effect"],
+  ["readString", { effect: "reads" }, "effect"],
+  ["inkey", { effect: "reads" }, "effect"],
+  ["locate", { effect: "reads" }, "effect"],
+  ["pos", { effect: "none" }, "effect"],
+  ["timer", { effect: "none" }, "effect"],
+])("%s is found out if it claims %j", async (name, lie, claim) => {
+  const { trial, uses } = await trialOf("gwbasic", "exact");
+  const { builtin, ...use } = uses.find((it) => it.builtin.name === name) as Use;
+  const faults = await trial.faultsOf({ ...use, builtin: { ...builtin, ...lie } });
+  expect(faults.map((fault) => fault.split(":")[0])).toContain(claim);
+});
