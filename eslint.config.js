@@ -1,7 +1,9 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { readFileSync } from "node:fs";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { noImportCircle } from "./scripts/no-import-circle.js";
 
 /** Imports run one way: each package may import only those listed for it. */
 const UPSTREAM = {
@@ -19,10 +21,19 @@ const UPSTREAM = {
   cli: ["runtime", "base", "syntax", "api"],
 };
 
+function entryPointsOf(name) {
+  const manifest = new URL(`packages/${name}/package.json`, import.meta.url);
+  const { exports } = JSON.parse(readFileSync(manifest, "utf8"));
+  return Object.keys(exports).map((entry) => name + entry.slice(1));
+}
+
 function importRule(name, mayUseNode) {
-  const downstream = Object.keys(UPSTREAM).filter((other) => !UPSTREAM[name].includes(other));
+  const allowed = UPSTREAM[name].flatMap(entryPointsOf).join("|");
   const patterns = [
-    { group: downstream.map((other) => `@ungoto/${other}/*`), message: "Imports run one way." },
+    {
+      regex: `^@ungoto/(?!(${allowed})$)|^\\.\\./.*/src/`,
+      message: "Import another package by an entry point, and only one that is upstream.",
+    },
     ...(mayUseNode ? [] : [{ group: ["node:*"], message: "This code also runs in browsers." }]),
   ];
   return { "no-restricted-imports": ["error", { patterns }] };
@@ -35,7 +46,9 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["packages/*/src/**/*.ts", "scripts/**/*.ts"],
+    plugins: { ungoto: { rules: { "no-import-circle": noImportCircle } } },
     rules: {
+      "ungoto/no-import-circle": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       eqeqeq: "error",
     },

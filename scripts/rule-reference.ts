@@ -1,7 +1,5 @@
 import { checkListing } from "@ungoto/api/check";
-import { PASSED_ON } from "@ungoto/lint/passed-on";
-import { RULES, RULE_DESCRIPTIONS } from "@ungoto/lint/registry";
-import type { LintDiagnostic, Rule } from "@ungoto/lint/rule";
+import { PASSED_ON, RULE_DESCRIPTIONS, RULES, type LintDiagnostic, type Rule } from "@ungoto/lint";
 
 /** What a rule finds in its own example, before or after the correction. */
 export function findingsInExample({ name, example }: Rule, isCorrected: boolean): LintDiagnostic[] {

@@ -1,4 +1,4 @@
-import { convert, run } from "@ungoto/api/index";
+import { convert, run } from "@ungoto/api";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 

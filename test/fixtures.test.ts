@@ -1,7 +1,7 @@
 // Each fixture is a Markdown file: a listing, the TypeScript made from it, and what that prints.
 // `npx vitest run test/fixtures.test.ts -u` rewrites the TypeScript. What is printed is never
 // rewritten: it is what the machine prints, and is written by hand.
-import { convert, run, type Dialect } from "@ungoto/api/index";
+import { convert, run, type Dialect } from "@ungoto/api";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";

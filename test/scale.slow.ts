@@ -1,5 +1,5 @@
 // Listings long enough to reach the cuts, and the budgets, that keep conversion linear.
-import { convert, run } from "@ungoto/api/index";
+import { convert, run } from "@ungoto/api";
 import { expect, test } from "vitest";
 import { listingOf, SHAPES } from "../scripts/bench/shapes.ts";
 

@@ -1,5 +1,5 @@
 // Importing this makes every conversion in the process check its program after each pass.
-import { watchers, type Form } from "@ungoto/api/run-passes";
+import { watchers, type Form } from "../packages/api/src/run-passes.ts";
 import { verifySteps } from "@ungoto/lower/ir";
 import { verifyBlocks, verifyTree } from "@ungoto/structure/inspect";
 

@@ -1,8 +1,7 @@
-import { convert, type Options } from "@ungoto/api/index";
-import { freshRuntimeUrl } from "@ungoto/api/node/run-in-worker";
-import { linkProgram } from "@ungoto/api/run/link-program";
-import type { Main } from "@ungoto/runtime/core/host";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
+import { convert, type Options } from "@ungoto/api";
+import { freshRuntimeUrl } from "@ungoto/api/node";
+import { linkProgram } from "@ungoto/api/run";
+import { scriptedHost, type Main } from "@ungoto/runtime/hosts";
 import { geometricMean, median } from "./measure.ts";
 import { WORKLOADS, type Workload } from "./workloads.ts";
 

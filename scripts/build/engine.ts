@@ -72,7 +72,7 @@ function bundleParts(): Promise<string[]> {
 }
 
 function bundleStarter(name: string, code: string, hashbang = ""): Promise<string[]> {
-  const contents = `${hashbang}import { loadScript } from "@ungoto/api/node/load-script";
+  const contents = `${hashbang}import { loadScript } from "./packages/api/src/node/load-script.ts";
     const engine = new URL("${ENGINE}", import.meta.url);
     ${code}`;
   return bundle({ stdin: { contents, resolveDir: "." }, outfile: `dist/${name}.js` });

@@ -1,4 +1,4 @@
-import { KIT_FILES } from "@ungoto/api/page/page-html";
+import { KIT_FILES } from "@ungoto/api/page";
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { parse, relative, resolve } from "node:path";
 import { build, type Plugin } from "vite";

@@ -1,12 +1,12 @@
 // V8 compiles a function when it is first called. This calls the usual ones, and saves their code.
-import { loadedScripts, loadScript } from "@ungoto/api/node/load-script";
+import { loadedScripts, loadScript } from "@ungoto/api/node";
 import { EXIT } from "@ungoto/cli/failure";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 interface Engine {
   cli(): typeof import("@ungoto/cli/dispatch");
-  index(): typeof import("@ungoto/api/index");
+  index(): typeof import("@ungoto/api");
 }
 
 const engine = loadScript<Engine>(pathToFileURL("dist/engine.js"));

@@ -1,11 +1,11 @@
-import { Analysis } from "@ungoto/api/analysis";
+import { Analysis } from "../../packages/api/src/analysis.ts";
 import { checkAnalysed } from "@ungoto/api/check";
 import { convertAnalysed } from "@ungoto/api/convert";
 import { explainAnalysed } from "@ungoto/api/explain";
 import { graphAnalysed } from "@ungoto/api/graph";
-import { check, convert, explain, graph } from "@ungoto/api/index";
-import { loadListing } from "@ungoto/api/load-listing";
-import { watchers } from "@ungoto/api/run-passes";
+import { check, convert, explain, graph } from "@ungoto/api";
+import { loadListing } from "../../packages/api/src/load-listing.ts";
+import { watchers } from "../../packages/api/src/run-passes.ts";
 import { addStep, copyProgram, numberLiteral, printSteps, verifySteps } from "@ungoto/lower/ir";
 import { describe, expect, onTestFinished, test } from "vitest";
 

@@ -1,10 +1,10 @@
-import { run } from "@ungoto/api/index";
-import type { Files } from "@ungoto/runtime/core/host";
+import { run } from "@ungoto/api";
+import type { Files } from "../../packages/runtime/src/core/host.ts";
 import * as c64 from "@ungoto/runtime/c64";
 import * as gw from "@ungoto/runtime/gwbasic";
-import { Backlog, backlogMemory } from "@ungoto/runtime/node/backlog";
-import { folderFiles } from "@ungoto/runtime/node/folder-files";
-import { describeHome, homeOf, ownFiles } from "@ungoto/runtime/node/own-files";
+import { Backlog, backlogMemory } from "../../packages/runtime/src/node/backlog.ts";
+import { folderFiles } from "../../packages/runtime/src/node/folder-files.ts";
+import { describeHome, homeOf, ownFiles } from "../../packages/runtime/src/node/own-files.ts";
 import { chmodSync, linkSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

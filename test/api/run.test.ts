@@ -1,4 +1,4 @@
-import { convert, DIALECTS, InputError, list, run } from "@ungoto/api/index";
+import { convert, DIALECTS, InputError, list, run } from "@ungoto/api";
 import { describe, expect, test } from "vitest";
 
 const ALTAIR = { dialect: "altair" } as const;

@@ -1,4 +1,4 @@
-import { loadedScripts, loadScript } from "@ungoto/api/node/load-script";
+import { loadedScripts, loadScript } from "../../packages/api/src/node/load-script.ts";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -47,7 +47,7 @@ test.each(["version", "arch"] as const)("nor by a Node of another %s", (field) =
 
 test("the built library has the source's every name, and can be required", async () => {
   const built = createRequire(import.meta.url)("../../dist/index.js");
-  const source = await import("@ungoto/api/index");
+  const source = await import("@ungoto/api");
   expect(Object.keys(built).sort()).toEqual(Object.keys(source).sort());
   await expect(built.list("")).rejects.toThrow(built.InputError);
 });

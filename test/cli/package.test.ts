@@ -1,4 +1,4 @@
-import { DIALECTS } from "@ungoto/api/options";
+import { DIALECTS } from "../../packages/api/src/options.ts";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { stripTypes } from "@ungoto/api/run/strip-types";
+import { stripTypes } from "../../packages/api/src/run/strip-types.ts";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CLI, sandbox } from "./sandbox.ts";
 

@@ -1,9 +1,9 @@
-import { Analysis } from "@ungoto/api/analysis";
-import { explainModel } from "@ungoto/diagram/explain/explain-model";
-import { buildModel } from "@ungoto/diagram/model/build-model";
-import type { Block, Region } from "@ungoto/diagram/model/model";
-import { Spelling } from "@ungoto/diagram/text/spelling";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import { Analysis } from "../../packages/api/src/analysis.ts";
+import { explainModel } from "../../packages/diagram/src/explain/explain-model.ts";
+import { buildModel } from "../../packages/diagram/src/model/build-model.ts";
+import type { Block, Region } from "../../packages/diagram/src/model/model.ts";
+import { Spelling } from "../../packages/diagram/src/text/spelling.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listingOf } from "../random/language.ts";

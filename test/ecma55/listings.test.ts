@@ -1,5 +1,5 @@
-import { check, convert, run } from "@ungoto/api/index";
-import { formatNumber } from "@ungoto/runtime/ecma55/format";
+import { check, convert, run } from "@ungoto/api";
+import { formatNumber } from "../../packages/runtime/src/ecma55/format.ts";
 import { describe, expect, it } from "vitest";
 import { complaintsAbout } from "../emit/checkers.ts";
 import { listingOf, outcomeOf } from "../pocket/support.ts";

@@ -1,6 +1,6 @@
-import { check } from "@ungoto/api/index";
-import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import { check } from "@ungoto/api";
+import { findDepartures } from "../../packages/syntax/src/parse/ecma55/departures.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 import { expect, it } from "vitest";
 import { listingOf } from "../pocket/support.ts";
 

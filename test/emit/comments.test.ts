@@ -1,5 +1,5 @@
-import { lineComment } from "@ungoto/emit/comments/comment-text";
-import { quoted } from "@ungoto/emit/write/literal";
+import { lineComment } from "../../packages/emit/src/comments/comment-text.ts";
+import { quoted } from "../../packages/emit/src/write/literal.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emit } from "./support.ts";

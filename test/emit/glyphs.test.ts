@@ -1,8 +1,8 @@
-import { Analysis } from "@ungoto/api/analysis";
-import { Draft } from "@ungoto/emit/draft";
-import { writeString } from "@ungoto/emit/write/literal";
-import { Writer } from "@ungoto/emit/write/writer";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import { Analysis } from "../../packages/api/src/analysis.ts";
+import { Draft } from "../../packages/emit/src/draft.ts";
+import { writeString } from "../../packages/emit/src/write/literal.ts";
+import { Writer } from "../../packages/emit/src/write/writer.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 import { expect, test } from "vitest";
 
 const BYTES = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code));

@@ -1,5 +1,5 @@
-import * as code from "@ungoto/emit/format/code";
-import { quoted } from "@ungoto/emit/write/literal";
+import * as code from "../../packages/emit/src/format/code.ts";
+import { quoted } from "../../packages/emit/src/write/literal.ts";
 
 const OPERATORS = "|| && && | & === !== < >= + - + * / % **".split(" ") as code.Operator[];
 const NUMBERS = "0 7 -1 250 1.50 2.00 0.125 1e+21 2.50e-07 3e00 0xff".split(" ");

@@ -1,6 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { convert as convertListing } from "@ungoto/api/convert";
-import { ListingMap } from "@ungoto/api/run/listing-map";
+import { ListingMap } from "../../packages/api/src/run/listing-map.ts";
 import { expect, test } from "vitest";
 import { convert } from "./support.ts";
 

@@ -1,8 +1,8 @@
-import { Analysis } from "@ungoto/api/analysis";
-import * as pipeline from "@ungoto/api/pipeline";
-import type { EmitOptions } from "@ungoto/emit/emit-program";
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import { Analysis } from "../../packages/api/src/analysis.ts";
+import * as pipeline from "../../packages/api/src/pipeline.ts";
+import type { EmitOptions } from "../../packages/emit/src/draft.ts";
+import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 
 type Options = EmitOptions & {
   dialect?: DialectName;

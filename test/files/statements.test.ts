@@ -1,4 +1,4 @@
-import { run } from "@ungoto/api/index";
+import { run } from "@ungoto/api";
 import * as c64 from "@ungoto/runtime/c64";
 import * as gw from "@ungoto/runtime/gwbasic";
 import { describe, expect, test } from "vitest";

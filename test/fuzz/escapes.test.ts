@@ -1,4 +1,4 @@
-import { check, convert, explain, graph, list, type Dialect } from "@ungoto/api/index";
+import { check, convert, explain, graph, list, type Dialect } from "@ungoto/api";
 import ts from "typescript";
 import { expect, test } from "vitest";
 

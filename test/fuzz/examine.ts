@@ -1,4 +1,4 @@
-import { check, convert, explain, graph, InputError, list, run } from "@ungoto/api/index";
+import { check, convert, explain, graph, InputError, list, run } from "@ungoto/api";
 import { Script } from "node:vm";
 import { transform } from "sucrase";
 import { bytes } from "../read/support.ts";

@@ -1,5 +1,5 @@
 // npm run fuzz -- [count] [seed] [folder of more listings to start from]
-import { DIALECTS } from "@ungoto/api/index";
+import { DIALECTS } from "@ungoto/api";
 import fc from "fast-check";
 import { fitTo } from "../random/fit.ts";
 import { listingOf, type Line } from "../random/language.ts";

@@ -1,6 +1,6 @@
-import { DIALECTS } from "@ungoto/api/index";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { DIALECTS } from "@ungoto/api";
+import type { Dialect } from "../../packages/syntax/src/dialects/dialect.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
 import { createHash } from "node:crypto";
 import type { Trial } from "./seeds.ts";
 

@@ -1,4 +1,4 @@
-import type { Dialect } from "@ungoto/api/index";
+import type { Dialect } from "@ungoto/api";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { APPLE, GW, PRG, TAPE } from "../read/saved-files.ts";

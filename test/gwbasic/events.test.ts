@@ -1,6 +1,6 @@
-import { convert, run, type Dialect } from "@ungoto/api/index";
-import { parseRecording } from "@ungoto/api/recording/events";
-import { replay } from "@ungoto/api/recording/replay";
+import { convert, run, type Dialect } from "@ungoto/api";
+import { parseRecording } from "../../packages/api/src/recording/events.ts";
+import { replay } from "../../packages/api/src/recording/replay.ts";
 import * as gw from "@ungoto/runtime/gwbasic";
 import { expect, test } from "vitest";
 import { runs } from "./support.ts";

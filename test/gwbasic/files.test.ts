@@ -1,5 +1,5 @@
 import * as gw from "@ungoto/runtime/gwbasic";
-import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
+import { memoryFiles } from "../../packages/runtime/src/hosts/memory-files.ts";
 import { describe, expect, test } from "vitest";
 import { outputOf, runs, valueOf } from "./support.ts";
 

@@ -1,4 +1,4 @@
-import { run } from "@ungoto/api/index";
+import { run } from "@ungoto/api";
 import * as gw from "@ungoto/runtime/gwbasic";
 import { expect, test, vi } from "vitest";
 import { runs } from "./support.ts";

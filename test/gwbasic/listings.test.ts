@@ -1,4 +1,4 @@
-import { run } from "@ungoto/api/index";
+import { run } from "@ungoto/api";
 import { expect, test } from "vitest";
 
 test.each([

@@ -1,4 +1,4 @@
-import { RULES } from "@ungoto/lint/registry";
+import { RULES } from "../../packages/lint/src/registry.ts";
 import { readdirSync, readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { convert, run, type Dialect } from "@ungoto/api/index";
+import { convert, run, type Dialect } from "@ungoto/api";
 import { expect, test } from "vitest";
 
 const REPORT = "900 PRINT ERR;ERL;:RESUME NEXT";

@@ -1,5 +1,5 @@
-import { run } from "@ungoto/api/index";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { run } from "@ungoto/api";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { describe, expect, it } from "vitest";
 
 /** Lines are apart by " / ", and numbered in tens. */

@@ -1,4 +1,4 @@
-import { convert } from "@ungoto/api/index";
+import { convert } from "@ungoto/api";
 import { expect, it } from "vitest";
 import { describeRuns, listingOf } from "./outcome.ts";
 

@@ -1,10 +1,10 @@
 import { evaluatedBy, somePart } from "@ungoto/lower/ir";
-import * as pipeline from "@ungoto/api/pipeline";
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import * as pipeline from "../../packages/api/src/pipeline.ts";
+import { parseListing } from "../../packages/syntax/src/parse/parse-listing.ts";
+import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 

@@ -1,11 +1,11 @@
-import type { Recording } from "@ungoto/api/recording/events";
-import { replay } from "@ungoto/api/recording/replay";
-import { run } from "@ungoto/api/run";
+import type { Recording } from "../../packages/api/src/recording/events.ts";
+import { replay } from "../../packages/api/src/recording/replay.ts";
+import { run } from "../../packages/api/src/run.ts";
 import * as applesoft from "@ungoto/runtime/applesoft";
 import * as c64 from "@ungoto/runtime/c64";
-import type { Screen } from "@ungoto/runtime/core/host";
-import { screenPainter } from "@ungoto/runtime/terminal/live-screen";
-import { pipedInput } from "@ungoto/runtime/terminal/piped-input";
+import type { Screen } from "../../packages/runtime/src/core/host.ts";
+import { screenPainter } from "../../packages/runtime/src/terminal/live-screen.ts";
+import { pipedInput } from "../../packages/runtime/src/terminal/piped-input.ts";
 import * as trs80 from "@ungoto/runtime/trs80";
 import { describe, expect, test } from "vitest";
 import { evaluate, play } from "../runtime/play.ts";

@@ -1,4 +1,4 @@
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { printedBy } from "./support.ts";
 

@@ -1,10 +1,10 @@
-import { check, convert } from "@ungoto/api/index";
+import { check, convert } from "@ungoto/api";
 import * as applesoft from "@ungoto/runtime/applesoft";
 import * as c64 from "@ungoto/runtime/c64";
 import * as mc10 from "@ungoto/runtime/mc10";
 import * as trs80 from "@ungoto/runtime/trs80";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { describe, expect, test } from "vitest";
 import { evaluate, play } from "../runtime/play.ts";
 import { linesWith, listing, printedBy } from "./support.ts";

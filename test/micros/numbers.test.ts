@@ -1,7 +1,11 @@
 import * as applesoft from "@ungoto/runtime/applesoft";
 import * as c64 from "@ungoto/runtime/c64";
-import { addExtended, divExtended, mulExtended } from "@ungoto/runtime/float40/accumulator";
-import { rounded } from "@ungoto/runtime/float40/operations";
+import {
+  addExtended,
+  divExtended,
+  mulExtended,
+} from "../../packages/runtime/src/float40/accumulator.ts";
+import { rounded } from "../../packages/runtime/src/float40/operations.ts";
 import * as mc10 from "@ungoto/runtime/mc10";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,5 @@
-import { convert, run } from "@ungoto/api/index";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { convert, run } from "@ungoto/api";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 
 /** Lines are parted by "|", and numbered in tens. */
 export function listing(text: string): string {

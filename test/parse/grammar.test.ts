@@ -1,6 +1,6 @@
-import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import type { Formula } from "../../packages/syntax/src/parse/tree.ts";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "./support.ts";

@@ -1,6 +1,6 @@
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName } from "@ungoto/syntax/listing";
-import { parseLine } from "@ungoto/syntax/parse/parse-listing";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
+import { parseLine } from "../../packages/syntax/src/parse/parse-listing.ts";
 
 export function parse(text: string, dialect: DialectName = "altair") {
   const locate = (start: number, end: number) => ({

@@ -1,5 +1,5 @@
-import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
 import { describe, expect, it } from "vitest";
 
 /** Every builtin anywhere in a table. */

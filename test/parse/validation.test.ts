@@ -1,8 +1,8 @@
-import { StandardGrammar } from "@ungoto/syntax/parse/ecma55/grammar";
-import { MicrosoftGrammar } from "@ungoto/syntax/parse/microsoft/grammar";
-import { PocketGrammar } from "@ungoto/syntax/parse/pocket/grammar";
-import { BlockGrammar } from "@ungoto/syntax/parse/qbasic/block-grammar";
-import { TYPES } from "@ungoto/syntax/parse/vocabulary";
+import { StandardGrammar } from "../../packages/syntax/src/parse/ecma55/grammar.ts";
+import { MicrosoftGrammar } from "../../packages/syntax/src/parse/microsoft/grammar.ts";
+import { PocketGrammar } from "../../packages/syntax/src/parse/pocket/grammar.ts";
+import { BlockGrammar } from "../../packages/syntax/src/parse/qbasic/block-grammar.ts";
+import { TYPES } from "../../packages/syntax/src/parse/vocabulary.ts";
 import { expect, test } from "vitest";
 
 test.each([MicrosoftGrammar, BlockGrammar, PocketGrammar, StandardGrammar])(

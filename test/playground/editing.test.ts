@@ -1,7 +1,7 @@
-import { piecesOf } from "@ungoto/playground/editor/basic-tokens";
-import { BLANK } from "@ungoto/playground/work/work";
-import { applyFix, openFile } from "@ungoto/playground/workshop/edit-listing";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { piecesOf } from "../../packages/playground/src/editor/basic-tokens.ts";
+import { BLANK } from "../../packages/playground/src/work/work.ts";
+import { applyFix, openFile } from "../../packages/playground/src/workshop/edit-listing.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
 import { expect, test } from "vitest";
 
 test.each([

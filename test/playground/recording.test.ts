@@ -1,7 +1,7 @@
-import { playRecorded } from "@ungoto/api/node/play-recorded";
-import { parseRecording } from "@ungoto/api/recording/events";
-import { replay } from "@ungoto/api/recording/replay";
-import type { Host, Main } from "@ungoto/runtime/core/host";
+import { playRecorded } from "../../packages/api/src/node/play-recorded.ts";
+import { parseRecording } from "../../packages/api/src/recording/events.ts";
+import { replay } from "../../packages/api/src/recording/replay.ts";
+import type { Host, Main } from "../../packages/runtime/src/core/host.ts";
 import {
   cls,
   color,
@@ -12,9 +12,9 @@ import {
   println,
   program,
 } from "@ungoto/runtime/gwbasic";
-import { waitForKey } from "@ungoto/runtime/core/keyboard";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import * as qbasic from "@ungoto/runtime/qbasic";
+import { waitForKey } from "../../packages/runtime/src/core/keyboard.ts";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";

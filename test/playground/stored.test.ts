@@ -1,6 +1,6 @@
-import { fromFragment, toFragment } from "@ungoto/playground/work/link";
-import { loadWork, saveWork } from "@ungoto/playground/work/storage";
-import { BLANK, parseWork, type Work } from "@ungoto/playground/work/work";
+import { fromFragment, toFragment } from "../../packages/playground/src/work/link.ts";
+import { loadWork, saveWork } from "../../packages/playground/src/work/storage.ts";
+import { BLANK, parseWork, type Work } from "../../packages/playground/src/work/work.ts";
 import { afterEach, expect, test, vi } from "vitest";
 
 const WORK: Work = {

@@ -1,4 +1,4 @@
-import { check, convert, run } from "@ungoto/api/index";
+import { check, convert, run } from "@ungoto/api";
 import { describe, expect, it } from "vitest";
 import { complaintsAbout } from "../emit/checkers.ts";
 import { listingOf, outcomeOf } from "./support.ts";

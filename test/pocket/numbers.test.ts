@@ -1,5 +1,5 @@
-import * as pocket from "@ungoto/runtime/pocket";
-import { formatNumber } from "@ungoto/runtime/pocket/format";
+import * as pocket from "../../packages/runtime/src/pocket.ts";
+import { formatNumber } from "../../packages/runtime/src/pocket/format.ts";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { evaluate } from "../runtime/play.ts";

@@ -1,4 +1,4 @@
-import { run, type Options } from "@ungoto/api/index";
+import { run, type Options } from "@ungoto/api";
 
 /** Lines are apart by " | ", and numbered in tens. */
 export function listingOf(lines: string) {

@@ -1,4 +1,4 @@
-import { compare } from "@ungoto/api/compare";
+import { compare } from "../../packages/api/src/compare.ts";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
 

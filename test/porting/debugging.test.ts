@@ -1,5 +1,5 @@
-import { run, type RunOptions } from "@ungoto/api/run";
-import { formatEvent } from "@ungoto/api/run/probe/debug-observer";
+import { run, type RunOptions } from "../../packages/api/src/run.ts";
+import { formatEvent } from "../../packages/api/src/run/probe/debug-observer.ts";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
 

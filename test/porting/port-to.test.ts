@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { check } from "@ungoto/api/check";
-import { compare } from "@ungoto/api/compare";
-import { DIALECTS } from "@ungoto/api/options";
-import { DIFFERENCES } from "@ungoto/lint/port/port-rules";
-import { RECORDS } from "@ungoto/syntax/dialects/registry";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { compare } from "../../packages/api/src/compare.ts";
+import { DIALECTS } from "../../packages/api/src/options.ts";
+import { DIFFERENCES } from "../../packages/lint/src/port/port-rules.ts";
+import { RECORDS } from "../../packages/syntax/src/dialects/registry.ts";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { describe, expect, test } from "vitest";
 
 type Row = [rule: string, from: DialectName, to: DialectName, listing: string];

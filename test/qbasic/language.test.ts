@@ -1,4 +1,4 @@
-import { check, convert, run } from "@ungoto/api/index";
+import { check, convert, run } from "@ungoto/api";
 import { describe, expect, test } from "vitest";
 import { outcomeOf, prints, rows } from "./support.ts";
 

@@ -1,5 +1,5 @@
-import { check, convert } from "@ungoto/api/index";
-import * as qbasic from "@ungoto/runtime/qbasic";
+import { check, convert } from "@ungoto/api";
+import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import { expect, test } from "vitest";
 import { outcomeOf, rows } from "./support.ts";
 

@@ -1,4 +1,4 @@
-import { check } from "@ungoto/api/index";
+import { check } from "@ungoto/api";
 import { expect, test } from "vitest";
 import { outcomeOf, prints, rows } from "./support.ts";
 

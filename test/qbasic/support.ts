@@ -1,4 +1,4 @@
-import { convert, run } from "@ungoto/api/index";
+import { convert, run } from "@ungoto/api";
 import { expect, test } from "vitest";
 
 /** In these listings a bar stands for the end of a row. */

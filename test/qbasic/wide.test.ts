@@ -1,5 +1,5 @@
-import * as qbasic from "@ungoto/runtime/qbasic";
-import { workedOut, type Result } from "@ungoto/runtime/qbasic/wide/estimate";
+import * as qbasic from "../../packages/runtime/src/qbasic.ts";
+import { workedOut, type Result } from "../../packages/runtime/src/qbasic/wide/estimate.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -1,14 +1,17 @@
 // With every analysis out of budget from the start, the code is plainer and still right.
-import { DIALECTS } from "@ungoto/api/index";
-import { LookBack } from "@ungoto/flow/data/look-back";
-import { Census } from "@ungoto/structure/bind/census";
+import { DIALECTS } from "@ungoto/api";
+import { LookBack } from "../../packages/flow/src/data/look-back.ts";
+import { Census } from "../../packages/structure/src/bind/census.ts";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { programs } from "./programs.ts";
 import { bothWays } from "./trial.ts";
 
-vi.mock("@ungoto/flow/loops/budget", () => ({ budgetFor: () => ({ left: -1 }) }));
-vi.mock("@ungoto/flow/values/limits", () => ({ visitsFor: () => -1, joinsFor: () => -1 }));
+vi.mock("../../packages/flow/src/loops/budget.ts", () => ({ budgetFor: () => ({ left: -1 }) }));
+vi.mock("../../packages/flow/src/values/limits.ts", () => ({
+  visitsFor: () => -1,
+  joinsFor: () => -1,
+}));
 vi.spyOn(LookBack.prototype, "isSpent", "get").mockReturnValue(true);
 vi.spyOn(Census.prototype, "affords").mockImplementation(function (this: Census, _, uses) {
   return uses.some(({ user }) => this.calls.isRecursive(user.routine));

@@ -1,5 +1,5 @@
 // Rewrites a random program into what one machine's BASIC can say.
-import type { Dialect } from "@ungoto/api/index";
+import type { Dialect } from "@ungoto/api";
 import { apply, binary, number, variable } from "./formulas.ts";
 import { isString, type Formula, type Line, type Statement } from "./language.ts";
 import { MACHINES } from "./machines.ts";

@@ -1,5 +1,5 @@
 // Small cases of the faults that random programs have shown.
-import { run, type Dialect } from "@ungoto/api/index";
+import { run, type Dialect } from "@ungoto/api";
 import { expect, test } from "vitest";
 
 test.each<[string, Dialect, string, string]>([

@@ -1,9 +1,9 @@
 // Runs a program statement by statement, as the machine does, to hold converted code against.
 // Arithmetic and printing are the runtime's, which has tests of its own.
-import type { Dialect } from "@ungoto/api/index";
-import { raise } from "@ungoto/runtime/core/errors";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import * as pocket from "@ungoto/runtime/pocket";
+import type { Dialect } from "@ungoto/api";
+import { raise } from "../../packages/runtime/src/core/errors.ts";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import * as pocket from "../../packages/runtime/src/pocket.ts";
 import { Trap, type Place } from "./trap.ts";
 import { isString, type Line, type Statement, type Target } from "./language.ts";
 import { machineOf, MACHINES, type Machine, type Numbers } from "./machines.ts";

@@ -1,5 +1,5 @@
 // A small BASIC as data, which can be both listed and interpreted.
-import type { Dialect } from "@ungoto/api/index";
+import type { Dialect } from "@ungoto/api";
 import { MACHINES } from "./machines.ts";
 
 export type Formula =

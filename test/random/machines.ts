@@ -1,15 +1,15 @@
 // What the interpreter and the listings need to know of each machine. The rules are restated here,
 // so that a slip in the converter's own tables shows.
-import type { Dialect } from "@ungoto/api/index";
+import type { Dialect } from "@ungoto/api";
 import * as altair from "@ungoto/runtime/altair";
 import * as applesoft from "@ungoto/runtime/applesoft";
 import * as c64 from "@ungoto/runtime/c64";
-import * as ecma55 from "@ungoto/runtime/ecma55";
-import { rounded } from "@ungoto/runtime/float40/operations";
+import * as ecma55 from "../../packages/runtime/src/ecma55.ts";
+import { rounded } from "../../packages/runtime/src/float40/operations.ts";
 import * as gwbasic from "@ungoto/runtime/gwbasic";
 import * as mc10 from "@ungoto/runtime/mc10";
-import * as pocket from "@ungoto/runtime/pocket";
-import * as qbasic from "@ungoto/runtime/qbasic";
+import * as pocket from "../../packages/runtime/src/pocket.ts";
+import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import * as trs80 from "@ungoto/runtime/trs80";
 
 type Operation = (left: number, right: number) => number;

@@ -1,5 +1,5 @@
 // The interpreter's variables, and the values of its formulas.
-import type { Dialect } from "@ungoto/api/index";
+import type { Dialect } from "@ungoto/api";
 import type { NumberArray, StringArray } from "@ungoto/runtime/altair";
 import { isString, type Formula, type Statement, type Target } from "./language.ts";
 import { machineOf, type Machine, type Numbers } from "./machines.ts";

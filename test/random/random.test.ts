@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect } from "@ungoto/api/index";
+import { DIALECTS, type Dialect } from "@ungoto/api";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withHandlers } from "./handlers.ts";

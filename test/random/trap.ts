@@ -1,9 +1,9 @@
 // The interpreter's ON ERROR. The runtime is told of it too, since INPUT and arithmetic ask.
-import type { Dialect } from "@ungoto/api/index";
-import { errorCode } from "@ungoto/runtime/applesoft/errors";
-import { BasicError } from "@ungoto/runtime/core/basic-error";
-import { trap } from "@ungoto/runtime/core/error-trap";
-import { fail } from "@ungoto/runtime/core/errors";
+import type { Dialect } from "@ungoto/api";
+import { errorCode } from "../../packages/runtime/src/applesoft/errors.ts";
+import { BasicError } from "../../packages/runtime/src/core/basic-error.ts";
+import { trap } from "../../packages/runtime/src/core/error-trap.ts";
+import { fail } from "../../packages/runtime/src/core/errors.ts";
 import * as gwbasic from "@ungoto/runtime/gwbasic";
 import * as trs80 from "@ungoto/runtime/trs80";
 import { Undecided, type Memory } from "./memory.ts";

@@ -1,6 +1,6 @@
-import { convert, type Dialect } from "@ungoto/api/index";
-import { runConverted } from "@ungoto/api/run/run-converted";
-import { scriptedWorld } from "@ungoto/api/run/script";
+import { convert, type Dialect } from "@ungoto/api";
+import { runConverted } from "../../packages/api/src/run/run-converted.ts";
+import { scriptedWorld } from "../../packages/api/src/run/script.ts";
 import { fitTo } from "./fit.ts";
 import { interpret } from "./interpreter.ts";
 import { listingOf, type Line } from "./language.ts";

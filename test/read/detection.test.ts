@@ -1,6 +1,6 @@
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
+import { parseListing } from "../../packages/syntax/src/parse/parse-listing.ts";
 import { expect, test } from "vitest";
-import { run } from "@ungoto/api/run";
+import { run } from "../../packages/api/src/run.ts";
 import { read } from "./support.ts";
 
 test.each([

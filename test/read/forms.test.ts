@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { convert } from "@ungoto/api/index";
-import type { DialectName } from "@ungoto/syntax/listing";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import { convert } from "@ungoto/api";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
+import { formatLine } from "../../packages/syntax/src/read/format-listing.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bytes, linesOf, read, type Content } from "./support.ts";

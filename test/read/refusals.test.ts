@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import { MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
+import { MAX_FILE_BYTES } from "../../packages/syntax/src/read/limits.ts";
 import { expect, test } from "vitest";
 import { bytes, read, type Content } from "./support.ts";
 

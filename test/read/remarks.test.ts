@@ -2,7 +2,7 @@ import { convert } from "@ungoto/api/convert";
 import { explain } from "@ungoto/api/explain";
 import { graph } from "@ungoto/api/graph";
 import { list } from "@ungoto/api/list";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import { formatLine } from "../../packages/syntax/src/read/format-listing.ts";
 import { expect, test } from "vitest";
 import { linesOf, notesOf, read } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import { formatListing } from "@ungoto/syntax/read/format-listing";
+import { formatListing } from "../../packages/syntax/src/read/format-listing.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { APPLE, GW, image, PRG, tape, TAPE, word } from "./saved-files.ts";

@@ -1,5 +1,5 @@
-import type { DialectName, Listing, SourceFile } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import type { DialectName, Listing, SourceFile } from "../../packages/syntax/src/listing.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 
 export type Content = SourceFile["content"];
 

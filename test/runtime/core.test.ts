@@ -1,6 +1,6 @@
 import * as basic from "@ungoto/runtime/altair";
-import { transferTo } from "@ungoto/runtime/core/program";
-import { readClock } from "@ungoto/runtime/core/time";
+import { transferTo } from "../../packages/runtime/src/core/program.ts";
+import { readClock } from "../../packages/runtime/src/core/time.ts";
 import { describe, expect, test } from "vitest";
 import { evaluate, play } from "./play.ts";
 

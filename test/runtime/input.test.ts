@@ -1,7 +1,7 @@
-import { ALTAIR } from "@ungoto/runtime/altair/dialect";
-import type { InputRules } from "@ungoto/runtime/core/dialect";
-import { input } from "@ungoto/runtime/core/input";
-import { programFor } from "@ungoto/runtime/core/program";
+import { ALTAIR } from "../../packages/runtime/src/altair/dialect.ts";
+import type { InputRules } from "../../packages/runtime/src/core/dialect.ts";
+import { input } from "../../packages/runtime/src/core/input.ts";
+import { programFor } from "../../packages/runtime/src/core/program.ts";
 import { expect, test } from "vitest";
 import { play } from "./play.ts";
 

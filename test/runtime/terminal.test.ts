@@ -1,9 +1,9 @@
-import { TextScreen } from "@ungoto/runtime/core/screen";
-import { colourDepth, wantsColour } from "@ungoto/runtime/terminal/colour";
-import { decodeKeys } from "@ungoto/runtime/terminal/keys";
-import { screenPainter, type Display } from "@ungoto/runtime/terminal/live-screen";
-import { harmless } from "@ungoto/runtime/terminal/streams";
-import { typedInput } from "@ungoto/runtime/terminal/typed-input";
+import { TextScreen } from "../../packages/runtime/src/core/screen.ts";
+import { colourDepth, wantsColour } from "../../packages/runtime/src/terminal/colour.ts";
+import { decodeKeys } from "../../packages/runtime/src/terminal/keys.ts";
+import { screenPainter, type Display } from "../../packages/runtime/src/terminal/live-screen.ts";
+import { harmless } from "../../packages/runtime/src/terminal/streams.ts";
+import { typedInput } from "../../packages/runtime/src/terminal/typed-input.ts";
 import { buildSync } from "esbuild";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";

@@ -1,5 +1,5 @@
-import { run } from "@ungoto/api/index";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { run } from "@ungoto/api";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 
 /** A format, a value, and what the original prints. */

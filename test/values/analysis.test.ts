@@ -1,6 +1,6 @@
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
-import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
-import type { Value } from "@ungoto/flow/values/value";
+import { analyseValues } from "../../packages/flow/src/values/analyse-values.ts";
+import { membersOf, type Numbers } from "../../packages/flow/src/values/numbers.ts";
+import type { Value } from "../../packages/flow/src/values/value.ts";
 import { evaluatedBy } from "@ungoto/lower/ir";
 import { describe, expect, test } from "vitest";
 import { paired, stepsOfLine } from "./support.ts";

@@ -1,7 +1,7 @@
-import { calculate, cannotFail, floorsExactly } from "@ungoto/flow/values/arithmetic";
-import { between, canBe, oneOf, type Numbers } from "@ungoto/flow/values/numbers";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { calculate, cannotFail, floorsExactly } from "../../packages/flow/src/values/arithmetic.ts";
+import { between, canBe, oneOf, type Numbers } from "../../packages/flow/src/values/numbers.ts";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { paired, seeded, type Random } from "./support.ts";
 

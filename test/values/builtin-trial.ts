@@ -1,11 +1,11 @@
 // Calls a builtin's real export, and holds what it does against what is declared of it.
-import { BasicError } from "@ungoto/runtime/core/basic-error";
-import type { Host } from "@ungoto/runtime/core/host";
-import { Halt, machine } from "@ungoto/runtime/core/machine";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import type { Range } from "@ungoto/syntax/builtin";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { NumberMode } from "@ungoto/syntax/listing";
+import { BasicError } from "../../packages/runtime/src/core/basic-error.ts";
+import type { Host } from "../../packages/runtime/src/core/host.ts";
+import { Halt, machine } from "../../packages/runtime/src/core/machine.ts";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import type { Range } from "../../packages/syntax/src/builtin.ts";
+import type { Dialect } from "../../packages/syntax/src/dialects/dialect.ts";
+import type { NumberMode } from "../../packages/syntax/src/listing.ts";
 import type { Argument, Use } from "./builtin-uses.ts";
 import { seeded, type Random } from "./support.ts";
 
@@ -48,7 +48,10 @@ export class Trial {
     };
     const faults = [
       belying("fails", ({ failed }) => failed && !fails),
-      belying("domain", ({ failed, args }) => failed && domain && args.every((it, at) => liesIn(it, domain[at]))),
+      belying(
+        "domain",
+        ({ failed, args }) => failed && domain && args.every((it, at) => liesIn(it, domain[at])),
+      ),
       belying("waits", ({ waited }) => waited && !waits),
       belying("stops", ({ returned }) => returned && stops),
       belying("range", ({ returned, value }) => returned && !liesIn(value, range)),
@@ -60,12 +63,16 @@ export class Trial {
     const hasWarned = outcomes.some(({ returned, failed }) => returned && failed);
     for (const touched of ["random", "data", "writes"] as const) {
       const isAllowed = touched === effect || (touched === "writes" && hasWarned);
-      if (!isAllowed && traces[touched] !== this.untouched[touched]) faults.push(`effect: ${name} is also "${touched}"`);
+      if (!isAllowed && traces[touched] !== this.untouched[touched])
+        faults.push(`effect: ${name} is also "${touched}"`);
     }
     if (effect !== "none" || result === "opaque") return faults;
     const again = (await this.run(use, true)).outcomes;
     const shown = ({ value }: Outcome) => JSON.stringify(value, showing);
-    return [...faults, ...belying("effect", (it, at) => it.returned && shown(it) !== shown(again[at]))];
+    return [
+      ...faults,
+      ...belying("effect", (it, at) => it.returned && shown(it) !== shown(again[at])),
+    ];
   }
 
   /** Makes the calls on a fresh machine, or on one that has been `used` in every way. */
@@ -89,7 +96,11 @@ export class Trial {
       const { rnd, readString } = this.runtime;
       const column = machine.screen && JSON.stringify([machine.screen.row, machine.screen.column]);
       const writes = [printed(), column, scripted.readKey!(), scripted.readLine()].join();
-      traces = { random: rnd?.(32767), data: (await attempt(() => readString?.(), [])).value, writes };
+      traces = {
+        random: rnd?.(32767),
+        data: (await attempt(() => readString?.(), [])).value,
+        writes,
+      };
     };
     await (this.runtime.program(start, { data: DATA, numbers: this.numbers }) as Call)(host);
     return { outcomes, traces };
@@ -115,7 +126,8 @@ export class Trial {
     const modest = () => choices.map((all) => all[random.below(Math.min(all.length, 7))]);
     const drawn = () => choices.map(random.pick);
     // Little is claimed of one that can do anything.
-    const isLoose = builtin.effect === "writes" && builtin.fails && !builtin.domain && !builtin.range;
+    const isLoose =
+      builtin.effect === "writes" && builtin.fails && !builtin.domain && !builtin.range;
     const edges = choices.flatMap((all, at) => all.map((it) => modest().with(at, it)));
     const calls = isLoose
       ? Array.from({ length: 4 }, modest)
@@ -126,21 +138,32 @@ export class Trial {
   private choicesFor(kind: Argument, domain: Range | undefined, random: Random): unknown[] {
     const { runtime, dialect } = this;
     if (typeof kind === "object") return [kind.is];
-    if (kind === "string") return [...TEXTS, "Z".repeat(dialect.strings.limit)].filter((it) => it.length <= dialect.strings.limit);
+    if (kind === "string")
+      return [...TEXTS, "Z".repeat(dialect.strings.limit)].filter(
+        (it) => it.length <= dialect.strings.limit,
+      );
     if (kind === "point") return [runtime.pixel(1, 2), runtime.pixelStep(700, -1)];
     if (kind === "array") return [runtime.numberArray(50)];
     if (kind === "error") return [new BasicError("Overflow", { fault: "overflow" })];
-    const bounds = domain ? [domain.min, domain.max].filter((it) => Math.abs(it) < 1e38 && Math.abs(it) > 1e-38) : [];
-    const drawn = Array.from({ length: 8 }, () => (random.next() - 0.4) * 10 ** (random.below(8) - 2));
+    const bounds = domain
+      ? [domain.min, domain.max].filter((it) => Math.abs(it) < 1e38 && Math.abs(it) > 1e-38)
+      : [];
+    const drawn = Array.from(
+      { length: 8 },
+      () => (random.next() - 0.4) * 10 ** (random.below(8) - 2),
+    );
     const plain = [...EDGES, ...EXTREMES, ...bounds, ...drawn];
-    if (kind === "integer") return EDGES.filter((it) => Number.isInteger(it) && it >= -32768 && it < 32768);
+    if (kind === "integer")
+      return EDGES.filter((it) => Number.isInteger(it) && it >= -32768 && it < 32768);
     const spelt = plain.map((it) => Math.abs(it).toPrecision(7).toUpperCase());
     if (kind === "literal") return spelt;
     // Only the machine's own numbers ever reach a builtin.
     const { single, double } = dialect.numbers;
     const reader = { builtin: single.reader.builtin, takes: [] };
     const numbers = plain.map((it, at) =>
-      Math.fround(it) === it && Math.abs(it) < 1e7 ? it : Math.sign(it) * (this.call(reader, [spelt[at]]) as number),
+      Math.fround(it) === it && Math.abs(it) < 1e7
+        ? it
+        : Math.sign(it) * (this.call(reader, [spelt[at]]) as number),
     );
     if (kind === "wide") return [...numbers, runtime.divWide(1, 3), 1.7e308, -1.7e308];
     if (kind !== "double" && kind !== "widened") return numbers;
@@ -157,7 +180,13 @@ async function attempt(call: () => unknown, args: unknown[]): Promise<Outcome> {
     return { args, value: waited ? await pending : pending, returned: true, failed: false, waited };
   } catch (thrown) {
     if (!(thrown instanceof BasicError || thrown instanceof Halt)) throw thrown;
-    return { args, value: thrown.message, returned: false, failed: thrown instanceof BasicError, waited };
+    return {
+      args,
+      value: thrown.message,
+      returned: false,
+      failed: thrown instanceof BasicError,
+      waited,
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 // Finds every builtin in a dialect's record, with the kinds of argument that it is called with.
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Command, Parameter, Signature } from "@ungoto/syntax/dialects/dialect";
-import type { NumberMode } from "@ungoto/syntax/listing";
+import type { Builtin } from "../../packages/syntax/src/builtin.ts";
+import type { Command, Parameter, Signature } from "../../packages/syntax/src/dialects/dialect.ts";
+import type { NumberMode } from "../../packages/syntax/src/listing.ts";
 
 /** A `literal` is a number's spelling, and a `wide` one may have more bits than a double. */
 export type Argument =

@@ -1,9 +1,9 @@
 // Every proof rests on what a builtin declares, so each declaration is held against the runtime.
-import { WIDE_FUNCTIONS, WIDE_RULES } from "@ungoto/lower/qbasic/precision";
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import { WIDE_FUNCTIONS, WIDE_RULES } from "../../packages/lower/src/qbasic/precision.ts";
+import type { Builtin } from "../../packages/syntax/src/builtin.ts";
+import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
+import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { Trial } from "./builtin-trial.ts";
 import { usesIn, type Use } from "./builtin-uses.ts";
@@ -17,12 +17,16 @@ async function trialOf(name: DialectName, numbers: NumberMode) {
   return { trial: new Trial(dialect, runtime, numbers), uses };
 }
 
-const SETTINGS = DIALECT_NAMES.flatMap((name) => [[name, "exact"] as const, [name, "native"] as const]);
+const SETTINGS = DIALECT_NAMES.flatMap((name) => [
+  [name, "exact"] as const,
+  [name, "native"] as const,
+]);
 
 test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
   const { trial, uses } = await trialOf(name, numbers);
   const faults: string[] = [];
-  for (const use of uses) faults.push(...(await trial.faultsOf(use).catch((e) => [`THROWS ${use.builtin.name} ${e}`])));
+  for (const use of uses)
+    faults.push(...(await trial.faultsOf(use).catch((e) => [`THROWS ${use.builtin.name} ${e}`])));
   expect(uses.length).toBeGreaterThan(20);
   if (faults.length) console.log(name, numbers, [...new Set(faults)].join("\n"));
 });

@@ -1,6 +1,6 @@
-import { run } from "@ungoto/api/index";
+import { run } from "@ungoto/api";
 import { assignmentAt, variableOf } from "@ungoto/lower/ir";
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { firstFalseClaim } from "./soundness.ts";
 import { paired, prove, seeded, written } from "./support.ts";

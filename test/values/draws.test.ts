@@ -1,9 +1,9 @@
-import { run } from "@ungoto/api/index";
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
-import { highestScaledDraw } from "@ungoto/flow/values/draws";
+import { run } from "@ungoto/api";
+import { analyseValues } from "../../packages/flow/src/values/analyse-values.ts";
+import { highestScaledDraw } from "../../packages/flow/src/values/draws.ts";
 import * as altair from "@ungoto/runtime/altair";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import type { DialectName } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { paired, stepsOfLine } from "./support.ts";
 

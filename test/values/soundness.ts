@@ -1,4 +1,4 @@
-import { analyseValues } from "@ungoto/flow/values/analyse-values";
+import { analyseValues } from "../../packages/flow/src/values/analyse-values.ts";
 import type { Program } from "@ungoto/lower/ir";
 import { runSteps, type Observer } from "./step-runner.ts";
 import { holds, prove, written } from "./support.ts";

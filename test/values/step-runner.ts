@@ -10,8 +10,8 @@ import type {
   UserFunction,
   Variable,
 } from "@ungoto/lower/ir";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import type { Builtin } from "@ungoto/syntax/builtin";
+import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
+import type { Builtin } from "../../packages/syntax/src/builtin.ts";
 import { seeded } from "./support.ts";
 
 type Call = (...args: unknown[]) => never;

@@ -1,12 +1,10 @@
-import { pairLoops } from "@ungoto/flow/loops/pair-loops";
-import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
-import { canBe } from "@ungoto/flow/values/numbers";
-import type { Value } from "@ungoto/flow/values/value";
+import { canBe } from "../../packages/flow/src/values/numbers.ts";
+import type { Value } from "../../packages/flow/src/values/value.ts";
 import { operandsOf, type Expression, type Program } from "@ungoto/lower/ir";
-import * as pipeline from "@ungoto/api/pipeline";
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import * as pipeline from "../../packages/api/src/pipeline.ts";
+import { parseListing } from "../../packages/syntax/src/parse/parse-listing.ts";
+import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
+import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 
 export interface Setting {
   dialect?: DialectName;
@@ -17,15 +15,10 @@ export interface Setting {
 export function paired(source: string, { dialect = "altair", numbers = "exact" }: Setting = {}) {
   const content = source.replaceAll(" | ", "\n");
   const listing = readListing({ name: "test.bas", content }, { dialect });
-  const program = pipeline.lower(listing, parseListing(listing), numbers);
-  pairLoops(program);
-  return program;
+  return pipeline.pair(pipeline.lower(listing, parseListing(listing), numbers)).program;
 }
 
-export function prove(program: Program): void {
-  const proving = new Proving(program);
-  for (const pass of Object.values(PROOF_PASSES)) pass(proving);
-}
+export const { prove } = pipeline;
 
 export function stepsOfLine(program: Program, line: number) {
   return program.steps.filter(({ origin }) => origin.line.number === line);

@@ -1,11 +1,9 @@
-import { follow, type Followed, type Paired } from "@ungoto/flow/followed";
-import { lintProgram, type LintDiagnostic } from "@ungoto/lint/lint-program";
-import { Subject, type Examinable } from "@ungoto/lint/subject";
+import { follow, type Followed, type Paired } from "@ungoto/flow";
+import { lintProgram, Subject, type Examinable, type LintDiagnostic } from "@ungoto/lint";
 import { copyProgram, type Program } from "@ungoto/lower/ir";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Listing, NumberMode } from "@ungoto/syntax/listing";
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Listing, NumberMode } from "@ungoto/syntax";
+import { parseListing, type ParsedLine } from "@ungoto/syntax/parse";
 import * as pipeline from "./pipeline.ts";
 
 export interface AnalysisOptions {

@@ -1,13 +1,17 @@
-import { lintProgram, type LintDiagnostic, type LintOptions } from "@ungoto/lint/lint-program";
-import { RULE_DESCRIPTIONS } from "@ungoto/lint/registry";
-import { refusalOf } from "@ungoto/lint/rules/not-standard";
-import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
+import {
+  lintProgram,
+  refusalOf,
+  RULE_DESCRIPTIONS,
+  type LintDiagnostic,
+  type LintOptions,
+} from "@ungoto/lint";
+import { tellOtherBasic } from "@ungoto/syntax/read";
 import { Analysis } from "./analysis.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
-export type { LintDiagnostic, SuspectJump } from "@ungoto/lint/lint-program";
-export type { RuleDescription } from "@ungoto/lint/registry";
+export type { LintDiagnostic, SuspectJump } from "@ungoto/lint";
+export type { RuleDescription } from "@ungoto/lint";
 export { RULE_DESCRIPTIONS };
 
 export interface CheckOptions extends ListingOptions, LintOptions {}

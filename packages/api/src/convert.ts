@@ -1,9 +1,9 @@
 import type { Diagnostic } from "@ungoto/base";
-import { parseNames } from "@ungoto/emit/names/names-file";
+import { parseNames } from "@ungoto/emit/names";
 import type { Program } from "@ungoto/lower/ir";
-import { countControlVariables } from "@ungoto/structure/control-variables";
-import type { Listing } from "@ungoto/syntax/listing";
-import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
+import { countControlVariables } from "@ungoto/structure/passes";
+import type { Listing } from "@ungoto/syntax";
+import { tellOtherBasic } from "@ungoto/syntax/read";
 import { Analysis } from "./analysis.ts";
 import { findingsFor, keyOf } from "./convert-findings.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";

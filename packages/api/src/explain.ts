@@ -1,9 +1,11 @@
 import { printableJson } from "@ungoto/base";
-import { explainModel } from "@ungoto/diagram/explain/explain-model";
-import type { Explanation } from "@ungoto/diagram/explain/explanation";
-import { writeMarkdown } from "@ungoto/diagram/explain/write-markdown";
-import { writeText } from "@ungoto/diagram/explain/write-text";
-import { buildModel } from "@ungoto/diagram/model/build-model";
+import {
+  buildModel,
+  explainModel,
+  writeMarkdown,
+  writeText,
+  type Explanation,
+} from "@ungoto/diagram";
 import { Analysis } from "./analysis.ts";
 import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
 import { loadListing, type Reading } from "./load-listing.ts";

@@ -1,6 +1,4 @@
-import { draw, type Drawing } from "@ungoto/diagram/draw";
-import { buildModel } from "@ungoto/diagram/model/build-model";
-import type { LineRange } from "@ungoto/diagram/text/words";
+import { buildModel, draw, type Drawing, type LineRange } from "@ungoto/diagram";
 import { Analysis } from "./analysis.ts";
 import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat, type GraphView } from "./diagram-options.ts";
 import { loadListing, type Reading } from "./load-listing.ts";

@@ -1,7 +1,7 @@
 // The library's public face: `import { convert } from "ungoto"`.
 export { InputError } from "@ungoto/base";
 export type { Diagnostic, Place, Related, Severity } from "@ungoto/base";
-export type { DialectName as Dialect, NumberMode, SourceFile } from "@ungoto/syntax/listing";
+export type { DialectName as Dialect, NumberMode, SourceFile } from "@ungoto/syntax";
 export { check, type CheckOptions, type LintDiagnostic, type SuspectJump } from "./check.ts";
 export { compare } from "./compare.ts";
 export type { CompareOptions } from "./compare/options.ts";

@@ -1,4 +1,4 @@
-import { formatListing } from "@ungoto/syntax/read/format-listing";
+import { formatListing } from "@ungoto/syntax/read";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import type { ListingOptions, Source } from "./options.ts";
 

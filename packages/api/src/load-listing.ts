@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
-import type { DialectName, Listing } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import type { DialectName, Listing } from "@ungoto/syntax";
+import { readListing } from "@ungoto/syntax/read";
 import { asFile, checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
 /** What every result says about how its listing was read. */

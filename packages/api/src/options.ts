@@ -1,5 +1,5 @@
-import { DIALECT_NAMES } from "@ungoto/syntax/dialects/names";
-import type { DialectName, NumberMode, SourceFile } from "@ungoto/syntax/listing";
+import type { DialectName, NumberMode, SourceFile } from "@ungoto/syntax";
+import { DIALECT_NAMES } from "@ungoto/syntax/dialects";
 
 /** A listing's text, or the bytes of a file in any supported format. */
 export type Source = string | Uint8Array;

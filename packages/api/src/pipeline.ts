@@ -1,17 +1,54 @@
-import { gatherTraps } from "@ungoto/diagram/pseudocode/gather-traps";
-import { inlinePassages } from "@ungoto/diagram/pseudocode/inline-passages";
-import { Draft, EMIT_PASSES, type EmitOptions, type Emitted } from "@ungoto/emit/emit-program";
-import { findFixedFunctions } from "@ungoto/flow/data/fixed-functions";
-import { DATA_PASSES } from "@ungoto/flow/data/tidy-data";
-import { trackExistence } from "@ungoto/flow/data/track-existence";
-import type { Paired } from "@ungoto/flow/followed";
-import { inlineLoopBounds } from "@ungoto/flow/loops/counted-loops";
-import { PAIRING_PASSES, pairLoops, type Pairing } from "@ungoto/flow/loops/pair-loops";
-import type { PairingState } from "@ungoto/flow/loops/pairing";
-import { missingNexts } from "@ungoto/flow/loops/trace-loops";
-import { PROOF_PASSES, Proving } from "@ungoto/flow/prove/passes";
-import { analyseValues, type Values } from "@ungoto/flow/values/analyse-values";
-import { possibleSubscripts } from "@ungoto/flow/values/subscripts";
+// Every pass, in the order in which they run.
+import { gatherTraps, inlinePassages } from "@ungoto/diagram/passes";
+import {
+  analyseCalls,
+  copyTree,
+  Draft,
+  dropUnreachable,
+  dropUnused,
+  findNestedCalls,
+  findTypeHints,
+  inlineResults,
+  nameProgram,
+  placeComments,
+  tidyDeclarations,
+  writeModule,
+  type EmitOptions,
+  type Emitted,
+} from "@ungoto/emit";
+import type { Paired, Pairing, PairingState } from "@ungoto/flow";
+import {
+  dropImpossibleEdges,
+  dropNeedlessAttempts,
+  expandLoops,
+  exposeVariables,
+  findFixedFunctions,
+  findWebs,
+  forgetOldAnswers,
+  forgetPauses,
+  guardStack,
+  inlineLoopBounds,
+  leaveClosedLoops,
+  makeArraysAtDim,
+  makeBooleans,
+  makeTables,
+  markEnteredLoops,
+  missingNexts,
+  nameDelays,
+  proveExpressions,
+  proveFunctionBodies,
+  Proving,
+  removeDeadStores,
+  settleWide,
+  spellOutClears,
+  splitSharedNexts,
+  splitVariables,
+  testUnroundedSums,
+  trackExistence,
+  turnSelectsToBranches,
+  type DataState,
+} from "@ungoto/flow/passes";
+import { analyseValues, possibleSubscripts, type Values } from "@ungoto/flow/values";
 import {
   awaitKeyboardFiles,
   beginLowering,
@@ -34,16 +71,34 @@ import {
 } from "@ungoto/lower";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
 import {
-  BINDING_PASSES,
-  BLOCK_PASSES,
+  chainsToSwitches,
+  cutAtSeams,
+  cutBetweenTangles,
+  cutDeepLoops,
+  cutLongChains,
+  declareLocals,
+  dispatchOverlaps,
+  dispatchThickets,
+  giveLoopsOneEntry,
+  handOverValues,
   nestFunctions,
-  TREE_PASSES,
-} from "@ungoto/structure/structure-program";
+  outlineCommands,
+  passVariables,
+  removeLabels,
+  reportDispatches,
+  restIdleLoops,
+  simplifyBlocks,
+  startConstants,
+  thinOut,
+  tidyLists,
+  type Structuring,
+} from "@ungoto/structure/passes";
 import type { StructuredProgram } from "@ungoto/structure/tree";
-import type { Listing, NumberMode } from "@ungoto/syntax/listing";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Listing, NumberMode } from "@ungoto/syntax";
+import type { ParsedLine } from "@ungoto/syntax/parse";
 import { runPasses, type Form, type Passes } from "./run-passes.ts";
 
+/** The tree becomes steps in which nothing depends on the dialect. */
 const LOWERING = {
   lowerStatements,
   passMacroVariables,
@@ -62,7 +117,84 @@ const LOWERING = {
   trackExistence: ({ program, asksExistence }) => asksExistence && trackExistence(program),
 } satisfies Passes<LoweringState>;
 
-/** Turns a listing into steps in which nothing depends on the dialect. */
+/** Each NEXT finds its FOR, and both become ordinary steps. */
+const PAIRING = {
+  splitSharedNexts,
+  expandLoops,
+  guardStack,
+  findFixedFunctions: ({ program }) => findFixedFunctions(program),
+} satisfies Passes<PairingState>;
+
+/** What is known of the values makes the steps plainer. */
+const PROOFS = {
+  analyseValues: (proving) => void proving.values,
+  testUnroundedSums,
+  markEnteredLoops,
+  proveExpressions,
+  forgetOldAnswers,
+  dropImpossibleEdges,
+  turnSelectsToBranches,
+  dropNeedlessAttempts,
+  settleWide,
+  proveFunctionBodies,
+  exposeVariables: ({ program, values }) => exposeVariables(program, values),
+} satisfies Passes<Proving>;
+
+/** The variables take the forms that a person would have chosen. */
+const DATA = {
+  inlineLoopBounds: ({ program }) => inlineLoopBounds(program),
+  leaveClosedLoops,
+  nameDelays,
+  makeArraysAtDim,
+  makeTables,
+  findWebs,
+  forgetPauses,
+  removeDeadStores,
+  splitVariables,
+  spellOutClears,
+  makeBooleans,
+} satisfies Passes<DataState>;
+
+/** Each function's graph of blocks is brought into a shape that nests well. */
+const BLOCKS = {
+  simplifyBlocks,
+  cutBetweenTangles,
+  dispatchThickets,
+  giveLoopsOneEntry,
+  cutDeepLoops,
+  dispatchOverlaps,
+  reportDispatches,
+  cutLongChains,
+  outlineCommands,
+  thinOut,
+  removeLabels,
+} satisfies Passes<Structuring>;
+
+const TREE = { chainsToSwitches, tidyLists, cutAtSeams } satisfies Passes<StructuredProgram>;
+
+/** Each variable becomes a local, a parameter, a result or shared. */
+const BINDING = {
+  restIdleLoops,
+  passVariables,
+  startConstants,
+  handOverValues,
+  declareLocals,
+} satisfies Passes<StructuredProgram>;
+
+const EMITTING = {
+  nameProgram,
+  copyTree,
+  inlineResults,
+  analyseCalls,
+  dropUnreachable,
+  dropUnused,
+  tidyDeclarations,
+  findTypeHints,
+  findNestedCalls,
+  placeComments,
+  writeModule,
+} satisfies Passes<Draft>;
+
 export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode): Program {
   const lowerWith = (sharedLetters: Set<string>): Program => {
     const state = beginLowering(listing, lines, numbers, sharedLetters);
@@ -70,20 +202,14 @@ export function lower(listing: Listing, lines: ParsedLine[], numbers: NumberMode
   };
   return lowerWith(
     findSharedLetters(listing, lines, (sharedLetters) => {
-      const trial = lowerWith(sharedLetters);
-      pairLoops(trial);
+      const trial = pair(lowerWith(sharedLetters)).program;
       return possibleSubscripts(trial, analyseValues(trial));
     }),
   );
 }
 
 export function pair(program: Program): Paired {
-  const { pairing } = runPasses<PairingState>(
-    PAIRING_PASSES,
-    { program, stackUsers: [] },
-    asUnpaired,
-  );
-  runPasses({ findFixedFunctions }, program, () => asPaired({ program }));
+  const { pairing } = runPasses<PairingState>(PAIRING, { program, stackUsers: [] }, asUnpaired);
   return { program, pairing: pairing as Pairing };
 }
 
@@ -102,28 +228,26 @@ export function pairToRun(
 
 /** `known` are the values of this very program, or of the one that it is a fresh copy of. */
 export function prove(program: Program, known?: Values): Program {
-  return runPasses(PROOF_PASSES, new Proving(program, "proofs", known), asPaired).program;
+  return runPasses(PROOFS, new Proving(program, "proofs", known), asPaired).program;
 }
 
 export function tidyData(program: Program): Program {
-  return runPasses(DATA_PASSES, { program, webs: [] }, asPaired).program;
+  return runPasses(DATA, { program, webs: [] }, asPaired).program;
 }
 
 export function structure(program: Program): StructuredProgram {
-  return runPasses(BINDING_PASSES, nest(program), asTree);
+  return runPasses(BINDING, nest(program), asTree);
 }
 
 /** Throws an InputError if a chosen name clashes. */
 export function emit(structured: StructuredProgram, options: EmitOptions): Emitted {
-  return runPasses(EMIT_PASSES, new Draft(structured, options), asTree).emitted;
+  return runPasses(EMITTING, new Draft(structured, options), asTree).emitted;
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
 export function structureForReading(program: Program, known: Values): StructuredProgram {
-  const proofs = Object.entries(PROOF_PASSES).filter(
-    ([name]) => name !== "testUnroundedSums" && name !== "exposeVariables",
-  );
-  runPasses(Object.fromEntries(proofs), new Proving(program, "reader", known), asPaired);
+  const proofs = { ...PROOFS, testUnroundedSums: skip, exposeVariables: skip };
+  runPasses(proofs, new Proving(program, "reader", known), asPaired);
   runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
   return runPasses({ inlinePassages }, nest(program, true), asTree);
 }
@@ -131,11 +255,13 @@ export function structureForReading(program: Program, known: Values): Structured
 function nest(program: Program, keepsWhole?: boolean): StructuredProgram {
   const structured = nestFunctions(
     program,
-    (state) => runPasses(BLOCK_PASSES, state, ({ graph }) => ({ kind: "blocks", graph })),
+    (state) => runPasses(BLOCKS, state, ({ graph }) => ({ kind: "blocks", graph })),
     keepsWhole,
   );
-  return runPasses(TREE_PASSES, structured, asTree);
+  return runPasses(TREE, structured, asTree);
 }
+
+function skip(): void {}
 
 function asUnpaired({ program }: { program: Program }): Form {
   return { kind: "steps", program, isPaired: false };

@@ -1,5 +1,5 @@
 import type { Program } from "@ungoto/lower/ir";
-import type { Graph } from "@ungoto/structure/blocks/graph";
+import type { Graph } from "@ungoto/structure/passes";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 
 /** A program in one of the three forms that passes work on. */

@@ -1,4 +1,4 @@
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax";
 import type { ConvertOptions } from "./convert.ts";
 import type { Source } from "./options.ts";
 import { prepareRun, type DebugOptions } from "./run/prepare-run.ts";

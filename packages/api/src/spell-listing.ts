@@ -1,8 +1,6 @@
-import type { Model } from "@ungoto/diagram/model/model";
-import { chooseNames } from "@ungoto/diagram/text/choose-names";
-import { Spelling } from "@ungoto/diagram/text/spelling";
-import { parseNames } from "@ungoto/emit/names/names-file";
-import { tellOtherBasic } from "@ungoto/syntax/read/other-basics";
+import { chooseNames, Spelling, type Model } from "@ungoto/diagram";
+import { parseNames } from "@ungoto/emit/names";
+import { tellOtherBasic } from "@ungoto/syntax/read";
 import type { Analysis } from "./analysis.ts";
 import { choiceOf, type Reading } from "./load-listing.ts";
 import { asFile, type Options } from "./options.ts";

@@ -1,4 +1,4 @@
-import type { Reading } from "@ungoto/api/load-listing";
+import type { Reading } from "@ungoto/api/listings";
 import type { Diagnostic } from "@ungoto/base";
 import { describeFailure, type Failure } from "./failure.ts";
 import { renderDiagnostic } from "./render-diagnostic.ts";

@@ -1,5 +1,5 @@
-import type { SourceFile } from "@ungoto/api/index";
-import { checkFileSize, MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
+import type { SourceFile } from "@ungoto/api";
+import { checkFileSize, MAX_FILE_BYTES } from "@ungoto/syntax/read";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { fileError, UserError } from "./failure.ts";
 

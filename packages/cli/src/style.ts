@@ -1,4 +1,4 @@
-import { wantsColour } from "@ungoto/runtime/terminal/colour";
+import { wantsColour } from "@ungoto/runtime/node";
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 

@@ -1,5 +1,5 @@
 import { callFlowOf, type CallFlow, type Program } from "@ungoto/lower/ir";
-import type { Pairing } from "./loops/pair-loops.ts";
+import type { Pairing } from "./loops/pairing.ts";
 import { analyseValues, type Values } from "./values/analyse-values.ts";
 
 export interface Paired {

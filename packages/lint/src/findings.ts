@@ -1,10 +1,10 @@
 // The parts from which rules build their findings.
 import { listed as listedAll, type Related } from "@ungoto/base";
-import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
+import { membersOf, type Numbers } from "@ungoto/flow/values";
 import type { Expression, SourceStatement, Span, Step, Variable } from "@ungoto/lower/ir";
-import type { ListingLine } from "@ungoto/syntax/listing";
-import type { Located } from "@ungoto/syntax/parse/tree";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import type { ListingLine } from "@ungoto/syntax";
+import type { Located } from "@ungoto/syntax/parse";
+import { formatLine } from "@ungoto/syntax/read";
 import type { Jump } from "./analysis/written.ts";
 import type { Finding } from "./rule.ts";
 import type { Subject } from "./subject.ts";

@@ -1,5 +1,5 @@
 import { groupBy, type Severity } from "@ungoto/base";
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax";
 import { portRules } from "./port/port-rules.ts";
 import { RULES } from "./registry.ts";
 import type { LintDiagnostic } from "./rule.ts";

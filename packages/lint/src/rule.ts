@@ -1,5 +1,5 @@
 import type { Diagnostic, Severity } from "@ungoto/base";
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax";
 import type { Subject } from "./subject.ts";
 
 /** A jump that a finding holds to be wrong. */

@@ -1,17 +1,9 @@
 import { Dominators } from "@ungoto/base";
-import { replacedAt, usedAt } from "@ungoto/flow/data/uses";
-import type { Followed } from "@ungoto/flow/followed";
-import type { Pairing } from "@ungoto/flow/loops/pair-loops";
-import type { Values } from "@ungoto/flow/values/analyse-values";
-import {
-  type CallFlow,
-  type Program,
-  type SourceStatement,
-  type Step,
-  type Variable,
-} from "@ungoto/lower/ir";
-import type { Listing } from "@ungoto/syntax/listing";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import { replacedAt, usedAt, type Followed, type Pairing } from "@ungoto/flow";
+import type { Values } from "@ungoto/flow/values";
+import type { CallFlow, Program, SourceStatement, Step, Variable } from "@ungoto/lower/ir";
+import type { Listing } from "@ungoto/syntax";
+import type { ParsedLine } from "@ungoto/syntax/parse";
 import { mendFaults, type Mended } from "./analysis/mend.ts";
 import { findReached } from "./analysis/reached.ts";
 import { Written } from "./analysis/written.ts";

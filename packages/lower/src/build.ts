@@ -1,5 +1,5 @@
 // Short ways to write the parts of a step.
-import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
+import type { Builtin, ValueType } from "@ungoto/syntax";
 import type { Action } from "./ir/action.ts";
 import {
   numberLiteral,

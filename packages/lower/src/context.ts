@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
-import type { BasicType, Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { NumberMode } from "@ungoto/syntax/listing";
+import type { NumberMode } from "@ungoto/syntax";
+import type { BasicType, Dialect } from "@ungoto/syntax/dialects";
 import type {
   Formula,
   LineNumber,
@@ -8,7 +8,7 @@ import type {
   Name,
   ParsedLine,
   Reference,
-} from "@ungoto/syntax/parse/tree";
+} from "@ungoto/syntax/parse";
 import type { ExpressionOf, Variable } from "./ir/expression.ts";
 import type { Fault, Program, Step } from "./ir/program.ts";
 import type { SourceStatement, Span } from "./ir/source.ts";

@@ -1,7 +1,6 @@
-import type { ValueType } from "@ungoto/syntax/builtin";
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { NumberMode } from "@ungoto/syntax/listing";
-import type { Name } from "@ungoto/syntax/parse/tree";
+import type { NumberMode, ValueType } from "@ungoto/syntax";
+import type { BasicType } from "@ungoto/syntax/dialects";
+import type { Name } from "@ungoto/syntax/parse";
 import type { UserFunction, Variable } from "./ir/expression.ts";
 
 export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

@@ -1,8 +1,7 @@
 import { InputError } from "@ungoto/base";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import { dialectFor } from "@ungoto/syntax/dialects/registry";
-import type { Listing, NumberMode } from "@ungoto/syntax/listing";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Listing, NumberMode } from "@ungoto/syntax";
+import { dialectFor, type Dialect } from "@ungoto/syntax/dialects";
+import type { ParsedLine } from "@ungoto/syntax/parse";
 import { lineDestination, type Context } from "./context.ts";
 import { setSteps, type Machine, type Program, type Step } from "./ir/program.ts";
 import { Names } from "./names.ts";

@@ -1,6 +1,6 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import type { BasicType } from "@ungoto/syntax/dialects";
+import type { Formula } from "@ungoto/syntax/parse";
 import type { Expression, Target } from "./ir/expression.ts";
 
 /** An expression with BASIC's type for it. */

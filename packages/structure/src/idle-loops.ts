@@ -8,8 +8,8 @@ import {
   type Action,
   type Expression,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { total } from "@ungoto/syntax/dialects/builtins";
+import type { Builtin } from "@ungoto/syntax";
+import { total } from "@ungoto/syntax/dialects";
 import {
   bodiesOf,
   forEachStatement,

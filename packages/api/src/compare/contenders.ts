@@ -1,7 +1,7 @@
 import { InputError } from "@ungoto/base";
-import { retype } from "@ungoto/lint/port/retype";
-import type { Listing } from "@ungoto/syntax/listing";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import { retype } from "@ungoto/lint";
+import type { Listing } from "@ungoto/syntax";
+import { formatLine } from "@ungoto/syntax/read";
 import { loadListing } from "../load-listing.ts";
 import type { Source } from "../options.ts";
 import type { ScriptedWorld } from "../run/protocol.ts";

@@ -1,4 +1,4 @@
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import type { DialectName, NumberMode } from "@ungoto/syntax";
 import type { ListingOptions, Source } from "../options.ts";
 import type { Script } from "../run/script.ts";
 import type { Ignorable, Pair } from "./result.ts";

@@ -1,6 +1,5 @@
-import type { Request } from "@ungoto/flow/instrument/instrument";
-import type { Plan } from "@ungoto/flow/instrument/plan";
-import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import type { Plan, Request } from "@ungoto/flow";
+import type { Listing, NumberMode } from "@ungoto/syntax";
 import { convertInstrumented } from "../run/convert-instrumented.ts";
 import type { Log } from "../run/probe/log-observer.ts";
 import type { Report, ScriptedWorld } from "../run/protocol.ts";

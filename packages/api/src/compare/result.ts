@@ -1,4 +1,4 @@
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import type { DialectName, NumberMode } from "@ungoto/syntax";
 
 /** One thing for each side: the listing that was given, and then the other. */
 export type Pair<Item> = [Item, Item];

@@ -1,5 +1,5 @@
-import type { Host } from "@ungoto/runtime/core/host";
-import { harmless, STDERR, STDOUT, writeAll } from "@ungoto/runtime/terminal/streams";
+import type { Host } from "@ungoto/runtime/hosts";
+import { harmless, STDERR, STDOUT, writeAll } from "@ungoto/runtime/node";
 import { fstatSync } from "node:fs";
 import { formatEvent, type DebugEvent } from "../run/probe/debug-observer.ts";
 import { observe } from "../run/probe/observe.ts";

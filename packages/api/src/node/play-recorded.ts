@@ -1,4 +1,4 @@
-import type { Host } from "@ungoto/runtime/core/host";
+import type { Host } from "@ungoto/runtime/hosts";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { VERSION, type Asked, type Header, type RecordedEvent } from "../recording/events.ts";
 import { watchHost } from "../recording/watch-host.ts";

@@ -1,9 +1,13 @@
-import type { Files, Host } from "@ungoto/runtime/core/host";
-import { Backlog } from "@ungoto/runtime/node/backlog";
-import { folderFiles } from "@ungoto/runtime/node/folder-files";
-import { ownFiles } from "@ungoto/runtime/node/own-files";
-import { STDERR, STDOUT, writeAll } from "@ungoto/runtime/terminal/streams";
-import { terminalHost } from "@ungoto/runtime/terminal/terminal-host";
+import type { Files, Host } from "@ungoto/runtime/hosts";
+import {
+  Backlog,
+  folderFiles,
+  ownFiles,
+  STDERR,
+  STDOUT,
+  terminalHost,
+  writeAll,
+} from "@ungoto/runtime/node";
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 import type { Disk, TerminalWorld } from "../run/protocol.ts";

@@ -1,4 +1,4 @@
-import { INTERRUPT_CHANNEL } from "@ungoto/runtime/terminal/relay";
+import { INTERRUPT_CHANNEL } from "@ungoto/runtime/node";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { awaitReport } from "../run/await-report.ts";

@@ -1,5 +1,5 @@
 // What a replay overlooks in a program's files, so that it does not depend on how the runtime stores them.
-import type { Files } from "@ungoto/runtime/core/host";
+import type { Files } from "@ungoto/runtime/hosts";
 import type { Recording } from "./events.ts";
 
 /** A `write` event's text, less the zeros and Ctrl-Z that end the file. */

@@ -1,5 +1,4 @@
-import type { Host, Main } from "@ungoto/runtime/core/host";
-import { Halt } from "@ungoto/runtime/core/machine";
+import { Halt, type Host, type Main } from "@ungoto/runtime/hosts";
 import { fromBase64, type Answer, type Asked, type Effect, type Recording } from "./events.ts";
 import { asRecorded, withoutPadding } from "./recorded-files.ts";
 import { watchHost } from "./watch-host.ts";

@@ -1,4 +1,4 @@
-import type { Files, Host, Screen } from "@ungoto/runtime/core/host";
+import type { Files, Host, Screen } from "@ungoto/runtime/hosts";
 import { toBase64, type Answer, type Question, type RecordedEvent } from "./events.ts";
 
 export interface Watched {

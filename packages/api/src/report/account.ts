@@ -1,5 +1,5 @@
 // One account of a run's error, for the terminal, the library and pages alike.
-import type { BasicError } from "@ungoto/runtime/core/basic-error";
+import type { BasicError } from "@ungoto/runtime/hosts";
 import { explainError } from "./explain-error.ts";
 
 /** A `BasicError` as plain data. */

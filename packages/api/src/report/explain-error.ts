@@ -1,4 +1,4 @@
-import type { BasicError, Evidence } from "@ungoto/runtime/core/basic-error";
+import type { BasicError, Evidence } from "@ungoto/runtime/hosts";
 import { meaningOf } from "./meanings.ts";
 
 const LONGEST_QUOTED = 60;

@@ -1,6 +1,5 @@
-import { Instruments, type Request } from "@ungoto/flow/instrument/instrument";
-import type { Plan } from "@ungoto/flow/instrument/plan";
-import type { Listing } from "@ungoto/syntax/listing";
+import { Instruments, type Plan, type Request } from "@ungoto/flow";
+import type { Listing } from "@ungoto/syntax";
 import { convertListing, type ConvertOptions, type ConvertResult } from "../convert.ts";
 
 export interface Instrumented {

@@ -1,4 +1,4 @@
-import type { Files } from "@ungoto/runtime/core/host";
+import type { Files } from "@ungoto/runtime/hosts";
 
 /** The file that CHAIN "name" means, with or without its extension. */
 export function findListing(files: Files, name: string): Uint8Array | undefined {

@@ -1,5 +1,5 @@
 import { TraceMap, traceSegment } from "@jridgewell/trace-mapping";
-import type { BasicFields } from "@ungoto/emit/format/source-map";
+import type { BasicFields } from "@ungoto/emit";
 import type { Site } from "../report/account.ts";
 
 /** As source maps count: lines from 1, columns from 0. */

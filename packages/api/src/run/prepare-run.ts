@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import type { Request } from "@ungoto/flow/instrument/instrument";
+import type { Request } from "@ungoto/flow";
 import { convert, type ConvertOptions, type ConvertResult } from "../convert.ts";
 import { loadListing } from "../load-listing.ts";
 import type { Source } from "../options.ts";

@@ -1,5 +1,5 @@
 // What passes between a run's caller and its worker. All of it is plain data.
-import type { Home } from "@ungoto/runtime/node/own-files";
+import type { Home } from "@ungoto/runtime/node";
 import type { Failure } from "../report/account.ts";
 import type { Observation, Observed } from "./probe/observe.ts";
 

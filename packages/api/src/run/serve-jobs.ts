@@ -1,8 +1,6 @@
 // The worker's side of a run, the same in Node and in browsers.
-import type { Files, Host, Main } from "@ungoto/runtime/core/host";
-import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
-import { scriptedHost } from "@ungoto/runtime/hosts/scripted-host";
-import { pipedInput } from "@ungoto/runtime/terminal/piped-input";
+import { memoryFiles, scriptedHost, type Files, type Host, type Main } from "@ungoto/runtime/hosts";
+import { pipedInput } from "@ungoto/runtime/node";
 import { asFailure, STACK_FRAMES } from "../report/account.ts";
 import { findListing } from "./find-listing.ts";
 import { observe } from "./probe/observe.ts";

@@ -1,5 +1,5 @@
-import type { ConvertOptions, ConvertResult } from "@ungoto/api/index";
-import { pageHtml } from "@ungoto/api/page/page-html";
+import type { ConvertOptions, ConvertResult } from "@ungoto/api";
+import { pageHtml } from "@ungoto/api/page";
 import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
@@ -78,7 +78,7 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   const files = outputFiles(title, result, flags);
   const { html } = flags;
   if (html !== undefined) {
-    const { makePlayable } = await import("@ungoto/api/page/make-playable");
+    const { makePlayable } = await import("@ungoto/api/page");
     const playable = makePlayable(result, readOwn(`${KIT_FOLDER}/${result.dialect}.js`));
     const text = pageHtml(title, playable, readKit());
     if (html === "-") printResult(text);

@@ -1,5 +1,5 @@
-import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat } from "@ungoto/api/diagram-options";
-import type { GraphResult } from "@ungoto/api/index";
+import type { GraphResult } from "@ungoto/api";
+import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat } from "@ungoto/api/listings";
 import { extname } from "node:path";
 import { defineCommand } from "../command.ts";
 import { EXIT, UserError } from "../failure.ts";

@@ -7,7 +7,7 @@ import type {
   Statement,
   TextDifference,
   ValueDifference,
-} from "@ungoto/api/compare/result";
+} from "@ungoto/api/run";
 import { counted, printable, type Paint } from "../style.ts";
 
 /** A heading, and what stands beside each side's name under it. */

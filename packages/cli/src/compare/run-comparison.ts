@@ -1,7 +1,6 @@
-import { compare } from "@ungoto/api/compare";
-import type { CompareOptions } from "@ungoto/api/index";
-import { IGNORABLE, type Ignorable } from "@ungoto/api/compare/result";
-import { DIALECTS } from "@ungoto/api/options";
+import type { CompareOptions } from "@ungoto/api";
+import { DIALECTS } from "@ungoto/api/listings";
+import { compare, IGNORABLE, type Ignorable } from "@ungoto/api/run";
 import { printableJson } from "@ungoto/base";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";

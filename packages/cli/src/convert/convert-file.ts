@@ -1,4 +1,4 @@
-import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api/index";
+import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api";
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { UserError } from "../failure.ts";

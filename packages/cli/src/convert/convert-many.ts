@@ -1,4 +1,4 @@
-import type { ConvertOptions } from "@ungoto/api/index";
+import type { ConvertOptions } from "@ungoto/api";
 import { availableParallelism } from "node:os";
 import { convertedFiles } from "../converted-file.ts";
 import { EXIT, UserError } from "../failure.ts";

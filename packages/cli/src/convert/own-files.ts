@@ -1,4 +1,4 @@
-import { KIT_FILES, type Kit } from "@ungoto/api/page/page-html";
+import { KIT_FILES, type Kit } from "@ungoto/api/page";
 import { readText } from "../read-file.ts";
 
 /** Where the player's files lie, in the built package and in a project's copy of it. */

@@ -1,4 +1,4 @@
-import { OWN_FOLDER_ENDING } from "@ungoto/runtime/node/own-files";
+import { OWN_FOLDER_ENDING } from "@ungoto/runtime/node";
 import { readdirSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { fileError, UserError } from "../failure.ts";

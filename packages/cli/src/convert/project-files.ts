@@ -1,7 +1,7 @@
-import type { ConvertResult } from "@ungoto/api/index";
-import { KIT_FILES } from "@ungoto/api/page/page-html";
+import type { ConvertResult } from "@ungoto/api";
+import { KIT_FILES } from "@ungoto/api/page";
 import { printableJson } from "@ungoto/base";
-import { OWN_FOLDER_ENDING } from "@ungoto/runtime/node/own-files";
+import { OWN_FOLDER_ENDING } from "@ungoto/runtime/node";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import manifest from "../../../../package.json" with { type: "json" };

@@ -1,4 +1,4 @@
-import type { ConvertResult } from "@ungoto/api/index";
+import type { ConvertResult } from "@ungoto/api";
 
 const ROUNDING_HELPER = /\b(?:add|sub|mul|div)(?:[A-Z][a-z]+)?\(/g;
 const MANY = 20;

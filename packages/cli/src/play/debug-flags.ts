@@ -1,4 +1,4 @@
-import type { DebugOptions } from "@ungoto/api/run/prepare-run";
+import type { DebugOptions } from "@ungoto/api/run";
 import { REPEATED, type FlagValues } from "../command.ts";
 import { UserError } from "../failure.ts";
 

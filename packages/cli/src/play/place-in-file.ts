@@ -1,5 +1,4 @@
-import type { Site } from "@ungoto/api/report/account";
-import { ListingMap, type Position } from "@ungoto/api/run/listing-map";
+import { ListingMap, type Position, type Site } from "@ungoto/api/run";
 import { currentSourceMap } from "../converted-file.ts";
 
 export interface PlaceInFile {

@@ -1,4 +1,4 @@
-import type { TerminalWorld } from "@ungoto/api/run/protocol";
+import type { TerminalWorld } from "@ungoto/api/run";
 import { UserError } from "../failure.ts";
 import { FORCE_FLAG, statOf } from "../write-files.ts";
 import { guardRecording } from "./guard-recording.ts";

@@ -1,7 +1,11 @@
-import type { ConvertOptions, Source } from "@ungoto/api/index";
-import { prepareRun, type DebugOptions } from "@ungoto/api/run/prepare-run";
-import type { LoadRequest } from "@ungoto/api/run/protocol";
-import { asError, runConverted } from "@ungoto/api/run/run-converted";
+import type { ConvertOptions, Source } from "@ungoto/api";
+import {
+  asError,
+  prepareRun,
+  runConverted,
+  type DebugOptions,
+  type LoadRequest,
+} from "@ungoto/api/run";
 import { sayDialect, sayReading } from "../messages.ts";
 import type { Settings } from "./play-flags.ts";
 import { reportTrial } from "./report-trial.ts";

@@ -1,8 +1,5 @@
-import { runInWorker } from "@ungoto/api/node/run-in-worker";
-import { accountOf } from "@ungoto/api/report/account";
-import { framesOf } from "@ungoto/api/report/stack-frames";
-import { framesIn } from "@ungoto/api/run/locate-error";
-import type { LoadRequest } from "@ungoto/api/run/protocol";
+import { runInWorker } from "@ungoto/api/node";
+import { accountOf, framesIn, framesOf, type LoadRequest } from "@ungoto/api/run";
 import { realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";

@@ -1,5 +1,4 @@
-import { Backlog, backlogMemory } from "@ungoto/runtime/node/backlog";
-import { describeHome, homeOf } from "@ungoto/runtime/node/own-files";
+import { Backlog, backlogMemory, describeHome, homeOf } from "@ungoto/runtime/node";
 import { fileError } from "../failure.ts";
 import { say, sayFailure } from "../messages.ts";
 import { STANDARD_INPUT } from "../read-file.ts";

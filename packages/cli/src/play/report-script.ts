@@ -1,8 +1,7 @@
 // `ungoto/report`, which a converted module that is run as a script loads if it stops on an error.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { accountOf, asFailure } from "@ungoto/api/report/account";
-import { framesOf, type Frame } from "@ungoto/api/report/stack-frames";
-import type { BasicError } from "@ungoto/runtime/core/basic-error";
+import { accountOf, asFailure, framesOf, type Frame } from "@ungoto/api/run";
+import type { BasicError } from "@ungoto/runtime/hosts";
 import { existsSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";

@@ -1,6 +1,4 @@
-import type { DebugOptions } from "@ungoto/api/run/prepare-run";
-import type { TrialResult } from "@ungoto/api/run/probe/debug-observer";
-import type { Ending } from "@ungoto/api/run/protocol";
+import type { DebugOptions, Ending, TrialResult } from "@ungoto/api/run";
 import { EXIT } from "../failure.ts";
 import { say } from "../messages.ts";
 import { printable } from "../style.ts";

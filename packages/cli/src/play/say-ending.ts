@@ -1,4 +1,4 @@
-import type { Account } from "@ungoto/api/report/account";
+import type { Account } from "@ungoto/api/run";
 import { EXIT } from "../failure.ts";
 import { say } from "../messages.ts";
 import { excerpt, indent } from "../render-diagnostic.ts";

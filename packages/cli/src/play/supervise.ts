@@ -1,4 +1,4 @@
-import type { Thrown } from "@ungoto/api/run/protocol";
+import type { Thrown } from "@ungoto/api/run";
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { isatty } from "node:tty";

@@ -1,9 +1,7 @@
 // What `npm run build` runs in a folder written by `convert --project`.
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
-import { pageHtml } from "@ungoto/api/page/page-html";
-import { packMappings, type Mapping, type Playable } from "@ungoto/api/page/playable";
-import { asDataUrl, PROGRAM_URL } from "@ungoto/api/run/link-program";
-import { ListingMap } from "@ungoto/api/run/listing-map";
+import { packMappings, pageHtml, type Mapping, type Playable } from "@ungoto/api/page";
+import { asDataUrl, ListingMap, PROGRAM_URL } from "@ungoto/api/run";
 import { build } from "esbuild";
 import { readFile } from "node:fs/promises";
 import { parse } from "node:path";

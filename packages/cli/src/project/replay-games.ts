@@ -1,6 +1,6 @@
 // What `npm test` runs in a folder written by `convert --project`.
-import { stopWorker } from "@ungoto/api/node/stop-worker";
-import { parseRecording, type Recording } from "@ungoto/api/recording/events";
+import { stopWorker } from "@ungoto/api/node";
+import { parseRecording, type Recording } from "@ungoto/api/run";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";

@@ -1,7 +1,6 @@
-import { allowTypeScript } from "@ungoto/api/node/allow-typescript";
-import type { Recording } from "@ungoto/api/recording/events";
-import { replay } from "@ungoto/api/recording/replay";
-import type { Main } from "@ungoto/runtime/core/host";
+import { allowTypeScript } from "@ungoto/api/node";
+import { replay, type Recording } from "@ungoto/api/run";
+import type { Main } from "@ungoto/runtime/hosts";
 import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
 import { findChained } from "./find-chained.ts";

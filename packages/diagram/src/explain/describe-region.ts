@@ -1,5 +1,5 @@
 import { groupBy, listed } from "@ungoto/base";
-import { readAt } from "@ungoto/flow/data/uses";
+import { readAt } from "@ungoto/flow";
 import {
   actionOf,
   opposite,

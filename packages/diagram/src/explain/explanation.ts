@@ -1,4 +1,4 @@
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax";
 import type { LineRange } from "../text/words.ts";
 
 /** How a listing works, as plain data. Its texts are plain, and may quote the listing. */

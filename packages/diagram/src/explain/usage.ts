@@ -1,4 +1,4 @@
-import { usedAt } from "@ungoto/flow/data/uses";
+import { usedAt } from "@ungoto/flow";
 import {
   actionOf,
   evaluatedBy,

@@ -1,7 +1,6 @@
 import { listed } from "@ungoto/base";
-import { isWhole, membersOf, type Numbers } from "@ungoto/flow/values/numbers";
-import type { Value } from "@ungoto/flow/values/value";
-import type { Listing } from "@ungoto/syntax/listing";
+import { isWhole, membersOf, type Numbers, type Value } from "@ungoto/flow/values";
+import type { Listing } from "@ungoto/syntax";
 
 /** A bound this far out is the machine's limit or the analysis's, and tells a reader nothing. */
 const LARGEST_BOUND = 32000;

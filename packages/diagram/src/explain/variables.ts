@@ -1,7 +1,5 @@
 import { append, listed } from "@ungoto/base";
-import { membersOf } from "@ungoto/flow/values/numbers";
-import { callOf } from "@ungoto/flow/values/patterns";
-import { includes, join, powerOnValue, type Value } from "@ungoto/flow/values/value";
+import { callOf, includes, join, membersOf, powerOnValue, type Value } from "@ungoto/flow/values";
 import {
   constantOf,
   isSame,

@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { Followed } from "@ungoto/flow/followed";
+import type { Followed } from "@ungoto/flow";
 import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import { addLink, linkStatements, type Link, type Linked } from "./links.ts";
 import type { Block } from "./model.ts";

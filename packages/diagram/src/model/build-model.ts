@@ -1,4 +1,4 @@
-import type { Followed } from "@ungoto/flow/followed";
+import type { Followed } from "@ungoto/flow";
 import type { Spelling } from "../text/spelling.ts";
 import { findBlocks } from "./blocks.ts";
 import { inOrder, type Model } from "./model.ts";

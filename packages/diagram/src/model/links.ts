@@ -1,5 +1,5 @@
 import { IdSet } from "@ungoto/base";
-import type { Followed } from "@ungoto/flow/followed";
+import type { Followed } from "@ungoto/flow";
 import type { Program, SourceStatement, Step } from "@ungoto/lower/ir";
 import type { Edge } from "./model.ts";
 

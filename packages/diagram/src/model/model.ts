@@ -1,4 +1,4 @@
-import type { Values } from "@ungoto/flow/values/analyse-values";
+import type { Values } from "@ungoto/flow/values";
 import type { Program, SourceStatement } from "@ungoto/lower/ir";
 import type { Spelling } from "../text/spelling.ts";
 import { ascending } from "../text/words.ts";

@@ -1,4 +1,4 @@
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf } from "@ungoto/flow/values";
 import {
   isSame,
   opposite,

@@ -1,5 +1,5 @@
 import { listed } from "@ungoto/base";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf } from "@ungoto/flow/values";
 import {
   constantOf,
   isSame,

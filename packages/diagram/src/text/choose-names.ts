@@ -1,7 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import { applyChoices, type Entry } from "@ungoto/emit/names/entries";
-import type { NamesFile } from "@ungoto/emit/names/names-file";
-import { surveyProgram } from "@ungoto/emit/names/survey";
+import { applyChoices, surveyProgram, type Entry, type NamesFile } from "@ungoto/emit/names";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 
 /** Matches a names file against the converted program, so that each key means what it does there. */

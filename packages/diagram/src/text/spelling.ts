@@ -1,10 +1,8 @@
 import { append } from "@ungoto/base";
-import type { Entry } from "@ungoto/emit/names/entries";
-import type { Section } from "@ungoto/emit/names/names-file";
-import { isFromListing } from "@ungoto/emit/names/variable-name";
+import { isFromListing, type Entry, type Section } from "@ungoto/emit/names";
 import type { SourceStatement, Span, Variable } from "@ungoto/lower/ir";
-import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import type { Located, Name, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
+import type { Listing, ListingLine } from "@ungoto/syntax";
+import type { Located, Name, ParsedLine, Token } from "@ungoto/syntax/parse";
 
 /** Text to stand in place of a stretch of a line. */
 interface Edit extends Located {

@@ -1,4 +1,4 @@
-import { replacedBy } from "@ungoto/flow/data/uses";
+import { replacedBy } from "@ungoto/flow";
 import { partsOf, somePart, type Expression, type SourceStatement } from "@ungoto/lower/ir";
 import { evaluatedIn, forEachStatement, headOf, type Statement } from "@ungoto/structure/tree";
 import type { Draft, Holder, Side } from "../draft.ts";

@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
 import type { Routine, SourceStatement } from "@ungoto/lower/ir";
-import type { Listing, ListingLine } from "@ungoto/syntax/listing";
+import type { Listing, ListingLine } from "@ungoto/syntax";
 import type { Comments, Draft } from "../draft.ts";
 import { LEAVES, traceOrigins, type Anchor } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";

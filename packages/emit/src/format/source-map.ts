@@ -1,5 +1,5 @@
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
-import { writtenNumber, type Listing } from "@ungoto/syntax/listing";
+import { writtenNumber, type Listing } from "@ungoto/syntax";
 import type { Passage } from "./passage.ts";
 
 /** What a map says of BASIC. Its `names` cannot, since stack traces take those for functions. */

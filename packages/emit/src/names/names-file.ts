@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import type { SourceFile } from "@ungoto/syntax/listing";
+import type { SourceFile } from "@ungoto/syntax";
 
 const VERSION = 1;
 

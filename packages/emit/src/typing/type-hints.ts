@@ -1,4 +1,4 @@
-import { replacedBy } from "@ungoto/flow/data/uses";
+import { replacedBy } from "@ungoto/flow";
 import {
   constantOf,
   expressionsOf,

@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
 import type { DataLine } from "@ungoto/lower/ir";
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { ListingLine } from "@ungoto/syntax";
 import * as ts from "../format/code.ts";
 import { withLeadingZero, writeString } from "./literal.ts";
 import type { Writer } from "./writer.ts";

@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import { replacedBy } from "@ungoto/flow/data/uses";
+import { replacedBy } from "@ungoto/flow";
 import type { Action, UserFunction, Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";

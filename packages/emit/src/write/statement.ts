@@ -1,7 +1,7 @@
-import { replacedBy } from "@ungoto/flow/data/uses";
+import { replacedBy } from "@ungoto/flow";
 import { expressionsOf, type SourceStatement } from "@ungoto/lower/ir";
 import type { StatementOf } from "@ungoto/structure/tree";
-import { writtenNumber } from "@ungoto/syntax/listing";
+import { writtenNumber } from "@ungoto/syntax";
 import * as ts from "../format/code.ts";
 import { neverReturns } from "../typing/outcomes.ts";
 import { writeAssignment } from "./assignment.ts";

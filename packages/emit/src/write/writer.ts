@@ -1,5 +1,5 @@
 import type { SourceStatement, Variable } from "@ungoto/lower/ir";
-import type { ValueType } from "@ungoto/syntax/builtin";
+import type { ValueType } from "@ungoto/syntax";
 import { lineComment, wrapProse } from "../comments/comment-text.ts";
 import type { Callable, Draft, Named } from "../draft.ts";
 import * as ts from "../format/code.ts";

@@ -18,7 +18,7 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import { RESTORE } from "@ungoto/syntax/dialects/builtins";
+import { RESTORE } from "@ungoto/syntax/dialects";
 import { LookBack } from "./look-back.ts";
 import { undimensionedArray } from "./power-on.ts";
 import { runTableLoop, type TableLoop } from "./table-loop.ts";

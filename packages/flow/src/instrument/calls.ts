@@ -7,7 +7,7 @@ import {
   type Program,
   type Step,
 } from "@ungoto/lower/ir";
-import type { ValueType } from "@ungoto/syntax/builtin";
+import type { ValueType } from "@ungoto/syntax";
 import { PROBE, type Probe } from "./plan.ts";
 
 type Argument = Expression | number | boolean;

@@ -1,8 +1,8 @@
 // What the user names is typed in after the listing's end, and so means what it would mean there.
 import { InputError } from "@ungoto/base";
 import type { Program, Step } from "@ungoto/lower/ir";
-import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import { readListing } from "@ungoto/syntax/read/read-listing";
+import type { Listing, ListingLine } from "@ungoto/syntax";
+import { readListing } from "@ungoto/syntax/read";
 
 /** Beyond every machine's line numbers, so that no stray jump finds an added line. */
 const FAR_LINE = 1e9;

@@ -6,8 +6,8 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { Listing, ListingLine } from "@ungoto/syntax/listing";
+import type { Listing, ListingLine } from "@ungoto/syntax";
+import { dialectOf } from "@ungoto/syntax/dialects";
 import { shareDraws } from "./draws.ts";
 import { ExtraLines } from "./extra-lines.ts";
 import type { Plan } from "./plan.ts";

@@ -23,7 +23,7 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import { total } from "@ungoto/syntax/dialects/builtins";
+import { total } from "@ungoto/syntax/dialects";
 import { renameVariables, rewriteReads } from "../data/rename.ts";
 import { stepsBy } from "../data/uses.ts";
 import { findRecursions } from "../routines/recursion.ts";

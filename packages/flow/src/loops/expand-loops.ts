@@ -12,7 +12,7 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import { FAIL } from "@ungoto/syntax/dialects/builtins";
+import { FAIL } from "@ungoto/syntax/dialects";
 import { loopsToTrack, stackCall, stackOperation } from "./explicit-stack.ts";
 import { isAmbiguous, isForOrNext, OpenLoops, type Search } from "./open-loops.ts";
 import type { Pairing, PairingState } from "./pairing.ts";

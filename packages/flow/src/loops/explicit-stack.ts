@@ -15,7 +15,7 @@ import {
   type Operation,
   type Step,
 } from "@ungoto/lower/ir";
-import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
+import type { Builtin, ValueType } from "@ungoto/syntax";
 import { dropsLoops, isAmbiguous, type OpenLoops } from "./open-loops.ts";
 import type { PairingState } from "./pairing.ts";
 import type { LoopTrace } from "./trace-loops.ts";

@@ -1,5 +1,15 @@
-import { callFlowOf, isRepeatable, isSame, mapDeep, numberLiteral } from "@ungoto/lower/ir";
-import { opposite, somePart, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
+import {
+  callFlowOf,
+  isRepeatable,
+  isSame,
+  mapDeep,
+  numberLiteral,
+  opposite,
+  somePart,
+  variablesIn,
+  type Expression,
+  type Step,
+} from "@ungoto/lower/ir";
 import type { Values } from "../values/analyse-values.ts";
 import { keptByWrapping, type Model } from "../values/arithmetic.ts";
 import type { Facts } from "../values/facts.ts";

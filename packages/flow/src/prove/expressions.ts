@@ -1,5 +1,12 @@
-import { mapOperands, mapOperation, mapTargets, operandsOf, rewriteAction } from "@ungoto/lower/ir";
-import type { Expression, Target } from "@ungoto/lower/ir";
+import {
+  mapOperands,
+  mapOperation,
+  mapTargets,
+  operandsOf,
+  rewriteAction,
+  type Expression,
+  type Target,
+} from "@ungoto/lower/ir";
 import { dropGuard, raisePlainly } from "./guards.ts";
 import { compareWithLimit, shortCircuit, simplifyBits, testDirectly } from "./logic.ts";
 import { nameModulo, testDivisibility } from "./modulo.ts";

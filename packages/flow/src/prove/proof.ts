@@ -5,7 +5,7 @@ import { Facts } from "../values/facts.ts";
 /** Gives an expression that does just the same, or undefined to leave it. */
 export type Proof = (expression: Expression, evidence: Evidence) => Expression | undefined;
 
-/** What the passes of `PROOF_PASSES` share. The program's loops must have been paired. */
+/** What the passes of proof share. The program's loops must have been paired. */
 export class Proving {
   readonly program: Program;
   /** Whether the program can go on after an error, and so see what was done before it. */

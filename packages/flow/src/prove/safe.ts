@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf } from "@ungoto/lower/ir";
-import { SIXTEEN_BITS, whole } from "@ungoto/syntax/dialects/builtins";
+import { SIXTEEN_BITS, whole } from "@ungoto/syntax/dialects";
 import { cannotFail } from "../values/arithmetic.ts";
 import { hasPower } from "../values/number-functions.ts";
 import { liesIn, magnitudeOf } from "../values/numbers.ts";

@@ -1,5 +1,12 @@
-import { actionOf, variableOf } from "@ungoto/lower/ir";
-import type { Definition, Program, SourceStatement, Step, Variable } from "@ungoto/lower/ir";
+import {
+  actionOf,
+  variableOf,
+  type Definition,
+  type Program,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { Facts } from "./facts.ts";
 import { storesInBodies } from "./function-bodies.ts";
 import { Plan } from "./plan.ts";

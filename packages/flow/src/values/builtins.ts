@@ -1,4 +1,4 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import { narrowed, plainly } from "./arithmetic.ts";
 import { SIXTEEN_BITS, absolute, bitwise, extreme, power } from "./number-functions.ts";
 import { randomUpTo, sign, squareRoot, wholeOf } from "./number-functions.ts";

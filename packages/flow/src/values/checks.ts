@@ -1,6 +1,12 @@
-import { actionOf, evaluatedBy, operandsOf } from "@ungoto/lower/ir";
-import type { Expression, ExpressionOf, Operation } from "@ungoto/lower/ir";
-import type { Range } from "@ungoto/syntax/builtin";
+import {
+  actionOf,
+  evaluatedBy,
+  operandsOf,
+  type Expression,
+  type ExpressionOf,
+  type Operation,
+} from "@ungoto/lower/ir";
+import type { Range } from "@ungoto/syntax";
 import type { Evaluation } from "./evaluate.ts";
 import { between, inRange, type Numbers } from "./numbers.ts";
 import { isCheck } from "./patterns.ts";

@@ -1,5 +1,11 @@
-import { OPPOSITE, typeOf } from "@ungoto/lower/ir";
-import type { Definition, Expression, ExpressionOf, Variable } from "@ungoto/lower/ir";
+import {
+  OPPOSITE,
+  typeOf,
+  type Definition,
+  type Expression,
+  type ExpressionOf,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { calculateWide } from "../wide/bounds.ts";
 import { calculate, isShort } from "./arithmetic.ts";
 import { builtinValue } from "./builtins.ts";

@@ -1,5 +1,10 @@
-import { evaluatedBy, operandsOf } from "@ungoto/lower/ir";
-import type { Definition, Expression, SourceStatement } from "@ungoto/lower/ir";
+import {
+  evaluatedBy,
+  operandsOf,
+  type Definition,
+  type Expression,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
 import { Evaluation } from "./evaluate.ts";
 import type { Plan } from "./plan.ts";
 import type { Possible, Store } from "./store.ts";

@@ -1,4 +1,4 @@
-import type { Range } from "@ungoto/syntax/builtin";
+import type { Range } from "@ungoto/syntax";
 
 /** The numbers that something can be. A boolean is 1 or 0 here. */
 export interface Numbers {

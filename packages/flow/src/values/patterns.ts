@@ -7,7 +7,7 @@ import {
   type Expression,
   type ExpressionOf,
 } from "@ungoto/lower/ir";
-import type { Meaning } from "@ungoto/syntax/builtin";
+import type { Meaning } from "@ungoto/syntax";
 import type { Numbers } from "./numbers.ts";
 
 /** The call, if `expression` is of a builtin with one of these meanings. */

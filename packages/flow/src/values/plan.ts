@@ -1,6 +1,15 @@
 import { Edges } from "@ungoto/base";
-import { actionOf, callFlowOf, type CallFlow } from "@ungoto/lower/ir";
-import type { ActionOf, Expression, Operation, Program, Step, Variable } from "@ungoto/lower/ir";
+import {
+  actionOf,
+  callFlowOf,
+  type ActionOf,
+  type CallFlow,
+  type Expression,
+  type Operation,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { amountsOf } from "./counters/stepping.ts";
 import { feedingBack } from "./feedback.ts";
 import { Outcomes } from "./outcomes.ts";

@@ -1,5 +1,12 @@
-import { constantOf, isSame, operandsOf, OPPOSITE } from "@ungoto/lower/ir";
-import type { Comparison, Expression, ExpressionOf } from "@ungoto/lower/ir";
+import {
+  constantOf,
+  isSame,
+  operandsOf,
+  OPPOSITE,
+  type Comparison,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
 import { calculate, fits, plainly } from "./arithmetic.ts";
 import { MIRROR, satisfying } from "./compare.ts";
 import { Evaluation } from "./evaluate.ts";

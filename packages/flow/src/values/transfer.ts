@@ -1,6 +1,13 @@
-import { actionOf, variableOf } from "@ungoto/lower/ir";
-import type { Action, ActionOf, Expression, Operation, OperationOf } from "@ungoto/lower/ir";
-import type { ValueType } from "@ungoto/syntax/builtin";
+import {
+  actionOf,
+  variableOf,
+  type Action,
+  type ActionOf,
+  type Expression,
+  type Operation,
+  type OperationOf,
+} from "@ungoto/lower/ir";
+import type { ValueType } from "@ungoto/syntax";
 import { builtinValue } from "./builtins.ts";
 import { afterBounds, afterChecks } from "./checks.ts";
 import type { Evaluation } from "./evaluate.ts";

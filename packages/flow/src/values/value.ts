@@ -1,5 +1,5 @@
 import type { Machine, Variable } from "@ungoto/lower/ir";
-import type { ValueType } from "@ungoto/syntax/builtin";
+import type { ValueType } from "@ungoto/syntax";
 import { ANY_NUMBER, EITHER, ZERO, between, includesNumbers, joinNumbers } from "./numbers.ts";
 import { MOST_MEMBERS, meetNumbers, oneOf, type Numbers } from "./numbers.ts";
 

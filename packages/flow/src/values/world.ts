@@ -1,5 +1,15 @@
-import { actionOf, somePart, somePartAt, targetsOf, variableOf } from "@ungoto/lower/ir";
-import type { Action, Expression, Machine, Program, Variable } from "@ungoto/lower/ir";
+import {
+  actionOf,
+  somePart,
+  somePartAt,
+  targetsOf,
+  variableOf,
+  type Action,
+  type Expression,
+  type Machine,
+  type Program,
+  type Variable,
+} from "@ungoto/lower/ir";
 import type { Model } from "./arithmetic.ts";
 import { maySeed } from "./draws.ts";
 import { dataValuesOf, type DataValues } from "./literals.ts";

@@ -6,7 +6,7 @@ import {
   type Step,
   type WideRules,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import type { Proving } from "../prove/proof.ts";
 import type { Facts } from "../values/facts.ts";
 import { callOf, operationOf } from "../values/patterns.ts";

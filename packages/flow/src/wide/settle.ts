@@ -8,7 +8,7 @@ import {
   type ExpressionOf,
   type WideRules,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import { withoutHelper } from "../prove/plain-operators.ts";
 import { Evidence, type Proving } from "../prove/proof.ts";
 import { magnitudeOf } from "../values/numbers.ts";

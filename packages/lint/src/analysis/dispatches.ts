@@ -1,4 +1,4 @@
-import type { Numbers } from "@ungoto/flow/values/numbers";
+import type { Numbers } from "@ungoto/flow/values";
 import type { Expression, Step } from "@ungoto/lower/ir";
 
 import { shared } from "../subject.ts";

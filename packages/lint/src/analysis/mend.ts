@@ -1,7 +1,7 @@
 // A refused statement stops the machine. Taken at its word, it would make all that follows look
 // unreachable or unset, so the rules see a program in which it does something unknown and goes on.
 import { groupBy, reach } from "@ungoto/base";
-import { readAt, replacedAt } from "@ungoto/flow/data/uses";
+import { readAt, replacedAt } from "@ungoto/flow";
 import {
   addStep,
   callFlowOf,
@@ -14,7 +14,7 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
-import type { ValueType } from "@ungoto/syntax/builtin";
+import type { ValueType } from "@ungoto/syntax";
 import { guessMissingLines } from "./missing-lines.ts";
 import type { Written } from "./written.ts";
 

@@ -1,7 +1,8 @@
 import { append } from "@ungoto/base";
+import { isVarptr } from "@ungoto/lower";
 import {
-  expressionsOf,
   evaluatedBy,
+  expressionsOf,
   operandsOf,
   partsOf,
   reference,
@@ -15,7 +16,6 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { isVarptr } from "@ungoto/lower/memory/variable-pointers";
 import { shared, type Subject } from "../subject.ts";
 
 /** A variable or an element, at one place in the listing. */

@@ -1,6 +1,5 @@
 import { IdSet } from "@ungoto/base";
-import type { Facts } from "@ungoto/flow/values/facts";
-import { canBe } from "@ungoto/flow/values/numbers";
+import { canBe, type Facts } from "@ungoto/flow/values";
 import {
   actionOf,
   constantOf,

@@ -1,10 +1,8 @@
 import { append } from "@ungoto/base";
 import type { Program, SourceStatement } from "@ungoto/lower/ir";
-import type { TokenRules } from "@ungoto/syntax/dialects/dialect";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { Listing, ListingLine } from "@ungoto/syntax/listing";
-import { tokenize } from "@ungoto/syntax/parse/tokenize";
-import type { Token } from "@ungoto/syntax/parse/tree";
+import type { Listing, ListingLine } from "@ungoto/syntax";
+import { dialectOf, type TokenRules } from "@ungoto/syntax/dialects";
+import { tokenize, type Token } from "@ungoto/syntax/parse";
 
 const TERMINATORS = new Set(["GOTO", "RETURN", "END", "STOP", "RUN", "RESUME"]);
 

@@ -7,7 +7,7 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import type { Listing } from "@ungoto/syntax/listing";
+import type { Listing } from "@ungoto/syntax";
 import { Text } from "./text.ts";
 
 /** One line number after GOTO, THEN, ELSE or GOSUB, those in an ON's list included. */

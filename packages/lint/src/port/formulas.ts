@@ -1,4 +1,4 @@
-import type { Formula, FormulaOf, Statement } from "@ungoto/syntax/parse/tree";
+import type { Formula, FormulaOf, Statement } from "@ungoto/syntax/parse";
 import type { Spot } from "../findings.ts";
 import type { Port } from "./port.ts";
 

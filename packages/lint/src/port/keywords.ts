@@ -1,5 +1,5 @@
-import type { ListingLine } from "@ungoto/syntax/listing";
-import { tokensOf } from "@ungoto/syntax/parse/parse-listing";
+import type { ListingLine } from "@ungoto/syntax";
+import { tokensOf } from "@ungoto/syntax/parse";
 import type { Machine, Port } from "./port.ts";
 
 /** These reach into one machine's memory or hardware. */

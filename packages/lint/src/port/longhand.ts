@@ -1,6 +1,6 @@
 // Before: "R" IF A>2B LET E=SIN E,F=1 : GOSUB "T"
 // After:  IF A>2*B THEN E=SIN(E):F=1:GOSUB 280
-import type { Formula, PrintItem, Statement } from "@ungoto/syntax/parse/tree";
+import type { Formula, PrintItem, Statement } from "@ungoto/syntax/parse";
 import { USUAL_BRACKETS, writeFormula } from "./write-formula.ts";
 
 function write(formula: Formula): string {

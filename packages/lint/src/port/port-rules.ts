@@ -1,4 +1,4 @@
-import type { DialectName } from "@ungoto/syntax/listing";
+import type { DialectName } from "@ungoto/syntax";
 import type { Rule } from "../rule.ts";
 import { shared } from "../subject.ts";
 import { angles } from "./differences/angles.ts";

@@ -1,5 +1,5 @@
 import type { Severity } from "@ungoto/base";
-import type { Facts } from "@ungoto/flow/values/facts";
+import type { Facts } from "@ungoto/flow/values";
 import {
   actionOf,
   evaluatedBy,
@@ -8,14 +8,10 @@ import {
   type Expression,
   type Step,
 } from "@ungoto/lower/ir";
-import type { Meaning } from "@ungoto/syntax/builtin";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { Traits } from "@ungoto/syntax/dialects/profile";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
-import { parseLine } from "@ungoto/syntax/parse/parse-listing";
-import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import type { DialectName, Listing, ListingLine, Meaning } from "@ungoto/syntax";
+import { dialectOf, type Dialect, type Traits } from "@ungoto/syntax/dialects";
+import { parseLine, type ParsedLine, type Token } from "@ungoto/syntax/parse";
+import { formatLine } from "@ungoto/syntax/read";
 import { shown, spotOf, type Spot } from "../findings.ts";
 import type { Finding } from "../rule.ts";
 import type { Subject } from "../subject.ts";

@@ -1,10 +1,14 @@
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName, Listing, ListingLine } from "@ungoto/syntax/listing";
-import { parseListing, tokensOf } from "@ungoto/syntax/parse/parse-listing";
-import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
-import type { Located, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { machineOf } from "@ungoto/syntax/read/machines";
+import type { DialectName, Listing, ListingLine } from "@ungoto/syntax";
+import { dialectOf, type Dialect } from "@ungoto/syntax/dialects";
+import {
+  labelsOf,
+  parseListing,
+  tokensOf,
+  type Located,
+  type ParsedLine,
+  type Token,
+} from "@ungoto/syntax/parse";
+import { machineOf } from "@ungoto/syntax/read";
 import { inLonghand } from "./longhand.ts";
 
 /** New text, and the stretch of the line that it stands for. */

@@ -1,5 +1,5 @@
-import { GRAMMAR } from "@ungoto/syntax/dialects/shared/microsoft";
-import type { Formula, FormulaOf } from "@ungoto/syntax/parse/tree";
+import { GRAMMAR } from "@ungoto/syntax/dialects";
+import type { Formula, FormulaOf } from "@ungoto/syntax/parse";
 
 type Operation = FormulaOf<"unary" | "binary">;
 

@@ -1,5 +1,4 @@
-import { canBe } from "@ungoto/flow/values/numbers";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf, canBe } from "@ungoto/flow/values";
 import type { Expression } from "@ungoto/lower/ir";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, quoted, spotOf } from "../findings.ts";

@@ -1,5 +1,4 @@
-import type { Facts } from "@ungoto/flow/values/facts";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf, type Facts } from "@ungoto/flow/values";
 import { isSame, somePart, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
 import { mentionsOf, readsUnset } from "../analysis/mentions.ts";
 import { at, described, listed, note, quoted, spotOf } from "../findings.ts";

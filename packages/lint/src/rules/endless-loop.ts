@@ -1,5 +1,5 @@
 import { cyclesIn, IdSet } from "@ungoto/base";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf } from "@ungoto/flow/values";
 import { actionOf, evaluatedBy, isRepeatable, writtenAt, type Step } from "@ungoto/lower/ir";
 import { isBackward, liveGotos } from "../analysis/jumps.ts";
 import { mentionsOf } from "../analysis/mentions.ts";

@@ -1,5 +1,5 @@
 import { isSame, type Step } from "@ungoto/lower/ir";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { dialectOf } from "@ungoto/syntax/dialects";
 import { forLoopsOf, loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
 import { readsUnset } from "../analysis/mentions.ts";
 import { at, note, quoted } from "../findings.ts";

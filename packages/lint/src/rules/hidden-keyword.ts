@@ -1,5 +1,5 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import type { Token } from "@ungoto/syntax/parse/tree";
+import type { Token } from "@ungoto/syntax/parse";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { isGuessable, refusalsAt, refusalsWith } from "../analysis/respell.ts";
 import { isCode } from "../analysis/text.ts";

@@ -1,8 +1,6 @@
-import type { Facts } from "@ungoto/flow/values/facts";
-import type { Numbers } from "@ungoto/flow/values/numbers";
-import { callOf, operationOf } from "@ungoto/flow/values/patterns";
+import { callOf, operationOf, type Facts, type Numbers } from "@ungoto/flow/values";
 import { constantOf, hasEffect, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
+import { dialectOf } from "@ungoto/syntax/dialects";
 import { mentionsOf, partsAt } from "../analysis/mentions.ts";
 import { at, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";

@@ -1,4 +1,4 @@
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf } from "@ungoto/flow/values";
 import { attainsBounds } from "../analysis/attained.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, spotOf } from "../findings.ts";

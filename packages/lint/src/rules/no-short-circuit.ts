@@ -1,6 +1,4 @@
-import { highest } from "@ungoto/flow/values/checks";
-import type { Facts } from "@ungoto/flow/values/facts";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf, highest, type Facts } from "@ungoto/flow/values";
 import {
   isSame,
   opposite,

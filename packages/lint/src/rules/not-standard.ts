@@ -1,7 +1,7 @@
 import { InputError, type Diagnostic } from "@ungoto/base";
-import { dialectOf } from "@ungoto/syntax/dialects/registry";
-import type { DialectName } from "@ungoto/syntax/listing";
-import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
+import type { DialectName } from "@ungoto/syntax";
+import { dialectOf } from "@ungoto/syntax/dialects";
+import { findDepartures } from "@ungoto/syntax/parse";
 import type { Rule } from "../rule.ts";
 
 export const notStandard: Rule = {

@@ -1,5 +1,5 @@
 import { IdSet } from "@ungoto/base";
-import { callOf } from "@ungoto/flow/values/patterns";
+import { callOf } from "@ungoto/flow/values";
 import { calleeOf, type Step } from "@ungoto/lower/ir";
 import { loopsOutward, runsEveryPass, sweepOf, type ForLoop } from "../analysis/loops.ts";
 import { mentionsOf } from "../analysis/mentions.ts";

@@ -1,4 +1,4 @@
-import { replacedAt } from "@ungoto/flow/data/uses";
+import { replacedAt } from "@ungoto/flow";
 import { actionOf, isSame, type ExpressionOf, type Step, type Variable } from "@ungoto/lower/ir";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";

@@ -1,4 +1,4 @@
-import { highest } from "@ungoto/flow/values/checks";
+import { highest } from "@ungoto/flow/values";
 import { attainsBounds } from "../analysis/attained.ts";
 import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, nameOf, note, spotOf } from "../findings.ts";

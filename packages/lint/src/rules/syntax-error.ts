@@ -1,5 +1,5 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import type { Token } from "@ungoto/syntax/parse/tree";
+import type { Token } from "@ungoto/syntax/parse";
 import { asPrinted, isOneSlipApart } from "../analysis/look-alikes.ts";
 import { withRespellings, type Respelling } from "../analysis/respell.ts";
 import { within } from "../findings.ts";

@@ -1,6 +1,11 @@
-import type { FieldRules } from "@ungoto/syntax/dialects/dialect";
-import type { Formula, FormulaOf, Name, Reference } from "@ungoto/syntax/parse/tree";
-import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import type { FieldRules } from "@ungoto/syntax/dialects";
+import {
+  isComparison,
+  type Formula,
+  type FormulaOf,
+  type Name,
+  type Reference,
+} from "@ungoto/syntax/parse";
 import { call } from "../build.ts";
 import { mismatch, spanOf, typeOfName, type Context } from "../context.ts";
 import {

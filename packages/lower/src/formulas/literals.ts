@@ -1,6 +1,6 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
-import type { FormulaOf } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import type { BasicType, NumberRules } from "@ungoto/syntax/dialects";
+import type { FormulaOf } from "@ungoto/syntax/parse";
 import { spanOf, syntaxFault, type Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
 import type { Reading, Value } from "../value.ts";

@@ -1,7 +1,6 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { BOTH, EITHER, NON_ZERO } from "@ungoto/syntax/dialects/builtins";
-import type { Formula, FormulaOf } from "@ungoto/syntax/parse/tree";
-import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import type { Builtin } from "@ungoto/syntax";
+import { BOTH, EITHER, NON_ZERO } from "@ungoto/syntax/dialects";
+import { isComparison, type Formula, type FormulaOf } from "@ungoto/syntax/parse";
 import { arithmetic, call, constant } from "../build.ts";
 import { spanOf, type Context } from "../context.ts";
 import {

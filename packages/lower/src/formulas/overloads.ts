@@ -1,6 +1,6 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Parameter, Signature } from "@ungoto/syntax/dialects/dialect";
-import type { Formula, Located } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import type { Parameter, Signature } from "@ungoto/syntax/dialects";
+import type { Formula, Located } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { spanOf, StatementFault, syntaxFault, warn, type Context } from "../context.ts";
 import { constantOf, type Expression } from "../ir/expression.ts";

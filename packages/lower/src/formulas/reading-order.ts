@@ -1,5 +1,5 @@
 // The machine works a statement out as it reads it, so what stands before a fault still happens.
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import type { Formula } from "@ungoto/syntax/parse";
 import { StatementFault, type Context } from "../context.ts";
 import { isHarmless } from "../ir/effects.ts";
 import type { Expression } from "../ir/expression.ts";

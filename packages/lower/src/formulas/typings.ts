@@ -1,7 +1,7 @@
 // Where a name's type depends on the way taken, flags record what DEFINT and its like have set.
-import type { ValueType } from "@ungoto/syntax/builtin";
-import { FAIL } from "@ungoto/syntax/dialects/builtins";
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { ValueType } from "@ungoto/syntax";
+import { FAIL } from "@ungoto/syntax/dialects";
+import type { StatementOf } from "@ungoto/syntax/parse";
 import { call, constant, joined } from "../build.ts";
 import { StatementFault, type Context } from "../context.ts";
 import { reference, type Expression, type Target } from "../ir/expression.ts";

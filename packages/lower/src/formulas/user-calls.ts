@@ -1,5 +1,5 @@
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { FormulaOf, Name } from "@ungoto/syntax/parse/tree";
+import type { BasicType } from "@ungoto/syntax/dialects";
+import type { FormulaOf, Name } from "@ungoto/syntax/parse";
 import { constant, equals } from "../build.ts";
 import { mismatch, spanOf, syntaxFault, typeOfName, type Context } from "../context.ts";
 import { isHarmless } from "../ir/effects.ts";

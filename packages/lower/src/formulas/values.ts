@@ -1,5 +1,9 @@
-import { SIXTEEN_BITS, UNSUPPORTED } from "@ungoto/syntax/dialects/builtins";
-import type { BasicType, NumberRules } from "@ungoto/syntax/dialects/dialect";
+import {
+  SIXTEEN_BITS,
+  UNSUPPORTED,
+  type BasicType,
+  type NumberRules,
+} from "@ungoto/syntax/dialects";
 import { call, constant } from "../build.ts";
 import { mismatch, warn, type Context } from "../context.ts";
 import { EXISTS, MUST_EXIST } from "../ir/existence.ts";

@@ -1,4 +1,4 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import type { Definition, Expression, Target, UserFunction, Variable } from "./expression.ts";
 
 /** Something done, after which control goes straight on. Never changed in place. */

@@ -1,4 +1,4 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import type { Expression } from "./expression.ts";
 import type { Step } from "./program.ts";
 import { actionOf, somePartAt } from "./walk.ts";

@@ -1,5 +1,5 @@
 // SWAP, VARPTR, ERASE and OPTION BASE ask whether a variable has come into being yet.
-import { procedure, total } from "@ungoto/syntax/dialects/builtins";
+import { procedure, total } from "@ungoto/syntax/dialects";
 
 /** Stands for the answer until `trackExistence`. With no variable it asks after any array. */
 export const EXISTS = total("exists", "boolean");

@@ -1,4 +1,4 @@
-import type { Builtin, ValueType } from "@ungoto/syntax/builtin";
+import type { Builtin, ValueType } from "@ungoto/syntax";
 import type { SourceStatement, Span } from "./source.ts";
 
 /** Variables are told apart by identity; names need not be unique. */

@@ -1,4 +1,4 @@
-import { INTEGERS } from "@ungoto/syntax/dialects/builtins";
+import { INTEGERS } from "@ungoto/syntax/dialects";
 import { canFail } from "./effects.ts";
 import type { Expression } from "./expression.ts";
 import type { Loop, Machine } from "./program.ts";

@@ -1,6 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Listing, NumberMode } from "@ungoto/syntax/listing";
+import type { Builtin, Listing, NumberMode } from "@ungoto/syntax";
 import type { Action, ActionOf } from "./action.ts";
 import type { Expression, UserFunction, Variable } from "./expression.ts";
 import type { SourceStatement } from "./source.ts";

@@ -1,4 +1,4 @@
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { ListingLine } from "@ungoto/syntax";
 
 /** One statement of the listing. IF and what follows its THEN are separate statements. */
 export interface SourceStatement {

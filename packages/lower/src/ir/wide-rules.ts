@@ -1,6 +1,6 @@
 // A wide number has more bits than a double. It exists only within an expression, where the graph
 // counts it as a `number`, until `settleWide` has handed each to something that can take it.
-import type { Builtin } from "@ungoto/syntax/builtin";
+import type { Builtin } from "@ungoto/syntax";
 import type { Expression } from "./expression.ts";
 
 /** The runtime's counterparts of what the graph does with plain numbers. */

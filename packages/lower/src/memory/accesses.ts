@@ -1,4 +1,4 @@
-import { unsigned } from "@ungoto/syntax/dialects/memory";
+import { unsigned } from "@ungoto/syntax/dialects";
 import type { ExpressionOf } from "../ir/expression.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import type { Site } from "./sources.ts";

@@ -1,5 +1,4 @@
-import { procedure } from "@ungoto/syntax/dialects/builtins";
-import { unsigned, type MemoryModel } from "@ungoto/syntax/dialects/memory";
+import { procedure, unsigned, type MemoryModel } from "@ungoto/syntax/dialects";
 import { acting, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";

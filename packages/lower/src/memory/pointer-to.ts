@@ -1,6 +1,5 @@
-import { partial } from "@ungoto/syntax/dialects/builtins";
-import type { BasicType, Signature } from "@ungoto/syntax/dialects/dialect";
-import type { Located } from "@ungoto/syntax/parse/tree";
+import { partial, type BasicType, type Signature } from "@ungoto/syntax/dialects";
+import type { Located } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { spanOf, syntaxFault, typeOfName, warn, type Context } from "../context.ts";
 import { requireExistence } from "../formulas/values.ts";

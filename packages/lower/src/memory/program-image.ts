@@ -1,7 +1,5 @@
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { MemoryRules } from "@ungoto/syntax/dialects/memory";
-import { storedText } from "@ungoto/syntax/parse/data-items";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import type { Dialect, MemoryRules } from "@ungoto/syntax/dialects";
+import { storedText, type ParsedLine } from "@ungoto/syntax/parse";
 
 /** The program as it lies in memory, a character a byte: for each line a link, its number, its tokens and a zero. */
 export function programImage(

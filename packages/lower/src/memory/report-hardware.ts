@@ -1,5 +1,5 @@
 import { reach } from "@ungoto/base";
-import type { MemoryModel } from "@ungoto/syntax/dialects/memory";
+import type { MemoryModel } from "@ungoto/syntax/dialects";
 import { placed, type Finding } from "../context.ts";
 import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";

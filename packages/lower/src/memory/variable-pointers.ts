@@ -1,4 +1,4 @@
-import { INTEGERS, partial } from "@ungoto/syntax/dialects/builtins";
+import { INTEGERS, partial } from "@ungoto/syntax/dialects";
 import {
   numberLiteral,
   reference,

@@ -1,5 +1,5 @@
 import { cyclesIn, predecessorsIn, reach } from "@ungoto/base";
-import type { EventRules } from "@ungoto/syntax/dialects/dialect";
+import type { EventRules } from "@ungoto/syntax/dialects";
 import type { Context } from "../context.ts";
 import { calleeOf, isProcedureCall } from "../ir/calls.ts";
 import { isRepeatable } from "../ir/effects.ts";

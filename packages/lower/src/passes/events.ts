@@ -1,5 +1,5 @@
 import { reach } from "@ungoto/base";
-import type { EventRules } from "@ungoto/syntax/dialects/dialect";
+import type { EventRules } from "@ungoto/syntax/dialects";
 import { acting, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "../ir/program.ts";

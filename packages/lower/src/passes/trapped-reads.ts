@@ -1,4 +1,4 @@
-import { partial } from "@ungoto/syntax/dialects/builtins";
+import { partial } from "@ungoto/syntax/dialects";
 import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression, ExpressionOf } from "../ir/expression.ts";

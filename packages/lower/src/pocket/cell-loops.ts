@@ -1,6 +1,6 @@
 // In a listing with `FOR A(I)=...`, only the run can tell which loop a NEXT belongs to.
-import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
-import type { Counter, Formula, StatementOf } from "@ungoto/syntax/parse/tree";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
+import type { Counter, Formula, StatementOf } from "@ungoto/syntax/parse";
 import { call } from "../build.ts";
 import type { Context } from "../context.ts";
 import { hold, lowerFormula, lowerReference } from "../formulas/formulas.ts";

@@ -1,6 +1,6 @@
 // On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
-import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
-import type { Name, Reference } from "@ungoto/syntax/parse/tree";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
+import type { Name, Reference } from "@ungoto/syntax/parse";
 import { acting, assigning, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";

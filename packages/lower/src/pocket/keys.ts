@@ -1,5 +1,5 @@
 // In DEF mode, SHIFT and a key start the program at the line labelled with that key.
-import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
 import { call, constant, equals } from "../build.ts";
 import type { Context } from "../context.ts";
 import { reference } from "../ir/expression.ts";

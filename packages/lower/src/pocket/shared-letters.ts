@@ -1,6 +1,6 @@
-import { dialectFor } from "@ungoto/syntax/dialects/registry";
-import type { Listing } from "@ungoto/syntax/listing";
-import type { ParsedLine, Token } from "@ungoto/syntax/parse/tree";
+import type { Listing } from "@ungoto/syntax";
+import { dialectFor } from "@ungoto/syntax/dialects";
+import type { ParsedLine, Token } from "@ungoto/syntax/parse";
 import { ALPHABET } from "../names.ts";
 import { transferOf } from "./statements.ts";
 

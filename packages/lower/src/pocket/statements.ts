@@ -1,6 +1,6 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { POCKET_BUILTINS } from "@ungoto/syntax/dialects/pocket";
-import type { FormulaOf, Statement, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
+import type { FormulaOf, Statement, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant, equals } from "../build.ts";
 import { addFailure, lineDestination, report, type Context } from "../context.ts";
 import { arrayNamed, lowerFormula, lowerReference } from "../formulas/formulas.ts";

@@ -1,5 +1,5 @@
-import { total } from "@ungoto/syntax/dialects/builtins";
-import type { Name } from "@ungoto/syntax/parse/tree";
+import { total } from "@ungoto/syntax/dialects";
+import type { Name } from "@ungoto/syntax/parse";
 import { assigning, call, evaluating } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import { numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";

@@ -1,6 +1,5 @@
-import { whole } from "@ungoto/syntax/dialects/builtins";
-import { LONG_FILE_FUNCTIONS } from "@ungoto/syntax/dialects/qbasic/files";
-import type { FormulaOf } from "@ungoto/syntax/parse/tree";
+import { LONG_FILE_FUNCTIONS, whole } from "@ungoto/syntax/dialects";
+import type { FormulaOf } from "@ungoto/syntax/parse";
 import { applyFunction } from "../formulas/overloads.ts";
 import { constantOf } from "../ir/expression.ts";
 import { isWhole, kindOf, typed, type Typed } from "./data-types.ts";

@@ -1,6 +1,5 @@
-import { BOTH } from "@ungoto/syntax/dialects/builtins";
-import type { CaseTest, LoopTest } from "@ungoto/syntax/parse/qbasic/tree";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import { BOTH } from "@ungoto/syntax/dialects";
+import type { CaseTest, Formula, LoopTest } from "@ungoto/syntax/parse";
 import { call, joined } from "../build.ts";
 import { spanOf } from "../context.ts";
 import { asCondition, asNumber, evaluate } from "../formulas/values.ts";

@@ -1,4 +1,4 @@
-import { total } from "@ungoto/syntax/dialects/builtins";
+import { total } from "@ungoto/syntax/dialects";
 import type { Expression } from "../ir/expression.ts";
 import type { Value } from "../value.ts";
 export type ScalarKind = "integer" | "long" | "single" | "double" | "string";

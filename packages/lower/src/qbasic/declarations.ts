@@ -1,6 +1,5 @@
-import { procedure as command } from "@ungoto/syntax/dialects/builtins";
-import type { Bound, Declared, StructuredOf, TypeClause } from "@ungoto/syntax/parse/qbasic/tree";
-import type { Located } from "@ungoto/syntax/parse/tree";
+import { procedure as command } from "@ungoto/syntax/dialects";
+import type { Bound, Declared, Located, StructuredOf, TypeClause } from "@ungoto/syntax/parse";
 import { assigning, call } from "../build.ts";
 import { asNumber, evaluate } from "../formulas/values.ts";
 import { isRepeatable } from "../ir/effects.ts";

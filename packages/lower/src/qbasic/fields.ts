@@ -1,6 +1,6 @@
 // A string that FIELD names lives in the runtime, under a name that tells each procedure's apart.
-import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects/builtins";
-import type { Reference } from "@ungoto/syntax/parse/tree";
+import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects";
+import type { Reference } from "@ungoto/syntax/parse";
 import { call, constant, evaluating } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Target } from "../ir/expression.ts";

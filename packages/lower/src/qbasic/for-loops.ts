@@ -1,4 +1,4 @@
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { StatementOf } from "@ungoto/syntax/parse";
 import { arithmetic, assigning } from "../build.ts";
 import { mismatch } from "../context.ts";
 import { hold } from "../formulas/formulas.ts";

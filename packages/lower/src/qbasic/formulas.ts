@@ -1,5 +1,5 @@
-import { INTEGERS, partial, total } from "@ungoto/syntax/dialects/builtins";
-import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse/tree";
+import { INTEGERS, partial, total } from "@ungoto/syntax/dialects";
+import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { mismatch, spanOf } from "../context.ts";
 import { fieldKeyOf, hold, valueAt } from "../formulas/formulas.ts";

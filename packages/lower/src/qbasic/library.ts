@@ -1,7 +1,6 @@
 // $INCLUDE, and the library that QuickBASIC declares in QB.BI.
-import { INTEGERS, partial, procedure, total } from "@ungoto/syntax/dialects/builtins";
-import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import { INTEGERS, partial, procedure, total } from "@ungoto/syntax/dialects";
+import type { Formula, StructuredOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { warn } from "../context.ts";
 import { pass } from "../formulas/overloads.ts";

@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
-import { writtenNumber } from "@ungoto/syntax/listing";
-import type { ParsedLine } from "@ungoto/syntax/parse/tree";
+import { writtenNumber } from "@ungoto/syntax";
+import type { ParsedLine } from "@ungoto/syntax/parse";
 import { StatementFault, type Context } from "../context.ts";
 import { ALPHABET } from "../names.ts";
 import { lowerStatement } from "../statements/statements.ts";

@@ -1,9 +1,7 @@
 // QBasic's types of number, and what its operators make of them.
-import type { Builtin, Range } from "@ungoto/syntax/builtin";
-import { INTEGERS, partial, total, whole } from "@ungoto/syntax/dialects/builtins";
-import { CINT, CLNG, LONGS } from "@ungoto/syntax/dialects/qbasic/library";
-import type { FormulaOf, ParsedLine, Token } from "@ungoto/syntax/parse/tree";
-import { isComparison } from "@ungoto/syntax/parse/vocabulary";
+import type { Builtin, Range } from "@ungoto/syntax";
+import { CINT, CLNG, INTEGERS, LONGS, partial, total, whole } from "@ungoto/syntax/dialects";
+import { isComparison, type FormulaOf, type ParsedLine, type Token } from "@ungoto/syntax/parse";
 import { arithmetic, call } from "../build.ts";
 import { spanOf } from "../context.ts";
 import { applyBinary, applyUnary } from "../formulas/operators.ts";

@@ -1,6 +1,5 @@
 import { append } from "@ungoto/base";
-import { total } from "@ungoto/syntax/dialects/builtins";
-import { CINT } from "@ungoto/syntax/dialects/qbasic/library";
+import { CINT, total } from "@ungoto/syntax/dialects";
 import { assigning, call, equals, joined } from "../build.ts";
 import type { Context } from "../context.ts";
 import { isRepeatable, isSame } from "../ir/effects.ts";

@@ -1,7 +1,7 @@
 // QBasic works out a formula with 64 bits. Doubles, with 29 bits to spare, stand in for those in
 // sums and products of SINGLEs and whole numbers, and in a quotient of such that goes no further.
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { between, partial, total } from "@ungoto/syntax/dialects/builtins";
+import type { Builtin } from "@ungoto/syntax";
+import { between, partial, total } from "@ungoto/syntax/dialects";
 import { arithmetic } from "../build.ts";
 import { isSame } from "../ir/effects.ts";
 import { constantOf, type Expression, type ExpressionOf } from "../ir/expression.ts";

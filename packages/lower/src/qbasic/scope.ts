@@ -1,5 +1,5 @@
-import type { Builtin } from "@ungoto/syntax/builtin";
-import type { Located, Name } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import type { Located, Name } from "@ungoto/syntax/parse";
 import { StatementFault, type Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Variable } from "../ir/expression.ts";

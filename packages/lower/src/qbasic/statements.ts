@@ -1,4 +1,4 @@
-import type { Structured, StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
+import type { Structured, StructuredOf } from "@ungoto/syntax/parse";
 import { reportFault } from "../context.ts";
 import { evaluate } from "../formulas/values.ts";
 import { reference } from "../ir/expression.ts";

@@ -1,8 +1,7 @@
 // LET, SWAP, MID$ and INPUT. A record is stored one leaf at a time.
-import type { Builtin } from "@ungoto/syntax/builtin";
-import { INTEGERS, total } from "@ungoto/syntax/dialects/builtins";
-import { LONGS } from "@ungoto/syntax/dialects/qbasic/library";
-import type { Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { Builtin } from "@ungoto/syntax";
+import { INTEGERS, LONGS, total } from "@ungoto/syntax/dialects";
+import type { Reference, StatementOf } from "@ungoto/syntax/parse";
 import { mismatch } from "../context.ts";
 import { evaluate } from "../formulas/values.ts";
 import { canFail, hasEffect } from "../ir/effects.ts";

@@ -1,7 +1,6 @@
 // GET and PUT of a variable, and LSET of a record.
-import { partial, procedure, total } from "@ungoto/syntax/dialects/builtins";
-import type { StructuredOf } from "@ungoto/syntax/parse/qbasic/tree";
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { partial, procedure, total } from "@ungoto/syntax/dialects";
+import type { StatementOf, StructuredOf } from "@ungoto/syntax/parse";
 import { arithmetic, call } from "../build.ts";
 import { valueAt } from "../formulas/formulas.ts";
 import { asNumber, evaluate } from "../formulas/values.ts";

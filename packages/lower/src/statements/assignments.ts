@@ -1,6 +1,5 @@
-import { SHOW_PROMPT } from "@ungoto/syntax/dialects/builtins";
-import type { Command } from "@ungoto/syntax/dialects/dialect";
-import type { Reference } from "@ungoto/syntax/parse/tree";
+import { SHOW_PROMPT, type Command } from "@ungoto/syntax/dialects";
+import type { Reference } from "@ungoto/syntax/parse";
 import { call } from "../build.ts";
 import { mismatch, type Context } from "../context.ts";
 import { hold, lowerReference, valueAt } from "../formulas/formulas.ts";

@@ -1,6 +1,5 @@
-import { OMITTED, RESTORE } from "@ungoto/syntax/dialects/builtins";
-import type { Command, Parameter } from "@ungoto/syntax/dialects/dialect";
-import type { Argument, StatementOf } from "@ungoto/syntax/parse/tree";
+import { OMITTED, RESTORE, type Command, type Parameter } from "@ungoto/syntax/dialects";
+import type { Argument, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { lineDestination, StatementFault, typeOfName, type Context } from "../context.ts";
 import { lowerFormula, lowerReference } from "../formulas/formulas.ts";

@@ -1,4 +1,4 @@
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { StatementOf } from "@ungoto/syntax/parse";
 import {
   mismatch,
   reportFault,

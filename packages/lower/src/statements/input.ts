@@ -1,5 +1,5 @@
-import { procedure } from "@ungoto/syntax/dialects/builtins";
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import { procedure } from "@ungoto/syntax/dialects";
+import type { StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { lowerReference } from "../formulas/formulas.ts";

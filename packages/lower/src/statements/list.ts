@@ -1,8 +1,7 @@
 // LIST in a program, which some use to show a page of text.
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import type { ListingLine } from "@ungoto/syntax/listing";
-import { tokenize } from "@ungoto/syntax/parse/tokenize";
-import type { StatementOf } from "@ungoto/syntax/parse/tree";
+import type { ListingLine } from "@ungoto/syntax";
+import type { Dialect } from "@ungoto/syntax/dialects";
+import { tokenize, type StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { leaveUnconverted } from "../formulas/values.ts";

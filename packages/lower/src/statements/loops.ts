@@ -1,6 +1,5 @@
-import { PAST_LIMIT } from "@ungoto/syntax/dialects/builtins";
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { Counter, Formula, Name, Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import { PAST_LIMIT, type BasicType } from "@ungoto/syntax/dialects";
+import type { Counter, Formula, Name, Reference, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { addFailure, mismatch, report, syntaxFault, typeOfName, type Context } from "../context.ts";
 import { hold, lowerFormula, lowerReference } from "../formulas/formulas.ts";

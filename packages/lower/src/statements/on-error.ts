@@ -1,5 +1,5 @@
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
-import type { LineNumber } from "@ungoto/syntax/parse/tree";
+import type { TrappingRules } from "@ungoto/syntax/dialects";
+import type { LineNumber } from "@ungoto/syntax/parse";
 import { acting, call, evaluating } from "../build.ts";
 import { lineDestination, syntaxFault, type Context } from "../context.ts";
 import { evaluate } from "../formulas/values.ts";

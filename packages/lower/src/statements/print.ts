@@ -1,6 +1,5 @@
-import { procedure, ZONE } from "@ungoto/syntax/dialects/builtins";
-import type { PrintRules } from "@ungoto/syntax/dialects/dialect";
-import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse/tree";
+import { procedure, ZONE, type PrintRules } from "@ungoto/syntax/dialects";
+import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { StatementFault, syntaxFault, type Context } from "../context.ts";
 import { hold, lowerFormula } from "../formulas/formulas.ts";

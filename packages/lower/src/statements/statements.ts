@@ -1,4 +1,4 @@
-import type { LineNumber, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { LineNumber, StatementOf } from "@ungoto/syntax/parse";
 import { call } from "../build.ts";
 import {
   addFailure,

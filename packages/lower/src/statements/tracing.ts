@@ -1,4 +1,4 @@
-import { procedure } from "@ungoto/syntax/dialects/builtins";
+import { procedure } from "@ungoto/syntax/dialects";
 import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { evaluate } from "../formulas/values.ts";

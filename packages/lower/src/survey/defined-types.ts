@@ -1,5 +1,5 @@
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
-import type { Name, Statement } from "@ungoto/syntax/parse/tree";
+import type { BasicType } from "@ungoto/syntax/dialects";
+import type { Name, Statement } from "@ungoto/syntax/parse";
 import { ALPHABET, markedType } from "../names.ts";
 import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { changed, followSettings, restarts, type Change } from "./settings.ts";

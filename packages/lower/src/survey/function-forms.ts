@@ -1,5 +1,5 @@
 import { append, reach } from "@ungoto/base";
-import type { BasicType } from "@ungoto/syntax/dialects/dialect";
+import type { BasicType } from "@ungoto/syntax/dialects";
 import { keyOf } from "../names.ts";
 import { MOST_TYPINGS, type DefinedTypes, type Typing } from "./defined-types.ts";
 import { entriesOf, type Entry, type Layout } from "./layout.ts";

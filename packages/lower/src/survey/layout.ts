@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
-import type { Special } from "@ungoto/syntax/dialects/dialect";
-import type { ParsedLine, Reference, Statement, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { Special } from "@ungoto/syntax/dialects";
+import type { ParsedLine, Reference, Statement, StatementOf } from "@ungoto/syntax/parse";
 import type { SourceStatement } from "../ir/source.ts";
 
 /** A statement, and where control can go from it. An index past the last means the end. */

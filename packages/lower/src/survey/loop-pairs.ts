@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { Name } from "@ungoto/syntax/parse/tree";
+import type { Name } from "@ungoto/syntax/parse";
 import type { Step } from "../ir/program.ts";
 import { keyOf } from "../names.ts";
 import type { Destination } from "../step-builder.ts";

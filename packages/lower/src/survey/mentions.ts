@@ -1,4 +1,4 @@
-import type { Formula, FormulaOf, Name } from "@ungoto/syntax/parse/tree";
+import type { Formula, FormulaOf, Name } from "@ungoto/syntax/parse";
 
 /** Every object in a statement or formula. A command's form belongs to the dialect's table. */
 function nodesIn(node: unknown, found: object[] = []): object[] {

@@ -1,6 +1,6 @@
 // What DEFINT and TRON set holds from when they run, so it must be followed through the listing.
 import { solve, type Send } from "@ungoto/base";
-import type { Statement } from "@ungoto/syntax/parse/tree";
+import type { Statement } from "@ungoto/syntax/parse";
 import { entriesOf, specialOf, type Entry, type Layout } from "./layout.ts";
 import { destinationsOf, flowOf, onwardFrom } from "./statement-flow.ts";
 

@@ -1,7 +1,11 @@
-import type { Dialect, Special } from "@ungoto/syntax/dialects/dialect";
-import { DEFINABLE_KEYS } from "@ungoto/syntax/dialects/pocket";
-import { labelsOf } from "@ungoto/syntax/parse/pocket/labels";
-import type { Name, ParsedLine, Reference, StatementOf } from "@ungoto/syntax/parse/tree";
+import { DEFINABLE_KEYS, type Dialect, type Special } from "@ungoto/syntax/dialects";
+import {
+  labelsOf,
+  type Name,
+  type ParsedLine,
+  type Reference,
+  type StatementOf,
+} from "@ungoto/syntax/parse";
 import type { DataLine } from "../ir/program.ts";
 import { DefinedTypes, type Typing } from "./defined-types.ts";
 import { findForms, type FunctionForm } from "./function-forms.ts";

@@ -1,4 +1,4 @@
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { TrappingRules } from "@ungoto/syntax/dialects";
 import { constantOf, HOLDS, type Expression } from "../ir/expression.ts";
 import type { Program, Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";

@@ -1,4 +1,4 @@
-import { FAIL } from "@ungoto/syntax/dialects/builtins";
+import { FAIL } from "@ungoto/syntax/dialects";
 import { acting, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Action } from "../ir/action.ts";

@@ -1,5 +1,5 @@
 import { predecessorsIn, reach } from "@ungoto/base";
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { TrappingRules } from "@ungoto/syntax/dialects";
 import { call } from "../build.ts";
 import { constantOf, type Expression } from "../ir/expression.ts";
 import { addStep, type Step } from "../ir/program.ts";

@@ -1,4 +1,4 @@
-import type { TrappingRules } from "@ungoto/syntax/dialects/dialect";
+import type { TrappingRules } from "@ungoto/syntax/dialects";
 import type { Context } from "../context.ts";
 import type { Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";

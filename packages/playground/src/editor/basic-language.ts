@@ -10,7 +10,7 @@ import {
   type Tooltip,
   type ViewUpdate,
 } from "@codemirror/view";
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
+import type { Dialect } from "@ungoto/syntax/dialects";
 import { element } from "../element.ts";
 import { piecesOf, type Piece } from "./basic-tokens.ts";
 import { ESCAPE_PICTURES } from "./escapes.ts";

@@ -1,5 +1,5 @@
-import type { Dialect } from "@ungoto/syntax/dialects/dialect";
-import { tokenize } from "@ungoto/syntax/parse/tokenize";
+import type { Dialect } from "@ungoto/syntax/dialects";
+import { tokenize } from "@ungoto/syntax/parse";
 
 export interface Piece {
   style: "label" | "keyword" | "string" | "number" | "remark" | "jump";

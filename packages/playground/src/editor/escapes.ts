@@ -7,8 +7,7 @@ import {
   WidgetType,
   type ViewUpdate,
 } from "@codemirror/view";
-import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
-import { COLOURS } from "@ungoto/runtime/mc10/video";
+import { COLOURS, QUADRANTS } from "@ungoto/runtime/machines";
 import { element } from "../element.ts";
 import { cssColour } from "../player/screen/tiles.ts";
 

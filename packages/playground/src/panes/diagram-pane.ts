@@ -1,4 +1,4 @@
-import type { GraphResult } from "@ungoto/api/index";
+import type { GraphResult } from "@ungoto/api";
 import { element } from "../element.ts";
 import type { Work } from "../work/work.ts";
 import type { Drawing } from "../workshop/jobs.ts";

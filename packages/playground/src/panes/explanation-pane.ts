@@ -1,4 +1,4 @@
-import type { Explanation } from "@ungoto/api/index";
+import type { Explanation } from "@ungoto/api";
 import { button, element, type Child } from "../element.ts";
 import { ask } from "../workshop/workshop.ts";
 import { Counterparts, lineButton, region, type Actions, type Pane } from "./pane.ts";

@@ -1,4 +1,4 @@
-import { KIT_FILES } from "@ungoto/api/page/page-html";
+import { KIT_FILES } from "@ungoto/api/page";
 import { Player } from "../player/player.ts";
 import { titleOf, type Work } from "../work/work.ts";
 import { ask } from "../workshop/workshop.ts";

@@ -1,4 +1,4 @@
-import type { Account } from "@ungoto/api/report/account";
+import type { Account } from "@ungoto/api/run";
 import { element } from "../element.ts";
 
 /** An error's plain words, and its BASIC with the word at fault marked. */

@@ -1,5 +1,5 @@
 // The script of a page written by `convert --html`.
-import type { PageData } from "@ungoto/api/page/page-html";
+import type { PageData } from "@ungoto/api/page";
 import { Player } from "./player.ts";
 
 const data: PageData = JSON.parse(document.querySelector("#program")?.textContent ?? "");

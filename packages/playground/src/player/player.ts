@@ -1,4 +1,4 @@
-import type { Playable } from "@ungoto/api/page/playable";
+import type { Playable } from "@ungoto/api/page";
 import { button, element } from "../element.ts";
 import { accountParts } from "./account-parts.ts";
 import { keyField, touchKeys } from "./key-field.ts";

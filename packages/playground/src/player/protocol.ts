@@ -1,7 +1,7 @@
 // What passes between a page and the worker that runs its program.
-import type { Playable } from "@ungoto/api/page/playable";
-import type { Account } from "@ungoto/api/report/account";
-import type { Cell } from "@ungoto/runtime/core/host";
+import type { Playable } from "@ungoto/api/page";
+import type { Account } from "@ungoto/api/run";
+import type { Cell } from "@ungoto/runtime/hosts";
 
 /** Each file's bytes are the characters of a string. */
 export type StoredFiles = [name: string, bytes: string][];

@@ -1,4 +1,4 @@
-import { plainName } from "@ungoto/runtime/disk/names";
+import { plainName } from "@ungoto/runtime/hosts";
 import type { FileChange, StoredFiles } from "./protocol.ts";
 
 const SAVE_DELAY = 300;

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import { checkFileSize } from "@ungoto/syntax/read/limits";
+import { checkFileSize } from "@ungoto/syntax/read";
 import { ListingEditor } from "../editor/listing-editor.ts";
 import { button, element } from "../element.ts";
 import { DiagramPane } from "../panes/diagram-pane.ts";

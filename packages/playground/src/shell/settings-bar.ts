@@ -1,6 +1,6 @@
-import { DIALECTS, NUMBER_MODES } from "@ungoto/api/options";
-import { RECORDS } from "@ungoto/syntax/dialects/registry";
-import type { DialectName } from "@ungoto/syntax/listing";
+import { DIALECTS, NUMBER_MODES } from "@ungoto/api/listings";
+import type { DialectName } from "@ungoto/syntax";
+import { RECORDS } from "@ungoto/syntax/dialects";
 import { element } from "../element.ts";
 import type { Work } from "../work/work.ts";
 import type { Detected } from "../workshop/jobs.ts";

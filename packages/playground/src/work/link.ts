@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from "@ungoto/api/recording/events";
-import { MAX_FILE_BYTES } from "@ungoto/syntax/read/limits";
+import { fromBase64, toBase64 } from "@ungoto/api/run";
+import { MAX_FILE_BYTES } from "@ungoto/syntax/read";
 import { formatWork, parseWork, type Work } from "./work.ts";
 
 /** A fragment is never sent to a server. */

@@ -1,5 +1,5 @@
-import { DIALECTS, isWidth, NUMBER_MODES, type Options } from "@ungoto/api/options";
-import type { DialectName, NumberMode } from "@ungoto/syntax/listing";
+import { DIALECTS, isWidth, NUMBER_MODES, type Options } from "@ungoto/api/listings";
+import type { DialectName, NumberMode } from "@ungoto/syntax";
 
 /** A name from a names file. */
 export interface Name {

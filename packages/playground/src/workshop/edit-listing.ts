@@ -1,7 +1,7 @@
 // The editor holds text, while files and fixes speak of the machine's lines. These bridge the two.
-import { loadListing } from "@ungoto/api/load-listing";
-import type { Listing } from "@ungoto/syntax/listing";
-import { formatListing } from "@ungoto/syntax/read/format-listing";
+import { loadListing } from "@ungoto/api/listings";
+import type { Listing } from "@ungoto/syntax";
+import { formatListing } from "@ungoto/syntax/read";
 import { BLANK, optionsOf, type Work } from "../work/work.ts";
 
 function readsAs(text: string, wanted: Listing): boolean {

@@ -1,14 +1,11 @@
 // Everything that can take long. These run in the workshop's worker.
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
-import { Analysis } from "@ungoto/api/analysis";
 import { checkAnalysed } from "@ungoto/api/check";
 import { convertAnalysed, type ConvertResult } from "@ungoto/api/convert";
 import { explainAnalysed, type ExplainResult } from "@ungoto/api/explain";
 import { graphAnalysed, type GraphOptions, type GraphResult } from "@ungoto/api/graph";
-import { loadListing } from "@ungoto/api/load-listing";
-import { makePlayable } from "@ungoto/api/page/make-playable";
-import { KIT_FILES, pageHtml } from "@ungoto/api/page/page-html";
-import type { Playable } from "@ungoto/api/page/playable";
+import { Analysis, loadListing } from "@ungoto/api/listings";
+import { KIT_FILES, makePlayable, pageHtml, type Playable } from "@ungoto/api/page";
 import { InputError, type Diagnostic } from "@ungoto/base";
 import { optionsOf, parseNames, titleOf, type Name, type Work } from "../work/work.ts";
 import { applyFix, openFile, rowsOfLines } from "./edit-listing.ts";

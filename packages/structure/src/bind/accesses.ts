@@ -1,4 +1,4 @@
-import { addReadBy, readBy, replacedBy } from "@ungoto/flow/data/uses";
+import { addReadBy, readBy, replacedBy } from "@ungoto/flow";
 import {
   addVariables,
   somePart,

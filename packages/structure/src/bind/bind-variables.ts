@@ -1,4 +1,4 @@
-import { replacedBy, usedByFunctions } from "@ungoto/flow/data/uses";
+import { replacedBy, usedByFunctions } from "@ungoto/flow";
 import { constantOf, type Variable } from "@ungoto/lower/ir";
 import {
   actionsOf,

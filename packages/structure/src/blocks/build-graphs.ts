@@ -1,5 +1,5 @@
 import { CallGraph, IdSet } from "@ungoto/base";
-import { findRoutines, type Part, type Routines } from "@ungoto/flow/routines/find-routines";
+import { findRoutines, type Part, type Routines } from "@ungoto/flow";
 import {
   calleeOf,
   numberLiteral,

@@ -1,5 +1,5 @@
 import { reach } from "@ungoto/base";
-import type { Jumps } from "@ungoto/flow/routines/jumps";
+import type { Jumps } from "@ungoto/flow";
 import {
   numberLiteral,
   reference,

@@ -2,11 +2,11 @@ import {
   addVariables,
   isSame,
   opposite,
-  type Variable,
   writtenBy,
   type Expression,
   type Routine,
   type SourceStatement,
+  type Variable,
 } from "@ungoto/lower/ir";
 import { returnConditions } from "../tidy/boolean-returns.ts";
 import {

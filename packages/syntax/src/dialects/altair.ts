@@ -1,4 +1,4 @@
-import { pow } from "@ungoto/runtime/single/functions";
+import { singlePow } from "@ungoto/runtime/machines";
 import { total } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { CLEAR_WITH_SIZE, FN_AND_ATN, NO_BLANKS, RND_OF_ONE, RND_OF_ZERO } from "./shared/clues.ts";
@@ -66,7 +66,7 @@ function language(): Language {
       overflowLimit: OVERFLOW_LIMIT,
       toWhole: "floor",
       single: arithmetic("number", "", "num"),
-      inexactPower: pow,
+      inexactPower: singlePow,
     },
     strings: { ...STRINGS, mostPending: 3 },
     logic: { trueValue: -1, bitwise: true },

@@ -1,6 +1,10 @@
-import { needsDos } from "@ungoto/runtime/applesoft/dos";
-import { INTERPRETER, memoryMap } from "@ungoto/runtime/applesoft/memory";
-import { ROUTINES, STACK_MENDER } from "@ungoto/runtime/applesoft/routines";
+import {
+  APPLESOFT_INTERPRETER,
+  APPLESOFT_ROUTINES,
+  applesoftMemoryMap,
+  needsDos,
+  STACK_MENDER,
+} from "@ungoto/runtime/machines";
 import { between, BYTE, partial, procedure, whole } from "./builtins.ts";
 import type { Command, DialectRecord, Language } from "./dialect.ts";
 import { unsigned } from "./memory.ts";
@@ -116,7 +120,7 @@ export const applesoft: DialectRecord = {
 };
 
 function language(): Language {
-  const map = memoryMap();
+  const map = applesoftMemoryMap();
   const graphics = [
     ...words("GR HGR HGR2 SHLOAD"),
     ...words("COLOR= HCOLOR= ROT= SCALE=").map((keyword) => `${keyword} number`),
@@ -166,7 +170,7 @@ function language(): Language {
       CONT,
       POKE,
       WAIT,
-      ...machineCode("CALL", { builtin: procedure("call", { waits: true }) }, ROUTINES),
+      ...machineCode("CALL", { builtin: procedure("call", { waits: true }) }, APPLESOFT_ROUTINES),
       ...graphics,
       ...slots,
       plain("HOME", "home", { fails: false }),
@@ -190,8 +194,8 @@ function language(): Language {
     memory: {
       model: () => ({
         map,
-        interpreter: INTERPRETER,
-        routines: ROUTINES,
+        interpreter: APPLESOFT_INTERPRETER,
+        routines: APPLESOFT_ROUTINES,
         handlerCode: STACK_MENDER,
       }),
       dropsBlanks: true,
@@ -210,7 +214,9 @@ function language(): Language {
         call: "call",
         // A handler's own machine code is the manual's ten bytes, which do as the ROM's routine does.
         mends: (address, isOnlyInHandler) =>
-          unsigned(address) in ROUTINES ? unsigned(address) === MEND_STACK : isOnlyInHandler,
+          unsigned(address) in APPLESOFT_ROUTINES
+            ? unsigned(address) === MEND_STACK
+            : isOnlyInHandler,
         isLost: partial("losesStack", "boolean", { effect: "writes", fails: false }),
       },
       trapsInput: true,

@@ -1,7 +1,11 @@
-import { INTERPRETERS, memoryOf } from "@ungoto/runtime/c64/memory";
-import { modelOf } from "@ungoto/runtime/c64/model";
-import { PETSCII, PETSCII_LOWER_CASE } from "@ungoto/runtime/c64/petscii";
-import { ROUTINES } from "@ungoto/runtime/c64/routines";
+import {
+  C64_ROUTINES,
+  INTERPRETERS,
+  memoryOf,
+  modelOf,
+  PETSCII,
+  PETSCII_LOWER_CASE,
+} from "@ungoto/runtime/machines";
 import { between, partial, procedure, total, whole } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import {
@@ -196,7 +200,7 @@ function language(): Language {
       CONT,
       POKE,
       WAIT,
-      ...machineCode("SYS", { builtin: procedure("sys") }, ROUTINES.c64),
+      ...machineCode("SYS", { builtin: procedure("sys") }, C64_ROUTINES.c64),
       { pattern: "CLR", does: "clear" },
       plain("TI$ = string", "setTimeOfDay"),
       plain("LET TI$ = string", "setTimeOfDay"),
@@ -229,7 +233,7 @@ function language(): Language {
         return {
           map: maps[model],
           interpreter: INTERPRETERS[model],
-          routines: ROUTINES[model],
+          routines: C64_ROUTINES[model],
           strays,
         };
       },

@@ -1,6 +1,4 @@
-import { pow } from "@ungoto/runtime/mc10/arithmetic";
-import { INTERPRETER, memoryMap } from "@ungoto/runtime/mc10/memory";
-import { QUADRANTS } from "@ungoto/runtime/mc10/semigraphics";
+import { MC10_INTERPRETER, mc10MemoryMap, mc10Pow, QUADRANTS } from "@ungoto/runtime/machines";
 import { between, BYTE, partial, procedure, total, whole } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import {
@@ -110,7 +108,7 @@ export const mc10: DialectRecord = {
 };
 
 function language(): Language {
-  const map = memoryMap();
+  const map = mc10MemoryMap();
   const strings = stringFunctions(0);
   return {
     grammar: GRAMMAR,
@@ -121,7 +119,7 @@ function language(): Language {
       toWhole: "floor",
       sumsWrap: true,
       single: arithmetic("number", "", "num"),
-      inexactPower: pow,
+      inexactPower: mc10Pow,
     },
     strings: { ...STRINGS, mostPending: 3 },
     logic: { trueValue: -1, bitwise: true, mistakesChains: true },
@@ -186,7 +184,7 @@ function language(): Language {
       { pattern: "SKIPF [ string ]", ignored: "there is no tape to wind on" },
       ...words("CSAVE CLOAD").map(unsupportedCommand),
     ],
-    memory: { model: () => ({ map, interpreter: INTERPRETER, routines: {} }) },
+    memory: { model: () => ({ map, interpreter: MC10_INTERPRETER, routines: {} }) },
     onIndex: ON_INDEX,
     parametersAreGlobal: true,
     idioms: {

@@ -1,6 +1,5 @@
 // How a machine's memory is laid out, which its runtime supplies.
-import type { Interpreter } from "@ungoto/runtime/micro/interpreter-memory";
-import type { MemoryMap } from "@ungoto/runtime/micro/memory-map";
+import type { Interpreter, MemoryMap } from "@ungoto/runtime/machines";
 
 export interface MemoryModel {
   map: MemoryMap;

@@ -1,4 +1,4 @@
-import { GLYPHS, PI, ROOT } from "@ungoto/runtime/pocket/characters";
+import { PI, POCKET_GLYPHS, ROOT } from "@ungoto/runtime/machines";
 import type { Builtin, Range } from "../builtin.ts";
 import { between, partial, procedure, total, UNSUPPORTED, whole } from "./builtins.ts";
 import type { Dialect, DialectRecord, Language, Signature } from "./dialect.ts";
@@ -82,7 +82,7 @@ export const pocket: DialectRecord = {
     suffixes: "$",
     highestLine: 999,
   },
-  typing: { glyphOf: (byte) => (byte < 128 ? undefined : GLYPHS[byte]) },
+  typing: { glyphOf: (byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte]) },
   language,
   traits: {
     ...USUAL,

@@ -1,4 +1,4 @@
-import type { Plan, Probe } from "@ungoto/flow/instrument/plan";
+import type { Plan, Probe } from "@ungoto/flow";
 import type { Cell, Memory } from "./memory.ts";
 import type { Observer } from "./observer.ts";
 import { sharedDraws } from "./shared-draws.ts";

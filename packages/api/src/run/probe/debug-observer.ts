@@ -1,4 +1,4 @@
-import type { Plan } from "@ungoto/flow/instrument/plan";
+import type { Plan } from "@ungoto/flow";
 import { bySubscripts, covers, type Cell } from "./memory.ts";
 import type { Observer } from "./observer.ts";
 import { nameOf, spellIn, type Value } from "./values.ts";

@@ -1,5 +1,5 @@
-import type { Plan } from "@ungoto/flow/instrument/plan";
-import { Halt } from "@ungoto/runtime/core/machine";
+import type { Plan } from "@ungoto/flow";
+import { Halt } from "@ungoto/runtime/hosts";
 import type { Observer } from "./observer.ts";
 import type { Value } from "./values.ts";
 

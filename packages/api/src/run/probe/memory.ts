@@ -1,4 +1,4 @@
-import type { Plan, Watch } from "@ungoto/flow/instrument/plan";
+import type { Plan, Watch } from "@ungoto/flow";
 import type { Value } from "./values.ts";
 
 /** A variable or an element. `subscripts` are written as in BASIC, and are empty for a variable. */

@@ -1,6 +1,6 @@
 // The worker's side of an instrumented run.
-import { PROBE, type Plan } from "@ungoto/flow/instrument/plan";
-import type { Host } from "@ungoto/runtime/core/host";
+import { PROBE, type Plan } from "@ungoto/flow";
+import type { Host } from "@ungoto/runtime/hosts";
 import { createProbe } from "./create-probe.ts";
 import { debugObserver, type DebugEvent, type TrialResult } from "./debug-observer.ts";
 import { logObserver, type Log } from "./log-observer.ts";

@@ -1,4 +1,4 @@
-import type { Probe } from "@ungoto/flow/instrument/plan";
+import type { Probe } from "@ungoto/flow";
 
 /** So few bits are exact on every machine, and so is their product with a number up to 256. */
 const STEPS = 2 ** 16;

@@ -1,4 +1,4 @@
-import type { Plan } from "@ungoto/flow/instrument/plan";
+import type { Plan } from "@ungoto/flow";
 
 /** A variable's value. A string is in Unicode, and a wider number is cut to a JavaScript one. */
 export type Value = number | string;

@@ -5,8 +5,10 @@ import {
   reference,
   somePartAt,
   writtenAt,
+  type Expression,
+  type Step,
+  type Variable,
 } from "@ungoto/lower/ir";
-import type { Expression, Step, Variable } from "@ungoto/lower/ir";
 import { Evaluation } from "../evaluate.ts";
 import type { Numbers } from "../numbers.ts";
 import { callOf } from "../patterns.ts";

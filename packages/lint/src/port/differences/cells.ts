@@ -1,4 +1,4 @@
-import { canBe } from "@ungoto/flow/values/numbers";
+import { canBe } from "@ungoto/flow/values";
 import { constantOf } from "@ungoto/lower/ir";
 import { at, listed } from "../../findings.ts";
 import type { Difference } from "../port.ts";

@@ -1,5 +1,5 @@
 import { constantOf } from "@ungoto/lower/ir";
-import { machineOf, NO_GLYPH } from "@ungoto/syntax/read/machines";
+import { machineOf, NO_GLYPH } from "@ungoto/syntax/read";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import {

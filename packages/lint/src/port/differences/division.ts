@@ -1,4 +1,4 @@
-import { isWhole, membersOf } from "@ungoto/flow/values/numbers";
+import { isWhole, membersOf } from "@ungoto/flow/values";
 import { at } from "../../findings.ts";
 import type { Difference } from "../port.ts";
 

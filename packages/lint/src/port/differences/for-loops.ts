@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { Facts } from "@ungoto/flow/values/facts";
+import type { Facts } from "@ungoto/flow/values";
 import {
   evaluatedBy,
   isRepeatable,
@@ -7,7 +7,7 @@ import {
   type Loop,
   type SourceStatement,
 } from "@ungoto/lower/ir";
-import type { Formula, StatementOf } from "@ungoto/syntax/parse/tree";
+import type { Formula, StatementOf } from "@ungoto/syntax/parse";
 import { at, within } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { shared } from "../../subject.ts";

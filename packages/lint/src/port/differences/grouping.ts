@@ -1,5 +1,4 @@
-import { parseListing } from "@ungoto/syntax/parse/parse-listing";
-import type { Formula } from "@ungoto/syntax/parse/tree";
+import { parseListing, type Formula } from "@ungoto/syntax/parse";
 import { at } from "../../findings.ts";
 import { formulasIn } from "../formulas.ts";
 import { misreadLines } from "../keywords.ts";

@@ -1,4 +1,4 @@
-import { liesIn } from "@ungoto/flow/values/numbers";
+import { liesIn } from "@ungoto/flow/values";
 import { constantOf, operandsOf, type Expression } from "@ungoto/lower/ir";
 import { at, spotOf } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

@@ -1,5 +1,5 @@
 import { operandsOf } from "@ungoto/lower/ir";
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { ListingLine } from "@ungoto/syntax";
 import { at, type Spot } from "../../findings.ts";
 import { HARDWARE, lacks } from "../keywords.ts";
 import type { Difference, Part, Port } from "../port.ts";

@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { ListingLine } from "@ungoto/syntax/listing";
+import type { ListingLine } from "@ungoto/syntax";
 import { at, listed, note, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { keywordIn, lacksMark } from "../keywords.ts";

@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import { isWhole } from "@ungoto/flow/values/numbers";
+import { isWhole } from "@ungoto/flow/values";
 import { actionOf, operandsOf, somePart, type Expression } from "@ungoto/lower/ir";
 import { at, note } from "../../findings.ts";
 import { meaningOf, type Difference, type Part } from "../port.ts";

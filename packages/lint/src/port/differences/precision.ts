@@ -1,4 +1,4 @@
-import { isWhole, magnitudeOf } from "@ungoto/flow/values/numbers";
+import { isWhole, magnitudeOf } from "@ungoto/flow/values";
 import { constantOf, operandsOf, type Expression } from "@ungoto/lower/ir";
 import { at, spotOf } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";

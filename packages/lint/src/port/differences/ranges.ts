@@ -1,6 +1,6 @@
-import { membersOf, type Numbers } from "@ungoto/flow/values/numbers";
+import { membersOf, type Numbers } from "@ungoto/flow/values";
 import { actionOf, operandsOf, type Expression } from "@ungoto/lower/ir";
-import type { Builtin, Range } from "@ungoto/syntax/builtin";
+import type { Builtin, Range } from "@ungoto/syntax";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { meaningOf, type Difference, type Machine, type Part, type Port } from "../port.ts";

@@ -1,4 +1,4 @@
-import { isWhole } from "@ungoto/flow/values/numbers";
+import { isWhole } from "@ungoto/flow/values";
 import {
   actionOf,
   constantOf,

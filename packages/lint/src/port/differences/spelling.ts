@@ -1,4 +1,4 @@
-import { formatLine } from "@ungoto/syntax/read/format-listing";
+import { formatLine } from "@ungoto/syntax/read";
 import { at } from "../../findings.ts";
 import { everywhere, type Difference } from "../port.ts";
 

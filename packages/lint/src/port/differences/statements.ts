@@ -1,4 +1,4 @@
-import { findDepartures } from "@ungoto/syntax/parse/ecma55/departures";
+import { findDepartures } from "@ungoto/syntax/parse";
 import { at, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { HARDWARE, keywordIn, lacks, misreadLines } from "../keywords.ts";

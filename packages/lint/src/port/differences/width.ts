@@ -1,5 +1,5 @@
-import type { ListingLine } from "@ungoto/syntax/listing";
-import type { Formula, PrintItem } from "@ungoto/syntax/parse/tree";
+import type { ListingLine } from "@ungoto/syntax";
+import type { Formula, PrintItem } from "@ungoto/syntax/parse";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { literalOf } from "../formulas.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "@ungoto/runtime/core/host";
+import type { Cell } from "@ungoto/runtime/hosts";
 import { element } from "../../element.ts";
 import type { Frame } from "../protocol.ts";
 import { coloursOf, cssColour, makeTile, type Phosphor } from "./tiles.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "@ungoto/runtime/core/host";
+import type { Cell } from "@ungoto/runtime/hosts";
 import { drawShape } from "./shapes.ts";
 
 const FONT = 'ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';

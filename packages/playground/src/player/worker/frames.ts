@@ -1,4 +1,4 @@
-import type { Cell, Screen } from "@ungoto/runtime/core/host";
+import type { Cell, Screen } from "@ungoto/runtime/hosts";
 import type { Frame } from "../protocol.ts";
 
 /** Makes a function that gives what has changed on a screen since its last call, if anything. */

@@ -1,7 +1,6 @@
-import { siteAt, type Playable } from "@ungoto/api/page/playable";
-import { accountOf, asFailure, STACK_FRAMES, type Site } from "@ungoto/api/report/account";
-import { framesOf } from "@ungoto/api/report/stack-frames";
-import type { Main } from "@ungoto/runtime/core/host";
+import { siteAt, type Playable } from "@ungoto/api/page";
+import { accountOf, asFailure, framesOf, STACK_FRAMES, type Site } from "@ungoto/api/run";
+import type { Main } from "@ungoto/runtime/hosts";
 import type { Ending, FromProgram, ToProgram } from "../protocol.ts";
 import { Keyboard } from "./keyboard.ts";
 import { pageHost } from "./page-host.ts";

@@ -1,5 +1,4 @@
-import type { Amend, Files } from "@ungoto/runtime/core/host";
-import { memoryFiles } from "@ungoto/runtime/hosts/memory-files";
+import { memoryFiles, type Amend, type Files } from "@ungoto/runtime/hosts";
 import type { FileChange, StoredFiles } from "../protocol.ts";
 
 /** Past this many changes to an open file, they go in batches of this many bytes. */

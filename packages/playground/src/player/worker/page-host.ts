@@ -1,4 +1,4 @@
-import type { Host } from "@ungoto/runtime/core/host";
+import type { Host } from "@ungoto/runtime/hosts";
 import type { FromProgram, StoredFiles } from "../protocol.ts";
 import { frameMaker } from "./frames.ts";
 import type { Keyboard } from "./keyboard.ts";

@@ -1,4 +1,4 @@
-import { CODE_PAGE_437 } from "@ungoto/runtime/gwbasic/code-page-437";
+import { CODE_PAGE_437 } from "@ungoto/runtime/machines";
 import { partial, procedure, total } from "../builtins.ts";
 import type { DialectRecord, Language } from "../dialect.ts";
 import {

@@ -1,5 +1,5 @@
 // What the home computers have in common: a map of memory, which the runtime supplies.
-import type { MemoryMap } from "@ungoto/runtime/micro/memory-map";
+import type { MemoryMap } from "@ungoto/runtime/machines";
 import { partial, procedure, whole } from "../builtins.ts";
 import type { Command, Signature } from "../dialect.ts";
 import { unsigned } from "../memory.ts";

@@ -1,5 +1,5 @@
 // What Commodore BASIC and Applesoft have in common, the accumulator's rounding byte above all.
-import { pow } from "@ungoto/runtime/float40/mos6502";
+import { float40Pow } from "@ungoto/runtime/machines";
 import type { Builtin } from "../../builtin.ts";
 import { total, whole } from "../builtins.ts";
 import type {
@@ -48,7 +48,7 @@ export const NUMBERS: NumberRules = {
     },
     reader: withByte(reader),
   },
-  inexactPower: pow,
+  inexactPower: float40Pow,
   compared: total("compared", "number", { meaning: "narrow" }),
 };
 

@@ -1,6 +1,9 @@
-import { pow } from "@ungoto/runtime/single/functions";
-import { GLYPHS } from "@ungoto/runtime/trs80/characters";
-import { INTERPRETER, memoryMap } from "@ungoto/runtime/trs80/memory";
+import {
+  singlePow,
+  TRS80_GLYPHS,
+  TRS80_INTERPRETER,
+  trs80MemoryMap,
+} from "@ungoto/runtime/machines";
 import { between, partial, procedure, total, whole } from "../builtins.ts";
 import type { Command, DialectRecord, Language, Signature } from "../dialect.ts";
 import type { DialectName } from "../names.ts";
@@ -98,7 +101,7 @@ export const trs80: DialectRecord = {
     checksIntegerMark: true,
     highestLine: 65529,
   },
-  typing: { power: "[", glyphOf: (byte) => (byte < 128 ? undefined : GLYPHS[byte]) },
+  typing: { power: "[", glyphOf: (byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte]) },
   language,
   traits: {
     ...USUAL,
@@ -158,7 +161,7 @@ export const trs80: DialectRecord = {
 };
 
 function language(profile: Profile & { name: DialectName }): Language {
-  const map = memoryMap();
+  const map = trs80MemoryMap();
   const diskCommands = words(
     "DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE",
   ).map((keyword): Command => ({ pattern: `${keyword} ...`, ...NEEDS_DISK }));
@@ -180,7 +183,7 @@ function language(profile: Profile & { name: DialectName }): Language {
       overflowLimit: OVERFLOW_LIMIT,
       toWhole: "floor",
       single: arithmetic("number", "", "num"),
-      inexactPower: pow,
+      inexactPower: singlePow,
       toInteger: CINT,
       double: DOUBLES,
     },
@@ -238,7 +241,7 @@ function language(profile: Profile & { name: DialectName }): Language {
       ...["CLOAD", "PRINT #", "INPUT #"].map(unsupportedCommand),
     ],
     memory: {
-      model: () => ({ map, interpreter: INTERPRETER, routines: {} }),
+      model: () => ({ map, interpreter: TRS80_INTERPRETER, routines: {} }),
       storedAs: { ELSE: ":\x95", "'": ":\x93\xfb", "^": "\xd1", "[": "\xd1" },
     },
     onIndex: ON_INDEX,

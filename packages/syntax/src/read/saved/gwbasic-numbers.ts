@@ -1,8 +1,7 @@
 // Spells the binary constants of a tokenized GW-BASIC program as LIST does, but with digits
 // that are rounded exactly. The interpreter's own, such as 8.864001 for 8.864, do not read back as
 // the stored number.
-import { cvs } from "@ungoto/runtime/double/bytes";
-import { num } from "@ungoto/runtime/gwbasic/numbers/convert";
+import { cvs, num } from "@ungoto/runtime/machines";
 import { byteString, wordAt } from "../bytes.ts";
 
 interface Constant {

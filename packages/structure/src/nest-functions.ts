@@ -1,54 +1,14 @@
-import { findHeadTests } from "@ungoto/flow/loops/counted-loops";
+import { findHeadTests } from "@ungoto/flow";
 import type { Program, Step } from "@ungoto/lower/ir";
-import { passVariables, startConstants } from "./bind/bind-variables.ts";
-import { declareLocals } from "./bind/scopes.ts";
-import { handOverValues } from "./bind/signatures.ts";
 import { buildGraphs } from "./blocks/build-graphs.ts";
 import type { Graph } from "./blocks/graph.ts";
-import { simplifyBlocks } from "./blocks/simplify.ts";
 import { surveyOf } from "./blocks/survey.ts";
-import { restIdleLoops } from "./idle-loops.ts";
 import { render } from "./render/render.ts";
-import { dispatchOverlaps, dispatchThickets, reportDispatches } from "./repair/dispatch.ts";
-import { removeLabels } from "./repair/remove-labels.ts";
-import { giveLoopsOneEntry } from "./repair/single-entry-loops.ts";
-import { thinOut } from "./repair/thin-out.ts";
-import { cutAtSeams } from "./seams/cut-at-seams.ts";
-import { cutDeepLoops } from "./seams/deep-loops.ts";
-import { cutBetweenTangles, cutLongChains } from "./seams/long-chains.ts";
-import { outlineCommands } from "./seams/menu-commands.ts";
 import type { Structuring } from "./structuring.ts";
-import { chainsToSwitches } from "./tidy/switches.ts";
-import { tidyLists } from "./tidy/tidy.ts";
 import type { StructuredProgram } from "./tree.ts";
 
 /** Blocks that may be written on trial for one program. */
 const TRIAL_BUDGET = 120_000;
-
-export const BLOCK_PASSES = {
-  simplifyBlocks,
-  cutBetweenTangles,
-  dispatchThickets,
-  giveLoopsOneEntry,
-  cutDeepLoops,
-  dispatchOverlaps,
-  reportDispatches,
-  cutLongChains,
-  outlineCommands,
-  thinOut,
-  removeLabels,
-};
-
-export const TREE_PASSES = { chainsToSwitches, tidyLists, cutAtSeams };
-
-/** For code that is to run, and not only to be read. */
-export const BINDING_PASSES = {
-  restIdleLoops,
-  passVariables,
-  startConstants,
-  handOverValues,
-  declareLocals,
-};
 
 /** Makes functions of a program whose loops are paired, takes each through `passes`, and nests it. */
 export function nestFunctions(

@@ -1,0 +1,3 @@
+export { makePlayable } from "./make-playable.ts";
+export { KIT_FILES, pageHtml, type Kit, type PageData } from "./page-html.ts";
+export { packMappings, siteAt, type Mapping, type Playable } from "./playable.ts";

@@ -1,0 +1,12 @@
+export { placeComments } from "./comments/place-comments.ts";
+export { Draft, type EmitOptions, type Emitted } from "./draft.ts";
+export type { BasicFields } from "./format/source-map.ts";
+export { nameProgram } from "./names/name-program.ts";
+export { copyTree } from "./prepare/copy-tree.ts";
+export { dropUnreachable } from "./prepare/drop-unreachable.ts";
+export { dropUnused } from "./prepare/drop-unused.ts";
+export { inlineResults } from "./prepare/inline-results.ts";
+export { tidyDeclarations } from "./prepare/tidy-declarations.ts";
+export { analyseCalls, findNestedCalls } from "./typing/calls.ts";
+export { findTypeHints } from "./typing/type-hints.ts";
+export { writeModule } from "./write/module.ts";

@@ -1,0 +1,6 @@
+export type { BasicError, Evidence } from "../core/basic-error.ts";
+export type { Amend, Cell, Files, Host, Main, Screen } from "../core/host.ts";
+export { Halt } from "../core/machine.ts";
+export { plainName } from "../disk/names.ts";
+export { memoryFiles } from "./memory-files.ts";
+export { scriptedHost } from "./scripted-host.ts";

@@ -1,0 +1,9 @@
+export type { Builtin, Meaning, Range, ValueType } from "./builtin.ts";
+export {
+  writtenNumber,
+  type DialectName,
+  type Listing,
+  type ListingLine,
+  type NumberMode,
+  type SourceFile,
+} from "./listing.ts";

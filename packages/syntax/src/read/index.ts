@@ -1,0 +1,5 @@
+export { formatLine, formatListing } from "./format-listing.ts";
+export { checkFileSize, MAX_FILE_BYTES } from "./limits.ts";
+export { machineOf, NO_GLYPH } from "./machines.ts";
+export { tellOtherBasic } from "./other-basics.ts";
+export { readListing } from "./read-listing.ts";
