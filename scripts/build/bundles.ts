@@ -22,10 +22,12 @@ const COMMON: BuildOptions = {
   logLevel: "warning",
 };
 
-/** Gives the paths of the files that went in. */
+/** Gives the paths of the files that went in, less those that were shaken out. */
 export async function bundle(options: BuildOptions): Promise<string[]> {
   const { metafile } = await build({ ...COMMON, ...options, metafile: true });
-  return Object.keys(metafile.inputs);
+  return Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []));
 }
 
 export async function bundleForNode(): Promise<string[]> {

@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { posix, relative, resolve, sep } from "node:path";
+import { dirname, posix, relative, resolve, sep } from "node:path";
 import type TypeScript from "typescript";
 import { LIBRARY, RUNTIMES } from "./entries.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
 const CACHE = "node_modules/.cache/declarations.json";
 const OWN_IMPORT = /(?<=(?:from |import\()")(?:\.[^"]*|@ungoto\/[^"]*)(?=")/g;
+const FROM_PACKAGE = /^(import|export) (type )?\{(.*)\} from "(@ungoto\/.*)";$/gm;
 
 interface Declarations {
   /** The text of each declaration file, by the path of its source. */
@@ -48,6 +49,7 @@ function declare(): Declarations {
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
+    stripInternal: true,
     paths: pathsOfPackages(),
   };
   const program = ts.createProgram([...sources], options);
@@ -58,12 +60,32 @@ function declare(): Declarations {
     return relative(".", resolvedModule.resolvedFileName).replaceAll(sep, "/");
   }
 
+  /** An entry point leads to its whole package, so each name is taken from the file that declares it. */
+  function pastEntryPoints(text: string, importer: string): string {
+    const checker = program.getTypeChecker();
+    return text.replace(FROM_PACKAGE, (_, verb, type = "", names: string, specifier) => {
+      const entry = program.getSourceFile(sourceOf(specifier, importer));
+      const module = entry && checker.getSymbolAtLocation(entry);
+      const rows = names.split(",").map((item) => {
+        const [, mark = "", name, alias = name] = /(type )?(\w+)(?: as (\w+))?/.exec(item) ?? [];
+        const exported = module && checker.tryGetMemberInModuleExports(name, module);
+        if (!exported) throw new Error(`cannot find ${name}, which ${importer} imports`);
+        const isAlias = exported.flags & ts.SymbolFlags.Alias;
+        const own = isAlias ? checker.getAliasedSymbol(exported) : exported;
+        const home = own.declarations?.[0].getSourceFile().fileName ?? entry.fileName;
+        const path = relative(dirname(importer), home).replaceAll(sep, "/");
+        return `${verb} ${type}{ ${mark}${own.name} as ${alias} } from "./${path}";`;
+      });
+      return rows.join("\n");
+    });
+  }
+
   const files: Record<string, string> = {};
   for (const source of sources) {
     const file = program.getSourceFile(source);
     if (!file) throw new Error(`cannot find ${source}`);
     program.emit(file, (_, text) => {
-      files[source] = text.replace(OWN_IMPORT, (specifier) => {
+      files[source] = pastEntryPoints(text, source).replace(OWN_IMPORT, (specifier) => {
         const imported = sourceOf(specifier, source);
         sources.add(imported);
         const folder = posix.dirname(publishedPath(source, ".js"));

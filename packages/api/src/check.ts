@@ -10,8 +10,7 @@ import { Analysis } from "./analysis.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
 
-export type { LintDiagnostic, SuspectJump } from "@ungoto/lint";
-export type { RuleDescription } from "@ungoto/lint";
+export type { LintDiagnostic, RuleDescription, SuspectJump } from "@ungoto/lint";
 export { RULE_DESCRIPTIONS };
 
 export interface CheckOptions extends ListingOptions, LintOptions {}
@@ -25,7 +24,7 @@ export function checkListing(source: Source, options: CheckOptions): CheckResult
   return checkAnalysed(() => new Analysis(loadListing(source, options)), options);
 }
 
-/** That a listing cannot even be read may itself be a finding, so `load` is called from here. */
+/** @internal That a listing cannot even be read may be a finding, so `load` is called from here. */
 export function checkAnalysed(load: () => Analysis, options: CheckOptions): CheckResult {
   for (const option of ["only", "disable"] as const) {
     const rules = options[option] ?? [];

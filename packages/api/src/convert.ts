@@ -51,7 +51,7 @@ export async function convert(
   return convertListing(loadListing(source, options), options);
 }
 
-/** `instrument` may change the program as soon as it is lowered. */
+/** @internal `instrument` may change the program as soon as it is lowered. */
 export function convertListing(
   listing: Listing,
   options: ConvertOptions,
@@ -64,7 +64,7 @@ export function convertListing(
   return convertAnalysed(new Analysis({ ...listing, chained, columns }, setting), options);
 }
 
-/** The analysis has settled the listing's numbers and its screen. */
+/** @internal The analysis has settled the listing's numbers and its screen. */
 export function convertAnalysed(
   analysis: Analysis,
   options: Pick<ConvertOptions, "names" | "check" | "lineComments">,

@@ -40,6 +40,7 @@ export async function explain(
   return explainAnalysed(new Analysis(loadListing(source, options)), options);
 }
 
+/** @internal */
 export function explainAnalysed(analysis: Analysis, options: ExplainOptions): ExplainResult {
   const { format = "text" } = options;
   checkChoice("format", format, [...EXPLAIN_FORMATS]);

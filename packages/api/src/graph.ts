@@ -27,6 +27,7 @@ export async function graph(source: Source, options: GraphOptions = {}): Promise
   return graphAnalysed(new Analysis(loadListing(source, options)), options);
 }
 
+/** @internal */
 export async function graphAnalysed(
   analysis: Analysis,
   options: GraphOptions,
