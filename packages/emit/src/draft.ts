@@ -9,6 +9,7 @@ import type {
   Target,
   UserFunction,
   Variable,
+  Word,
 } from "@ungoto/lower/ir";
 import type {
   SharedVariable,
@@ -76,6 +77,10 @@ export class Draft implements StructuredProgram {
   readonly names = new Map<Named, string>();
   /** What each function calls its own variables: one may have had to give way to another there. */
   readonly localNames = new Map<Routine, Map<Named, string>>();
+  /** How each `Word` is spelled, by its `value`. Within one union, no two are spelled alike. */
+  readonly words = new Map<string, string>();
+  /** The name of each union of words that is too long to write out where it is used. */
+  readonly unions = new Map<Word[], string>();
   /** The variables that functions declare. */
   readonly locals = new Set<Variable>();
   /** The functions that can wait, themselves or through one that they call. */
@@ -100,6 +105,8 @@ export class Draft implements StructuredProgram {
   readonly annotated = new Set<Variable>();
   /** Variables that a callback assigns, which `tsc` cannot see. */
   readonly unproven = new Set<Variable>();
+  /** For a `switch` over all of a union, the words that its last arm stands for. */
+  readonly lastCases = new Map<Statement, Word[]>();
   /** The recursive calls that the runtime counts. */
   readonly nested = new Set<Expression>();
   readonly comments = new Comments();

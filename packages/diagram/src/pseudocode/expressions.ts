@@ -53,6 +53,8 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
       const last = otherwise.kind === "conditional" ? "" : "otherwise ";
       return `${text(then)} if ${text(condition)}, ${last}${text(otherwise)}`;
     }
+    case "object":
+      throw new Error("Pseudocode is written before there are records or tables.");
     case "routineCall": {
       const given = expression.args.map((argument) => ` starting at ${text(argument)}`).join("");
       return `the answer of ${routineText(spelling, expression.routine)}${given}`;

@@ -7,6 +7,7 @@ export const WIDTH = 100;
 export type Operator = keyof typeof OPERATORS;
 
 const OPERATORS = {
+  "??": 2,
   "||": 2,
   "&&": 3,
   "|": 4,
@@ -92,7 +93,7 @@ export function isOperator(form: Form): form is Operator {
 }
 
 export function isLogical(form: Form): boolean {
-  return form === "&&" || form === "||";
+  return form === "&&" || form === "||" || form === "??";
 }
 
 function bindingOf({ form }: Code): number {

@@ -2,6 +2,7 @@ import { InputError } from "@ungoto/base";
 import type { Draft } from "../draft.ts";
 import { applyChoices, keysOf, type Entry } from "./entries.ts";
 import { formatNames, quote } from "./names-file.ts";
+import { nameUnions } from "./unions.ts";
 import { RESERVED } from "./reserved.ts";
 import type { Scope } from "./scope.ts";
 import { surveyProgram } from "./survey.ts";
@@ -75,6 +76,7 @@ export function nameProgram(draft: Draft): void {
       if (!names.has(entry.thing) || name === wantedBy(entry)) names.set(entry.thing, name);
     }
   }
+  nameUnions(draft);
   emitted.starterNames = formatNames((section) => {
     const keys = keysOf(entries, section);
     const sorted: Record<string, string | undefined> = Object.create(null);

@@ -1,4 +1,11 @@
-import { constantOf, operandsOf, typeOf, type Expression, type Variable } from "@ungoto/lower/ir";
+import {
+  constantOf,
+  operandsOf,
+  typeOf,
+  type Expression,
+  type Variable,
+  type Word,
+} from "@ungoto/lower/ir";
 
 /** A union of literal types. Where one may be absent, that stands for all of `number` or `string`. */
 export type Literals = ReadonlySet<number | string>;
@@ -37,6 +44,10 @@ export function common(first?: Literals, second?: Literals): Literals | undefine
 
 export function without(literals: Literals | undefined, taken: Literals): Literals | undefined {
   return literals && new Set([...literals].filter((item) => !taken.has(item)));
+}
+
+function literalsOf(words: Word[] | undefined): Literals | undefined {
+  return words && new Set(words.map(({ value }) => value));
 }
 
 /** Whether ESLint can see that it always has the same value. */
@@ -91,7 +102,14 @@ export class LiteralTypes {
     if (constant !== undefined) return new Set<number | string>().add(constant);
     switch (expression.kind) {
       case "variable":
-        return state?.get(expression.variable) ?? this.constants.get(expression.variable);
+        return (
+          state?.get(expression.variable) ??
+          this.constants.get(expression.variable) ??
+          literalsOf(expression.variable.words)
+        );
+      case "routineCall":
+        this.visit(expression.args, state);
+        return literalsOf(expression.routine.words);
       case "conditional": {
         const { ifTrue, ifFalse } = this.test(expression.condition, state);
         const then = this.valuesOf(expression.then, ifTrue);

@@ -6,6 +6,7 @@ import {
   type Action,
   type Expression,
   type Variable,
+  type Word,
 } from "@ungoto/lower/ir";
 import {
   actionsOf,
@@ -39,6 +40,11 @@ function isWrittenLiteral(value: Expression): boolean {
   return value.kind === "string" || constantOf(value) !== undefined;
 }
 
+function wordsOf(value: Expression): Word[] | undefined {
+  if (value.kind === "routineCall") return value.routine.words;
+  return value.kind === "variable" ? value.variable.words : undefined;
+}
+
 /**
  * Follows `tsc`'s narrowing through statements. It may take a type to be narrower than `tsc` does,
  * which costs a needless `as`, but never wider.
@@ -66,6 +72,7 @@ class Narrowing {
       if (isBoolean) this.types.aliases.set(variable, value);
       return;
     }
+    if (variable.words) return void this.draft.annotated.add(variable);
     const isTooNarrow = isBoolean
       ? namedIn([value]).some(({ type }) => type === "boolean")
       : literals !== undefined && !isWrittenLiteral(value);
@@ -113,6 +120,11 @@ class Narrowing {
       const parts = action.kind === "define" ? [action.definition.body] : expressionsOf(action);
       this.types.visit(parts, state);
     }
+    if (action.kind === "assign" && action.target.kind === "variable") {
+      // A store narrows a variable whose type is a union.
+      const { target, value } = action;
+      if (target.variable.words) return narrow(state, target, this.types.valuesOf(value, state));
+    }
     if (action.kind === "evaluate" && neverReturns(action.expression, this.draft.never)) {
       return undefined;
     }
@@ -146,6 +158,13 @@ class Narrowing {
     const isRejected = rest?.size === 0 || (!!literals && without(all, literals)?.size !== 0);
     const narrows = !this.types.widenIf(isRejected, value);
 
+    const words = wordsOf(value);
+    if (words && narrows && otherwise.length > 0 && literals?.size === words.length) {
+      this.draft.lastCases.set(
+        statement,
+        words.filter((word) => rest?.has(word.value)),
+      );
+    } else this.draft.lastCases.delete(statement);
     const bodies = [...arms.map(({ body }) => body), otherwise];
     const entries = [...cases.map((values) => common(literals, values)), rest];
     this.enter(statement);

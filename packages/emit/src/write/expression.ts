@@ -11,6 +11,7 @@ import * as ts from "../format/code.ts";
 import { calleeOf } from "../typing/calls.ts";
 import { isCall } from "../typing/circular-inference.ts";
 import { writeNumber, writeString } from "./literal.ts";
+import { writeObject } from "./objects.ts";
 import type { Writer } from "./writer.ts";
 
 const RESPELLED: Partial<Record<string, ts.Operator>> = {
@@ -53,7 +54,10 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
     case "number":
       return writeNumber(writer, expression);
     case "string":
+      if (expression.word) return ts.stringLiteral(writer.spelled(expression));
       return writeString(writer, expression.value);
+    case "object":
+      return writeObject(writer, expression, writeList(writer, expression.args));
     case "boolean":
       return ts.word(String(expression.value));
     case "variable":

@@ -14,6 +14,7 @@ import { countDistinct } from "./else-if.ts";
 import { writeExpression, writeList, writeResult } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { Labels } from "./labels.ts";
+import { unpackingAt, type Unpacking } from "./objects.ts";
 import { writePrints, type Print } from "./print.ts";
 import { writeAction, writeStop } from "./statement.ts";
 import { fromStatement, type Writer } from "./writer.ts";
@@ -95,7 +96,11 @@ class FunctionWriter {
       const statement = body[index];
       const next = body.at(index + 1);
       this.writeComments("before", statement);
-      if (statement.kind === "act" && statement.action.kind === "print") {
+      const unpacking = unpackingAt(writer, body, index);
+      if (unpacking) {
+        this.writeUnpacking(unpacking, statement);
+        index += unpacking.length;
+      } else if (statement.kind === "act" && statement.action.kind === "print") {
         prints.push({ action: statement.action, origin: statement.origin });
         const runsOn = next?.kind === "act" && next.action.kind === "print";
         if (runsOn && !before.has(next) && !after.has(statement)) continue;
@@ -107,6 +112,13 @@ class FunctionWriter {
       }
       this.writeComments("after", statement);
     }
+  }
+
+  private writeUnpacking({ call, pattern, declares }: Unpacking, { origin }: Statement): void {
+    const { writer } = this;
+    const target = declares ? `${declares} ${pattern}` : pattern;
+    const whole = ts.assignment(target, "=", writeExpression(writer, call));
+    writer.addStatement(declares ? whole : ts.sequence("(", whole, ")"), origin);
   }
 
   private writeStatement(statement: Statement): void {
@@ -215,8 +227,15 @@ class FunctionWriter {
     for (let at = rows.length - 1; typeof rows[at].content === "string"; at--) rows[at].depth--;
   }
 
-  private writeSwitch({ value, arms, otherwise, origin }: StatementOf<"switch">): void {
+  private writeSwitch(statement: StatementOf<"switch">): void {
     const { writer } = this;
+    const { value, origin } = statement;
+    const lastCases = writer.draft.lastCases.get(statement);
+    const arms = [
+      ...statement.arms,
+      ...(lastCases ? [{ values: lastCases, body: statement.otherwise }] : []),
+    ];
+    const otherwise = lastCases ? [] : statement.otherwise;
     writer.open(ts.sequence("switch ", ts.test(writeExpression(writer, value)), " {"), origin);
     this.openSwitches++;
     for (const { values, body } of arms) {

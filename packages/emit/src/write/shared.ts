@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
 import { replacedBy } from "@ungoto/flow";
-import type { Action, UserFunction, Variable } from "@ungoto/lower/ir";
+import { typeOf, type Action, type UserFunction, type Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
 import * as ts from "../format/code.ts";
@@ -23,9 +23,9 @@ export function writeConstants(writer: Writer): void {
   for (const { variable, value } of writer.draft.shared) {
     if (!value) continue;
     writer.addNote(variable.note);
-    writer.addStatement(
-      ts.assignment(`const ${writer.nameOf(variable)}`, "=", writeExpression(writer, value)),
-    );
+    const type = value.kind === "object" ? `: Record<number, ${typeOf(value.args[0])}>` : "";
+    const declared = `const ${writer.nameOf(variable)}${type}`;
+    writer.addStatement(ts.assignment(declared, "=", writeExpression(writer, value)));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { SourceStatement, Variable } from "@ungoto/lower/ir";
+import type { Routine, SourceStatement, Variable, Word } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax";
 import { lineComment, wrapProse } from "../comments/comment-text.ts";
 import type { Callable, Draft, Named } from "../draft.ts";
@@ -15,6 +15,8 @@ export class Writer {
   readonly draft: Draft;
   /** What has been used of the runtime, as an import lists it. */
   readonly imports = new Set<string>();
+  /** The named unions that have been used. */
+  readonly unionsUsed = new Map<string, Word[]>();
   /** The types that READ has been seen to ask for. */
   readonly typesRead = new Set<ValueType>();
   /** The program can go on after an error. */
@@ -64,12 +66,36 @@ export class Writer {
 
   /** `w: NumberArray` */
   annotated(variable: Variable, name = this.nameOf(variable)): string {
-    return `${name}: ${this.typeName(variable.type, variable.isArray)}`;
+    const { type, isArray, words } = variable;
+    return `${name}: ${words ? this.unionOf(words) : this.typeName(type, isArray)}`;
+  }
+
+  spelled({ value }: { value: string }): string {
+    return `"${this.draft.words.get(value) ?? value}"`;
+  }
+
+  private unionOf(words: Word[]): string {
+    const name = this.draft.unions.get(words);
+    if (name) this.unionsUsed.set(name, words);
+    return name ?? words.map((word) => this.spelled(word)).join(" | ");
+  }
+
+  /** The key of one of a routine's several results. */
+  keyOf(routine: Routine, index: number): string {
+    const variable = (routine.results as Variable[])[index];
+    return this.draft.localNames.get(routine)?.get(variable) as string;
+  }
+
+  private returnedBy(routine: Routine): string {
+    const { words, results = [], result } = routine;
+    if (this.draft.never.has(routine)) return "never";
+    if (results.length === 0) return words ? this.unionOf(words) : this.typeName(result);
+    const fields = results.map((one, index) => this.annotated(one, this.keyOf(routine, index)));
+    return fields.length > 1 ? `{ ${fields.join("; ")} }` : fields[0].replace(/^.*?: /, "");
   }
 
   resultOf(callable: Callable): string {
-    const isNever = "kind" in callable && this.draft.never.has(callable);
-    const type = isNever ? "never" : this.typeName(callable.result);
+    const type = "kind" in callable ? this.returnedBy(callable) : this.typeName(callable.result);
     return this.draft.waiting.has(callable) ? `Promise<${type}>` : type;
   }
 

@@ -155,6 +155,7 @@ export class Evaluation {
       case "userCall":
         return this.userCall(expression);
       case "newArray":
+      case "object":
       case "routineCall":
         return anyValue(typeOf(expression), world.machine);
     }

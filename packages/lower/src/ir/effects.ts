@@ -89,6 +89,8 @@ function identityOf(expression: Expression): unknown {
       return expression.callee;
     case "routineCall":
       return expression.routine;
+    case "object":
+      return expression.use;
     default:
       return undefined;
   }

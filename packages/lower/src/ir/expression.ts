@@ -21,6 +21,8 @@ export interface Variable {
   isConstant?: boolean;
   /** It is a plain variable of the listing, kept as an array so that VARPTR can reach it. */
   isCell?: boolean;
+  /** It is a string that holds only these. */
+  words?: Word[];
   /** Said in a comment where it is declared. */
   note?: string;
 }
@@ -45,13 +47,45 @@ export interface Definition {
 export interface Routine {
   /** A `subroutine` is a GOSUB's target; a `passage` is a stretch of lines made a function. */
   kind: "main" | "subroutine" | "passage";
+  /** Why a passage is a function. */
+  purpose?: Purpose;
   /** The statement at which it is entered. */
   origin: SourceStatement;
   parameters: Variable[];
   result: ValueType;
+  /** Its result is one of these. */
+  words?: Word[];
+  /** The variables that it hands back: one as it is, and several as a record. */
+  results?: Variable[];
   /** What its result tells the caller, as a sentence. */
   resultNote?: string;
 }
+
+/**
+ * A `step` has one way on, and an `ending` none. A `question` asks until the answer is good, a
+ * `command` is one arm of a menu, and a `choice` only decides. A `repeat` stands for several
+ * passages or conditions that are alike. A `piece` is cut from what is too vast for any tool.
+ */
+export type Purpose = "step" | "ending" | "question" | "command" | "choice" | "repeat" | "piece";
+
+/** A string that says where control goes on. The emitter chooses how its `value` is spelled. */
+export interface Word {
+  kind: "string";
+  value: string;
+  /** There is none for the usual way on, such as a plain RETURN. */
+  word: { place?: SourceStatement };
+}
+
+/** What structured code does with JavaScript's own objects. */
+export type ObjectUse =
+  /** The arguments are the routine's results. */
+  | { form: "record"; routine: Routine }
+  /** One of them, from the record that is its argument. */
+  | { form: "field"; routine: Routine; index: number }
+  /** The arguments are the values for these keys. */
+  | { form: "table"; keys: number[] }
+  /** The arguments are a table, a key and, if the key may be missing, the value to take then. */
+  | { form: "lookup" };
 
 export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%" | "**";
 export type Comparison = "=" | "<>" | "<" | "<=" | ">" | ">=";
@@ -70,7 +104,7 @@ export type Expression = { span?: Span } & (
       text?: string;
       reader?: Builtin;
     }
-  | { kind: "string"; value: string }
+  | { kind: "string"; value: string; word?: Word["word"] }
   | { kind: "boolean"; value: boolean }
   | { kind: "variable"; variable: Variable }
   /** `unsigned` records a proof that its subscripts are from 0 to 32767, if perhaps too large. */
@@ -106,6 +140,7 @@ export type Expression = { span?: Span } & (
   | { kind: "userCall"; callee: UserFunction; args: Expression[] }
   /** Only in structured code. It is the one expression that can change variables. */
   | { kind: "routineCall"; routine: Routine; args: Expression[] }
+  | { kind: "object"; use: ObjectUse; args: Expression[]; type: ValueType }
 );
 
 export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
@@ -126,7 +161,8 @@ export function reference(variable: Variable): ExpressionOf<"variable"> {
 }
 
 /** A variable's value at power-on. */
-export function zeroOf({ type, isArray }: Variable): Expression {
+export function zeroOf({ type, isArray, words }: Variable): Expression {
+  if (words) return words[0];
   if (isArray) return { kind: "newArray", type, bounds: [] };
   if (type === "string") return { kind: "string", value: "" };
   if (type === "boolean") return { kind: "boolean", value: false };
@@ -174,6 +210,8 @@ export function typeOf(expression: Expression): ValueType {
       return expression.callee.result;
     case "routineCall":
       return expression.routine.result;
+    case "object":
+      return expression.type;
   }
 }
 

@@ -33,6 +33,8 @@ export function printExpression(expression: Expression): string {
       return call(expression.builtin.name);
     case "userCall":
       return call(expression.callee.name);
+    case "object":
+      return `${expression.use.form}(${expression.args.map(printExpression).join(", ")})`;
     case "routineCall":
       return call(`${expression.routine.kind}${expression.routine.origin.line.number}`);
     default:

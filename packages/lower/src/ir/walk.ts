@@ -34,6 +34,7 @@ export function operandsOf(expression: Expression): Expression[] {
     case "builtin":
     case "userCall":
     case "routineCall":
+    case "object":
       return expression.args;
   }
 }
@@ -117,7 +118,8 @@ export function mapOperands(old: Expression, rewrite: Rewrite): Expression {
     }
     case "builtin":
     case "userCall":
-    case "routineCall": {
+    case "routineCall":
+    case "object": {
       const args = mapList(old.args, rewrite);
       return args === old.args ? old : { ...old, args };
     }
