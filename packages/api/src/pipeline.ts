@@ -71,27 +71,39 @@ import {
 } from "@ungoto/lower";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
 import {
-  chainsToSwitches,
-  cutAtSeams,
+  closeQuestions,
   cutBetweenTangles,
+  cutCommands,
   cutDeepLoops,
   cutLongChains,
+  cutSteps,
+  cutWished,
   declareLocals,
   dispatchOverlaps,
   dispatchThickets,
+  findMenus,
   giveLoopsOneEntry,
   handOverValues,
+  joinLoops,
+  lookUpConstants,
   nestFunctions,
-  outlineCommands,
+  partLoops,
   passVariables,
   removeLabels,
   reportDispatches,
   restIdleLoops,
+  returnEarly,
+  shareConditions,
+  shareLastTests,
+  sharePassages,
   simplifyBlocks,
-  startConstants,
+  sortFunctions,
+  splitLocals,
+  leaveSearches,
   thinOut,
   tidyLists,
   type Structuring,
+  type Wishes,
 } from "@ungoto/structure/passes";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Listing, NumberMode } from "@ungoto/syntax";
@@ -164,20 +176,35 @@ const BLOCKS = {
   cutDeepLoops,
   dispatchOverlaps,
   reportDispatches,
+  findMenus,
   cutLongChains,
-  outlineCommands,
+  cutWished,
+  joinLoops,
+  partLoops,
+  shareLastTests,
+  leaveSearches,
+  cutCommands,
   thinOut,
   removeLabels,
+  closeQuestions,
+  cutSteps,
 } satisfies Passes<Structuring>;
 
-const TREE = { chainsToSwitches, tidyLists, cutAtSeams } satisfies Passes<StructuredProgram>;
+const TREE = {
+  tidyLists,
+  lookUpConstants,
+  restIdleLoops,
+  sharePassages,
+  shareConditions,
+  sortFunctions,
+} satisfies Passes<StructuredProgram>;
 
 /** Each variable becomes a local, a parameter, a result or shared. */
 const BINDING = {
-  restIdleLoops,
   passVariables,
-  startConstants,
   handOverValues,
+  returnEarly,
+  splitLocals,
   declareLocals,
 } satisfies Passes<StructuredProgram>;
 
@@ -235,8 +262,8 @@ export function tidyData(program: Program): Program {
   return runPasses(DATA, { program, webs: [] }, asPaired).program;
 }
 
-export function structure(program: Program): StructuredProgram {
-  return runPasses(BINDING, nest(program), asTree);
+export function structure(program: Program, wishes?: Wishes): StructuredProgram {
+  return runPasses({ ...TREE, ...BINDING }, nest(program, BLOCKS, wishes), asTree);
 }
 
 /** Throws an InputError if a chosen name clashes. */
@@ -249,16 +276,16 @@ export function structureForReading(program: Program, known: Values): Structured
   const proofs = { ...PROOFS, testUnroundedSums: skip, exposeVariables: skip };
   runPasses(proofs, new Proving(program, "reader", known), asPaired);
   runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
-  return runPasses({ inlinePassages }, nest(program, true), asTree);
+  return runPasses(
+    { tidyLists, sortFunctions, inlinePassages },
+    nest(program, { ...BLOCKS, cutSteps: skip }),
+    asTree,
+  );
 }
 
-function nest(program: Program, keepsWhole?: boolean): StructuredProgram {
-  const structured = nestFunctions(
-    program,
-    (state) => runPasses(BLOCKS, state, ({ graph }) => ({ kind: "blocks", graph })),
-    keepsWhole,
-  );
-  return runPasses(TREE, structured, asTree);
+function nest(program: Program, passes: Passes<Structuring>, wishes?: Wishes): StructuredProgram {
+  const asBlocks = ({ graph }: Structuring): Form => ({ kind: "blocks", graph });
+  return nestFunctions(program, (state) => runPasses(passes, state, asBlocks), wishes);
 }
 
 function skip(): void {}

@@ -3,8 +3,9 @@ import type { Program, Step } from "@ungoto/lower/ir";
 import { buildGraphs } from "./blocks/build-graphs.ts";
 import type { Graph } from "./blocks/graph.ts";
 import { surveyOf } from "./blocks/survey.ts";
+import { Traffic } from "./functions/traffic.ts";
 import { render } from "./render/render.ts";
-import type { Structuring } from "./structuring.ts";
+import type { Structuring, Wishes } from "./structuring.ts";
 import type { StructuredProgram } from "./tree.ts";
 
 /** Blocks that may be written on trial for one program. */
@@ -14,15 +15,17 @@ const TRIAL_BUDGET = 120_000;
 export function nestFunctions(
   program: Program,
   passes: (structuring: Structuring) => void,
-  keepsWhole = program.machine.keepsFunctionsWhole ?? false,
+  wishes: Wishes = { functions: [], inline: [] },
 ): StructuredProgram {
+  const keepsWhole = program.statements.some(({ isHeading }) => isHeading);
+  const traffic = new Traffic(program);
   const headTests = findHeadTests(program);
   const graphs: Graph[] = [];
   const functions: StructuredProgram["functions"] = [];
   const uses = new Int32Array(program.steps.length);
   let budget = TRIAL_BUDGET;
   const nest = (graph: Graph): void => {
-    const structuring = { program, graph, graphs, headTests, keepsWhole, budget, dispatchers: [] };
+    const structuring = { program, graph, graphs, headTests, traffic, wishes, keepsWhole, budget, dispatchers: [] };
     passes(structuring);
     budget = structuring.budget;
     functions.push({ routine: graph.routine, body: render(graph, headTests) });
@@ -33,10 +36,16 @@ export function nestFunctions(
   return {
     program,
     functions,
-    keepsWhole,
     shared: [],
     copiedStatements: countCopies(program, uses),
   };
+}
+
+/** The main routine stays first, and the others follow in the listing's order. */
+export function sortFunctions(structured: StructuredProgram): void {
+  const [main, ...others] = structured.functions;
+  others.sort((first, second) => first.routine.origin.index - second.routine.origin.index);
+  structured.functions = [main, ...others];
 }
 
 function countUses(graph: Graph, uses: Int32Array): void {

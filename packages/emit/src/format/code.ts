@@ -14,6 +14,7 @@ const OPERATORS = {
   "&": 5,
   "===": 6,
   "!==": 6,
+  in: 7,
   "<": 7,
   "<=": 7,
   ">": 7,
@@ -54,7 +55,7 @@ export class Code {
   needsLayout = false;
   /** Where the words came from that no part has a span for. */
   span: Span | undefined = undefined;
-  /** It is the value of a DEF FN, where an error belongs to the caller's line. */
+  /** It is in a DEF FN or a repeat, where an error belongs to the caller's line. */
   isDefinition = false;
 
   constructor(form: Form, text: string, plain = text, parts = NO_PARTS) {

@@ -66,7 +66,11 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
       const { target, value: call } = store.action;
       if (target.kind !== "variable" || call.kind !== "routineCall") return;
       const { variable } = target;
-      if (variable.position === undefined || shared.has(variable)) return;
+      // A number is worth its name. An error in a repeat needs its call on the stack.
+      const isPlain =
+        variable.type === "boolean" || (variable.type === "string" && !variable.words);
+      const isWanted = variable.position !== undefined || isPlain;
+      if (!isWanted || shared.has(variable) || call.routine.purpose === "repeat") return;
       const endsLoop =
         index + 1 === list.length && owner?.kind === "loop" && owner.testsLast && !owner.update;
       if (endsLoop && someStatement(list, ({ kind }) => kind === "continue")) return;
@@ -80,7 +84,7 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
 }
 
 /**
- * Puts a call of a declared procedure back where its result is used.
+ * Puts a call of a declared procedure, or one that gives a text or a truth, back where its result is used.
  *
  *     const areaResult = area(r); println(areaResult);    =>    println(area(r));
  */

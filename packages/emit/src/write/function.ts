@@ -56,6 +56,10 @@ class FunctionWriter {
     for (const one of parameters) if (!used.has(one)) writer.add(`void ${writer.nameOf(one)};`);
     this.top = writer.rows.length;
     this.writeBlock(body);
+    // It stands for code on several lines, so an error in it belongs to its caller's.
+    for (const { content } of routine.purpose === "repeat" ? writer.rows.slice(this.top) : []) {
+      if (typeof content !== "string") content.isDefinition = true;
+    }
     if (writer.rows.length > this.top + 1 && this.lastText() === "return;") writer.rows.pop();
     if (routine.result !== "void" && this.completes(body)) {
       writer.add('throw new Error("Every case that can occur has returned.");');

@@ -21,6 +21,8 @@ export function writeObject(
       return ts.member(args[0], writer.keyOf(use.routine, use.index));
     case "table":
       return ts.object(args.map((value, at) => ts.assignment(String(use.keys[at]), ":", value)));
+    case "has":
+      return ts.binary(args[1], "in", args[0]);
     case "lookup": {
       const found = ts.sequence(args[0], "[", args[1], "]");
       return args.length > 2 ? ts.binary(found, "??", args[2]) : found;

@@ -89,9 +89,8 @@ export class Writer {
   private returnedBy(routine: Routine): string {
     const { words, results = [], result } = routine;
     if (this.draft.never.has(routine)) return "never";
-    if (results.length === 0) return words ? this.unionOf(words) : this.typeName(result);
-    const fields = results.map((one, index) => this.annotated(one, this.keyOf(routine, index)));
-    return fields.length > 1 ? `{ ${fields.join("; ")} }` : fields[0].replace(/^.*?: /, "");
+    if (results.length < 2) return words ? this.unionOf(words) : this.typeName(result);
+    return `{ ${results.map((one, index) => this.annotated(one, this.keyOf(routine, index))).join("; ")} }`;
   }
 
   resultOf(callable: Callable): string {

@@ -85,7 +85,9 @@ export type ObjectUse =
   /** The arguments are the values for these keys. */
   | { form: "table"; keys: number[] }
   /** The arguments are a table, a key and, if the key may be missing, the value to take then. */
-  | { form: "lookup" };
+  | { form: "lookup" }
+  /** Whether the table that is its first argument has the key that is its second. */
+  | { form: "has" };
 
 export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%" | "**";
 export type Comparison = "=" | "<>" | "<" | "<=" | ">" | ">=";

@@ -57,8 +57,6 @@ export interface Machine {
   cellsAreMixed?: boolean;
   /** An assignment works out its value before it checks its target's subscripts. */
   checksTargetLast?: boolean;
-  /** The author has chosen the functions, so none is cut merely for being long. */
-  keepsFunctionsWhole?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
   /** Helpers that stand for whole idioms, where the runtime has them. */

@@ -168,7 +168,6 @@ export function lowerQbasic(context: Context): Lowering {
   Object.assign(context.program.machine, {
     lowestSubscript: 1,
     checksTargetLast: true,
-    keepsFunctionsWhole: true,
     wide: lowering.isExact ? WIDE_RULES : undefined,
     negativeSubscripts: lowering.hasNegativeSubscripts,
   });

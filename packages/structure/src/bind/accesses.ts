@@ -41,11 +41,12 @@ function storesOneByOne({ fields }: ActionOf<"input">): boolean {
   return fields.length > 1 && new Set(plain).size < fields.length;
 }
 
-/** The functions that a statement itself calls. An assignment calls one only for its whole value. */
+/** The functions that a statement itself calls. */
 export function calleesOf(statement: Statement): readonly Routine[] {
   if (statement.kind !== "act") return calleesIn(headOf(statement));
   const { action } = statement;
   if (action.kind === "evaluate") return calleesIn(action.expression);
+  // An assignment calls one only for its whole value.
   return action.kind === "assign" && isCall(action.value) ? calleesIn(action.value) : NO_CALLS;
 }
 

@@ -1,7 +1,13 @@
 import { CallGraph, reach } from "@ungoto/base";
 import type { Routine, Variable } from "@ungoto/lower/ir";
-import { forEachStatement, type Statement, type StructuredFunction } from "../tree.ts";
-import { addMentioned, calleesOf } from "./accesses.ts";
+import {
+  actionsOf,
+  forEachStatement,
+  isEnding,
+  type Statement,
+  type StructuredFunction,
+} from "../tree.ts";
+import { addMentioned, calleesOf, replaces } from "./accesses.ts";
 
 /** Each variable's plan may go through all of its users, which for long ones is quadratic. */
 const VISITS_PER_STATEMENT = 20;
@@ -26,13 +32,17 @@ export interface Use {
   isStore: boolean;
 }
 
+export function storesOf(variable: Variable, uses: Use[]): Statement[] {
+  const stores = (statement: Statement): boolean =>
+    actionsOf(statement).some((action) => replaces(action, variable));
+  return uses.flatMap(({ isStore, statements }) => (isStore ? statements.filter(stores) : []));
+}
+
 /** Which functions use each variable, and which call each function. */
 export class Census {
   readonly uses = new Map<Variable, Use[]>();
   readonly users = new Map<Routine, User>();
   readonly calls: CallGraph<Routine>;
-  /** The variables that are somewhere assigned, just as they are, to something else. */
-  readonly copied = new Set<Variable>();
   /** Functions that are called somewhere other than as a statement of their own. */
   private readonly nested = new Set<Routine>();
   private budget = SPARE_VISITS;
@@ -73,12 +83,8 @@ export class Census {
       addMentioned(inner, read, stored);
       for (const callee of calleesOf(inner)) {
         user.calls.set(callee, extended(user.calls.get(callee)));
-        if (inner.kind !== "act") this.nested.add(callee);
+        if (inner.kind !== "act" && !isEnding(inner)) this.nested.add(callee);
       }
-      if (inner.kind !== "act") return;
-      const { action } = inner;
-      if (action.kind === "assign" && action.value.kind === "variable")
-        this.copied.add(action.value.variable);
     };
     for (; top < body.length; top++) forEachStatement([body[top]], visit);
     this.users.set(routine, user);

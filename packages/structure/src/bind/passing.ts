@@ -1,22 +1,30 @@
 import { cyclesIn } from "@ungoto/base";
 import type { Routine, Variable } from "@ungoto/lower/ir";
 import type { Statement } from "../tree.ts";
-import type { Census, Use } from "./census.ts";
+import { storesOf, type Census, type Use, type User } from "./census.ts";
 import { isNeededBy } from "./liveness.ts";
 
 /** How a variable gets by without module level: each function has its own, and hands it on. */
 export interface Passing {
+  variable: Variable;
+  /** Those with no statements are of functions that only hand it on. */
   uses: Use[];
-  /** The functions that take it as a parameter, and those that give it as their result. */
+  /** The functions that take it as a parameter, and those that give it as a result. */
   takers: Set<Routine>;
   givers: Set<Routine>;
   /** The calls after which its value is needed. */
   neededAfter: Set<Statement>;
+  /** It can be handed on so, and reads well. If not, it is to be shared. */
+  isFit: boolean;
 }
 
-/** A variable that more functions than this use is the program's shared state. */
-const MOST_USERS = 4;
-const MOST_PARAMETERS = 4;
+/** A variable that is handed about more than this is the program's shared state. */
+const MOST_USERS = 20;
+const MOST_SIGNATURES = 5;
+const MOST_GO_BETWEENS = 1;
+const MOST_READERS = 3;
+const MOST_CHANGERS = 2;
+const MOST_ARRAY_TAKERS = 2;
 
 /** How the variable is handed on; or that it stays in its one function; or that it must be shared. */
 export function planPassing(
@@ -25,42 +33,55 @@ export function planPassing(
   census: Census,
 ): Passing | "local" | undefined {
   // What the author declared as a parameter or result stays one, however widely it is used.
-  const isDeclared = variable.position !== undefined;
-  if (!isDeclared && uses.length > (variable.isArray ? 1 : MOST_USERS)) return undefined;
+  if (variable.position === undefined && uses.length > MOST_USERS) return undefined;
   if (!census.affords(variable, uses)) return undefined;
-  // Only by way of a copy can a local become an argument, and only then do the calls matter.
-  if (isAlone(variable, uses, census) && !census.copied.has(variable)) {
+  if (isAlone(variable, uses, census)) {
     const { user, statements: mentions, start, end } = uses[0];
     if (user.routine.kind === "main") return "local";
-    return isNeededBy(user.function.body.slice(start, end), { variable, mentions })
-      ? undefined
-      : "local";
+    if (!isNeededBy(user.function.body.slice(start, end), { variable, mentions })) return "local";
+    // It would be handed out and back only to be kept from one call to the next.
+    if (!variable.perCall) return undefined;
   }
-  const direct = planAmong(uses, variable, census);
-  if (direct || isDeclared || uses.length !== 2) return direct;
-  // What one function works out for the next can go by way of the function that calls both.
-  const callers = uses.flatMap(({ user }) => census.calls.callersOf(user.routine));
-  const user = callers.every((caller) => caller === callers[0]) && census.users.get(callers[0]);
-  if (!user || uses.some((use) => use.user === user)) return undefined;
-  const wider = [...uses, { user, statements: [], start: Infinity, end: 0, isStore: false }];
-  return census.affords(variable, wider) ? planAmong(wider, variable, census) : undefined;
+  return planAmong([...uses], variable, census);
 }
 
 function isAlone(variable: Variable, uses: Use[], { calls }: Census): boolean {
   return uses.length === 1 && (variable.perCall || !calls.isRecursive(uses[0].user.routine));
 }
 
+function isReadable({ variable, uses, takers, givers }: Passing): boolean {
+  if (variable.position !== undefined) return true;
+  const isBetween = ({ statements, user: { routine } }: Use): boolean =>
+    statements.length === 0 && (takers.has(routine) || givers.has(routine));
+  const changers = [...givers].filter((routine) => takers.has(routine));
+  // What is set in one place and read far and wide is no argument.
+  const isSetOnce = storesOf(variable, uses).length <= 2;
+  if (
+    isSetOnce &&
+    (takers.size > MOST_READERS ||
+      uses.some((use) => isBetween(use) && takers.has(use.user.routine)))
+  )
+    return false;
+  return (
+    new Set([...takers, ...givers]).size <=
+      (variable.isArray ? MOST_ARRAY_TAKERS : MOST_SIGNATURES) &&
+    uses.filter(isBetween).length <= MOST_GO_BETWEENS &&
+    changers.length <= MOST_CHANGERS
+  );
+}
+
 function planAmong(uses: Use[], variable: Variable, census: Census): Passing | undefined {
   const { calls } = census;
-  const isDeclared = variable.position !== undefined;
-  const routines = uses.map(({ user }) => user.routine);
-  const mayRing =
-    uses.length > 1 && !isDeclared && routines.some((each) => calls.isRecursive(each));
-  if (mayRing && cyclesIn(routines, calls.calleesOf).length > 0) return undefined;
   const changing = isAlone(variable, uses, census) ? undefined : census.changing(variable, uses);
-  const passing: Passing = { uses, takers: new Set(), givers: new Set(), neededAfter: new Set() };
+  const passing: Passing = {
+    variable,
+    uses,
+    takers: new Set(),
+    givers: new Set(),
+    neededAfter: new Set(),
+    isFit: true,
+  };
   const { takers, givers, neededAfter } = passing;
-
   const overCall = (callee: Routine, after: boolean, statement: Statement): boolean => {
     if (after) neededAfter.add(statement);
     if (after && changing?.has(callee)) givers.add(callee);
@@ -84,24 +105,30 @@ function planAmong(uses: Use[], variable: Variable, census: Census): Passing | u
     const isOpen = isNeededBy(body.slice(start, end), question);
     return isOpen && (start === 0 || isNeededBy(body.slice(0, end), question));
   };
-  const isKnown = (routine: Routine): boolean =>
-    uses.length > 1 &&
-    among.has(routine) &&
-    calls.callersOf(routine).every((each) => among.has(each));
-  const canTake = (routine: Routine): boolean =>
-    isKnown(routine) && (isDeclared || routine.parameters.length < MOST_PARAMETERS);
-  const canGive = (routine: Routine): boolean =>
-    isKnown(routine) && !variable.isArray && census.canGiveResult(routine);
-
-  const among = new Set(routines);
-  for (let size = -1; size !== takers.size + givers.size;) {
-    size = takers.size + givers.size;
+  const among = new Set(uses.map(({ user }) => user.routine));
+  const count = (): number => takers.size + givers.size + among.size;
+  for (let size = -1; size !== count();) {
+    size = count();
     for (const use of uses) {
-      if (!isNeeded(use) || use.user.routine.kind === "main") continue;
-      if (!canTake(use.user.routine)) return undefined;
-      takers.add(use.user.routine);
+      if (isNeeded(use) && use.user.routine.kind !== "main") takers.add(use.user.routine);
     }
-    for (const giver of givers) if (!canGive(giver)) return undefined;
+    // Whoever calls one of them must have the variable too.
+    for (const routine of [...givers, ...[...takers, ...givers].flatMap(calls.callersOf)]) {
+      if (among.has(routine)) continue;
+      // Each call of a procedure has its own, which no other procedure can hand on.
+      if (variable.perCall && routine.kind !== "passage") return undefined;
+      among.add(routine);
+      const user = census.users.get(routine) as User;
+      uses.push({ user, statements: [], start: Infinity, end: 0, isStore: false });
+    }
+    if (variable.position !== undefined || size === count()) continue;
+    if (among.size > 2 * MOST_USERS || !census.affords(variable, uses)) return undefined;
   }
-  return passing;
+  const canGive = [...givers].every((giver) => !variable.isArray && census.canGiveResult(giver));
+  passing.isFit = canGive && isReadable(passing);
+  const mayRing =
+    among.size > 1 &&
+    variable.position === undefined &&
+    [...among].some((each) => calls.isRecursive(each));
+  return mayRing && cyclesIn(among, calls.calleesOf).length > 0 ? undefined : passing;
 }

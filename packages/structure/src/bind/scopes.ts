@@ -21,7 +21,7 @@ interface Local {
 export function declareLocals({ functions }: StructuredProgram): void {
   for (const each of functions) {
     if (each.locals) declare(findMentions(each.body, each.locals));
-    each.locals = each.neededAfter = undefined;
+    each.locals = each.passed = undefined;
   }
 }
 
@@ -52,7 +52,7 @@ function declare(locals: Iterable<Local>): void {
   /** The variables that each assignment or INPUT is the first to name. */
   const firsts = new Map<Site, Local[]>();
   for (const local of locals) {
-    if (declareInLoops(local)) continue;
+    if (local.sites.length === 0 || declareInLoops(local)) continue;
     const { variable } = local;
     sinkFirstValue(local);
     const { site, isNeeded } = scopeOf(local);

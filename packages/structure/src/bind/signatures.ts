@@ -1,118 +1,86 @@
-import {
-  isHarmless,
-  mapDeep,
-  reference,
-  somePart,
-  variablesIn,
-  type Expression,
-  type Variable,
-} from "@ungoto/lower/ir";
+import { append } from "@ungoto/base";
+import { assigning, mapDeep, reference, type Expression, type Routine, type Variable } from "@ungoto/lower/ir";
 import {
   canFallOut,
   forEachStatement,
-  rewriteOutward,
+  replaceIn,
+  rewriteInward,
   rewriteOwn,
   type Statement,
-  type StructuredProgram,
+  type StructuredFunction,
 } from "../tree.ts";
+import type { User } from "./census.ts";
 import type { Passing } from "./passing.ts";
 
-/** Makes the variable a parameter or result where the plan says, and mends the calls. */
-export function applyPassing(variable: Variable, passing: Passing): void {
-  const { uses, takers, givers, neededAfter } = passing;
-  const value = reference(variable);
-  for (const routine of takers) routine.parameters.push(variable);
-  for (const routine of givers) routine.result = variable.type;
-  for (const { user } of uses) {
-    const { routine, body } = user.function;
-    (user.function.neededAfter ??= new Map()).set(variable, neededAfter);
-    if (!takers.has(routine)) (user.function.locals ??= []).push(variable);
-    for (const taker of takers) {
-      for (const statement of user.calls.get(taker)?.statements ?? []) {
-        rewriteCalls(statement, (part) =>
-          part.kind === "routineCall" && part.routine === taker
-            ? { ...part, args: [...part.args, value] }
-            : part,
-        );
-      }
+/** Declared parameters keep their order, and come first. So does a declared result. */
+function rankOf({ variable: { position } }: Passing): number {
+  return position ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** Makes the variables parameters and results where the plans say, and mends the calls. */
+export function applyPassings(plans: Passing[]): void {
+  const added = new Map<Routine, Variable[]>();
+  const given = new Map<Routine, Passing[]>();
+  const users = new Set<User>();
+  for (const plan of plans.toSorted((first, second) => rankOf(first) - rankOf(second))) {
+    const { variable, uses, takers, givers } = plan;
+    for (const routine of takers) append(added, routine, variable);
+    for (const routine of givers) append(given, routine, plan);
+    for (const { user, statements } of uses) {
+      const calls = [...takers, ...givers].some((callee) => user.calls.has(callee));
+      if (statements.length === 0 && !calls) continue;
+      users.add(user);
+      (user.function.passed ??= []).push(variable);
+      if (!takers.has(user.routine)) (user.function.locals ??= []).push(variable);
     }
-    for (const giver of givers) {
-      for (const statement of user.calls.get(giver)?.statements ?? []) {
-        if (statement.kind !== "act" || statement.action.kind !== "evaluate") continue;
-        const call = statement.action.expression;
-        if (neededAfter.has(statement))
-          statement.action = { kind: "assign", target: value, value: call };
-      }
+  }
+  for (const [routine, variables] of added) routine.parameters.push(...variables);
+  for (const [routine, results] of given) {
+    routine.results = results.map(({ variable }) => variable);
+    routine.result = results.length > 1 ? "opaque" : routine.results[0].type;
+    if (results.length === 1) routine.words = routine.results[0].words;
+  }
+  const withArguments = (part: Expression): Expression => {
+    const more = part.kind === "routineCall" && added.get(part.routine);
+    return more ? { ...part, args: [...part.args, ...more.map(reference)] } : part;
+  };
+  for (const { function: made, calls } of users) {
+    const receipts = new Map<Statement, Statement[]>();
+    for (const statement of new Set([...calls.values()].flatMap(({ statements }) => statements))) {
+      rewriteOwn(statement, (whole) => mapDeep(whole, withArguments));
+      const stores = receiving(statement, given, made);
+      if (stores) receipts.set(statement, stores);
     }
-    if (!givers.has(routine)) continue;
-    forEachStatement(body, (statement) => {
-      if (statement.kind === "return") statement.value ??= value;
-    });
-    const origin = body.at(-1)?.origin ?? routine.origin;
-    if (canFallOut(body)) body.push({ kind: "return", value, origin });
+    if (receipts.size > 0) rewriteInward(made.body, (list) => replaceIn(list, (one) => receipts.get(one)));
+    if (given.has(made.routine)) returnResults(made);
   }
 }
 
-function rewriteCalls(statement: Statement, rewrite: (part: Expression) => Expression): void {
-  rewriteOwn(statement, (expression) => mapDeep(expression, rewrite));
+/** The statements that make a call and store those of its results that are needed. */
+function receiving(statement: Statement, given: Map<Routine, Passing[]>, caller: StructuredFunction): Statement[] | undefined {
+  const call = statement.kind === "act" && statement.action.kind === "evaluate" && statement.action.expression;
+  if (!call || call.kind !== "routineCall") return undefined;
+  const { routine } = call;
+  const results = given.get(routine) ?? [];
+  if (!results.some(({ neededAfter }) => neededAfter.has(statement))) return undefined;
+  const store = (variable: Variable, value: Expression): Statement => ({ kind: "act", action: assigning(variable, value), origin: statement.origin });
+  if (results.length === 1) return [store(results[0].variable, call)];
+  const record: Variable = { name: "result", type: "opaque", isArray: false, role: "temporary" };
+  (caller.locals ??= []).push(record);
+  const fields = results.flatMap(({ variable, neededAfter }, index) => {
+    const use = { form: "field", routine, index } as const;
+    const field: Expression = { kind: "object", use, args: [reference(record)], type: variable.type };
+    return neededAfter.has(statement) ? store(variable, field) : [];
+  });
+  return [store(record, call), ...fields];
 }
 
-/**
- * Hands a value straight to the call or `return` that it was worked out for.
- *
- *     x = 5; show(x);    =>    show(5);
- */
-export function handOverValues({ functions }: StructuredProgram): void {
-  for (const { body, neededAfter } of functions) {
-    if (!neededAfter) continue;
-    rewriteOutward(body, (list) => {
-      let kept = 0;
-      for (const statement of list) {
-        while (kept > 0 && takesLast(statement, list[kept - 1], neededAfter)) kept--;
-        list[kept++] = statement;
-      }
-      list.length = kept;
-    });
-  }
-}
-
-function takesLast(
-  statement: Statement,
-  before: Statement,
-  neededAfter: ReadonlyMap<Variable, Set<Statement>>,
-): boolean {
-  if (before.kind !== "act" || before.action.kind !== "assign") return false;
-  const { target, value } = before.action;
-  const needing = target.kind === "variable" ? neededAfter.get(target.variable) : undefined;
-  if (target.kind !== "variable" || !needing) return false;
-  const isIt = (part: Expression): boolean =>
-    part.kind === "variable" && part.variable === target.variable;
-  if (statement.kind === "return" && statement.value && isIt(statement.value)) {
-    Object.assign(statement, { value, origin: before.origin });
-    return true;
-  }
-  const action = statement.kind === "act" ? statement.action : undefined;
-  const call =
-    action?.kind === "assign" ? action.value : action?.kind === "evaluate" && action.expression;
-  if (!call || call.kind !== "routineCall" || !call.args.some(isIt)) return false;
-  const isReplaced = action?.kind === "assign" && isIt(action.target);
-  // Arguments that follow it are still evaluated after it.
-  const place = call.args.findIndex(isIt);
-  const isAlone = call.args.every(
-    (other, index) =>
-      isIt(other) ||
-      ((index > place || isHarmless(other)) && !variablesIn(other).has(target.variable)),
-  );
-  const isShort = !somePart(
-    value,
-    ({ kind }) =>
-      kind === "routineCall" || (kind === "conditional" && target.variable.position === undefined),
-  );
-  if (!isAlone || !isShort || (needing.has(statement) && !isReplaced)) return false;
-  rewriteCalls(statement, (part) =>
-    part.kind === "routineCall"
-      ? { ...part, args: part.args.map((each) => (isIt(each) ? value : each)) }
-      : part,
-  );
-  return true;
+function returnResults({ routine, body }: StructuredFunction): void {
+  const args = (routine.results as Variable[]).map(reference);
+  const value: Expression = args.length > 1 ? { kind: "object", use: { form: "record", routine }, args, type: "opaque" } : args[0];
+  forEachStatement(body, (statement) => {
+    if (statement.kind === "return") statement.value ??= value;
+  });
+  const origin = body.at(-1)?.origin ?? routine.origin;
+  if (canFallOut(body)) body.push({ kind: "return", value, origin });
 }

@@ -5,8 +5,9 @@ import {
   type SourceStatement,
   type Step,
   type Variable,
+  type Word,
 } from "@ungoto/lower/ir";
-import type { Statement } from "../tree.ts";
+import { isEnding, type Statement } from "../tree.ts";
 import type { Block, Context, Exit, Item } from "./graph.ts";
 
 export const NONE: readonly never[] = [];
@@ -25,6 +26,7 @@ export function newBlock(
     origin,
     heads: undefined,
     note: undefined,
+    isKept: false,
     mark: 0,
     count: 0,
     rank: -1,
@@ -57,7 +59,7 @@ export function branch(
 
 export function selection(
   value: Expression,
-  cases: number[],
+  cases: readonly Expression[],
   origin: SourceStatement,
   steps: readonly Step[] = NONE,
 ): Exit {
@@ -76,8 +78,19 @@ export function assignment(variable: Variable, value: Expression, origin: Source
   return { action: { kind: "assign", target: reference(variable), value }, origin };
 }
 
-export function controlVariable(name: string, type: "boolean" | "number", note: string): Variable {
-  return { name, type, isArray: false, role: "control", note };
+/** A flag or, with `words`, a selector. */
+export function controlVariable(name: string, note?: string, words?: Word[]): Variable {
+  return { name, type: words ? "string" : "boolean", words, isArray: false, role: "control", note };
+}
+
+/** Parts a block before one of its items, and gives the second half. */
+export function split(block: Block, at: number): Block {
+  const items = block.items.slice(at);
+  const rest = newBlock(items, block.exit, block.next, (items.at(0) ?? block.exit).origin);
+  block.items = block.items.slice(0, at);
+  block.exit = goto(block.items.at(-1)?.origin ?? block.origin);
+  block.next = [rest];
+  return rest;
 }
 
 /** A bare return, end or error, which is written wherever it is jumped to. */
@@ -96,12 +109,7 @@ export function isNext({ items }: Block): boolean {
 }
 
 export function isReturn({ exit }: Block): boolean {
-  return exit.kind === "stop" && exit.statement.kind === "return" && !neverReturns(exit.statement);
-}
-
-/** `return f()` is how a call of a function that never comes back is written. */
-function neverReturns(statement: Statement & { kind: "return" }): boolean {
-  return statement.value?.kind === "routineCall";
+  return exit.kind === "stop" && exit.statement.kind === "return" && !isEnding(exit.statement);
 }
 
 /** About how many statements it holds. */
@@ -138,17 +146,6 @@ export function inListingOrder(first: Block, second: Block): number {
 export function redirect(from: Block, oldTarget: Block, newTarget: Block): void {
   if (!from.next.includes(oldTarget)) return;
   from.next = from.next.map((next) => (next === oldTarget ? newTarget : next));
-}
-
-/** Numbers for places: their lines, made distinct where two share one. */
-export function codesFor(origins: SourceStatement[]): number[] {
-  const taken = new Set<number>();
-  return origins.map(({ line }) => {
-    let code = line.number;
-    while (code === 0 || taken.has(code)) code = Math.round(code * 100 + 10) / 100;
-    taken.add(code);
-    return code;
-  });
 }
 
 const MOST_LISTED = 12;

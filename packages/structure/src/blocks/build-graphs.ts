@@ -11,17 +11,15 @@ import {
 } from "@ungoto/lower/ir";
 import {
   branch,
-  codesFor,
   controlVariable,
   goto,
-  listLines,
   newBlock,
   NONE,
   selection,
   stop,
 } from "./block.ts";
 import type { Block, Graph, Item } from "./graph.ts";
-import { Outcomes } from "./outcomes.ts";
+import { Outcomes, wordsFor } from "./outcomes.ts";
 import { StrayReturns } from "./stray-returns.ts";
 
 /** A way out of a function: back to the main routine at a step, or by RETURN. */
@@ -119,8 +117,8 @@ function planFunction(
   ways: Way[],
 ): Plan {
   const origins = entries.map(({ origin }) => origin);
-  const note = entries.length > 1 && `The line to start at: ${listLines(origins, "or")}.`;
-  const parameters = note ? [controlVariable("startAt", "number", note)] : [];
+  const parameters =
+    entries.length > 1 ? [controlVariable("startAt", undefined, wordsFor(origins))] : [];
   const origin = entries.length > 1 ? origins[0] : (target ?? origins[0]);
   const routine: Routine = { kind, origin, parameters, result: "void" };
   const placeOf = (way: Way): SourceStatement | undefined =>
@@ -137,7 +135,6 @@ function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): 
   const blocks = new Map<Step, Block>();
   const tailCalls = new Map<Step, Block>();
   const exits = new Map<Way, Block>();
-  const entryCodes = ({ entries }: Part): number[] => codesFor(entries.map((e) => e.origin));
 
   function blockAt(step: Step): Block {
     let block = blocks.get(step);
@@ -155,9 +152,7 @@ function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): 
   function call(entry: Step, origin: SourceStatement, onReturn: () => Block): Block {
     const callee = routines.partAt(entry);
     const plan = plans.get(callee) as Plan;
-    const { entries } = callee;
-    const args =
-      entries.length > 1 ? [numberLiteral(entryCodes(callee)[entries.indexOf(entry)])] : [];
+    const args = plan.routine.parameters.map(({ words = [] }) => words[callee.entries.indexOf(entry)]);
     const next = plan.ways.map((way) => (way === "return" ? onReturn() : leave(way, origin)));
     return plan.outcomes.call(args, next, origin);
   }
@@ -205,7 +200,7 @@ function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): 
         block.exit = branch(operation.condition, origin, [step], operation.repeats);
         break;
       case "select":
-        block.exit = selection(operation.value, operation.cases, origin, [step]);
+        block.exit = selection(operation.value, operation.cases.map(numberLiteral), origin, [step]);
         break;
       case "attempt": {
         const items = [{ action: operation.action, origin, step }];
@@ -228,9 +223,8 @@ function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): 
 
   const { origin } = routine;
   const entry = newBlock(NONE, goto(origin), part.entries.map(arrive));
-  if (part.entries.length > 1) {
-    entry.exit = selection(reference(routine.parameters[0]), entryCodes(part), origin);
-  }
+  const [startAt] = routine.parameters;
+  if (startAt?.words) entry.exit = selection(reference(startAt), startAt.words, origin);
   blocks.forEach(fill);
   return { routine, entry };
 }

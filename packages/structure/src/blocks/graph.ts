@@ -23,6 +23,8 @@ export interface Block extends Surveyed, Placed {
   heads: Loop | undefined;
   /** Said above the loop that it heads. */
   note: string | undefined;
+  /** An empty block that keeps a loop apart from another that starts at the same line. */
+  isKept: boolean;
   /** These belong to the search in hand, which thus needs no set or map. See `newMark`. */
   mark: number;
   count: number;
@@ -34,13 +36,16 @@ export interface Item {
   /** Absent for what structuring adds. */
   step?: Step;
   advances?: Loop;
+  /** It lowers the flag that says where a pass of a loop starts, which is tested only at the top. */
+  resets?: boolean;
 }
 
-/** Successors are as for the operations of the same names. `steps` are those folded into it. */
+/** Successors are as for the operations of the same names. `steps` are those folded into it.
+ * A select `isChain` if the listing has it as a row of IFs. */
 export type Exit = { origin: SourceStatement; steps: readonly Step[] } & (
   | { kind: "goto" }
   | { kind: "branch"; condition: Expression; repeats: Loop | undefined }
-  | { kind: "select"; value: Expression; cases: number[] }
+  | { kind: "select"; value: Expression; cases: readonly Expression[]; isChain?: boolean }
   | { kind: "attempt"; items: readonly Item[]; caught: Expression }
   | { kind: "stop"; statement: Statement }
 );

@@ -1,54 +1,61 @@
 import {
-  numberLiteral,
+  constant,
+  equals,
   type Expression,
   type Routine,
   type SourceStatement,
+  type Word,
 } from "@ungoto/lower/ir";
-import { branch, codesFor, newBlock, NONE, passage, selection, stop } from "./block.ts";
+import { branch, newBlock, NONE, passage, selection, stop } from "./block.ts";
 import type { Block } from "./graph.ts";
+
+/** For the ways on that have no place of their own. */
+const PLAIN_WORDS = ["done", "finished"];
+
+/** Distinct words for some places. A place has the same word in every union, if it can. */
+export function wordsFor(places: (SourceStatement | undefined)[]): Word[] {
+  const taken = new Set<string>();
+  return places.map((place) => {
+    const first = place
+      ? `line ${place.line.number}${place.start > 1 ? `:${place.start}` : ""}`
+      : (PLAIN_WORDS.find((word) => !taken.has(word)) ?? PLAIN_WORDS[0]);
+    let value = first;
+    for (let count = 2; taken.has(value); count++) value = `${first} ${count}`;
+    taken.add(value);
+    return { kind: "string", value, word: { place } };
+  });
+}
 
 /** How a function with several ways out tells its caller which it took. */
 export class Outcomes {
   private readonly routine: Routine;
-  private readonly codes: number[] = [];
+  private readonly answers: Expression[] = [];
 
-  /** `places` are where the caller goes on; `undefined`, which comes last, is a plain RETURN. */
-  constructor(routine: Routine, places: (SourceStatement | undefined)[]) {
+  /**
+   * `places` are where the caller goes on; `undefined` is the usual way, such as a plain RETURN.
+   * A function that `isTest` does nothing, and answers true for the first of its two places.
+   */
+  constructor(routine: Routine, places: (SourceStatement | undefined)[], isTest = false) {
     this.routine = routine;
     if (places.length < 2) return;
-    const lines = places.filter((place) => place !== undefined);
-    this.codes = [...codesFor(lines), 0].slice(0, places.length);
-    const [first, second] = places.map((place) => place?.line.number);
-    routine.result = places.length === 2 ? "boolean" : "number";
-    if (places.length > 2) {
-      const orReturn = lines.length < places.length ? ", or 0 for a RETURN" : "";
-      routine.resultNote = `Returns the line to go on at${orReturn}.`;
-    } else if (second === undefined) {
-      routine.resultNote = `Returns true to go on at line ${first}, false for a RETURN.`;
-    } else {
-      routine.resultNote = `Returns true to go on at line ${first}, false at line ${second}.`;
-    }
+    routine.result = isTest ? "boolean" : "string";
+    this.answers = isTest ? [constant(true), constant(false)] : (routine.words = wordsFor(places));
   }
 
   /** The block that leaves the function by its way out number `index`. */
   leave(index: number, origin: SourceStatement): Block {
-    const { result } = this.routine;
-    if (result === "void") return stop({ kind: "return", origin });
-    const value: Expression =
-      result === "boolean"
-        ? { kind: "boolean", value: index === 0 }
-        : numberLiteral(this.codes[index]);
-    return stop({ kind: "return", value, origin });
+    return stop({ kind: "return", value: this.answers.at(index), origin });
   }
 
   /** The block that calls the function and goes on to the one of `next` that it chooses. */
   call(args: Expression[], next: Block[], origin: SourceStatement): Block {
-    const call: Expression = { kind: "routineCall", routine: this.routine, args };
+    const { routine, answers } = this;
+    const call: Expression = { kind: "routineCall", routine, args };
     if (next.length === 0) return stop({ kind: "return", value: call, origin });
     if (next.length === 1) {
       return passage([{ action: { kind: "evaluate", expression: call }, origin }], next[0], origin);
     }
-    const exit = next.length === 2 ? branch(call, origin) : selection(call, this.codes, origin);
-    return newBlock(NONE, exit, next);
+    if (next.length > 2) return newBlock(NONE, selection(call, answers, origin), next);
+    return newBlock(NONE, branch(routine.words ? equals(call, answers[0]) : call, origin), next);
   }
 }

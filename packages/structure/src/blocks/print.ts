@@ -26,7 +26,7 @@ function printExit(exit: Exit): string {
     case "branch":
       return `branch ${printExpression(exit.condition)}`;
     case "select":
-      return `select ${printExpression(exit.value)} of ${exit.cases.join(", ")}`;
+      return `select ${printExpression(exit.value)} of ${exit.cases.map(printExpression).join(", ")}`;
     case "attempt":
       return `attempt ${exit.items.map(({ action }) => printAction(action)).join("; ")}`;
     case "stop":

@@ -82,6 +82,24 @@ export function subtreeOf(root: Block, isLeftOut = isBareStop): Block[] {
   return found;
 }
 
+/** The loop that a header and some of the jumps back to it make. */
+export function membersOf(header: Block, latches = header.latches): Block[] {
+  const members = [header];
+  const mark = markAll(members);
+  const add = (blocks: readonly Block[]): void => {
+    for (let at = 0; at < blocks.length; at++) {
+      if (blocks[at].mark !== mark) members.push(blocks[at]);
+      blocks[at].mark = mark;
+    }
+  };
+  add(latches);
+  for (let done = 1; done < members.length; done++) {
+    add(members[done].waysIn);
+    add(members[done].latches);
+  }
+  return members;
+}
+
 /** The blocks just outside a region, in the order met. */
 export function exitsOf(region: readonly Block[]): Block[] {
   const mark = markAll(region);
@@ -132,6 +150,7 @@ export function copyBlocks(
     const copy = newBlock(block.items, block.exit, block.next, block.origin);
     copy.heads = block.heads;
     copy.note = block.note;
+    copy.isKept = block.isKept;
     block.mark = mark;
     block.count = at;
     return copy;

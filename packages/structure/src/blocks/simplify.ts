@@ -1,4 +1,4 @@
-import { isHarmless, numberLiteral, type Expression } from "@ungoto/lower/ir";
+import { isHarmless, type Expression } from "@ungoto/lower/ir";
 import type { Structuring } from "../structuring.ts";
 import { branch, goto, isBareStop, isNext, isPrivate } from "./block.ts";
 import type { Block, Graph, Item } from "./graph.ts";
@@ -74,7 +74,7 @@ function count(targets: readonly Block[], change: number): void {
 }
 
 function isPassedOver(block: Block): boolean {
-  return block.items.length === 0 && block.exit.kind === "goto" && !block.heads && !block.note;
+  return block.items.length === 0 && block.exit.kind === "goto" && !block.heads && !block.note && !block.isKept;
 }
 
 function landAll(block: Block): readonly Block[] {
@@ -139,7 +139,7 @@ function selectToBranch(block: Block): Block[] | undefined {
     (_, at) => next.indexOf(next[at]) === next.lastIndexOf(next[at]),
   );
   if (lone < 0) return undefined;
-  const right = numberLiteral(exit.cases[lone]);
+  const right = exit.cases[lone];
   const condition: Expression = { kind: "compare", operator: "=", left: exit.value, right };
   block.exit = branch(condition, exit.origin, exit.steps);
   block.next = [next[lone], next.find((target) => target !== next[lone]) as Block];

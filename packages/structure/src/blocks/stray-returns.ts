@@ -1,13 +1,14 @@
 import { reach } from "@ungoto/base";
 import type { Jumps } from "@ungoto/flow";
 import {
-  numberLiteral,
   reference,
   type Program,
   type SourceStatement,
   type Step,
+  type Word,
 } from "@ungoto/lower/ir";
 import { assignment, controlVariable, newBlock, NONE, passage, selection, stop } from "./block.ts";
+import { wordsFor } from "./outcomes.ts";
 import type { Block } from "./graph.ts";
 
 /** When the main routine runs into a subroutine, the RETURN that it meets is an error in that line. */
@@ -15,10 +16,12 @@ export class StrayReturns {
   private readonly message: string;
   private readonly jumps: Jumps;
   private readonly noted = new Set<Step>();
-  private readonly line = controlVariable(
+  /** One for each line that has such a RETURN. */
+  private readonly words: Word[] = [];
+  private readonly last = controlVariable(
     "returnedAt",
-    "number",
-    "The line of the last RETURN, for the error if no GOSUB led there.",
+    "The last RETURN, for the error if no GOSUB led there.",
+    this.words,
   );
 
   constructor(program: Program, jumps: Jumps) {
@@ -39,11 +42,13 @@ export class StrayReturns {
     const failures = [...origins.values()].map((origin) => this.failure(origin));
     if (failures.length === 1) return failures[0];
     for (const step of returns) this.noted.add(step);
-    return newBlock(
-      NONE,
-      selection(reference(this.line), [...origins.keys()], entry.origin),
-      failures,
-    );
+    const cases = [...origins.values()].map((origin) => this.wordFor(origin));
+    return newBlock(NONE, selection(reference(this.last), cases, entry.origin), failures);
+  }
+
+  private wordFor(origin: SourceStatement): Word {
+    const known = this.words.find(({ word }) => word.place?.line === origin.line);
+    return known ?? this.words[this.words.push(...wordsFor([origin])) - 1];
   }
 
   /** The way to `exit` from a RETURN in a function. */
@@ -51,7 +56,7 @@ export class StrayReturns {
     if (!this.noted.has(step)) return exit;
     const { origin } = step;
     return passage(
-      [assignment(this.line, numberLiteral(origin.line.number), origin)],
+      [assignment(this.last, this.wordFor(origin), origin)],
       exit,
       origin,
     );

@@ -1,5 +1,6 @@
 import { Dominators } from "@ungoto/base";
 import { successors } from "./block.ts";
+import { keyOfCase } from "./menus.ts";
 import type { Block, Graph } from "./graph.ts";
 
 /** The invariants that the graph breaks. `isUntangled` says that each loop should have one entry. */
@@ -14,7 +15,7 @@ export function verifyBlocks({ entry, survey }: Graph, isUntangled: boolean): st
     const isSideEntry = (from: Block): boolean =>
       dominators.rank(from) >= dominators.rank(block) && !dominators.dominates(block, from);
     if (!waysOf(block).includes(next.length)) report(`has a ${exit.kind} of ${next.length} ways`);
-    if (exit.kind === "select" && new Set(exit.cases).size < exit.cases.length)
+    if (exit.kind === "select" && new Set(exit.cases.map(keyOfCase)).size < exit.cases.length)
       report("has a case twice");
     if (heads && (items.length > 0 || exit.kind !== "goto"))
       report("heads a FOR, but is not empty");

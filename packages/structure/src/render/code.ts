@@ -61,6 +61,10 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
       ? [then, otherwise, condition]
       : [otherwise, then, opposite(condition)];
 
+  // Of two arms that both leave, and are much alike in length, the first stays first.
+  if (!then.falls && !otherwise.falls && short.size > 2 && then.size <= 2 * otherwise.size) {
+    return guard(condition, then, otherwise);
+  }
   if (!short.falls) return guard(picksShort, short, long);
   const isLopsided = long.size > 3 * short.size + 6 && long.depth > 0 && !isElseIf(long);
   if (leave && (isLopsided || (!long.falls && long.size > 2 * short.size + 3))) {

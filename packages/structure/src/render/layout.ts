@@ -1,6 +1,6 @@
 import { isBareStop, OUTERMOST, plus, totalWeight } from "../blocks/block.ts";
 import type { Block } from "../blocks/graph.ts";
-import { exitsOf, markAll, newMark, spread, subtreeOf } from "../blocks/regions.ts";
+import { exitsOf, markAll, membersOf, newMark, spread, subtreeOf } from "../blocks/regions.ts";
 import { dominates } from "../blocks/survey.ts";
 import type { HeadTests } from "../structuring.ts";
 
@@ -49,23 +49,6 @@ function layOutLoop(header: Block, headTests: HeadTests): void {
   const isBroken = closer !== undefined;
   const context = OUTERMOST;
   header.loop = { header, members, follow, closer, after, context, isBroken, label: undefined };
-}
-
-function membersOf(header: Block): Block[] {
-  const members = [header];
-  const mark = markAll(members);
-  const add = (blocks: readonly Block[]): void => {
-    for (let at = 0; at < blocks.length; at++) {
-      if (blocks[at].mark !== mark) members.push(blocks[at]);
-      blocks[at].mark = mark;
-    }
-  };
-  add(header.latches);
-  for (let done = 1; done < members.length; done++) {
-    add(members[done].waysIn);
-    add(members[done].latches);
-  }
-  return members;
 }
 
 /** If the loop can be written as `for`, with its one latch as the NEXT: where its test leaves it for. */

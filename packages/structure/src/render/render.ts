@@ -115,10 +115,10 @@ class Renderer {
       }
       case "select": {
         const rest = next.at(exit.cases.length);
-        const lists = new Map<Block, number[]>();
+        const lists = new Map<Block, Expression[]>();
         exit.cases.forEach((value, at) => next[at] !== rest && append(lists, next[at], value));
         const cases = [...lists].map(([arm, values]) => ({ values, code: this.jump(block, arm) }));
-        return select(exit.value, cases, rest && this.jump(block, rest), origin);
+        return select(exit, cases, rest && this.jump(block, rest));
       }
       case "attempt": {
         const body = actions(exit.items);

@@ -4,7 +4,9 @@ import { dominates, surveyOf } from "../blocks/survey.ts";
 import type { HeadTests } from "../structuring.ts";
 import { layOut } from "./layout.ts";
 
-const LONGEST_IF_CHAIN = 16;
+/** A menu of more arms than this stays a `switch`, even if a jump out of it then needs a label. */
+const LONGEST_IF_CHAIN = 4;
+const LONGEST_WRITTEN_CHAIN = 16;
 
 /** How a jump is written: as nothing, as its target, as a plain jump, or with a label. */
 type Route = "fall" | "stop" | "inline" | "continue" | "break" | "far";
@@ -80,7 +82,8 @@ function visitBody(block: Block, next: readonly Block[], outer: Context, routes:
   if (exit.kind === "select") {
     const rest = next.at(exit.cases.length);
     const arms = [...new Set(next)].filter((arm) => arm !== rest);
-    if (arms.length > LONGEST_IF_CHAIN) block.context = { ...context, isInSwitch: true };
+    const longest = exit.isChain ? LONGEST_WRITTEN_CHAIN : LONGEST_IF_CHAIN;
+    if (arms.length > longest) block.context = { ...context, isInSwitch: true };
     for (const arm of rest ? [...arms, rest] : arms) jump(block, arm, block.context, routes);
   } else if (exit.kind === "attempt") {
     jump(block, next[1], fallingTo(next[0], context), routes);

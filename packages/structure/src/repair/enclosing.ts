@@ -1,15 +1,17 @@
-import { goto, newBlock, NONE, totalWeight } from "../blocks/block.ts";
+import { NONE } from "../blocks/block.ts";
 import type { Block, FarJump } from "../blocks/graph.ts";
-import { closesOwnLoops, subtreeOf, waysOut, withoutWhatFollows } from "../blocks/regions.ts";
+import { subtreeOf, waysOut, withoutWhatFollows } from "../blocks/regions.ts";
 import { commonDominator, dominates } from "../blocks/survey.ts";
+import { cutOf } from "../functions/cut.ts";
+import { loopRegion, regionOf, type Region } from "../functions/region.ts";
 import { blockersOf } from "../render/routes.ts";
-import { functionCost, type Repair } from "./cost.ts";
-import { outline } from "./outline.ts";
+import type { Structuring } from "../structuring.ts";
+import { COST, cutting, type Repair } from "./cost.ts";
 
 const MOST_LOOPS = 3;
 
 /** Makes a function of the code round the jump, so that the jump becomes a `return`. */
-export function enclosing(jump: FarJump, farSources: Block[]): Repair[] {
+export function enclosing(jump: FarJump, farSources: Block[], structuring: Structuring): Repair[] {
   const { from, to } = jump;
   const blockers = blockersOf(jump);
   const forks = new Set([
@@ -18,14 +20,18 @@ export function enclosing(jump: FarJump, farSources: Block[]): Repair[] {
     ...blockers.map(({ parent }) => commonDominator(from, [parent])),
   ]);
   const repairs: Repair[] = [];
+  const offered = new Set<string>();
   const offer = (whole: Block[], stops: Block[], isWholeLoop: boolean, isAround = false): void => {
-    const region = withoutWhatFollows(whole, stops);
-    const kind = isWholeLoop ? "loop" : "test";
-    const isLike = ({ kind: other, blocks }: Repair): boolean =>
-      other === kind && blocks[0][0] === region[0] && blocks[0].length === region.length;
-    if (repairs.some(isLike) || !(isAround || region.includes(from))) return;
-    const repair = outlining(kind, region);
-    if (repair) repairs.push(repair);
+    const blocks = withoutWhatFollows(whole, stops);
+    const key = `${isWholeLoop} ${blocks[0].rank} ${blocks.length}`;
+    if (!(isAround || blocks.includes(from)) || offered.size === offered.add(key).size) return;
+    const region = isWholeLoop ? wholeLoop(blocks) : fromTest(blocks);
+    // Of choices, only a search is offered here: a loop that answers yes or no.
+    if (!region || region.ways.length > (isWholeLoop ? 2 : 1)) return;
+    const cut = cutOf(region, structuring);
+    const cost = cut?.purpose === "choice" ? COST.sharedFunction : COST.function;
+    // A whole loop is a subject. Of other code, the less the better.
+    if (cut) repairs.push(cutting([cut], cost + (isWholeLoop ? region.weight / 50 : 1 + region.weight / 25)));
   };
   const stopSets = [[to], ...blockers.map((blocker) => [to, blocker])];
   if (blockers.length > 1) stopSets.push([to, ...blockers]);
@@ -44,47 +50,16 @@ export function enclosing(jump: FarJump, farSources: Block[]): Repair[] {
   return repairs;
 }
 
-/** A function of the region: from the whole loop that it starts with, or from its first test. */
-function outlining(kind: "loop" | "test", region: Block[]): Repair | undefined {
-  const entry = region[0];
-  const latches = entry.latches.filter((latch) => region.includes(latch));
+function wholeLoop(blocks: Block[]): Region | undefined {
   // Half of a loop in a function and half in its caller would read as two loops.
-  if (kind === "loop" && latches.length < entry.latches.length) return undefined;
-  const ways = waysOut(region).length + Number(kind === "test" && latches.length > 0);
-  if (ways > 2 || !closesOwnLoops(region)) return undefined;
-  return {
-    kind,
-    blocks: [region],
-    cost: functionCost(ways, totalWeight(region)),
-    isSweeping: false,
-    apply: (graph, copyOf) => {
-      const blocks = region.map(copyOf);
-      const start = kind === "loop" ? withSetUp(blocks, entry.waysIn.map(copyOf)) : atTest(blocks);
-      const made = outline(graph, start, blocks);
-      return made && [made];
-    },
-  };
+  return blocks[0].latches.every((latch) => blocks.includes(latch)) ? loopRegion(blocks) : undefined;
 }
 
-/** Starts a region at its first test, leaving the statements before that with the caller. */
-function atTest(region: Block[]): Block {
-  const entry = region.shift() as Block;
-  const test = newBlock(NONE, entry.exit, entry.next);
-  entry.exit = goto(entry.exit.origin);
-  entry.next = [test];
-  region.push(test);
-  return test;
-}
-
-/** Takes a FOR's own assignments into the region that its loop starts. */
-function withSetUp(region: Block[], sources: Block[]): Block {
-  const header = region[0];
-  const source = sources[0];
-  if (!header.heads || sources.length !== 1 || source.exit.kind !== "goto") return header;
-  const kept = source.items.findLastIndex(({ origin }) => origin !== header.origin) + 1;
-  const setUp = newBlock(source.items.slice(kept), source.exit, source.next, header.origin);
-  source.items = source.items.slice(0, kept);
-  source.next = [setUp];
-  region.push(setUp);
-  return setUp;
+/** From the block's test on. The statements just before it go too, if they are on its line or ask. */
+function fromTest(blocks: Block[]): Region {
+  const [{ items, exit }] = blocks;
+  const from = items.findLastIndex(({ origin }) => origin.line !== exit.origin.line) + 1;
+  if (items[from - 1]?.action.kind !== "input") return regionOf(blocks, from);
+  const prompt = items[from - 2]?.action;
+  return regionOf(blocks, from - (prompt?.kind === "print" && !prompt.newline ? 2 : 1));
 }

@@ -4,9 +4,11 @@ import { simplify } from "../blocks/simplify.ts";
 import { surveyOf } from "../blocks/survey.ts";
 import { blockersOf, routesOf } from "../render/routes.ts";
 import type { Structuring } from "../structuring.ts";
+import { askingAgain } from "./asking-again.ts";
+import { choosing } from "./choosing.ts";
 import { labelCost, type Repair } from "./cost.ts";
 import { enclosing } from "./enclosing.ts";
-import { isCallBound } from "./outline.ts";
+import { isCallBound } from "../functions/outline.ts";
 import { selecting } from "./selecting.ts";
 import { ending, sharing, skipping } from "./sharing.ts";
 
@@ -75,7 +77,7 @@ function bestRepair(jump: FarJump, structuring: Structuring, tried: Tried): Tria
   let best: Trial | undefined;
   // Finding the repairs is itself a look at the blocks.
   structuring.budget -= surveyOf(graph).order.length;
-  for (const repair of repairsFor(jump, routes.farJumps)) {
+  for (const repair of repairsFor(jump, routes.farJumps, structuring)) {
     const limit = best?.cost ?? labelCost(routes);
     if (repair.cost >= limit) break;
     // Repairs come cheapest first, and once one works only a selector is likely to do better.
@@ -90,15 +92,17 @@ function bestRepair(jump: FarJump, structuring: Structuring, tried: Tried): Tria
 }
 
 /** The repairs worth trying for one labelled jump, cheapest first. */
-function repairsFor(jump: FarJump, farJumps: FarJump[]): Repair[] {
+function repairsFor(jump: FarJump, farJumps: FarJump[], structuring: Structuring): Repair[] {
   const { to } = jump;
   const farSources = farJumps.filter((far) => far.to === to).map(({ from }) => from);
-  return sharing(to, farSources)
+  return sharing(to, structuring, farSources)
     .concat(
-      ...[...new Set([to, ...blockersOf(jump)])].map((block) => sharing(block)),
+      ...[...new Set([to, ...blockersOf(jump)])].map((block) => sharing(block, structuring)),
       skipping(to, farSources),
-      ending(jump),
-      enclosing(jump, farSources),
+      ending(jump, structuring),
+ askingAgain(jump, structuring),
+ choosing(jump, structuring),
+      enclosing(jump, farSources, structuring),
       selecting(jump, farJumps),
     )
     .sort((first, second) => first.cost - second.cost);

@@ -27,7 +27,7 @@ export function selecting({ to, context }: FarJump, farJumps: FarJump[]): Repair
   const ranked = [...peers].sort((first, second) => first.rank - second.rank);
   const siblings = fork.merges.filter(isPeer);
   return [ranked, ranked.slice(1), siblings, siblings.slice(1)]
-    .filter((targets) => targets.length > 1 && targets.includes(to))
+    .filter((targets) => targets.length > 2 && targets.includes(to))
     .map(selectorFor);
 }
 
@@ -41,7 +41,7 @@ function selectorFor(targets: Block[]): Repair {
   return {
     kind: "select",
     blocks: [targets],
-    cost: COST.controlVariable + stores * COST.store,
+    cost: COST.selector + targets.length * COST.word + stores * COST.store,
     isSweeping: true,
     apply: (_, copyOf) => {
       funnel(sources.map(copyOf), targets.map(copyOf));

@@ -1,23 +1,23 @@
-import { isBareStop, isNext, isReturn, totalWeight } from "../blocks/block.ts";
+import { isBareStop, isNext, split, totalWeight } from "../blocks/block.ts";
 import type { Block, FarJump } from "../blocks/graph.ts";
-import {
-  closesOwnLoops,
-  copyFor,
-  newMark,
-  spread,
-  subtreeOf,
-  waysOut,
-  withoutWhatFollows,
-} from "../blocks/regions.ts";
-import { COST, functionCost, type Repair } from "./cost.ts";
-import { outline } from "./outline.ts";
+import { closesOwnLoops, copyFor, subtreeOf, withoutWhatFollows } from "../blocks/regions.ts";
+import { cutOf } from "../functions/cut.ts";
+import { deedsOf } from "../functions/deeds.ts";
+import { endingsAt } from "../functions/endings.ts";
+import { outline } from "../functions/outline.ts";
+import { regionOf, regionsFrom } from "../functions/region.ts";
+import type { Structuring } from "../structuring.ts";
+import { COST, cutting, type Repair } from "./cost.ts";
 
-const LONGEST_COPY = 8;
+const LONGEST_COPY = 7;
+/** A copy of a message counts for this much more, as whoever changes one must find the other. */
+const TEXT = 0.5;
 const SHORTEST_FUNCTION = 3;
-const LONGEST_ENDING = 60;
+/** Where a shared passage ends in a test or two, they may be copied beside its call. */
+const LONGEST_REST = 3;
 
 /** Gives the jumps to a shared passage their own copies of it, or of a call to it. */
-export function sharing(root: Block, only?: Block[]): Repair[] {
+export function sharing(root: Block, structuring: Structuring, only?: Block[]): Repair[] {
   if (isBareStop(root) || isNext(root)) return [];
   const { waysIn } = root;
   const sources = only ? waysIn.filter((from) => only.includes(from)) : waysIn;
@@ -35,23 +35,51 @@ export function sharing(root: Block, only?: Block[]): Repair[] {
   for (const region of regions.filter(closesOwnLoops)) {
     const weight = totalWeight(region);
     if (copies > 0 && weight <= LONGEST_COPY) {
-      repairs.push(copying("copy", sources, region, copies * weight));
+      repairs.push(
+        copying(
+          "copy",
+          sources,
+          region,
+          copies * (weight + deedsOf({ blocks: region }).texts * TEXT),
+        ),
+      );
     }
-    const ways = weight >= SHORTEST_FUNCTION ? waysOut(region).length : Infinity;
-    if (ways > 2) continue;
-    repairs.push({
-      kind: "call",
-      blocks: [region, sources],
-      cost: functionCost(ways, weight) + copies * (ways > 1 ? COST.testedCall : COST.call),
-      isSweeping: false,
-      apply: (graph, copyOf) => {
-        const made = outline(graph, copyOf(root), region.map(copyOf));
-        if (made) copyFor(sources.map(copyOf), [copyOf(root)]);
-        return made && [made];
-      },
-    });
+    const part = weight >= SHORTEST_FUNCTION ? regionOf(region) : undefined;
+    // An ending is offered by `ending`.
+    const cut = part && part.ways.length === 1 && cutOf(part, structuring);
+    if (cut) repairs.push(cutting([cut], COST.sharedFunction + copies * COST.call, sources));
   }
-  return repairs;
+  return copies > 0 ? repairs.concat(sharingStart(whole, sources, copies, structuring)) : repairs;
+}
+
+/** Calls the part of a shared passage that has one way on, and copies the test that it ends in. */
+function sharingStart(
+  whole: Block[],
+  sources: readonly Block[],
+  copies: number,
+  structuring: Structuring,
+): Repair[] {
+  const [root] = whole;
+  const weight = totalWeight(whole);
+  if (weight <= LONGEST_REST + 1 || root.latches.length > 0 || !closesOwnLoops(whole)) return [];
+  const start = [...regionsFrom(root, weight)].findLast(({ ways }) => whole.includes(ways[0]));
+  const last = start ? start.ways[0] : root;
+  const rest = subtreeOf(last);
+  const restWeight = totalWeight(rest) - last.items.length;
+  if (restWeight === 0 || restWeight > LONGEST_REST || last.latches.length > 0) return [];
+  const blocks = [...(start?.blocks ?? []), last];
+  const region = { blocks, ways: [last], weight: weight - restWeight };
+  const cut = region.weight >= SHORTEST_FUNCTION && cutOf(region, structuring);
+  if (!cut) return [];
+  const cost =
+    COST.sharedFunction + cut.price + copies * (COST.call + restWeight * COST.copiedStatement);
+  const apply: Repair["apply"] = (graph, copyOf) => {
+    const test = split(copyOf(last), last.items.length);
+    const made = outline(graph, { blocks: blocks.map(copyOf) }, cut.purpose);
+    copyFor(sources.map(copyOf), [copyOf(root), test, ...rest.slice(1).map(copyOf)]);
+    return made && [made];
+  };
+  return [{ kind: "start", blocks: [blocks, sources], cost, isSweeping: false, apply }];
 }
 
 /** Lets jumps back to the first few statements of a loop run a copy, and go on from there. */
@@ -81,18 +109,7 @@ function copying(
 }
 
 /** Makes functions of the passages that end the program, which then need no way back. */
-export function ending({ from, to }: FarJump): Repair[] {
-  const inTail = newMark();
-  const tail = spread([to], () => true, inTail, LONGEST_ENDING);
-  if (from.mark === inTail || totalWeight(tail) > LONGEST_ENDING || tail.some(isReturn)) return [];
-  const starts = tail
-    .filter((block) => !isBareStop(block) && (block === to || block.parent.mark !== inTail))
-    .sort((first, second) => second.rank - first.rank);
-  if (starts.length < 2 || starts.length > 3 || !closesOwnLoops(tail)) return [];
-  const apply: Repair["apply"] = (graph, copyOf) => {
-    const made = starts.map((start) => outline(graph, copyOf(start), subtreeOf(start).map(copyOf)));
-    return made.every((each) => each !== undefined) ? made : undefined;
-  };
-  const cost = COST.function + starts.length * COST.call;
-  return [{ kind: "end", blocks: [starts], cost, isSweeping: false, apply }];
+export function ending({ from, to }: FarJump, structuring: Structuring): Repair[] {
+  const cuts = endingsAt(to, from, structuring);
+  return cuts?.length ? [cutting(cuts, COST.ending + cuts.length * COST.call)] : [];
 }

@@ -12,6 +12,9 @@ import {
   redirect,
   successors,
   totalWeight,
+  isNext,
+  split,
+  weightOf,
 } from "../blocks/block.ts";
 import type { Block, Graph } from "../blocks/graph.ts";
 import { blocksOf, copyBlocks, spread, waysOut } from "../blocks/regions.ts";
@@ -19,7 +22,9 @@ import { simplify } from "../blocks/simplify.ts";
 import { surveyOf } from "../blocks/survey.ts";
 import type { Structuring } from "../structuring.ts";
 import { dispatchTangles, type Cycle } from "./dispatch.ts";
-import { outline } from "./outline.ts";
+import { isCallBound, outline } from "../functions/outline.ts";
+import { cutOf } from "../functions/cut.ts";
+import { regionOf } from "../functions/region.ts";
 
 /** A loop that is entered at several places, within the loop that `parent` heads. */
 interface Tangle extends Cycle {
@@ -44,7 +49,8 @@ const MOST_REPAIRS = 60;
 const MOST_WORK = 40_000;
 
 /** Gives every loop one entry, in place: by a copy, a function or a flag, whichever reads best. */
-export function giveLoopsOneEntry({ graph, graphs, dispatchers }: Structuring): void {
+export function giveLoopsOneEntry(structuring: Structuring): void {
+  const { graph, graphs, dispatchers } = structuring;
   for (let repairs = 0, work = 0; !surveyOf(graph).isReducible; repairs++) {
     // A block before the first keeps the function's start from being a special kind of entry.
     graph.entry = passage([], graph.entry, graph.entry.origin);
@@ -55,7 +61,7 @@ export function giveLoopsOneEntry({ graph, graphs, dispatchers }: Structuring): 
     if (isLastResort || tangles[0].entries.length > MOST_ENTRIES) {
       for (const head of dispatchTangles(graph, tangles)) dispatchers.push(head);
     } else {
-      graphs.push(...untangle(graph, tangles[0]));
+      graphs.push(...untangle(structuring, tangles[0]));
     }
     simplify(graph);
   }
@@ -84,7 +90,8 @@ function findTangles(blocks: Block[], wantsAll: boolean): Tangle[] {
   return tangles;
 }
 
-function untangle(graph: Graph, tangle: Tangle): Graph[] {
+function untangle(structuring: Structuring, tangle: Tangle): Graph[] {
+  const { graph } = structuring;
   const { members, entries, parent } = tangle;
   const heads = [...members].filter((block) => block.heads).sort(inListingOrder);
   const approaches = [...new Set([...entries, ...heads.slice(0, 1)])].map((header) =>
@@ -97,7 +104,7 @@ function untangle(graph: Graph, tangle: Tangle): Graph[] {
     return addFlag(graph, parent.header, parent.members, entries[0], members);
   }
   for (const approach of approaches.toSorted((a, b) => a.weight - b.weight)) {
-    const outlined = outlineApproach(graph, approach, tangle);
+    const outlined = outlineApproach(structuring, approach, tangle);
     if (outlined) return outlined;
   }
   if (nearest.weight <= LONG_COPY) return copyApproach(nearest, tangle);
@@ -121,7 +128,7 @@ function copyApproach({ blocks }: Approach, { members, entries, predecessors }: 
 
 /** Makes the approach a function, so that only its call has to be copied. */
 function outlineApproach(
-  graph: Graph,
+  structuring: Structuring,
   { header, blocks }: Approach,
   tangle: Tangle,
 ): Graph[] | undefined {
@@ -131,9 +138,19 @@ function outlineApproach(
   const starts = region.filter((block) =>
     tangle.predecessors(block).some((from) => !inside.has(from)),
   );
-  const isFit = starts.length === 1 && waysOut(region).length <= 2;
-  if (!isFit || totalWeight(region) < SHORT_COPY - 1) return undefined;
-  const outlined = outline(graph, starts[0], region);
+  if (starts.length !== 1) return undefined;
+  const whole = regionOf([starts[0], ...region.filter((block) => block !== starts[0])]);
+  // A test that it ends in stays behind, and is then short enough to copy.
+  const leaving = region.filter(({ next }) => next.some((to) => whole.ways.includes(to)));
+  const test = whole.ways.length > 1 ? leaving[0] : undefined;
+  if (test && (leaving.length > 1 || test.next.some((to) => inside.has(to)))) return undefined;
+  if (test && (isNext(test) || test.exit.kind === "attempt")) return undefined;
+  const weight = whole.weight - (test ? weightOf(test) - test.items.length : 0);
+  const cut = weight >= SHORT_COPY - 1 && cutOf(whole, structuring, "step");
+  if (!cut) return undefined;
+  if (test && isCallBound(structuring.graph)) return undefined;
+  if (test) split(test, test.items.length);
+  const outlined = outline(structuring.graph, whole, "step");
   return outlined && [outlined];
 }
 
@@ -150,7 +167,7 @@ function addFlag(
 ): Graph[] {
   const line = target.origin.line.number;
   const note = `Whether the next pass starts at line ${line}.`;
-  const flag = controlVariable(`from${line}`, "boolean", note);
+  const flag = controlVariable(`from${line}`, note);
   const set = (value: boolean, next: Block, origin: Block["origin"]): Block => {
     const literal: Expression = { kind: "boolean", value };
     return passage([assignment(flag, literal, origin)], next, origin);
@@ -158,6 +175,7 @@ function addFlag(
   const { origin } = header;
   const blocks = blocksOf(graph);
   const landing = set(false, target, target.origin);
+  landing.items = [{ ...landing.items[0], resets: true }];
   const top = newBlock(NONE, branch(reference(flag), origin), [landing, header]);
   top.note = `${describeLoop(members)}; a flag says where a pass starts.`;
   header.note = undefined;

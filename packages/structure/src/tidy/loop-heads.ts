@@ -73,10 +73,12 @@ function testLast(loop: Loop): Statement[] | undefined {
  *     i = 1; iLimit = f(n); for (; ...; i++)    =>    iLimit = f(n); for (i = 1; ...; i++)
  */
 export function takeStartsIntoHeads(body: Statement[]): void {
-  if (!body.some(({ kind }) => kind === "loop")) return;
+  if (!body.some(({ kind }) => kind === "loop" || kind === "block")) return;
   for (const statement of body.splice(0)) {
-    if (statement.kind === "loop" && statement.update) {
-      takeStart(statement, variableOf(statement.update.action.target), body);
+    let first = statement;
+    while (first.kind === "block") [first] = first.body;
+    if (first.kind === "loop" && first.update && !first.init) {
+      takeStart(first, variableOf(first.update.action.target), body);
     }
     body.push(statement);
   }

@@ -1,5 +1,5 @@
 import { rewriteOutward, type ListRewrite, type StructuredProgram } from "../tree.ts";
-import { returnConditions } from "./boolean-returns.ts";
+import { shareTails } from "./common-tails.ts";
 import { chooseValues } from "./conditional-values.ts";
 import { narrowLabels } from "./labels.ts";
 import { moveTestsToHeads, takeStartsIntoHeads } from "./loop-heads.ts";
@@ -9,7 +9,7 @@ const REWRITES: ListRewrite[] = [
   narrowLabels,
   moveTestsToHeads,
   takeStartsIntoHeads,
-  returnConditions,
+  shareTails,
   chooseValues,
 ];
 

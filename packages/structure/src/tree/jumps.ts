@@ -10,6 +10,12 @@ export function catches(by: Statement, jump: Jump): boolean {
   return by.kind === "loop" || (by.kind === "switch" && jump.kind === "break");
 }
 
+/** `return f()` is how a call of a function that never comes back is written. */
+export function isEnding(statement: Statement): boolean {
+  const value = statement.kind === "return" && statement.value;
+  return !!value && value.kind === "routineCall" && value.routine.result === "void";
+}
+
 /** The jumps in `body` that leave it, after those already `found`. */
 export function jumpsOut(body: readonly Statement[], found: Jump[] = []): Jump[] {
   for (const statement of body) {

@@ -1,5 +1,5 @@
 import type { Action, Expression, Variable } from "@ungoto/lower/ir";
-import { catches } from "./jumps.ts";
+import { catches, isEnding } from "./jumps.ts";
 import type { Statement, StatementOf } from "./statement.ts";
 
 /** What a pass wants to know the liveness of. `Live` may be a set, or a boolean for one variable. */
@@ -88,7 +88,8 @@ class Walk<Live> {
       }
       case "return": {
         const { value } = statement;
-        return value ? liveness.beforeHead(value, liveness.atReturn, statement) : liveness.atReturn;
+        const atEnd = isEnding(statement) ? liveness.nothing : liveness.atReturn;
+        return value ? liveness.beforeHead(value, atEnd, statement) : atEnd;
       }
       default:
         return liveness.nothing;

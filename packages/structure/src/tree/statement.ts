@@ -13,8 +13,6 @@ export interface StructuredProgram {
   program: Program;
   /** The main routine first, then the others in the listing's order. */
   functions: StructuredFunction[];
-  /** No function is cut merely for being long, unless it is vast. */
-  keepsWhole?: boolean;
   /** Variables at module level. Empty until `passVariables` has run. */
   shared: SharedVariable[];
   /** Each time a BASIC statement is emitted after its first. */
@@ -26,8 +24,8 @@ export interface StructuredFunction {
   body: Statement[];
   /** From `passVariables` until `declareLocals`: the variables that it must declare. */
   locals?: Variable[];
-  /** Likewise, for each of its variables that a call or `return` may take: the calls after which its value is needed. */
-  neededAfter?: Map<Variable, Set<Statement>>;
+  /** Likewise, those of its variables that it hands on or is handed. */
+  passed?: Variable[];
 }
 
 export interface SharedVariable {
@@ -59,7 +57,9 @@ export type Statement = { origin: SourceStatement } &
     | { kind: "declare"; variable: Variable }
     | { kind: "if"; condition: Expression; then: Statement[]; otherwise: Statement[] }
     /** Arms never fall into each other, and hold no unlabelled `break` of an outer loop. */
-    | { kind: "switch"; value: Expression; arms: Arm[]; otherwise: Statement[] }
+    | { kind: "switch"; value: Expression; arms: Arm[]; otherwise: Statement[];
+ /** If there are such, `otherwise` stands for these values alone. */
+ lastValues?: Expression[] }
     | {
         kind: "loop";
         /** With `init` or `update` it is a `for`; with no `test` it repeats for ever. */

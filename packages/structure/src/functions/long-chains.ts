@@ -4,11 +4,11 @@ import type { Block } from "../blocks/graph.ts";
 import { closesOwnLoops, spread } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { allowForTangles, dominates, surveyOf } from "../blocks/survey.ts";
-import { outline } from "../repair/outline.ts";
+import { outline } from "./outline.ts";
 import type { Structuring } from "../structuring.ts";
 
 /** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
-const LONGEST_CHAIN = 150;
+const LONGEST_CHAIN = 250;
 
 /** So many loops with several entries, one after another, are too many to mend in one function. */
 const MOST_TANGLES = 30;
@@ -46,7 +46,7 @@ function cutChains({ graph, graphs }: Structuring, longest: number, neverAt?: Se
       const region = spread([block], (next) => !isBareStop(next) && dominates(block, next));
       // A cut between a FOR and its NEXT is put off for as long as it can be.
       const isFit = height >= 3 * longest || closesOwnLoops(region);
-      const piece = isFit && outline(graph, block, region);
+      const piece = isFit && outline(graph, { blocks: region }, "piece");
       if (piece) {
         graphs.push(piece);
         height = 1;

@@ -3,7 +3,7 @@ import type { Block } from "../blocks/graph.ts";
 import { waysOut } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { surveyOf } from "../blocks/survey.ts";
-import { outline } from "../repair/outline.ts";
+import { outline } from "./outline.ts";
 import type { Structuring } from "../structuring.ts";
 
 /** Laying out a nest goes through each block once for every loop around it. */
@@ -27,7 +27,7 @@ export function cutDeepLoops({ graph, graphs }: Structuring): void {
     // Trying again at every level of a nest that cannot be cut would be quadratic.
     if (!nested.has(header) || height < DEEPEST_NEST || height > 2 * DEEPEST_NEST) continue;
     const region = [...reach([header], (block) => parts.get(block) ?? [])];
-    const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, header, region);
+    const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, { blocks: region }, "piece");
     if (!piece) continue;
     graphs.push(piece);
     parts.delete(header);
