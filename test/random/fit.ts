@@ -5,7 +5,7 @@ import { isString, type Formula, type Line, type Statement } from "./language.ts
 import { MACHINES } from "./machines.ts";
 
 /** On the Pocket Computer, A(1) to A(26) are the letters and T has to lie beyond them. */
-const FIRST_CELL: Record<string, number> = { A: 1, T: 27 };
+const FIRST_CELL: Record<string, number> = { A: 1, T: 27, U: 40, V: 60 };
 
 function fitFormula(formula: Formula, dialect: Dialect): Formula {
   const { draw, logic, hasFunctions, hasHandlers, hasStrings, val } = MACHINES[dialect];
@@ -19,7 +19,7 @@ function fitFormula(formula: Formula, dialect: Dialect): Formula {
     case "element": {
       const index = fit(formula.index);
       if (dialect === "ecma55")
-        return { ...formula, name: formula.name === "A" ? "S" : "T", index };
+        return { ...formula, name: formula.name === "A" ? "S" : formula.name, index };
       if (dialect !== "pocket") return { ...formula, index };
       return { ...formula, name: "A", index: binary(index, "+", number(FIRST_CELL[formula.name])) };
     }
@@ -82,6 +82,7 @@ function fitStatement(statement: Statement, dialect: Dialect, isAlone: boolean):
     mend: dialect !== "applesoft",
     while: !hasWhile,
     wend: !hasWhile,
+    key: !MACHINES[dialect].key,
   };
   if (lacks[statement.kind]) return [FILLER];
   if (
@@ -92,6 +93,7 @@ function fitStatement(statement: Statement, dialect: Dialect, isAlone: boolean):
     return [{ ...statement, name: "N" }];
   if (dialect === "applesoft") return [forApplesoft(statement)];
   if (dialect !== "pocket") return [statement];
+  if (statement.kind === "print") return [{ ...statement, holds: false }];
   if (statement.kind === "read")
     return statement.targets.map((target) => ({ kind: "let", target, value: number(2) }));
   if (statement.kind !== "on") return [statement];

@@ -246,7 +246,13 @@ class Interpreter {
         runtime.print(statement.text);
         for (const formula of statement.values)
           runtime.print(isString(formula) ? memory.string(formula) : memory.value(formula));
-        return runtime.println();
+        return statement.holds ? undefined : runtime.println();
+      case "key": {
+        const key = await (runtime as unknown as Record<string, () => Promise<string>>)[
+          machine.key!
+        ]();
+        return memory.assign({ kind: "variable", name: statement.name }, () => key);
+      }
       case "input":
         return this.input(statement.targets);
       case "read":
@@ -282,7 +288,7 @@ class Interpreter {
       case "return":
         return this.leaveSubroutine();
       case "dim":
-        return memory.array(statement.name).dim(statement.bound);
+        return memory.array(statement.name).dim(memory.value(statement.bound));
       case "def":
         memory.definition = statement;
         return;
@@ -326,7 +332,7 @@ function isBarrier({ kind }: Frame) {
 /** What the library's `run` should give; nothing if it runs too long, or the machine's way is unknown. */
 export async function interpret(
   lines: Line[],
-  input: string[],
+  script: { input: string[]; keys: string },
   dialect: Dialect,
   numbers: Numbers,
 ) {
@@ -335,7 +341,7 @@ export async function interpret(
       first.kind === "data" ? [[number, first.items]] : [],
     ),
   );
-  const host = scriptedHost({ input });
+  const host = scriptedHost(script);
   let interpreter: Interpreter | undefined;
   const main = MACHINES[dialect].runtime.program(
     () => (interpreter = new Interpreter(lines, dialect, numbers)).run(),

@@ -17,7 +17,8 @@ export type Target = Extract<Formula, { kind: "variable" | "element" }>;
 
 export type Statement =
   | { kind: "let"; target: Target; value: Formula }
-  | { kind: "print"; text: string; values: Formula[] }
+  | { kind: "print"; text: string; values: Formula[]; holds?: boolean }
+  | { kind: "key"; name: string }
   | { kind: "input" | "read"; targets: Target[] }
   | { kind: "if" | "while"; condition: Formula }
   | { kind: "goto" | "gosub" | "trap"; line: number }
@@ -27,7 +28,7 @@ export type Statement =
   | { kind: "on"; value: Formula; calls: boolean; lines: number[] }
   | { kind: "for"; name: string; start: Formula; limit: Formula; step?: Formula }
   | { kind: "next"; name?: string }
-  | { kind: "dim"; name: string; bound: number }
+  | { kind: "dim"; name: string; bound: Formula }
   | { kind: "def"; parameter: string; body: Formula }
   | { kind: "data"; items: string[] }
   | { kind: "return" | "end" | "clear" | "restore" | "rem" | "else" }
@@ -77,7 +78,13 @@ function statementText(statement: Statement, dialect: Dialect): string {
     case "let":
       return `${isPocket ? "LET " : ""}${formulaText(statement.target)}=${formulaText(statement.value)}`;
     case "print":
-      return [`PRINT "${statement.text}"`, ...statement.values.map(formulaText)].join(";");
+      return [`PRINT "${statement.text}"`, ...statement.values.map(formulaText)]
+        .concat(statement.holds ? [""] : [])
+        .join(";");
+    case "key":
+      return MACHINES[dialect].key === "getKey"
+        ? `GET ${statement.name}`
+        : `${statement.name}=INKEY$`;
     case "input":
     case "read":
       return `${keyword} ${statement.targets.map(formulaText)}`;
@@ -115,7 +122,7 @@ function statementText(statement: Statement, dialect: Dialect): string {
     case "next":
       return `NEXT ${statement.name ?? ""}`;
     case "dim":
-      return `DIM ${statement.name}(${statement.bound})`;
+      return `DIM ${statement.name}(${formulaText(statement.bound)})`;
     case "def":
       return `DEF FNA(${statement.parameter})=${formulaText(statement.body)}`;
     case "data":

@@ -36,6 +36,8 @@ export interface Machine {
   hasWhile?: boolean;
   /** Whether FOR can count with an integer. */
   countsWhole?: boolean;
+  /** What GET or INKEY$ calls. */
+  key?: "getKey" | "inkey";
   prompt: string;
   errors: { next: string; return: string; function?: string; on?: string; noResume?: string };
   literal(text: string): number;
@@ -84,6 +86,7 @@ function with6502(runtime: typeof c64 | typeof applesoft): Machine {
       return: "RETURN WITHOUT GOSUB",
       function: "UNDEF'D FUNCTION",
     },
+    key: "getKey",
     literal: runtime.numExtended,
     val: runtime.valExtended,
     operators: { "+": addExtended, "-": subExtended, "*": mulExtended, "/": divExtended },
@@ -95,6 +98,7 @@ function with6502(runtime: typeof c64 | typeof applesoft): Machine {
 
 const PC = {
   draw: "RND",
+  key: "inkey",
   hasElse: true,
   hasHandlers: true,
   hasWhile: true,
@@ -117,11 +121,12 @@ export const MACHINES: Record<Dialect, Machine> = {
     prompt: "?",
     hasHandlers: true,
   },
-  mc10: { ...usual(mc10), draw: "RND(0)", hasFunctions: false, val: mc10.val },
+  mc10: { ...usual(mc10), draw: "RND(0)", hasFunctions: false, key: "inkey", val: mc10.val },
   trs80: {
     ...usual(trs80),
     draw: "RND(0)",
     hasFunctions: false,
+    key: "inkey",
     hasElse: true,
     hasHandlers: true,
     countsWhole: true,

@@ -20,6 +20,7 @@ import {
   weighted,
 } from "./formulas.ts";
 import { withHandlers } from "./handlers.ts";
+import { idiom } from "./idioms.ts";
 import type { Formula, Line, Statement } from "./language.ts";
 
 // A jump is first a distance in lines, and a GOSUB a subroutine's index; see `numbered`.
@@ -63,7 +64,7 @@ const ending = weighted<Statement[]>(
   [
     1,
     fc
-      .constantFrom<Statement>({ kind: "clear" }, { kind: "dim", name: "A", bound: 9 })
+      .constantFrom<Statement>({ kind: "clear" }, { kind: "dim", name: "A", bound: number(9) })
       .map((last) => [last]),
   ],
   [1, statement("next", { name: fc.option(counter, { nil: undefined }) }).map((last) => [last])],
@@ -109,7 +110,7 @@ function passage(depth: number): fc.Arbitrary<Statement[][]> {
       return [[{ kind: "for", name, ...range }], ...body, ...(style === 9 ? [close] : []), [next]];
     });
   return fc
-    .array(weighted([5, single], [1, loop]), { maxLength: depth * 5, size: "max" })
+    .array(weighted([10, single], [2, loop], [3, idiom]), { maxLength: depth * 5, size: "max" })
     .map((parts) => parts.flat());
 }
 
@@ -149,7 +150,8 @@ function withFuel(statements: Statement[], isWild: boolean): Statement[] {
   const last = statements.at(-1)!;
   const distances =
     last.kind === "goto" ? [last.line] : last.kind === "on" && !last.calls ? last.lines : [];
-  if (isWild || distances.every((distance) => distance > 0)) return statements;
+  if (isWild || statements[0].kind === "key" || distances.every((distance) => distance > 0))
+    return statements;
   const fuel = variable("Z");
   const burn: Statement = { kind: "let", target: fuel, value: binary(fuel, "+", number(1)) };
   return statements.toSpliced(-1, 0, burn, {
@@ -230,4 +232,22 @@ export function thickets(length: number, nearest: number, farthest: number) {
   });
 }
 
-export const INPUT = ["1", "3,2", "", "0", "2.5", "X", "4", "1", "", "2", "0", "3", "1", "2"];
+const ANSWERS = [
+  "1",
+  "3,2",
+  "",
+  "0",
+  "2.5",
+  "X",
+  "4",
+  "1",
+  "",
+  "2",
+  "0",
+  "3",
+  "1",
+  "2",
+  '"A"B',
+  "",
+];
+export const SCRIPT = { input: [...ANSWERS, ...ANSWERS.toReversed()], keys: "AB2BAB" };

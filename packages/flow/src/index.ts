@@ -1,3 +1,4 @@
+export { isStoredByCallback } from "./data/input-form.ts";
 export {
   addReadBy,
   readAt,

@@ -57,7 +57,7 @@ export {
   val,
   valDouble,
 } from "./trs80/numbers.ts";
-export { pos, print, printer, println, tab, zone } from "./trs80/printing.ts";
+export { once, pos, print, printer, println, tab, zone } from "./trs80/printing.ts";
 export { random, randomInt, rnd } from "./trs80/random.ts";
 export { using } from "./trs80/using.ts";
 export { varptr } from "./trs80/varptr.ts";

@@ -13,7 +13,7 @@ const GLOBALS = `
 const OWN = `
   Double DoubleArray NumberArray StringArray asDouble asNumber asString breakIn data doubleArray end error
   fail glyphs input inputDouble inputInto inputNumber inputString main nestedCall newLines
-  numberArray print println program restart stringArray undefinedFunction`;
+  numberArray once print println program restart stringArray undefinedFunction`;
 
 export const RESERVED: ReadonlySet<string> = new Set(
   `${KEYWORDS} ${GLOBALS} ${OWN}`.trim().split(/\s+/),

@@ -1,7 +1,6 @@
 import {
   mapAction,
   mapOperands,
-  mapTargets,
   type Action,
   type Definition,
   type Expression,
@@ -100,8 +99,14 @@ class Copier {
     switch (action.kind) {
       case "assign":
         return { kind: "assign", target: copyTarget(action.target), value: copy(action.value) };
-      case "input":
-        return mapTargets({ ...action, prompt: copy(action.prompt) }, copyTarget);
+      case "input": {
+        const fields = action.fields.map(({ target, convert, old }) => ({
+          target: copyTarget(target),
+          convert,
+          old: old && copy(old),
+        }));
+        return { ...action, prompt: copy(action.prompt), fields };
+      }
       case "dim":
         return { ...action, array: this.resolve(action.array), bounds: action.bounds.map(copy) };
       case "define":

@@ -1,4 +1,5 @@
 import { Bits } from "@ungoto/base";
+import { isStoredByCallback } from "@ungoto/flow";
 import {
   expressionsOf,
   namedIn,
@@ -14,7 +15,6 @@ import {
 import { declaredBy, forEachStatement, liveBefore } from "@ungoto/structure/tree";
 import type { DraftFunction } from "../draft.ts";
 import { neverReturns } from "../typing/outcomes.ts";
-import { isStoredByCallback } from "./input-form.ts";
 import { isDroppable } from "./leave-out.ts";
 
 /** The variables that a closure in the function reads, at times that cannot be told. */

@@ -1,4 +1,4 @@
-import { replacedBy } from "@ungoto/flow";
+import { isStoredByCallback, replacedBy } from "@ungoto/flow";
 import {
   namedIn,
   reference,
@@ -19,7 +19,6 @@ import {
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
-import { isStoredByCallback } from "./input-form.ts";
 
 type Act = StatementOf<"act">;
 

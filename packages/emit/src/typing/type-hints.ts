@@ -1,4 +1,4 @@
-import { replacedBy } from "@ungoto/flow";
+import { isStoredByCallback, replacedBy } from "@ungoto/flow";
 import {
   constantOf,
   expressionsOf,
@@ -17,7 +17,6 @@ import {
   type StatementOf,
 } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
-import { isStoredByCallback } from "../prepare/input-form.ts";
 import { findCircular } from "./circular-inference.ts";
 import {
   common,

@@ -104,7 +104,7 @@ class FunctionWriter {
         prints.push({ action: statement.action, origin: statement.origin });
         const runsOn = next?.kind === "act" && next.action.kind === "print";
         if (runsOn && !before.has(next) && !after.has(statement)) continue;
-        writePrints(writer, prints.splice(0));
+        writePrints(writer, prints.splice(0), body.slice(index + 1, index + 6));
       } else {
         const start = writer.rows.length;
         this.writeStatement(statement);

@@ -1,7 +1,7 @@
-import { typeOf, type ActionOf, type Target } from "@ungoto/lower/ir";
+import { isStoredByCallback } from "@ungoto/flow";
+import { isSame, typeOf, type ActionOf, type Target } from "@ungoto/lower/ir";
 import * as ts from "../format/code.ts";
 import { capitalised } from "../names/variable-name.ts";
-import { isStoredByCallback } from "../prepare/input-form.ts";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";
 import type { Writer } from "./writer.ts";
@@ -15,13 +15,17 @@ function blankFor(target: Target): ts.Code {
 }
 
 /** What an empty answer leaves in the target, if that is more than a blank. */
-function oldValue(writer: Writer, input: Input, target: Target, declares: Declares): ts.Code[] {
+function oldValue(writer: Writer, input: Input, field: Field, declares: Declares): ts.Code[] {
+  const { target, old } = field;
+  if (old) return declares && isSame(old, target) ? [] : [writeExpression(writer, old)];
   const isKept = input.keepsOld && !declares && !writer.draft.discarded.has(target);
   return isKept || writer.draft.primed.has(target) ? [writeExpression(writer, target)] : [];
 }
 
 function ask(writer: Writer, name: string, { prompt }: Input, args: ts.Code[]): ts.Code {
-  return ts.awaited(writer.call(name, [writeExpression(writer, prompt), ...args]), true);
+  const question = writer.question ?? writeExpression(writer, prompt);
+  writer.question = undefined;
+  return ts.awaited(writer.call(name, [question, ...args]), true);
 }
 
 /** Stores an answer in the field's target. */
@@ -42,13 +46,15 @@ function writeSingle(writer: Writer, input: Input, declares: Declares): ts.Code 
   const [field] = input.fields;
   const { target } = field;
   const name = `input${capitalised(field.convert?.answers ?? typeOf(target))}`;
-  const answer = ask(writer, name, input, oldValue(writer, input, target, declares));
+  const answer = ask(writer, name, input, oldValue(writer, input, field, declares));
   return writeStore(writer, field, answer, declares);
 }
 
 function writeSeveral(writer: Writer, input: Input, declares: Declares): ts.Code {
   const targets = input.fields.map(({ target }) => target);
-  const olds = targets.map((one) => oldValue(writer, input, one, declares)[0] ?? blankFor(one));
+  const olds = input.fields.map(
+    (one) => oldValue(writer, input, one, declares)[0] ?? blankFor(one.target),
+  );
   const answers = ask(writer, "input", input, olds);
   const last = targets.findLastIndex((target) => !writer.draft.discarded.has(target));
   if (last < 0) return answers;

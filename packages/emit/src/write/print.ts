@@ -6,10 +6,11 @@ import {
   type Expression,
   type SourceStatement,
 } from "@ungoto/lower/ir";
+import type { Statement } from "@ungoto/structure/tree";
 import * as ts from "../format/code.ts";
 import { writeExpression, writeList } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
-import type { Writer } from "./writer.ts";
+import { fromStatement, type Writer } from "./writer.ts";
 
 export interface Print {
   action: ActionOf<"print">;
@@ -92,10 +93,41 @@ function writeCall(writer: Writer, { device, args, links, newlines }: Call): ts.
   return ts.chain(subject, calls);
 }
 
-/** A run of PRINT statements, as calls that each fit in a row where they can. */
-export function writePrints(writer: Writer, prints: Print[]): void {
-  for (const one of splitIntoCalls(writer, prints)) {
+/** The prompt of an INPUT that has no words of its own, if that is what the statements start with. */
+function bareMarkOf(following: Statement[]): string | undefined {
+  const first = following.find((one) => !isBlankDeclaration(one));
+  const prompt = first?.kind === "act" && first.action.kind === "input" && first.action.prompt;
+  return prompt && prompt.kind === "string" && /^\? ?$/.test(prompt.value)
+    ? prompt.value
+    : undefined;
+}
+
+function isBlankDeclaration(statement: Statement): boolean {
+  if (statement.kind !== "act") return statement.kind === "declare";
+  const { action, declares } = statement;
+  return !!declares && action.kind === "assign" && ["number", "string"].includes(action.value.kind);
+}
+
+function writeQuestion(writer: Writer, { items, origin }: Call, mark: string): ts.Code {
+  const last = items[items.length - 1];
+  const whole: Expression[] =
+    last.kind === "string"
+      ? items.with(-1, { ...last, value: last.value + mark })
+      : [...items, { kind: "string", value: mark }];
+  return fromStatement(writer.call("once", writeList(writer, whole)), origin);
+}
+
+/**
+ * A run of PRINT statements, as calls that each fit in a row where they can. If an INPUT is the
+ * first of those `following`, an unfinished line is left to be its prompt.
+ */
+export function writePrints(writer: Writer, prints: Print[], following: Statement[]): void {
+  const calls = splitIntoCalls(writer, prints);
+  const mark = bareMarkOf(following);
+  for (const one of calls) {
     writeFormulas(writer, one.items);
-    writer.addStatement(writeCall(writer, one), one.origin);
+    const asks = one === calls.at(-1) && one.newlines === 0 && !one.device && mark;
+    if (asks) writer.question = writeQuestion(writer, one, mark);
+    else writer.addStatement(writeCall(writer, one), one.origin);
   }
 }

@@ -1,10 +1,9 @@
 import { append } from "@ungoto/base";
-import { replacedBy } from "@ungoto/flow";
+import { isStoredByCallback, replacedBy } from "@ungoto/flow";
 import { typeOf, type Action, type UserFunction, type Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type Statement } from "@ungoto/structure/tree";
 import type { Draft } from "../draft.ts";
 import * as ts from "../format/code.ts";
-import { isStoredByCallback } from "../prepare/input-form.ts";
 import { updateOf } from "./assignment.ts";
 import { declareFunction } from "./definition.ts";
 import { writeExpression } from "./expression.ts";

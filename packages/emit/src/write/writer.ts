@@ -23,6 +23,8 @@ export class Writer {
   readonly hasHandler: boolean;
   /** Set while a formula is written for a comment: operators stand in for their helpers. */
   asFormula = false;
+  /** The prompt of the next INPUT, where the PRINT before it has become a part of that. */
+  question: ts.Code | undefined;
   /** The passage in hand, and how far in its next row is. */
   readonly rows: Row[] = [];
   depth = 0;

@@ -5,6 +5,7 @@ import {
   evaluatedBy,
   expressionsOf,
   targetsOf,
+  variableOf,
   variablesIn,
   type Action,
   type Collector,
@@ -17,10 +18,9 @@ import {
 export function addReadBy(action: Action, read: Collector): void {
   if (action.kind === "dim") read.add(action.array);
   for (const expression of expressionsOf(action)) addVariables(expression, read);
-  for (const target of targetsOf(action)) {
-    if (target.kind === "element") read.add(target.array);
-    else if (action.kind === "input" && action.keepsOld) read.add(target.variable);
-  }
+  for (const target of targetsOf(action)) if (target.kind === "element") read.add(target.array);
+  if (action.kind !== "input" || !action.keepsOld) return;
+  for (const { target, old } of action.fields) if (!old) read.add(variableOf(target));
 }
 
 export function readBy(action: Action): Set<Variable> {

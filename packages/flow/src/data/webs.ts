@@ -1,5 +1,14 @@
 import { Groups, IdSet } from "@ungoto/base";
-import { actionOf, type Program, type Step, type Variable } from "@ungoto/lower/ir";
+import {
+  actionOf,
+  assignmentAt,
+  somePartAt,
+  variableOf,
+  variablesIn,
+  type Program,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
 import { LookBack } from "./look-back.ts";
 import { readAt, replacedAt, stepsBy, usedByFunctions } from "./uses.ts";
 
@@ -10,6 +19,8 @@ export interface Web {
   reads: Step[];
   /** The `clear` steps whose power-on value a read can see. */
   clears: Step[];
+  /** A DEF FN's body reads it. */
+  isPinned?: boolean;
 }
 
 /** What the passes over variables share. They keep `webs` true from `findWebs` on. */
@@ -18,21 +29,27 @@ export interface DataState {
   webs: Web[];
 }
 
-/** The unrelated uses of each variable, in the listing's order. */
 export function findWebs(state: DataState): void {
-  const { program } = state;
+  state.webs = websOf(state.program);
+}
+
+/** The unrelated uses of each variable, or of `only` some, in the listing's order. */
+export function websOf(program: Program, only?: Set<Variable>): Web[] {
   const back = new LookBack(program);
   const { steps } = back.flow;
   const allReads = stepsBy(steps, readAt);
   const allStores = stepsBy(steps, replacedAt);
-  const whole = usedByFunctions(program);
+  const pinned = usedByFunctions(program);
+  const borrowed = new Set(
+    program.functions.flatMap(({ definitions }) => definitions.flatMap((it) => it.parameters)),
+  );
   const allClears = steps.filter(({ operation }) => operation.kind === "clear");
   // A step's id stands for the value on reaching it, and that plus `size` for the value that it stores.
   const size = program.steps.length;
   const groups = new Groups(2 * size);
   const readers = new IdSet<Step>(size);
   const seen = new IdSet<Step>(size);
-  const webs: Web[] = (state.webs = []);
+  const webs: Web[] = [];
 
   function addWebsOf(variable: Variable, reads: Step[], stores: Step[]): void {
     // Temporaries live for a few steps, so they are searched whatever the budget.
@@ -42,13 +59,11 @@ export function findWebs(state: DataState): void {
     }
     groups.clear();
     readers.clear().addAll(reads);
-    // A trapped statement may store nothing, and INPUT reads and stores under one name. But a call's
+    // A trapped statement may store nothing, and INPUT may read and store under one name. But a call's
     // own temporary is not read once its store has failed, and must not become every call's.
     const isOwn = variable.perCall && variable.role === "temporary";
     const isInPlace = (step: Step): boolean =>
-      step.operation.kind === "attempt"
-        ? !isOwn
-        : readers.has(step) && actionOf(step.operation)?.kind === "input";
+      step.operation.kind === "attempt" ? !isOwn : readers.has(step) && asksInPlace(step, variable);
     const storedBy = (step: Step): number => (isInPlace(step) ? step.id : step.id + size);
     const clearings: { clear: Step; next: number }[] = [];
     const meet = (from: Step, next: number): boolean => {
@@ -60,9 +75,13 @@ export function findWebs(state: DataState): void {
 
     // `C=C+1` carries on the same use of C.
     for (const step of stores)
-      if (readers.has(step) && seen.has(step)) groups.join(step.id, storedBy(step));
+      if (readers.has(step) && seen.has(step) && carriesOn(step))
+        groups.join(step.id, storedBy(step));
+    // A DEF FN knows the variable by one name, whoever calls it.
+    const calls = pinned.has(variable) ? reads.filter((step) => callsOn(step, variable)) : [];
+    for (const step of calls) groups.join(step.id, calls[0].id);
 
-    const isOne = whole.has(variable) || variable.isArray;
+    const isOne = borrowed.has(variable) || variable.isArray;
     const byGroup = new Map<number, Web>();
     const webAt = (node: number, isLive = true): Web => {
       const key = isOne && isLive ? -1 : groups.find(node);
@@ -76,13 +95,31 @@ export function findWebs(state: DataState): void {
     for (const step of stores)
       webAt(storedBy(step), seen.has(step) || isInPlace(step)).stores.push(step);
     for (const step of reads) webAt(step.id).reads.push(step);
+    if (calls.length > 0) webAt(calls[0].id).isPinned = true;
     for (const { clear, next } of clearings) webAt(next).clears.push(clear);
     for (const web of byGroup.values())
       if (web.clears.length > 1) web.clears = [...new Set(web.clears)];
   }
 
   for (const variable of new Set([...allStores.keys(), ...allReads.keys()])) {
-    if (variable.role === "parameter") continue;
+    if (variable.role === "parameter" || only?.has(variable) === false) continue;
     addWebsOf(variable, allReads.get(variable) ?? [], allStores.get(variable) ?? []);
   }
+  return webs;
+}
+
+function asksInPlace({ operation }: Step, variable: Variable): boolean {
+  const action = actionOf(operation);
+  if (action?.kind !== "input") return false;
+  return action.fields.some(({ target, old }) => !old && variableOf(target) === variable);
+}
+
+/** An INPUT, and the copy that hands it an old answer, start a new use. */
+function carriesOn(step: Step): boolean {
+  const action = assignmentAt(step);
+  return action !== undefined && (action.value.kind !== "variable" || !!action.value.span);
+}
+
+function callsOn(step: Step, variable: Variable): boolean {
+  return somePartAt(step, (part) => part.kind === "userCall" && variablesIn(part).has(variable));
 }

@@ -21,9 +21,9 @@ export type Action =
       kind: "input";
       /** All that is printed, question mark included. */
       prompt: Expression;
-      /** Stored one by one, each through its `convert`. */
-      fields: { target: Target; convert?: Builtin }[];
-      /** An empty answer leaves the targets as they were, so INPUT also reads them. */
+      /** Stored one by one, each through its `convert`. An empty answer stores the `old`. */
+      fields: { target: Target; convert?: Builtin; old?: Expression }[];
+      /** An empty answer leaves the targets with no `old` as they were, so INPUT also reads them. */
       keepsOld: boolean;
       /** An error handler can see which answers were stored before one failed. */
       isWatched?: boolean;

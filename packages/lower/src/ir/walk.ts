@@ -214,7 +214,10 @@ export function expressionsOf(action: Action): Expression[] {
     case "print":
       return action.device ? [action.device, ...action.items] : action.items;
     case "input":
-      return [action.prompt, ...targetsOf(action).flatMap(operandsOf)];
+      return [
+        action.prompt,
+        ...action.fields.flatMap(({ target, old }) => old ?? operandsOf(target)),
+      ];
     case "dim":
       return action.bounds;
     case "define":
@@ -243,8 +246,14 @@ export function mapAction(old: Action, rewrite: Rewrite): Action {
     }
     case "input": {
       const prompt = rewrite(old.prompt);
-      const action = mapTargets(old, (target) => mapOperands(target, rewrite) as Target);
-      return prompt === old.prompt ? action : { ...(action as typeof old), prompt };
+      const fields = mapList(old.fields, (field) => {
+        const target = mapOperands(field.target, rewrite) as Target;
+        const kept = field.old && rewrite(field.old);
+        return target === field.target && kept === field.old
+          ? field
+          : { ...field, target, old: kept };
+      });
+      return prompt === old.prompt && fields === old.fields ? old : { ...old, prompt, fields };
     }
     case "dim": {
       const bounds = mapList(old.bounds, rewrite);

@@ -31,6 +31,7 @@ export {
   requireRoom,
 } from "./loop-stack.ts";
 export { nonNegative, nonZero, positive, power } from "./native.ts";
+export { once } from "./once.ts";
 export { newLines, print, println } from "./output.ts";
 export type { PrintControl } from "./dialect.ts";
 export { restart, type ProgramOptions } from "./program.ts";

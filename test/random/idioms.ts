@@ -1,0 +1,104 @@
+// The few lines in which listings ask, wait and keep tables, which the converter rewrites as wholes.
+import fc from "fast-check";
+import {
+  apply,
+  atom,
+  binary,
+  condition,
+  formula,
+  number,
+  roll,
+  scalar,
+  small,
+  stringFormula,
+  stringTarget,
+  target,
+  variable,
+  weighted,
+} from "./formulas.ts";
+import type { Formula, Statement, Target } from "./language.ts";
+
+type Rows = Statement[][];
+
+const show = (...values: Formula[]): Statement => ({ kind: "print", text: "", values });
+const store = (target: Target, value: Formula): Statement => ({ kind: "let", target, value });
+const when = (condition: Formula, then: Statement): Statement[] => [
+  { kind: "if", condition },
+  then,
+];
+const cell = (name: string, index: Formula): Target => ({ kind: "element", name, index });
+const loop = (name: string, start: Formula, limit: Formula, ...body: Rows): Rows => [
+  [{ kind: "for", name, start, limit }],
+  ...body,
+  [{ kind: "next", name }],
+];
+
+/** A question, perhaps asked again until the answer is good. */
+const question = fc
+  .tuple(
+    fc.array(weighted([6, scalar], [1, target], [1, stringTarget]), { minLength: 1, maxLength: 2 }),
+    fc.array(weighted([3, atom], [1, stringFormula]), { maxLength: 1 }),
+    fc.array(weighted([1, condition], [2, fc.constant(undefined)]), { maxLength: 2 }),
+    small,
+  )
+  .map(([targets, values, checks, least]): Rows => {
+    const [first] = targets;
+    const isLow = binary(first.name.endsWith("$") ? variable("A") : first, "<", number(least));
+    return [
+      [
+        { kind: "print", text: "", values, holds: true },
+        { kind: "input", targets },
+      ],
+      ...checks.map((check, at) => when(check ?? isLow, { kind: "goto", line: -1 - at })),
+      [show(...targets)],
+    ];
+  });
+
+const keyWait = fc.constantFrom("P$", "Q$").map((name): Rows => {
+  const isNone = binary(variable(name), "=", { kind: "string", text: "" });
+  return [[{ kind: "key", name }, ...when(isNone, { kind: "goto", line: 0 })]];
+});
+
+/** V() and X$() are used only here, with subscripts that are mostly in range. */
+const place = weighted<Formula>([6, small.map(number)], [2, small.map((n) => roll(n + 1, 0))]);
+const table = weighted<Rows>(
+  [3, fc.tuple(place, formula).map(([at, value]) => [[store(cell("V", at), value)]])],
+  [1, fc.tuple(place, stringFormula).map(([at, value]) => [[store(cell("X$", at), value)]])],
+  [1, place.map((at) => [[store(cell("V", at), binary(cell("V", at), "+", number(1)))]])],
+  [2, place.map((at) => [[show(cell("V", at), cell("X$", at))]])],
+  [
+    2,
+    fc.tuple(small, small, small).map(([at, first, second]) => {
+      const is = (value: number) => binary(cell("V", number(at)), "=", number(value));
+      return [[{ kind: "if", condition: is(first) }, ...when(is(second), show())]];
+    }),
+  ],
+  [
+    2,
+    fc.tuple(scalar, fc.constantFrom(4, 4, 11, 12)).map(([at, end]) => {
+      const isInside = binary(binary(at, ">=", number(0)), "AND", binary(at, "<", number(end)));
+      return [when(isInside, show(cell("V", at)))];
+    }),
+  ],
+  [
+    2,
+    fc.tuple(fc.constantFrom(3, 4, 10, 10, 11), formula).map(([last, value]) => {
+      return loop("L", number(1), number(last), [store(cell("V", variable("L")), value)]);
+    }),
+  ],
+);
+
+/** U() is made to a size that is worked out, and filled up to it or one beyond. */
+const sizedTable = fc
+  .tuple(atom, fc.constantFrom("INT", "INT", "ABS"), fc.nat(1), fc.constantFrom(0, 0, 0, 1))
+  .map(([size, made, start, beyond]): Rows => {
+    const [count, at] = [variable("M"), variable("L")];
+    const element = cell("U", beyond ? binary(at, "+", number(1)) : at);
+    return [
+      [store(count, binary(apply(made, size), "+", number(1)))],
+      [{ kind: "dim", name: "U", bound: count }],
+      ...loop("L", number(start), count, [store(element, at), show(element)]),
+    ];
+  });
+
+export const idiom = weighted<Rows>([6, question], [1, keyWait], [8, table], [1, sizedTable]);
