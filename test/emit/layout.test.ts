@@ -1,7 +1,7 @@
 import { DIALECTS } from "@ungoto/api";
 import { WIDTH } from "../../packages/emit/src/format/code.ts";
 import { layOut } from "../../packages/emit/src/format/document.ts";
-import { parseNames } from "../../packages/emit/src/names/names-file.ts";
+import { parseNames } from "../../packages/names/src/index.ts";
 import fc from "fast-check";
 import { readdirSync, readFileSync } from "node:fs";
 import { format } from "prettier";

@@ -1,5 +1,5 @@
 import { InputError } from "@ungoto/base";
-import { parseNames } from "../../packages/emit/src/names/names-file.ts";
+import { parseNames } from "../../packages/names/src/index.ts";
 import { describe, expect, test } from "vitest";
 import { convert, emit } from "./support.ts";
 

@@ -1,10 +1,12 @@
 import { Analysis } from "../../packages/api/src/analysis.ts";
 import * as pipeline from "../../packages/api/src/pipeline.ts";
 import type { EmitOptions } from "../../packages/emit/src/draft.ts";
+import type { NamesFile } from "../../packages/names/src/index.ts";
 import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
 import { readListing } from "../../packages/syntax/src/read/read-listing.ts";
 
 type Options = EmitOptions & {
+  names?: NamesFile;
   dialect?: DialectName;
   numbers?: NumberMode;
   patch?: string;
@@ -12,10 +14,13 @@ type Options = EmitOptions & {
 };
 
 export function convert(source: string | Uint8Array, options: Options = {}) {
-  const { dialect = "altair", numbers = "exact", patch, columns, ...rest } = options;
+  const { dialect = "altair", numbers = "exact", patch, columns, names, ...rest } = options;
   const patches = patch === undefined ? [] : [{ name: "fix.bas", content: patch }];
   const listing = readListing({ name: "game.bas", content: source }, { dialect, patches });
-  return pipeline.emit(new Analysis({ ...listing, columns }, { numbers }).structured, rest);
+  const analysis = new Analysis({ ...listing, columns }, { numbers });
+  const naming = analysis.named(names);
+  const { diagnostics, starter: starterNames } = naming;
+  return { ...pipeline.emit(analysis.structured, naming, rest), diagnostics, starterNames };
 }
 
 /** The emitted code with no indentation, so that a test can quote several rows of it. */

@@ -1,6 +1,7 @@
 import { follow, type Followed, type Paired } from "@ungoto/flow";
 import { lintProgram, Subject, type Examinable, type LintDiagnostic } from "@ungoto/lint";
 import { copyProgram, type Program } from "@ungoto/lower/ir";
+import { nameProgram, type NamesFile, type Naming } from "@ungoto/names";
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Listing, NumberMode } from "@ungoto/syntax";
 import { parseListing, type ParsedLine } from "@ungoto/syntax/parse";
@@ -81,6 +82,11 @@ export class Analysis implements Examinable {
     // This may replace `known`.
     const program = pipeline.tidyData(this.proved());
     return (this.known.structured = pipeline.structure(program));
+  }
+
+  /** The names in that TypeScript. Throws an InputError if a chosen name clashes. */
+  named(file: NamesFile | undefined): Naming {
+    return nameProgram(this.structured, file);
   }
 
   lowerOther(listing: Listing): Program {

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import { parseNames } from "@ungoto/emit/names";
+import { parseNames } from "@ungoto/names";
 import type { Program } from "@ungoto/lower/ir";
 import { countControlVariables } from "@ungoto/structure/passes";
 import type { Listing } from "@ungoto/syntax";
@@ -75,14 +75,16 @@ export function convertAnalysed(
   const findings = options.check === false ? undefined : findingsFor(analysis);
   const { listing, structured } = analysis;
   const { program, copiedStatements } = structured;
-  const emitted = emit(structured, { names, notes: findings?.notes, lineComments });
-  const own = [...listing.diagnostics, ...program.diagnostics, ...emitted.diagnostics];
+  const naming = analysis.named(names);
+  const emitted = emit(structured, naming, { notes: findings?.notes, lineComments });
+  const own = [...listing.diagnostics, ...program.diagnostics, ...naming.diagnostics];
   const found = findings?.addedTo(own) ?? own;
   const { diagnostics, isReplaced } = tellOtherBasic(listing, found);
   const warnings = isReplaced ? [] : findings?.warnings;
   const known = new Set(diagnostics.map(keyOf));
   return {
     ...emitted,
+    starterNames: naming.starter,
     diagnostics,
     ...choiceOf(listing),
     stats: {

@@ -9,7 +9,6 @@ import {
   findNestedCalls,
   findTypeHints,
   inlineResults,
-  nameProgram,
   placeComments,
   tidyDeclarations,
   writeModule,
@@ -71,6 +70,7 @@ import {
   type LoweringState,
 } from "@ungoto/lower";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
+import type { Naming } from "@ungoto/names";
 import {
   chainsToSwitches,
   cutAtSeams,
@@ -184,7 +184,6 @@ const BINDING = {
 } satisfies Passes<StructuredProgram>;
 
 const EMITTING = {
-  nameProgram,
   copyTree,
   inlineResults,
   analyseCalls,
@@ -241,9 +240,8 @@ export function structure(program: Program): StructuredProgram {
   return runPasses(BINDING, nest(program), asTree);
 }
 
-/** Throws an InputError if a chosen name clashes. */
-export function emit(structured: StructuredProgram, options: EmitOptions): Emitted {
-  return runPasses(EMITTING, new Draft(structured, options), asTree).emitted;
+export function emit(structured: StructuredProgram, naming: Naming, options: EmitOptions): Emitted {
+  return runPasses(EMITTING, new Draft(structured, naming, options), asTree).emitted;
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */

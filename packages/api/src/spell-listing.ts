@@ -1,5 +1,5 @@
-import { chooseNames, Spelling, type Model } from "@ungoto/diagram";
-import { parseNames } from "@ungoto/emit/names";
+import { Spelling, type Model } from "@ungoto/diagram";
+import { parseNames } from "@ungoto/names";
 import { tellOtherBasic } from "@ungoto/syntax/read";
 import type { Analysis } from "./analysis.ts";
 import { choiceOf, type Reading } from "./load-listing.ts";
@@ -12,7 +12,7 @@ export function spellListing(
 ): { spelling: Spelling; reading: Reading } {
   const file = options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const { listing, lines } = analysis;
-  const named = file && chooseNames(analysis.structured, file);
+  const named = file && analysis.named(file);
   const diagnostics = [...listing.diagnostics, ...(named?.diagnostics ?? [])];
   return {
     spelling: new Spelling(listing, lines, named?.entries),

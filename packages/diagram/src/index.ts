@@ -5,6 +5,5 @@ export { writeMarkdown } from "./explain/write-markdown.ts";
 export { writeText } from "./explain/write-text.ts";
 export { buildModel } from "./model/build-model.ts";
 export type { Model } from "./model/model.ts";
-export { chooseNames } from "./text/choose-names.ts";
 export { Spelling } from "./text/spelling.ts";
 export type { LineRange } from "./text/words.ts";

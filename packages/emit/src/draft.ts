@@ -1,4 +1,3 @@
-import type { Diagnostic } from "@ungoto/base";
 import type {
   DataLine,
   Definition,
@@ -11,16 +10,15 @@ import type {
   Variable,
   Word,
 } from "@ungoto/lower/ir";
+import type { Naming } from "@ungoto/names";
 import type {
   SharedVariable,
   Statement,
   StructuredFunction,
   StructuredProgram,
 } from "@ungoto/structure/tree";
-import type { NamesFile } from "./names/names-file.ts";
 
 export interface EmitOptions {
-  names?: NamesFile;
   /** Show each BASIC line above its code. */
   lineComments?: boolean;
   /** Comments to put at BASIC lines. */
@@ -31,9 +29,6 @@ export interface Emitted {
   code: string;
   /** Version 3, as JSON, with the fields of `BasicFields`. */
   sourceMap: string;
-  diagnostics: Diagnostic[];
-  /** The text of a names file that lists every name. */
-  starterNames: string;
 }
 
 export type Callable = Routine | UserFunction;
@@ -74,13 +69,10 @@ export class Draft implements StructuredProgram {
   shared: SharedVariable[];
   /** The DEF FNs that are written as plain functions. */
   readonly fixed = new Map<UserFunction, Definition>();
-  readonly names = new Map<Named, string>();
-  /** What each function calls its own variables: one may have had to give way to another there. */
-  readonly localNames = new Map<Routine, Map<Named, string>>();
-  /** How each `Word` is spelled, by its `value`. Within one union, no two are spelled alike. */
-  readonly words = new Map<string, string>();
-  /** The name of each union of words that is too long to write out where it is used. */
-  readonly unions = new Map<Word[], string>();
+  readonly naming: Naming;
+  /** As in `naming`, with the draft's own copies of variables added. */
+  readonly names: Map<Named, string>;
+  readonly formerNames: Map<Variable, string>;
   /** The variables that functions declare. */
   readonly locals = new Set<Variable>();
   /** The functions that can wait, themselves or through one that they call. */
@@ -110,10 +102,13 @@ export class Draft implements StructuredProgram {
   /** The recursive calls that the runtime counts. */
   readonly nested = new Set<Expression>();
   readonly comments = new Comments();
-  readonly emitted: Emitted = { code: "", sourceMap: "", diagnostics: [], starterNames: "" };
+  readonly emitted: Emitted = { code: "", sourceMap: "" };
 
   /** No pass changes `structured`. */
-  constructor(structured: StructuredProgram, options: EmitOptions = {}) {
+  constructor(structured: StructuredProgram, naming: Naming, options: EmitOptions = {}) {
+    this.naming = naming;
+    this.names = new Map(naming.names);
+    this.formerNames = new Map(naming.formerNames);
     this.program = structured.program;
     this.options = options;
     this.copiedStatements = structured.copiedStatements;

@@ -1,7 +1,6 @@
 export { placeComments } from "./comments/place-comments.ts";
 export { Draft, type EmitOptions, type Emitted } from "./draft.ts";
 export type { BasicFields } from "./format/source-map.ts";
-export { nameProgram } from "./names/name-program.ts";
 export { copyTree } from "./prepare/copy-tree.ts";
 export { dropUnreachable } from "./prepare/drop-unreachable.ts";
 export { dropUnused } from "./prepare/drop-unused.ts";

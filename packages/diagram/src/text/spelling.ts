@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import { isFromListing, type Entry, type Section } from "@ungoto/emit/names";
+import { isFromListing, type Entry, type Section } from "@ungoto/names";
 import type { SourceStatement, Span, Variable } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax";
 import type { Located, Name, ParsedLine, Token } from "@ungoto/syntax/parse";

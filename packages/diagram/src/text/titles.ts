@@ -1,5 +1,5 @@
 import { listed } from "@ungoto/base";
-import { remarksAt, remarkText } from "@ungoto/emit/names";
+import { remarksAt, remarkText } from "@ungoto/names";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Block, Model, Region, Routine } from "../model/model.ts";
 import { rangeOver, rangeText, type LineRange } from "./words.ts";

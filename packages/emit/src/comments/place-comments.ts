@@ -4,8 +4,9 @@ import type { Listing, ListingLine } from "@ungoto/syntax";
 import type { Comments, Draft } from "../draft.ts";
 import { LEAVES, traceOrigins, type Anchor } from "./anchors.ts";
 import { wrapProse } from "./comment-text.ts";
+import { describeFormerNames } from "./former-names.ts";
 import { describeLines } from "./line-ranges.ts";
-import { remarksAt, remarkText } from "./remarks.ts";
+import { remarksAt, remarkText } from "@ungoto/names";
 import { findUnreached } from "./unreached.ts";
 
 /** With no anchor, a comment goes at the end of the file. */
@@ -145,8 +146,11 @@ export function placeComments(draft: Draft): void {
     placement.placeLine(statements, options.lineComments ?? false, notes.get(number)),
   );
   const sentences = describeLines(draft.program.statements, ofFunctions);
-  draft.functions.forEach(({ routine }, index) => {
-    const facts = `${sentences[index]} ${routine.resultNote ?? ""}`.trim();
+  draft.functions.forEach((made, index) => {
+    const { routine } = made;
+    const facts = [sentences[index], routine.resultNote, describeFormerNames(made, draft)]
+      .filter(Boolean)
+      .join(" ");
     for (const row of wrapProse(facts)) append(draft.comments.introductions, routine, row);
   });
 }

@@ -6,6 +6,8 @@ import { layOut } from "./document.ts";
 export interface Row {
   depth: number;
   content: Part;
+  /** A comment that ends a statement's row. */
+  aside?: string;
 }
 
 /** Where the code that came from a span starts, or goes on. Rows count from the passage's first. */
@@ -50,11 +52,11 @@ export class Passage {
   constructor(rows: Row[]) {
     const texts: string[] = [];
     const idle = findIdleBlanks(rows);
-    rows.forEach(({ depth, content }, at) => {
+    rows.forEach(({ depth, content, aside }, at) => {
       if (idle.has(at)) return;
       const margin = "  ".repeat(depth);
       if (typeof content === "string") texts.push(content && margin + content);
-      else texts.push(this.print(content, margin));
+      else texts.push(this.print(content, margin) + (aside ? ` // ${aside}` : ""));
       this.rowCount++;
     });
     this.text = texts.join("\n");

@@ -15,7 +15,7 @@ import {
   type Statement,
   type StatementOf,
 } from "@ungoto/structure/tree";
-import type { Draft, DraftFunction, Named } from "../draft.ts";
+import type { Draft, DraftFunction } from "../draft.ts";
 import { findArities } from "./arity.ts";
 import { foldExpression } from "./fold-expression.ts";
 
@@ -26,7 +26,6 @@ class Copier {
   /** The copy of each variable in scope, and the originals in the order of their declarations. */
   private readonly visible = new Map<Variable, Variable>();
   private readonly declared: Variable[] = [];
-  private localNames: Map<Named, string> | undefined;
 
   constructor(draft: Draft) {
     this.draft = draft;
@@ -52,7 +51,6 @@ class Copier {
   }
 
   copyFunction({ routine, body }: DraftFunction): DraftFunction {
-    this.localNames = this.draft.localNames.get(routine);
     const parameters = routine.parameters.map((parameter) => this.declare(parameter));
     const copy = { routine, parameters, body: this.copyList(body) };
     this.leaveScope(0);
@@ -68,7 +66,9 @@ class Copier {
     this.visible.set(original, variable);
     this.declared.push(original);
     this.draft.locals.add(variable);
-    this.draft.names.set(variable, this.localNames?.get(original) ?? variable.name);
+    const { names, formerNames } = this.draft;
+    names.set(variable, names.get(original) ?? variable.name);
+    if (formerNames.has(original)) formerNames.set(variable, formerNames.get(original) as string);
     return variable;
   }
 

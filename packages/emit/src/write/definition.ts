@@ -9,7 +9,7 @@ import {
 } from "@ungoto/lower/ir";
 import { docComment } from "../comments/comment-text.ts";
 import * as ts from "../format/code.ts";
-import { capitalised } from "../names/variable-name.ts";
+import { capitalised } from "@ungoto/names";
 import { writeExpression } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { fromStatement, type Writer } from "./writer.ts";

@@ -39,7 +39,7 @@ class FunctionWriter {
   constructor(writer: Writer, made: DraftFunction) {
     this.writer = writer;
     this.made = made;
-    this.labels = new Labels(made.body);
+    this.labels = new Labels(made.body, writer.draft.naming.labels);
   }
 
   write(): void {
@@ -99,6 +99,8 @@ class FunctionWriter {
       const unpacking = unpackingAt(writer, body, index);
       if (unpacking) {
         this.writeUnpacking(unpacking, statement);
+        const stores = body.slice(index + 1, index + 1 + unpacking.length);
+        writer.addFormerNames(stores.flatMap(declaredBy));
         index += unpacking.length;
       } else if (statement.kind === "act" && statement.action.kind === "print") {
         prints.push({ action: statement.action, origin: statement.origin });
@@ -124,7 +126,11 @@ class FunctionWriter {
   private writeStatement(statement: Statement): void {
     const { writer } = this;
     const { origin } = statement;
-    if (statement.kind === "act") return writeAction(writer, statement, this.openSwitches > 0);
+    if (statement.kind === "act") {
+      writeAction(writer, statement, this.openSwitches > 0);
+      if (statement.declares) writer.addFormerNames(declaredBy(statement));
+      return;
+    }
     if (statement.kind === "if") return this.writeIf(statement);
     writeFormulas(writer, evaluatedIn(statement));
     switch (statement.kind) {

@@ -1,7 +1,7 @@
 import { isStoredByCallback } from "@ungoto/flow";
 import { isSame, typeOf, type ActionOf, type Target } from "@ungoto/lower/ir";
 import * as ts from "../format/code.ts";
-import { capitalised } from "../names/variable-name.ts";
+import { capitalised } from "@ungoto/names";
 import { writeCell, writeSet } from "./assignment.ts";
 import { writeExpression } from "./expression.ts";
 import type { Writer } from "./writer.ts";

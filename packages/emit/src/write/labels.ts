@@ -1,38 +1,27 @@
-import {
-  forEachStatement,
-  type Label,
-  type Statement,
-  type StatementOf,
-} from "@ungoto/structure/tree";
+import { forEachStatement, type Label, type Statement } from "@ungoto/structure/tree";
 
-/** The labels of one function, named from the lines that they lead to. */
+/** The labels that the jumps of one function still use. */
 export class Labels {
-  private readonly names = new Map<Label, string>();
+  private readonly names = new Map<Label | undefined, string>();
   private readonly counts = new Map<string, number>();
 
-  constructor(body: Statement[]) {
-    const labelled: StatementOf<"loop" | "block">[] = [];
-    const used = new Set<Label | undefined>();
+  constructor(body: Statement[], names: Map<Label, string>) {
     forEachStatement(body, (statement) => {
-      if (statement.kind === "loop" || statement.kind === "block") labelled.push(statement);
-      else if (statement.kind === "break" || statement.kind === "continue")
-        used.add(statement.label);
+      const label =
+        (statement.kind === "break" || statement.kind === "continue") && statement.label;
+      if (label) this.names.set(label, names.get(label) as string);
     });
-    for (const { kind, label } of labelled) {
-      if (!label || !used.has(label)) continue;
-      const prefix = kind === "loop" ? "loop" : "to";
-      this.names.set(label, this.fresh(`${prefix}${label.target.line.number}`));
-    }
+    for (const name of this.names.values()) this.counts.set(name, 1);
   }
 
   /** Nothing if no jump names the label. */
   nameOf(label: Label | undefined): string | undefined {
-    return label && this.names.get(label);
+    return this.names.get(label);
   }
 
   /** What stands before the statement that has the label. */
   prefixFor(label: Label | undefined): string {
-    return label && this.names.has(label) ? `${this.names.get(label)}: ` : "";
+    return this.names.has(label) ? `${this.names.get(label)}: ` : "";
   }
 
   fresh(wanted: string): string {

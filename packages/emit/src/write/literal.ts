@@ -58,6 +58,11 @@ function plainSpelling({ value, text = "" }: ExpressionOf<"number">): string {
 
 export function writeNumber(writer: Writer, literal: ExpressionOf<"number">): ts.Code {
   const { reader, value, text = String(value) } = literal;
+  const name = writer.draft.naming.constants.get(literal);
+  if (name) {
+    writer.constantsUsed.set(name, value);
+    return ts.word(name);
+  }
   if (!reader || writer.asFormula) return ts.numeral(plainSpelling(literal));
   const isSpelledAlike = reader.result === "number" && withLeadingZero(text) === String(value);
   const argument = isSpelledAlike ? ts.numeral(String(value)) : ts.stringLiteral(quoted(text));

@@ -18,6 +18,15 @@ function makesTscLookThrough(statement: Statement): boolean {
   return isCondition || action.kind === "define";
 }
 
+/** It is written after the code that uses them. */
+export function writeNamedNumbers(writer: Writer): void {
+  const byLine = new Set(writer.draft.naming.constants.values());
+  for (const name of byLine) {
+    const value = writer.constantsUsed.get(name);
+    if (value !== undefined) writer.add(`const ${name} = ${value};`);
+  }
+}
+
 export function writeConstants(writer: Writer): void {
   for (const { variable, value } of writer.draft.shared) {
     if (!value) continue;
@@ -25,6 +34,7 @@ export function writeConstants(writer: Writer): void {
     const type = value.kind === "object" ? `: Record<number, ${typeOf(value.args[0])}>` : "";
     const declared = `const ${writer.nameOf(variable)}${type}`;
     writer.addStatement(ts.assignment(declared, "=", writeExpression(writer, value)));
+    writer.addFormerNames([variable]);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Routine, SourceStatement, Variable, Word } from "@ungoto/lower/ir";
 import type { ValueType } from "@ungoto/syntax";
 import { lineComment, wrapProse } from "../comments/comment-text.ts";
+import { formerNamesOf } from "../comments/former-names.ts";
 import type { Callable, Draft, Named } from "../draft.ts";
 import * as ts from "../format/code.ts";
 import { Passage, type Row } from "../format/passage.ts";
-import { capitalised } from "../names/variable-name.ts";
+import { capitalised } from "@ungoto/names";
 
 export function fromStatement(code: ts.Code, statement: SourceStatement): ts.Code {
   return ts.marked(code, { statement, start: statement.start, end: statement.end });
@@ -17,6 +18,8 @@ export class Writer {
   readonly imports = new Set<string>();
   /** The named unions that have been used. */
   readonly unionsUsed = new Map<string, Word[]>();
+  /** The named numbers that have been used. */
+  readonly constantsUsed = new Map<string, number>();
   /** The types that READ has been seen to ask for. */
   readonly typesRead = new Set<ValueType>();
   /** The program can go on after an error. */
@@ -43,7 +46,10 @@ export class Writer {
 
   /** A name for a short-lived local of the emitter's own. */
   spareName(wanted: string): string {
-    const taken = (this.takenNames ??= new Set(this.draft.names.values()));
+    const taken = (this.takenNames ??= new Set([
+      ...this.draft.names.values(),
+      ...this.draft.naming.constants.values(),
+    ]));
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${wanted}${count}`;
     return name;
@@ -73,19 +79,18 @@ export class Writer {
   }
 
   spelled({ value }: { value: string }): string {
-    return `"${this.draft.words.get(value) ?? value}"`;
+    return `"${this.draft.naming.words.get(value) ?? value}"`;
   }
 
   private unionOf(words: Word[]): string {
-    const name = this.draft.unions.get(words);
+    const name = this.draft.naming.unions.get(words);
     if (name) this.unionsUsed.set(name, words);
     return name ?? words.map((word) => this.spelled(word)).join(" | ");
   }
 
   /** The key of one of a routine's several results. */
   keyOf(routine: Routine, index: number): string {
-    const variable = (routine.results as Variable[])[index];
-    return this.draft.localNames.get(routine)?.get(variable) as string;
+    return this.nameOf((routine.results as Variable[])[index]);
   }
 
   private returnedBy(routine: Routine): string {
@@ -146,6 +151,12 @@ export class Writer {
   declareBare(variable: Variable, isAsserted: boolean): void {
     this.addNote(variable.note);
     this.add(`let ${this.annotated(variable, this.nameOf(variable) + (isAsserted ? "!" : ""))};`);
+    this.addFormerNames([variable]);
+  }
+
+  /** Ends the row just added, which declares these, with their names in BASIC. */
+  addFormerNames(variables: readonly Variable[]): void {
+    this.rows[this.rows.length - 1].aside = formerNamesOf(variables, this.draft);
   }
 
   /** Adds a blank row, or one that is a comment already. */

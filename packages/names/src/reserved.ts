@@ -1,4 +1,4 @@
-const KEYWORDS = `
+const LANGUAGE = `
   abstract any arguments as asserts async await boolean break case catch class const continue
   debugger declare default delete do else enum eval export extends false finally for function if
   implements import in infer instanceof interface is keyof let namespace never new null number of
@@ -15,6 +15,8 @@ const OWN = `
   fail glyphs input inputDouble inputInto inputNumber inputString main nestedCall newLines
   numberArray once print println program restart stringArray undefinedFunction`;
 
+export const KEYWORDS: ReadonlySet<string> = new Set(LANGUAGE.trim().split(/\s+/));
+
 export const RESERVED: ReadonlySet<string> = new Set(
-  `${KEYWORDS} ${GLOBALS} ${OWN}`.trim().split(/\s+/),
+  `${LANGUAGE} ${GLOBALS} ${OWN}`.trim().split(/\s+/),
 );

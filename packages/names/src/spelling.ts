@@ -12,11 +12,19 @@ export function camelCase(words: string[]): string {
     .join("");
 }
 
+export function wordsOf(spelling: string): string[] {
+  const parted = spelling.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z])/g, ".");
+  return parted.toLowerCase().match(/[a-z\d]+/g) ?? ["unnamed"];
+}
+
+/** Whether the author had room for a word, and so chose one. */
+export function isAuthored(variable: Variable): boolean {
+  return isFromListing(variable) && /[a-z].*[a-z].*[a-z]/i.test(variable.name);
+}
+
 /** `HIGH.SCORE%` and `HighScore%` are `highScoreInt`. */
 export function fromSpelling(spelling: string): string {
-  const words = spelling
-    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z])/g, ".")
-    .match(/[A-Za-z\d]+/g) ?? ["unnamed"];
+  const words = wordsOf(spelling);
   const typeWord = TYPE_WORDS[spelling.slice(-1)] ?? "";
   const saysType = capitalised(words[words.length - 1].toLowerCase()) === typeWord;
   return camelCase(words) + (saysType ? "" : typeWord);

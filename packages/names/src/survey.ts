@@ -6,7 +6,6 @@ import {
   writtenBy,
   type Definition,
   type Expression,
-  type Routine,
   type SourceStatement,
   type Variable,
 } from "@ungoto/lower/ir";
@@ -19,11 +18,10 @@ import {
   type StructuredFunction,
   type StructuredProgram,
 } from "@ungoto/structure/tree";
-import type { Named } from "../draft.ts";
 import { newEntry, type Entry } from "./entries.ts";
-import { routineName } from "./routine-name.ts";
+import { remarksAt } from "./remarks.ts";
 import { Scope } from "./scope.ts";
-import { stemOf, userFunctionName, userFunctionSpelling, variableNamer } from "./variable-name.ts";
+import { stemOf, userFunctionName, userFunctionSpelling, variableNamer } from "./spelling.ts";
 
 /** A `for`'s own variable keeps its plain name against any that is mentioned less often than this. */
 const COUNTER_WEIGHT = 60;
@@ -51,7 +49,7 @@ class Survey {
    * For each thing, the DEF FN bodies that name it or have it as a parameter. These scopes stand
    * alone, so that a parameter may hide what its body has no use for, as it does in BASIC.
    */
-  readonly definitions = new Map<Named, Scope<Entry>[]>();
+  readonly definitions = new Map<Entry["thing"], Scope<Entry>[]>();
 
   sight(variable: Variable, origin?: SourceStatement): Entry {
     let entry = this.variables.get(variable);
@@ -91,12 +89,12 @@ class Survey {
 
   scanFunction({ routine, body }: StructuredFunction): void {
     const lists = [{ list: body, outer: new Scope(this.module) }];
-    for (const parameter of routine.parameters) this.declare(parameter, routine, lists[0].outer);
+    for (const parameter of routine.parameters) this.declare(parameter, lists[0].outer);
     for (const { list, outer } of lists) {
       for (const statement of list) {
         const scope = statement.kind === "loop" ? new Scope(outer) : outer;
         for (const variable of declaredBy(statement)) {
-          const entry = this.declare(variable, routine, scope);
+          const entry = this.declare(variable, scope);
           if (statement.kind === "loop") entry.weight = COUNTER_WEIGHT;
         }
         this.scanStatement(statement);
@@ -108,11 +106,9 @@ class Survey {
     }
   }
 
-  private declare(variable: Variable, routine: Routine, scope: Scope<Entry>): Entry {
+  private declare(variable: Variable, scope: Scope<Entry>): Entry {
     const entry = this.sight(variable);
-    const home = entry.homes.at(-1);
-    if (home?.routine === routine) home.scopes.push(scope);
-    else entry.homes.push({ routine, scopes: [scope] });
+    entry.scopes.push(scope);
     return entry;
   }
 
@@ -128,48 +124,59 @@ class Survey {
   }
 }
 
-/** Everything that needs a name, in the order of the listing, and the builtins' names. */
-export function surveyProgram(structured: StructuredProgram): {
+export interface Surveyed {
+  /** The variables and functions, in the order of the listing. */
   entries: Entry[];
   builtins: Set<string>;
-} {
-  const { program, functions, shared } = structured;
+  module: Scope<Entry>;
+}
+
+export function surveyProgram({ program, functions, shared }: StructuredProgram): Surveyed {
   const survey = new Survey();
   const { module, variables, definitions, builtins } = survey;
   for (const made of functions) survey.scanFunction(made);
   for (const callee of program.functions)
     if (callee.fixed) survey.scanDefinition(callee.definitions[0]);
   for (const { variable, value } of shared) {
-    survey.sight(variable);
+    survey.sight(variable, value?.span?.statement);
     if (value) survey.scan([value]);
   }
 
   const entries = [...variables.values()];
   const nameOf = variableNamer(variables.keys());
   variables.forEach((entry, variable) => {
-    entry.defaultName = nameOf(variable);
+    entry.plain = nameOf(variable);
     entry.weight ||= entry.lines.length;
-    if (variable.role === "parameter" && entry.homes.length === 0)
-      entry.homes.push({ routine: undefined, scopes: [] });
+    entry.lines.sort((a, b) => a - b);
+    if (variable.role !== "parameter" && entry.scopes.length === 0) entry.scopes.push(module);
   });
-  for (const made of functions) {
-    const { kind, origin } = made.routine;
-    const stem = kind === "main" ? "start" : String(origin.line.number);
-    const entry = newEntry(made.routine, "functions", stem, routineName(made, program));
-    entry.lines.push(origin.line.number);
-    if (kind === "main") entry.weight = Number.MAX_SAFE_INTEGER;
+  for (const { routine } of functions) {
+    const { kind, origin } = routine;
+    const line = origin.line.number;
+    const plain = kind === "main" ? "start" : `${kind === "subroutine" ? "sub" : "line"}${line}`;
+    const entry = newEntry(routine, "functions", kind === "main" ? "start" : String(line), plain);
+    const remarks = kind === "main" ? [] : remarksAt(origin, program.statements);
+    const code =
+      remarks.length > 0 ? program.statements.at(remarks[remarks.length - 1].index + 1) : undefined;
+    entry.lines = [origin, ...remarks, ...(code ? [code] : [])].map((one) => one.line.number);
+    entry.scopes.push(module);
     entries.push(entry);
   }
   for (const callee of program.functions) {
-    entries.push(
-      newEntry(callee, "functions", userFunctionSpelling(callee), userFunctionName(callee)),
+    const entry = newEntry(
+      callee,
+      "functions",
+      userFunctionSpelling(callee),
+      userFunctionName(callee),
     );
+    entry.scopes.push(module);
+    entries.push(entry);
   }
-  for (const { thing, homes, lines } of entries) {
-    lines.sort((a, b) => a - b);
-    if (homes.length === 0) homes.push({ routine: undefined, scopes: [module] });
-    for (const scope of definitions.get(thing) ?? [])
-      for (const home of homes) home.scopes.push(scope);
-  }
-  return { entries: entries.sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0)), builtins };
+  for (const { thing, scopes } of entries)
+    for (const scope of definitions.get(thing) ?? []) scopes.push(scope);
+  return {
+    entries: entries.sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0)),
+    builtins,
+    module,
+  };
 }

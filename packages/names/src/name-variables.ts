@@ -1,0 +1,130 @@
+import { append } from "@ungoto/base";
+import type { Variable } from "@ungoto/lower/ir";
+import { isPlural, singular } from "./english/inflect.ts";
+import { headOf } from "./english/phrases.ts";
+import type { Entry } from "./entries.ts";
+import { described, type Verdict } from "./evidence/clues.ts";
+import { changeBy, lineOf, unwrapped } from "./evidence/facts.ts";
+import type { Evidence } from "./evidence/gather.ts";
+import type { Registry } from "./registry.ts";
+import { camelCase, capitalised, isAuthored, isFromListing } from "./spelling.ts";
+import { textOf } from "@ungoto/lower/ir";
+
+/** The forms of a name, for when the shorter ones are taken. */
+function formsOf(
+  variable: Variable,
+  { words, fuller = [] }: Verdict,
+  axis: string | undefined,
+): string[] {
+  const own = axis && /^[xy12]$/.test(words[words.length - 1]) ? words.with(-1, axis) : words;
+  const head = headOf(own);
+  const forms = [own, ...fuller];
+  if (variable.isArray && !variable.isCell)
+    forms.push([...own.with(head, singular(own[head])), "list"]);
+  else if (variable.type !== "string" && isPlural(own[head]) && head === own.length - 1)
+    forms.push([...own.with(head, singular(own[head])), "count"]);
+  return forms.map(camelCase).filter((name) => /^[a-z]{2}/.test(name));
+}
+
+/** A word for how a variable is used, to tell it from another use of its letter. */
+function useOf(variable: Variable, { facts }: Evidence): string[] {
+  const stores = facts.stores.get(variable) ?? [];
+  if (stores.length === 0) return [];
+  if (stores.some(({ site }) => site.statement.origin.keyword === "FOR")) return ["Index"];
+  if (stores.every(({ value }) => !value)) return ["Input"];
+  if (stores.some(({ target, value }) => changeBy(target, value))) return ["Running"];
+  const kinds = new Set(stores.map(({ value }) => value && unwrapped(value).kind));
+  if (kinds.size > 1) return [];
+  if (kinds.has("variable") || kinds.has("element")) return ["Copy"];
+  return stores[0].site.statement.origin.keyword === "READ"
+    ? ["Item"]
+    : kinds.has("routineCall")
+      ? ["Result"]
+      : [];
+}
+
+/** What a person needs to name a variable that we could not. */
+function hintsOn(variable: Variable, { facts, clues }: Evidence): string {
+  const weak = clues.of(variable).slice(0, 3).map(described);
+  const stores = (facts.stores.get(variable) ?? []).filter(({ target }) => target.span);
+  const store = stores.find(({ value }) => !value || !("value" in value)) ?? stores.at(0);
+  const text = store && facts.program.listing.display(textOf(store.site.statement.origin)).trim();
+  const set = text
+    ? [`set by ${[...text].slice(0, 60).join("")} (line ${lineOf(store.site)})`]
+    : [];
+  return [...weak.map((one) => `perhaps ${one}`), ...set].join("; ");
+}
+
+/** Names the listing's variables, and those that hold a value for it. */
+export function nameVariables(entries: Entry[], evidence: Evidence, registry: Registry): void {
+  const { clues } = evidence;
+  const meant: { entry: Entry; verdict: Verdict }[] = [];
+  const kin = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const variable = entry.thing as Variable;
+    if (entry.name) continue;
+    const verdict = clues.verdictOn(variable);
+    if (isAuthored(variable)) {
+      append(kin, entry.stem, entry);
+      entry.evidence = "the listing's own name";
+    } else if (verdict) meant.push({ entry, verdict });
+    else entry.evidence = hintsOn(variable, evidence);
+  }
+  for (const group of kin.values()) {
+    for (const entry of group.sort((a, b) => b.weight - a.weight)) {
+      if (registry.isFree(entry, entry.plain)) registry.give(entry, entry.plain);
+    }
+  }
+
+  // Of two with a claim to one word, the one that is mentioned more has the better.
+  const claimOf = ({ entry, verdict }: (typeof meant)[number]): number =>
+    verdict.weight *
+    Math.sqrt(Math.min(entry.lines.length, 30) + 1) *
+    (isFromListing(entry.thing as Variable) ? 1 : 0.1);
+  meant.sort((a, b) => claimOf(b) - claimOf(a));
+  const texts = new Set(
+    meant
+      .filter(({ entry }) => (entry.thing as Variable).type !== "string")
+      .map(({ verdict }) => verdict.words.join()),
+  );
+  for (const { entry, verdict } of meant) {
+    const variable = entry.thing as Variable;
+    const axis = clues.of(variable).find(({ kind }) => kind === "axis")?.words[0];
+    const forms = formsOf(variable, verdict, axis);
+    if (forms.length === 0) continue;
+    if (
+      variable.type === "string" &&
+      verdict.words[0] !== "answer" &&
+      texts.has(verdict.words.join())
+    )
+      forms.unshift(`${forms[0]}Text`);
+    const isRole =
+      verdict.kind === "role" || verdict.kind === "axis" || verdict.words[0] === "answer";
+    const rival = entry.scopes.map((scope) => scope.rival(forms[0])).find(Boolean);
+    const letter = capitalised(entry.plain.replace(/Texts?$|Int$|Long$|Double$|Array$/, ""));
+    const name =
+      forms.find((form) => registry.isFree(entry, form)) ??
+      (!rival
+        ? `${forms[0]}Value`
+        : rival.stem === entry.stem ||
+            !isFromListing(variable) ||
+            (isRole && /^(answer|key|roll|chance|choice)$/.test(forms[0]))
+          ? registry.numbered(entry, forms[0])
+          : `${forms[0]}${letter}`);
+    registry.give(entry, registry.isFree(entry, name) ? name : registry.numbered(entry, forms[0]));
+    entry.evidence = described(verdict);
+  }
+
+  for (const entry of entries) {
+    const variable = entry.thing as Variable;
+    const uses = entry.name || !isFromListing(variable) ? [] : useOf(variable, evidence);
+    entry.wanted = [entry.plain, ...uses.map((use) => entry.plain + use)];
+    if (
+      isFromListing(variable) &&
+      !registry.isFree(entry, entry.plain) &&
+      !entry.scopes.some((scope) => scope.rival(entry.plain))
+    )
+      entry.wanted.length = 1;
+  }
+  registry.settle(entries);
+}
