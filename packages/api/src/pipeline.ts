@@ -9,7 +9,6 @@ import {
   findNestedCalls,
   findTypeHints,
   inlineResults,
-  nameProgram,
   placeComments,
   tidyDeclarations,
   writeModule,
@@ -25,7 +24,6 @@ import {
   findFixedFunctions,
   findWebs,
   forgetOldAnswers,
-  forgetPauses,
   guardStack,
   inlineLoopBounds,
   leaveClosedLoops,
@@ -35,6 +33,8 @@ import {
   markEnteredLoops,
   missingNexts,
   nameDelays,
+  passFreeVariables,
+  passOldAnswers,
   proveExpressions,
   proveFunctionBodies,
   Proving,
@@ -70,6 +70,7 @@ import {
   type LoweringState,
 } from "@ungoto/lower";
 import { applyRefusal, type Program } from "@ungoto/lower/ir";
+import type { Naming } from "@ungoto/names";
 import {
   closeQuestions,
   cutBetweenTangles,
@@ -159,8 +160,9 @@ const DATA = {
   nameDelays,
   makeArraysAtDim,
   makeTables,
+  passFreeVariables,
+  passOldAnswers,
   findWebs,
-  forgetPauses,
   removeDeadStores,
   splitVariables,
   spellOutClears,
@@ -209,7 +211,6 @@ const BINDING = {
 } satisfies Passes<StructuredProgram>;
 
 const EMITTING = {
-  nameProgram,
   copyTree,
   inlineResults,
   analyseCalls,
@@ -266,9 +267,8 @@ export function structure(program: Program, wishes?: Wishes): StructuredProgram 
   return runPasses({ ...TREE, ...BINDING }, nest(program, BLOCKS, wishes), asTree);
 }
 
-/** Throws an InputError if a chosen name clashes. */
-export function emit(structured: StructuredProgram, options: EmitOptions): Emitted {
-  return runPasses(EMITTING, new Draft(structured, options), asTree).emitted;
+export function emit(structured: StructuredProgram, naming: Naming, options: EmitOptions): Emitted {
+  return runPasses(EMITTING, new Draft(structured, naming, options), asTree).emitted;
 }
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
