@@ -1,7 +1,8 @@
 // `npm run dump -- FILE [PASS...] [--dialect NAME] [--numbers native]` prints the program after each
 // of those passes, or after every one that changes it.
 import { convert } from "@ungoto/api/convert";
-import { watchers, type Form, type Options } from "@ungoto/api/listings";
+import { watchers, type Form } from "@ungoto/api/listings";
+import type { Options } from "@ungoto/api/options";
 import { printSteps } from "@ungoto/lower/ir";
 import { printBlocks, printTree } from "@ungoto/structure/inspect";
 import { readFileSync } from "node:fs";

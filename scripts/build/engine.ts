@@ -19,19 +19,28 @@ const START_COMMAND = `const args = process.argv.slice(2);
   const use = ["check", "list"].includes(args[0]) ? "check" : "all";
   await loadScript(engine, use).cli().main(args);`;
 
-/** Keeps large libraries that few commands use out of the way of the others. */
+/** Stand-ins that load a library only when it is first called. Each takes long, and is seldom used. */
+const STAND_INS: Record<string, string> = {
+  sucrase: `export const transform = (...args) => require("./${SUCRASE}").transform(...args);`,
+  // The rest are yargs': two lay out its help, and one words its own faults.
+  cliui: 'export default (...args) => require("cliui").default(...args);',
+  "string-width": 'export default (...args) => require("string-width").default(...args);',
+  assert: `export const strictEqual = (a, b) => a === b || require("node:assert").strictEqual(a, b);
+    export const notStrictEqual = (a, b) => a !== b || require("node:assert").notStrictEqual(a, b);`,
+};
+
 const LOAD_LATE: Plugin = {
   name: "load-late",
   setup(plugin) {
-    plugin.onResolve({ filter: /^sucrase$/ }, () => ({ path: `./${SUCRASE}`, external: true }));
-    // These two lay out yargs' help, and take longer to load than a listing takes to check.
-    plugin.onResolve({ filter: /^(cliui|string-width)$/, namespace: "file" }, (found) =>
-      /platform-shims/.test(found.importer)
-        ? { path: found.path, namespace: "late", pluginData: found.resolveDir }
+    const filter = new RegExp(`^(${Object.keys(STAND_INS).join("|")})$`);
+    plugin.onResolve({ filter, namespace: "file" }, ({ path, importer, resolveDir }) =>
+      path === "sucrase" || importer.includes("platform-shims")
+        ? { path, namespace: "late", pluginData: resolveDir }
         : undefined,
     );
-    plugin.onLoad({ filter: /./, namespace: "late" }, ({ path, pluginData }) => ({
-      contents: `export default (...args) => require("${path}").default(...args);`,
+    plugin.onResolve({ filter: /^\.\//, namespace: "late" }, () => ({ external: true }));
+    plugin.onLoad({ filter, namespace: "late" }, ({ path, pluginData }) => ({
+      contents: STAND_INS[path],
       resolveDir: pluginData,
     }));
   },

@@ -4,8 +4,8 @@ import { contendersOf, isOneListing } from "./compare/contenders.ts";
 import { findCauses } from "./compare/find-causes.ts";
 import type { CompareOptions } from "./compare/options.ts";
 import { both, recordSide, type Run } from "./compare/record-side.ts";
-import { IGNORABLE, type CompareResult, type Pair, type Side } from "./compare/result.ts";
-import { checkChoice, DIALECTS, type Source } from "./options.ts";
+import type { CompareResult, Pair, Side } from "./compare/result.ts";
+import { checkChoice, DIALECTS, IGNORABLE, type Source } from "./options.ts";
 import { checkStrings } from "./run/script.ts";
 
 const USUAL_LIMIT = 1_000_000;
@@ -16,7 +16,7 @@ function checkOptions(options: CompareOptions): void {
   checkChoice("random", options.random, ["shared", "own"]);
   checkStrings("watch", watch);
   checkStrings("ignore", ignore);
-  for (const what of ignore) checkChoice("ignore", what, [...IGNORABLE]);
+  for (const what of ignore) checkChoice("ignore", what, IGNORABLE);
   if (watch.length > 0 !== (at !== undefined)) throw new TypeError("watch and at go together");
   if (!(tolerance >= 0)) throw new TypeError("tolerance must be a number from 0 up");
   if (!Number.isInteger(limit) || limit < 1) throw new TypeError("limit must be a whole number");

@@ -7,9 +7,14 @@ import {
   type Explanation,
 } from "@ungoto/diagram";
 import { Analysis } from "./analysis.ts";
-import { EXPLAIN_FORMATS, type ExplainFormat } from "./diagram-options.ts";
 import { loadListing, type Reading } from "./load-listing.ts";
-import { checkChoice, type Options, type Source } from "./options.ts";
+import {
+  checkChoice,
+  EXPLAIN_FORMATS,
+  type ExplainFormat,
+  type Options,
+  type Source,
+} from "./options.ts";
 import { spellListing, withFaults } from "./spell-listing.ts";
 
 export type { Explanation };
@@ -43,7 +48,7 @@ export async function explain(
 /** @internal */
 export function explainAnalysed(analysis: Analysis, options: ExplainOptions): ExplainResult {
   const { format = "text" } = options;
-  checkChoice("format", format, [...EXPLAIN_FORMATS]);
+  checkChoice("format", format, EXPLAIN_FORMATS);
   const { spelling, reading } = spellListing(analysis, options);
   const model = buildModel(analysis.followed, spelling);
   const explanation = explainModel(model, analysis.forReading);

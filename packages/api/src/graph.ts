@@ -1,8 +1,8 @@
 import { buildModel, draw, type Drawing, type LineRange } from "@ungoto/diagram";
 import { Analysis } from "./analysis.ts";
-import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat, type GraphView } from "./diagram-options.ts";
 import { loadListing, type Reading } from "./load-listing.ts";
-import { checkChoice, type Options, type Source } from "./options.ts";
+import { checkChoice, GRAPH_FORMATS, GRAPH_VIEWS } from "./options.ts";
+import type { GraphFormat, GraphView, Options, Source } from "./options.ts";
 import { spellListing, withFaults } from "./spell-listing.ts";
 
 export interface GraphOptions extends Options {
@@ -33,8 +33,8 @@ export async function graphAnalysed(
   options: GraphOptions,
 ): Promise<GraphResult> {
   const { format = "svg", view = "flow", lines, routine, drawParts } = options;
-  checkChoice("format", format, [...GRAPH_FORMATS]);
-  checkChoice("view", view, [...GRAPH_VIEWS]);
+  checkChoice("format", format, GRAPH_FORMATS);
+  checkChoice("view", view, GRAPH_VIEWS);
   if (lines !== undefined && !(lines.from <= lines.to)) {
     throw new TypeError("lines must be { from, to }, with from no greater than to");
   }

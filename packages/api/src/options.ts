@@ -1,3 +1,4 @@
+// What a face needs to offer the choices, without loading the work behind them.
 import type { DialectName, NumberMode, SourceFile } from "@ungoto/syntax";
 import { DIALECT_NAMES } from "@ungoto/syntax/dialects";
 
@@ -23,9 +24,22 @@ export interface Options extends ListingOptions {
 export const DIALECTS: DialectName[] = [...DIALECT_NAMES];
 
 export const NUMBER_MODES: NumberMode[] = ["exact", "native"];
+export const GRAPH_FORMATS = ["svg", "dot", "mermaid", "json", "html"] as const;
+export const GRAPH_VIEWS = ["flow", "calls", "overview"] as const;
+export const EXPLAIN_FORMATS = ["text", "markdown", "json"] as const;
+export const IGNORABLE = ["spacing", "prompts"] as const;
+
+export type GraphFormat = (typeof GRAPH_FORMATS)[number];
+export type GraphView = (typeof GRAPH_VIEWS)[number];
+export type ExplainFormat = (typeof EXPLAIN_FORMATS)[number];
+export type Ignorable = (typeof IGNORABLE)[number];
 
 /** Types do not bind callers in JavaScript, and a misspelt choice must not pass for the default. */
-export function checkChoice(option: string, value: string | undefined, choices: string[]): void {
+export function checkChoice(
+  option: string,
+  value: string | undefined,
+  choices: readonly string[],
+): void {
   if (value === undefined || choices.includes(value)) return;
   throw new TypeError(`${option} must be one of ${choices.join(", ")}, not "${value}"`);
 }

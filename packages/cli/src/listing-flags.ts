@@ -1,4 +1,4 @@
-import { DIALECTS, isWidth, NUMBER_MODES, WIDTHS, type Options } from "@ungoto/api/listings";
+import { DIALECTS, isWidth, NUMBER_MODES, WIDTHS, type Options } from "@ungoto/api/options";
 import { REPEATED, type FlagValues } from "./command.ts";
 import { UserError } from "./failure.ts";
 import { readFile, STANDARD_INPUT } from "./read-file.ts";

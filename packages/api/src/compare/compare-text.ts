@@ -1,5 +1,6 @@
+import { IGNORABLE, type Ignorable } from "../options.ts";
 import { both, statementAt, type Run } from "./record-side.ts";
-import { IGNORABLE, type Ignorable, type Pair, type TextDifference } from "./result.ts";
+import type { Pair, TextDifference } from "./result.ts";
 
 const ROWS_BEFORE = 3;
 /** Some machines end a whole number with a point where others put a blank. */

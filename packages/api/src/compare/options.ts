@@ -1,7 +1,7 @@
 import type { DialectName, NumberMode } from "@ungoto/syntax";
-import type { ListingOptions, Source } from "../options.ts";
+import type { Ignorable, ListingOptions, Source } from "../options.ts";
 import type { Script } from "../run/script.ts";
-import type { Ignorable, Pair } from "./result.ts";
+import type { Pair } from "./result.ts";
 
 interface Typing extends Pick<Script, "input" | "keys"> {
   /** Lines and keys in one text, as a pipe gives them. It takes the place of both. */

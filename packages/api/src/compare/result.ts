@@ -1,11 +1,8 @@
 import type { DialectName, NumberMode } from "@ungoto/syntax";
+import type { Ignorable } from "../options.ts";
 
 /** One thing for each side: the listing that was given, and then the other. */
 export type Pair<Item> = [Item, Item];
-
-export const IGNORABLE = ["spacing", "prompts"] as const;
-
-export type Ignorable = (typeof IGNORABLE)[number];
 
 export interface Statement {
   line: number;

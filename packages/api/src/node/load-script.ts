@@ -36,7 +36,8 @@ function readCache(path: string, source: Buffer): Buffer | undefined {
 function runScript(url: URL, filename: string, use: string): LoadedScript {
   const source = readFileSync(filename);
   const cachedData = readCache(`${filename}.${use}.cache`, source);
-  const script = new Script(source.toString(), { filename, cachedData });
+  // The build writes only ASCII.
+  const script = new Script(source.toString("latin1"), { filename, cachedData });
   const requirePlainly = createRequire(url);
   const require = (name: string): unknown =>
     name.startsWith("./") ? loadScript(new URL(name, url)) : requirePlainly(name);

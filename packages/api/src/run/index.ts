@@ -1,16 +1,5 @@
 export { compare } from "../compare.ts";
-export {
-  IGNORABLE,
-  type Cause,
-  type CompareResult,
-  type Difference,
-  type Ignorable,
-  type Pair,
-  type Side,
-  type Statement,
-  type TextDifference,
-  type ValueDifference,
-} from "../compare/result.ts";
+export type * from "../compare/result.ts";
 export { fromBase64, parseRecording, toBase64, type Recording } from "../recording/events.ts";
 export { replay } from "../recording/replay.ts";
 export { accountOf, asFailure, STACK_FRAMES, type Account, type Site } from "../report/account.ts";

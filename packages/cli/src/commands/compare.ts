@@ -1,4 +1,4 @@
-import { IGNORABLE } from "@ungoto/api/run";
+import { IGNORABLE } from "@ungoto/api/options";
 import { defineCommand, LISTED, REPEATED, type Flags } from "../command.ts";
 import { COLUMNS_FLAG, LISTING_FLAGS } from "../listing-flags.ts";
 import { PLAY_FLAGS } from "../play/play-flags.ts";

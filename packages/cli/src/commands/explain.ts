@@ -1,4 +1,4 @@
-import { EXPLAIN_FORMATS } from "@ungoto/api/listings";
+import { EXPLAIN_FORMATS } from "@ungoto/api/options";
 import { defineCommand } from "../command.ts";
 import { EXIT } from "../failure.ts";
 import { LISTING_FLAGS, readArguments } from "../listing-flags.ts";

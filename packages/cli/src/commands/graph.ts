@@ -1,5 +1,5 @@
 import type { GraphResult } from "@ungoto/api";
-import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat } from "@ungoto/api/listings";
+import { GRAPH_FORMATS, GRAPH_VIEWS, type GraphFormat } from "@ungoto/api/options";
 import { extname } from "node:path";
 import { defineCommand } from "../command.ts";
 import { EXIT, UserError } from "../failure.ts";

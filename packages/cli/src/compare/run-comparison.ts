@@ -1,6 +1,6 @@
 import type { CompareOptions } from "@ungoto/api";
-import { DIALECTS } from "@ungoto/api/listings";
-import { compare, IGNORABLE, type Ignorable } from "@ungoto/api/run";
+import { DIALECTS, IGNORABLE, type Ignorable } from "@ungoto/api/options";
+import { compare } from "@ungoto/api/run";
 import { printableJson } from "@ungoto/base";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
-import { DIALECTS } from "@ungoto/api/listings";
+import { DIALECTS } from "@ungoto/api/options";
 import type { Diagnostic } from "@ungoto/base";
 import type { DialectName } from "@ungoto/syntax";
 import { dialectOf } from "@ungoto/syntax/dialects";

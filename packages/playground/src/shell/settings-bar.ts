@@ -1,4 +1,4 @@
-import { DIALECTS, NUMBER_MODES } from "@ungoto/api/listings";
+import { DIALECTS, NUMBER_MODES } from "@ungoto/api/options";
 import type { DialectName } from "@ungoto/syntax";
 import { RECORDS } from "@ungoto/syntax/dialects";
 import { element } from "../element.ts";

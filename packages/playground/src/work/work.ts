@@ -1,4 +1,4 @@
-import { DIALECTS, isWidth, NUMBER_MODES, type Options } from "@ungoto/api/listings";
+import { DIALECTS, isWidth, NUMBER_MODES, type Options } from "@ungoto/api/options";
 import type { DialectName, NumberMode } from "@ungoto/syntax";
 
 /** A name from a names file. */
