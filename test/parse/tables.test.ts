@@ -1,5 +1,5 @@
 import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
-import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import { dialectOf, dialectWithDisk } from "../../packages/syntax/src/dialects/registry.ts";
 import { describe, expect, it } from "vitest";
 
 /** Every builtin anywhere in a table. */
@@ -9,9 +9,9 @@ function builtinsIn(value: unknown): { name: string }[] {
   return Object.values(value).flatMap(builtinsIn);
 }
 
-const TABLES = DIALECT_NAMES.map(dialectOf).flatMap((dialect) =>
-  [dialect, dialect.withDisk?.dialect ?? []].flat(),
-);
+const TABLES = [
+  ...new Set([...DIALECT_NAMES.map(dialectOf), ...DIALECT_NAMES.map(dialectWithDisk)]),
+];
 
 describe.each(TABLES)("the table of $name", (dialect) => {
   it("calls only what its runtime exports", async () => {
@@ -20,7 +20,7 @@ describe.each(TABLES)("the table of $name", (dialect) => {
     const functions = [...keywords, ...Object.values(aliases), ...reservedNames].map(
       (keyword) => dialect.functions[keyword],
     );
-    const missing = builtinsIn({ ...dialect, functions, withDisk: undefined }).filter(
+    const missing = builtinsIn({ ...dialect, functions }).filter(
       ({ name }) => !name.includes(".") && !(name in runtime),
     );
     expect([...new Set(missing.map(({ name }) => name))]).toEqual([]);

@@ -6,6 +6,7 @@ export * from "./edges.ts";
 export * from "./groups.ts";
 export * from "./id-set.ts";
 export * from "./listed.ts";
+export * from "./memoize.ts";
 export * from "./printable-json.ts";
 export * from "./search.ts";
 export * from "./solve.ts";

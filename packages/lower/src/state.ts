@@ -90,7 +90,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): M
 export function lowerStatements(state: LoweringState): void {
   const { program, layout, steps } = state;
   const { listing } = program;
-  if (state.dialect.hasScopes) state.scopes = lowerQbasic(state);
+  if (state.dialect.grammar.hasBlocks) state.scopes = lowerQbasic(state);
   else layout.entries.forEach((entry) => lowerStatement(state, entry));
   state.entry = layout.entries[0];
   const line = listing.chained?.line ?? listing.lines[0].number;

@@ -1,9 +1,2 @@
-export type { Builtin, Meaning, Range, ValueType } from "./builtin.ts";
-export {
-  writtenNumber,
-  type DialectName,
-  type Listing,
-  type ListingLine,
-  type NumberMode,
-  type SourceFile,
-} from "./listing.ts";
+export type * from "./builtin.ts";
+export * from "./listing.ts";

@@ -53,10 +53,10 @@ export class Instruments {
     this.extra = extra;
     this.request = request;
     watches.forEach(checkWatch);
-    const { hasScopes } = dialectOf(listing.dialect);
+    const { localNames } = dialectOf(listing.dialect).traits;
     this.watches = watches.map((label) => [
       label,
-      hasScopes ? undefined : extra.add(statementNaming(label), `watch ${label}`),
+      localNames ? undefined : extra.add(statementNaming(label), `watch ${label}`),
     ]);
     if (!trial) return;
     this.trialLines = [

@@ -14,12 +14,12 @@ export const notStandard: Rule = {
     listing: ["10 A=1", "20 PRINT A", "30 END"],
     patch: ["10 LET A=1"],
   },
-  check: ({ listing }) =>
-    dialectOf(listing.dialect).isMinimalBasic ? findDepartures(listing) : [],
+  check: ({ listing }) => findDepartures(listing),
 };
 
 /** Where there is a standard, a file that cannot be read as a listing fails it. Else throws `error` on. */
 export function refusalOf(error: unknown, dialect?: DialectName): Diagnostic {
-  if (!(error instanceof InputError && dialect && dialectOf(dialect).isMinimalBasic)) throw error;
+  if (!(error instanceof InputError && dialect && dialectOf(dialect).traits.isStandard))
+    throw error;
   return { rule: notStandard.name, severity: notStandard.severity, message: error.message };
 }

@@ -1,4 +1,4 @@
-import { LONG_FILE_FUNCTIONS, whole } from "@ungoto/syntax/dialects";
+import { whole } from "@ungoto/syntax/dialects";
 import type { FormulaOf } from "@ungoto/syntax/parse";
 import { applyFunction } from "../formulas/overloads.ts";
 import { constantOf } from "../ir/expression.ts";
@@ -6,6 +6,8 @@ import { isWhole, kindOf, typed, type Typed } from "./data-types.ts";
 import { checked, convert, printed, wideFunction } from "./numbers.ts";
 import { handedOn, precisionOf, widened } from "./precision.ts";
 import type { Lowering } from "./scope.ts";
+
+const GIVES_LONG = /^(CLNG|CVL|LOC|LOF|SEEK)$/;
 
 /** One of QBasic's own functions, with the type and the precision of its result. */
 export function applyBuiltin(
@@ -17,8 +19,7 @@ export function applyBuiltin(
   const apply = (...args: Typed[]): Typed =>
     applyFunction(lowering.context, keyword, args, formula);
   const [value] = values;
-  if (keyword === "CLNG" || keyword === "CVL" || keyword in LONG_FILE_FUNCTIONS)
-    return typed("long", apply(...values).expression);
+  if (GIVES_LONG.test(keyword)) return typed("long", apply(...values).expression);
   switch (keyword) {
     // Within a formula, these change only the type.
     case "CSNG":

@@ -68,7 +68,7 @@ export function surveyListing(
     typings,
     traced: findTraced(layout, start),
     // Where loops are blocks, the outline pairs them.
-    loops: pairInText(pairedInText && !dialect.hasScopes ? layout.entries : [], types),
+    loops: pairInText(pairedInText && !dialect.grammar.hasBlocks ? layout.entries : [], types),
     data: entriesOf(layout, "data").flatMap(dataLineOf),
     functions,
     freeInFunctions: new Set(entriesOf(layout, "define").flatMap(freeStemsIn)),

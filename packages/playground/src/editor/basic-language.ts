@@ -13,7 +13,7 @@ import {
 import type { Dialect } from "@ungoto/syntax/dialects";
 import { element } from "../element.ts";
 import { piecesOf, type Piece } from "./basic-tokens.ts";
-import { ESCAPE_PICTURES } from "./escapes.ts";
+import { colouredBlocks } from "./escapes.ts";
 import { goesByRows, rowOfTarget } from "./line-rows.ts";
 
 function highlighting(dialect: Dialect): Extension {
@@ -94,6 +94,6 @@ export function basicLanguage(dialect: Dialect, isByRows: boolean): Extension {
     isByRows ? [goesByRows.of(true), lineNumbers()] : [],
     highlighting(dialect),
     jumps(dialect),
-    ESCAPE_PICTURES[dialect.name] ?? [],
+    dialect.typing?.hasColouredBlocks ? colouredBlocks : [],
   ];
 }

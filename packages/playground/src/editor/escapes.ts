@@ -46,7 +46,8 @@ const GRAPHICS = new MatchDecorator({
   },
 });
 
-const colouredBlocks = ViewPlugin.define(
+/** Shows the blocks that text can hold only as escapes, such as `{$df}`. */
+export const colouredBlocks: Extension = ViewPlugin.define(
   (view) => ({
     blocks: GRAPHICS.createDeco(view),
     update(update: ViewUpdate): void {
@@ -59,6 +60,3 @@ const colouredBlocks = ViewPlugin.define(
       EditorView.atomicRanges.of((view) => view.plugin(plugin)?.blocks ?? Decoration.none),
   },
 );
-
-/** By dialect, how to show the graphics that text can hold only as escapes, such as `{$df}`. */
-export const ESCAPE_PICTURES: Record<string, Extension | undefined> = { mc10: colouredBlocks };

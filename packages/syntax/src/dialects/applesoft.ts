@@ -5,43 +5,24 @@ import {
   needsDos,
   STACK_MENDER,
 } from "@ungoto/runtime/machines";
-import { between, BYTE, partial, procedure, whole } from "./builtins.ts";
+import { between, BYTE, partial, procedure, whole, WRITES } from "./builtins.ts";
 import type { Command, DialectRecord, Language } from "./dialect.ts";
+import { each, partialForm, plain, words } from "./forms.ts";
 import { unsigned } from "./memory.ts";
-import {
-  clues,
-  FN_AND_ATN,
-  FRAIL,
-  GET_A_KEY,
-  HASH_AS_UNEQUAL,
-  HINT,
-  IN_TEXT,
-  INTEGER_MARKS,
-  memory,
-  NO_BLANKS,
-  PROOF,
-  RND_OF_ONE,
-  SIGN,
-  statement,
-} from "./shared/clues.ts";
+import { HASH_AS_UNEQUAL, memory, shared, statement } from "./shared/clues.ts";
 import { unsupportedCommand } from "./shared/extended.ts";
 import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
+  BASE,
   COMMON_COMMANDS,
-  each,
-  giving,
   GRAMMAR,
-  IDIOMS,
-  ON_INDEX,
-  plain,
   READ,
-  STRINGS,
   TO_INTEGER,
+  TOKENS,
   traceCommands,
-  words,
 } from "./shared/microsoft.ts";
 import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
-import { DOWN, FROM_ZERO, LEFT, MOS_6502, NEW_LINE, RINGS } from "./shared/traits.ts";
+import { CURSOR, FROM_ZERO, MOS_6502, NEW_LINE, RINGS } from "./shared/traits.ts";
 
 const PIXELS = "pixel graphics";
 /** Where ONERR leaves the line of the error. */
@@ -53,6 +34,7 @@ const MEND_STACK = 62248;
 export const applesoft: DialectRecord = {
   title: "Applesoft",
   tokens: {
+    ...TOKENS,
     keywords: words(`
       END FOR NEXT DATA INPUT DEL DIM READ GR TEXT PR# IN# CALL PLOT HLIN VLIN HGR2 HGR HCOLOR=
       HPLOT DRAW XDRAW HTAB HOME ROT= SCALE= SHLOAD TRACE NOTRACE NORMAL INVERSE FLASH COLOR= POP
@@ -60,11 +42,8 @@ export const applesoft: DialectRecord = {
       STOP ON WAIT LOAD SAVE DEF POKE PRINT CONT LIST CLEAR GET NEW TAB( TO FN SPC( THEN AT NOT STEP
       + - * / ^ AND OR > = < SGN INT ABS USR FRE SCRN( PDL POS SQR RND LOG EXP COS SIN TAN ATN PEEK
       LEN STR$ VAL ASC CHR$ LEFT$ RIGHT$ MID$`),
-    aliases: { "?": "PRINT" },
-    wholeWords: false,
     spaced: "all",
     notBefore: { AT: "NO" },
-    significantLetters: 2,
     suffixes: "$%",
     highestLine: 63999,
   },
@@ -75,7 +54,7 @@ export const applesoft: DialectRecord = {
     zone: 16,
     padsNumbers: false,
     smallLetters: "other characters",
-    controls: { 7: RINGS, 8: LEFT, 10: DOWN, 13: NEW_LINE },
+    controls: { 7: RINGS, 8: CURSOR.left, 10: CURSOR.down, 13: NEW_LINE },
     meanings: {
       ...FROM_ZERO,
       "TAB(": "counts columns from 1",
@@ -86,35 +65,30 @@ export const applesoft: DialectRecord = {
   detection: {
     rank: 6,
     clues: () => [
-      ...GET_A_KEY,
-      ...clues(
-        [PROOF, statement("[HV]TAB|ONERR|HGR|HPLOT|[HV]LIN|PR ?#|HIMEM:|LOMEM:")],
-        [PROOF, statement("(?:HOME|INVERSE|NORMAL|FLASH|TEXT|GR|POP)(?= ?(?::|$))")],
-        [PROOF, HASH_AS_UNEQUAL, undefined, FRAIL],
-        [PROOF, /CALL ?- ?\d+|(?:PEEK ?\(|POKE) ?- ?16[123]\d\d/],
-        [SIGN, memory("49168|49200|492[3-4]\\d|3[2-7]|21[6]|222|230|23[23]|76[89]|10[34]")],
-        [SIGN, /PEEK ?\( ?49152 ?\)|HCOLOR ?=|PDL ?\(|SCRN ?\(|CALL ?\d+/],
-        [SIGN, /(?:PRINT|\?|D\$ ?=) ?CHR\$ ?\( ?4 ?\)/, "CHR$(4)"],
-        [
-          SIGN,
-          /(?:PRINT|\?) ?D\$ ?;? ?"(?:OPEN|CLOSE|READ|WRITE|CATALOG|BLOAD|B?RUN)/i,
-          "a DOS command",
-          IN_TEXT,
-        ],
-        [
-          SIGN,
-          /(?:^ |: | THEN ) (?:PRINT|IF|FOR|GOTO|GOSUB)\b.* (?:CHR\$|INT|RND|PEEK|LEN|MID\$|LEFT\$) \(/,
-          "the blanks of Applesoft's LIST",
-          IN_TEXT,
-        ],
-        [HINT, /FOR ?\w{1,2} ?= ?768 ?TO(?=.*POKE)/, "a loader for page 3"],
-        [HINT, /POKE ?50 ?,/, "a POKE of the Apple's text style"],
-        [HINT, /\bAPPLE(?:SOFT| ?(?:II|\/\/|\]\[))/i, undefined, IN_TEXT],
-      ),
-      ...NO_BLANKS,
-      ...FN_AND_ATN,
-      ...RND_OF_ONE,
-      ...INTEGER_MARKS,
+      ...shared("getAKey"),
+      ["proof", statement("[HV]TAB|ONERR|HGR|HPLOT|[HV]LIN|PR ?#|HIMEM:|LOMEM:")],
+      ["proof", statement("(?:HOME|INVERSE|NORMAL|FLASH|TEXT|GR|POP)(?= ?(?::|$))")],
+      ["proof", HASH_AS_UNEQUAL, undefined, "frail"],
+      ["proof", /CALL ?- ?\d+|(?:PEEK ?\(|POKE) ?- ?16[123]\d\d/],
+      ["sign", memory("49168|49200|492[3-4]\\d|3[2-7]|21[6]|222|230|23[23]|76[89]|10[34]")],
+      ["sign", /PEEK ?\( ?49152 ?\)|HCOLOR ?=|PDL ?\(|SCRN ?\(|CALL ?\d+/],
+      ["sign", /(?:PRINT|\?|D\$ ?=) ?CHR\$ ?\( ?4 ?\)/, "CHR$(4)"],
+      [
+        "sign",
+        /(?:PRINT|\?) ?D\$ ?;? ?"(?:OPEN|CLOSE|READ|WRITE|CATALOG|BLOAD|B?RUN)/i,
+        "a DOS command",
+        "inText",
+      ],
+      [
+        "sign",
+        /(?:^ |: | THEN ) (?:PRINT|IF|FOR|GOTO|GOSUB)\b.* (?:CHR\$|INT|RND|PEEK|LEN|MID\$|LEFT\$) \(/,
+        "the blanks of Applesoft's LIST",
+        "inText",
+      ],
+      ["hint", /FOR ?\w{1,2} ?= ?768 ?TO(?=.*POKE)/, "a loader for page 3"],
+      ["hint", /POKE ?50 ?,/, "a POKE of the Apple's text style"],
+      ["hint", /\bAPPLE(?:SOFT| ?(?:II|\/\/|\]\[))/i, undefined, "inText"],
+      ...shared("noBlanks", "fnAndAtn", "rndOfOne", "integerMarks"),
     ],
   },
 };
@@ -140,29 +114,23 @@ function language(): Language {
   });
 
   return {
+    ...BASE,
     grammar: { ...GRAMMAR, unaryPrecedence: { "-": 100, NOT: 100 } },
     numbers: {
       ...NUMBERS,
       toInteger: { ...TO_INTEGER, domain: [between(-32767, 32767)], range: whole(-32767, 32767) },
     },
-    strings: { ...STRINGS, mostPending: 3 },
     logic: { trueValue: 1, bitwise: false, stringConditions: true, mistakesChains: true },
-    loops: { pairedInText: false, integerVariables: false },
-    print: {},
     input: { bareMark: "?", promptMark: "", keepsOld: false },
-    data: {},
     errors: ERRORS,
     functions: {
       ...functions(1),
       PEEK: peekIn(map),
       PDL: each(
         { leading: "PDL", host: "a game paddle" },
-        giving("single", partial("device", "number", { effect: "writes" }), ["number"]),
+        partialForm("device", ["number"], "single", WRITES),
       ),
-      "SCRN(": giving("single", partial("scrn", "number", { effect: "writes" }), [
-        "number",
-        "number",
-      ]),
+      "SCRN(": partialForm("scrn", ["number", "number"], "single", WRITES),
     },
     commands: [
       ...COMMON_COMMANDS,
@@ -202,8 +170,6 @@ function language(): Language {
       needsDos,
     },
     listing: { startsRow: true, padsKeywords: true, width: 33, goesOn: true },
-    onIndex: ON_INDEX,
-    parametersAreGlobal: true,
     tracing: { marks: ["#", " "], eachStatement: true },
     trapping: {
       start: procedure("trapErrors", { fails: false }),
@@ -217,13 +183,12 @@ function language(): Language {
           unsigned(address) in APPLESOFT_ROUTINES
             ? unsigned(address) === MEND_STACK
             : isOnlyInHandler,
-        isLost: partial("losesStack", "boolean", { effect: "writes", fails: false }),
+        isLost: partial("losesStack", "boolean", { ...WRITES, fails: false }),
       },
       trapsInput: true,
       skipsLine: true,
       readsLine: (builtin, address) =>
         builtin === "peek" && (address === undefined || ERROR_LINE.includes(unsigned(address))),
     },
-    idioms: IDIOMS,
   };
 }

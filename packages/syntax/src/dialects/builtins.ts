@@ -1,6 +1,6 @@
 import type { Builtin, Range, ValueType } from "../builtin.ts";
 
-type Facts = Partial<Omit<Builtin, "name" | "result">>;
+export type Facts = Partial<Omit<Builtin, "name" | "result">>;
 
 export function whole(min: number, max: number): Range {
   return { min, max, whole: true };
@@ -24,6 +24,10 @@ export function partial(name: string, result: ValueType, facts: Facts = {}): Bui
 export function procedure(name: string, facts: Facts = {}): Builtin {
   return partial(name, "void", { effect: "writes", ...facts });
 }
+
+export const READS = { effect: "reads" } as const;
+export const WRITES = { effect: "writes" } as const;
+export const WAITS = { ...WRITES, waits: true };
 
 export const BYTE = between(0, 255);
 export const SIXTEEN_BITS = between(-32768, 32767);

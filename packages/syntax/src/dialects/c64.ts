@@ -6,55 +6,23 @@ import {
   PETSCII,
   PETSCII_LOWER_CASE,
 } from "@ungoto/runtime/machines";
-import { between, partial, procedure, total, whole } from "./builtins.ts";
+import { between, partial, procedure, READS, WAITS, whole } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
-import {
-  clues,
-  FN_AND_ATN,
-  FRAIL,
-  GET_A_KEY,
-  HINT,
-  IN_TEXT,
-  INTEGER_MARKS,
-  memory,
-  NO_BLANKS,
-  number,
-  PROOF,
-  RND_OF_ONE,
-  RND_OF_ZERO,
-  SIGN,
-  statement,
-} from "./shared/clues.ts";
+import { plain, totalForm, words } from "./forms.ts";
+import { memory, number, shared, statement } from "./shared/clues.ts";
 import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
 import {
+  BASE,
   BIT_FUNCTIONS,
   COMMON_COMMANDS,
-  giving,
-  GRAMMAR,
-  IDIOMS,
-  ON_INDEX,
-  plain,
   READ,
-  STRINGS,
   TO_INTEGER,
-  words,
+  TOKENS,
 } from "./shared/microsoft.ts";
 import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
-import {
-  CLEARS,
-  DOWN,
-  FROM_ZERO,
-  HOMES,
-  LEFT,
-  MOS_6502,
-  NEW_LINE,
-  RIGHT,
-  RUBS_OUT,
-  UP,
-} from "./shared/traits.ts";
+import { CLEARS, CURSOR, FROM_ZERO, MOS_6502, NEW_LINE, RUBS_OUT } from "./shared/traits.ts";
 
 const PI = "\xff";
-const WAITS = { effect: "writes", waits: true } as const;
 /** The program lies just past the screen, and the row below the last reaches into it. */
 const STRAYS = { from: 1024, bytes: 16 };
 const FILE_NAME = "[ string [ , number [ , number ] ] ]";
@@ -80,6 +48,7 @@ export const c64: DialectRecord = {
   title: "Commodore 64",
   widths: [40, 22, 80],
   tokens: {
+    ...TOKENS,
     keywords: words(`
       END FOR NEXT DATA INPUT# INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN REM STOP ON WAIT
       LOAD SAVE VERIFY DEF POKE PRINT# PRINT CONT LIST CLR CMD SYS OPEN CLOSE GET NEW TAB( TO FN
@@ -87,10 +56,8 @@ export const c64: DialectRecord = {
       ATN PEEK LEN STR$ VAL ASC CHR$ LEFT$ RIGHT$ MID$ GO`),
     // The token for pi is its own character, far from the others.
     aliases: { "?": "PRINT", [PI]: PI },
-    wholeWords: false,
     spaced: [],
     reservedNames: ["ST", "TI", "TI$"],
-    significantLetters: 2,
     suffixes: "$%",
     highestLine: 63999,
   },
@@ -108,9 +75,15 @@ export const c64: DialectRecord = {
     smallLetters: "graphics",
     controls: {
       ...Object.fromEntries(COLOURS.map((code) => [code, "changes the colour"])),
-      ...{ 13: NEW_LINE, 14: "switches to small letters", 17: DOWN, 18: "turns reverse on" },
-      ...{ 19: HOMES, 20: RUBS_OUT, 29: RIGHT, 142: "switches to capitals", 145: UP },
-      ...{ 146: "turns reverse off", 147: CLEARS, 148: "inserts a blank", 157: LEFT },
+      ...{ 13: NEW_LINE, 14: "switches to small letters", 17: CURSOR.down, 18: "turns reverse on" },
+      ...{
+        19: CURSOR.home,
+        20: RUBS_OUT,
+        29: CURSOR.right,
+        142: "switches to capitals",
+        145: CURSOR.up,
+      },
+      ...{ 146: "turns reverse off", 147: CLEARS, 148: "inserts a blank", 157: CURSOR.left },
     },
     meanings: {
       ...FROM_ZERO,
@@ -122,45 +95,39 @@ export const c64: DialectRecord = {
   detection: {
     rank: 3,
     clues: () => [
-      ...clues(
-        [
-          PROOF,
-          /\{(?:\d+ )?(?:clr|clear|home|down|up|left|ri?ght|rvo[nf]|rvs|reverse|wht|white|blk|black|red|cyan|green|blue|yellow|space|cbm|cm|sh|ct|f[1-8]|147)\b[^{}]*\}/i,
-          "petcat escapes",
-          IN_TEXT,
-        ],
-        [PROOF, memory("5328[01]|5327\\d|542[789]\\d|5632[01]|646|198|197")],
-        [PROOF, statement("SYS(?= ?[\\d(]| [A-Z]|[A-Z]\\w?\\b(?! ?\\())")],
-        [PROOF, /(?<![A-Z])(?:LOAD|SAVE|VERIFY) ?(?:" *"|\w+\$) ?, ?\d/, "a device number"],
-        [
-          SIGN,
-          number("532[4-9]\\d|542[7-9]\\d|55296|5632[01]|368[67]\\d|38400|59468"),
-          "a Commodore chip's address",
-        ],
-        [SIGN, memory("64[89]|65[0-7]|63[1-9]|78[0-3]|80[89]|204\\d|21[14]|20[34]|5[5-6]\\d{3}")],
-        [SIGN, /CHR\$ ?\( ?147 ?\)/],
-        [SIGN, /RND ?\( ?-? ?TI ?\)|(?<![A-Z])TI\$|GET ?#(?=\d+ ?, ?\w+\$)/],
-        [SIGN, statement("CLR(?= ?(?::|$))|OPEN ?\\d+ ?, ?\\d+")],
-        [SIGN, /π|[=*/(+-] ?\xff/, "π"],
-        [
-          SIGN,
-          /^[^"]*(?<![A-Za-z])(?:pO|pE|gO|goS|nE|fO|cH|reT|rE|dA|gE|sY|tH|leF|rI|mI|rN)(?![A-Z])/,
-          "keywords cut short at a shifted letter",
-          { ...IN_TEXT, ...FRAIL },
-        ],
-        [
-          HINT,
-          /(?:POKE|PEEK ?\(|=) ?(?:1024|2023|7680)(?= ?[+:]| ?TO)/,
-          "a Commodore's screen address",
-        ],
-        [HINT, /\b(?:COMMODORE|C-?64|VIC-?20|CBM)\b/i, undefined, IN_TEXT],
-      ),
-      ...GET_A_KEY,
-      ...NO_BLANKS,
-      ...FN_AND_ATN,
-      ...RND_OF_ONE,
-      ...RND_OF_ZERO,
-      ...INTEGER_MARKS,
+      [
+        "proof",
+        /\{(?:\d+ )?(?:clr|clear|home|down|up|left|ri?ght|rvo[nf]|rvs|reverse|wht|white|blk|black|red|cyan|green|blue|yellow|space|cbm|cm|sh|ct|f[1-8]|147)\b[^{}]*\}/i,
+        "petcat escapes",
+        "inText",
+      ],
+      ["proof", memory("5328[01]|5327\\d|542[789]\\d|5632[01]|646|198|197")],
+      ["proof", statement("SYS(?= ?[\\d(]| [A-Z]|[A-Z]\\w?\\b(?! ?\\())")],
+      ["proof", /(?<![A-Z])(?:LOAD|SAVE|VERIFY) ?(?:" *"|\w+\$) ?, ?\d/, "a device number"],
+      [
+        "sign",
+        number("532[4-9]\\d|542[7-9]\\d|55296|5632[01]|368[67]\\d|38400|59468"),
+        "a Commodore chip's address",
+      ],
+      ["sign", memory("64[89]|65[0-7]|63[1-9]|78[0-3]|80[89]|204\\d|21[14]|20[34]|5[5-6]\\d{3}")],
+      ["sign", /CHR\$ ?\( ?147 ?\)/],
+      ["sign", /RND ?\( ?-? ?TI ?\)|(?<![A-Z])TI\$|GET ?#(?=\d+ ?, ?\w+\$)/],
+      ["sign", statement("CLR(?= ?(?::|$))|OPEN ?\\d+ ?, ?\\d+")],
+      ["sign", /π|[=*/(+-] ?\xff/, "π"],
+      [
+        "sign",
+        /^[^"]*(?<![A-Za-z])(?:pO|pE|gO|goS|nE|fO|cH|reT|rE|dA|gE|sY|tH|leF|rI|mI|rN)(?![A-Z])/,
+        "keywords cut short at a shifted letter",
+        "inText",
+        "frail",
+      ],
+      [
+        "hint",
+        /(?:POKE|PEEK ?\(|=) ?(?:1024|2023|7680)(?= ?[+:]| ?TO)/,
+        "a Commodore's screen address",
+      ],
+      ["hint", /\b(?:COMMODORE|C-?64|VIC-?20|CBM)\b/i, undefined, "inText"],
+      ...shared("getAKey", "noBlanks", "fnAndAtn", "rndOfOne", "rndOfZero", "integerMarks"),
     ],
   },
 };
@@ -168,31 +135,19 @@ export const c64: DialectRecord = {
 function language(): Language {
   const maps = { c64: memoryOf("c64"), vic: memoryOf("vic"), pet: memoryOf("pet") };
   return {
-    grammar: GRAMMAR,
+    ...BASE,
     numbers: { ...NUMBERS, toInteger: TO_INTEGER },
-    strings: { ...STRINGS, mostPending: 3 },
     logic: { trueValue: -1, bitwise: true, stringConditions: true, mistakesChains: true },
-    loops: { pairedInText: false, integerVariables: false },
     print: { file: partial("file", "opaque") },
-    input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
-    data: {},
     errors: ERRORS,
     functions: {
       ...functions(0),
       ...BIT_FUNCTIONS,
       PEEK: peekIn(...Object.values(maps)),
-      [PI]: giving(
-        "single",
-        total("PI", "number", { constant: true, range: between(3.14, 3.15) }),
-        [],
-      ),
-      ST: giving(
-        "integer",
-        total("status", "number", { effect: "reads", range: whole(0, 127) }),
-        [],
-      ),
-      TI: giving("single", total("jiffies", "number", { ...WAITS, range: whole(0, 5183999) }), []),
-      TI$: giving("string", total("timeOfDay", "string", { ...WAITS, range: whole(6, 6) }), []),
+      [PI]: totalForm("PI", [], "single", { constant: true, range: between(3.14, 3.15) }),
+      ST: totalForm("status", [], "integer", { ...READS, range: whole(0, 127) }),
+      TI: totalForm("jiffies", [], "single", { ...WAITS, range: whole(0, 5183999) }),
+      TI$: totalForm("timeOfDay", [], "string", { ...WAITS, range: whole(6, 6) }),
     },
     commands: [
       ...COMMON_COMMANDS,
@@ -239,9 +194,6 @@ function language(): Language {
       },
     },
     listing: { startsRow: true },
-    onIndex: ON_INDEX,
     closeFiles: procedure("closeAll", { fails: false }),
-    parametersAreGlobal: true,
-    idioms: IDIOMS,
   };
 }

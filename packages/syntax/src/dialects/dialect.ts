@@ -4,14 +4,14 @@ import type { MemoryRules } from "./memory.ts";
 import type { DialectName } from "./names.ts";
 import type { Profile } from "./profile.ts";
 
-export type { TokenRules } from "./profile.ts";
-
 /** `single` is the machine's ordinary floating-point number, however wide that is. */
 export type BasicType = "integer" | "single" | "double" | "string";
 
 /** All that sets one BASIC apart from the others. Its language is built only when it is needed. */
 export interface DialectRecord extends Profile {
-  language(profile: Profile & { name: DialectName }): Language;
+  language(): Language;
+  /** How a disk extends the language, and what marks a listing as written for this machine. */
+  disk?: { extend(plain: Dialect): Dialect; marks: RegExp };
 }
 
 /** A record, with its language built. */
@@ -20,10 +20,6 @@ export interface Dialect extends Profile, Language {
 }
 
 export interface Language {
-  /** Whether `check` holds a listing to ECMA-55. */
-  isMinimalBasic?: boolean;
-  /** Whether what a name stands for depends on the procedure that it is in, and on declarations. */
-  hasScopes?: boolean;
   grammar: GrammarRules;
   numbers: NumberRules;
   strings: {
@@ -59,8 +55,6 @@ export interface Language {
   listing?: { startsRow?: boolean; padsKeywords?: boolean; width?: number; goesOn?: boolean };
   /** What TRON prints, with the line's number between, before each line or each statement. */
   tracing?: { marks: [string, string]; eachStatement?: boolean };
-  /** The language as a disk extends it, and what marks a listing as written for this machine. */
-  withDisk?: { dialect: Dialect; marks: RegExp };
   trapping?: TrappingRules;
   fields?: FieldRules;
   chaining?: ChainRules;
@@ -69,15 +63,23 @@ export interface Language {
   memory?: MemoryRules;
   /** A pattern's `point`, `(x, y)`, without and with STEP. */
   points?: { absolute: Builtin; relative: Builtin };
-  idioms: {
-    randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
-    modulo?: Builtin;
-    powerByVariable?: Builtin;
-    expose?: Builtin;
-    /** Native mode's `/`, where the machine goes on after a division by zero. */
-    divide?: { single: Builtin; double?: Builtin };
-    delay?: Builtin;
-  };
+  idioms: Idioms;
+}
+
+/** Helpers that stand for whole idioms, where the runtime has them. */
+export interface Idioms {
+  /** `(n, k)` is `INT(draw * n + k)`; `draw` is RND with an argument that `isDraw` accepts. */
+  randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
+  /** `(x, n)` is `X - INT(X / N) * N`. */
+  modulo?: Builtin;
+  /** `(x, n)` is `X^N`, on a machine where 0 to a variable's power may be up to a half. */
+  powerByVariable?: Builtin;
+  /** `(letters, ...values)` lets an answer to the next INPUT use those variables. */
+  expose?: Builtin;
+  /** `(passes)` takes as long as an empty FOR loop of that many passes. */
+  delay?: Builtin;
+  /** Native mode's `/`, where the machine goes on after a division by zero. */
+  divide?: { single: Builtin; double?: Builtin };
 }
 
 export interface GrammarRules {
@@ -85,7 +87,7 @@ export interface GrammarRules {
   precedence: Record<string, number>;
   /** Unary `-` and NOT take in every operator that binds more tightly than this. */
   unaryPrecedence: { "-": number; NOT: number };
-  /** Whether IF, SELECT CASE, loops and procedures are blocks of lines. */
+  /** Whether IF, SELECT CASE, loops and procedures are blocks of lines, with scopes. */
   hasBlocks?: boolean;
   thenIsOptional?: boolean;
   /** Whether a jump with no number goes to line 0. */

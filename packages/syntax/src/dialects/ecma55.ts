@@ -1,17 +1,15 @@
-import { between, partial, RESTORE, total } from "./builtins.ts";
+import { between, partial, RESTORE, total, WRITES } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
+import { giving, partialForm, words } from "./forms.ts";
 import {
-  arithmetic,
-  giving,
+  BASE,
   GRAMMAR,
   IDIOMS,
   inBothModes,
-  ON_INDEX,
   printControl,
   READ,
   RND,
-  STRINGS,
-  words,
+  TOKENS,
 } from "./shared/microsoft.ts";
 import { FROM_ONE, USUAL } from "./shared/traits.ts";
 
@@ -20,23 +18,20 @@ const LARGEST = 1.797e308;
 /** Numbers are doubles in both modes. */
 const SHARED = ["^", "INT", "ABS", "SGN", "SQR", "LOG", "SIN", "COS", "TAN", "ATN"] as const;
 
-const EXP = partial("exp", "number", {
-  domain: [between(-Infinity, 709)],
-  range: between(0, Infinity),
-});
+const EXP = { domain: [between(-Infinity, 709)], range: between(0, Infinity) };
+
 /** Minimal BASIC. Conversion takes more than the standard; `check` holds a listing to it. */
 export const ecma55: DialectRecord = {
   title: "ECMA-55",
   tokens: {
+    ...TOKENS,
     keywords: words(`
       BASE DATA DEF DIM END FOR GOTO GOSUB IF INPUT LET NEXT ON OPTION PRINT RANDOMIZE READ REM
       RESTORE RETURN STEP STOP THEN TO TAB( FN + - * / ^ > = < ABS ATN COS EXP INT LOG RND SGN SIN
       SQR TAN`),
     aliases: {},
-    wholeWords: false,
     spaced: ["GOTO", "GOSUB", "TAB("],
     significantLetters: 40,
-    suffixes: "$",
     highestLine: 9999,
   },
   language,
@@ -46,6 +41,7 @@ export const ecma55: DialectRecord = {
     digits: 15,
     testsFirst: true,
     survivesDivision: true,
+    isStandard: true,
     columns: 80,
     zone: 16,
     controls: {},
@@ -55,18 +51,18 @@ export const ecma55: DialectRecord = {
 
 function language(): Language {
   return {
-    isMinimalBasic: true,
+    ...BASE,
     grammar: { ...GRAMMAR, missingLineIsZero: false, typedFunctions: true, hasDeclarations: true },
     numbers: {
+      ...BASE.numbers,
       exactLimit: 2 ** 53,
       draws: { largest: 1 - 2 ** -32 },
       overflowLimit: LARGEST,
       toWhole: "round",
       readsAsWritten: true,
       areDoubles: true,
-      single: arithmetic("number", "", "num"),
     },
-    strings: STRINGS,
+    strings: { ...BASE.strings, mostPending: undefined },
     logic: { trueValue: -1, bitwise: false },
     loops: { pairedInText: true, integerVariables: false, zeroStepIsEndless: true },
     print: { tabEndsLine: true },
@@ -85,7 +81,7 @@ function language(): Language {
     },
     functions: {
       ...Object.fromEntries(SHARED.map((keyword) => [keyword, inBothModes(keyword)])),
-      EXP: giving("single", EXP, ["number"]),
+      EXP: partialForm("exp", ["number"], "single", EXP),
       RND: giving("single", RND, []),
       "TAB(": printControl("tab", between(1, Infinity)),
     },
@@ -97,12 +93,11 @@ function language(): Language {
       { pattern: "RANDOMIZE", builtin: total("randomize", "void", { effect: "random" }) },
       {
         pattern: "OPTION BASE number",
-        builtin: total("optionBase", "void", { effect: "writes" }),
+        builtin: total("optionBase", "void", WRITES),
         when: ([base]) => base === 0 || base === 1,
         does: "optionBase",
       },
     ],
-    onIndex: ON_INDEX,
     parametersAreGlobal: false,
     idioms: { randomInteger: IDIOMS.randomInteger, divide: { single: partial("div", "number") } },
   };

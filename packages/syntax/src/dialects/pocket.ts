@@ -1,18 +1,20 @@
 import { PI, POCKET_GLYPHS, ROOT } from "@ungoto/runtime/machines";
 import type { Builtin, Range } from "../builtin.ts";
-import { between, partial, procedure, total, UNSUPPORTED, whole } from "./builtins.ts";
-import type { Dialect, DialectRecord, Language, Signature } from "./dialect.ts";
-import { clues, FRAIL, PROOF, SIGN, statement } from "./shared/clues.ts";
 import {
-  arithmetic,
-  giving,
-  IDIOMS,
-  MATH_FUNCTIONS,
-  ON_INDEX,
-  plain,
-  STRINGS,
-  words,
-} from "./shared/microsoft.ts";
+  between,
+  partial,
+  procedure,
+  READS,
+  total,
+  UNSUPPORTED,
+  WAITS,
+  whole,
+  WRITES,
+} from "./builtins.ts";
+import type { DialectRecord, Language, Signature } from "./dialect.ts";
+import { amended, partialForm, plain, totalForm, words } from "./forms.ts";
+import { statement } from "./shared/clues.ts";
+import { arithmetic, BASE, IDIOMS, MATH_FUNCTIONS, TOKENS } from "./shared/microsoft.ts";
 import { USUAL } from "./shared/traits.ts";
 
 const LARGEST = 9.999999999e99;
@@ -24,14 +26,14 @@ const LOOP_RANGE = whole(-999, 999);
 /** What the statements that only this machine has are lowered to. */
 export const POCKET_BUILTINS = {
   using: procedure("using"),
-  pause: total("pause", "void", { effect: "writes", waits: true }),
-  unanswered: total("unanswered", "boolean", { effect: "reads" }),
-  keyPressed: total("keyPressed", "boolean", { effect: "reads" }),
-  nextKey: total("nextKey", "string", { effect: "writes", waits: true, meaning: "answer" }),
-  continued: total("continued", "boolean", { effect: "writes", waits: true }),
-  beginLoop: total("beginLoop", "void", { effect: "writes" }),
-  stepOf: partial("stepOf", "number", { effect: "writes", range: LOOP_RANGE }),
-  loopToRepeat: total("loopToRepeat", "number", { effect: "writes" }),
+  pause: total("pause", "void", WAITS),
+  unanswered: total("unanswered", "boolean", READS),
+  keyPressed: total("keyPressed", "boolean", READS),
+  nextKey: total("nextKey", "string", { ...WAITS, meaning: "answer" }),
+  continued: total("continued", "boolean", WAITS),
+  beginLoop: total("beginLoop", "void", WRITES),
+  stepOf: partial("stepOf", "number", { ...WRITES, range: LOOP_RANGE }),
+  loopToRepeat: total("loopToRepeat", "number", WRITES),
   clearCells: procedure("clearCells", { fails: false }),
   saveCells: procedure("saveCells"),
   loadCells: procedure("loadCells"),
@@ -43,24 +45,16 @@ export const DEFINABLE_KEYS = "ASDFGHJKL=ZXCVBNM ";
 
 /** These read the angle unit. */
 function trigonometric(name: string, range?: Range, domain?: Range): Signature[] {
-  const fails = !range || domain !== undefined;
-  return giving(
-    "single",
-    total(name, "number", { effect: "reads", fails, range, domain: domain && [domain] }),
-    ["number"],
-  );
+  const facts = { fails: !range || domain !== undefined, range, domain: domain && [domain] };
+  return totalForm(name, ["number"], "single", { ...READS, ...facts });
 }
 
 function loopBound(name: string, domain?: Range[]): Signature[] {
-  return giving(
-    "single",
-    partial(name, "number", { meaning: "truncate", range: LOOP_RANGE, domain }),
-    ["number"],
-  );
-}
-
-function angleUnit(keyword: string): Dialect["commands"][number] {
-  return { pattern: keyword, builtin: total(keyword.toLowerCase(), "void", { effect: "writes" }) };
+  return partialForm(name, ["number"], "single", {
+    meaning: "truncate",
+    range: LOOP_RANGE,
+    domain,
+  });
 }
 
 const { INT, ABS, SGN, SQR } = MATH_FUNCTIONS;
@@ -69,17 +63,16 @@ const { INT, ABS, SGN, SQR } = MATH_FUNCTIONS;
 export const pocket: DialectRecord = {
   title: "Pocket computer",
   tokens: {
+    ...TOKENS,
     // A shortened keyword stands for the first of these that begins with its letters.
     keywords: words(`
       PRINT PAUSE INPUT IF GOTO GOSUB RETURN REM FOR THEN TO STOP STEP NEXT END LET BEEP USING
       CLEAR AREAD DEGREE RADIAN GRAD CHAIN CSAVE CLOAD SIN COS TAN ASN ACS ATN LOG LN EXP SQR DMS
       DEG INT ABS SGN + - * / ^ <= >= <> < > =`),
     aliases: { "[SQR]": "SQR", [ROOT]: "SQR", "[PI]": "PI", [PI]: "PI" },
-    wholeWords: false,
     spaced: [],
     oneLetterNames: true,
     significantLetters: 1,
-    suffixes: "$",
     highestLine: 999,
   },
   typing: { glyphOf: (byte) => (byte < 128 ? undefined : POCKET_GLYPHS[byte]) },
@@ -102,21 +95,21 @@ export const pocket: DialectRecord = {
   detection: {
     rank: 7,
     isUnlikely: true,
-    clues: () =>
-      clues(
-        [PROOF, /^:? ?" +" ?:? ?[A-Z]/, "a quoted label"],
-        [PROOF, /(?:GOTO|GOSUB|THEN) ?" +"(?= ?(?::|$))/, "a jump to a label"],
-        [PROOF, /\[(?:E|PI|SQR)\]|√/],
-        [PROOF, statement('PAUSE(?= ?")|AREAD|(?:DEGREE|RADIAN)(?= ?(?::|$))')],
-        [SIGN, /\bIF (?:(?!THEN)[^:])+ LET /, "IF with LET and no THEN", FRAIL],
-        [SIGN, /\b(?:SIN|COS|INT|ABS|LN) [A-Z\d]\b/, "a function with no brackets", FRAIL],
-        [PROOF, statement("BEEP ?\\d+(?![\\d,])")],
-      ),
+    clues: () => [
+      ["proof", /^:? ?" +" ?:? ?[A-Z]/, "a quoted label"],
+      ["proof", /(?:GOTO|GOSUB|THEN) ?" +"(?= ?(?::|$))/, "a jump to a label"],
+      ["proof", /\[(?:E|PI|SQR)\]|√/],
+      ["proof", statement('PAUSE(?= ?")|AREAD|(?:DEGREE|RADIAN)(?= ?(?::|$))')],
+      ["sign", /\bIF (?:(?!THEN)[^:])+ LET /, "IF with LET and no THEN", "frail"],
+      ["sign", /\b(?:SIN|COS|INT|ABS|LN) [A-Z\d]\b/, "a function with no brackets", "frail"],
+      ["proof", statement("BEEP ?\\d+(?![\\d,])")],
+    ],
   },
 };
 
 function language(): Language {
   return {
+    ...BASE,
     grammar: {
       precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30 },
       unaryPrecedence: { "-": 80, NOT: 0 },
@@ -124,18 +117,16 @@ function language(): Language {
       missingLineIsZero: false,
     },
     numbers: {
+      toWhole: "floor",
       exactLimit: 9_999_999_999,
       overflowLimit: LARGEST,
-      toWhole: "floor",
       readsAsWritten: true,
       single: arithmetic("number", "", "Number.parseFloat"),
     },
-    strings: { ...STRINGS, limit: 7 },
+    strings: { ...BASE.strings, limit: 7, mostPending: undefined },
     logic: { trueValue: 1, bitwise: false, stringConditions: true },
-    loops: { pairedInText: false, integerVariables: false },
     print: { showsAtOnce: true },
     input: { bareMark: "?", promptMark: "", commaAfterPrompt: true, keepsOld: true },
-    data: {},
     errors: {
       syntax: "ERROR 1",
       missingOperand: "ERROR 1",
@@ -150,34 +141,25 @@ function language(): Language {
       INT,
       ABS,
       SGN,
-      SQR: SQR.map((form) =>
-        form.only === "exact"
-          ? {
-              ...form,
-              builtin: partial("sqr", "number", {
-                domain: [NOT_NEGATIVE],
-                range: NOT_NEGATIVE,
-                meaning: "squareRoot",
-              }),
-            }
-          : { ...form, builtin: total("Math.sqrt", "number", { meaning: "squareRoot" }) },
-      ),
-      PI: giving("single", total("pi", "number", { range: between(3.14, 3.15) }), []),
-      LN: giving("single", partial("ln", "number", { domain: [POSITIVE] }), ["number"]),
-      LOG: giving("single", partial("log10", "number", { domain: [POSITIVE] }), ["number"]),
-      EXP: giving(
-        "single",
-        partial("exp", "number", { domain: [between(-LARGEST, 230)], range: NOT_NEGATIVE }),
-        ["number"],
-      ),
+      SQR: [
+        ...amended({ domain: [NOT_NEGATIVE], range: NOT_NEGATIVE }, [SQR[0]]),
+        ...amended({ range: undefined }, [SQR[1]]),
+      ],
+      PI: totalForm("pi", [], "single", { range: between(3.14, 3.15) }),
+      LN: partialForm("ln", ["number"], "single", { domain: [POSITIVE] }),
+      LOG: partialForm("log10", ["number"], "single", { domain: [POSITIVE] }),
+      EXP: partialForm("exp", ["number"], "single", {
+        domain: [between(-LARGEST, 230)],
+        range: NOT_NEGATIVE,
+      }),
       SIN: trigonometric("sin", UNIT),
       COS: trigonometric("cos", UNIT),
       TAN: trigonometric("tan"),
       ASN: trigonometric("asn", between(-100, 100), UNIT),
       ACS: trigonometric("acs", between(0, 200), UNIT),
       ATN: trigonometric("atn", between(-100, 100)),
-      DMS: giving("single", total("dms", "number"), ["number"]),
-      DEG: giving("single", total("deg", "number"), ["number"]),
+      DMS: totalForm("dms", ["number"], "single"),
+      DEG: totalForm("deg", ["number"], "single"),
       // FOR passes its limit and its step through these.
       TO: loopBound("loopLimit", [LOOP_RANGE]),
       STEP: loopBound("loopStep"),
@@ -187,12 +169,14 @@ function language(): Language {
       { pattern: "STOP", does: "end", breaks: true },
       { pattern: "CLEAR", does: "clear" },
       plain("BEEP number", "beep", { fails: false, waits: true }),
-      ...["DEGREE", "RADIAN", "GRAD"].map(angleUnit),
+      ...words("DEGREE RADIAN GRAD").map((unit) =>
+        plain(unit, unit.toLowerCase(), { fails: false }),
+      ),
       {
         pattern: "AREAD target",
         reads: {
-          number: partial("displayedNumber", "number", { effect: "reads" }),
-          string: total("displayedString", "string", { effect: "reads" }),
+          number: partial("displayedNumber", "number", READS),
+          string: total("displayedString", "string", READS),
         },
       },
       { pattern: "CSAVE ...", ignored: "the program is not saved" },
@@ -206,12 +190,11 @@ function language(): Language {
         does: "end" as const,
       })),
     ],
-    onIndex: ON_INDEX,
     parametersAreGlobal: false,
     cells: {
       count: 204,
       letter: (name, cell) => total(name, "number", { constant: true, range: whole(cell, cell) }),
     },
-    idioms: { delay: IDIOMS.delay, expose: total("expose", "void", { effect: "writes" }) },
+    idioms: { delay: IDIOMS.delay, expose: total("expose", "void", WRITES) },
   };
 }

@@ -52,6 +52,8 @@ export interface Typing {
   power?: string;
   /** What a byte shows as, if not as in ASCII. */
   glyphOf?(byte: number): string | undefined;
+  /** Each byte from 128 on is a block of four quarters, in one of eight colours. */
+  hasColouredBlocks?: boolean;
   /** By byte, what else it can be written as. */
   otherGlyphs?: readonly (string | undefined)[];
 }
@@ -67,16 +69,15 @@ export interface Detection {
 }
 
 /** Something in a line that only some dialects would accept, or that only their users wrote. */
-export interface Clue {
-  /** What was found, to follow "it has"; by default the text that matched. */
-  name?: string;
+export type Clue = [
+  weight: "hint" | "sign" | "proof",
   /** Tried on the code in capitals, with strings emptied, or with `inText` on the line as it is. */
-  pattern: RegExp;
-  inText?: boolean;
-  /** One wrong key can make it, so a long listing must have it twice. */
-  isFrail?: boolean;
-  weight: number;
-}
+  pattern: RegExp,
+  /** What was found, to follow "it has"; by default the text that matched. */
+  name?: string,
+  /** One wrong key can make a `frail` clue, so a long listing must have it twice. */
+  ...manner: ("inText" | "frail")[],
+];
 
 /**
  * How a machine differs in ways that its runtime takes care of, and that a porter has to know.
@@ -99,6 +100,10 @@ export interface Traits {
   shorthand?: boolean;
   /** It warns of a division by zero, and goes on. */
   survivesDivision?: boolean;
+  /** Each procedure has variables of its own, so one name can stand for several. */
+  localNames?: boolean;
+  /** It is defined by a published standard, which `check` holds a listing to. */
+  isStandard?: boolean;
   lowestSubscript: 0 | 1;
   columns: number;
   /** The columns from one comma's stop to the next. */

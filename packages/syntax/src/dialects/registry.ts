@@ -1,4 +1,4 @@
-import { InputError } from "@ungoto/base";
+import { InputError, memoize } from "@ungoto/base";
 import type { DialectName, Listing } from "../listing.ts";
 import { altair } from "./altair.ts";
 import { applesoft } from "./applesoft.ts";
@@ -24,29 +24,25 @@ export const RECORDS: Record<DialectName, DialectRecord> = {
   ecma55,
 };
 
-const built = new Map<DialectName, Dialect>();
-
-export function dialectOf(name: DialectName): Dialect {
-  const known = built.get(name);
-  if (known) return known;
+export const dialectOf = memoize((name: DialectName): Dialect => {
   if (!DIALECT_NAMES.includes(name))
     throw new InputError(
       `There is no dialect "${name}". The dialects are ${DIALECT_NAMES.join(", ")}.`,
     );
-  const { language, ...profile } = { ...RECORDS[name], name };
-  const dialect = { ...profile, ...language(profile) };
-  built.set(name, dialect);
-  return dialect;
-}
+  return { ...RECORDS[name], ...RECORDS[name].language(), name };
+});
+
+/** With all that its disk BASIC adds, if it has one. */
+export const dialectWithDisk = memoize(
+  (name: DialectName): Dialect => RECORDS[name].disk?.extend(dialectOf(name)) ?? dialectOf(name),
+);
 
 /**
  * A listing that was written for a machine, and uses what only its disk BASIC has, had a disk. One
  * that is merely being tried on the machine, as far as can be told, gets the machine without.
  */
 export function dialectFor({ dialect: name, detection, lines }: Listing): Dialect {
-  const dialect = dialectOf(name);
-  const { withDisk } = dialect;
-  const isNative = (marks: RegExp): boolean =>
-    detection !== undefined || lines.some(({ text }) => marks.test(text));
-  return withDisk && isNative(withDisk.marks) ? withDisk.dialect : dialect;
+  const marks = RECORDS[name].disk?.marks;
+  const hadDisk = marks && (detection !== undefined || lines.some(({ text }) => marks.test(text)));
+  return hadDisk ? dialectWithDisk(name) : dialectOf(name);
 }

@@ -1,4 +1,4 @@
-import type { TokenRules } from "../dialects/dialect.ts";
+import type { TokenRules } from "../dialects/profile.ts";
 import { tokenizeMicrosoft } from "./microsoft/tokenize.ts";
 import { tokenizePocket } from "./pocket/tokenize.ts";
 import type { Token } from "./tree.ts";

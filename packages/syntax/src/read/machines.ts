@@ -1,6 +1,5 @@
-import type { TokenRules } from "../dialects/dialect.ts";
 import type { DialectName } from "../dialects/names.ts";
-import type { Typing } from "../dialects/profile.ts";
+import type { TokenRules, Typing } from "../dialects/profile.ts";
 import { RECORDS } from "../dialects/registry.ts";
 
 export const NO_GLYPH = "\ufffd";

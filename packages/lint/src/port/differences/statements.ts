@@ -92,7 +92,7 @@ function* refusals(port: Port): Iterable<Finding> {
     if (severity !== "error" || explained.has(line)) continue;
     yield { line, place, message: `${from.name} runs this, but ${to.name} refuses it. ${message}` };
   }
-  for (const { line, place, message } of to.isMinimalBasic ? findDepartures(port.retyped) : []) {
+  for (const { line, place, message } of findDepartures(port.retyped)) {
     if (!explained.has(line)) yield { line, place, message };
   }
   const beyond = subject.listing.lines.find(({ number }) => number > to.tokens.highestLine);

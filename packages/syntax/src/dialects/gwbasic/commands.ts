@@ -1,8 +1,9 @@
-import { partial, procedure, RESTORE, SHOW_PROMPT, total } from "../builtins.ts";
+import { partial, procedure, RESTORE, SHOW_PROMPT, total, WAITS, WRITES } from "../builtins.ts";
 import type { Command } from "../dialect.ts";
+import { each, plain } from "../forms.ts";
 import { EXTENDED_COMMANDS, unsupportedCommand } from "../shared/extended.ts";
 import { OUT, POKE, WAIT } from "../shared/intel.ts";
-import { COMMON_COMMANDS, each, LENGTHS, plain } from "../shared/microsoft.ts";
+import { COMMON_COMMANDS, LENGTHS } from "../shared/microsoft.ts";
 
 /** Up to `count` values with commas between, any of which may be left out. */
 function optional(count: number, parameter = "number"): string {
@@ -11,17 +12,15 @@ function optional(count: number, parameter = "number"): string {
     : `[ ${parameter} ] [ , ${optional(count - 1, parameter)} ]`;
 }
 
-const WAITS = { waits: true };
-const WRITES = { effect: "writes" } as const;
 const FILE = "[ # ] number";
 export const OPEN_AS = `[ ACCESS [ READ ] [ WRITE ] ] [ SHARED ] [ LOCK [ READ ] [ WRITE ] ] AS ${FILE} [ LEN = number ]`;
 const PROMPT = "[ text separator ]";
 const VALUES = "[ any { separator any } ]";
 const LINE_INPUT = {
-  string: total("lineInput", "string", { ...WRITES, ...WAITS, meaning: "answer", range: LENGTHS }),
+  string: total("lineInput", "string", { ...WAITS, meaning: "answer", range: LENGTHS }),
 };
 
-const languageCommands = (): Command[] => [
+export const gwbasicCommands = (): Command[] => [
   ...COMMON_COMMANDS,
   ...EXTENDED_COMMANDS,
   { pattern: "RESTORE line", builtin: RESTORE },
@@ -40,27 +39,20 @@ const languageCommands = (): Command[] => [
     onField: procedure("replaceMidField"),
     does: "update",
   },
-  {
-    pattern: "LSET target = string",
-    builtin: total("lset", "string", { range: LENGTHS }),
-    onField: procedure("lsetField", { fails: false }),
+  ...["lset", "rset"].map((name): Command => ({
+    pattern: `${name.toUpperCase()} target = string`,
+    builtin: total(name, "string", { range: LENGTHS }),
+    onField: procedure(`${name}Field`, { fails: false }),
     does: "update",
-  },
-  {
-    pattern: "RSET target = string",
-    builtin: total("rset", "string", { range: LENGTHS }),
-    onField: procedure("rsetField", { fails: false }),
-    does: "update",
-  },
+  })),
   plain("RANDOMIZE", "askSeed", { ...WAITS, fails: false }),
   plain("RANDOMIZE integer", "randomizeInteger", { effect: "random", fails: false }),
   plain("RANDOMIZE double", "randomize", { effect: "random", fails: false }),
   plain("RANDOMIZE number", "randomize", { effect: "random", fails: false }),
   plain("TIME$ = string", "setTime"),
   plain("DATE$ = string", "setDate"),
-];
 
-const consoleCommands = (): Command[] => [
+  // The screen, the keyboard and sound
   plain("CLS [ number ]", "cls"),
   plain(`LOCATE ${optional(5)}`, "locate"),
   plain(`COLOR ${optional(3)}`, "color"),
@@ -84,18 +76,15 @@ const consoleCommands = (): Command[] => [
   plain("BEEP", "beep", { ...WAITS, fails: false }),
   plain("SOUND number , number", "sound", WAITS),
   { ...plain("PLAY string", "play", WAITS), does: "macro" },
-];
-
-const tandyCommands = (): Command[] =>
-  ["SOUND ON|OFF", "BEEP ON|OFF", "SOUND number , number , ...", "PLAY string , ..."].map(
+  ...["SOUND ON|OFF", "BEEP ON|OFF", "SOUND number , number , ...", "PLAY string , ..."].map(
     (pattern): Command => ({
       pattern,
       error: "Syntax error",
       caveat: "Only the BASIC of the PCjr and the Tandy 1000 has this form of the statement.",
     }),
-  );
+  ),
 
-const filesCommands = (): Command[] => [
+  // Files
   plain(`OPEN string , ${FILE} , string [ , number ]`, "openByLetter"),
   ...["INPUT", "OUTPUT", "APPEND", "RANDOM"].map((mode) =>
     plain(`OPEN string FOR ${mode} '${mode.toLowerCase()}' ${OPEN_AS}`, "open"),
@@ -124,17 +113,12 @@ const filesCommands = (): Command[] => [
   plain("MKDIR string", "makeFolder"),
   plain("CHDIR string", "changeFolder"),
   plain("RMDIR string", "removeFolder"),
-  {
-    pattern: `LOCK ${FILE} [ , [ number ] [ TO number ] ]`,
+  ...["LOCK", "UNLOCK"].map((keyword) => ({
+    pattern: `${keyword} ${FILE} [ , [ number ] [ TO number ] ]`,
     ignored: "no other program shares the file",
-  },
-  {
-    pattern: `UNLOCK ${FILE} [ , [ number ] [ TO number ] ]`,
-    ignored: "no other program shares the file",
-  },
-];
+  })),
 
-const programsCommands = (): Command[] => [
+  // Other programs
   ...["CHAIN MERGE", "MERGE", "IOCTL"].map(unsupportedCommand),
   { pattern: "MOTOR ...", error: "Device Unavailable" },
   { pattern: "LCOPY [ number ]", ignored: "it does nothing on a PC" },
@@ -151,9 +135,8 @@ const programsCommands = (): Command[] => [
   },
   { pattern: `RENUM ${optional(3)}`, does: "end", ignored: "there is no listing to work on" },
   plain("ENVIRON string", "setEnviron"),
-];
 
-const eventsCommands = (): Command[] => [
+  // Events
   { ...plain("ON KEY|TIMER|PLAY ( number ) GOSUB line", "onEvent"), does: "event" },
   ...["STRIG|COM ( number )", "PEN"].map((event) => ({
     pattern: `ON ${event} GOSUB line`,
@@ -172,10 +155,8 @@ const eventsCommands = (): Command[] => [
       ),
     ];
   }),
-];
 
-const graphicsCommands = (): Command[] =>
-  each({ host: "pixel graphics" }, [
+  ...each<Command>({ host: "pixel graphics" }, [
     plain("PSET point [ , number ]", "pset"),
     plain("PRESET point [ , number ]", "preset"),
     plain("LINE [ point ] - point [ , [ number ] [ , [ B|BF ] [ , number ] ] ]", "drawLine"),
@@ -191,36 +172,23 @@ const graphicsCommands = (): Command[] =>
     plain("WINDOW SCREEN point - point true", "graphicsWindow"),
     plain("PALETTE [ number , number ]", "palette"),
     plain("PALETTE USING array ( number )", "paletteUsing"),
-  ]);
+  ]),
 
-const hardwareCommands = (): Command[] => [
+  // Hardware
   POKE,
   OUT,
   { ...WAIT, builtin: procedure("waitPort", WAITS) },
   plain("DEF SEG [ = number ]", "defSeg"),
-  ...each({ host: "machine code" }, [
+  ...each<Command>({ host: "machine code" }, [
     ...["", ..."0123456789"].map((slot) =>
       plain(`DEF USR${slot} =${Number(slot)} = number`, "defUsr"),
     ),
     plain("CALL variable [ ( plain { , plain } ) ]", "callMachineCode"),
     plain("CALLS variable [ ( plain { , plain } ) ]", "callMachineCode"),
   ]),
-  ...each({ host: "memory" }, [
+  ...each<Command>({ host: "memory" }, [
     plain("BLOAD string [ , number ]", "bload"),
     plain("BSAVE string , number , number", "bsave"),
   ]),
   { ...plain("SHELL [ string ]", "shell"), host: "DOS" },
 ];
-
-export function gwbasicCommands(): Command[] {
-  return [
-    languageCommands(),
-    consoleCommands(),
-    tandyCommands(),
-    filesCommands(),
-    programsCommands(),
-    eventsCommands(),
-    graphicsCommands(),
-    hardwareCommands(),
-  ].flat();
-}

@@ -1,43 +1,11 @@
 import { CODE_PAGE_437 } from "@ungoto/runtime/machines";
-import { partial, procedure, total } from "../builtins.ts";
+import { partial, procedure, READS, total, WAITS } from "../builtins.ts";
 import type { DialectRecord, Language } from "../dialect.ts";
-import {
-  CLS_AND_INKEY,
-  clues,
-  EXTENDED_WORDS,
-  FN_AND_ATN,
-  FRAIL,
-  HINT,
-  IN_TEXT,
-  INTEGER_MARKS,
-  PROOF,
-  RND_OF_ONE,
-  SIGN,
-  SOUND_STATEMENT,
-  statement,
-} from "../shared/clues.ts";
+import { words } from "../forms.ts";
+import { shared, statement } from "../shared/clues.ts";
 import { CINT, DEVICES, DOUBLES, TRAPPING } from "../shared/extended.ts";
-import {
-  arithmetic,
-  GRAMMAR,
-  IDIOMS,
-  ON_INDEX,
-  OVERFLOW_LIMIT,
-  STRINGS,
-  words,
-} from "../shared/microsoft.ts";
-import {
-  CLEARS,
-  DOWN,
-  FROM_ONE,
-  HOMES,
-  LEFT,
-  NEW_LINE,
-  RIGHT,
-  RINGS,
-  UP,
-  USUAL,
-} from "../shared/traits.ts";
+import { BASE, GRAMMAR, IDIOMS, TOKENS } from "../shared/microsoft.ts";
+import { CLEARS, CURSOR, FROM_ONE, NEW_LINE, RINGS, USUAL } from "../shared/traits.ts";
 import { gwbasicCommands } from "./commands.ts";
 import { gwbasicFunctions } from "./functions.ts";
 
@@ -59,6 +27,7 @@ const KEYWORDS = words(`
 export const gwbasic: DialectRecord = {
   title: "GW-BASIC",
   tokens: {
+    ...TOKENS,
     keywords: KEYWORDS,
     aliases: { "?": "PRINT", "'": "REM", "[": "(", "]": ")", "GO TO": "GOTO", "GO SUB": "GOSUB" },
     wholeWords: true,
@@ -66,7 +35,6 @@ export const gwbasic: DialectRecord = {
     significantLetters: 40,
     suffixes: "$%!#",
     radixLiterals: true,
-    highestLine: 65529,
   },
   typing: { keepsIndent: true, glyphOf: (byte) => CODE_PAGE_437[byte] },
   language,
@@ -80,8 +48,8 @@ export const gwbasic: DialectRecord = {
     columns: 80,
     zone: 14,
     controls: {
-      ...{ 7: RINGS, 9: "moves to the next tab stop", 10: NEW_LINE, 11: HOMES, 12: CLEARS },
-      ...{ 13: NEW_LINE, 28: RIGHT, 29: LEFT, 30: UP, 31: DOWN },
+      ...{ 7: RINGS, 9: "moves to the next tab stop", 10: NEW_LINE, 11: CURSOR.home, 12: CLEARS },
+      ...{ 13: NEW_LINE, 28: CURSOR.right, 29: CURSOR.left, 30: CURSOR.up, 31: CURSOR.down },
     },
     meanings: {
       ...FROM_ONE,
@@ -97,54 +65,48 @@ export const gwbasic: DialectRecord = {
   detection: {
     rank: 2,
     clues: () => [
-      ...clues(
-        [PROOF, statement("LOCATE|KEY ?(?:OFF|ON|\\d+)|DEF SEG|WHILE\\b|WEND\\b|RANDOMIZE")],
-        [
-          PROOF,
-          statement("(?:SCREEN|WIDTH|COLOR|BEEP|PLAY|SWAP|ERASE|CHAIN|COMMON|VIEW)\\b(?! ?\\()"),
-        ],
-        [PROOF, statement("(?:PSET|PRESET|CIRCLE|PAINT|LINE) ?(?=-? ?\\(.*,)|OPTION BASE|BLOAD")],
-        [SIGN, /\b(?:CSRLIN|(?:SPACE|HEX|OCT|INPUT)\$(?= ?\()|DATE\$)(?! ?=)/],
-        [SIGN, /= ?TIMER\b|\bTIMER ?[-+*<>)]/, "TIMER"],
-        [SIGN, /(?<=[\w)] )(?:MOD|XOR)(?= )|FOR (?:OUTPUT|INPUT|APPEND) AS/],
-        [SIGN, /\bRND(?= ?[*)<>+:]| ?$)/, "RND with no argument"],
-        [SIGN, /SOUND (?:[3-9]\d\d|\d{4,})/, "SOUND with a pitch in hertz"],
-        [SIGN, /(?:RESTORE|RETURN) \d+(?= ?(?::|$))/],
-        [SIGN, /INPUT ?; ?[A-Z"]/, "a semicolon straight after INPUT"],
-        [SIGN, /[\w)] ?\\ ?[\w(]/, "the operator \\", FRAIL],
-        [SIGN, /[\xc4\xcd]{4}|[═║╔╗╚╝░▓]/, "the frame characters of code page 437", IN_TEXT],
-        [
-          HINT,
-          /(?<![A-Z\d])(?:\d+!|[\d.]{7,}#)|\d\.\d{5}[19]E-0\d/,
-          "a number as GW-BASIC lists it",
-          FRAIL,
-        ],
-        [
-          HINT,
-          /^(?:[^"]*"[^"]*")*[^"]*"[^"]*(?:[A-Za-z]{2}[äöüéèàçñåÄÖÜÉÑÅ]|[äöüéèàçñåÄÖÜÉÑÅ][A-Za-z]{2})/,
-          "accented letters",
-          IN_TEXT,
-        ],
-        [HINT, statement('SYSTEM\\b|(?:RUN|LOAD) ?(?=" *" ?(?::|$|, ?R))')],
-        [
-          HINT,
-          /\b(?:IBM[ -]?(?:PC|PERSONAL)|GW-?BASIC|BASICA|(?:MS|PC)-?DOS)\b/i,
-          undefined,
-          IN_TEXT,
-        ],
-      ),
-      ...EXTENDED_WORDS,
-      ...CLS_AND_INKEY,
-      ...SOUND_STATEMENT,
-      ...FN_AND_ATN,
-      ...RND_OF_ONE,
-      ...INTEGER_MARKS,
+      ["proof", statement("LOCATE|KEY ?(?:OFF|ON|\\d+)|DEF SEG|WHILE\\b|WEND\\b|RANDOMIZE")],
+      [
+        "proof",
+        statement("(?:SCREEN|WIDTH|COLOR|BEEP|PLAY|SWAP|ERASE|CHAIN|COMMON|VIEW)\\b(?! ?\\()"),
+      ],
+      ["proof", statement("(?:PSET|PRESET|CIRCLE|PAINT|LINE) ?(?=-? ?\\(.*,)|OPTION BASE|BLOAD")],
+      ["sign", /\b(?:CSRLIN|(?:SPACE|HEX|OCT|INPUT)\$(?= ?\()|DATE\$)(?! ?=)/],
+      ["sign", /= ?TIMER\b|\bTIMER ?[-+*<>)]/, "TIMER"],
+      ["sign", /(?<=[\w)] )(?:MOD|XOR)(?= )|FOR (?:OUTPUT|INPUT|APPEND) AS/],
+      ["sign", /\bRND(?= ?[*)<>+:]| ?$)/, "RND with no argument"],
+      ["sign", /SOUND (?:[3-9]\d\d|\d{4,})/, "SOUND with a pitch in hertz"],
+      ["sign", /(?:RESTORE|RETURN) \d+(?= ?(?::|$))/],
+      ["sign", /INPUT ?; ?[A-Z"]/, "a semicolon straight after INPUT"],
+      ["sign", /[\w)] ?\\ ?[\w(]/, "the operator \\", "frail"],
+      ["sign", /[\xc4\xcd]{4}|[═║╔╗╚╝░▓]/, "the frame characters of code page 437", "inText"],
+      [
+        "hint",
+        /(?<![A-Z\d])(?:\d+!|[\d.]{7,}#)|\d\.\d{5}[19]E-0\d/,
+        "a number as GW-BASIC lists it",
+        "frail",
+      ],
+      [
+        "hint",
+        /^(?:[^"]*"[^"]*")*[^"]*"[^"]*(?:[A-Za-z]{2}[äöüéèàçñåÄÖÜÉÑÅ]|[äöüéèàçñåÄÖÜÉÑÅ][A-Za-z]{2})/,
+        "accented letters",
+        "inText",
+      ],
+      ["hint", statement('SYSTEM\\b|(?:RUN|LOAD) ?(?=" *" ?(?::|$|, ?R))')],
+      [
+        "hint",
+        /\b(?:IBM[ -]?(?:PC|PERSONAL)|GW-?BASIC|BASICA|(?:MS|PC)-?DOS)\b/i,
+        undefined,
+        "inText",
+      ],
+      ...shared("extendedWords", "clsAndInkey", "sound", "fnAndAtn", "rndOfOne", "integerMarks"),
     ],
   },
 };
 
 function language(): Language {
   return {
+    ...BASE,
     grammar: {
       ...GRAMMAR,
       precedence: { ...GRAMMAR.precedence, "\\": 60, MOD: 50, XOR: 8, EQV: 6, IMP: 4 },
@@ -153,21 +115,15 @@ function language(): Language {
       returnTakesLine: true,
     },
     numbers: {
-      exactLimit: 2 ** 24,
+      ...BASE.numbers,
       draws: { largest: 1 - 2 ** -24 },
-      overflowLimit: OVERFLOW_LIMIT,
       toWhole: "round",
-      single: arithmetic("number", "", "num"),
       toInteger: CINT,
-      double: {
-        ...DOUBLES,
-        toInteger: { ...CINT, meaning: undefined, domain: undefined },
-      },
+      double: { ...DOUBLES, toInteger: { ...CINT, meaning: undefined, domain: undefined } },
     },
-    strings: { ...STRINGS, mostPending: 10, ignoreMinus: true },
-    logic: { trueValue: -1, bitwise: true },
+    strings: { ...BASE.strings, mostPending: 10, ignoreMinus: true },
     loops: { pairedInText: true, integerVariables: true, zeroStepIsEndless: true },
-    print: { ...DEVICES, file: partial("file", "opaque", { effect: "reads" }) },
+    print: { ...DEVICES, file: partial("file", "opaque", READS) },
     input: {
       bareMark: "? ",
       promptMark: "? ",
@@ -195,28 +151,27 @@ function language(): Language {
     },
     functions: gwbasicFunctions(),
     commands: gwbasicCommands(),
-    onIndex: ON_INDEX,
     onClear: procedure("clear", { fails: false }),
     parametersAreGlobal: false,
     tracing: { marks: ["[", "]"] },
     trapping: { ...TRAPPING, findsLineFirst: true, overflowUnwinds: true },
     fields: {
       element: total("fieldElement", "string"),
-      read: total("fieldValue", "string", { effect: "reads" }),
+      read: total("fieldValue", "string", READS),
       assign: procedure("assignField", { fails: false }),
     },
     chaining: {
       share: procedure("common", { fails: false }),
       inherit: {
-        number: total("inheritedNumber", "number", { effect: "reads" }),
-        string: total("inheritedString", "string", { effect: "reads" }),
-        double: total("inheritedDouble", "double", { effect: "reads" }),
-        array: total("inheritedArray", "opaque", { effect: "reads" }),
+        number: total("inheritedNumber", "number", READS),
+        string: total("inheritedString", "string", READS),
+        double: total("inheritedDouble", "double", READS),
+        array: total("inheritedArray", "opaque", READS),
       },
     },
     events: {
-      take: total("hasEvent", "boolean", { effect: "writes", waits: true }),
-      line: total("eventLine", "number", { effect: "reads" }),
+      take: total("hasEvent", "boolean", WAITS),
+      line: total("eventLine", "number", READS),
       control: "trapEvent",
       release: procedure("releaseEvent", { fails: false }),
       poll: "inkey",

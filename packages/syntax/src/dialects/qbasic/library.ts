@@ -1,18 +1,17 @@
 // QBasic's functions and statements, as far as they differ from GW-BASIC's.
-import type { Builtin } from "../../builtin.ts";
-import { between, INTEGERS, partial, total, whole } from "../builtins.ts";
+import type { Builtin, Range } from "../../builtin.ts";
+import { between, INTEGERS, partial, READS, total, whole } from "../builtins.ts";
 import type { Command, Dialect, Signature } from "../dialect.ts";
-import { unsupportedCommand, unsupportedFunction } from "../shared/extended.ts";
+import { amended, each, giving, partialForm, plain, totalForm } from "../forms.ts";
+import { OPEN_AS } from "../gwbasic/commands.ts";
+import { repetition, unsupportedCommand, unsupportedFunction } from "../shared/extended.ts";
 import {
-  each,
-  giving,
   inBothModes,
   MATH_FUNCTIONS,
-  plain,
+  printControl,
   READ,
   TO_INTEGER,
 } from "../shared/microsoft.ts";
-import { fileCommands, fileFunctions } from "./files.ts";
 
 export const LONGEST_STRING = 32767;
 export const LONGS = whole(-(2 ** 31), 2 ** 31 - 1);
@@ -33,90 +32,78 @@ function mathematical(keyword: keyof typeof MATH_FUNCTIONS): [string, Signature[
   return [keyword, each({ gives: "same" }, inBothModes(keyword))];
 }
 
-function onText(name: string): Signature[] {
-  return giving("string", total(name, "string"), ["string"]);
+function placeInFile(name: string): Signature[] {
+  const builtin = partial(name, "number", { ...READS, range: whole(0, LONGS.max) });
+  return giving("double", builtin, ["number"]);
 }
 
 function bound(name: string): Signature[] {
-  const builtin = partial(name, "number", { effect: "reads", range: INTEGERS });
+  const builtin = partial(name, "number", { ...READS, range: INTEGERS });
   return giving("integer", builtin, ["any"], ["any", "number"]);
 }
 
 export function qbasicFunctions(inherited: Dialect["functions"]): Dialect["functions"] {
-  /** GW-BASIC's function, with other limits. */
-  function limited(keyword: string, limits: Partial<Builtin>): [string, Signature[]] {
-    const limit = (old: Signature): Signature => ({
-      ...old,
-      builtin: old.builtin && { ...old.builtin, ...limits },
-    });
-    return [keyword, inherited[keyword].map(limit)];
-  }
-
-  /** With room for long strings. */
-  function lengthened(
-    keyword: string,
-    ...domain: Builtin["domain"] & object
-  ): [string, Signature[]] {
-    return limited(keyword, { domain, range: LENGTHS });
-  }
+  /** GW-BASIC's function, with room for long strings. */
+  const lengthened = (keyword: string, ...domain: (Range | undefined)[]): Signature[] =>
+    amended({ domain, range: LENGTHS }, inherited[keyword]);
 
   return {
     ...Object.fromEntries([
       ...Object.entries(inherited).filter(([name]) => !ONLY_IN_GWBASIC.test(name)),
       ...(["SQR", "LOG", "EXP", "SIN", "COS", "TAN", "ATN"] as const).map(mathematical),
-      lengthened("LEN"),
-      lengthened("LEFT$", undefined, COUNT),
-      lengthened("RIGHT$", undefined, COUNT),
-      lengthened("MID$", undefined, PLACE, COUNT),
-      lengthened("INSTR", PLACE),
-      lengthened("SPACE$", COUNT),
-      ...["TAB(", "SPC("].map((name) => limited(name, { domain: [INTEGERS] })),
       ...["VARPTR", "VARSEG", "SADD"].map((name) => unsupportedFunction(name, "unused")),
     ]),
-    STRING$: (["string", "number"] as const).flatMap((parameter) => {
-      const domain = [COUNT, parameter === "string" ? PLACE : INTEGERS];
-      return giving("string", partial("stringOf", "string", { domain }), ["number", parameter]);
-    }),
-    UCASE$: onText("upper"),
-    LCASE$: onText("lower"),
-    LTRIM$: onText("trimStart"),
-    RTRIM$: onText("trimEnd"),
+    LEN: lengthened("LEN"),
+    LEFT$: lengthened("LEFT$", undefined, COUNT),
+    RIGHT$: lengthened("RIGHT$", undefined, COUNT),
+    MID$: lengthened("MID$", undefined, PLACE, COUNT),
+    INSTR: lengthened("INSTR", PLACE),
+    SPACE$: lengthened("SPACE$", COUNT),
+    "TAB(": printControl("tab", INTEGERS),
+    "SPC(": printControl("spc", INTEGERS),
+    STRING$: repetition(COUNT, { string: PLACE, number: INTEGERS }),
+    UCASE$: totalForm("upper", ["string"], "string"),
+    LCASE$: totalForm("lower", ["string"], "string"),
+    LTRIM$: totalForm("trimStart", ["string"], "string"),
+    RTRIM$: totalForm("trimEnd", ["string"], "string"),
     VAL: giving("double", partial("val", "number"), ["string"]),
     HEX$: [
-      ...giving("string", total("hex", "string", DIGITS), ["integer"]),
-      ...giving("string", partial("hexLong", "string", DIGITS), ["number"]),
+      ...totalForm("hex", ["integer"], "string", DIGITS),
+      ...partialForm("hexLong", ["number"], "string", DIGITS),
     ],
     OCT$: [
-      ...giving("string", total("oct", "string", DIGITS), ["integer"]),
-      ...giving("string", partial("octLong", "string", DIGITS), ["number"]),
+      ...totalForm("oct", ["integer"], "string", DIGITS),
+      ...partialForm("octLong", ["number"], "string", DIGITS),
     ],
     CINT: giving("integer", CINT, ["number"]),
     CLNG: giving("double", CLNG, ["number"]),
-    MKL$: giving("string", partial("mkl", "string"), ["number"]),
-    MKS$: giving("string", partial("mks", "string"), ["number"]),
-    MKD$: giving("string", total("mkd", "string"), ["number"]),
-    MKSMBF$: giving("string", partial("mksMbf", "string"), ["number"]),
-    MKDMBF$: giving("string", partial("mkdMbf", "string"), ["number"]),
+    MKL$: partialForm("mkl", ["number"], "string"),
+    MKS$: partialForm("mks", ["number"], "string"),
+    MKD$: totalForm("mkd", ["number"], "string"),
+    MKSMBF$: partialForm("mksMbf", ["number"], "string"),
+    MKDMBF$: partialForm("mkdMbf", ["number"], "string"),
     CVL: giving("double", partial("cvl", "number", { range: LONGS }), ["string"]),
     CVD: giving("double", partial("cvd", "number"), ["string"]),
-    CVSMBF: giving("single", partial("cvsMbf", "number"), ["string"]),
+    CVSMBF: partialForm("cvsMbf", ["string"], "single"),
     CVDMBF: giving("double", partial("cvdMbf", "number"), ["string"]),
     LBOUND: bound("lbound"),
     UBOUND: bound("ubound"),
-    ...fileFunctions(),
-    INPUT$: [
-      inherited.INPUT$[0],
-      ...giving("string", partial("fileBytes", "string", { effect: "writes", range: LENGTHS }), [
-        "number",
-        "number",
-      ]),
-    ],
+    FILEATTR: partialForm("fileAttribute", ["number", "number"], "integer", {
+      ...READS,
+      range: whole(1, 260),
+    }),
+    FREEFILE: totalForm("freeFile", [], "integer", { ...READS, range: whole(1, 256) }),
+    LOC: placeInFile("loc"),
+    LOF: placeInFile("lof"),
+    SEEK: placeInFile("seekPosition"),
+    INPUT$: [inherited.INPUT$[0], ...amended({ range: LENGTHS }, inherited.INPUT$.slice(1))],
   };
 }
 
 const REPLACED =
   /^(RANDOMIZE .|READ|LIST|CHAIN|COMMON|CALL|ERASE|OPTION|TRON|TROFF|DEF USR|SOUND ON|BEEP ON)/;
 
+const AFTER_ACCESS = OPEN_AS.slice(OPEN_AS.indexOf("[ SHARED ]"));
 const ELEMENT = "array [ ( unused ) ]";
 
 /** A builtin that yields a variable's new text, of any length. */
@@ -139,7 +126,13 @@ export function qbasicCommands(inherited: Command[]): Command[] {
     READ,
     { pattern: "RANDOMIZE number", builtin: total("randomize", "void", { effect: "random" }) },
     plain("SLEEP [ number ]", "sleep", { waits: true, fails: false }),
-    ...fileCommands(),
+    ...["RANDOM 'random'", "BINARY 'binary'"].flatMap((mode) =>
+      ["READ 'read'", "WRITE 'write'"].map((access) =>
+        plain(`OPEN string FOR ${mode} ACCESS ${access} ${AFTER_ACCESS}`, "openOnly"),
+      ),
+    ),
+    plain(`OPEN string FOR BINARY ${OPEN_AS}`, "openBinary"),
+    plain("SEEK [ # ] number , number", "seek"),
     unsupportedCommand("CHAIN"),
     ...["TRON", "TROFF"].map((pattern) => ({ pattern, ignored: "only the editor shows a trace" })),
     ...inherited

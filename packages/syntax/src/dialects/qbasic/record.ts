@@ -1,11 +1,10 @@
-import { procedure, total } from "../builtins.ts";
+import { total } from "../builtins.ts";
 import type { DialectRecord, Language } from "../dialect.ts";
+import { words } from "../forms.ts";
 import { gwbasic } from "../gwbasic/record.ts";
-import type { DialectName } from "../names.ts";
-import type { Profile } from "../profile.ts";
-import { clues, SIGN, statement } from "../shared/clues.ts";
+import { statement } from "../shared/clues.ts";
 import { DOUBLES, TRAPPING } from "../shared/extended.ts";
-import { IDIOMS, words } from "../shared/microsoft.ts";
+import { IDIOMS } from "../shared/microsoft.ts";
 import {
   CINT,
   LONGEST_STRING,
@@ -37,27 +36,30 @@ export const qbasic: DialectRecord = {
   },
   typing: { letters: "kept", glyphOf: gwbasic.typing?.glyphOf },
   language,
-  traits: { ...gwbasic.traits, arithmetic: "IEEE single", survivesDivision: false },
+  traits: {
+    ...gwbasic.traits,
+    arithmetic: "IEEE single",
+    survivesDivision: false,
+    localNames: true,
+  },
   detection: {
     rank: 8,
     isUnlikely: true,
     like: "gwbasic",
-    clues: () =>
-      clues(
-        [SIGN, /\b(?:[LU]CASE|[LR]TRIM)\$(?= ?\()|\bAS (?:INTEGER|LONG|SINGLE|DOUBLE|STRING)\b/],
-        [
-          SIGN,
-          statement("(?:SLEEP|CONST|REDIM|DEFLNG|EXIT (?:FOR|DO)|DO (?:WHILE|UNTIL))\\b(?! ?[$%])"),
-        ],
-      ),
+    clues: () => [
+      ["sign", /\b(?:[LU]CASE|[LR]TRIM)\$(?= ?\()|\bAS (?:INTEGER|LONG|SINGLE|DOUBLE|STRING)\b/],
+      [
+        "sign",
+        statement("(?:SLEEP|CONST|REDIM|DEFLNG|EXIT (?:FOR|DO)|DO (?:WHILE|UNTIL))\\b(?! ?[$%])"),
+      ],
+    ],
   },
 };
 
-function language(profile: Profile & { name: DialectName }): Language {
-  const inherited = gwbasic.language(profile);
+function language(): Language {
+  const inherited = gwbasic.language();
   return {
     ...inherited,
-    hasScopes: true,
     grammar: { ...inherited.grammar, hasBlocks: true },
     numbers: {
       ...inherited.numbers,
@@ -78,7 +80,6 @@ function language(profile: Profile & { name: DialectName }): Language {
     functions: qbasicFunctions(inherited.functions),
     commands: qbasicCommands(inherited.commands),
     trapping: { ...TRAPPING, handlerHasFrame: true },
-    onClear: procedure("clear", { fails: false }),
     chaining: undefined,
     idioms: { randomInteger: IDIOMS.randomInteger, delay: IDIOMS.delay },
   };

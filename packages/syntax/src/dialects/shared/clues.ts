@@ -1,13 +1,6 @@
 // How clues are written, and those that several dialects share.
 import type { Clue } from "../profile.ts";
 
-export const HINT = 1;
-export const SIGN = 3;
-export const PROOF = 6;
-
-export const IN_TEXT = { inText: true };
-export const FRAIL = { isFrail: true };
-
 /** Keywords that start a statement, unless they are the start of a name being assigned to. */
 export function statement(words: string): RegExp {
   return new RegExp(`(?<=(?:^|:|THEN|ELSE) ?)(?:${words})(?![A-Z\\d]*[$%]? ?=)`);
@@ -26,47 +19,51 @@ export function number(numbers: string): RegExp {
   return new RegExp(`(?<![\\d.]|(?:GO ?TO|GOSUB|THEN|ELSE) ?)(?:${numbers})(?![\\d.])`);
 }
 
-export function clues(
-  ...found: [weight: number, pattern: RegExp, name?: string, manner?: Partial<Clue>][]
-): Clue[] {
-  return found.map(([weight, pattern, name, manner]) => ({ weight, pattern, name, ...manner }));
-}
-
-export const EXTENDED_WORDS = clues(
-  [SIGN, /(?<![A-Z])ELSE|ELSE(?=\d|PRINT|IF|GO)/],
-  [SIGN, /DEF(?:INT|SNG|DBL|STR)|STRING\$|PRINT ?USING|ON ERROR/],
-  [SIGN, /&H[\dA-F]+|\b(?:INSTR|CINT|CSNG|CDBL|FIX|EOF)(?= ?\()|LINE ?INPUT/],
-  [SIGN, statement("MID\\$(?= ?\\(.*=)"), "MID$ on the left"],
-  [SIGN, /DEF ?FN ?\w+(?:\$| ?\(\w+[$,])/, "DEF FN of a string or of several values"],
-  [SIGN, /(?:^|[ :])'/, "a remark after an apostrophe"],
-  [HINT, /[A-Z\d][#!](?= ?[=*/+),;-])/, "the type marks ! or #", FRAIL],
-);
-export const CLS_AND_INKEY = clues([SIGN, statement("CLS")], [SIGN, /INKEY\$|LPRINT|VARPTR/]);
-export const SOUND_STATEMENT = clues([SIGN, statement("SOUND")]);
-export const TANDY_WORDS = clues(
-  [PROOF, /(?:PRINT|\?) ?@(?! ?(?:"|\w+\$))/, "PRINT@"],
-  [SIGN, statement("(?:RE)?SET ?(?=\\([^=]*$|\\([^=]*:)")],
-  [
-    SIGN,
-    /(?<!\* ?)RND ?\( ?(?:[2-9]|[1-9]\d+) ?\)(?! ?[*.]| ?[<>]=? ?0?\.)/,
-    "RND(n) for a whole number",
+const SHARED = {
+  extendedWords: [
+    ["sign", /(?<![A-Z])ELSE|ELSE(?=\d|PRINT|IF|GO)/],
+    ["sign", /DEF(?:INT|SNG|DBL|STR)|STRING\$|PRINT ?USING|ON ERROR/],
+    ["sign", /&H[\dA-F]+|\b(?:INSTR|CINT|CSNG|CDBL|FIX|EOF)(?= ?\()|LINE ?INPUT/],
+    ["sign", statement("MID\\$(?= ?\\(.*=)"), "MID$ on the left"],
+    ["sign", /DEF ?FN ?\w+(?:\$| ?\(\w+[$,])/, "DEF FN of a string or of several values"],
+    ["sign", /(?:^|[ :])'/, "a remark after an apostrophe"],
+    ["hint", /[A-Z\d][#!](?= ?[=*/+),;-])/, "the type marks ! or #", "frail"],
   ],
-  [HINT, statement("CLOAD|CSAVE")],
-  [HINT, /(?<![A-Z])MEM(?= ?(?:[:;<>)]|$))/, undefined, FRAIL],
-);
-export const GET_A_KEY = clues([SIGN, statement("GET ?(?=[A-Z]\\w*\\$|[A-Z]\\w? ?(?::|$))")]);
-export const NO_BLANKS = clues([
-  SIGN,
-  /(?:THEN|GOTO|GOSUB)\d|(?:^|:)(?:FOR[A-Z]\w?=\w+TO|IF[A-Z]\w?\$?[=<>]|NEXT[A-Z]\b)/,
-  "keywords with no blank after them",
-  FRAIL,
-]);
-export const FN_AND_ATN = clues([SIGN, /DEF ?FN/], [HINT, /ATN(?= ?\()/]);
-export const RND_OF_ONE = clues([SIGN, /RND ?\(1\)/, "RND(1) as a fraction"]);
-export const RND_OF_ZERO = clues([
-  HINT,
-  /RND ?\([0.]\) ?\*|\* ?RND ?\([0.]\)/,
-  "RND(0) as a fraction",
-]);
-export const CLEAR_WITH_SIZE = clues([HINT, /CLEAR ?\d+/]);
-export const INTEGER_MARKS = clues([SIGN, /[A-Z]\w?%(?= ?[=(;,)+*/<>-]|$)/, "% variables", FRAIL]);
+  clsAndInkey: [
+    ["sign", statement("CLS")],
+    ["sign", /INKEY\$|LPRINT|VARPTR/],
+  ],
+  sound: [["sign", statement("SOUND")]],
+  tandyWords: [
+    ["proof", /(?:PRINT|\?) ?@(?! ?(?:"|\w+\$))/, "PRINT@"],
+    ["sign", statement("(?:RE)?SET ?(?=\\([^=]*$|\\([^=]*:)")],
+    [
+      "sign",
+      /(?<!\* ?)RND ?\( ?(?:[2-9]|[1-9]\d+) ?\)(?! ?[*.]| ?[<>]=? ?0?\.)/,
+      "RND(n) for a whole number",
+    ],
+    ["hint", statement("CLOAD|CSAVE")],
+    ["hint", /(?<![A-Z])MEM(?= ?(?:[:;<>)]|$))/, undefined, "frail"],
+  ],
+  getAKey: [["sign", statement("GET ?(?=[A-Z]\\w*\\$|[A-Z]\\w? ?(?::|$))")]],
+  noBlanks: [
+    [
+      "sign",
+      /(?:THEN|GOTO|GOSUB)\d|(?:^|:)(?:FOR[A-Z]\w?=\w+TO|IF[A-Z]\w?\$?[=<>]|NEXT[A-Z]\b)/,
+      "keywords with no blank after them",
+      "frail",
+    ],
+  ],
+  fnAndAtn: [
+    ["sign", /DEF ?FN/],
+    ["hint", /ATN(?= ?\()/],
+  ],
+  rndOfOne: [["sign", /RND ?\(1\)/, "RND(1) as a fraction"]],
+  rndOfZero: [["hint", /RND ?\([0.]\) ?\*|\* ?RND ?\([0.]\)/, "RND(0) as a fraction"]],
+  clearWithSize: [["hint", /CLEAR ?\d+/]],
+  integerMarks: [["sign", /[A-Z]\w?%(?= ?[=(;,)+*/<>-]|$)/, "% variables", "frail"]],
+} satisfies Record<string, Clue[]>;
+
+export function shared(...names: (keyof typeof SHARED)[]): Clue[] {
+  return names.flatMap((name): Clue[] => SHARED[name]);
+}

@@ -1,6 +1,6 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
-import type { Builtin } from "../../builtin.ts";
-import { BYTE, partial, procedure, total, UNSUPPORTED, whole } from "../builtins.ts";
+import type { Builtin, Range } from "../../builtin.ts";
+import { BYTE, partial, procedure, READS, total, UNSUPPORTED, whole, WRITES } from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -9,15 +9,14 @@ import type {
   Signature,
   TrappingRules,
 } from "../dialect.ts";
+import { each, giving, partialForm, plain, totalForm } from "../forms.ts";
 import {
   arithmetic,
   dataReader,
-  each,
-  giving,
+  inkey,
   LENGTHS,
   list,
   MATH_FUNCTIONS,
-  plain,
   READ,
   TO_INTEGER,
   traceCommands,
@@ -34,13 +33,15 @@ export const DOUBLES: NonNullable<NumberRules["double"]> = {
   compare: total("compareDouble", "number", { range: whole(-1, 1) }),
 };
 
-/** STRING$. */
-export function repetition(name: string): Signature[] {
-  return (["string", "number"] as const).flatMap((parameter) => {
-    const domain = [BYTE, parameter === "string" ? whole(1, 255) : BYTE];
-    const builtin = partial(name, "string", { domain, range: LENGTHS });
-    return giving("string", builtin, ["number", parameter]);
-  });
+/** STRING$, which takes a character as a string or as its code. */
+export function repetition(
+  count: Range,
+  fill: Record<"string" | "number", Range>,
+  range?: Range,
+): Signature[] {
+  return (["string", "number"] as const).flatMap((type) =>
+    partialForm("stringOf", ["number", type], "string", { domain: [count, fill[type]], range }),
+  );
 }
 
 function onDouble(builtin: Builtin, gives: Signature["gives"] = "double"): Signature {
@@ -56,12 +57,9 @@ export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
   ],
   FIX: [
     onDouble(total("truncateDouble", "double")),
-    {
-      takes: ["number"],
-      gives: "same",
-      builtin: total("Math.trunc", "number", { meaning: "truncate" }),
-    },
+    ...totalForm("Math.trunc", ["number"], "same", { meaning: "truncate" }),
   ],
+  STRING$: repetition(BYTE, { string: whole(1, 255), number: BYTE }, LENGTHS),
   CINT: giving("integer", CINT, ["number"]),
   CSNG: [{ takes: ["number"], gives: "single" }],
   CDBL: [
@@ -76,24 +74,11 @@ export const EXTENDED_FUNCTIONS: Dialect["functions"] = {
   ),
   VAL: each(
     { narrowed: partial("val", "number", { meaning: "textToNumber" }) },
-    giving("double", partial("valDouble", "double"), ["string"]),
+    partialForm("valDouble", ["string"], "double"),
   ),
-  INKEY$: giving(
-    "string",
-    total("inkey", "string", {
-      effect: "writes",
-      waits: true,
-      meaning: "key",
-      range: whole(0, 2),
-    }),
-    [],
-  ),
-  ERR: giving("integer", total("err", "number", { effect: "reads", range: whole(0, 510) }), []),
-  ERL: giving(
-    "single",
-    total("erl", "number", { effect: "reads", meaning: "errorLine", range: whole(0, 65535) }),
-    [],
-  ),
+  INKEY$: inkey(2),
+  ERR: totalForm("err", [], "integer", { ...READS, range: whole(0, 510) }),
+  ERL: totalForm("erl", [], "single", { ...READS, meaning: "errorLine", range: whole(0, 65535) }),
 };
 
 export const EXTENDED_COMMANDS: Command[] = [
@@ -128,11 +113,9 @@ function cannotConvert(keyword: string): string {
 /** No host can stand in for it; the run stops, and names the keyword. */
 export function unsupportedFunction(keyword: string, ...takes: Parameter[]): [string, Signature[]] {
   const gives = keyword.endsWith("$") ? "string" : "single";
-  const builtin =
-    gives === "string"
-      ? partial("unsupportedText", "string", { effect: "writes" })
-      : partial("unsupportedNumber", "number", { effect: "writes" });
-  return [keyword, [{ takes, gives, builtin, leading: keyword, caveat: cannotConvert(keyword) }]];
+  const name = gives === "string" ? "unsupportedText" : "unsupportedNumber";
+  const forms = partialForm(name, takes, gives, WRITES);
+  return [keyword, each({ leading: keyword, caveat: cannotConvert(keyword) }, forms)];
 }
 
 export function unsupportedCommand(words: string): Command {

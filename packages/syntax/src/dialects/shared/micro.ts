@@ -1,23 +1,16 @@
 // What the home computers have in common: a map of memory, which the runtime supplies.
 import type { MemoryMap } from "@ungoto/runtime/machines";
-import { partial, procedure, whole } from "../builtins.ts";
+import { whole, WRITES } from "../builtins.ts";
 import type { Command, Signature } from "../dialect.ts";
+import { amended, each, partialForm, plain } from "../forms.ts";
 import { unsigned } from "../memory.ts";
-import { each, giving, plain } from "./microsoft.ts";
 
 export function peekIn(...maps: MemoryMap[]): Signature[] {
   // Reading the keyboard's addresses takes keys, so no PEEK may be dropped or moved.
-  const peek = partial("peek", "number", { range: whole(0, 255), effect: "writes" });
-  return [
-    ...each(
-      {
-        when: ([address]) =>
-          address !== undefined && maps.some((map) => map.regionAt(unsigned(address))?.polled),
-      },
-      giving("integer", { ...peek, name: "poll", waits: true }, ["extended"]),
-    ),
-    ...giving("integer", peek, ["extended"]),
-  ];
+  const peek = partialForm("peek", ["extended"], "integer", { ...WRITES, range: whole(0, 255) });
+  const when: Signature["when"] = ([address]) =>
+    address !== undefined && maps.some((map) => map.regionAt(unsigned(address))?.polled);
+  return [...each({ when }, amended({ name: "poll", waits: true }, peek)), ...peek];
 }
 
 export const POKE: Command = plain("POKE extended , extended", "poke");
@@ -43,20 +36,11 @@ export function machineCode(
 }
 
 export function varptr(gives: "integer" | "single"): Signature[] {
-  return giving(
-    gives,
-    partial("varptr", "number", {
-      effect: "writes",
-      range: whole(-32768, gives === "integer" ? 32767 : 65535),
-    }),
-    ["place"],
-  );
+  const range = whole(-32768, gives === "integer" ? 32767 : 65535);
+  return partialForm("varptr", ["place"], gives, { ...WRITES, range });
 }
 
-export const USR: Signature[] = each(
-  { host: "machine code" },
-  giving("single", partial("usr", "number", { effect: "writes" }), ["number"]),
-);
+export const USR = each({ host: "machine code" }, partialForm("usr", ["number"], "single", WRITES));
 
 /** A statement that is handed to the host under its keyword, with the values that follow it. */
 export function hostCommand(
@@ -65,9 +49,5 @@ export function hostCommand(
   pattern: string,
 ): Command {
   const [keyword, ...rest] = pattern.split(" ");
-  return {
-    pattern: [keyword, `'${keyword}'`, ...rest].join(" "),
-    builtin: procedure(builtin),
-    host,
-  };
+  return { ...plain([keyword, `'${keyword}'`, ...rest].join(" "), builtin), host };
 }

@@ -6,41 +6,28 @@ import {
   INTEGERS,
   partial,
   procedure,
+  READS,
   RESTORE,
   SIXTEEN_BITS,
   total,
+  WAITS,
   whole,
+  type Facts,
 } from "../builtins.ts";
 import type {
   Arithmetic,
   Command,
   Dialect,
-  ErrorMessages,
   GrammarRules,
+  Language,
   Parameter,
   Signature,
 } from "../dialect.ts";
+import { each, giving, partialForm, totalForm } from "../forms.ts";
+import type { TokenRules } from "../profile.ts";
 
 export const LENGTHS = whole(0, 255);
 export const OVERFLOW_LIMIT = 1.7014e38;
-
-export function words(list: string): string[] {
-  return list.trim().split(/\s+/);
-}
-
-/** A function's forms: one for each list of parameters. */
-export function giving(
-  gives: Signature["gives"],
-  builtin: Builtin,
-  ...lists: Parameter[][]
-): Signature[] {
-  return lists.map((takes) => ({ takes, gives, builtin }));
-}
-
-/** The same forms or commands, each with these facts too. */
-export function each<Form>(facts: Partial<NoInfer<Form>>, forms: Form[]): Form[] {
-  return forms.map((form) => ({ ...form, ...facts }));
-}
 
 /** The four helpers and the reader of one number format. */
 export function arithmetic(
@@ -63,34 +50,12 @@ export const GRAMMAR: GrammarRules = {
   missingLineIsZero: true,
 };
 
-export const TWO_LETTER_ERRORS: ErrorMessages = {
-  syntax: "SN",
-  missingOperand: "MO",
-  typeMismatch: "TM",
-  undefinedLine: "UL",
-  outOfMemory: "OM",
-  nextWithoutFor: "NF",
-  returnWithoutGosub: "RG",
-  tooComplex: "ST",
-};
-
-export const STRINGS: Dialect["strings"] = {
-  limit: 255,
-  join: partial("concat", "string", { range: LENGTHS }),
-};
-
 export function traceCommands(on: string, off: string): Command[] {
   return [
     { pattern: on, builtin: procedure("traceOn", { fails: false }), does: "traceOn" },
     { pattern: off, builtin: procedure("traceOff", { fails: false }), does: "traceOff" },
   ];
 }
-
-export const ON_INDEX = partial("onIndex", "number", {
-  meaning: "whole",
-  domain: [BYTE],
-  range: whole(0, 255),
-});
 
 export const TO_INTEGER = partial("toInteger", "number", {
   meaning: "whole",
@@ -104,8 +69,53 @@ export const IDIOMS = {
     isDraw: (argument: number | undefined): boolean => argument === undefined || argument > 0,
   },
   modulo: partial("modulo", "number"),
-  delay: total("delay", "void", { effect: "writes", waits: true }),
+  delay: total("delay", "void", WAITS),
 } satisfies Dialect["idioms"];
+
+/** On the Tandy machines only RND(0) gives a fraction. */
+export const TANDY_IDIOMS: Dialect["idioms"] = {
+  ...IDIOMS,
+  randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 },
+};
+
+export const TOKENS: Omit<TokenRules, "keywords"> = {
+  aliases: { "?": "PRINT" },
+  wholeWords: false,
+  spaced: ["GOTO"],
+  significantLetters: 2,
+  suffixes: "$",
+  highestLine: 65529,
+};
+
+/** 8K BASIC's rules. Every record starts from these, and says what differs. */
+export const BASE: Omit<Language, "functions" | "commands"> = {
+  grammar: GRAMMAR,
+  numbers: {
+    exactLimit: 2 ** 24,
+    overflowLimit: OVERFLOW_LIMIT,
+    toWhole: "floor",
+    single: arithmetic("number", "", "num"),
+  },
+  strings: { limit: 255, join: partial("concat", "string", { range: LENGTHS }), mostPending: 3 },
+  logic: { trueValue: -1, bitwise: true },
+  loops: { pairedInText: false, integerVariables: false },
+  print: {},
+  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
+  data: {},
+  errors: {
+    syntax: "SN",
+    missingOperand: "MO",
+    typeMismatch: "TM",
+    undefinedLine: "UL",
+    outOfMemory: "OM",
+    nextWithoutFor: "NF",
+    returnWithoutGosub: "RG",
+    tooComplex: "ST",
+  },
+  onIndex: partial("onIndex", "number", { meaning: "whole", domain: [BYTE], range: whole(0, 255) }),
+  parametersAreGlobal: true,
+  idioms: IDIOMS,
+};
 
 /** A function that is the runtime's in exact mode, and `Math`'s in native mode. */
 function mathematical(exact: Builtin, native: Builtin, guard?: Builtin): Signature[] {
@@ -128,11 +138,9 @@ export const MATH_FUNCTIONS = {
     ...each({ only: "exact" }, giving("single", partial("pow", "number", POWER), TWO_NUMBERS)),
     ...each({ only: "native" }, giving("single", partial("power", "number", POWER), TWO_NUMBERS)),
   ],
-  INT: giving("same", total("Math.floor", "number", { meaning: "floor" }), ["extended"]),
-  ABS: giving("same", total("Math.abs", "number", { meaning: "absolute" }), ["number"]),
-  SGN: giving("integer", total("Math.sign", "number", { meaning: "sign", range: whole(-1, 1) }), [
-    "number",
-  ]),
+  INT: totalForm("Math.floor", ["extended"], "same", { meaning: "floor" }),
+  ABS: totalForm("Math.abs", ["number"], "same", { meaning: "absolute" }),
+  SGN: totalForm("Math.sign", ["number"], "integer", { meaning: "sign", range: whole(-1, 1) }),
   SQR: mathematical(
     partial("sqr", "number", { ...ROOT, domain: [NOT_NEGATIVE] }),
     total("Math.sqrt", "number", ROOT),
@@ -156,56 +164,52 @@ export const MATH_FUNCTIONS = {
 /** An operator on two 16-bit integers. */
 export function bitwise(name: string, meaning?: Builtin["meaning"]): Signature[] {
   const facts = { meaning, domain: [SIXTEEN_BITS, SIXTEEN_BITS], range: INTEGERS };
-  return giving("integer", partial(name, "number", facts), ["number", "extended"]);
+  return partialForm(name, ["number", "extended"], "integer", facts);
 }
 
 export const BIT_FUNCTIONS = {
   AND: bitwise("and", "bitAnd"),
   OR: bitwise("or", "bitOr"),
-  NOT: giving(
-    "integer",
-    partial("not", "number", { meaning: "bitNot", domain: [SIXTEEN_BITS], range: INTEGERS }),
-    ["extended"],
-  ),
+  NOT: partialForm("not", ["extended"], "integer", {
+    meaning: "bitNot",
+    domain: [SIXTEEN_BITS],
+    range: INTEGERS,
+  }),
 } satisfies Dialect["functions"];
 
-/** `shortest` is the least count that LEFT$ and RIGHT$ take. */
-export function stringFunctions(shortest: 0 | 1): Dialect["functions"] {
+/** What every one of them has. `shortest` is the least count that LEFT$ and RIGHT$ take. */
+export function commonFunctions(shortest: 0 | 1): Dialect["functions"] {
   const end = (name: "left" | "right"): Signature[] => {
     const facts = { meaning: name, domain: [undefined, between(shortest, 255)], range: LENGTHS };
-    return giving("string", partial(name, "string", facts), ["string", "extended"]);
+    return partialForm(name, ["string", "extended"], "string", facts);
   };
   const middle = partial("mid", "string", {
     meaning: "middle",
     domain: [undefined, between(1, 255), BYTE],
     range: LENGTHS,
   });
-  const character = partial("chr", "string", {
-    meaning: "character",
-    domain: [BYTE],
-    range: whole(1, 1),
-  });
-  const code = partial("asc", "number", {
-    meaning: "code",
-    domain: [whole(1, 255)],
-    range: whole(0, 255),
-  });
+  const character: Facts = { meaning: "character", domain: [BYTE], range: whole(1, 1) };
+  const code: Facts = { meaning: "code", domain: [whole(1, 255)], range: whole(0, 255) };
   return {
-    LEN: giving("integer", total("len", "number", { meaning: "length", range: LENGTHS }), [
-      "string",
-    ]),
+    ...MATH_FUNCTIONS,
+    LEN: totalForm("len", ["string"], "integer", { meaning: "length", range: LENGTHS }),
     LEFT$: end("left"),
     RIGHT$: end("right"),
     MID$: giving("string", middle, ["string", "extended"], ["string", "extended", "extended"]),
-    CHR$: giving("string", character, ["extended"]),
-    ASC: giving("integer", code, ["string"]),
-    STR$: giving(
-      "string",
-      total("str", "string", { meaning: "numberToText", range: whole(1, 16) }),
-      ["extended"],
-    ),
-    VAL: giving("single", partial("val", "number", { meaning: "textToNumber" }), ["string"]),
+    CHR$: partialForm("chr", ["extended"], "string", character),
+    ASC: partialForm("asc", ["string"], "integer", code),
+    STR$: totalForm("str", ["extended"], "string", {
+      meaning: "numberToText",
+      range: whole(1, 16),
+    }),
+    VAL: partialForm("val", ["string"], "single", { meaning: "textToNumber" }),
+    "TAB(": printControl("tab"),
   };
+}
+
+/** INKEY$. A special key can give two characters. */
+export function inkey(longest: 1 | 2): Signature[] {
+  return totalForm("inkey", [], "string", { ...WAITS, meaning: "key", range: whole(0, longest) });
 }
 
 /** TAB( and SPC(, which only PRINT takes. */
@@ -229,15 +233,7 @@ export function inBothModes(keyword: keyof typeof MATH_FUNCTIONS): Signature[] {
   );
 }
 
-export function plain(pattern: string, name: string, facts: Partial<Builtin> = {}): Command {
-  return { pattern, builtin: procedure(name, facts) };
-}
-
-export const POS = giving(
-  "integer",
-  total("pos", "number", { effect: "reads", range: whole(0, 255) }),
-  ["any"],
-);
+export const POS = totalForm("pos", ["any"], "integer", { ...READS, range: whole(0, 255) });
 
 export function dataReader(name: string, result: Builtin["result"]): Builtin {
   return partial(name, result, { effect: "data", meaning: "read" });

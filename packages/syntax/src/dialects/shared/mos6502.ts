@@ -1,7 +1,7 @@
 // What Commodore BASIC and Applesoft have in common, the accumulator's rounding byte above all.
 import { float40Pow } from "@ungoto/runtime/machines";
 import type { Builtin } from "../../builtin.ts";
-import { total, whole } from "../builtins.ts";
+import { partial, READS, total, WAITS, whole } from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -11,18 +11,9 @@ import type {
   Rounding,
   Signature,
 } from "../dialect.ts";
+import { giving, plain, totalForm } from "../forms.ts";
 import { USR } from "./micro.ts";
-import {
-  arithmetic,
-  giving,
-  MATH_FUNCTIONS,
-  OVERFLOW_LIMIT,
-  plain,
-  POS,
-  printControl,
-  RND,
-  stringFunctions,
-} from "./microsoft.ts";
+import { BASE, commonFunctions, MATH_FUNCTIONS, POS, printControl, RND } from "./microsoft.ts";
 
 function extendedForm(builtin: Builtin): Builtin {
   return { ...builtin, name: `${builtin.name}Extended` };
@@ -32,13 +23,12 @@ function withByte({ builtin }: Rounding): Rounding {
   return { builtin, extended: extendedForm(builtin) };
 }
 
-const { operators, reader } = arithmetic("number", "", "num");
+const { operators, reader } = BASE.numbers.single;
 
 export const NUMBERS: NumberRules = {
+  ...BASE.numbers,
   // From 2^32 on, a difference of 1 lies wholly in the rounding byte, and is dropped.
   exactLimit: 2 ** 32 - 1,
-  overflowLimit: OVERFLOW_LIMIT,
-  toWhole: "floor",
   single: {
     operators: {
       "+": withByte(operators["+"]),
@@ -59,10 +49,9 @@ function keepingByte([exact, native]: Signature[], ...takes: Parameter[]): Signa
 
 /** `shortest` is the least count that LEFT$ and RIGHT$ take. */
 export function functions(shortest: 0 | 1): Dialect["functions"] {
-  const strings = stringFunctions(shortest);
+  const common = commonFunctions(shortest);
   return {
-    ...MATH_FUNCTIONS,
-    ...strings,
+    ...common,
     "^": keepingByte(MATH_FUNCTIONS["^"], "number", "number"),
     SQR: keepingByte(MATH_FUNCTIONS.SQR, "number"),
     SIN: keepingByte(MATH_FUNCTIONS.SIN, "number"),
@@ -71,17 +60,12 @@ export function functions(shortest: 0 | 1): Dialect["functions"] {
     COS: keepingByte(MATH_FUNCTIONS.COS, "extended"),
     LOG: keepingByte(MATH_FUNCTIONS.LOG, "extended"),
     EXP: keepingByte(MATH_FUNCTIONS.EXP, "extended"),
-    VAL: keepingByte([{ ...strings.VAL[0], only: "exact" }, strings.VAL[0]], "string"),
+    VAL: keepingByte([{ ...common.VAL[0], only: "exact" }, common.VAL[0]], "string"),
     RND: giving("single", RND, ["extended"]),
-    "TAB(": printControl("tab"),
     "SPC(": printControl("spc"),
     POS,
     USR,
-    FRE: giving(
-      "integer",
-      total("fre", "number", { effect: "reads", range: whole(-32768, 32767) }),
-      ["any"],
-    ),
+    FRE: totalForm("fre", ["any"], "integer", { ...READS, range: whole(-32768, 32767) }),
   };
 }
 
@@ -100,13 +84,10 @@ export const CONT: Command = { pattern: "CONT", error: "CAN'T CONTINUE" };
 
 /** GET, which takes one key for each variable. */
 export function keyReaders(suffix = "", meaning?: "key" | "answer"): NonNullable<Command["reads"]> {
-  const facts = { effect: "writes", waits: true, fails: true } as const;
   return {
-    string: total(`getKey${suffix}`, "string", { ...facts, meaning, range: whole(0, 1) }),
-    number: total(`getDigit${suffix}`, "number", { ...facts, range: whole(0, 9) }),
+    string: partial(`getKey${suffix}`, "string", { ...WAITS, meaning, range: whole(0, 1) }),
+    number: partial(`getDigit${suffix}`, "number", { ...WAITS, range: whole(0, 9) }),
   };
 }
 
-export const WAIT: Command = plain("WAIT extended , extended [ , extended ]", "wait", {
-  waits: true,
-});
+export const WAIT = plain("WAIT extended , extended [ , extended ]", "wait", WAITS);

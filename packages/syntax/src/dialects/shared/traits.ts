@@ -1,13 +1,16 @@
 // Phrases and traits that several machines share.
 
 export const CLEARS = "clears the screen";
-export const HOMES = "moves the cursor to the top left";
 export const RINGS = "rings the bell";
 export const RUBS_OUT = "rubs out a character";
 export const NEW_LINE = "starts a new line";
-export const [LEFT, RIGHT, UP, DOWN] = ["left", "right", "up", "down"].map(
-  (way) => `moves the cursor ${way}`,
-);
+export const CURSOR = {
+  left: "moves the cursor left",
+  right: "moves the cursor right",
+  up: "moves the cursor up",
+  down: "moves the cursor down",
+  home: "moves the cursor to the top left",
+};
 
 export const FROM_ZERO = { LOG: "is the natural logarithm", "TAB(": "counts columns from 0" };
 export const FROM_ONE = {

@@ -4,86 +4,46 @@ import {
   TRS80_INTERPRETER,
   trs80MemoryMap,
 } from "@ungoto/runtime/machines";
-import { between, partial, procedure, total, whole } from "../builtins.ts";
+import { between, partial, procedure, READS, whole } from "../builtins.ts";
 import type { Command, DialectRecord, Language, Signature } from "../dialect.ts";
-import type { DialectName } from "../names.ts";
-import type { Profile } from "../profile.ts";
-import {
-  CLEAR_WITH_SIZE,
-  CLS_AND_INKEY,
-  clues,
-  EXTENDED_WORDS,
-  FN_AND_ATN,
-  FRAIL,
-  HINT,
-  IN_TEXT,
-  INTEGER_MARKS,
-  memory,
-  NO_BLANKS,
-  number,
-  RND_OF_ZERO,
-  SIGN,
-  statement,
-  TANDY_WORDS,
-} from "../shared/clues.ts";
+import { partialForm, plain, totalForm, words } from "../forms.ts";
+import { memory, number, shared, statement } from "../shared/clues.ts";
 import {
   CINT,
   DEVICES,
   DOUBLES,
   EXTENDED_COMMANDS,
   EXTENDED_FUNCTIONS,
-  repetition,
   TRAPPING,
   unsupportedCommand,
 } from "../shared/extended.ts";
-import { HARDWARE_FUNCTIONS, OUT } from "../shared/intel.ts";
-import { peekIn, POKE, varptr } from "../shared/micro.ts";
+import { INP, OUT } from "../shared/intel.ts";
+import { peekIn, POKE, USR, varptr } from "../shared/micro.ts";
 import {
-  arithmetic,
+  BASE,
   BIT_FUNCTIONS,
   COMMON_COMMANDS,
-  giving,
+  commonFunctions,
   GRAMMAR,
-  IDIOMS,
-  MATH_FUNCTIONS,
-  ON_INDEX,
-  OVERFLOW_LIMIT,
-  plain,
   POS,
-  printControl,
-  stringFunctions,
-  STRINGS,
-  TWO_LETTER_ERRORS,
-  words,
+  TANDY_IDIOMS,
+  TOKENS,
 } from "../shared/microsoft.ts";
-import {
-  DOWN,
-  FROM_ZERO,
-  HOMES,
-  LEFT,
-  NEW_LINE,
-  RIGHT,
-  RUBS_OUT,
-  UP,
-  USUAL,
-} from "../shared/traits.ts";
-import { withDisk } from "./disk.ts";
+import { CURSOR, FROM_ZERO, NEW_LINE, RUBS_OUT, USUAL } from "../shared/traits.ts";
+import { DISK_BASIC, NEEDS_DISK } from "./disk.ts";
 
-const NEEDS_DISK = {
-  error: "L3",
-  caveat: "It needs Disk BASIC, which a listing gets if it is detected as a TRS-80's.",
-};
 const PIXEL = [between(0, 127), between(0, 47)];
 
 /** Where the line of the last error is kept. */
 const ERROR_LINE = [16618, 16619];
 
-const MEMORY_FREE = { effect: "reads", range: whole(0, 65535) } as const;
+const MEMORY_FREE = { ...READS, range: whole(0, 65535) } as const;
 
 /** TRS-80 Model I Level II BASIC, which is the cassette machine's. */
 export const trs80: DialectRecord = {
   title: "TRS-80",
   tokens: {
+    ...TOKENS,
     keywords: words(`
       END FOR RESET SET CLS CMD RANDOM NEXT DATA INPUT DIM READ LET GOTO RUN IF RESTORE GOSUB RETURN
       REM STOP ELSE TRON TROFF DEFSTR DEFINT DEFSNG DEFDBL LINE EDIT ERROR RESUME OUT ON OPEN FIELD
@@ -93,16 +53,13 @@ export const trs80: DialectRecord = {
       COS SIN TAN ATN PEEK CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$ CINT CSNG CDBL FIX LEN STR$ VAL
       ASC CHR$ LEFT$ RIGHT$ MID$`),
     aliases: { "?": "PRINT", "'": "REM", "[": "^", "^": "^" },
-    wholeWords: false,
-    spaced: ["GOTO"],
-    significantLetters: 2,
     suffixes: "$%!#",
     radixLiterals: true,
     checksIntegerMark: true,
-    highestLine: 65529,
   },
   typing: { power: "[", glyphOf: (byte) => (byte < 128 ? undefined : TRS80_GLYPHS[byte]) },
   language,
+  disk: DISK_BASIC,
   traits: {
     ...USUAL,
     arithmetic: "Level II",
@@ -116,7 +73,14 @@ export const trs80: DialectRecord = {
         Array.from({ length: 64 }, (_, count) => [192 + count, `prints ${count} blanks`]),
       ),
       ...{ 8: RUBS_OUT, 10: NEW_LINE, 13: NEW_LINE, 23: "switches to wide characters" },
-      ...{ 24: LEFT, 25: RIGHT, 26: DOWN, 27: UP, 28: HOMES, 29: "moves to the start of the row" },
+      ...{
+        24: CURSOR.left,
+        25: CURSOR.right,
+        26: CURSOR.down,
+        27: CURSOR.up,
+        28: CURSOR.home,
+        29: "moves to the start of the row",
+      },
       ...{ 30: "clears the rest of the row", 31: "clears the rest of the screen" },
     },
     meanings: {
@@ -130,37 +94,29 @@ export const trs80: DialectRecord = {
   detection: {
     rank: 5,
     clues: () => [
-      ...EXTENDED_WORDS,
-      ...CLS_AND_INKEY,
-      ...TANDY_WORDS,
-      ...clues(
-        [SIGN, /(?<=@ ?)(?:5[2-9]\d|[6-9]\d\d|10[012]\d)(?= ?[,+])/, "PRINT@ past 511"],
-        [HINT, /@[^,:]*(?:\* ?64(?!\d)|(?<!\d)64 ?\*)[^,:/]*,/, "PRINT@ in rows of 64"],
-        [SIGN, /(?<![A-Z])SET ?\((?:[^(),:]|\([^()]*\))+,(?:[^(),:]|\([^()]*\))+\)/, "SET(x,y)"],
-        [SIGN, statement('RANDOM(?!I)|CMD(?= ?")')],
-        [SIGN, number("15360|16383|14400"), "the TRS-80's screen or keyboard address"],
-        [
-          SIGN,
-          memory(
-            "143[1-9]\\d|15[4-9]\\d\\d|16[012]\\d\\d|1639[67]|1641[67]|1652[67]|1655[3]|1656[12]",
-          ),
-        ],
-        [SIGN, /^[^\]]*[\w)] ?\[ ?[\w(.-][^\]]*$/, "[ for a power", FRAIL],
-        [HINT, /[\u{1fb00}-\u{1fb3b}]/u, "sextant graphics", IN_TEXT],
-        [HINT, /CHR\$ ?\( ?23 ?\)/],
-        [HINT, /\b(?:TRS-?80|LEVEL[ -](?:II|2) BASIC|TRSDOS|NEWDOS|LDOS)\b/i, undefined, IN_TEXT],
-        [HINT, /"[A-Z][A-Z\d]*\/(?:BAS|TXT|CMD)\b/i, "a file name with a slash", IN_TEXT],
-      ),
-      ...NO_BLANKS,
-      ...FN_AND_ATN,
-      ...RND_OF_ZERO,
-      ...CLEAR_WITH_SIZE,
-      ...INTEGER_MARKS,
+      ...shared("extendedWords", "clsAndInkey", "tandyWords"),
+      ["sign", /(?<=@ ?)(?:5[2-9]\d|[6-9]\d\d|10[012]\d)(?= ?[,+])/, "PRINT@ past 511"],
+      ["hint", /@[^,:]*(?:\* ?64(?!\d)|(?<!\d)64 ?\*)[^,:/]*,/, "PRINT@ in rows of 64"],
+      ["sign", /(?<![A-Z])SET ?\((?:[^(),:]|\([^()]*\))+,(?:[^(),:]|\([^()]*\))+\)/, "SET(x,y)"],
+      ["sign", statement('RANDOM(?!I)|CMD(?= ?")')],
+      ["sign", number("15360|16383|14400"), "the TRS-80's screen or keyboard address"],
+      [
+        "sign",
+        memory(
+          "143[1-9]\\d|15[4-9]\\d\\d|16[012]\\d\\d|1639[67]|1641[67]|1652[67]|1655[3]|1656[12]",
+        ),
+      ],
+      ["sign", /^[^\]]*[\w)] ?\[ ?[\w(.-][^\]]*$/, "[ for a power", "frail"],
+      ["hint", /[\u{1fb00}-\u{1fb3b}]/u, "sextant graphics", "inText"],
+      ["hint", /CHR\$ ?\( ?23 ?\)/],
+      ["hint", /\b(?:TRS-?80|LEVEL[ -](?:II|2) BASIC|TRSDOS|NEWDOS|LDOS)\b/i, undefined, "inText"],
+      ["hint", /"[A-Z][A-Z\d]*\/(?:BAS|TXT|CMD)\b/i, "a file name with a slash", "inText"],
+      ...shared("noBlanks", "fnAndAtn", "rndOfZero", "clearWithSize", "integerMarks"),
     ],
   },
 };
 
-function language(profile: Profile & { name: DialectName }): Language {
+function language(): Language {
   const map = trs80MemoryMap();
   const diskCommands = words(
     "DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE",
@@ -175,54 +131,43 @@ function language(profile: Profile & { name: DialectName }): Language {
       })),
     ],
   );
-  const levelTwo: Language = {
+  return {
+    ...BASE,
     grammar: { ...GRAMMAR, thenIsOptional: true },
     numbers: {
-      exactLimit: 2 ** 24,
+      ...BASE.numbers,
       draws: { largest: 1 - 2 ** -24 },
-      overflowLimit: OVERFLOW_LIMIT,
-      toWhole: "floor",
-      single: arithmetic("number", "", "num"),
       inexactPower: singlePow,
       toInteger: CINT,
       double: DOUBLES,
     },
-    strings: { ...STRINGS, mostPending: 10 },
-    logic: { trueValue: -1, bitwise: true },
+    strings: { ...BASE.strings, mostPending: 10 },
     loops: { pairedInText: false, integerVariables: true, commaSeeksLoop: true },
     print: { ...DEVICES, at: partial("at", "opaque", { domain: [between(0, 1023)] }) },
-    input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
-    data: {},
-    errors: { ...TWO_LETTER_ERRORS, noResume: "NR", clearTooLow: "FC", clearTooHigh: "OV" },
+    errors: { ...BASE.errors, noResume: "NR", clearTooLow: "FC", clearTooHigh: "OV" },
     functions: {
-      ...MATH_FUNCTIONS,
       ...BIT_FUNCTIONS,
-      ...stringFunctions(0),
+      ...commonFunctions(0),
       ...EXTENDED_FUNCTIONS,
-      ...HARDWARE_FUNCTIONS,
+      INP,
+      USR,
       ...Object.fromEntries(diskFunctions),
-      "TAB(": printControl("tab"),
-      STRING$: repetition("stringOf"),
       POS,
-      RND: giving(
-        "single",
-        partial("rnd", "number", {
-          effect: "random",
-          meaning: "randomUpTo",
-          domain: [between(0, 32767)],
-          range: between(0, 32768),
-        }),
-        ["number"],
-      ),
-      POINT: giving(
-        "integer",
-        partial("point", "number", { effect: "reads", domain: PIXEL, range: whole(-1, 0) }),
-        ["number", "number"],
-      ),
+      RND: partialForm("rnd", ["number"], "single", {
+        effect: "random",
+        meaning: "randomUpTo",
+        domain: [between(0, 32767)],
+        range: between(0, 32768),
+      }),
+      POINT: partialForm("point", ["number", "number"], "integer", {
+        ...READS,
+        domain: PIXEL,
+        range: whole(-1, 0),
+      }),
       PEEK: peekIn(map),
       VARPTR: varptr("integer"),
-      MEM: giving("single", total("mem", "number", MEMORY_FREE), []),
-      FRE: giving("single", total("fre", "number", MEMORY_FREE), ["any"]),
+      MEM: totalForm("mem", [], "single", MEMORY_FREE),
+      FRE: totalForm("fre", ["any"], "single", MEMORY_FREE),
     },
     commands: [
       ...COMMON_COMMANDS,
@@ -244,8 +189,6 @@ function language(profile: Profile & { name: DialectName }): Language {
       model: () => ({ map, interpreter: TRS80_INTERPRETER, routines: {} }),
       storedAs: { ELSE: ":\x95", "'": ":\x93\xfb", "^": "\xd1", "[": "\xd1" },
     },
-    onIndex: ON_INDEX,
-    parametersAreGlobal: true,
     tracing: { marks: ["<", ">"] },
     trapping: {
       ...TRAPPING,
@@ -255,10 +198,6 @@ function language(profile: Profile & { name: DialectName }): Language {
       overflowUnwinds: true,
       forget: procedure("forgetHandler", { fails: false }),
     },
-    idioms: {
-      ...IDIOMS,
-      randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 },
-    },
+    idioms: TANDY_IDIOMS,
   };
-  return { ...levelTwo, withDisk: withDisk({ ...profile, ...levelTwo }, NEEDS_DISK.error) };
 }

@@ -1,4 +1,5 @@
 import type { Place } from "@ungoto/base";
+import { RECORDS } from "../../dialects/registry.ts";
 import type { Listing, ListingLine } from "../../listing.ts";
 import type { Located } from "../tree.ts";
 import { StandardGrammar, type Outline } from "./grammar.ts";
@@ -34,8 +35,9 @@ function complain({ number, locate }: ListingLine, message: string, at?: Located
 
 let grammar: StandardGrammar | undefined;
 
-/** Every way in which a listing, as it stands in its file, is not a program of ECMA-55. */
+/** Every way in which a listing as it was typed departs from its dialect's standard, if there is one. */
 export function findDepartures(listing: Listing): Nonconformity[] {
+  if (!RECORDS[listing.dialect].traits.isStandard) return [];
   const found: Nonconformity[] = listing.diagnostics.flatMap(({ rule, line, place }) =>
     rule in REPAIRS ? { line, place, message: `In Minimal BASIC ${REPAIRS[rule]}` } : [],
   );

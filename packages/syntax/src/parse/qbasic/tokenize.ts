@@ -1,4 +1,4 @@
-import type { TokenRules } from "../../dialects/dialect.ts";
+import type { TokenRules } from "../../dialects/profile.ts";
 import { inCapitals, isSymbol, matchAt, Scanner } from "../scanner.ts";
 import type { Token } from "../tree.ts";
 

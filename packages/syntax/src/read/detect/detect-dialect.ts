@@ -1,12 +1,11 @@
 import { RECORDS } from "../../dialects/registry.ts";
-import { HINT, SIGN } from "../../dialects/shared/clues.ts";
 import type { DialectName } from "../../listing.ts";
 import type { ParsedLine } from "../../parse/tree.ts";
 import type { OpenFile } from "../open-file.ts";
 import type { SourceLine } from "../source-line.ts";
 import { candidates } from "./clues.ts";
 import { describeChoice, describeRivals } from "./describe-choice.ts";
-import { findEvidence, speaksFor, weigh, type Finding } from "./evidence.ts";
+import { findEvidence, HINT, SIGN, speaksFor, weigh, type Finding } from "./evidence.ts";
 import { sampleOf } from "./sample.ts";
 import { Trials } from "./trials.ts";
 

@@ -1,6 +1,5 @@
 import type { Clue } from "../../dialects/profile.ts";
 import { RECORDS } from "../../dialects/registry.ts";
-import { HINT, SIGN } from "../../dialects/shared/clues.ts";
 import type { DialectName } from "../../listing.ts";
 import { allClues } from "./clues.ts";
 import { allowsForSlips, type SampleLine } from "./sample.ts";
@@ -19,6 +18,9 @@ const ASSIGNED =
 const ASKED =
   /(?<=(?:INPUT|READ)(?: ?" *" ?;)? ?(?:\w+[$%]? ?, ?)*)[A-Z][A-Z\d]+[$%]?(?= ?(?:[,:]|$))/g;
 const PRINTED = /(?<=(?:PRINT|INPUT|\?)[^":]*")[^"]*/g;
+export const HINT = 1;
+export const SIGN = 3;
+const WEIGHTS = { hint: HINT, sign: SIGN, proof: 6 };
 const TIEBREAK = HINT / 4;
 const FEWEST_LINES_FOR_STYLE = 3;
 
@@ -52,15 +54,16 @@ function found(
 }
 
 function findClue(clue: Clue, dialects: DialectName[], sample: SampleLine[]): Finding[] {
-  const { pattern, inText, isFrail, weight } = clue;
+  const [weight, pattern, name, ...manner] = clue;
+  const inText = manner.includes("inText");
   const subject = (line: SampleLine): string => (inText ? line.text : line.code);
   const places = sample.filter((line) => pattern.test(subject(line)));
   const match = places.length > 0 && pattern.exec(subject(places[0]));
   if (!match) return [];
   const isAlone =
     places.length === 1 && !pattern.test(match.input.slice(match.index + match[0].length));
-  if (isFrail && isAlone && allowsForSlips(sample)) return [];
-  return found(clue.name ?? match[0].replace(/[ (]+$/, ""), places, dialects, weight);
+  if (manner.includes("frail") && isAlone && allowsForSlips(sample)) return [];
+  return found(name ?? match[0].replace(/[ (]+$/, ""), places, dialects, WEIGHTS[weight]);
 }
 
 /** Two names that are one variable wherever only two letters count. */

@@ -1,4 +1,5 @@
-import { dialectOf } from "../../dialects/registry.ts";
+import { memoize } from "@ungoto/base";
+import { dialectOf, dialectWithDisk } from "../../dialects/registry.ts";
 import type { DialectName, ListingLine } from "../../listing.ts";
 import { parseLine, parseLines } from "../../parse/parse-listing.ts";
 import type { ParsedLine, Token } from "../../parse/tree.ts";
@@ -10,11 +11,6 @@ import { placeOf, type SourceLine } from "../source-line.ts";
 import { translatorFor } from "../text/translate-lines.ts";
 import { allowsForSlips, MOST_LINES, type SampleLine } from "./sample.ts";
 
-interface Reader {
-  type(line: SourceLine): ListingLine;
-  parsed: Map<SourceLine, ParsedLine>;
-}
-
 /** More would tell nothing new. */
 const MOST_FAULTS = 24;
 const QUICK_LOOK = 20;
@@ -25,7 +21,12 @@ const LINES_TO_A_SLIP = 200;
 export class Trials {
   private readonly sample: SampleLine[];
   private readonly openAsQbasic: () => OpenFile[];
-  private readonly readers = new Map<DialectName, Reader>();
+  private readonly typistOf = memoize((dialect: DialectName) => {
+    const lines = this.sample.map(({ source }) => source);
+    return typistFor(lines, dialect);
+  });
+  /** The lines that have been parsed in each dialect. */
+  readonly parsedIn = memoize<DialectName, Map<SourceLine, ParsedLine>>(() => new Map());
   private readonly failed = new Set<SampleLine>();
   private rows?: Map<number, ParsedLine>;
 
@@ -98,28 +99,16 @@ export class Trials {
     return this.read(source, dialect).flatMap(({ tokens }) => tokens);
   }
 
-  parsedIn(dialect: DialectName): Map<SourceLine, ParsedLine> | undefined {
-    return this.readers.get(dialect)?.parsed;
-  }
-
   /** QBasic may make several lines of the rows that were joined into one. */
   private read(line: SourceLine, dialect: DialectName): ParsedLine[] {
     if (dialect === "qbasic") {
       const pieces = [line.label, ...(line.joined ?? [])];
       return pieces.flatMap(({ row }) => this.qbasicRows().get(row.number) ?? []);
     }
-    const reader = this.readers.get(dialect) ?? {
-      type: typistFor(
-        this.sample.map(({ source }) => source),
-        dialect,
-      ),
-      parsed: new Map<SourceLine, ParsedLine>(),
-    };
-    this.readers.set(dialect, reader);
-    const rules = dialectOf(dialect);
+    const known = this.parsedIn(dialect);
     const parsed =
-      reader.parsed.get(line) ?? parseLine(reader.type(line), rules.withDisk?.dialect ?? rules);
-    reader.parsed.set(line, parsed);
+      known.get(line) ?? parseLine(this.typistOf(dialect)(line), dialectWithDisk(dialect));
+    known.set(line, parsed);
     return [parsed];
   }
 
