@@ -8,6 +8,7 @@ export * from "./id-set.ts";
 export * from "./listed.ts";
 export * from "./memoize.ts";
 export * from "./printable-json.ts";
+export * from "./runs.ts";
 export * from "./search.ts";
 export * from "./solve.ts";
 export * from "./stack-overflow.ts";

@@ -22,7 +22,7 @@ export function note(spot: Spot, message: string): Related {
   return { ...at(spot), message };
 }
 
-export function within({ line }: SourceStatement, { start, end }: Located): Spot {
+export function within({ line }: Pick<Spot, "line">, { start, end }: Located): Spot {
   return { line, start, end };
 }
 
@@ -43,13 +43,20 @@ export function nameOf({ name, isArray }: Variable): string {
   return isArray ? `${name}()` : name;
 }
 
-/** The line with each of these stretches of it replaced, as a patch takes it. */
-export function replacing({ listing }: Subject, spots: Spot[], replacement: string): string[] {
-  const { number, text: original } = spots[0].line;
-  const text = [...new Map(spots.map(({ start, end }) => [start, end]))]
+/** The text of a line with each of these stretches of it replaced. */
+export function replaced(spots: Spot[], replacement: string): string {
+  return [...new Map(spots.map(({ start, end }) => [start, end]))]
     .sort(([first], [second]) => second - first)
-    .reduce((now, [start, end]) => now.slice(0, start) + replacement + now.slice(end), original);
-  return [formatLine(listing, { number, text })];
+    .reduce(
+      (text, [start, end]) => text.slice(0, start) + replacement + text.slice(end),
+      spots[0].line.text,
+    );
+}
+
+/** The same, as a patch takes it. */
+export function replacing({ listing }: Subject, spots: Spot[], replacement: string): string[] {
+  const { number } = spots[0].line;
+  return [formatLine(listing, { number, text: replaced(spots, replacement) })];
 }
 
 /** Puts a finding on a jump, with the line that it should name if that is known. */

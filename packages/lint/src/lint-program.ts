@@ -6,8 +6,6 @@ import type { LintDiagnostic } from "./rule.ts";
 import { silencesIn } from "./silences.ts";
 import type { Subject } from "./subject.ts";
 
-export type { LintDiagnostic, SuspectJump } from "./rule.ts";
-
 export interface LintOptions {
   /** Report these rules and no others. */
   only?: string[];

@@ -1,12 +1,21 @@
 import { Dominators } from "@ungoto/base";
 import { replacedAt, usedAt, type Followed, type Pairing } from "@ungoto/flow";
-import type { Values } from "@ungoto/flow/values";
-import type { CallFlow, Program, SourceStatement, Step, Variable } from "@ungoto/lower/ir";
-import type { Listing } from "@ungoto/syntax";
+import { callOf, type Values } from "@ungoto/flow/values";
+import {
+  variablesIn,
+  type CallFlow,
+  type Expression,
+  type Program,
+  type SourceStatement,
+  type Step,
+  type Variable,
+} from "@ungoto/lower/ir";
+import type { Listing, Meaning } from "@ungoto/syntax";
 import type { ParsedLine } from "@ungoto/syntax/parse";
 import { mendFaults, type Mended } from "./analysis/mend.ts";
+import { findMentions, type Mentions } from "./analysis/mentions.ts";
 import { findReached } from "./analysis/reached.ts";
-import { Written } from "./analysis/written.ts";
+import { Written, type Jump } from "./analysis/written.ts";
 
 /** The owner of a listing's analyses. */
 export interface Examinable {
@@ -32,10 +41,11 @@ export class Subject extends Written {
   readonly pairing: Pairing;
   readonly flow: CallFlow;
   readonly values: Values;
-  /** Every step, in the listing's order. */
-  readonly allSteps: Step[];
-  /** Those of them that can run. */
+  /** The steps that can run, in the listing's order. */
   readonly steps: Step[];
+  /** The GOTOs that can be taken, and that come to a line. */
+  readonly gotos: Required<Jump>[];
+  readonly mentions: Mentions;
   private readonly uses: Variable[][];
   private readonly replaces: Variable[][];
   private tree: Dominators<Step> | undefined;
@@ -51,8 +61,14 @@ export class Subject extends Written {
     this.pairing = pairing;
     this.flow = flow;
     this.values = values;
-    this.allSteps = program.steps.toSorted((a, b) => a.origin.index - b.origin.index);
-    this.steps = this.allSteps.filter((step) => values.isReachable(step));
+    const allSteps = program.steps.toSorted((a, b) => a.origin.index - b.origin.index);
+    this.steps = allSteps.filter((step) => values.isReachable(step));
+    this.gotos = this.jumps.filter(
+      (jump): jump is Required<Jump> =>
+        !jump.calls &&
+        jump.from.next.some((next, way) => next === jump.to && values.canTake(jump.from, way)),
+    );
+    this.mentions = findMentions(allSteps, values);
     this.replaces = new Array<Variable[]>(program.steps.length);
     this.uses = new Array<Variable[]>(program.steps.length);
   }
@@ -69,6 +85,18 @@ export class Subject extends Written {
         return ways.filter((_, at) => this.values.canTake(step, at));
     }
     return ways;
+  }
+
+  /** The calls that can run of the builtins with these meanings. */
+  callsTo(...meanings: Meaning[]): Mentions["calls"] {
+    return this.mentions.calls.filter(({ call }) => callOf(call, ...meanings));
+  }
+
+  /** Whether it reads a variable that nothing sets. Its value then tells of that fault, not of another. */
+  readsUnset(expression: Expression): boolean {
+    return [...variablesIn(expression)].some(
+      (variable) => variable.role === "listing" && !this.mentions.stores.has(variable),
+    );
   }
 
   /** The variables whose values a step uses. */

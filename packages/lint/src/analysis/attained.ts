@@ -8,7 +8,6 @@ import {
 } from "@ungoto/lower/ir";
 import type { Subject } from "../subject.ts";
 import { encloses, loopsAround, runsEveryPass, sweepOf } from "./loops.ts";
-import { mentionsOf } from "./mentions.ts";
 import { leadUp } from "./paths.ts";
 
 const TRANSPARENT = new Set(["floor", "truncate", "narrow", "whole", "random", "randomUpTo"]);
@@ -36,12 +35,9 @@ function isSwept(subject: Subject, variable: Variable, step: Step): boolean {
   const sweep = loop && sweepOf(subject, loop);
   const numbers = subject.values.before(step)?.numbersOf(reference(variable));
   if (!sweep || !numbers || !runsEveryPass(subject, loop, step)) return false;
-  if (
-    numbers.min < Math.min(sweep.first, sweep.last) ||
-    numbers.max > Math.max(sweep.first, sweep.last)
-  )
-    return false;
-  const stores = mentionsOf(subject).stores.get(variable) ?? [];
+  const ends = [sweep.first, sweep.last];
+  if (numbers.min < Math.min(...ends) || numbers.max > Math.max(...ends)) return false;
+  const stores = subject.mentions.stores.get(variable) ?? [];
   return stores.every(
     ({ step: store }) => loop.nexts.includes(store) || !encloses(loop, store.origin),
   );

@@ -2,7 +2,6 @@ import type { Numbers } from "@ungoto/flow/values";
 import type { Expression, Step } from "@ungoto/lower/ir";
 
 import { shared } from "../subject.ts";
-import { readsUnset } from "./mentions.ts";
 
 /** An ON GOTO or ON GOSUB that can run. */
 interface Dispatch {
@@ -21,7 +20,7 @@ export const dispatchesIn = shared((subject): Dispatch[] => {
     if (operation.value.kind !== "builtin" || subject.mended.broken.has(origin)) return [];
     const [selector] = operation.value.args;
     if (!selector || operation.cases.length !== origin.jumps.length) return [];
-    if (readsUnset(subject, selector)) return [];
+    if (subject.readsUnset(selector)) return [];
     return { step, selector, numbers: facts.wholeOf(selector) };
   });
 });

@@ -105,14 +105,10 @@ export function sweepOf(
 
 /** Whether every pass runs this step, and nothing in the loop jumps out of it. */
 export function runsEveryPass(subject: Subject, loop: ForLoop, step: Step): boolean {
-  const { program, dominators } = subject;
-  if (loop.nexts.length !== 1 || !dominators.dominates(step, loop.nexts[0])) return false;
-  const body = program.statements.slice(loop.opener.origin.index + 1, loop.nexts[0].origin.index);
-  return body.every((statement) =>
-    subject
-      .stepsOf(statement)
-      .every(({ next }) => next.length > 0 && next.every(({ origin }) => encloses(loop, origin))),
-  );
+  if (loop.nexts.length !== 1 || !subject.dominators.dominates(step, loop.nexts[0])) return false;
+  const leaves = ({ next }: Step): boolean =>
+    next.length === 0 || next.some(({ origin }) => !encloses(loop, origin));
+  return !subject.someBetween(loop.opener.origin, loop.nexts[0].origin, leaves);
 }
 
 /** `variable`, or that plus or minus a constant: the constant, with its sign. */

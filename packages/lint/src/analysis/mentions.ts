@@ -1,4 +1,5 @@
 import { append } from "@ungoto/base";
+import type { Values } from "@ungoto/flow/values";
 import { isVarptr } from "@ungoto/lower";
 import {
   evaluatedBy,
@@ -6,7 +7,6 @@ import {
   operandsOf,
   partsOf,
   reference,
-  somePart,
   targetsOf,
   variableOf,
   type Action,
@@ -16,7 +16,6 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { shared, type Subject } from "../subject.ts";
 
 /** A variable or an element, at one place in the listing. */
 export interface Mention {
@@ -43,7 +42,7 @@ export function partsAt({ operation }: Step): Expression[] {
 }
 
 /** The one walk of every expression. Its lists are in the listing's order. */
-export const mentionsOf = shared(({ allSteps, values }): Mentions => {
+export function findMentions(allSteps: Step[], values: Values): Mentions {
   const mentions: Mentions = {
     reads: new Map(),
     stores: new Map(),
@@ -108,13 +107,4 @@ export const mentionsOf = shared(({ allSteps, values }): Mentions => {
     if (runs) tests.push({ step, condition: operation.condition });
   });
   return mentions;
-});
-
-/** Whether it reads a variable that nothing sets. Its value then tells of that fault, not of another. */
-export function readsUnset(subject: Subject, expression: Expression): boolean {
-  const { stores } = mentionsOf(subject);
-  return somePart(expression, (part) => {
-    if (part.kind !== "variable" && part.kind !== "element") return false;
-    return variableOf(part).role === "listing" && !stores.has(variableOf(part));
-  });
 }

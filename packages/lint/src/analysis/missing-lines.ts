@@ -7,16 +7,12 @@ const LEAST_LIKELIHOOD = 1;
 const WIDEST_GAP = 20;
 
 /** For each jump to a missing line, the likeliest lines that do exist. Several mean a tie. */
-export function guessMissingLines({ jumps, text }: Written): Map<LineReference, number[]> {
+export function guessMissingLines(written: Written): Map<LineReference, number[]> {
+  const { jumps, text } = written;
   const guesses = new Map<LineReference, number[]>();
   if (jumps.every(({ to }) => to)) return guesses;
-  const landings = (calls: boolean): Set<number> =>
-    new Set(
-      jumps
-        .filter((jump) => jump.to && jump.calls === calls)
-        .map(({ target }) => text.landing(target.line)),
-    );
-  const [called, jumpedTo] = [landings(true), landings(false)];
+  const called = written.byLanding(jumps.filter(({ calls }) => calls));
+  const jumpedTo = written.byLanding(jumps.filter(({ calls }) => !calls));
   for (const { statement, target, calls, to } of jumps) {
     if (to) continue;
     const likelihood = (line: number): number => {
@@ -29,16 +25,11 @@ export function guessMissingLines({ jumps, text }: Written): Map<LineReference, 
     };
     // When a line is deleted, jumps to it belong at the next.
     const successor = following(target.line).find((line) => text.hasLine(line));
-    const candidates = new Set([
-      ...oneDigitOff(target.line, text),
-      ...oneSlipOff(target.line, text),
-    ]);
-    if (successor !== undefined) candidates.add(successor);
-    const best = Math.max(LEAST_LIKELIHOOD, ...[...candidates].map(likelihood));
-    guesses.set(
-      target,
-      [...candidates].filter((line) => likelihood(line) === best),
-    );
+    const lookAlikes = [...oneDigitOff(target.line, text), ...oneSlipOff(target.line, text)];
+    const candidates = [...new Set(lookAlikes.concat(successor ?? []))];
+    const best = Math.max(LEAST_LIKELIHOOD, ...candidates.map(likelihood));
+    const likeliest = candidates.filter((line) => likelihood(line) === best);
+    guesses.set(target, likeliest);
   }
   return guesses;
 }

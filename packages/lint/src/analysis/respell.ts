@@ -58,14 +58,14 @@ function statementAt(
 export function* withRespellings(
   subject: Subject,
   rule: string,
-  guessesFor: (statement: SourceStatement) => Respelling[][],
+  guessesFor: (subject: Subject, statement: SourceStatement) => Respelling[][],
 ): Generator<Finding> {
   const faults = subject.program.diagnostics.filter((diagnostic) => diagnostic.rule === rule);
   for (const [index, fault] of faults.entries()) {
     const statement = index < MOST_FAULTS ? statementAt(subject, fault) : undefined;
     const [guess, rival] =
       statement && isGuessable(statement)
-        ? firstToWork(subject, statement, guessesFor(statement))
+        ? firstToWork(subject, statement, guessesFor(subject, statement))
         : [];
     const message = guess ? `${fault.message} ${guess.advice}` : fault.message;
     const fix = guess && !rival ? replacing(subject, [guess.spot], guess.replacement) : undefined;

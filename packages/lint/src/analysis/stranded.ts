@@ -1,4 +1,4 @@
-import { groupBy } from "@ungoto/base";
+import { runsOf } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import { shared, type Subject } from "../subject.ts";
 import type { Jump } from "./written.ts";
@@ -27,12 +27,8 @@ const [WORTH_NAMING, CONVINCING, CLEAR_LEAD] = [-3, 0, 1];
 
 export const strandedIn = shared((subject): Stranded[] => {
   const { text, isReached } = subject;
-  const runs: SourceStatement[][] = [];
-  text.code.forEach((statement, position) => {
-    if (isReached(statement)) return;
-    if (position === 0 || isReached(text.code[position - 1])) runs.push([]);
-    runs[runs.length - 1].push(statement);
-  });
+  const lost = text.code.filter((statement) => !isReached(statement));
+  const runs = runsOf(lost, (last, statement) => text.beside(last, 1) === statement);
   return runs.map((statements) => ({
     statements,
     isTrivial: statements.every(
@@ -43,11 +39,8 @@ export const strandedIn = shared((subject): Stranded[] => {
 });
 
 /** The reachable jumps, by the place in the code at which they come down. */
-const arrivalsOf = shared(({ jumps, isReached, text }) =>
-  groupBy(
-    jumps.filter(({ to, statement }) => to && isReached(statement)),
-    ({ target }) => text.landing(target.line),
-  ),
+const arrivalsOf = shared((subject) =>
+  subject.byLanding(subject.jumps.filter(({ statement }) => subject.isReached(statement))),
 );
 
 /** The lines at which a run could be entered: its first, and the remarks above that. */
@@ -71,16 +64,19 @@ function suspectFor(subject: Subject, run: SourceStatement[]): Suspect | undefin
   // Rows have no digits to mistype.
   if (run[0].line.isRow) return undefined;
   const returns = run.some(({ keyword }) => keyword === "RETURN");
-  const candidates = entrances(subject, run[0]).flatMap((proposed) => {
-    const rate = (
-      lines: number[],
-      handicap: number,
-    ): (Omit<Suspect, "isClear"> & { points: number })[] =>
-      lines.flatMap(named).map((jump) => {
-        return { jump, proposed, points: plausibility(subject, jump, run[0], returns) - handicap };
-      });
-    return [...rate(oneDigitOff(proposed, text), 0), ...rate(oneSlipOff(proposed, text), 1)];
-  });
+  const candidates = entrances(subject, run[0]).flatMap((proposed) =>
+    [oneDigitOff, oneSlipOff].flatMap((linesLike, handicap) =>
+      linesLike(proposed, text)
+        .flatMap(named)
+        .map((jump) => {
+          return {
+            jump,
+            proposed,
+            points: plausibility(subject, jump, run[0], returns) - handicap,
+          };
+        }),
+    ),
+  );
   const [best, ...others] = candidates.sort((first, second) => second.points - first.points);
   if (!best || best.points < WORTH_NAMING) return undefined;
   const rival = others.find(({ jump }) => jump.statement !== best.jump.statement);

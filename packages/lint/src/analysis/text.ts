@@ -50,13 +50,15 @@ export class Text {
     return this.positionOf(this.statementsIn(line)[0]);
   }
 
-  tokensIn(line: ListingLine): Token[] {
-    if (!this.tokens.has(line)) this.tokens.set(line, tokenize(line.text, this.rules));
-    return this.tokens.get(line) as Token[];
+  /** The code that stands so many statements after one, or before it. */
+  beside(statement: SourceStatement, offset: number): SourceStatement | undefined {
+    return this.code[this.positionOf(statement) + offset];
   }
 
   tokensOf({ line, start, end }: SourceStatement): Token[] {
-    return this.tokensIn(line).filter((token) => token.start >= start && token.end <= end);
+    const tokens = this.tokens.get(line) ?? tokenize(line.text, this.rules);
+    this.tokens.set(line, tokens);
+    return tokens.filter((token) => token.start >= start && token.end <= end);
   }
 
   /** The nearest IF before it in its line. */

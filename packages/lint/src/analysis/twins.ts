@@ -2,7 +2,7 @@ import { actionOf, targetsOf, variableOf, type Step, type Variable } from "@ungo
 import { spotOf, type Spot } from "../findings.ts";
 import type { Subject } from "../subject.ts";
 import { asPrinted, isOneSlipApart } from "./look-alikes.ts";
-import { mentionsOf, partsAt } from "./mentions.ts";
+import { partsAt } from "./mentions.ts";
 
 interface Twin {
   variable: Variable;
@@ -38,7 +38,7 @@ export function twinNear(
     for (const part of use === "reads" ? partsAt(step) : action ? targetsOf(action) : []) {
       if (part.kind !== "variable" && part.kind !== "element") continue;
       const other = variableOf(part);
-      if (other === variable || overwritten.has(other) || !mentionsOf(subject)[use].has(other))
+      if (other === variable || overwritten.has(other) || !subject.mentions[use].has(other))
         continue;
       // Anywhere but in an INPUT, a name of another type would be a type mismatch.
       if (other.type !== variable.type && origin.keyword !== "INPUT") continue;

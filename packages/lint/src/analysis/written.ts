@@ -1,3 +1,4 @@
+import { groupBy } from "@ungoto/base";
 import {
   armsEvent,
   copyProgram,
@@ -15,6 +16,7 @@ export interface Jump {
   statement: SourceStatement;
   target: LineReference;
   calls: boolean;
+  isBackward: boolean;
   /** The step that makes it. */
   from: Step;
   /** The step that it comes to; none if the line is missing. */
@@ -50,6 +52,21 @@ export class Written {
   /** The steps that lowering made of a statement. It is entered at the first. */
   stepsOf(statement: SourceStatement): Step[] {
     return this.byStatement[statement.index] ?? [];
+  }
+
+  /** Whether a step passes the test, of the statements that are written between two others. */
+  someBetween(
+    first: SourceStatement,
+    last: SourceStatement,
+    test: (step: Step) => boolean,
+  ): boolean {
+    return this.byStatement.slice(first.index + 1, last.index).some((steps) => steps.some(test));
+  }
+
+  /** Those of these jumps that come to a line, by the place in the code at which they come down. */
+  byLanding(jumps: Jump[]): Map<number, Jump[]> {
+    const found = jumps.filter(({ to }) => to);
+    return groupBy(found, ({ target }) => this.text.landing(target.line));
   }
 
   /** The step at which a line is entered, if there is such a line. */
@@ -95,7 +112,15 @@ export class Written {
     }
     const calls = keyword === "GOSUB" || (isChoice && /GO\s*SUB/i.test(textOf(statement)));
     for (const target of statement.jumps) {
-      this.jumps.push({ statement, target, calls, from, to: this.startOf(target.line) });
+      const isBackward = target.line <= statement.line.number;
+      this.jumps.push({
+        statement,
+        target,
+        calls,
+        isBackward,
+        from,
+        to: this.startOf(target.line),
+      });
     }
   }
 }

@@ -1,5 +1,5 @@
-import type { Formula, FormulaOf, Statement } from "@ungoto/syntax/parse";
-import type { Spot } from "../findings.ts";
+import type { Formula, Statement } from "@ungoto/syntax/parse";
+import { within, type Spot } from "../findings.ts";
 import type { Port } from "./port.ts";
 
 const KINDS = new Set(["reference", "number", "string", "unary", "binary", "call", "userCall"]);
@@ -18,22 +18,19 @@ export function formulasIn(node: Statement | Formula): Formula[] {
   return inside(node);
 }
 
-export interface Call {
-  call: FormulaOf<"call">;
-  spot: Spot;
-  args: Spot[];
-}
-
-/** Each use of a function that the pattern names. */
-export function callsOf({ lines }: Port, keywords: RegExp): Call[] {
-  return lines.flatMap(({ line, statements }) => {
-    const pending = statements.flatMap(formulasIn);
+/** Each use of a function that the pattern names, and its first argument. */
+export function callsOf(
+  { lines }: Port,
+  keywords: RegExp,
+): { keyword: string; spot: Spot; argument: Spot }[] {
+  return lines.flatMap((parsed) => {
+    const pending = parsed.statements.flatMap(formulasIn);
     for (const formula of pending) pending.push(...formulasIn(formula));
-    const spotOf = ({ start, end }: Formula): Spot => ({ line, start, end });
-    return pending
-      .filter((formula) => formula.kind === "call")
-      .filter(({ keyword }) => keywords.test(keyword))
-      .map((call) => ({ call, spot: spotOf(call), args: call.args.map(spotOf) }));
+    return pending.flatMap((call) => {
+      if (call.kind !== "call" || !keywords.test(call.keyword)) return [];
+      const { keyword, args } = call;
+      return { keyword, spot: within(parsed, call), argument: within(parsed, args[0] ?? call) };
+    });
   });
 }
 

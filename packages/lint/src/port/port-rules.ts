@@ -26,34 +26,30 @@ import { Port, type Difference } from "./port.ts";
 
 /** In the order of docs/porting.md. */
 export const DIFFERENCES: Difference[] = [
-  ...[
-    statements,
-    spelling,
-    names,
-    cells,
-    meanings,
-    grouping,
-    forLoops,
-    truth,
-    logic,
-    random,
-    powers,
-  ],
-  ...[
-    precision,
-    angles,
-    rounding,
-    ranges,
-    division,
-    emptyAnswer,
-    width,
-    layout,
-    characters,
-    memory,
-  ],
+  statements,
+  spelling,
+  names,
+  cells,
+  meanings,
+  grouping,
+  forLoops,
+  truth,
+  logic,
+  random,
+  powers,
+  precision,
+  angles,
+  rounding,
+  ranges,
+  division,
+  emptyAnswer,
+  width,
+  layout,
+  characters,
+  memory,
 ];
 
-export type PortRule = Pick<Rule, "name" | "severity" | "what" | "check">;
+type PortRule = Pick<Rule, "name" | "severity" | "what" | "check">;
 
 /** The rules that find where a listing would behave differently on another machine. */
 export function portRules(target: DialectName): PortRule[] {

@@ -1,4 +1,3 @@
-import type { Severity } from "@ungoto/base";
 import type { Facts } from "@ungoto/flow/values";
 import {
   actionOf,
@@ -10,19 +9,15 @@ import {
 } from "@ungoto/lower/ir";
 import type { DialectName, Listing, ListingLine, Meaning } from "@ungoto/syntax";
 import { dialectOf, type Dialect, type Traits } from "@ungoto/syntax/dialects";
-import { parseLine, type ParsedLine, type Token } from "@ungoto/syntax/parse";
+import { parseLine, type ParsedLine, type Statement, type Token } from "@ungoto/syntax/parse";
 import { formatLine } from "@ungoto/syntax/read";
-import { shown, spotOf, type Spot } from "../findings.ts";
-import type { Finding } from "../rule.ts";
+import { at, replaced, shown, spotOf, type Spot } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 import { retype, typist } from "./retype.ts";
 
 /** One way in which machines differ. There is a file in differences/ for each. */
-export interface Difference {
-  name: string;
-  severity: Severity;
-  /** What it reports, in one sentence. */
-  what: string;
+export interface Difference extends Pick<Rule, "name" | "severity" | "what"> {
   check(port: Port): Iterable<Finding>;
 }
 
@@ -32,12 +27,14 @@ export type Machine = Dialect & Traits;
 export interface Part {
   expression: Expression;
   parent?: Part;
+  /** The expression that it is an operand of. */
+  user?: Expression;
   step: Step;
   facts: Facts;
   spot: Spot;
 }
 
-export function machineOf(name: DialectName): Machine {
+function machineOf(name: DialectName): Machine {
   const dialect = dialectOf(name);
   return { ...dialect, ...dialect.traits };
 }
@@ -49,7 +46,8 @@ export function meaningOf(expression: Expression | undefined): Meaning | undefin
 function partsIn({ steps, values }: Subject): Part[] {
   const parts: Part[] = [];
   function add(expression: Expression, step: Step, facts: Facts, parent?: Part): void {
-    const part = { expression, parent, step, facts, spot: spotOf(expression, step) };
+    const spot = spotOf(expression, step);
+    const part = { expression, parent, user: parent?.expression, step, facts, spot };
     parts.push(part);
     for (const operand of operandsOf(expression)) add(operand, step, facts, part);
   }
@@ -73,6 +71,7 @@ export class Port {
   readonly from: Machine;
   readonly to: Machine;
   readonly lines: ParsedLine[];
+  readonly statements: (Statement & Spot)[];
   /** Every part of every expression, outermost first. */
   readonly parts: Part[];
   /** The listing as it would be typed into the other machine. */
@@ -86,6 +85,9 @@ export class Port {
     this.from = machineOf(listing.dialect);
     this.to = machineOf(target);
     this.lines = subject.source.lines;
+    this.statements = this.lines.flatMap(({ line, statements }) =>
+      statements.map((statement) => ({ ...statement, line })),
+    );
     this.words = this.lines.flatMap(({ line, tokens }) =>
       tokens.map((token) => ({ ...token, line })),
     );
@@ -120,15 +122,10 @@ export class Port {
     return formatLine(this.retyped, this.type(parseLine({ ...line, text }, this.from)));
   }
 
-  /** Replaces a stretch of a line, or several in their order. */
+  /** Replaces a stretch of a line, or several. */
   fix(spots: Spot | Spot[], replacement: string): string[] {
     const all = [spots].flat();
-    const [{ line }] = all;
-    const text = all.reduceRight(
-      (now, { start, end }) => now.slice(0, start) + replacement + now.slice(end),
-      line.text,
-    );
-    return [this.patchRow(line, text)];
+    return [this.patchRow(all[0].line, replaced(all, replacement))];
   }
 
   /** "On altair it ...; on mc10 it ...." */
@@ -136,9 +133,16 @@ export class Port {
     const { from, to } = this;
     return `On ${from.name} ${describe(from)}; on ${to.name} ${describe(to)}.`;
   }
+
+  /** One note for all these places, if the machines are described differently. */
+  once(spots: Spot[], noun: string, describe: (machine: Machine) => string): Finding[] {
+    if (spots.length === 0 || describe(this.from) === describe(this.to)) return [];
+    const message = this.contrast(describe) + everywhere(spots, noun);
+    return [{ ...at(spots[0]), severity: "info", message }];
+  }
 }
 
-/** One finding for something that is all over a listing. */
+/** How many other lines have something that is all over a listing. */
 export function everywhere(spots: Spot[], noun: string): string {
   const others = new Set(spots.map(({ line }) => line)).size - 1;
   if (others === 0) return "";

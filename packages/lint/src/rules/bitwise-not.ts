@@ -1,6 +1,5 @@
 import { callOf, canBe } from "@ungoto/flow/values";
 import type { Expression } from "@ungoto/lower/ir";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, quoted, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -15,7 +14,7 @@ export const bitwiseNot: Rule = {
   },
   explains: ["constant-condition"],
   *check(subject) {
-    for (const { step, condition } of mentionsOf(subject).tests) {
+    for (const { step, condition } of subject.mentions.tests) {
       if (condition.kind !== "compare" || condition.right.span || condition.operator !== "<>")
         continue;
       for (const operand of negated(condition.left)) {

@@ -1,6 +1,5 @@
 import { callOf, type Facts } from "@ungoto/flow/values";
 import { isSame, somePart, variablesIn, type Expression, type Step } from "@ungoto/lower/ir";
-import { mentionsOf, readsUnset } from "../analysis/mentions.ts";
 import { at, described, listed, note, quoted, spotOf } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -18,13 +17,13 @@ export const constantCondition: Rule = {
   },
   *check(subject, wantsInfo) {
     const { values } = subject;
-    for (const { step, condition } of mentionsOf(subject).tests) {
+    for (const { step, condition } of subject.mentions.tests) {
       if (step.origin.keyword !== "IF") continue;
       const isOneWay = values.canTake(step, 0) !== values.canTake(step, 1);
       const tests = testsIn(condition);
       // What can go both ways here is not absurd as a whole.
       if (values.canTake(step, 0) && !isOneWay) tests.pop();
-      if (tests.length === 0 || !condition.span || readsUnset(subject, condition)) continue;
+      if (tests.length === 0 || !condition.span || subject.readsUnset(condition)) continue;
       const absurd = tests.find(
         (test) => outcomeOf(test, values.anywhere) !== undefined && variablesIn(test).size > 0,
       );
@@ -62,7 +61,7 @@ function oneWay(subject: Subject, step: Step, condition: Expression, work?: Step
   const isSetting = [...variablesIn(condition)].every((variable) => {
     const given = values.givenTo(variable);
     const isOne = given?.kind === "number" ? given.min === given.max : given?.members?.length === 1;
-    return isOne && mentionsOf(subject).stores.get(variable)?.length === 1;
+    return isOne && subject.mentions.stores.get(variable)?.length === 1;
   });
   const isDraw = somePart(
     condition,

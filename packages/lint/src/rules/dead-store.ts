@@ -1,6 +1,5 @@
 import { isRepeatable, variablesIn } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, linesOf, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -15,11 +14,10 @@ export const deadStore: Rule = {
   },
   *check(subject, wantsInfo) {
     const { text } = subject;
-    const { reads, lets } = mentionsOf(subject);
+    const { reads, lets } = subject.mentions;
     for (const { step, target, value } of lets) {
       const { origin } = step;
-      const position = text.positionOf(origin);
-      const isBeforeJump = text.code[position + 1]?.keyword === "GOTO";
+      const isBeforeJump = text.beside(origin, 1)?.keyword === "GOTO";
       if (step.operation.kind !== "act" || !(isBeforeJump || wantsInfo)) continue;
       if (target.kind !== "variable" || !reads.has(target.variable) || !isRepeatable(value))
         continue;
@@ -29,7 +27,7 @@ export const deadStore: Rule = {
       const sources = variablesIn(value);
       const isWorkedOut = sources.size > 0 && !sources.has(variable);
       // A branch that stores several values, or closes a loop by hand, is not there for this one.
-      const previous = text.code[position - 1];
+      const previous = text.beside(origin, -1);
       const isAlone =
         previous?.keyword !== "LET" &&
         !(previous?.keyword === "NEXT" && previous.line === origin.line);

@@ -1,11 +1,9 @@
 import { cyclesIn, IdSet } from "@ungoto/base";
-import { callOf } from "@ungoto/flow/values";
 import { actionOf, evaluatedBy, isRepeatable, writtenAt, type Step } from "@ungoto/lower/ir";
-import { isBackward, liveGotos } from "../analysis/jumps.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { findPath, lastStore, stepsOn, type Path } from "../analysis/paths.ts";
-import { betterTarget } from "../analysis/retarget.ts";
-import { blaming, listed, nameOf, note } from "../findings.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
+import type { Jump } from "../analysis/written.ts";
+import { listed, nameOf, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
@@ -25,14 +23,10 @@ export const endlessLoop: Rule = {
     patch: ["40 GOTO 10"],
   },
   *check(subject) {
-    const jumps = liveGotos(subject).filter(isBackward);
+    const jumps = subject.gotos.filter(({ isBackward }) => isBackward);
     if (jumps.length === 0) return;
     const isUnsteady = unsteadySteps(subject);
-    const cycleOf = steadyCycles(
-      subject,
-      jumps.map(({ to }) => to),
-      isUnsteady,
-    );
+    const cycleOf = steadyCycles(subject, jumps, isUnsteady);
     const canChange = (path: Path): boolean =>
       isUnsteady(path.step) ||
       (path.step.next.length > 1 && subject.usesAt(path.step).some((it) => lastStore(path, it)));
@@ -54,7 +48,7 @@ export const endlessLoop: Rule = {
         actionOf(step.operation)?.kind === "input" &&
         writtenAt(step).some((it) => tested.includes(it));
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump, setsTested)),
+        ...blamingSlip(subject, jump, setsTested),
         message:
           tested.length > 0
             ? `Once this jump is taken it can go round for ever: nothing on the way changes ${listed(tested.map(nameOf), "or")}.`
@@ -72,8 +66,7 @@ export const endlessLoop: Rule = {
 /** Tells the steps that can behave otherwise the next time round, whatever the variables hold. */
 function unsteadySteps(subject: Subject): (step: Step) => boolean {
   // Running out of DATA ends many a loop.
-  const reads = mentionsOf(subject).calls.filter(({ call }) => callOf(call, "read"));
-  const readers = new Set(reads.map(({ step }) => step));
+  const readers = new Set(subject.callsTo("read").map(({ step }) => step));
   return (step) => {
     const { kind } = step.operation;
     if (kind === "call" || kind === "attempt" || kind === "clear" || readers.has(step)) return true;
@@ -81,10 +74,10 @@ function unsteadySteps(subject: Subject): (step: Step) => boolean {
   };
 }
 
-/** For each step near `starts`, the cycles through it that might be endless. Few loops are. */
+/** For each step near the jumps' targets, the cycles through it that might be endless. Few loops are. */
 function steadyCycles(
   subject: Subject,
-  starts: Step[],
+  jumps: Required<Jump>[],
   isUnsteady: (step: Step) => boolean,
 ): Map<Step, Set<Step>> {
   const feedsTest = (step: Step): boolean =>
@@ -92,6 +85,7 @@ function steadyCycles(
     writtenAt(step).some((variable) => subject.usesAt(step.next[0]).includes(variable));
   const onward = (step: Step): Step[] =>
     isUnsteady(step) || feedsTest(step) ? [] : subject.waysOn(step);
+  const starts = jumps.map(({ to }) => to);
   const near = new IdSet(subject.program.steps.length, starts).spread(onward);
   const cycleOf = new Map<Step, Set<Step>>();
   for (const cycle of cyclesIn(near.items, onward))

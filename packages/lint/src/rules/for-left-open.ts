@@ -1,4 +1,3 @@
-import { liveGotos } from "../analysis/jumps.ts";
 import { encloses, loopsAround } from "../analysis/loops.ts";
 import { findPath } from "../analysis/paths.ts";
 import { at, note } from "../findings.ts";
@@ -16,7 +15,7 @@ export const forLeftOpen: Rule = {
     patch: ["20 IF RND(1)<.1 THEN I=9"],
   },
   *check(subject) {
-    for (const jump of liveGotos(subject)) {
+    for (const jump of subject.gotos) {
       const left = loopsAround(subject, jump.statement).filter(
         (loop) => !encloses(loop, jump.to.origin),
       );

@@ -1,7 +1,6 @@
 import { isSame, type Step } from "@ungoto/lower/ir";
 import { dialectOf } from "@ungoto/syntax/dialects";
 import { forLoopsOf, loopsAround, offsetFrom, type ForLoop } from "../analysis/loops.ts";
-import { readsUnset } from "../analysis/mentions.ts";
 import { at, note, quoted } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -27,7 +26,7 @@ export const forRunsOnce: Rule = {
     for (const loop of forLoopsOf(subject).values()) {
       const { first, from, limit, stride, opener } = loop;
       const facts = subject.values.before(first);
-      if (!facts || !limit || !stride || readsUnset(subject, limit)) continue;
+      if (!facts || !limit || !stride || subject.readsUnset(limit)) continue;
       const [start, end] = [facts.numbersOf(from), facts.numbersOf(limit)];
       if (stride > 0 ? start.min > end.max : start.max < end.min) {
         const outcome = testsFirst ? "its body never runs" : "its body runs just once";
@@ -59,7 +58,5 @@ function overtakes(subject: Subject, inner: ForLoop, outer: ForLoop): boolean {
     step.operation.condition.kind === "compare" &&
     step.operation.condition.left.kind !== "element" &&
     subject.usesAt(step).includes(outer.counter);
-  return !subject.program.statements
-    .slice(outer.opener.origin.index + 1, inner.opener.origin.index)
-    .some((statement) => subject.stepsOf(statement).some(isGuard));
+  return !subject.someBetween(outer.opener.origin, inner.opener.origin, isGuard);
 }

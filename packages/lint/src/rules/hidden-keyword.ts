@@ -1,6 +1,6 @@
+import { runsOf } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Token } from "@ungoto/syntax/parse";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { isGuessable, refusalsAt, refusalsWith } from "../analysis/respell.ts";
 import { isCode } from "../analysis/text.ts";
 import { at, shown, type Spot } from "../findings.ts";
@@ -19,7 +19,7 @@ export const hiddenKeyword: Rule = {
   *check(subject) {
     const { text, mended } = subject;
     if (text.rules.wholeWords) return;
-    const { reads, stores } = mentionsOf(subject);
+    const { reads, stores } = subject.mentions;
     const set = new Set([...stores.keys()].map(({ name }) => text.significant(name)));
     const isMeantAsName = ({ spot, tokens }: Word): boolean =>
       /^\s*[=(]/.test(spot.line.text.slice(spot.end)) &&
@@ -63,14 +63,10 @@ interface Word {
 }
 
 function wordsIn({ text }: Subject, statement: SourceStatement): Word[] {
-  const runs: Token[][] = [];
-  for (const token of text.tokensOf(statement)) {
-    if ((token.kind !== "name" && token.kind !== "keyword") || !/^[A-Z]/.test(token.text)) continue;
-    const run = runs.at(-1);
-    if (run?.at(-1)?.end === token.start) run.push(token);
-    else runs.push([token]);
-  }
-  return runs
+  const words = text
+    .tokensOf(statement)
+    .filter(({ kind, text }) => (kind === "name" || kind === "keyword") && /^[A-Z]/.test(text));
+  return runsOf(words, (last, token) => last.end === token.start)
     .filter((tokens) => tokens.length > 1)
     .map((tokens) => ({
       tokens,

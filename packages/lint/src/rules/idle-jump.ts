@@ -1,7 +1,5 @@
 import { evaluatedBy, hasEffect } from "@ungoto/lower/ir";
-import { betterTarget } from "../analysis/retarget.ts";
-import { liveGotos } from "../analysis/jumps.ts";
-import { blaming } from "../findings.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
 import type { Rule } from "../rule.ts";
 
 export const idleJump: Rule = {
@@ -15,26 +13,21 @@ export const idleJump: Rule = {
   },
   *check(subject) {
     const { text } = subject;
-    for (const jump of liveGotos(subject)) {
-      const position = text.positionOf(jump.statement);
-      const [test, after] = [text.code[position - 1], text.code[position + 1]];
-      if (
-        jump.statement.keyword !== "GOTO" ||
-        test?.keyword !== "IF" ||
-        test.line !== jump.statement.line
-      )
-        continue;
-      if (!after || after.line === test.line || text.landing(jump.target.line) !== position + 1)
-        continue;
+    for (const jump of subject.gotos) {
+      const { statement, target } = jump;
+      const [above, test, after] = [-2, -1, 1].map((offset) => text.beside(statement, offset));
+      const isThen = statement.keyword === "GOTO" && test?.keyword === "IF";
+      if (!isThen || test.line !== statement.line || !after || after.line === test.line) continue;
+      if (text.landing(target.line) !== text.positionOf(after)) continue;
       if (evaluatedBy(subject.stepsOf(test)[0].operation).some(hasEffect)) continue;
       const names = new Set(
         text.tokensOf(test).flatMap((token) => (token.kind === "name" ? token.text : [])),
       );
-      const above = text.code[position - 2] && text.guardOf(text.code[position - 2]);
-      const isLastCase = above && text.tokensOf(above).some((token) => names.has(token.text));
+      const earlier = above && text.guardOf(above);
+      const isLastCase = earlier && text.tokensOf(earlier).some((token) => names.has(token.text));
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump)),
-        message: `This test changes nothing: line ${jump.target.line} comes next whether it is true or false.`,
+        ...blamingSlip(subject, jump),
+        message: `This test changes nothing: line ${target.line} comes next whether it is true or false.`,
         ...(isLastCase && { severity: "info" }),
       };
     }

@@ -27,12 +27,10 @@ export const impossibleCase: Rule = {
       const named = lost.length > 0 ? lost : never;
       if (named.length === 0) continue;
       const range = described(numbers);
+      const lines = named.map(({ line }) => line);
       yield {
         ...at(within(step.origin, named[0])),
-        message: `This ON never chooses ${listed(
-          named.map(({ line }) => line),
-          "or",
-        )}${range ? `: ${quoted(subject, selector, step)} is ${range}` : ""}.`,
+        message: `This ON never chooses ${listed(lines, "or")}${range ? `: ${quoted(subject, selector, step)} is ${range}` : ""}.`,
         ...(lost.length === 0 && { severity: "info" }),
       };
     }

@@ -1,7 +1,7 @@
 import { callOf, operationOf, type Facts, type Numbers } from "@ungoto/flow/values";
 import { constantOf, hasEffect, type Expression, type ExpressionOf } from "@ungoto/lower/ir";
 import { dialectOf } from "@ungoto/syntax/dialects";
-import { mentionsOf, partsAt } from "../analysis/mentions.ts";
+import { partsAt } from "../analysis/mentions.ts";
 import { at, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -23,8 +23,7 @@ export const inexactPower: Rule = {
   *check(subject) {
     const power = dialectOf(subject.listing.dialect).numbers.inexactPower;
     if (!power) return;
-    const powers = mentionsOf(subject).calls.filter(({ call }) => callOf(call, "power"));
-    for (const step of new Set(powers.map((each) => each.step))) {
+    for (const step of new Set(subject.callsTo("power").map((each) => each.step))) {
       for (const part of partsAt(step)) {
         const isEquality =
           part.kind === "compare" && (part.operator === "=" || part.operator === "<>");

@@ -1,6 +1,4 @@
-import { callOf } from "@ungoto/flow/values";
 import { attainsBounds } from "../analysis/attained.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -17,8 +15,7 @@ export const integerOverflow: Rule = {
     patch: ["20 S=I*250: PRINT S"],
   },
   *check(subject) {
-    for (const { step, call } of mentionsOf(subject).calls) {
-      if (!callOf(call, "whole", "bitAnd", "bitOr", "bitNot")) continue;
+    for (const { step, call } of subject.callsTo("whole", "bitAnd", "bitOr", "bitNot")) {
       const { range, meaning } = call.builtin;
       if (
         step.operation.kind === "attempt" ||

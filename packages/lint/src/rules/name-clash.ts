@@ -1,5 +1,4 @@
-import type { Spot } from "../findings.ts";
-import { at, note, within } from "../findings.ts";
+import { at, note, within, type Spot } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
 export const nameClash: Rule = {

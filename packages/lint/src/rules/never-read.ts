@@ -1,6 +1,6 @@
 import { actionOf, hasEffect, type Step } from "@ungoto/lower/ir";
 import { loopsAround } from "../analysis/loops.ts";
-import { mentionsOf, type Mention } from "../analysis/mentions.ts";
+import type { Mention } from "../analysis/mentions.ts";
 import { twinNear } from "../analysis/twins.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -16,7 +16,7 @@ export const neverRead: Rule = {
     patch: ['20 INPUT "AGAIN (1=YES)";R'],
   },
   *check(subject) {
-    const { reads, stores } = mentionsOf(subject);
+    const { reads, stores } = subject.mentions;
     const opening = subject.jumps[0]?.statement.index ?? Infinity;
     for (const [variable, mentions] of stores) {
       // A procedure's parameters and result are stored for it, whether it wants them or not.
@@ -24,11 +24,10 @@ export const neverRead: Rule = {
       const mention = mentions.find((each) => !isClearing(each)) ?? mentions[0];
       const { step, target } = mention;
       const near = twinNear(subject, variable, step, "reads");
-      const isTyped = step.origin.keyword === "INPUT";
       const isAnswer =
-        isTyped &&
+        step.origin.keyword === "INPUT" &&
         near?.isClose &&
-        near.spot.line === subject.text.code[subject.text.positionOf(step.origin) + 1]?.line;
+        near.spot.line === subject.text.beside(step.origin, 1)?.line;
       const twin = !isDiscard(mention) || isAnswer ? near : undefined;
       if (isDiscard(mention) && !twin) continue;
       // A slip is made in one place, whereas a leftover is often set in several, or at the start.

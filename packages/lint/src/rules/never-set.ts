@@ -1,7 +1,7 @@
 import { groupBy } from "@ungoto/base";
 import type { Variable } from "@ungoto/lower/ir";
 import { DIGIT_FOR } from "../analysis/look-alikes.ts";
-import { mentionsOf, partsAt, type Mention } from "../analysis/mentions.ts";
+import { partsAt, type Mention } from "../analysis/mentions.ts";
 import { twinNear } from "../analysis/twins.ts";
 import { at, nameOf, note, replacing, spotOf } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
@@ -19,7 +19,7 @@ export const neverSet: Rule = {
     patch: ['20 IF A=0 THEN PRINT "NONE"'],
   },
   *check(subject) {
-    const { reads, stores } = mentionsOf(subject);
+    const { reads, stores } = subject.mentions;
     for (const [variable, mentions] of reads) {
       if (stores.has(variable)) continue;
       const used = mentions.filter((mention) => !isDummy(mention));

@@ -1,10 +1,9 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { liveGotos } from "../analysis/jumps.ts";
 import { encloses, loopsAround, type ForLoop } from "../analysis/loops.ts";
 import { findPath } from "../analysis/paths.ts";
-import { betterTarget } from "../analysis/retarget.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
 import type { Jump } from "../analysis/written.ts";
-import { at, blaming, note } from "../findings.ts";
+import { at, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
@@ -19,15 +18,13 @@ export const nextWithoutFor: Rule = {
   },
   *check(subject) {
     const { pairing, mended, text, values } = subject;
-    if (
-      [...mended.broken].some((each) => text.tokensOf(each).some((token) => token.text === "FOR"))
-    )
-      return;
+    const refused = [...mended.broken].flatMap((statement) => text.tokensOf(statement));
+    if (refused.some((token) => token.text === "FOR")) return;
     const doubtful = pairing.nexts.filter(({ canMiss }) => canMiss);
     if (doubtful.length === 0) return;
     const blamed = new Set<SourceStatement>();
     const origins = new Set(doubtful.map(({ origin }) => origin));
-    for (const jump of liveGotos(subject)) {
+    for (const jump of subject.gotos) {
       for (const loop of loopsAround(subject, jump.to.origin)) {
         const next = missedNext(subject, jump, loop, origins);
         if (!next) continue;
@@ -42,13 +39,9 @@ export const nextWithoutFor: Rule = {
     );
     for (const { origin } of doubtful) {
       if (blamed.has(origin) || !values.isReachable(subject.stepsOf(origin)[0])) continue;
-      yield !paired.has(origin)
-        ? { ...at(origin), severity: "error", message: "No FOR is open for this NEXT." }
-        : {
-            ...at(origin),
-            severity: "info",
-            message: "On some path no FOR is open for this NEXT.",
-          };
+      yield paired.has(origin)
+        ? { ...at(origin), severity: "info", message: "On some path no FOR is open for this NEXT." }
+        : { ...at(origin), severity: "error", message: "No FOR is open for this NEXT." };
     }
   },
 };
@@ -75,9 +68,8 @@ function missedNext(
 
 function entering(subject: Subject, jump: Jump, loop: ForLoop, next: SourceStatement): Finding {
   const { origin } = loop.opener;
-  const proposed = betterTarget(subject, jump, (step) => step.origin.line === origin.line);
   return {
-    ...blaming(subject, jump, proposed),
+    ...blamingSlip(subject, jump, (step) => step.origin.line === origin.line),
     message: `This jumps into the loop that starts in line ${origin.line.number} without passing its FOR, so its NEXT can fail.`,
     related: [note(origin, "The loop starts here."), note(next, "This NEXT then has no FOR.")],
     signs: 2,

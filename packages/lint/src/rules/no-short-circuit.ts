@@ -8,7 +8,6 @@ import {
   type ExpressionOf,
 } from "@ungoto/lower/ir";
 import { offsetFrom } from "../analysis/loops.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, note, quoted, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -24,8 +23,7 @@ export const noShortCircuit: Rule = {
   },
   explains: ["subscript-range"],
   *check(subject) {
-    for (const { step, call: logic } of mentionsOf(subject).calls) {
-      if (!callOf(logic, "both", "either")) continue;
+    for (const { step, call: logic } of subject.callsTo("both", "either")) {
       const elements = partsOf([logic.args[1]]).filter((each) => each.kind === "element");
       const facts = elements.length > 0 && subject.values.at(step);
       if (!facts) continue;
@@ -63,14 +61,10 @@ function isOutOfRange(
     const { min, max } = supposed.wholeOf(subscript);
     if (max < 0 || min > highest(supposed.arrayOf(array), dimension)) return true;
     // Ranges cannot relate R to H, but the text can: R>=H, DIM W(H) and W(R+1).
-    const bound = mentionsOf(subject).dims.get(array)?.[0].bounds[dimension];
+    const bound = subject.mentions.dims.get(array)?.[0].bounds[dimension];
     if (!bound || !isSame(bound, right) || operator.startsWith("<")) return false;
-    const offset =
-      left.kind === "variable"
-        ? offsetFrom(subscript, left.variable)
-        : isSame(subscript, left)
-          ? 0
-          : undefined;
+    if (isSame(subscript, left)) return operator === ">";
+    const offset = left.kind === "variable" ? offsetFrom(subscript, left.variable) : undefined;
     return offset !== undefined && offset >= (operator === ">" ? 0 : 1);
   });
 }

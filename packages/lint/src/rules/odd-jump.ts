@@ -1,12 +1,11 @@
 import { groupBy, type Related } from "@ungoto/base";
 import { textOf, type SourceStatement } from "@ungoto/lower/ir";
 import { overwriters } from "../analysis/fates.ts";
-import { arrivalsOf } from "../analysis/jumps.ts";
 import { oneDigitOff } from "../analysis/look-alikes.ts";
 import type { Jump } from "../analysis/written.ts";
 import { blaming, linesOf, note, shown } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
-import type { Subject } from "../subject.ts";
+import { shared, type Subject } from "../subject.ts";
 
 /** How many statements before two jumps must be the same for their passages to be parallel. */
 const CONTEXT = 3;
@@ -74,7 +73,7 @@ function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
   const { text } = subject;
   const known = new Map<string, string>();
   const wordsAt = ({ statement }: Jump, offset: number): string => {
-    const other = text.code[text.positionOf(statement) + offset];
+    const other = text.beside(statement, offset);
     if (!other) return "";
     // The same text has the same words, and listings repeat themselves.
     const words = known.get(textOf(other)) ?? wordsOf(subject, other, true);
@@ -98,7 +97,7 @@ function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
   for (let offset = -1; offset >= -CONTEXT; offset--) alike = split(alike, offset, NEAREST);
   const oddities: Oddity[] = [];
   for (const clones of alike) {
-    const [byTarget, byDistance] = [groupBy(clones, landingOf), groupBy(clones, distanceOf)];
+    const [byTarget, byDistance] = [subject.byLanding(clones), groupBy(clones, distanceOf)];
     const alliesOf = (jump: Jump): number =>
       Math.max(
         byTarget.get(landingOf(jump))?.length ?? 1,
@@ -113,7 +112,7 @@ function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
         for (const jump of group) {
           if (distanceOf(jump) === distance || parallels.length <= alliesOf(jump) * MAJORITY)
             continue;
-          const landing = text.code[text.positionOf(jump.statement) + distance];
+          const landing = text.beside(jump.statement, distance);
           if (!landing || text.code[text.landing(landing.line.number)] !== landing) continue;
           oddities.push({ jump, parallels, proposed: landing.line.number, habit });
         }
@@ -126,21 +125,20 @@ function oddDistances(subject: Subject, jumps: Jump[]): Oddity[] {
 /** After the same test with the same target, parallel jumps go to one line and this to another. */
 function* oddTargets(subject: Subject, jumps: Jump[]): Generator<Oddity> {
   const { text } = subject;
-  const before = ({ statement }: Jump, count: number): SourceStatement | undefined =>
-    text.code[text.positionOf(statement) - count];
   const afterTests = jumps.filter(
-    (jump) =>
-      text.isTerminator(jump.statement) &&
-      before(jump, 1)?.keyword === "GOTO" &&
-      before(jump, 2)?.keyword === "IF",
+    ({ statement }) =>
+      text.isTerminator(statement) &&
+      text.beside(statement, -1)?.keyword === "GOTO" &&
+      text.beside(statement, -2)?.keyword === "IF",
   );
   const testOf = (jump: Jump): string =>
-    wordsOf(subject, before(jump, 2) as SourceStatement, false);
-  const groups = [...groupBy(afterTests, (jump) => before(jump, 1)?.jumps[0]?.line).values()]
+    wordsOf(subject, text.beside(jump.statement, -2) as SourceStatement, false);
+  const exitOf = ({ statement }: Jump): unknown => text.beside(statement, -1)?.jumps[0]?.line;
+  const groups = [...groupBy(afterTests, exitOf).values()]
     .filter(({ length }) => length > 2)
     .flatMap((group) => [...groupBy(group, testOf).values()]);
   for (const group of groups) {
-    const camps = [...groupBy(group, ({ target }) => text.landing(target.line)).values()];
+    const camps = [...subject.byLanding(group).values()];
     const [odd, parallels] = camps.sort((first, second) => first.length - second.length);
     if (camps.length !== 2 || odd.length > 1 || parallels.length < 2) continue;
     const proposed = parallels[0].target.line;
@@ -172,6 +170,8 @@ function report(subject: Subject, oddity: Oddity): Finding {
   };
 }
 
+const arrivalsOf = shared((subject) => subject.byLanding(subject.jumps));
+
 /** Nothing else jumps to its target, which follows a store that other jumps go through. */
 function skippedStore(subject: Subject, jump: Jump): Related[] {
   const entered = arrivalsOf(subject);
@@ -185,9 +185,9 @@ function skippedStore(subject: Subject, jump: Jump): Related[] {
 
 /** What is stored just before the jump is lost where it goes, and used where it should go. */
 function wastedStore(subject: Subject, { jump, proposed }: Oddity): Related[] {
-  const { text } = subject;
-  const store = text.code[text.positionOf(jump.statement) - 1];
-  const [variable] = store?.keyword === "LET" ? subject.replacesAt(subject.stepsOf(store)[0]) : [];
+  const store = subject.text.beside(jump.statement, -1);
+  if (store?.keyword !== "LET") return [];
+  const [variable] = subject.replacesAt(subject.stepsOf(store)[0]);
   const lost = variable && overwriters(subject, variable, [jump.from]);
   const meant = subject.startOf(proposed);
   if (!lost || !meant || overwriters(subject, variable, [meant])) return [];

@@ -1,8 +1,6 @@
 import { IdSet } from "@ungoto/base";
-import { callOf } from "@ungoto/flow/values";
 import { calleeOf, type Step } from "@ungoto/lower/ir";
 import { loopsOutward, runsEveryPass, sweepOf, type ForLoop } from "../analysis/loops.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -19,9 +17,8 @@ export const outOfData: Rule = {
     patch: ["40 DATA 1,2,3,4"],
   },
   *check(subject) {
-    const { calls } = mentionsOf(subject);
     const doing = (meaning: "read" | "restore"): Step[] => [
-      ...new Set(calls.filter(({ call }) => callOf(call, meaning)).map(({ step }) => step)),
+      ...new Set(subject.callsTo(meaning).map(({ step }) => step)),
     ];
     const reads = doing("read").filter(({ operation }) => operation.kind === "act");
     // A refused statement may have been meant for DATA or RESTORE.
@@ -80,12 +77,7 @@ function* repeats(subject: Subject, reads: Step[], restores: Step[]): Generator<
   }
   for (const [loop, read] of [...outermost].slice(0, MOST_LOOPS)) {
     // DATA for several rounds is meant to be read on.
-    if (
-      items >= 2 * (sweepOf(subject, loop)?.passes ?? items) &&
-      outermost.size === 1 &&
-      reads.length === 1
-    )
-      continue;
+    if (reads.length === 1 && items >= 2 * (sweepOf(subject, loop)?.passes ?? items)) continue;
     const again = new IdSet(program.steps.length, loop.opener.next).spread((step) => {
       const callee = calleeOf(step);
       return stops.has(step) || (callee && rewinding.has(callee)) ? [] : subject.waysOn(step);

@@ -1,10 +1,8 @@
 import { Bits, solve } from "@ungoto/base";
 import { actionOf, calleeOf, type Step, type Variable } from "@ungoto/lower/ir";
-import { liveGotos } from "../analysis/jumps.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { findPath, lastStore, type Path } from "../analysis/paths.ts";
-import { betterTarget } from "../analysis/retarget.ts";
-import { blaming, note } from "../findings.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
+import { note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
@@ -22,7 +20,7 @@ export const readBeforeSet: Rule = {
     patch: ["20 IF A=0 THEN R=1: GOTO 40"],
   },
   *check(subject) {
-    const jumps = liveGotos(subject);
+    const jumps = subject.gotos;
     const needy = jumps.length > 0 ? needingValues(subject).slice(0, MOST_VARIABLES) : [];
     if (needy.length === 0) return;
     const bits = new Bits<Variable>();
@@ -59,11 +57,11 @@ export const readBeforeSet: Rule = {
       );
       if (!path) continue;
       const [variable, step] = [unsetAt(path) as Variable, path.step];
-      const stores = mentionsOf(subject).stores.get(variable) ?? [];
+      const stores = subject.mentions.stores.get(variable) ?? [];
       const store =
         stores.findLast((each) => each.step.origin.index < jump.to.origin.index) ?? stores[0];
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump)),
+        ...blamingSlip(subject, jump),
         message: `After this jump, line ${step.origin.line.number} reads ${variable.name}, which may not be set yet. The other ways to ${jump.target.line} set it first.`,
         related: [
           note(store.step.origin, `${variable.name} is set here.`),
@@ -76,7 +74,7 @@ export const readBeforeSet: Rule = {
 
 /** The variables that something other than a constant or their own old value is stored in. */
 function needingValues(subject: Subject): Variable[] {
-  return [...mentionsOf(subject).stores].flatMap(([variable, stores]) => {
+  return [...subject.mentions.stores].flatMap(([variable, stores]) => {
     const isFresh = stores.some(({ step }) => {
       const action = actionOf(step.operation);
       if (action?.kind !== "assign") return action?.kind === "input";
@@ -98,7 +96,7 @@ function surelySet(
   const { steps } = program;
   const stored = new Array<bigint>(steps.length).fill(0n);
   for (const variable of needy) {
-    for (const { step } of mentionsOf(subject).stores.get(variable) ?? []) {
+    for (const { step } of subject.mentions.stores.get(variable) ?? []) {
       if (subject.replacesAt(step).includes(variable)) stored[step.id] |= bits.of(variable);
     }
   }

@@ -7,7 +7,6 @@ import {
   type Expression,
   type Step,
 } from "@ungoto/lower/ir";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { leadUp } from "../analysis/paths.ts";
 import { at, note, quoted } from "../findings.ts";
 import type { Rule } from "../rule.ts";
@@ -23,7 +22,7 @@ export const redundantStore: Rule = {
     patch: ['20 IF K=1 THEN PRINT "TAKEN": K=0'],
   },
   *check(subject) {
-    for (const { step, target, value } of mentionsOf(subject).lets) {
+    for (const { step, target, value } of subject.mentions.lets) {
       const isItself = isSame(target, value);
       const guard = !isItself && establishing(subject, step, target, value);
       if (!(isItself || guard) || !isRepeatable(target) || !isRepeatable(value)) continue;

@@ -1,11 +1,9 @@
 import { groupBy, IdSet } from "@ungoto/base";
 import type { Step } from "@ungoto/lower/ir";
-import { liveGotos } from "../analysis/jumps.ts";
 import { findPath, type Path } from "../analysis/paths.ts";
-import { betterTarget } from "../analysis/retarget.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
 import { entriesOf, subroutinesOf } from "../analysis/subroutines.ts";
-import type { Jump } from "../analysis/written.ts";
-import { at, blaming, note } from "../findings.ts";
+import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
 export const returnWithoutGosub: Rule = {
@@ -27,20 +25,13 @@ export const returnWithoutGosub: Rule = {
       ({ id }) => !owners[id],
     );
     let called: IdSet<Step> | undefined;
-    let jumps: Map<Step, Jump[]> | undefined;
+    const jumps = groupBy(subject.gotos, ({ from }) => from);
     for (const from of outside.items) {
       if (isReturn(from)) {
         called ??= new IdSet(program.steps.length, entriesOf(subject)).spread(flow.across);
-        const severity = !called.has(from)
-          ? "error"
-          : text.guardOf(from.origin)
-            ? "info"
-            : "warning";
-        yield {
-          ...at(from.origin),
-          severity,
-          message: "This RETURN can be reached with no GOSUB pending.",
-        };
+        const doubt = text.guardOf(from.origin) ? "info" : "warning";
+        const message = "This RETURN can be reached with no GOSUB pending.";
+        yield { ...at(from.origin), severity: called.has(from) ? doubt : "error", message };
       }
       const ways = subject.waysOn(from);
       for (const to of ways.length > 1 ? new Set(ways) : ways) {
@@ -53,21 +44,14 @@ export const returnWithoutGosub: Rule = {
         };
         const exit = findPath(subject, { from, to }, isSure)?.step ?? guarded;
         if (!exit) continue;
-        jumps ??= groupBy(liveGotos(subject), (jump) => jump.from);
         const jump = jumps.get(from)?.find((each) => each.to === to);
-        const cause = text.code[text.positionOf(to.origin) - 1] ?? from.origin;
+        const cause = text.beside(to.origin, -1) ?? from.origin;
         // The ways out of a refused statement, a missing line or a RESUME are only guessed.
         const isFall =
           from.origin.line.number >= cause.line.number && from.origin.index <= to.origin.index;
         if (!jump && !isFall) continue;
         yield {
-          ...(jump
-            ? blaming(
-                subject,
-                jump,
-                betterTarget(subject, jump, ({ id }) => !owners[id]),
-              )
-            : at(cause)),
+          ...(jump ? blamingSlip(subject, jump, ({ id }) => !owners[id]) : at(cause)),
           message: `${jump ? "This jumps" : "From here control falls"} into the subroutine at ${start} with no GOSUB pending, so its RETURN fails.`,
           related: [note(exit.origin, "The machine stops at this RETURN.")],
           ...(text.guardOf(exit.origin) && { severity: "info" }),

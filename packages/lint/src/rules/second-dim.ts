@@ -1,9 +1,7 @@
 import { actionOf, type Step, type Variable } from "@ungoto/lower/ir";
-import { isBackward, liveGotos } from "../analysis/jumps.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { findPath } from "../analysis/paths.ts";
-import { betterTarget } from "../analysis/retarget.ts";
-import { at, blaming, nameOf, note } from "../findings.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
+import { at, nameOf, note } from "../findings.ts";
 import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
@@ -17,7 +15,7 @@ export const secondDim: Rule = {
     patch: ["30 IF A(1)>0 THEN 20"],
   },
   *check(subject) {
-    const { dims, reads, stores } = mentionsOf(subject);
+    const { dims, reads, stores } = subject.mentions;
     if (dims.size === 0) return;
     const { values, dominators } = subject;
     const again = new Map<Step, Variable>();
@@ -38,18 +36,12 @@ export const secondDim: Rule = {
         );
         if (!state.bare || (use && !canForget)) {
           const earlier = state.bare ? use : declarations.find((other) => other.step !== step);
+          const cause = state.bare ? "Using it here makes it." : "It is dimensioned here.";
           yield {
             ...at(step.origin),
             severity: "error",
             message: `${nameOf(array)} always exists already when this DIM runs.`,
-            related: earlier
-              ? [
-                  note(
-                    earlier.step.origin,
-                    state.bare ? "Using it here makes it." : "It is dimensioned here.",
-                  ),
-                ]
-              : [],
+            related: earlier ? [note(earlier.step.origin, cause)] : [],
           };
         } else if (state.bounds) {
           again.set(step, array);
@@ -62,9 +54,8 @@ export const secondDim: Rule = {
 
 function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Finding> {
   const last = [...again.keys()].reduce((most, { origin }) => Math.max(most, origin.index), 0);
-  for (const jump of liveGotos(subject).filter(
-    (each) => isBackward(each) && each.to.origin.index <= last,
-  )) {
+  for (const jump of subject.gotos) {
+    if (!jump.isBackward || jump.to.origin.index > last) continue;
     const facts = subject.values.before(jump.from);
     const made = new Set([...again.values()].filter((it) => facts?.arrayOf(it).bare === false));
     if (made.size === 0) continue;
@@ -76,7 +67,7 @@ function* jumpsBack(subject: Subject, again: Map<Step, Variable>): Generator<Fin
     )?.step;
     if (!dim) continue;
     yield {
-      ...blaming(subject, jump, betterTarget(subject, jump)),
+      ...blamingSlip(subject, jump),
       message: `This goes back to before the DIM of ${nameOf(again.get(dim) as Variable)}, which fails when it runs a second time.`,
       related: [note(dim.origin, "The machine stops here.")],
       signs: 2,

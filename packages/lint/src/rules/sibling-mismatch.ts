@@ -1,6 +1,5 @@
 import { replacedAt } from "@ungoto/flow";
 import { actionOf, isSame, type ExpressionOf, type Step, type Variable } from "@ungoto/lower/ir";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -23,7 +22,7 @@ export const siblingMismatch: Rule = {
     patch: ["30 C(1)=Y(A)"],
   },
   *check(subject) {
-    for (const { step, value } of mentionsOf(subject).lets) {
+    for (const { step, value } of subject.mentions.lets) {
       if (value.kind !== "element") continue;
       const first = copyAt(step);
       const [next] = step.next;

@@ -8,7 +8,6 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 import { loopsOutward, offsetFrom, type ForLoop } from "../analysis/loops.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
@@ -35,7 +34,7 @@ export const sortVsRemark: Rule = {
     patch: ["30 FOR I=1 TO 5: FOR J=I TO 5"],
   },
   *check(subject) {
-    for (const { step, condition } of mentionsOf(subject).tests) {
+    for (const { step, condition } of subject.mentions.tests) {
       if (condition.kind !== "compare" || condition.left.kind !== "element") continue;
       const swap = swapAt(step);
       if (!swap) continue;

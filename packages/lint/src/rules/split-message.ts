@@ -1,8 +1,7 @@
 import type { SourceStatement } from "@ungoto/lower/ir";
-import { arrivalsOf, liveGotos } from "../analysis/jumps.ts";
-import { betterTarget } from "../analysis/retarget.ts";
+import { blamingSlip } from "../analysis/retarget.ts";
 import type { Jump } from "../analysis/written.ts";
-import { blaming, note } from "../findings.ts";
+import { note } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
@@ -30,26 +29,19 @@ export const splitMessage: Rule = {
   },
   *check(subject) {
     const { text, isReached } = subject;
-    for (const jump of liveGotos(subject)) {
+    const arrivals = subject.byLanding(subject.jumps);
+    for (const jump of subject.gotos) {
       const position = text.landing(jump.target.line);
       const first = text.code[position - 1];
       const second = text.code[position];
-      if (
-        first?.keyword !== "PRINT" ||
-        (second?.keyword !== "PRINT" && second?.keyword !== "INPUT")
-      )
-        continue;
-      if (arrivalsOf(subject).get(position)?.length !== 1 || !isReached(first)) continue;
-      if (
-        text.guardOf(first) ||
-        !runsOn(subject, first, second) ||
-        hasOwnOpening(subject, jump, second)
-      )
-        continue;
+      if (first?.keyword !== "PRINT" || !["PRINT", "INPUT"].includes(second?.keyword)) continue;
+      if (arrivals.get(position)?.length !== 1 || !isReached(first)) continue;
+      if (text.guardOf(first) || !runsOn(subject, first, second)) continue;
+      if (hasOwnOpening(subject, jump, second)) continue;
       const what =
         second.keyword === "INPUT" ? "a question and its INPUT" : "two parts of one sentence";
       yield {
-        ...blaming(subject, jump, betterTarget(subject, jump)),
+        ...blamingSlip(subject, jump),
         message: `This jump comes down between ${what}.`,
         related: [note(first, "This part is skipped."), note(second, "It goes on here.")],
       };

@@ -1,6 +1,5 @@
 import { groupBy } from "@ungoto/base";
 import type { ExpressionOf, Step } from "@ungoto/lower/ir";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -15,33 +14,27 @@ export const subscriptCount: Rule = {
   },
   explains: ["subscript-range"],
   *check(subject) {
-    const { reads, stores, dims } = mentionsOf(subject);
+    const { reads, stores, dims } = subject.mentions;
     for (const array of subject.program.variables.filter(({ isArray }) => isArray)) {
       const uses = [...(stores.get(array) ?? []), ...(reads.get(array) ?? [])].filter(
         (use): use is { step: Step; target: ExpressionOf<"element"> } =>
           use.target.kind === "element",
       );
-      const [commonest] = [
-        ...groupBy(uses, ({ target }) => target.subscripts.length).values(),
-      ].sort((a, b) => b.length - a.length);
+      const byCount = groupBy(uses, ({ target }) => target.subscripts.length);
+      const [commonest] = [...byCount.values()].sort((a, b) => b.length - a.length);
       if (!commonest) continue;
       const models = dims.get(array) ?? [
         { step: commonest[0].step, bounds: commonest[0].target.subscripts },
       ];
       const counts = new Set(models.map(({ bounds }) => bounds.length));
-      for (const { step, target } of uses.filter(
-        (use) => !counts.has(use.target.subscripts.length),
-      )) {
-        const count = models[0].bounds.length;
+      const count = models[0].bounds.length;
+      const proof = dims.has(array) ? "It is dimensioned here." : `Here it has ${count}.`;
+      for (const { step, target } of uses) {
+        if (counts.has(target.subscripts.length)) continue;
         yield {
           ...at(spotOf(target, step)),
           message: `${nameOf(array)} takes ${count} subscript${count === 1 ? "" : "s"}, but is given ${target.subscripts.length}.`,
-          related: [
-            note(
-              models[0].step.origin,
-              dims.has(array) ? "It is dimensioned here." : `Here it has ${count}.`,
-            ),
-          ],
+          related: [note(models[0].step.origin, proof)],
         };
       }
     }

@@ -1,6 +1,5 @@
 import { highest } from "@ungoto/flow/values";
 import { attainsBounds } from "../analysis/attained.ts";
-import { mentionsOf } from "../analysis/mentions.ts";
 import { at, described, nameOf, note, spotOf } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 
@@ -14,7 +13,7 @@ export const subscriptRange: Rule = {
     patch: ["5 DIM M(12)"],
   },
   *check(subject) {
-    const { dims, elements } = mentionsOf(subject);
+    const { dims, elements } = subject.mentions;
     const lowest = subject.program.machine.negativeSubscripts ? -Infinity : 0;
     for (const { step, element } of elements) {
       const facts = step.operation.kind !== "attempt" && subject.values.at(step);

@@ -12,8 +12,7 @@ export const syntaxError: Rule = {
   what: "A statement does not parse in this dialect. If one small change makes it parse (a keyword respelt, 0 for O, a missing THEN, bracket, colon or equals sign), that change is proposed.",
   why: "The machine finds the fault only when it comes to the statement, which may be hours into a game.",
   example: { listing: ['10 PRIMT "HELLO"'], patch: ['10 PRINT "HELLO"'] },
-  check: (subject) =>
-    withRespellings(subject, "syntax-error", (statement) => guesses(subject, statement)),
+  check: (subject) => withRespellings(subject, "syntax-error", guesses),
 };
 
 function guesses(subject: Subject, statement: SourceStatement): Respelling[][] {

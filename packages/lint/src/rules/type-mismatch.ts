@@ -13,8 +13,7 @@ export const typeMismatch: Rule = {
     listing: ["10 INPUT A$", "20 PRINT LEFT(A$,1)"],
     patch: ["20 PRINT LEFT$(A$,1)"],
   },
-  check: (subject) =>
-    withRespellings(subject, "type-mismatch", (statement) => guesses(subject, statement)),
+  check: (subject) => withRespellings(subject, "type-mismatch", guesses),
 };
 
 function guesses({ text }: Subject, statement: SourceStatement): Respelling[][] {

@@ -17,7 +17,7 @@ export const unreachable: Rule = {
     for (const run of strandedIn(subject)) {
       const { statements, isTrivial } = run;
       const [first, last] = [statements[0].line, statements[statements.length - 1].line];
-      const isPart = subject.text.code[subject.text.positionOf(statements[0]) - 1]?.line === first;
+      const isPart = subject.text.beside(statements[0], -1)?.line === first;
       const head = isPart ? "the rest of this line" : "this line";
       const extent = last === first ? head : `${head} or those after it, up to ${last.number}`;
       const isElsePart = isPart && subject.text.guardOf(statements[0]) !== undefined;
@@ -36,8 +36,7 @@ export const unreachable: Rule = {
 };
 
 function causes(subject: Subject, { statements, suspect }: Stranded): Related[] {
-  const { text } = subject;
-  const above = text.code[text.positionOf(statements[0]) - 1];
+  const above = subject.text.beside(statements[0], -1);
   const related = above ? [note(above, `Control never gets past this ${above.keyword}.`)] : [];
   if (!suspect) return related;
   const spot = within(suspect.jump.statement, suspect.jump.target);

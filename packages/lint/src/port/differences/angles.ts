@@ -23,12 +23,11 @@ export const angles: Difference = {
     const unit = ours.find((one) => one !== theirs);
     if (!unit || !theirs) return;
     const factor = String(Number((unit.size / theirs.size).toPrecision(10))).replace(/^0/, "");
-    for (const { call, spot, args } of callsOf(port, /^(SIN|COS|TAN|ATN|ASN|ACS)$/)) {
-      const { keyword } = call;
+    for (const { keyword, spot, argument } of callsOf(port, /^(SIN|COS|TAN|ATN|ASN|ACS)$/)) {
       const isInverse = keyword.startsWith("A");
       const rewrite = isInverse
-        ? `(${keyword}(${port.written(args[0])})/${factor})`
-        : `${keyword}(${port.operand(args[0])}*${factor})`;
+        ? `(${keyword}(${port.written(argument)})/${factor})`
+        : `${keyword}(${port.operand(argument)}*${factor})`;
       const contrast = port.contrast((machine) =>
         machine === from
           ? `${keyword} ${isInverse ? "gives" : "takes"} its angle in ${unit.name}`

@@ -2,14 +2,7 @@ import { constantOf } from "@ungoto/lower/ir";
 import { machineOf, NO_GLYPH } from "@ungoto/syntax/read";
 import { at } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
-import {
-  everywhere,
-  meaningOf,
-  type Difference,
-  type Machine,
-  type Part,
-  type Port,
-} from "../port.ts";
+import { meaningOf, type Difference, type Machine, type Part, type Port } from "../port.ts";
 
 const CODES = Array.from({ length: 256 }, (_, code) => code);
 const SMALL_LETTER = /[a-z]/;
@@ -42,8 +35,7 @@ function describe(port: Port, code: number): string {
 }
 
 /** CHR$'s argument, or what ASC is compared with. */
-function isCode({ parent, expression }: Part): boolean {
-  const user = parent?.expression;
+function isCode({ user, expression }: Part): boolean {
   if (meaningOf(user) === "character") return true;
   const isTest = user?.kind === "compare" && meaningOf(user.left) === "code";
   return isTest && user.right === expression && /^(=|<>)$/.test(user.operator);
@@ -63,13 +55,10 @@ function* inCodes(port: Port): Iterable<Finding> {
 }
 
 function* inStrings(port: Port): Iterable<Finding> {
-  const { from, to } = port;
   const strings = port.tokens("string");
-  const data = port.lines.flatMap(({ line, statements }) =>
-    statements
-      .filter(({ kind }) => kind === "data")
-      .map(({ start, end }) => ({ line, start, end, text: line.text.slice(start, end) })),
-  );
+  const data = port.statements
+    .filter(({ kind }) => kind === "data")
+    .map(({ line, start, end }) => ({ line, start, end, text: line.text.slice(start, end) }));
   for (const string of [...strings, ...data]) {
     const codes = new Set(Array.from(string.text, (byte) => byte.charCodeAt(0)));
     const [first, ...rest] = [...codes].filter((code) => differs(port, code));
@@ -78,9 +67,7 @@ function* inStrings(port: Port): Iterable<Finding> {
     yield { ...at(string), message: describe(port, first) + more };
   }
   const small = strings.filter(({ text }) => SMALL_LETTER.test(text));
-  if (small.length === 0 || from.smallLetters === to.smallLetters) return;
-  const contrast = port.contrast(({ smallLetters }) => `codes 97 to 122 show as ${smallLetters}`);
-  yield { ...at(small[0]), severity: "info", message: contrast + everywhere(small, "some") };
+  yield* port.once(small, "some", ({ smallLetters }) => `codes 97 to 122 show as ${smallLetters}`);
 }
 
 export const characters: Difference = {

@@ -11,8 +11,7 @@ export const division: Difference = {
     const contrast = port.contrast(({ survivesDivision }) =>
       survivesDivision ? "that gives a warning and the largest number" : "it stops the program",
     );
-    for (const { expression, parent, facts, spot } of port.parts) {
-      const user = parent?.expression;
+    for (const { expression, user, facts, spot } of port.parts) {
       if (user?.kind !== "arithmetic" || user.operator !== "/" || user.right !== expression)
         continue;
       const numbers = facts.numbersOf(expression);

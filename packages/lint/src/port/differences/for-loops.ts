@@ -1,4 +1,4 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import type { Facts } from "@ungoto/flow/values";
 import {
   evaluatedBy,
@@ -42,18 +42,15 @@ function pastMark({ loop: { test } }: ForLoop): string | undefined {
 
 /** For each loop that has just one NEXT, which closes nothing else, that NEXT. */
 const soleNexts = shared(({ pairing }): Map<Loop, SourceStatement> => {
-  const closers = new Map<Loop, SourceStatement[]>();
-  const closed = new Map<SourceStatement, Loop[]>();
-  for (const { origin, loops } of pairing.nexts) {
-    for (const loop of loops) {
-      append(closers, loop, origin);
-      append(closed, origin, loop);
-    }
-  }
-  const sole = [...closers].filter(
-    ([, [first, second]]) => !second && closed.get(first)?.length === 1,
+  const pairs = pairing.nexts.flatMap(({ origin, loops }) =>
+    loops.map((loop) => ({ origin, loop })),
   );
-  return new Map(sole.map(([loop, [closer]]) => [loop, closer]));
+  const byLoop = groupBy(pairs, ({ loop }) => loop);
+  const byNext = groupBy(pairs, ({ origin }) => origin);
+  const sole = pairs.filter(
+    ({ origin, loop }) => byLoop.get(loop)?.length === 1 && byNext.get(origin)?.length === 1,
+  );
+  return new Map(sole.map(({ origin, loop }) => [loop, origin]));
 });
 
 /** Skips the loop with an IF, which needs a line to jump to and a free number for the FOR. */

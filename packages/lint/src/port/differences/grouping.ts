@@ -1,5 +1,5 @@
 import { parseListing, type Formula } from "@ungoto/syntax/parse";
-import { at } from "../../findings.ts";
+import { at, within } from "../../findings.ts";
 import { formulasIn } from "../formulas.ts";
 import { misreadLines } from "../keywords.ts";
 import type { Difference } from "../port.ts";
@@ -39,7 +39,7 @@ export const grouping: Difference = {
       if (ours.length !== theirs.length) continue;
       for (const [position, formula] of ours.entries()) {
         if (valueOf(formula) === valueOf(theirs[position])) continue;
-        const spot = { line: parsed.line, start: formula.start, end: formula.end };
+        const spot = within(parsed, formula);
         const message = port.contrast(
           (machine) =>
             `this means ${display(bracketed(machine === port.from ? formula : theirs[position]))}`,

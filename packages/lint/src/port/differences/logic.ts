@@ -21,8 +21,7 @@ function contrast(port: Port, operator: string): string {
   );
 }
 
-function isTested({ parent }: Part): boolean {
-  const user = parent?.expression;
+function isTested({ user }: Part): boolean {
   return user?.kind === "compare" && user.operator === "<>" && constantOf(user.right) === 0;
 }
 
@@ -54,13 +53,10 @@ function impliedTest(test: Expression): Expression | undefined {
   return isImplied ? test.left : undefined;
 }
 
-function fromLogic(
-  port: Port,
-  { expression, facts, spot, step, parent }: Part,
-): Finding | undefined {
+function fromLogic(port: Port, { expression, facts, spot, step, user }: Part): Finding | undefined {
   const negated = expression.kind === "compare" && expression.operator === "=";
   const operator = negated ? "NOT" : OPERATORS[meaningOf(expression) ?? ""];
-  if (!operator || (operator === "OR" && !parent && step.operation.kind === "branch"))
+  if (!operator || (operator === "OR" && !user && step.operation.kind === "branch"))
     return undefined;
   const numbers = (negated ? [expression] : operandsOf(expression)).flatMap(
     (test) => impliedTest(test) ?? [],

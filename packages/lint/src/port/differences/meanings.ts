@@ -20,8 +20,8 @@ export const meanings: Difference = {
       if (!differs(word.text) || word.text === "TAB(" || word.text === "LOG") continue;
       yield { ...at(word), message: contrast(word.text) };
     }
-    for (const { spot, args } of differs("LOG") ? callsOf(port, /^LOG$/) : []) {
-      const value = port.written(args[0]);
+    for (const { spot, argument } of differs("LOG") ? callsOf(port, /^LOG$/) : []) {
+      const value = port.written(argument);
       const rewrite = to.functions.LN ? `(LN(${value}))` : `(LOG(${value})/LOG(10))`;
       yield { ...at(spot), message: contrast("LOG"), fix: port.fix(spot, rewrite) };
     }

@@ -1,19 +1,12 @@
+import { groupBy } from "@ungoto/base";
 import { operandsOf } from "@ungoto/lower/ir";
-import type { ListingLine } from "@ungoto/syntax";
 import { at, type Spot } from "../../findings.ts";
 import { HARDWARE, lacks } from "../keywords.ts";
 import type { Difference, Part, Port } from "../port.ts";
 
-/** The address of each PEEK and POKE, by line. */
-function addressesIn({ parts }: Port): Map<ListingLine, Part[]> {
-  const addresses = new Map<ListingLine, Part[]>();
-  for (const part of parts) {
-    const user = part.parent?.expression;
-    if (user?.kind !== "builtin" || !/^(peek|poke|poll)$/.test(user.builtin.name)) continue;
-    if (operandsOf(user)[0] !== part.expression) continue;
-    addresses.set(part.spot.line, [...(addresses.get(part.spot.line) ?? []), part]);
-  }
-  return addresses;
+function isAddress({ user, expression }: Part): boolean {
+  const isAccess = user?.kind === "builtin" && /^(peek|poke|poll)$/.test(user.builtin.name);
+  return isAccess && user.args[0] === expression;
 }
 
 /** What can be said of an address that lies in the text screen. */
@@ -22,19 +15,18 @@ function onScreen(
   { expression, facts, spot }: Part,
 ): { text: string; fix?: string[] } | undefined {
   const { from, to } = port;
+  if (!from.screen) return undefined;
+  const { address: top, rows } = from.screen;
   const { min, max } = facts.numbersOf(expression);
   const base = expression.kind === "arithmetic" ? operandsOf(expression) : [];
   const address = [min, ...base.map((operand) => facts.numbersOf(operand).min)].find(
-    (one) =>
-      from.screen &&
-      one >= from.screen.address &&
-      one < from.screen.address + from.screen.rows * from.columns,
+    (one) => one >= top && one < top + rows * from.columns,
   );
-  if (!from.screen || address === undefined) return undefined;
+  if (address === undefined) return undefined;
   const ours = `On ${from.name} this address is in the screen`;
   if (!to.screen) return { text: `${ours}; on ${to.name} it is not. Move the cursor and PRINT.` };
   const text = `${ours}; on ${to.name} the screen starts at ${to.screen.address}, has ${to.columns} columns, and has codes of its own.`;
-  const offset = address - from.screen.address;
+  const offset = address - top;
   const [row, column] = [Math.floor(offset / from.columns), offset % from.columns];
   if (min !== max || row >= to.screen.rows || column >= to.columns) return { text };
   return { text, fix: port.fix(spot, String(to.screen.address + row * to.columns + column)) };
@@ -46,7 +38,7 @@ export const memory: Difference = {
   what: "PEEK, POKE, ports and machine code, which belong to one machine.",
   *check(port) {
     const { from, to } = port;
-    const addresses = addressesIn(port);
+    const addresses = groupBy(port.parts.filter(isAddress), ({ spot }) => spot.line);
     // Where CALL runs a procedure, it has nothing to do with hardware.
     const isOwn = (keyword: string): boolean =>
       keyword !== "CALL" ||

@@ -1,5 +1,4 @@
-import { append } from "@ungoto/base";
-import type { ListingLine } from "@ungoto/syntax";
+import { groupBy } from "@ungoto/base";
 import { at, listed, note, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { keywordIn, lacksMark } from "../keywords.ts";
@@ -19,13 +18,8 @@ function namesIn({ lines }: Port): Name[] {
   for (const { line, tokens, statements } of lines) {
     tokens.forEach(({ kind, text, start, end }, index) => {
       const owner = statements.findLast((statement) => statement.start <= start);
-      if (
-        kind !== "name" ||
-        !owner ||
-        /^DEF[A-Z]/.test(owner.keyword) ||
-        owner.jumps.some((jump) => jump.start === start)
-      )
-        return;
+      if (kind !== "name" || !owner || /^DEF[A-Z]/.test(owner.keyword)) return;
+      if (owner.jumps.some((jump) => jump.start === start)) return;
       const [before, after] = [tokens[index - 1], tokens[index + 1]];
       const isIndexed = after?.kind !== "string" && after?.text === "(";
       const sort =
@@ -52,12 +46,6 @@ function keyOn({ tokens }: Machine, { letters, mark, sort }: Name): string {
   return letters.slice(0, tokens.significantLetters) + mark + sort;
 }
 
-function groupBy(names: Name[], machine: Machine): Name[][] {
-  const groups = new Map<string, Name[]>();
-  for (const name of names) append(groups, keyOn(machine, name), name);
-  return [...groups.values()];
-}
-
 /** Gives names that neither machine confuses with anything, and the lines that bring them in. */
 function renamer(
   port: Port,
@@ -79,14 +67,8 @@ function renamer(
 }
 
 function respelling(port: Port, group: Name[], name: string): string[] {
-  const byLine = new Map<ListingLine, Spot[]>();
-  for (const spot of group.flatMap(({ spots }) => spots)) append(byLine, spot.line, spot);
-  return [...byLine.values()].flatMap((spots) =>
-    port.fix(
-      spots.sort((a, b) => a.start - b.start),
-      name,
-    ),
-  );
+  const spots = group.flatMap((spelling) => spelling.spots);
+  return [...groupBy(spots, ({ line }) => line).values()].flatMap((own) => port.fix(own, name));
 }
 
 function* check(port: Port): Iterable<Finding> {
@@ -95,7 +77,7 @@ function* check(port: Port): Iterable<Finding> {
   const rename = renamer(port, names);
   /** By the other machine's key, the first variable that has it. */
   const holders = new Map<string, Name>();
-  for (const group of groupBy(names, from)) {
+  for (const group of groupBy(names, (name) => keyOn(from, name)).values()) {
     const [name] = group;
     const hiding = group.find(({ letters, mark }) => keywordIn(letters + mark, to));
     const holder = holders.get(keyOn(to, name));

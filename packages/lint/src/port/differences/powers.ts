@@ -1,4 +1,4 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import { isWhole } from "@ungoto/flow/values";
 import { actionOf, operandsOf, somePart, type Expression } from "@ungoto/lower/ir";
 import { at, note } from "../../findings.ts";
@@ -66,10 +66,8 @@ export const powers: Difference = {
   *check(port) {
     const { from, to } = port;
     if (from.arithmetic === to.arithmetic) return;
-    const readers = new Map<number, Part[]>();
-    for (const part of port.parts) {
-      if (part.expression.kind === "variable") append(readers, part.step.origin.index, part);
-    }
+    const variables = port.parts.filter(({ expression }) => expression.kind === "variable");
+    const readers = groupBy(variables, ({ step }) => step.origin.index);
     const reported = new Set<Part>();
     for (const part of port.parts) {
       const { expression, facts, spot } = part;

@@ -38,21 +38,13 @@ function finding({ from, to }: Port, spot: Spot, value: number, { min, max }: Ra
 /** The ranges that the two machines allow a part, given what uses it. */
 function limitsOf(
   port: Port,
-  { parent, expression }: Part,
+  { parent, user, expression }: Part,
   others: Map<Builtin, Builtin | undefined>,
 ): [Range | undefined, Range | undefined] {
   const { from, to } = port;
-  const user = parent?.expression;
-  if (user?.kind === "element") {
-    const [ours, theirs] = [from, to].map(({ lowestSubscript }) => ({
-      min: lowestSubscript,
-      max: Infinity,
-      whole: false,
-    }));
-    return [ours, theirs];
-  }
+  if (user?.kind === "element") return [subscriptsOn(from), subscriptsOn(to)];
   // Without bits, AND and OR test each side against zero.
-  if (/^(both|either)$/.test(meaningOf(parent?.parent?.expression) ?? "") && isImplied(user)) {
+  if (/^(both|either)$/.test(meaningOf(parent?.user) ?? "") && isImplied(user)) {
     return [undefined, to.logic.bitwise ? SIXTEEN_BITS : undefined];
   }
   if (user?.kind !== "builtin") return [undefined, undefined];
@@ -60,6 +52,10 @@ function limitsOf(
   if (!others.has(builtin)) others.set(builtin, counterpart(builtin, from, to));
   const position = operandsOf(user).indexOf(expression);
   return [builtin.domain?.[position], others.get(builtin)?.domain?.[position]];
+}
+
+function subscriptsOn({ lowestSubscript }: Machine): Range {
+  return { min: lowestSubscript, max: Infinity, whole: false };
 }
 
 function isImplied(test: Expression | undefined): boolean {

@@ -51,8 +51,7 @@ function fractionalVariables({ subject: { steps, values } }: Port): Set<Variable
   return new Set([...fractional].filter((variable) => !madeWhole.has(variable)));
 }
 
-function isMadeWhole({ parent, expression }: Part): boolean {
-  const user = parent?.expression;
+function isMadeWhole({ user, expression }: Part): boolean {
   if (user?.kind === "element") return true;
   if (user?.kind !== "builtin") return false;
   const { meaning = "", name } = user.builtin;

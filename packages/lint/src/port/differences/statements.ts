@@ -103,18 +103,13 @@ function* refusals(port: Port): Iterable<Finding> {
 
 /** A key starts the program at a label of one character. */
 function* keyLabels({ from, to, lines, subject }: Port): Iterable<Finding> {
+  if (!from.shorthand) return;
   const named = new Set(
     subject.program.statements.flatMap(({ jumps }) => jumps.map(({ line }) => line)),
   );
   for (const { line, statements } of lines.slice(1)) {
     const [first] = statements;
-    if (
-      !from.shorthand ||
-      first.kind !== "remark" ||
-      first.label?.length !== 1 ||
-      named.has(line.number)
-    )
-      continue;
+    if (first.kind !== "remark" || first.label?.length !== 1 || named.has(line.number)) continue;
     const message = `On ${from.name} the key "${first.label}" starts the program here; ${to.name} has no such keys. Ask for a command, and jump here.`;
     yield { ...at({ ...first, line }), message };
   }

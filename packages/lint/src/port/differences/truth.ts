@@ -3,8 +3,7 @@ import { at } from "../../findings.ts";
 import { meaningOf, type Difference, type Part } from "../port.ts";
 
 /** ABS and a test against zero lose the sign, and AND, OR and NOT have a rule of their own. */
-function losesSign({ parent }: Part): boolean {
-  const user = parent?.expression;
+function losesSign({ user }: Part): boolean {
   if (user?.kind === "compare" && (user.operator === "=" || user.operator === "<>")) {
     const sides = [user.left, user.right];
     return sides.every(({ kind }) => kind === "truth") || sides.map(constantOf).includes(0);

@@ -1,6 +1,5 @@
-import type { ListingLine } from "@ungoto/syntax";
-import type { Formula, PrintItem } from "@ungoto/syntax/parse";
-import { at } from "../../findings.ts";
+import type { PrintItem } from "@ungoto/syntax/parse";
+import { at, within, type Spot } from "../../findings.ts";
 import type { Finding } from "../../rule.ts";
 import { literalOf } from "../formulas.ts";
 import type { Difference, Port } from "../port.ts";
@@ -27,29 +26,27 @@ function rowWidths(port: Port): string {
   return port.contrast(({ columns }) => `a row has ${columns} columns`);
 }
 
-function position(port: Port, line: ListingLine, value: Formula): Finding[] {
+function* position(port: Port, spot: Spot, place: number | undefined): Iterable<Finding> {
   const { from, to } = port;
-  const spot = { line, start: value.start, end: value.end };
-  const place = literalOf(value);
   const message = `PRINT@ counts along the rows. ${rowWidths(port)}`;
   const offset = port.operand(spot);
   const gain = to.columns - from.columns;
   if (place === undefined) {
     const rewrite = `${offset}${gain < 0 ? "" : "+"}${gain}*INT(${offset}/${from.columns})`;
-    return [
-      { ...at(spot), message, ...(!offset.includes("RND") && { fix: port.fix(spot, rewrite) }) },
-    ];
+    yield {
+      ...at(spot),
+      message,
+      ...(!offset.includes("RND") && { fix: port.fix(spot, rewrite) }),
+    };
+    return;
   }
   const [row, column] = [Math.floor(place / from.columns), place % from.columns];
-  if (row === 0 && column < to.columns) return [];
-  const where = `${message} This is row ${row}, column ${column}.`;
-  return [
-    {
-      ...at(spot),
-      message: where,
-      ...(column < to.columns && { fix: port.fix(spot, String(place + gain * row)) }),
-    },
-  ];
+  if (row === 0 && column < to.columns) return;
+  yield {
+    ...at(spot),
+    message: `${message} This is row ${row}, column ${column}.`,
+    ...(column < to.columns && { fix: port.fix(spot, String(place + gain * row)) }),
+  };
 }
 
 export const width: Difference = {
@@ -59,22 +56,21 @@ export const width: Difference = {
   *check(port) {
     const { from, to } = port;
     if (from.columns === to.columns) return;
-    for (const { line, statements } of port.lines) {
-      for (const statement of statements) {
-        if (statement.kind !== "print" || statement.printer || statement.file) continue;
-        const { items, start, end } = statement;
-        for (const item of items) {
-          if (item.kind === "at" && to.print.at) yield* position(port, line, item.value);
-        }
-        const extent = extentOf(port, items);
-        if (extent <= Math.min(from.columns, to.columns)) continue;
-        const fate = extent > to.columns ? "Split it, or it wraps." : `It relies on wrapping.`;
-        yield {
-          ...at({ line, start, end }),
-          severity: items.some(({ kind }) => kind === "control") ? "warning" : "info",
-          message: `This prints at least ${extent} columns. ${rowWidths(port)} ${fate}`,
-        };
+    for (const statement of port.statements) {
+      if (statement.kind !== "print" || statement.printer || statement.file) continue;
+      const { items } = statement;
+      for (const item of items) {
+        if (item.kind !== "at" || !to.print.at) continue;
+        yield* position(port, within(statement, item.value), literalOf(item.value));
       }
+      const extent = extentOf(port, items);
+      if (extent <= Math.min(from.columns, to.columns)) continue;
+      const fate = extent > to.columns ? "Split it, or it wraps." : `It relies on wrapping.`;
+      yield {
+        ...at(statement),
+        severity: items.some(({ kind }) => kind === "control") ? "warning" : "info",
+        message: `This prints at least ${extent} columns. ${rowWidths(port)} ${fate}`,
+      };
     }
   },
 };
