@@ -61,7 +61,11 @@ export async function draw(
   const parts = hasParts ? findParts(model, blocks) : [];
   const described = parts.map(({ title, lines, routine }) => ({ title, lines, routine }));
   if (format === "json")
-    return { text: writeJson(model, blocks, suspects, parts), parts: described, diagnostics: [] };
+    return {
+      text: writeJson(model, blocks, suspects, described),
+      parts: described,
+      diagnostics: [],
+    };
 
   const partOf = new Map<Block, number>();
   parts.forEach((part, place) => part.blocks.forEach((block) => partOf.set(block, place)));

@@ -16,6 +16,7 @@ import {
   type Edge,
   type Model,
   type Region,
+  type Routine,
 } from "../model/model.ts";
 import { expressionText } from "../pseudocode/expressions.ts";
 import { openerOf } from "../text/titles.ts";
@@ -83,10 +84,7 @@ export function describeRegion(context: Context, region: Region): Description {
 
 function crossings(edges: Edge[]): Crossing[] {
   const sources = groupBy(edges, ({ line }) => line);
-  return targetsOf(edges).map((line) => ({
-    line,
-    from: sourcesOf(sources.get(line) ?? []),
-  }));
+  return targetsOf(edges).map((line) => ({ line, from: sourcesOf(sources.get(line) ?? []) }));
 }
 
 function crossingsText(ways: Crossing[]): string {
@@ -144,15 +142,9 @@ function checkedInput({ model, stepsIn }: Context, region: Region): Variable[] {
   );
   const onlyComplains = region.blocks
     .flatMap(({ out }) => out.filter(({ kind }) => kind === "call"))
-    .every(({ to }) =>
-      model.routineOf
-        .get(to)
-        ?.blocks.every(({ statements }) =>
-          statements.every(
-            ({ keyword, remark }) => remark !== undefined || ["PRINT", "RETURN"].includes(keyword),
-          ),
-        ),
-    );
+    .flatMap(({ to }) => (model.routineOf.get(to) as Routine).blocks)
+    .flatMap(({ statements }) => statements)
+    .every(({ keyword, remark }) => remark !== undefined || ["PRINT", "RETURN"].includes(keyword));
   const changesMore = steps
     .flatMap(writtenAt)
     .some((it) => it.role === "listing" && !asked.has(it));

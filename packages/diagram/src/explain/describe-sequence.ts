@@ -43,11 +43,7 @@ export function describeSequence(
   doing("calls", targetsOf(calls.filter(({ label }) => label !== "trap")));
   doing("sets a trap that goes to", targetsOf(traps));
   if (choices > 0) deeds.push(`makes ${counted(choices, "choice")}`);
-  if (last.keyword === "GOTO")
-    doing(
-      "goes to",
-      last.jumps.map(({ line }) => line),
-    );
+  doing("goes to", last.keyword === "GOTO" ? last.jumps.map(({ line }) => line) : []);
   if (last.keyword === "RETURN") deeds.push("returns");
   if (last.keyword === "END" || last.keyword === "STOP") deeds.push("ends");
   if (deeds.length > 0) return deeds.join("; ");

@@ -1,5 +1,6 @@
 import { append, groupBy } from "@ungoto/base";
-import type { SourceStatement, Step, Variable } from "@ungoto/lower/ir";
+import { replacedBy } from "@ungoto/flow";
+import type { Step, Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type StructuredProgram } from "@ungoto/structure/tree";
 import { liveEdgesFrom, type Model } from "../model/model.ts";
 import { writePseudocode } from "../pseudocode/pseudocode.ts";
@@ -29,7 +30,7 @@ export function explainModel(model: Model, structured: StructuredProgram): Expla
       return found;
     },
     callsOf: (statement) => calls.get(statement) ?? [],
-    flagsAt: ({ index }: SourceStatement) => flags.get(index) ?? [],
+    flagsAt: ({ index }) => flags.get(index) ?? [],
   };
   return {
     version: 1,
@@ -47,9 +48,7 @@ function flagsByStatement({ functions }: StructuredProgram): Map<number, Variabl
   const flags = new Map<number, Variable[]>();
   for (const { body } of functions) {
     forEachStatement(body, (statement) => {
-      for (const action of actionsOf(statement)) {
-        if (action.kind !== "assign" || action.target.kind !== "variable") continue;
-        const { variable } = action.target;
+      for (const variable of actionsOf(statement).flatMap(replacedBy)) {
         if (variable.role === "control") append(flags, statement.origin.index, variable);
       }
     });

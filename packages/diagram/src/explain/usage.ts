@@ -43,9 +43,8 @@ export function findUsage({ program, values }: Model): Map<Variable, Usage> {
     for (const variable of changedIn(step)) {
       usage.get(variable)?.stores.push({ step, action: action as Action });
     }
-    for (const part of partsOf(evaluatedBy(step.operation)).concat(
-      action ? targetsOf(action) : [],
-    )) {
+    const targets = action ? targetsOf(action) : [];
+    for (const part of partsOf(evaluatedBy(step.operation)).concat(targets)) {
       if (part.kind === "element") usage.get(part.array)?.elements.push(part);
     }
   }

@@ -15,10 +15,8 @@ export function valueText(value: Value, listing: Listing): string {
   if (value.kind === "number") return numbersText(value);
   const { members, length } = value;
   if (members && members.length <= MOST_LISTED && members.join("").length <= 80) {
-    return `only ${listed(
-      members.map((text) => `"${listing.display(text)}"`),
-      "or",
-    )}`;
+    const texts = members.map((text) => `"${listing.display(text)}"`);
+    return `only ${listed(texts, "or")}`;
   }
   if (length.min === length.max) return `text of length ${length.max}`;
   return length.max < 200 ? `text of length ${length.min} to ${length.max}` : "any text";

@@ -19,7 +19,7 @@ import type { Role, VariableFacts } from "./explanation.ts";
 import { findUsage, type Usage } from "./usage.ts";
 import { numberText, valueText } from "./value-words.ts";
 
-/** All that is known of one variable, from which its roles are read off. */
+/** All that is known of one variable, from which its roles are read off. A DIM is no store here. */
 interface Evidence extends Usage {
   model: Model;
   variable: Variable;
@@ -44,12 +44,13 @@ export function describeVariables(model: Model): VariableFacts[] {
   return [...usage]
     .filter(([, { stores, reads }]) => stores.length + reads.length > 0)
     .map(([variable, own]) => {
-      const assignments = own.stores.flatMap(({ step, action }) =>
+      const stores = own.stores.filter(({ action }) => action.kind !== "dim");
+      const assignments = stores.flatMap(({ step, action }) =>
         action.kind === "assign" && !isAdvance(step) ? { step, action } : [],
       );
       const held = heldBy(model, variable, own);
       const subscriptOf = (arraysOf.get(variable) ?? []).sort();
-      return factsOf({ ...own, model, variable, assignments, held, subscriptOf });
+      return factsOf({ ...own, stores, model, variable, assignments, held, subscriptOf });
     })
     .sort((first, second) => order.compare(first.name, second.name));
 }
@@ -72,7 +73,7 @@ function factsOf(evidence: Evidence): VariableFacts {
     alias: model.spelling.aliases(variable).join(", ") || undefined,
     roles: findings.map(([role]) => role),
     values,
-    set: linesOf(stores.flatMap(({ step, action }) => (action.kind === "dim" ? [] : step))),
+    set: linesOf(stores.map(({ step }) => step)),
     read: linesOf(reads),
     subscriptOf,
     summary: sentences.flatMap((words) => (words ? `${sentenceCase(words)}.` : [])).join(" "),
@@ -100,10 +101,9 @@ function heldBy({ values }: Model, variable: Variable, { reads }: Usage): Value 
 
 function mainRoles(evidence: Evidence): Finding[] {
   const { variable, stores, reads, assignments, held } = evidence;
-  const filled = stores.filter(({ action }) => action.kind !== "dim");
-  if (filled.length === 0) return [["never set", "never set"]];
+  if (stores.length === 0) return [["never set", "never set"]];
   if (stores.some(({ step }) => isAdvance(step))) return [["loop index", "a loop index"]];
-  if (assignments.length < filled.length) return [];
+  if (assignments.length < stores.length) return [];
   const members = held.kind === "number" ? membersOf(held) : held.members;
   if (members?.length === 1 && !variable.isArray && reads.length > 0)
     return [["constant", "a constant"]];
@@ -150,13 +150,12 @@ function flagRoles({ model, variable, assignments }: Evidence, raised: number): 
 
 /** Where its values come from, with the lines if they also come from elsewhere. */
 function sourceRoles({ stores, variable }: Evidence): Finding[] {
-  const filled = stores.filter(({ action }) => action.kind !== "dim");
   const source = (role: Role, words: string, test: (part: Expression) => boolean): Finding[] => {
-    const own = filled.filter(({ action }) =>
+    const own = stores.filter(({ action }) =>
       action.kind === "assign" ? somePart(action.value, test) : role === "input",
     );
     const lines = ascending(own.map(({ step }) => step.origin.line.number));
-    const where = own.length < filled.length ? ` at ${listed(lines, "and", 4)}` : "";
+    const where = own.length < stores.length ? ` at ${listed(lines, "and", 4)}` : "";
     return own.length > 0 ? [[role, words + where]] : [];
   };
   const isTyped = (part: Expression): boolean =>
@@ -176,10 +175,7 @@ function onlyGiven({ model, stores, assignments }: Evidence): string | undefined
   const isSole =
     first?.kind === "variable" &&
     first.variable.role === "listing" &&
-    stores.every(
-      ({ action }) =>
-        action.kind === "dim" || (action.kind === "assign" && isSame(action.value, first)),
-    );
+    stores.every(({ action }) => action.kind === "assign" && isSame(action.value, first));
   return isSole ? `only ever given ${expressionText(model.spelling, first)}` : undefined;
 }
 

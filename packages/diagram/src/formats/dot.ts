@@ -1,5 +1,5 @@
 import { isBox, type Arrow, type Box, type Shape, type Sheet } from "../sheets/sheet.ts";
-import { ARROWS, escapeMarkup, FAINT, INK, legendOf, lookOf, SIGNATURE } from "./look.ts";
+import { ARROWS, escapeMarkup, FAINT, INK, isRound, legendOf, lookOf, SIGNATURE } from "./look.ts";
 
 /** Graphviz measures text without the reader's fonts, and only fixed-pitch ones all agree with it. */
 const FONT = '"Courier"';
@@ -64,9 +64,9 @@ function writeInside(sheet: Sheet, box: string | undefined, indent: string): str
   });
 }
 
-function paint(item: Shape | Box, isRound: boolean): Attributes {
+function paint(item: Shape | Box): Attributes {
   const { colour, fill, width, line } = lookOf(item);
-  const style = `"filled,${line}${isRound ? ",rounded" : ""}"`;
+  const style = `"filled,${line}${isRound(item) ? ",rounded" : ""}"`;
   return {
     class: `"${item.kind}"`,
     style,
@@ -78,12 +78,11 @@ function paint(item: Shape | Box, isRound: boolean): Attributes {
 
 function boxAttributes(box: Box): Attributes {
   const label = `<${coloured(lookOf(box).colour, `<B>${escaped(box.title)}</B>`)}>`;
-  return { label, ...paint(box, box.kind === "loop") };
+  return { label, ...paint(box) };
 }
 
 function shapeAttributes(id: string, shape: Shape): Attributes {
   const { kind, heading, rows, mark } = shape;
-  const isRound = kind === "stub" || kind === "terminal";
   const isPart = kind === "part";
   const colour = mark ? lookOf(shape).colour : isPart ? INK : FAINT;
   const head = heading && (mark || isPart ? `<B>${escaped(heading)}</B>` : escaped(heading));
@@ -94,7 +93,7 @@ function shapeAttributes(id: string, shape: Shape): Attributes {
     label: table(cells.flatMap((markup) => (markup ? cell(markup) : []))),
     fontcolor: `"${mark === "unreachable" ? "#565c68" : INK}"`,
     fontsize: kind === "block" ? undefined : 10,
-    ...paint(shape, isRound),
+    ...paint(shape),
   };
 }
 

@@ -23,7 +23,7 @@ export function writeJson(
   model: Model,
   blocks: Block[],
   suspects: Map<Edge, Suspect>,
-  parts: Part[],
+  parts: Omit<Part, "blocks">[],
 ): string {
   const { name, dialect } = model.program.listing;
   const shown = new Set(blocks);
@@ -96,7 +96,7 @@ export function writeJson(
         jumpsInto: targets(false).filter((other) => other !== id),
       };
     }),
-    parts: parts.map(({ title, lines, routine }) => ({ title, lines, routine })),
+    parts,
   };
   return printableJson(graph);
 }

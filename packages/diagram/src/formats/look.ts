@@ -64,6 +64,10 @@ export function lookOf(item: Shape | Box): Look {
   return item.mark ? MARKS[item.mark] : item.kind === "stub" ? STUB : PLAIN;
 }
 
+export function isRound({ kind }: Shape | Box): boolean {
+  return kind === "stub" || kind === "terminal" || kind === "loop";
+}
+
 /** The looks that the sheet uses and that need a word. */
 export function legendOf(sheet: Sheet): { look: Look; sample: string; meaning: string }[] {
   const used = new Set([

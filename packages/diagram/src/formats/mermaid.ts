@@ -1,6 +1,6 @@
 import { groupBy } from "@ungoto/base";
 import { isBox, type Arrow, type Box, type Shape, type Sheet } from "../sheets/sheet.ts";
-import { ARROWS, INK, legendOf, lookOf, SIGNATURE, type Look } from "./look.ts";
+import { ARROWS, INK, isRound, legendOf, lookOf, SIGNATURE, type Look } from "./look.ts";
 
 /** Rows are wrapped already; Mermaid would break them again at a third of their width. */
 const FRONT_MATTER = "---\nconfig:\n  flowchart:\n    wrappingWidth: 520\n---\n";
@@ -32,12 +32,10 @@ export function writeMermaid(sheet: Sheet): string {
     return places.length > 0 ? `linkStyle ${places.join(",")} ${strokeOf(look)}` : [];
   });
   const looks = groupBy(items.keys(), (id) => lookOf(items.get(id) as Shape | Box));
-  const classes = [...looks].flatMap(([look, ids], place) => {
-    return [
-      `classDef look${place} fill:${look.fill},color:${INK},text-align:left,${strokeOf(look)}`,
-      `class ${ids.join(",")} look${place}`,
-    ];
-  });
+  const classes = [...looks].flatMap(([look, ids], place) => [
+    `classDef look${place} fill:${look.fill},color:${INK},text-align:left,${strokeOf(look)}`,
+    `class ${ids.join(",")} look${place}`,
+  ]);
   const body = [
     `legend[${labelOf([sheet.title, ...legend])}]`,
     "style legend fill:none,stroke:none,text-align:left",
@@ -66,13 +64,12 @@ function labelOf(rows: string[]): string {
 }
 
 function writeInside(sheet: Sheet, box: string | undefined): string[] {
-  return sheet.inside(box).flatMap(([id, item]: [string, Shape | Box]) => {
+  return sheet.inside(box).flatMap(([id, item]) => {
     if (isBox(item)) {
       const inner = writeInside(sheet, id).map((row) => `  ${row}`);
       return [`subgraph ${id}[${labelOf([item.title])}]`, ...inner, "end"];
     }
     const label = labelOf([...(item.heading ? [item.heading] : []), ...item.rows]);
-    const isRound = item.kind === "stub" || item.kind === "terminal";
-    return isRound ? `${id}([${label}])` : `${id}[${label}]`;
+    return isRound(item) ? `${id}([${label}])` : `${id}[${label}]`;
   });
 }

@@ -2,7 +2,7 @@ import { Dominators, reach } from "@ungoto/base";
 import { inOrder, isFlow, type Block, type Edge, type Region } from "./model.ts";
 
 /** Forward jumps that cross, so that no nesting of ifs can stand for them. */
-export interface Knot {
+interface Knot {
   blocks: Set<Block>;
   /** The loops that are caught in it. */
   inner: Region[];

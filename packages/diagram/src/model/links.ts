@@ -22,6 +22,7 @@ export interface Linked {
 type Way = Pick<Link, "kind" | "label">;
 
 const STRAIGHT_ON: Way = { kind: "flow", label: "" };
+const REPEAT: Way = { kind: "repeat", label: "repeat" };
 
 /**
  * The flow between statements, by their indexes. Error and event traps could leave from almost
@@ -96,13 +97,10 @@ export function linkStatements({ program, values, flow }: Followed): Linked[] {
 
 function wayOut({ operation, origin }: Step, index: number): Way | undefined {
   const { keyword } = origin;
-  if (keyword === "WEND") return { kind: "repeat", label: "repeat" };
-  if (operation.kind === "act" && operation.advances) {
-    return { kind: "repeat", label: "repeat" };
-  }
+  if (keyword === "WEND" || (operation.kind === "act" && operation.advances)) return REPEAT;
   if (operation.kind === "branch" && operation.repeats && keyword !== "WHILE") {
     if (index === 1) return { kind: "flow", label: "done" };
-    return keyword === "FOR" ? STRAIGHT_ON : { kind: "repeat", label: "repeat" };
+    return keyword === "FOR" ? STRAIGHT_ON : REPEAT;
   }
   if (operation.kind === "branch" && (keyword === "IF" || keyword === "WHILE")) {
     return { kind: "flow", label: index === 0 ? "yes" : "no" };

@@ -90,6 +90,10 @@ export function isFlow({ kind, live }: Edge): boolean {
   return live && kind !== "call";
 }
 
+export function hasText({ statements }: Block): boolean {
+  return statements.length > 0;
+}
+
 export function linesOf({ statements }: Block): number[] {
   const lines: number[] = [];
   for (const { line } of statements) if (line.number !== lines.at(-1)) lines.push(line.number);

@@ -5,6 +5,7 @@ import {
   goesBack,
   inOrder,
   isFlow,
+  liveEdgesFrom,
   type Block,
   type Edge,
   type Region,
@@ -162,25 +163,14 @@ function byFirstBlock(first: Region, second: Region): number {
 /** A region before those inside it are known. */
 function outlineOf(members: Set<Block>, cut: Set<Edge>, isLoop: boolean): Region {
   const blocks = [...members].sort(inOrder);
-  const region: Region = {
-    flaw: undefined,
-    isLoop,
-    blocks,
-    entries: [],
-    exits: [],
-    backEdges: [],
-    children: [],
-  };
+  const entries: Edge[] = [];
   for (const block of blocks) {
-    for (const edge of block.in)
-      if (edge.live && !members.has(edge.from)) region.entries.push(edge);
-    for (const edge of block.out) {
-      if (!isFlow(edge)) continue;
-      if (!members.has(edge.to)) region.exits.push(edge);
-      else if (goesBack(edge) && !cut.has(edge)) region.backEdges.push(edge);
-    }
+    for (const edge of block.in) if (edge.live && !members.has(edge.from)) entries.push(edge);
   }
-  return region;
+  const ways = liveEdgesFrom(blocks).filter(isFlow);
+  const exits = ways.filter(({ to }) => !members.has(to));
+  const backEdges = ways.filter((edge) => members.has(edge.to) && goesBack(edge) && !cut.has(edge));
+  return { flaw: undefined, isLoop, blocks, entries, exits, backEdges, children: [] };
 }
 
 function completed(outline: Region, children: Region[], flaw?: Region["flaw"]): Region {

@@ -1,4 +1,4 @@
-import { CallGraph } from "@ungoto/base";
+import { CallGraph, runsOf } from "@ungoto/base";
 import { inOrder, isFlow, type Block, type Routine } from "./model.ts";
 
 /**
@@ -39,19 +39,12 @@ export function shareOutBlocks(blocks: Block[]): Map<Block, Routine> {
   mergeRings(owners, subroutines);
 
   // What never runs belongs to a subroutine only if it lies inside it.
-  const waiting: Block[] = [];
-  let before = main;
-  for (const block of blocks) {
-    const owner = owners.get(block);
-    if (!owner) {
-      waiting.push(block);
-      continue;
-    }
-    for (const each of waiting) owners.set(each, owner === before ? owner : main);
-    waiting.length = 0;
-    before = owner;
+  const unowned = blocks.filter((block) => !owners.has(block));
+  for (const run of runsOf(unowned, (last, block) => block.index === last.index + 1)) {
+    const before = owners.get(blocks[run[0].index - 1]) as Routine;
+    const after = owners.get(blocks[run[0].index + run.length]);
+    for (const block of run) owners.set(block, before === after ? before : main);
   }
-  for (const each of waiting) owners.set(each, main);
   for (const block of blocks) owners.get(block)?.blocks.push(block);
   return owners;
 }

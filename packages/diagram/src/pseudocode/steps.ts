@@ -1,4 +1,5 @@
 import { listed } from "@ungoto/base";
+import { replacedBy } from "@ungoto/flow";
 import { callOf } from "@ungoto/flow/values";
 import {
   constantOf,
@@ -45,7 +46,7 @@ export class StepWriter {
       this.statement(statement, depth);
       this.open.pop();
     }
-    if (this.steps.length === before) this.add(depth, "Do nothing", []);
+    if (this.steps.length === before) this.add(depth, "Do nothing");
   }
 
   private text(expression: Expression): string {
@@ -64,12 +65,8 @@ export class StepWriter {
     );
   }
 
-  private add(
-    depth: number,
-    text: string,
-    origins: (SourceStatement | undefined)[],
-  ): PseudocodeStep {
-    const numbers = origins.filter((origin) => origin !== undefined).map(({ line }) => line.number);
+  private add(depth: number, text: string, origins: SourceStatement[] = []): PseudocodeStep {
+    const numbers = origins.map(({ line }) => line.number);
     const step = { depth, text, lines: numbers.length > 0 ? rangeOver(numbers) : undefined };
     this.steps.push(step);
     this.newLines = 0;
@@ -97,13 +94,11 @@ export class StepWriter {
         return this.cases(statement, depth);
       case "loop":
         return this.loop(statement, depth);
-      case "block":
+      case "block": {
+        const { number } = statement.label.target.line;
         this.body(statement.body, depth);
-        return void this.add(
-          depth,
-          `(The skips to line ${statement.label.target.line.number} land here)`,
-          [],
-        );
+        return void this.add(depth, `(The skips to line ${number} land here)`);
+      }
       case "try":
         say("From now on, whenever there is an error");
         return this.body(statement.handler, depth + 1);
@@ -130,10 +125,7 @@ export class StepWriter {
 
   /** Runs of bare PRINTs, and the several actions of one command, become one step. */
   private act({ action, origin }: StatementOf<"act">, depth: number): void {
-    const variable =
-      action.kind === "assign" && action.target.kind === "variable"
-        ? action.target.variable
-        : undefined;
+    const [variable] = action.kind === "assign" ? replacedBy(action) : [];
     const isTest = origin.keyword === "IF" || origin.keyword === "ON";
     if (action.kind === "assign" && variable?.role === "temporary" && isTest) {
       this.held.set(variable, action.value);
@@ -171,29 +163,24 @@ export class StepWriter {
       this.add(depth, text, linesOfTest(condition, link.origin));
       this.body(then, depth + 1);
     }
-    if (last.length === 0) return;
-    this.add(depth, "Otherwise", []);
-    this.body(last, depth + 1);
+    this.otherwise(last, depth);
+  }
+
+  private otherwise(body: Statement[], depth: number): void {
+    if (body.length === 0) return;
+    this.add(depth, "Otherwise");
+    this.body(body, depth + 1);
   }
 
   private cases(statement: StatementOf<"switch">, depth: number): void {
     const { value, arms, otherwise, origin } = statement;
     this.add(depth, `Depending on ${this.text(value)}`, linesOfTest(value, origin));
     for (const { values, body } of arms) {
-      this.add(
-        depth + 1,
-        `When it is ${listed(
-          values.map((it) => this.text(it)),
-          "or",
-          Infinity,
-        )}`,
-        [],
-      );
+      const texts = values.map((it) => this.text(it));
+      this.add(depth + 1, `When it is ${listed(texts, "or", Infinity)}`);
       this.body(body, depth + 2);
     }
-    if (otherwise.length === 0) return;
-    this.add(depth + 1, "Otherwise", []);
-    this.body(otherwise, depth + 2);
+    this.otherwise(otherwise, depth + 1);
   }
 
   private loop(statement: StatementOf<"loop">, depth: number): void {
@@ -207,10 +194,8 @@ export class StepWriter {
       ? ` (after each pass: ${clauseText(update).replace(/^./, (it) => it.toLowerCase())})`
       : "";
     const place = this.steps.length;
-    const head = this.add(depth, counting ?? whileText + after, [
-      init?.origin ?? origin,
-      update?.origin,
-    ]);
+    const origins = [init?.origin ?? origin].concat(update?.origin ?? []);
+    const head = this.add(depth, counting ?? whileText + after, origins);
     this.body(body, depth + 1);
     if (test && testsLast)
       this.add(depth, `... while ${this.test(test)}`, linesOfTest(test, testsLast));

@@ -31,7 +31,7 @@ export function flowSheet(model: Model, { title, blocks, suspects, partOf }: Flo
   const sheet = new Sheet(title);
   const shown = new Set(blocks);
   const { boxOf, entries } = addBoxes(sheet, model, shown);
-  const isBroken = brokenEdges(blocks, suspects);
+  const isBroken = brokenEdges(shown, suspects);
   let stubs = 0;
   const addStub = (text: string, beside: Block, far: Block, lines: number[]): string => {
     const shape: Shape = { kind: "stub", rows: wrapped(text, STUB_WIDTH), lines };
@@ -86,15 +86,14 @@ export function flowSheet(model: Model, { title, blocks, suspects, partOf }: Flo
 }
 
 /** Tells the edges that are drawn as stubs: those that leave the sheet, and those that would crowd it. */
-function brokenEdges(blocks: Block[], suspects: Map<Edge, Suspect>): (edge: Edge) => boolean {
-  const shown = new Set(blocks);
+function brokenEdges(shown: Set<Block>, suspects: Map<Edge, Suspect>): (edge: Edge) => boolean {
   const isLong = (edge: Edge): boolean =>
     edge.live &&
     edge.kind !== "repeat" &&
     !suspects.has(edge) &&
     (edge.kind === "call" || Math.abs(edge.to.index - edge.from.index) > NEAR);
   const crowded = new Set(
-    blocks.flatMap((block) => {
+    [...shown].flatMap((block) => {
       const long = block.in.filter((edge) => shown.has(edge.from) && isLong(edge));
       return new Set(long.map(({ from }) => from)).size >= CROWD ? long : [];
     }),
@@ -130,24 +129,22 @@ function arrowOf(edge: Edge, suspect: Suspect | undefined): Arrow {
 }
 
 function shapeOf(model: Model, block: Block, isEntry: boolean): Shape {
-  const { kind, caption, reachable, fails, missingLine } = block;
+  const { caption, missingLine } = block;
   const lines = linesOf(block);
   if (caption) {
     return { kind: "terminal", rows: [caption], lines, mark: missingLine ? "fault" : undefined };
   }
-  const [mark, note]: [Shape["mark"]?, string?] =
-    kind === "data"
-      ? ["data"]
-      : !reachable
-        ? ["unreachable", "unreachable"]
-        : fails
-          ? ["fault", `stops with error ${fails}`]
-          : isEntry
-            ? ["entry", "▶ entry"]
-            : [];
+  const [mark, note] = markOf(block, isEntry);
   const range = lines.length > 1 ? rangeText(rangeOver(lines)) : undefined;
   const heading = [range, note].filter((words) => words).join("   ") || undefined;
   return { kind: "block", heading, rows: drawnRows(model, block), lines, mark };
+}
+
+function markOf({ kind, reachable, fails }: Block, isEntry: boolean): [Shape["mark"]?, string?] {
+  if (kind === "data") return ["data"];
+  if (!reachable) return ["unreachable", "unreachable"];
+  if (fails) return ["fault", `stops with error ${fails}`];
+  return isEntry ? ["entry", "▶ entry"] : [];
 }
 
 /** Gives the innermost box of each block, and the blocks at which tangles are entered. */

@@ -46,11 +46,8 @@ export function overviewSheet(
       ["GOSUB from", arriving(true)],
       [bundles.length > MOST_ARROWS ? "jumps from" : "jumps back from", arriving(false)],
     ]);
-    sheet.add(`p${place}`, {
-      ...shape,
-      mark: doubted.length > 0 ? "fault" : undefined,
-      part: place,
-    });
+    const mark = doubted.length > 0 ? "fault" : undefined;
+    sheet.add(`p${place}`, { ...shape, mark, part: place });
   });
   for (const bundle of bundles) {
     const { from, to, isCall, edges } = bundle;
@@ -63,11 +60,8 @@ export function overviewSheet(
     }
     const targets = listed(targetsOf(edges), "and", 3);
     const label = isCall ? "" : `${rises ? "back " : ""}to ${targets}`;
-    sheet.join(`p${from}`, `p${to}`, {
-      kind: isCall ? "call" : rises ? "back" : "flow",
-      label,
-      rises,
-    });
+    const kind = isCall ? "call" : rises ? "back" : "flow";
+    sheet.join(`p${from}`, `p${to}`, { kind, label, rises });
   }
   return sheet;
 }

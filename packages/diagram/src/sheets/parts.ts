@@ -1,5 +1,5 @@
-import { groupBy } from "@ungoto/base";
-import { allRegions, isFlow, linesOf, type Block, type Model } from "../model/model.ts";
+import { groupBy, runsOf } from "@ungoto/base";
+import { allRegions, hasText, isFlow, linesOf, type Block, type Model } from "../model/model.ts";
 import { hintAt, routineTitle } from "../text/titles.ts";
 import { rangeOver, rangeText, type LineRange } from "../text/words.ts";
 
@@ -26,9 +26,7 @@ export function findParts(model: Model, blocks: Block[]): Part[] {
     const own = byRoutine.get(routine) ?? [];
     if (own.length === 0) return [];
     const title = routineTitle(model, routine);
-    const line = (routine.line === undefined ? own.find(hasText) : routine.entry)?.first.line
-      .number;
-    const cut = { routine: routine.line ?? line };
+    const cut = { routine: routine.line ?? own.find(hasText)?.first.line.number };
     if (own.length <= LARGEST && own.length === routine.blocks.length) {
       return [{ title, ...cut, blocks: own }];
     }
@@ -37,26 +35,14 @@ export function findParts(model: Model, blocks: Block[]): Part[] {
     const inLoops = new Set(small.flatMap((loop) => loop.blocks.slice(1)));
     return divide(model, own, inLoops).map((stretch) => {
       const part = stretchOf(model, stretch);
-      return {
-        ...part,
-        ...cut,
-        title: routine.line ? `${part.title} (in ${routine.line})` : part.title,
-      };
+      const where = routine.line ? ` (in ${routine.line})` : "";
+      return { ...part, ...cut, title: part.title + where };
     });
   });
   if (parts.length <= MOST_PARTS) return parts;
   const size = Math.max(Math.ceil(blocks.length / MOST_PARTS), LARGEST);
-  const groups: Block[][] = [];
-  for (const block of blocks) {
-    const group = groups.at(-1);
-    if (group && (group.length < size || !startsLine(model, block))) group.push(block);
-    else groups.push([block]);
-  }
+  const groups = runsOf(blocks, (_, block, run) => run.length < size || !startsLine(model, block));
   return groups.map((group) => stretchOf(model, group));
-}
-
-function hasText({ statements }: Block): boolean {
-  return statements.length > 0;
 }
 
 function stretchOf(model: Model, blocks: Block[]): Part {

@@ -1,4 +1,4 @@
-import { groupBy } from "@ungoto/base";
+import { groupBy, runsOf } from "@ungoto/base";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Block, Model } from "../model/model.ts";
 import { wrapped } from "../text/words.ts";
@@ -8,7 +8,7 @@ const WIDTH = 46;
 const FOLDED = new Set(["PRINT", "LPRINT", "DATA", "REM"]);
 const SHORTEST_FOLD = 4;
 
-export interface TextRow {
+interface TextRow {
   line: number;
   /** The block's share of the line. */
   text: string;
@@ -42,12 +42,10 @@ function keywordOf({ keyword, remark }: SourceStatement): string {
 
 /** A block's text as it is drawn: long lines wrapped, and long runs of PRINT folded. */
 export function drawnRows(model: Model, block: Block): string[] {
-  const runs: TextRow[][] = [];
-  for (const row of textRows(model, block)) {
-    const run = runs.at(-1);
-    if (run && FOLDED.has(row.keyword ?? "") && run[0].keyword === row.keyword) run.push(row);
-    else runs.push([row]);
-  }
+  const runs = runsOf(
+    textRows(model, block),
+    (last, { keyword = "" }) => FOLDED.has(keyword) && last.keyword === keyword,
+  );
   return runs.flatMap((run) => {
     if (run.length < SHORTEST_FOLD) return run.flatMap(wrappedRow);
     const sample = run.find(({ text }) => /\p{L}{2}/u.test(text.slice(5))) ?? run[0];

@@ -37,11 +37,8 @@ export class Spelling {
       const { line } = parsed;
       const edits = spacesIn(line, parsed.tokens);
       if (entries.length > 0) edits.push(...this.renamingsIn(line, parsed.statements));
-      if (edits.length > 0)
-        this.edits.set(
-          line,
-          edits.sort((a, b) => a.start - b.start),
-        );
+      edits.sort((a, b) => a.start - b.start);
+      if (edits.length > 0) this.edits.set(line, edits);
     }
   }
 

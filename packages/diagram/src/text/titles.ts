@@ -1,7 +1,7 @@
-import { listed } from "@ungoto/base";
+import { listed, runsOf } from "@ungoto/base";
 import { remarksAt, remarkText } from "@ungoto/emit/names";
 import type { SourceStatement } from "@ungoto/lower/ir";
-import type { Block, Model, Region, Routine } from "../model/model.ts";
+import { hasText, type Block, type Model, type Region, type Routine } from "../model/model.ts";
 import { rangeOver, rangeText, type LineRange } from "./words.ts";
 
 const LONGEST_HINT = 44;
@@ -18,16 +18,9 @@ export function spanOf(blocks: Block[]): LineRange {
 
 /** The stretches of the listing that the blocks take up. They must be in its order. */
 export function rangesOf(blocks: Block[]): LineRange[] {
-  const runs: Block[][] = [];
-  let next = -1;
-  for (const block of blocks) {
-    const { statements } = block;
-    if (statements.length === 0) continue;
-    if (statements[0].index !== next) runs.push([]);
-    runs[runs.length - 1].push(block);
-    next = statements[statements.length - 1].index + 1;
-  }
-  return runs.map(spanOf);
+  const touch = (last: Block, { statements }: Block): boolean =>
+    last.statements.at(-1)?.index === statements[0].index - 1;
+  return runsOf(blocks.filter(hasText), touch).map(spanOf);
 }
 
 export function rangesText(ranges: LineRange[], most = 4): string {
