@@ -52,6 +52,11 @@ function inAscii(code: string): string {
   return code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${hex(letter)}`);
 }
 
+/** esbuild wraps each module in an object keyed by its path, and V8 is slow to make so many shapes. */
+function withOneKey(code: string): string {
+  return code.replace(/(?<== __(?:esm|commonJS)\(\{\s+)"[^"]*"/g, "load");
+}
+
 /** Writes a script for `loadScript`, and gives the paths of the files that went in. */
 async function bundleScript(name: string, options: BuildOptions): Promise<string[]> {
   const outfile = `dist/${name}`;
@@ -66,7 +71,7 @@ async function bundleScript(name: string, options: BuildOptions): Promise<string
     // A script has no `import()`.
     supported: { "dynamic-import": false },
   });
-  writeFileSync(outfile, inAscii(readFileSync(outfile, "utf8")));
+  writeFileSync(outfile, inAscii(withOneKey(readFileSync(outfile, "utf8"))));
   return inputs;
 }
 

@@ -23,6 +23,8 @@ export const SIGN = 3;
 const WEIGHTS = { hint: HINT, sign: SIGN, proof: 6 };
 const TIEBREAK = HINT / 4;
 const FEWEST_LINES_FOR_STYLE = 3;
+/** V8 compiles a pattern twice, to bytecode and then in earnest, unless its first text is this long. */
+const LONG_TEXT = "\n".repeat(1000);
 
 export function findEvidence(sample: SampleLine[]): Finding[] {
   const habits = [findLongNames, findSmallLetters, findSmallAnswers, findPromptCommas, findScreen];
@@ -57,6 +59,7 @@ function findClue(clue: Clue, dialects: DialectName[], sample: SampleLine[]): Fi
   const [weight, pattern, name, ...manner] = clue;
   const inText = manner.includes("inText");
   const subject = (line: SampleLine): string => (inText ? line.text : line.code);
+  pattern.test(LONG_TEXT);
   const places = sample.filter((line) => pattern.test(subject(line)));
   const match = places.length > 0 && pattern.exec(subject(places[0]));
   if (!match) return [];
