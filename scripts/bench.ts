@@ -11,7 +11,7 @@ import { SHAPES } from "./bench/shapes.ts";
 import { speed } from "./bench/speed.ts";
 
 const MAZE = "examples/maze.bas";
-const CLI = "dist/cli.js";
+const CLI = "dist/cli.cjs";
 const STARTUP_RUNS = 9;
 const FOLDER_FILES = 60;
 

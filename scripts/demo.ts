@@ -7,7 +7,7 @@ const LISTING = "examples/maze.bas";
 function show(caption: string, args: string[], typed = ""): void {
   const pipe = typed && `echo ${typed} | `;
   console.log(`\n=== ${caption}\n$ ${pipe}npx ungoto ${args.join(" ")}\n`);
-  execFileSync(process.execPath, ["dist/cli.js", ...args], {
+  execFileSync(process.execPath, ["dist/cli.cjs", ...args], {
     input: typed && `${typed}\n`,
     stdio: ["pipe", "inherit", "inherit"],
   });

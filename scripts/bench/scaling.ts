@@ -1,9 +1,14 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { geometricMean, measure, type Measured } from "./measure.ts";
 import { dialectOfShape, listingOf, SHAPES } from "./shapes.ts";
 
 const LENGTHS = [5_000, 50_000];
+
+function commandOf(checkout: string): string {
+  const { bin } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
+  return join(checkout, bin.ungoto);
+}
 
 /** The shapes that cost far more for their length than the others, with the lengths that suit them. */
 export const SLOW_SHAPES: Record<string, number[] | undefined> = {
@@ -59,7 +64,7 @@ export function scale(names: string[], options: ScalingOptions): void {
       writeFileSync(file, listingOf(SHAPES[name], length));
       const args = ["convert", file, "--dialect", dialectOfShape(name)];
       checkouts.forEach((checkout, at) => {
-        all[at].push(measure([join(checkout, "dist/cli.js"), ...args], true));
+        all[at].push(measure([commandOf(checkout), ...args], true));
       });
     }
     const latest = all.map((runs) => runs.slice(-lengths.length));

@@ -1,4 +1,4 @@
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Format, type Plugin } from "esbuild";
 import { execFile } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
@@ -15,9 +15,14 @@ const PARTS = {
   worker: "packages/cli/src/convert/convert-worker.ts",
 };
 
-const START_COMMAND = `const args = process.argv.slice(2);
-  const use = ["check", "list"].includes(args[0]) ? "check" : "all";
-  await loadScript(engine, use).cli().main(args);`;
+const LOADER = 'import { loadScript } from "./packages/api/src/node/load-script.ts";';
+
+/** CommonJS, since Node's loader of modules takes a fifth as long to start as Node itself. */
+const COMMAND = `#!/usr/bin/env node
+  ${LOADER}
+  const engine = require("node:url").pathToFileURL(__dirname + "/${ENGINE}");
+  const args = process.argv.slice(2);
+  loadScript(engine, ["check", "list"].includes(args[0]) ? "check" : "all").cli().main(args);`;
 
 /** Stand-ins that load a library only when it is first called. Each takes long, and is seldom used. */
 const STAND_INS: Record<string, string> = {
@@ -85,11 +90,9 @@ function bundleParts(): Promise<string[]> {
   });
 }
 
-function bundleStarter(name: string, code: string, hashbang = ""): Promise<string[]> {
-  const contents = `${hashbang}import { loadScript } from "./packages/api/src/node/load-script.ts";
-    const engine = new URL("${ENGINE}", import.meta.url);
-    ${code}`;
-  return bundle({ stdin: { contents, resolveDir: "." }, outfile: `dist/${name}.js` });
+function bundleStarter(name: string, contents: string, format: Format = "esm"): Promise<string[]> {
+  const stdin = { contents, resolveDir: "." };
+  return bundle({ stdin, platform: "node", format, outfile: `dist/${name}` });
 }
 
 async function namesInLibrary(): Promise<string[]> {
@@ -101,16 +104,17 @@ async function namesInLibrary(): Promise<string[]> {
 /** Writes the engine and the files that start it, and gives the paths of the files that went in. */
 export async function bundleEngine(): Promise<string[]> {
   const names = await namesInLibrary();
+  const engine = `loadScript(new URL("${ENGINE}", import.meta.url))`;
   const [ours, sucrase] = await Promise.all([
     bundleParts(),
     bundleScript(SUCRASE, {
       stdin: { contents: 'export { transform } from "sucrase";', resolveDir: "." },
     }),
-    bundleStarter("index", `export const { ${names.join(", ")} } = loadScript(engine).index();`),
-    bundleStarter("convert-worker", "loadScript(engine).worker();"),
-    bundleStarter("cli", START_COMMAND, "#!/usr/bin/env node\n"),
+    bundleStarter("index.js", `${LOADER} export const { ${names.join()} } = ${engine}.index();`),
+    bundleStarter("convert-worker.js", `${LOADER} ${engine}.worker();`),
+    bundleStarter("cli.cjs", COMMAND, "cjs"),
   ]);
-  chmodSync("dist/cli.js", 0o755);
+  chmodSync("dist/cli.cjs", 0o755);
   return [...ours, ...sucrase];
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const CLI = resolve("dist/cli.js");
+export const CLI = resolve("dist/cli.cjs");
 
 /** A folder that holds these files until the test ends, and ways to work in it. */
 export function sandbox(files: Record<string, string | Uint8Array> = {}) {

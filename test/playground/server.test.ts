@@ -20,7 +20,7 @@ test("the command serves its own files on the loopback address, and nothing else
   }
 
   for (const path of ["/", "/?x=1", "/kit/worker.js"]) expect(await statusOf({ path })).toBe(200);
-  for (const path of ["/../cli.js", "/%2e%2e/cli.js", "/kit/../../cli.js", "/kit/", "/%"]) {
+  for (const path of ["/../cli.cjs", "/%2e%2e/cli.cjs", "/kit/../../cli.cjs", "/kit/", "/%"]) {
     expect(await statusOf({ path }), path).toBe(404);
   }
   expect(await statusOf({ method: "PUT" })).toBe(405);
