@@ -12,12 +12,16 @@ import {
   println,
   program,
 } from "@ungoto/runtime/gwbasic";
-import { waitForKey } from "../../packages/runtime/src/core/keyboard.ts";
+import { inkey } from "../../packages/runtime/src/core/keyboard.ts";
 import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
 import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
+
+async function waitForKey(): Promise<string> {
+  return (await inkey()) || waitForKey();
+}
 
 const VERSION_1 = `{"format":"ungoto-recording","version":1,"seed":5,"live":false}
 {"did":"print","text":"NAME? "}

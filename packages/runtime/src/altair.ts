@@ -9,11 +9,12 @@ export { peek, poke, wait } from "./altair/memory.ts";
 export { num, val } from "./altair/numbers.ts";
 export { randomInt, rnd } from "./altair/random.ts";
 export { pos, spc, tab, zone } from "./altair/teletype.ts";
+export { usr } from "./micro/host-calls.ts";
 export { add, div, mul, sub } from "./single/arithmetic.ts";
 export { formatSingle as str } from "./single/decimal.ts";
 export { atn, cos, exp, log, pow, sin, sqr, tan } from "./single/functions.ts";
 export { modulo } from "./single/idioms.ts";
-export { fre, inp, out, usr } from "./single/system.ts";
+export { fre, inp, out } from "./single/system.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {
   return programFor(ALTAIR, start, options);

@@ -7,30 +7,13 @@ export * from "./core/common.ts";
 export { beyondLimit as pastLimit } from "./core/logic.ts";
 export { stringOf } from "./core/strings.ts";
 export { caught, erl, requireResumed, stopTrapping, trapErrors } from "./core/error-trap.ts";
-export {
-  absDouble,
-  compareDouble,
-  floorDouble,
-  negateDouble,
-  signDouble,
-  toDouble,
-  truncateDouble,
-  type Double,
-} from "./double/double.ts";
-export { cvd, cvi, cvs, mki } from "./double/bytes.ts";
-export { doubleArray, erase, optionBase, type DoubleArray } from "./gwbasic/arrays.ts";
+export * from "./double/common.ts";
+export { erase, optionBase } from "./gwbasic/arrays.ts";
 export { glyphs } from "./gwbasic/characters.ts";
 export { date, setDate, setTime, time, timer } from "./gwbasic/clock.ts";
 export { err, raise, resumeOrStop as resume } from "./gwbasic/errors.ts";
 export { eventLine, onEvent, releaseEvent, trapEvent } from "./gwbasic/events.ts";
-export {
-  changeFolder,
-  kill,
-  listFiles,
-  makeFolder,
-  removeFolder,
-  rename,
-} from "./gwbasic/files/directory.ts";
+export * from "./gwbasic/files/directory.ts";
 export {
   assignField,
   field,
@@ -56,38 +39,8 @@ export {
   writeFile,
   writeFileUnfinished,
 } from "./gwbasic/files/statements.ts";
-export {
-  circle,
-  draw,
-  drawLine,
-  getImage,
-  graphicsView,
-  graphicsWindow,
-  paint,
-  palette,
-  paletteUsing,
-  pixel,
-  pixelStep,
-  pmap,
-  point,
-  preset,
-  pset,
-  putImage,
-} from "./gwbasic/graphics.ts";
-export {
-  callMachineCode,
-  defUsr,
-  deviceAtFault,
-  deviceError,
-  inp,
-  out,
-  pen,
-  shell,
-  stick,
-  strig,
-  usr,
-  waitPort,
-} from "./gwbasic/hardware.ts";
+export * from "./gwbasic/graphics.ts";
+export * from "./gwbasic/hardware.ts";
 export {
   asDouble,
   asNumber,
@@ -172,16 +125,9 @@ export {
 } from "./gwbasic/session.ts";
 export { notesWaiting, play, pollNotes } from "./gwbasic/sound/play.ts";
 export { beep, sound } from "./gwbasic/sound/speaker.ts";
-export {
-  instr,
-  instrFrom,
-  lset,
-  replaceMid,
-  replaceMidInPlace,
-  rset,
-  spaces,
-} from "./gwbasic/strings.ts";
+export * from "./gwbasic/strings.ts";
 export { varptr } from "./gwbasic/varptr.ts";
+export { usrSlot as usr } from "./micro/host-calls.ts";
 export { recall } from "./micro/variable-memory.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {

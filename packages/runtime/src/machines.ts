@@ -9,7 +9,7 @@ export { modelOf } from "./c64/model.ts";
 export { PETSCII, PETSCII_LOWER_CASE } from "./c64/petscii.ts";
 export { ROUTINES as C64_ROUTINES } from "./c64/routines.ts";
 export { cvs } from "./double/bytes.ts";
-export { pow as float40Pow } from "./float40/mos6502.ts";
+export { pow as float40Pow } from "./float40/mos6502-functions.ts";
 export { CODE_PAGE_437 } from "./gwbasic/code-page-437.ts";
 export { num } from "./gwbasic/numbers/convert.ts";
 export { pow as mc10Pow } from "./mc10/arithmetic.ts";

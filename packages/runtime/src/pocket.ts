@@ -4,20 +4,7 @@ import { programFor, type ProgramOptions, type Start } from "./core/program.ts";
 import { POCKET } from "./pocket/dialect.ts";
 
 export * from "./core/common.ts";
-export {
-  acs,
-  asn,
-  atn,
-  cos,
-  deg,
-  degree,
-  dms,
-  grad,
-  pi,
-  radian,
-  sin,
-  tan,
-} from "./pocket/angles.ts";
+export * from "./pocket/angles.ts";
 export { expose } from "./pocket/answers.ts";
 export * from "./pocket/letters.ts";
 export { beginLoop, loopToRepeat, stepOf } from "./pocket/loops.ts";

@@ -23,6 +23,7 @@ export {
 } from "./qbasic/arrays.ts";
 export { cvd, cvdMbf, cvl, cvs, mkd, mkl, mks } from "./qbasic/bytes.ts";
 export { cvs as cvsMbf } from "./double/bytes.ts";
+export { inCapitals as upper } from "./disk/names.ts";
 export { mkd as mkdMbf, mks as mksMbf } from "./gwbasic/numbers/convert.ts";
 export {
   fileAttribute,
@@ -96,26 +97,9 @@ export {
 } from "./qbasic/print.ts";
 export { askSeed, randomInt, randomize, rnd } from "./qbasic/random.ts";
 export { color, screenMode, width } from "./qbasic/screen.ts";
-export { fixed, lower, stringOf, trimEnd, trimStart, upper } from "./qbasic/strings.ts";
+export { fixed, lower, stringOf, trimEnd, trimStart } from "./qbasic/strings.ts";
 export { loopEnd, nextDouble, nextSingle } from "./qbasic/wide/loops.ts";
-export {
-  absWide,
-  addWide,
-  atnWide,
-  compareWide,
-  cosWide,
-  divWide,
-  expWide,
-  fixWide,
-  intWide,
-  logWide,
-  mulWide,
-  powWide,
-  sinWide,
-  sqrWide,
-  subWide,
-  tanWide,
-} from "./qbasic/wide/operators.ts";
+export * from "./qbasic/wide/operators.ts";
 
 export function program(start: Start, options?: ProgramOptions): Main {
   const withPlainKeys: Start = () => {

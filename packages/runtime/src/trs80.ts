@@ -14,35 +14,18 @@ export {
 } from "./core/error-trap.ts";
 export { inkey } from "./core/keyboard.ts";
 export { stringOf } from "./core/strings.ts";
-export {
-  absDouble,
-  compareDouble,
-  floorDouble,
-  negateDouble,
-  signDouble,
-  toDouble,
-  truncateDouble,
-  type Double,
-} from "./double/double.ts";
-export { cvd, cvi, cvs, mki } from "./double/bytes.ts";
+export * from "./double/common.ts";
 export { instr, instrFrom, lset, replaceMid, replaceMidInPlace, rset } from "./gwbasic/strings.ts";
+export { usr, usrSlot } from "./micro/host-calls.ts";
 export { atLine, programInMemory } from "./micro/interpreter-memory.ts";
 export { recall } from "./micro/variable-memory.ts";
 export { add, div, mul, sub } from "./single/arithmetic.ts";
 export { atn, cos, exp, log, pow, sin, sqr, tan } from "./single/functions.ts";
 export { modulo } from "./single/idioms.ts";
-export { fre, fre as mem, inp, out, usr } from "./single/system.ts";
+export { fre, fre as mem, inp, out } from "./single/system.ts";
 export { glyphs } from "./trs80/characters.ts";
-export { defUsr, lineInput, mkd, mks, time, usrSlot } from "./trs80/disk-basic.ts";
-export {
-  addDouble,
-  csng as toSingle,
-  divDouble,
-  doubleArray,
-  mulDouble,
-  subDouble,
-  type DoubleArray,
-} from "./trs80/doubles.ts";
+export { defUsr, lineInput, mkd, mks, time } from "./trs80/disk-basic.ts";
+export { addDouble, csng as toSingle, divDouble, mulDouble, subDouble } from "./trs80/doubles.ts";
 export { err, raise, resume } from "./trs80/errors.ts";
 export { peek, poke, poll } from "./trs80/memory.ts";
 export {

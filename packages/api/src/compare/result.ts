@@ -1,4 +1,5 @@
-import type { DialectName, NumberMode } from "@ungoto/syntax";
+import type { NumberMode } from "@ungoto/syntax";
+import type { Reading } from "../load-listing.ts";
 import type { Ignorable } from "../options.ts";
 
 /** One thing for each side: the listing that was given, and then the other. */
@@ -9,12 +10,8 @@ export interface Statement {
   text: string;
 }
 
-export interface Side {
+export interface Side extends Omit<Reading, "diagnostics"> {
   fileName: string;
-  dialect: DialectName;
-  /** Why that dialect was chosen, when the options named none. */
-  detection?: string;
-  isCloseChoice?: boolean;
   numbers: NumberMode;
   /** `limit` means that it was still running when it was stopped. */
   end: "end" | "input" | "error" | "limit";

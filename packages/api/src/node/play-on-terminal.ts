@@ -1,13 +1,38 @@
-import type { Host } from "@ungoto/runtime/hosts";
-import { harmless, STDERR, STDOUT, writeAll } from "@ungoto/runtime/node";
+import type { Files, Host } from "@ungoto/runtime/hosts";
+import {
+  Backlog,
+  folderFiles,
+  harmless,
+  ownFiles,
+  STDERR,
+  STDOUT,
+  terminalHost,
+  writeAll,
+} from "@ungoto/runtime/node";
+import { Console } from "node:console";
 import { fstatSync } from "node:fs";
+import { Writable } from "node:stream";
 import { formatEvent, type DebugEvent } from "../run/probe/debug-observer.ts";
 import { observe } from "../run/probe/observe.ts";
-import type { Job, Report, TerminalWorld } from "../run/protocol.ts";
+import type { Disk, Job, Report, TerminalWorld } from "../run/protocol.ts";
 import type { Play } from "../run/serve-jobs.ts";
 import { allowTypeScript } from "./allow-typescript.ts";
 import { playRecorded } from "./play-recorded.ts";
-import { prepareTerminal } from "./prepare-terminal.ts";
+
+function directly(descriptor: number): Writable {
+  return new Writable({
+    write(chunk, _, done): void {
+      writeAll(descriptor, String(chunk));
+      done();
+    },
+  });
+}
+
+function filesOn({ place, backlog, hasChanged }: Disk): Files {
+  const waiting = new Backlog(backlog);
+  if (typeof place === "string") return folderFiles(place, waiting);
+  return ownFiles(place, () => void hasChanged.fill(1), waiting);
+}
 
 /** Shows events on standard error, each on a row of its own even among the program's output. */
 function eventWriter(host: Host): (event: DebugEvent) => void {
@@ -30,8 +55,12 @@ export async function playOnTerminal(
   world: TerminalWorld,
   play: Play,
 ): Promise<Report> {
-  if (url.startsWith("file:")) await allowTypeScript();
-  const host = prepareTerminal(url, world);
+  if (url.startsWith("file:")) {
+    await allowTypeScript();
+    // A worker's own console is relayed later, so an added console.log would come out of order.
+    globalThis.console = new Console(directly(STDOUT), directly(STDERR));
+  }
+  const host = terminalHost({ seed: world.seed, files: world.disk && filesOn(world.disk) });
   const finish = observation && observe(observation, host, eventWriter(host));
   const ending = await (world.record === undefined
     ? play(url, host)

@@ -1,5 +1,6 @@
 // A recording is JSON Lines: a header, then one event a row. A game cut short leaves a valid file.
 import { InputError } from "@ungoto/base";
+import { fromBytes, toBytes } from "@ungoto/runtime/hosts";
 
 export const VERSION = 1;
 
@@ -50,11 +51,11 @@ export interface Recording {
 }
 
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return btoa(fromBytes(bytes));
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return toBytes(atob(text));
 }
 
 function parseRow(row: string): Record<string, unknown> {

@@ -31,14 +31,8 @@ export interface Account extends Partial<Site> {
 /** The runtime's own frames lie above the program's, and must not crowd them out of a stack. */
 export const STACK_FRAMES = 50;
 
-export function asFailure({
-  message,
-  stack = "",
-  line,
-  unsupported,
-  fault,
-  evidence,
-}: BasicError): Failure {
+export function asFailure(error: BasicError): Failure {
+  const { message, stack = "", line, unsupported, fault, evidence } = error;
   return { message, stack, line, unsupported, fault, evidence };
 }
 

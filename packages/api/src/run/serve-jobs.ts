@@ -1,8 +1,7 @@
 // The worker's side of a run, the same in Node and in browsers.
-import { memoryFiles, scriptedHost, type Files, type Host, type Main } from "@ungoto/runtime/hosts";
+import { memoryFiles, scriptedHost, type Host, type Main } from "@ungoto/runtime/hosts";
 import { pipedInput } from "@ungoto/runtime/node";
 import { asFailure, STACK_FRAMES } from "../report/account.ts";
-import { findListing } from "./find-listing.ts";
 import { observe } from "./probe/observe.ts";
 import type {
   Ending,
@@ -33,15 +32,13 @@ export async function playScripted(
   world: ScriptedWorld,
   play: Play,
 ): Promise<Report> {
-  const files: Files = memoryFiles();
+  const files = memoryFiles();
   for (const [name, contents] of world.files) files.write(name, contents);
   const host = scriptedHost({ ...world, files });
   if (world.typed !== undefined) {
     const text = [world.typed].values();
-    Object.assign(
-      host,
-      pipedInput(() => text.next().value),
-    );
+    const piped = pipedInput(() => text.next().value);
+    Object.assign(host, piped);
   }
   const finish = observation && observe(observation, host);
   const ending = await play(url, host);
@@ -60,7 +57,8 @@ export function serveJobs(
 
   const play: Play = async (url, host) => {
     host.load = async (name, line) => {
-      post({ load: { name, line, listing: host.files && findListing(host.files, name) } });
+      const listing = host.files?.read(`${name}.bas`) ?? host.files?.read(name);
+      post({ load: { name, line, listing } });
       const loaded = await new Promise<string | undefined>((resolve) => (onLoaded = resolve));
       return loaded === undefined ? undefined : importMain(loaded);
     };

@@ -1,5 +1,6 @@
+import { exponentOf, twoTo } from "../core/exponents.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { add, exponentOf, mul, toSingle, twoTo } from "../single/arithmetic.ts";
+import { add, mul, toSingle } from "../single/arithmetic.ts";
 import { scaleDraw } from "../single/idioms.ts";
 
 const MULTIPLIERS = [

@@ -1,6 +1,6 @@
 import { encodeWith } from "../core/charset.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { flush, send } from "../core/output.ts";
+import { flush, send, showChange } from "../core/output.ts";
 import type { PrintControl } from "../core/dialect.ts";
 import { spend } from "../core/time.ts";
 import { toByte, wholeIn } from "../core/whole.ts";
@@ -60,8 +60,7 @@ export function printText(text: string): void {
 /** Does something to the screen that a stream cannot show. */
 export function change(action: (screen: TextWindow) => void): void {
   action(textWindow());
-  textWindow().live = true;
-  flush();
+  showChange();
 }
 
 /** Moves along the row without erasing. The stream shows a move to the right as blanks. */

@@ -1,6 +1,7 @@
 import { machine, perMachine } from "../core/machine.ts";
+import { firstState } from "../core/seed.ts";
 import { fromBytes, roundMantissa } from "../float40/bits.ts";
-import { firstState, Random } from "../float40/random.ts";
+import { Random } from "../float40/random.ts";
 
 /** The timer that makes the interrupts counts down from this. */
 const TIMER_PERIOD = 17045;

@@ -1,4 +1,5 @@
 /** The tape and the disk drives: sequential files, and the commands and reports of channel 15. */
+import { fromBytes } from "../core/charset.ts";
 import { fail, lacking } from "../core/errors.ts";
 import { perMachine } from "../core/machine.ts";
 import { inCapitals } from "../disk/names.ts";
@@ -87,10 +88,6 @@ function reading(text: string): Required<Pick<Channel, "get" | "line">> {
   };
 }
 
-function textOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
-
 /** A full drive only reports it. A program that writes on regardless, without end, is stopped. */
 function writing(name: string, old?: Uint8Array): Channel {
   const file = new OpenFile(disk(), name, old);
@@ -118,7 +115,7 @@ export function tapeFile(secondary: number, name: string): Channel {
   const file = escaped(name || "TAPE");
   return secondary > 0
     ? writing(file)
-    : reading(textOf(disk().read(file) ?? fail("FILE NOT FOUND", { value: file })));
+    : reading(fromBytes(disk().read(file) ?? fail("FILE NOT FOUND", { value: file })));
 }
 
 /** A drive tells of its faults on its command channel alone. */
@@ -142,7 +139,7 @@ export function diskFile(unit: number, secondary: number, specification: string)
   if (writes)
     return old && !specification.startsWith("@") ? refused(REPORTS.exists) : writing(name);
   if (!old) return refused(REPORTS.notFound);
-  return letters.includes("A") ? writing(name, old) : reading(textOf(old));
+  return letters.includes("A") ? writing(name, old) : reading(fromBytes(old));
 }
 
 function scratch(unit: number, command: string): string {

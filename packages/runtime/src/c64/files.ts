@@ -1,7 +1,7 @@
 /** OPEN and the statements that go with it: the keyboard, screen, printer and sequential files. */
 import { fail, lacking } from "../core/errors.ts";
 import { machine, perMachine, perSession } from "../core/machine.ts";
-import { print } from "../core/output.ts";
+import { print, println } from "../core/output.ts";
 import { toByte } from "../core/whole.ts";
 import { digitOf } from "../micro/digit.ts";
 import { redirected, type Device } from "../micro/redirection.ts";
@@ -101,6 +101,7 @@ export function cmd(number: number, text = "", semicolon = ""): void {
 /** What PRINT# prints on. */
 export function file(number: number): Device {
   return redirected(
+    { print, println },
     () => divertTo(number),
     () => (output().divert = undefined),
   );

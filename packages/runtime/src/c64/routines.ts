@@ -1,17 +1,13 @@
 /** The ROMs' routines that programs commonly call with SYS. */
 import { end } from "../core/errors.ts";
 import { print } from "../core/output.ts";
-import { lastPoked, store } from "../micro/memory-map.ts";
+import { register, store } from "../micro/memory-map.ts";
 import { editor } from "./editor.ts";
 import type { Model } from "./model.ts";
 import { change } from "./screen-memory.ts";
 
 /** Where SYS takes the processor's registers from, and leaves them. */
 const [A, X, Y, FLAGS] = [780, 781, 782, 783];
-
-function register(address: number): number {
-  return lastPoked(address) ?? 0;
-}
 
 /** Sets the cursor from X and Y or, with the carry flag, reports it. */
 function plot(): void {

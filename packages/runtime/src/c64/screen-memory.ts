@@ -1,5 +1,5 @@
 /** The screen, and the editor's own variables. */
-import { flush } from "../core/output.ts";
+import { flush, showChange } from "../core/output.ts";
 import { lastPoked, type Region } from "../micro/memory-map.ts";
 import { free, tracked, variable } from "../micro/regions.ts";
 import type { Look } from "./cells.ts";
@@ -23,8 +23,7 @@ export interface ScreenAddresses {
 /** Does something to the screen that a stream cannot show. */
 export function change(action: (screen: Editor) => void): void {
   action(editor());
-  editor().live = true;
-  flush();
+  showChange();
 }
 
 export function restyle(look: Partial<Look>): void {

@@ -1,6 +1,6 @@
 /** The three machines' sound chips. A host's tone has a pitch and a length, and nothing else. */
 import { perMachine } from "../core/machine.ts";
-import { lastPoked, type Region } from "../micro/memory-map.ts";
+import { register, type Region } from "../micro/memory-map.ts";
 import { fastCounter } from "./chance.ts";
 import { retune, voices } from "./voices.ts";
 
@@ -14,10 +14,6 @@ const HERTZ_PER_STEP = 0.06096;
 const RATES = [2, 8, 16, 24, 38, 56, 68, 80, 100, 250, 500, 800, 1000, 3000, 5000, 8000];
 
 const gates = /* @__PURE__ */ perMachine(() => [false, false, false]);
-
-function register(address: number): number {
-  return lastPoked(address) ?? 0;
-}
 
 /** Opening a voice's gate starts its envelope, and closing it starts the release. */
 function followGate(base: number, index: number): void {

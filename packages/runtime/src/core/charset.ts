@@ -18,3 +18,12 @@ export function encodeWith(glyphs: readonly string[], text: string): string {
   }
   return bytes;
 }
+
+/** The machines' strings hold one byte in each character. */
+export function toBytes(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}
+
+export function fromBytes(bytes: ArrayLike<number>): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}

@@ -18,18 +18,7 @@ export { BasicError } from "./basic-error.ts";
 export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
 export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
 export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";
-export {
-  closeLoop,
-  enterProcedure,
-  enterSubroutine,
-  findLoop,
-  forgetLoops,
-  innermostLoop,
-  isInSubroutine,
-  leaveSubroutine,
-  openLoop,
-  requireRoom,
-} from "./loop-stack.ts";
+export * from "./loop-stack.ts";
 export { nonNegative, nonZero, positive, power } from "./native.ts";
 export { newLines, print, println } from "./output.ts";
 export type { PrintControl } from "./dialect.ts";

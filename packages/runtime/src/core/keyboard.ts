@@ -37,10 +37,3 @@ export async function inkey(): Promise<string> {
   await pause(machine.dialect.timing.poll);
   return takeKey();
 }
-
-export async function waitForKey(): Promise<string> {
-  for (;;) {
-    const key = await inkey();
-    if (key) return key;
-  }
-}

@@ -5,6 +5,16 @@ export function spellingOf(value: number): string {
     .toUpperCase();
 }
 
+/** Makes a dialect's `double` from its reader of double-precision literals. */
+export function cachedSpellings<Value>(read: (spelling: string) => Value): typeof read {
+  const known = new Map<string, Value>();
+  return (spelling) => {
+    let value = known.get(spelling);
+    if (!value) known.set(spelling, (value = read(spelling)));
+    return value;
+  };
+}
+
 const SLOT_BITS = 10;
 
 /**

@@ -85,8 +85,7 @@ export function stopIfAborted(): void {
 
 /** Waits in real time, whatever the host is. */
 export function timer(milliseconds: number): Promise<void> {
-  const timers = globalThis as unknown as { setTimeout(wake: () => void, delay: number): void };
-  return new Promise((resolve) => timers.setTimeout(resolve, milliseconds));
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** A host that answers at once would otherwise starve the timer or event that is to abort it. */

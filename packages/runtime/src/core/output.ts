@@ -1,5 +1,5 @@
 import type { PrintItem } from "./dialect.ts";
-import { machine, stopIfAborted } from "./machine.ts";
+import { currentScreen, machine, stopIfAborted } from "./machine.ts";
 import { spend } from "./time.ts";
 
 /** Adds Unicode text to the stream. */
@@ -39,4 +39,10 @@ export function println(...items: PrintItem[]): void {
 
 export function newLines(count: number): void {
   for (let done = 0; done < count; done++) println();
+}
+
+/** Ends a statement whose work a stream of text cannot show. */
+export function showChange(): void {
+  currentScreen().live = true;
+  flush();
 }

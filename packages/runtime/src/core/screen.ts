@@ -40,27 +40,19 @@ export class TextScreen implements Screen {
     this.position = 0;
   }
 
-  /** Changes the size, and clears. */
-  resize(columns: number, rows: number): void {
-    this.columns = columns;
-    this.rows = rows;
-    this.cells.length = columns * rows;
-    this.clear();
-  }
-
-  /** Moves rows `top` to `bottom`, both included, up by one. */
-  scroll(top = 0, bottom = this.rows - 1): void {
+  /** Moves every row up by one. */
+  scroll(): void {
     const { columns, cells } = this;
-    const last = bottom * columns;
-    for (let index = top * columns; index < last; index++) cells[index] = cells[index + columns];
+    const last = (this.rows - 1) * columns;
+    for (let index = 0; index < last; index++) cells[index] = cells[index + columns];
     this.erase(last, last + columns);
   }
 
   /** To the start of the next row, scrolling at the bottom. */
-  nextRow(top = 0, bottom = this.rows - 1): void {
+  nextRow(): void {
     this.column = 0;
-    if (this.row < bottom) this.row++;
-    else this.scroll(top, bottom);
+    if (this.row < this.rows - 1) this.row++;
+    else this.scroll();
   }
 
   /** Writes at the cursor and moves on, wrapping at once at the edge. */

@@ -1,3 +1,4 @@
+import { fromBytes, toBytes } from "../core/charset.ts";
 import type { Files } from "../core/host.ts";
 import { plainName } from "./names.ts";
 
@@ -7,7 +8,7 @@ const REMOVED = "files-removed.json";
 function readRemoved(files: Files): Set<string> {
   const bytes = files.read(REMOVED);
   try {
-    return new Set(bytes && JSON.parse(String.fromCharCode(...bytes)));
+    return new Set(bytes && JSON.parse(fromBytes(bytes)));
   } catch {
     // The files that a damaged list named come back into view.
     return new Set();
@@ -25,11 +26,7 @@ export function layered(upper: Files, lower: Files): Files {
     if (!isShown(name) || !lower.list(folder).some((other) => plainName(other) === wanted)) {
       return false;
     }
-    const list = JSON.stringify([...removed.add(wanted)]);
-    upper.write(
-      REMOVED,
-      Uint8Array.from(list, (character) => character.charCodeAt(0)),
-    );
+    upper.write(REMOVED, toBytes(JSON.stringify([...removed.add(wanted)])));
     return true;
   }
 

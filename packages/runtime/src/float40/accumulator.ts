@@ -2,7 +2,8 @@
  * The 6502's arithmetic. Its accumulator has a rounding byte below the mantissa, so a result has
  * 40 bits until it is stored or becomes a left operand.
  */
-import { cutAt, exponentOf, mantissaOf, roundMantissa, twoTo } from "./bits.ts";
+import { exponentOf, mantissaOf, twoTo } from "../core/exponents.ts";
+import { cutAt, roundMantissa } from "./bits.ts";
 import { inRange, product, quotient, rounded } from "./operations.ts";
 import { quickResult, quickSum } from "./quick.ts";
 

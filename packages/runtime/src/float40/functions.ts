@@ -1,6 +1,7 @@
 /** The functions of both families: the same series, worked with each machine's own arithmetic. */
 import { raise, refuse } from "../core/errors.ts";
-import { exponentOf, fromBytes, MAX_EXPONENT, twoTo } from "./bits.ts";
+import { exponentOf, twoTo } from "../core/exponents.ts";
+import { fromBytes, MAX_EXPONENT } from "./bits.ts";
 import { inRange, rounded, type Arithmetic } from "./operations.ts";
 
 export const PI = fromBytes(0x82490fdaa1);
@@ -24,100 +25,96 @@ const ATN_SERIES = [
   0x7d6330887e, 0x7e9244993a, 0x7e4ccc91c7, 0x7faaaaaa13, 0x8100000000,
 ].map(fromBytes);
 
-/** Arguments and results have as many bits as the machine's accumulator. */
-export class Functions {
-  readonly #arithmetic: Arithmetic;
+type Functions = Record<
+  "log" | "exp" | "sqr" | "sin" | "cos" | "tan" | "atn",
+  (x: number) => number
+> & {
+  pow(base: number, power: number): number;
+};
 
-  constructor(arithmetic: Arithmetic) {
-    this.#arithmetic = arithmetic;
-  }
-
-  log(x: number): number {
+/**
+ * Arguments and results have as many bits as the machine's accumulator. `splitPower` gives the
+ * power of two that EXP is to work out, and its whole part.
+ */
+export function functionsOf(
+  { add, multiply, divide }: Arithmetic,
+  splitPower = (twos: number): [twos: number, whole: number] => [twos, Math.floor(twos)],
+): Functions {
+  function log(x: number): number {
     if (x <= 0) refuse("illegalArgument", x);
-    const { add, multiply, divide } = this.#arithmetic;
     const exponent = exponentOf(x);
     const ratio = add(1, -divide(ROOT_TWO, add(ROOT_HALF, x * twoTo(-exponent))));
-    const logOfMantissa = add(-0.5, this.#oddSeries(ratio, LOG_SERIES));
+    const logOfMantissa = add(-0.5, oddSeries(ratio, LOG_SERIES));
     return multiply(LN_2, add(rounded(logOfMantissa), exponent));
   }
 
-  exp(x: number): number {
-    const { add, multiply } = this.#arithmetic;
-    const [twos, whole] = this.splitPower(multiply(LOG2_E, x));
+  function exp(x: number): number {
+    const [twos, whole] = splitPower(multiply(LOG2_E, x));
     if (whole >= MAX_EXPONENT) raise("overflow");
     if (whole <= -128) return 0;
-    return inRange(this.#series(-add(whole, -twos), EXP_SERIES) * twoTo(whole));
+    return inRange(series(-add(whole, -twos), EXP_SERIES) * twoTo(whole));
   }
 
-  /** The power of two that EXP is to work out, and its whole part. */
-  protected splitPower(twos: number): [twos: number, whole: number] {
-    return [twos, Math.floor(twos)];
-  }
-
-  pow(base: number, power: number): number {
+  function pow(base: number, power: number): number {
     if (power === 0) return 1;
     if (base === 0) return 0;
     const exponent = rounded(power);
-    const logarithm = this.log(Number.isInteger(exponent) ? Math.abs(base) : base);
-    const result = this.exp(this.#arithmetic.multiply(exponent, logarithm));
+    const logarithm = log(Number.isInteger(exponent) ? Math.abs(base) : base);
+    const result = exp(multiply(exponent, logarithm));
     // The ROMs learn whether it is odd from INT, which passes over anything as large as 2^31.
     const isOdd = exponent % 2 !== 0 && Math.abs(exponent) < 2 ** 31;
     return base < 0 && isOdd ? -result : result;
   }
 
-  sqr(x: number): number {
-    return this.pow(rounded(x), 0.5);
+  function sqr(x: number): number {
+    return pow(rounded(x), 0.5);
   }
 
-  sin(x: number): number {
-    const offset = this.#turnsToPeak(x);
-    const { add } = this.#arithmetic;
-    if (offset >= 0) return this.#oddSeries(add(0.25, -offset), SIN_SERIES);
-    return this.#oddSeries(-add(0.25, -Math.abs(add(0.5, offset))), SIN_SERIES);
+  function sin(x: number): number {
+    const offset = turnsToPeak(x);
+    if (offset >= 0) return oddSeries(add(0.25, -offset), SIN_SERIES);
+    return oddSeries(-add(0.25, -Math.abs(add(0.5, offset))), SIN_SERIES);
   }
 
-  cos(x: number): number {
-    return this.sin(this.#arithmetic.add(HALF_PI, x));
+  function cos(x: number): number {
+    return sin(add(HALF_PI, x));
   }
 
   /** The cosine comes from the angle that the sine was reduced to, not from `cos`. */
-  tan(x: number): number {
-    const { add, divide } = this.#arithmetic;
-    const offset = this.#turnsToPeak(x);
+  function tan(x: number): number {
+    const offset = turnsToPeak(x);
     const fromPeak = offset >= 0 ? offset : add(0.5, offset);
     const turns = rounded(add(0.25, -Math.abs(fromPeak)));
-    const sine = rounded(this.#oddSeries(offset >= 0 ? turns : -turns, SIN_SERIES));
+    const sine = rounded(oddSeries(offset >= 0 ? turns : -turns, SIN_SERIES));
     const complement = add(0.25, -Math.abs(turns));
     const cosineIsNegative = offset < 0 && fromPeak >= 0;
-    return divide(sine, this.#oddSeries(cosineIsNegative ? -complement : complement, SIN_SERIES));
+    return divide(sine, oddSeries(cosineIsNegative ? -complement : complement, SIN_SERIES));
   }
 
-  atn(x: number): number {
-    if (x < 0) return -this.atn(-x);
-    if (x < 1) return this.#oddSeries(x, ATN_SERIES);
-    const { add, divide } = this.#arithmetic;
-    return add(HALF_PI, -this.#oddSeries(divide(1, x), ATN_SERIES));
+  function atn(x: number): number {
+    if (x < 0) return -atn(-x);
+    if (x < 1) return oddSeries(x, ATN_SERIES);
+    return add(HALF_PI, -oddSeries(divide(1, x), ATN_SERIES));
   }
 
   /** A quarter of a turn, less the angle as a fraction of a turn. */
-  #turnsToPeak(x: number): number {
-    const { add, divide } = this.#arithmetic;
+  function turnsToPeak(x: number): number {
     const turns = rounded(divide(rounded(x), TWO_PI));
     return add(0.25, -add(turns, -Math.floor(turns)));
   }
 
   /** Horner's rule. Which operand stands on the right decides where rounding falls. */
-  #series(argument: number, coefficients: number[]): number {
-    const { add, multiply } = this.#arithmetic;
+  function series(argument: number, coefficients: number[]): number {
     const x = rounded(argument);
     let sum = add(coefficients[1], multiply(coefficients[0], x));
     for (let at = 2; at < coefficients.length; at++) sum = add(coefficients[at], multiply(x, sum));
     return sum;
   }
 
-  #oddSeries(argument: number, coefficients: number[]): number {
-    const { multiply } = this.#arithmetic;
+  function oddSeries(argument: number, coefficients: number[]): number {
     const x = rounded(argument);
-    return multiply(x, this.#series(multiply(x, x), coefficients));
+    return multiply(x, series(multiply(x, x), coefficients));
   }
+
+  return { log, exp, pow, sqr, sin, cos, tan, atn };
 }

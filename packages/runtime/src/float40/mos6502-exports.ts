@@ -7,35 +7,8 @@ import { readDecimal, readStored } from "./decimal.ts";
 import { MOS_6502 } from "./mos6502.ts";
 import { hasPlainRemainder } from "./operations.ts";
 
-export {
-  add,
-  addExtended,
-  compared,
-  div,
-  divExtended,
-  mul,
-  mulExtended,
-  sub,
-  subExtended,
-} from "./accumulator.ts";
-export {
-  atn,
-  atnExtended,
-  cos,
-  cosExtended,
-  exp,
-  expExtended,
-  log,
-  logExtended,
-  pow,
-  powExtended,
-  sin,
-  sinExtended,
-  sqr,
-  sqrExtended,
-  tan,
-  tanExtended,
-} from "./mos6502.ts";
+export * from "./accumulator.ts";
+export * from "./mos6502-functions.ts";
 
 export function val(text: string): number {
   return readStored(MOS_6502, text);

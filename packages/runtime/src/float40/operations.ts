@@ -1,6 +1,7 @@
 /** The steps that the 6502 and 6803 interpreters share. Results keep up to 40 bits. */
 import { refuse } from "../core/errors.ts";
-import { exponentOf, MAX_EXPONENT, roundMantissa, SMALLEST, TOO_LARGE, twoTo } from "./bits.ts";
+import { exponentOf, twoTo } from "../core/exponents.ts";
+import { MAX_EXPONENT, roundMantissa, SMALLEST, TOO_LARGE } from "./bits.ts";
 
 /** One machine's four operations, as its functions and its conversions use them. */
 export interface Arithmetic {

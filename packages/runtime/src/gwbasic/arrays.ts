@@ -1,13 +1,7 @@
-import { arrayOf, type BasicArray } from "../core/arrays.ts";
+import type { BasicArray } from "../core/arrays.ts";
 import { machine } from "../core/machine.ts";
-import { DOUBLE_ZERO, type Double } from "../double/double.ts";
+import type { DoubleArray } from "../double/common.ts";
 import { fail } from "./errors.ts";
-
-export type DoubleArray = BasicArray<Double>;
-
-export function doubleArray(...bounds: number[]): DoubleArray {
-  return arrayOf(DOUBLE_ZERO, bounds);
-}
 
 export function erase(array: BasicArray<number> | BasicArray<string> | DoubleArray): void {
   array.erase();

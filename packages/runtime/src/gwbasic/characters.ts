@@ -7,11 +7,3 @@ const GLYPHS = [...CODE_PAGE_437];
 export function glyphs(text: string): string {
   return encodeWith(GLYPHS, text);
 }
-
-export function toBytes(text: string): number[] {
-  return Array.from(text, (character) => character.charCodeAt(0));
-}
-
-export function fromBytes(bytes: readonly number[]): string {
-  return bytes.map((byte) => String.fromCharCode(byte)).join("");
-}

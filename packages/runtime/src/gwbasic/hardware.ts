@@ -1,12 +1,13 @@
 // Ports, machine code and devices, which only a host can supply.
 import { hardware } from "../core/hardware.ts";
 import { machine } from "../core/machine.ts";
+import { showChange } from "../core/output.ts";
 import { pause } from "../core/time.ts";
 import { toByte } from "../core/whole.ts";
+import { device } from "../micro/host-calls.ts";
 import { addressOf } from "./memory.ts";
 import { toWord } from "./numbers/integers.ts";
 import { pcScreen } from "./screen/pc-screen.ts";
-import { showChange } from "./screen/statements.ts";
 
 /** The two display adapters' modes, of which a host needs to know only the blinking. */
 const MODE_PORTS = [0x3b8, 0x3d8];
@@ -38,33 +39,25 @@ export function defUsr(slot: number, offset: number): void {
   machine.host.hardware?.device?.("DEF USR", slot, addressOf(offset));
 }
 
-export function usr(slot: number, argument: number): number {
-  return hardware("usr", `USR${slot}`)(argument, slot);
-}
-
 /** CALL. */
 export function callMachineCode(offset: number, ...values: (number | string)[]): void {
   hardware("call", "CALL")(addressOf(offset), ...values);
 }
 
-function askDevice(keyword: string, ...operands: (number | string | undefined)[]): number {
-  return Number(hardware("device", keyword)(keyword, ...operands) ?? 0);
-}
-
 export function stick(axis: number): number {
-  return askDevice("STICK", axis);
+  return device("STICK", axis);
 }
 
 export function strig(button: number): number {
-  return askDevice("STRIG", button);
+  return device("STRIG", button);
 }
 
 export function pen(reading: number): number {
-  return askDevice("PEN", reading);
+  return device("PEN", reading);
 }
 
 export function shell(command?: string): void {
-  askDevice("SHELL", command);
+  device("SHELL", command);
 }
 
 /** ERDEV. It tells of a drive that is not ready and the like, which no host's disk can be. */

@@ -1,6 +1,7 @@
 // PEEK and POKE. What is not known here goes to the host, by its 20-bit address.
 import { hardware } from "../core/hardware.ts";
 import { machine, perMachine } from "../core/machine.ts";
+import { showChange } from "../core/output.ts";
 import { overlay } from "../core/overlay.ts";
 import { readClock, spend } from "../core/time.ts";
 import { toByte } from "../core/whole.ts";
@@ -13,7 +14,6 @@ import { waitingKeys } from "./keyboard.ts";
 import { toWord } from "./numbers/integers.ts";
 import { cellOf, type PcCell } from "./screen/cells.ts";
 import { pcScreen } from "./screen/pc-screen.ts";
-import { showChange } from "./screen/statements.ts";
 import { TICK } from "./sound/speaker.ts";
 
 /** Where BASIC's own data lies varies from one PC to the next. This is typical. */

@@ -1,4 +1,5 @@
 export type { BasicError, Evidence } from "../core/basic-error.ts";
+export { fromBytes, toBytes } from "../core/charset.ts";
 export type { Amend, Cell, Files, Host, Main, Screen } from "../core/host.ts";
 export { Halt } from "../core/machine.ts";
 export { plainName } from "../disk/names.ts";

@@ -1,8 +1,9 @@
 /** The MC-10's arithmetic: the 6502's format, but every step is rounded at once. */
 import { raise } from "../core/errors.ts";
-import { cutAt, exponentOf } from "../float40/bits.ts";
+import { exponentOf } from "../core/exponents.ts";
+import { cutAt } from "../float40/bits.ts";
 import type { DecimalArithmetic } from "../float40/decimal.ts";
-import { Functions } from "../float40/functions.ts";
+import { functionsOf } from "../float40/functions.ts";
 import { inRange, product, quotient, rounded } from "../float40/operations.ts";
 import { quickResult, quickSum } from "../float40/quick.ts";
 
@@ -48,7 +49,8 @@ export const MOTOROLA_6803: DecimalArithmetic = {
   extendExponent: (exponent, digit) => (exponent * 10 + digit) % 256,
 };
 
-const functions = new Functions(MOTOROLA_6803);
+const functions = functionsOf(MOTOROLA_6803);
+export const { sqr, sin, cos, tan, log, exp } = functions;
 
 export function pow(base: number, power: number): number {
   return base === 0 && power < 0 ? raise("divisionByZero") : functions.pow(base, power);
@@ -60,28 +62,4 @@ export function powByVariable(base: number, power: number): number {
   const fraction = power / 2 ** exponentOf(power);
   const exponentByte = Math.floor(fraction * 256) - 128;
   return exponentByte && fraction * 2 ** (exponentByte - 128);
-}
-
-export function sqr(x: number): number {
-  return functions.sqr(x);
-}
-
-export function sin(x: number): number {
-  return functions.sin(x);
-}
-
-export function cos(x: number): number {
-  return functions.cos(x);
-}
-
-export function tan(x: number): number {
-  return functions.tan(x);
-}
-
-export function log(x: number): number {
-  return functions.log(x);
-}
-
-export function exp(x: number): number {
-  return functions.exp(x);
 }

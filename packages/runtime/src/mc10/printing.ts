@@ -1,7 +1,7 @@
 import { encodeWith } from "../core/charset.ts";
 import { lacking } from "../core/errors.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { flush, println, send } from "../core/output.ts";
+import { flush, print, println, send } from "../core/output.ts";
 import type { PrintControl } from "../core/dialect.ts";
 import { toByte, wholeIn } from "../core/whole.ts";
 import { redirected } from "../micro/redirection.ts";
@@ -69,6 +69,7 @@ export function cls(colour?: number): void {
 
 /** What LPRINT prints on. */
 export const printer = /* @__PURE__ */ redirected(
+  { print, println },
   () => {
     if (!machine.host.printer) lacking("printer", "LPRINT");
     paper().inUse = true;

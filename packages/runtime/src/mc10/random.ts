@@ -1,6 +1,7 @@
+import { mantissaOf } from "../core/exponents.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { mantissaOf, roundMantissa } from "../float40/bits.ts";
-import { firstState } from "../float40/random.ts";
+import { firstState } from "../core/seed.ts";
+import { roundMantissa } from "../float40/bits.ts";
 import { add, mul } from "./arithmetic.ts";
 
 const MULTIPLIER = 0x40e64dab;

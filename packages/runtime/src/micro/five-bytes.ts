@@ -1,4 +1,5 @@
-import { exponentOf, fromBytes, mantissaOf, roundMantissa, SMALLEST } from "../float40/bits.ts";
+import { exponentOf, mantissaOf } from "../core/exponents.ts";
+import { fromBytes, roundMantissa, SMALLEST } from "../float40/bits.ts";
 
 const SIGN_BIT = 0x80000000;
 

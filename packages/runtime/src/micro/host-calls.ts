@@ -7,6 +7,11 @@ export function usr(argument: number): number {
   return hardware("usr", "USR")(argument, 0);
 }
 
+/** USR0 to USR9. */
+export function usrSlot(slot: number, argument: number): number {
+  return hardware("usr", `USR${slot}`)(argument, slot);
+}
+
 /** A statement or function that needs a device, or the interpreter's own memory. */
 export function device(keyword: string, ...operands: Operand[]): number {
   return Number(hardware("device", keyword)(keyword, ...operands) ?? 0);

@@ -39,6 +39,11 @@ export function lastPoked(address: number): number | undefined {
   return byte === NEVER_POKED ? undefined : byte;
 }
 
+/** The same for a register, which starts as 0. */
+export function register(address: number): number {
+  return lastPoked(address) ?? 0;
+}
+
 /** Stores a byte as the interpreter does, with nothing else happening. */
 export function store(address: number, byte: number): void {
   poked()[address] = byte;

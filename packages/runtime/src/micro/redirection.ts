@@ -1,17 +1,20 @@
-import { print, println } from "../core/output.ts";
 import type { PrintItem } from "../core/dialect.ts";
 
 /** What LPRINT and PRINT# print on. */
-export interface Device {
-  print(...items: PrintItem[]): void;
-  println(...items: PrintItem[]): void;
+export interface Device<Item = PrintItem> {
+  print(...items: Item[]): void;
+  println(...items: Item[]): void;
 }
 
 /** A device that is ordinary printing, with output turned elsewhere for the while. */
-export function redirected(divert: () => void, restore: () => void): Device {
+export function redirected<Item>(
+  { print, println }: Device<Item>,
+  divert: () => void,
+  restore: () => void,
+): Device<Item> {
   const through =
     (statement: typeof print) =>
-    (...items: PrintItem[]): void => {
+    (...items: Item[]): void => {
       divert();
       try {
         statement(...items);

@@ -30,11 +30,6 @@ export function rom(from: number, to: number, known: Record<number, number[]> = 
   return [...runs, { from, to }].map((region) => ({ ...region, isReadOnly: true }));
 }
 
-/** What the machine works out for itself, so that changing it is left to the host. */
-export function reading(region: Region): Region {
-  return { ...region, needsHost: () => true };
-}
-
 export interface Layout {
   from: number;
   /** Two bytes, unless given. */
@@ -65,7 +60,8 @@ export function tracked(
       return value === undefined ? undefined : byteOf(value, layout, address);
     },
   };
-  if (!set) return reading(region);
+  // The machine works it out for itself, so changing it is left to the host.
+  if (!set) return { ...region, needsHost: () => true };
   return {
     ...region,
     write(address, byte) {

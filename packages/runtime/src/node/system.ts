@@ -1,17 +1,13 @@
 import type * as Fs from "node:fs";
 import type * as Path from "node:path";
-import { node } from "../terminal/node.ts";
-
-function load(name: string): unknown {
-  return (node().getBuiltinModule as (name: string) => unknown)(name);
-}
+import { builtin } from "../terminal/node.ts";
 
 export function fs(): typeof Fs {
-  return load("fs") as typeof Fs;
+  return builtin("fs");
 }
 
 export function paths(): typeof Path {
-  return load("path") as typeof Path;
+  return builtin("path");
 }
 
 /** Unlike the system's own call, it does not stop short. */

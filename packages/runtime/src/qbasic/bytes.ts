@@ -1,16 +1,16 @@
 // Numbers as the strings that hold their bytes, in IEEE format.
-import { fromBytes, toBytes } from "../gwbasic/characters.ts";
+import { fromBytes, toBytes } from "../core/charset.ts";
 import { cvd as cvdBoxed, firstBytes } from "../double/bytes.ts";
 import { clng, single } from "./numbers.ts";
 
 function pack(size: number, store: (view: DataView) => void): string {
   const bytes = new Uint8Array(size);
   store(new DataView(bytes.buffer));
-  return fromBytes([...bytes]);
+  return fromBytes(bytes);
 }
 
 function unpack(text: string, size: number): DataView {
-  return new DataView(Uint8Array.from(toBytes(firstBytes(text, size))).buffer);
+  return new DataView(toBytes(firstBytes(text, size)).buffer);
 }
 
 export function mkl(value: number): string {

@@ -1,7 +1,8 @@
 import { flush } from "../core/output.ts";
 import { file as fileChannel } from "../gwbasic/files/statements.ts";
 import { linePrinter, SCREEN, type Device } from "../gwbasic/print/devices.ts";
-import { channelTo, tab as pcTab, writeTo, type PrintControl } from "../gwbasic/print/print.ts";
+import { channelTo, tab as pcTab, writeTo } from "../gwbasic/print/print.ts";
+import type { Channel, PrintControl } from "../gwbasic/print/print.ts";
 import { formatterFor, USING } from "../gwbasic/print/using.ts";
 import { pcScreen } from "../gwbasic/screen/pc-screen.ts";
 import type { Formatter, UsingDialect } from "../using/print-using.ts";
@@ -11,12 +12,6 @@ import { fillNumber } from "./using.ts";
 
 type Printed = string | number | Precise;
 type PrintItem = Printed | PrintControl;
-
-interface Channel {
-  readonly device: () => Device;
-  print(...items: PrintItem[]): void;
-  println(...items: PrintItem[]): void;
-}
 
 /** Unlike GW-BASIC's, it leaves no blank row after a full one. */
 const DISPLAY: Device = {
@@ -53,7 +48,7 @@ function spelled(item: PrintItem): string | PrintControl {
   return (device) => channelTo(() => device).print(`${str(item)} `);
 }
 
-function channelOn(device: () => Device): Channel {
+function channelOn(device: () => Device): Channel<PrintItem> {
   const channel = channelTo(device);
   return {
     device,
@@ -67,7 +62,7 @@ const display = /* @__PURE__ */ channelOn(() => DISPLAY);
 export const printer = /* @__PURE__ */ channelOn(linePrinter);
 
 /** PRINT#. */
-export function file(number: number): Channel {
+export function file(number: number): Channel<PrintItem> {
   return channelOn(fileChannel(number).device);
 }
 

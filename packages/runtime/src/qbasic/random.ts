@@ -1,14 +1,11 @@
-import { machine, perSession } from "../core/machine.ts";
+import { perSession } from "../core/machine.ts";
+import { firstState } from "../core/seed.ts";
 import { inputInteger } from "./input.ts";
 
 const AT_POWER_ON = 0x50000;
 const STATE_MASK = 0xffffff;
 
-const generator = /* @__PURE__ */ perSession(() => {
-  const { seed } = machine.host;
-  // The odd multiplier spreads out neighbouring seeds.
-  return { state: seed === undefined ? AT_POWER_ON : Math.imul(seed + 1, 0x9e3779b1) >>> 8 };
-});
+const generator = /* @__PURE__ */ perSession(() => ({ state: firstState(AT_POWER_ON, 24) }));
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 

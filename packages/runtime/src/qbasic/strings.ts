@@ -11,11 +11,7 @@ export function fixed(text: string, length: number): string {
   return text.slice(0, length).padEnd(length);
 }
 
-/** UCASE$ and LCASE$ change only the letters of ASCII. */
-export function upper(text: string): string {
-  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
-}
-
+/** LCASE$ changes only the letters of ASCII. */
 export function lower(text: string): string {
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }

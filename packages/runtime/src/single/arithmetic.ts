@@ -5,25 +5,11 @@
 // - a factor of 1 + 2^-50 tips an exact tie away from zero, where `Math.fround` would go to even;
 // - the + before a slow path says that the result is a number, which then need not be boxed.
 import { raise, refuse } from "../core/errors.ts";
+import { exponentOf, twoTo } from "../core/exponents.ts";
 
 const { fround } = Math;
 const LEAST = 2 ** -128;
 const TOO_LARGE = 2 ** 127;
-
-const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-
-/** The e for which a non-zero value is m * 2^e, with |m| from 0.5 up to 1. */
-export function exponentOf(value: number): number {
-  bits.setFloat64(0, value);
-  return ((bits.getUint16(0) >> 4) & 0x7ff) - 1022;
-}
-
-const POWERS = /* @__PURE__ */ new Float64Array(512).map((_, index) => 2 ** (index - 256));
-
-/** Far quicker than `2 ** exponent`. The exponent is from -256 to 255. */
-export function twoTo(exponent: number): number {
-  return POWERS[exponent + 256];
-}
 
 /** Rounds to the machine's precision and range. */
 export function toSingle(value: number): number {

@@ -1,6 +1,7 @@
 // The machine's functions, step for step: every operation rounds, so the order matters.
 import { raise, refuse } from "../core/errors.ts";
-import { add, div, exponentOf, mul, sub, toSingle, twoTo } from "./arithmetic.ts";
+import { exponentOf, twoTo } from "../core/exponents.ts";
+import { add, div, mul, sub, toSingle } from "./arithmetic.ts";
 
 const ROOT_HALF = /* @__PURE__ */ Math.fround(0.70710677);
 const LN_2 = /* @__PURE__ */ Math.fround(0.6931472);

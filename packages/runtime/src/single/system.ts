@@ -1,4 +1,4 @@
-// The processor's ports, machine code and free memory.
+// The processor's ports and free memory.
 import { hardware } from "../core/hardware.ts";
 import { toByte } from "../core/whole.ts";
 
@@ -16,8 +16,4 @@ export function inp(port: number): number {
 
 export function out(port: number, value: number): void {
   hardware("writePort", `OUT ${port}`)(toByte(port), toByte(value));
-}
-
-export function usr(argument: number): number {
-  return hardware("usr", "USR")(argument, 0);
 }

@@ -1,7 +1,7 @@
 // The standard streams, used by descriptor and without the event loop. That works the same in a
 // worker thread, and for a program that never awaits.
 import { Halt, timer } from "../core/machine.ts";
-import { builtin, isWindows, type ScreenStream } from "./node.ts";
+import { builtin, isWindows } from "./node.ts";
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -24,17 +24,18 @@ function codeOf(error: unknown): string {
   return (error as { code?: string }).code ?? "";
 }
 
-const screens: ScreenStream[] = [];
+const screens: NodeJS.WriteStream[] = [];
 
 /** Node's own stream for a descriptor that is a terminal. */
-export function screenAt(descriptor: number): ScreenStream {
+export function screenAt(descriptor: number): NodeJS.WriteStream {
   return (screens[descriptor] ??= new (builtin("tty").WriteStream)(descriptor));
 }
 
 /** Stops the run if the reader has gone. Any other failure, such as a full disk, is thrown. */
 export function writeAll(descriptor: number, text: string): void {
   // Windows' console would take bytes as its old code page.
-  if (isWindows() && builtin("tty").isatty(descriptor)) return screenAt(descriptor).write(text);
+  if (isWindows() && builtin("tty").isatty(descriptor))
+    return void screenAt(descriptor).write(text);
   let bytes = new (builtin("util").TextEncoder)().encode(text);
   while (bytes.length > 0) {
     try {

@@ -3,7 +3,7 @@ import { Halt } from "../core/machine.ts";
 import { memoryFiles } from "../hosts/memory-files.ts";
 import { stillClock } from "../hosts/still-clock.ts";
 import { colourDepth } from "./colour.ts";
-import { screenPainter, type Display } from "./live-screen.ts";
+import { screenPainter } from "./live-screen.ts";
 import { takeKeyboard, takePipe } from "./modes.ts";
 import { builtin, node } from "./node.ts";
 import { pipedInput } from "./piped-input.ts";
@@ -16,11 +16,6 @@ export interface TerminalOptions {
   seed?: number | "power-on";
   /** An empty disk in memory, unless given. */
   files?: Files;
-}
-
-function findDisplay(): Display {
-  const { rows, columns } = screenAt(STDOUT);
-  return { rows: rows || 25, columns: columns || 80, colours: colourDepth(node().env) };
 }
 
 function localTime(): number {
@@ -97,7 +92,12 @@ export function terminalHost(options: TerminalOptions = {}): Host {
       if (!live) {
         // Keys echoed by the terminal would land on the picture.
         if (interactive) takeInput();
-        const display = findDisplay();
+        const { rows, columns } = screenAt(STDOUT);
+        const display = {
+          rows: rows || 25,
+          columns: columns || 80,
+          colours: colourDepth(node().env),
+        };
         live = { screen, paint: screenPainter(display), rows: display.rows };
       }
       writeAll(STDOUT, live.paint(screen));

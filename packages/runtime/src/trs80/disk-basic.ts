@@ -1,5 +1,4 @@
 // What Disk BASIC adds to Level II, short of its files.
-import { hardware } from "../core/hardware.ts";
 import { readLine } from "../core/input.ts";
 import { machine } from "../core/machine.ts";
 import { pollClock } from "../core/time.ts";
@@ -24,10 +23,6 @@ export async function time(): Promise<string> {
 /** DEF USR. Only a host can run the code, so only a host needs to know where it is. */
 export function defUsr(slot: number, address: number): void {
   machine.host.hardware?.device?.("DEF USR", slot, cint(address) & 0xffff);
-}
-
-export function usrSlot(slot: number, argument: number): number {
-  return hardware("usr", `USR${slot}`)(argument, slot);
 }
 
 /** A single is stored as the top half of a double. */

@@ -1,4 +1,3 @@
-import { arrayOf, type BasicArray } from "../core/arrays.ts";
 import { raise } from "../core/errors.ts";
 import { product, quotient, sum, type DoubleRules } from "../double/arithmetic.ts";
 import {
@@ -53,12 +52,6 @@ export function csng(value: Numeric): number {
   if (typeof value === "number") return toSingle(value);
   const size = Number(value.mantissa >> 24n) * 2 ** (value.exponent - 32);
   return toSingle(value.negative ? -size : size);
-}
-
-export type DoubleArray = BasicArray<Double>;
-
-export function doubleArray(...bounds: number[]): DoubleArray {
-  return arrayOf(DOUBLE_ZERO, bounds);
 }
 
 /** Reads a numeral as the machine does, a power of ten at a time. */

@@ -1,7 +1,7 @@
 import { readItem } from "../core/data.ts";
 import { raise, refuse } from "../core/errors.ts";
 import { asParsed, inputValues, type Answers, type InputField } from "../core/input.ts";
-import { cachedLiterals } from "../core/literals.ts";
+import { cachedLiterals, cachedSpellings } from "../core/literals.ts";
 import { machine } from "../core/machine.ts";
 import { DOUBLE_ZERO, floorDouble, toDouble, type Double, type Numeric } from "../double/double.ts";
 import { formatSingle, nativeValue, scaleSingle, singleValue } from "../single/decimal.ts";
@@ -38,13 +38,8 @@ export const num = /* @__PURE__ */ cachedLiterals((spelling) =>
   csng(valueOf(scanNumeral(spelling, TYPED_NUMERAL), false)),
 );
 
-const doubleLiterals = /* @__PURE__ */ new Map<string, Double>();
-
 /** A double-precision literal. */
-export function double(spelling: string): Double {
-  if (!doubleLiterals.has(spelling)) doubleLiterals.set(spelling, valDouble(spelling));
-  return doubleLiterals.get(spelling) as Double;
-}
+export const double = /* @__PURE__ */ cachedSpellings(valDouble);
 
 /** VAL, where the result is wanted as a single. */
 export function val(text: string): number {

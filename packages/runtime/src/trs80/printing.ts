@@ -1,10 +1,10 @@
-import type { PrintItem as SharedItem } from "../core/dialect.ts";
+import type { PrintControl, PrintItem as SharedItem } from "../core/dialect.ts";
 import { lacking } from "../core/errors.ts";
 import { machine, perMachine } from "../core/machine.ts";
 import * as output from "../core/output.ts";
-import type { PrintControl } from "../core/dialect.ts";
 import { toByte } from "../core/whole.ts";
 import type { Numeric } from "../double/double.ts";
+import { redirected } from "../micro/redirection.ts";
 import { GLYPHS } from "./characters.ts";
 import { str } from "./numbers.ts";
 import { COLUMNS, cursorColumn, displayText } from "./video.ts";
@@ -12,12 +12,6 @@ import { COLUMNS, cursorColumn, displayText } from "./video.ts";
 const ZONE_WIDTH = 16;
 
 export type PrintItem = string | Numeric | PrintControl;
-
-/** Something that PRINT can be aimed at. */
-export interface Device {
-  print(...items: PrintItem[]): void;
-  println(...items: PrintItem[]): void;
-}
 
 interface Sink {
   width: number;
@@ -83,20 +77,12 @@ export function println(...items: PrintItem[]): void {
   output.println(...items.map(printable));
 }
 
-function onPaper(write: Device["print"], items: PrintItem[]): void {
-  sink = PAPER;
-  try {
-    write(...items);
-  } finally {
-    sink = SCREEN;
-  }
-}
-
 /** LPRINT. */
-export const printer: Device = {
-  print: (...items) => onPaper(print, items),
-  println: (...items) => onPaper(println, items),
-};
+export const printer = /* @__PURE__ */ redirected(
+  { print, println },
+  () => (sink = PAPER),
+  () => (sink = SCREEN),
+);
 
 /** A comma in PRINT. */
 export const zone: PrintControl = () => {

@@ -8,7 +8,7 @@ import type { NumberField } from "../using/parse-format.ts";
 import { formatter, type Formatter, type UsingDialect } from "../using/print-using.ts";
 import { doubleDecimal } from "./doubles.ts";
 import { str } from "./numbers.ts";
-import { print, printText, println, type Device } from "./printing.ts";
+import { print, printText, println } from "./printing.ts";
 
 const TOO_LARGE_FOR_A_FIELD = 1e16;
 
@@ -62,7 +62,7 @@ const RULES: UsingDialect<Numeric> = {
 };
 
 /** PRINT USING, on the screen or another device. */
-export function using(format: string, device: Device = { print, println }): Formatter<Numeric> {
+export function using(format: string, device = { print, println }): Formatter<Numeric> {
   return formatter(RULES, format, (work, endsLine) =>
     device[endsLine ? "println" : "print"](() => work(printText)),
   );

@@ -1,6 +1,6 @@
 // The ROM's screen driver, and the statements that address the screen.
 import { currentScreen, perMachine } from "../core/machine.ts";
-import { flush, send } from "../core/output.ts";
+import { flush, send, showChange } from "../core/output.ts";
 import type { PrintControl } from "../core/dialect.ts";
 import { TextScreen } from "../core/screen.ts";
 import { wholeIn } from "../core/whole.ts";
@@ -120,10 +120,8 @@ export function readVideo(index: number): number {
 }
 
 export function writeVideo(index: number, byte: number): void {
-  const screen = currentScreen();
-  screen.live = true;
-  screen.cells[index] = cellOf(byte);
-  flush();
+  currentScreen().cells[index] = cellOf(byte);
+  showChange();
 }
 
 /** A pixel's cell, its bit there, and the cell's present pixels: none if it holds text. */

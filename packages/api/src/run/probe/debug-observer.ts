@@ -1,7 +1,7 @@
 import type { Plan } from "@ungoto/flow";
 import { bySubscripts, covers, type Cell } from "./memory.ts";
 import type { Observer } from "./observer.ts";
-import { nameOf, spellIn, type Value } from "./values.ts";
+import { nameOf, spell, type Value } from "./values.ts";
 
 /** Values are written as in BASIC, a string in its quotes. */
 export interface Change {
@@ -42,7 +42,8 @@ export function debugObserver(
   let originals: Map<string, { cell: Cell; old: Value }> | undefined;
 
   function changeOf({ variable, subscripts, alias }: Cell, old: Value, value: Value): Change {
-    const [from, to] = [old, value].map((one) => spellIn(plan, variable, one));
+    const limit = plan.variables[variable].isDouble ? Number.MAX_SAFE_INTEGER : plan.exactLimit;
+    const [from, to] = [old, value].map((one) => spell(one, limit));
     return { name: alias ?? nameOf(plan, variable, subscripts), from, to };
   }
 

@@ -35,10 +35,3 @@ export function spell(value: Value, exactLimit: number): string {
     .toUpperCase()
     .replace(/^(-?)0\./, "$1.");
 }
-
-export function spellIn(plan: Plan, variable: number, value: Value): string {
-  return spell(
-    value,
-    plan.variables[variable].isDouble ? Number.MAX_SAFE_INTEGER : plan.exactLimit,
-  );
-}

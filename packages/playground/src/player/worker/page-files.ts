@@ -1,4 +1,4 @@
-import { memoryFiles, type Amend, type Files } from "@ungoto/runtime/hosts";
+import { fromBytes, memoryFiles, toBytes, type Amend, type Files } from "@ungoto/runtime/hosts";
 import type { FileChange, StoredFiles } from "../protocol.ts";
 
 /** Past this many changes to an open file, they go in batches of this many bytes. */
@@ -7,12 +7,7 @@ const BATCH = 2000;
 /** A disk in memory that reports each change at once, since Stop gives the worker no notice. */
 export function pageFiles(stored: StoredFiles, report: (change: FileChange) => void): Files {
   const files = memoryFiles();
-  for (const [name, bytes] of stored) {
-    files.write(
-      name,
-      Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
-    );
-  }
+  for (const [name, bytes] of stored) files.write(name, toBytes(bytes));
   const unsent = new Map<string, { name: string; offset: number; bytes: string }>();
 
   function send(name: string): void {
@@ -24,7 +19,7 @@ export function pageFiles(stored: StoredFiles, report: (change: FileChange) => v
   function write(name: string, contents: Uint8Array): void {
     files.write(name, contents);
     unsent.delete(name);
-    report({ name, bytes: Array.from(contents, (byte) => String.fromCharCode(byte)).join("") });
+    report({ name, bytes: fromBytes(contents) });
   }
 
   function follow(name: string, contents: Uint8Array): Amend {

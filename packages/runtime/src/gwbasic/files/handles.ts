@@ -1,6 +1,6 @@
+import { fromBytes, toBytes } from "../../core/charset.ts";
 import { perMachine } from "../../core/machine.ts";
 import { OpenFile } from "../../disk/open-file.ts";
-import { fromBytes, toBytes } from "../characters.ts";
 import { fail } from "../errors.ts";
 import { ENDLESS, Stream, type Device } from "../print/devices.ts";
 import { disk } from "./disk.ts";

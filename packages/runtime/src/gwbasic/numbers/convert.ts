@@ -1,5 +1,5 @@
 // Between numbers and text or bytes, in either mode.
-import { cachedLiterals } from "../../core/literals.ts";
+import { cachedLiterals, cachedSpellings } from "../../core/literals.ts";
 import { machine } from "../../core/machine.ts";
 import { doubleToBytes, toDouble, type Double, type Numeric } from "../../double/double.ts";
 import { overflowDouble } from "./double.ts";
@@ -12,14 +12,8 @@ export const num = /* @__PURE__ */ cachedLiterals((spelling) =>
   narrow(machineValue(scanNumeral(spelling), false)),
 );
 
-const doubleLiterals = /* @__PURE__ */ new Map<string, Double>();
-
 /** A double-precision literal. */
-export function double(spelling: string): Double {
-  let value = doubleLiterals.get(spelling);
-  if (!value) doubleLiterals.set(spelling, (value = valDouble(spelling)));
-  return value;
-}
+export const double = /* @__PURE__ */ cachedSpellings(valDouble);
 
 /** CSNG. Native mode has one precision, so there it only unboxes. */
 export function toSingle(value: Numeric): number {

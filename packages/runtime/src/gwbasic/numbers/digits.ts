@@ -1,3 +1,4 @@
+import { exponentOf } from "../../core/exponents.ts";
 import {
   absDouble,
   compareDouble,
@@ -10,7 +11,7 @@ import {
 import type { Decimal, Surplus } from "../../using/fill-number.ts";
 import { addDouble, mulDouble } from "./double.ts";
 import { LARGEST_POWER, timesPowerOfTen } from "./powers-of-ten.ts";
-import { add, exponentOf, mul, narrow } from "./single.ts";
+import { add, mul, narrow } from "./single.ts";
 
 const SINGLE_TENTH = Math.fround(0.1);
 const DOUBLE_TENTH = new Double(false, -3, 0xcccccccccccccdn);

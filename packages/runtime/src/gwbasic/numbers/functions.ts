@@ -1,17 +1,8 @@
+import { exponentOf } from "../../core/exponents.ts";
 import { Double, floorDouble } from "../../double/double.ts";
 import { illegalCall, warningOnce } from "../errors.ts";
 import { addDouble, mulDouble, subDouble } from "./double.ts";
-import {
-  add,
-  div,
-  divisionByZero,
-  exponentOf,
-  mul,
-  nearestSingle,
-  overflow,
-  sub,
-  narrow,
-} from "./single.ts";
+import { add, div, divisionByZero, mul, nearestSingle, overflow, sub, narrow } from "./single.ts";
 
 // Coefficients from Hart's "Computer Approximations", highest power first.
 const singles = (...values: number[]): number[] => values.map(Math.fround);

@@ -1,5 +1,6 @@
 import { inputNumber } from "../../core/input.ts";
 import { machine, perSession } from "../../core/machine.ts";
+import { firstState } from "../../core/seed.ts";
 import type { Numeric } from "../../double/double.ts";
 import { cvi } from "../../double/bytes.ts";
 import { mkd, mks } from "./convert.ts";
@@ -10,20 +11,14 @@ import { add, div, mantissaOf, mul, sub } from "./single.ts";
 const AT_POWER_ON = 0x4fc752;
 const STATE_MASK = 0xffffff;
 
-function firstState(): number {
-  const { seed } = machine.host;
-  // The odd multiplier spreads out neighbouring seeds.
-  return seed === undefined ? AT_POWER_ON : Math.imul(seed + 1, 0x9e3779b1) >>> 8;
-}
-
-const generator = /* @__PURE__ */ perSession(() => ({ state: firstState() }));
+const generator = /* @__PURE__ */ perSession(() => ({ state: firstState(AT_POWER_ON, 24) }));
 
 function following(state: number): number {
   return (Math.imul(state, 214013) + 2531011) & STATE_MASK;
 }
 
 export function resetRandom(): void {
-  generator().state = firstState();
+  generator().state = firstState(AT_POWER_ON, 24);
 }
 
 /** The next fraction, or the last one for 0. A negative argument's mantissa seeds it first. */

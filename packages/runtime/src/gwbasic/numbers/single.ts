@@ -1,26 +1,20 @@
+import {
+  exponentOf,
+  float,
+  HIGH,
+  mantissaOf as topBitsOf,
+  twoTo,
+  words,
+} from "../../core/exponents.ts";
 import type { Numeric } from "../../double/double.ts";
 import { warn } from "../errors.ts";
 
 export const LARGEST_SINGLE = (1 - 2 ** -24) * 2 ** 127;
 const SMALLEST_SINGLE = 2 ** -128;
 
-const float = new Float64Array(1);
-const words = new Uint32Array(float.buffer);
-const HIGH = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1 ? 1 : 0;
-const LOW = 1 - HIGH;
-
-const POWERS_OF_TWO = Float64Array.from({ length: 512 }, (_, index) => 2 ** (index - 256));
-
-/** The n for which the size of x, which is not zero, is below 2^n and at least half of that. */
-export function exponentOf(x: number): number {
-  float[0] = x;
-  return ((words[HIGH] >>> 20) & 0x7ff) - 1022;
-}
-
 /** The 24 bits of a single that is not zero. */
 export function mantissaOf(x: number): number {
-  float[0] = x;
-  return 0x800000 | ((words[HIGH] & 0xfffff) << 3) | (words[LOW] >>> 29);
+  return topBitsOf(x) >>> 8;
 }
 
 /** Overflow is only a warning, after which the largest number stands in. */
@@ -71,7 +65,7 @@ function roundedSum(larger: number, smaller: number): number {
   if (places > 24) return larger;
   const addend = align(mantissaOf(smaller), places);
   const bits = mantissaOf(larger) * 256 + (larger < 0 === smaller < 0 ? addend : -addend);
-  const size = Math.fround(cutToGuardBits(bits)) * POWERS_OF_TWO[exponent + 224];
+  const size = Math.fround(cutToGuardBits(bits)) * twoTo(exponent - 32);
   // The machine loses the sign of a sum that overflows.
   if (size > LARGEST_SINGLE) return overflow(false);
   return nearestSingle(larger < 0 ? -size : size);
@@ -80,7 +74,7 @@ function roundedSum(larger: number, smaller: number): number {
 /** Rounding sees only the three bits that follow the 24. */
 function cutToGuardBits(x: number): number {
   float[0] = x;
-  words[LOW] &= 0xfc000000;
+  words[1 - HIGH] &= 0xfc000000;
   return float[0];
 }
 

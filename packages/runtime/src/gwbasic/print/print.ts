@@ -9,10 +9,10 @@ export type PrintControl = (device: Device) => void;
 export type PrintItem = string | Numeric | PrintControl;
 
 /** A file or the printer, as the target of PRINT. */
-export interface Channel {
+export interface Channel<Item = PrintItem> {
   readonly device: () => Device;
-  print(...items: PrintItem[]): void;
-  println(...items: PrintItem[]): void;
+  print(...items: Item[]): void;
+  println(...items: Item[]): void;
 }
 
 const ZONE_WIDTH = 14;

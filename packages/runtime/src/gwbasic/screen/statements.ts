@@ -1,5 +1,5 @@
 import { machine } from "../../core/machine.ts";
-import { flush } from "../../core/output.ts";
+import { showChange } from "../../core/output.ts";
 import { toByte, wholeIn } from "../../core/whole.ts";
 import { illegalCall } from "../errors.ts";
 import { drawKeyLine, softKeys } from "./key-line.ts";
@@ -9,12 +9,6 @@ import { pcScreen, ROWS } from "./pc-screen.ts";
 const GRAPHICS_COLUMNS: Record<number, number> = { 1: 40, 2: 80, 7: 40, 8: 80, 9: 80, 10: 80 };
 /** The mode that WIDTH changes to, when it gives a graphics mode the other width. */
 const OTHER_WIDTH: Record<number, number> = { 0: 0, 1: 2, 2: 1, 7: 8, 8: 7, 9: 1, 10: 1 };
-
-/** Ends a statement whose work a stream of text cannot show. */
-export function showChange(): void {
-  pcScreen().live = true;
-  flush();
-}
 
 /** A host that draws pixels must also hear of changes to the screen as a whole. */
 export function tellGraphics(keyword: string, ...operands: (number | undefined)[]): void {
