@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@ungoto/base";
-import { renderDiagnostic } from "@ungoto/cli/render-diagnostic";
-import { coloured, paintFor, plain } from "@ungoto/cli/style";
+import { renderDiagnostic } from "../../packages/cli/src/render-diagnostic.ts";
+import { coloured, paintFor, plain } from "../../packages/cli/src/style.ts";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,6 +1,6 @@
-import { convertedFiles } from "@ungoto/cli/converted-file";
-import { isSealed, seal, sealedFile } from "@ungoto/cli/seal";
-import { Writer } from "@ungoto/cli/write-files";
+import { convertedFiles } from "../../packages/cli/src/converted-file.ts";
+import { isSealed, seal, sealedFile } from "../../packages/cli/src/seal.ts";
+import { Writer } from "../../packages/cli/src/write-files.ts";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, linkSync, lstatSync, statSync, symlinkSync } from "node:fs";
