@@ -67,7 +67,7 @@ describe("an output", () => {
 });
 
 test("a search for listings passes over a project's ungoto and a program's files", async () => {
-  const { findListings } = await import("@ungoto/cli/convert/plan-outputs");
+  const { findListings } = await import("../../packages/cli/src/convert/plan-outputs.ts");
   const names = [
     "p/ungoto/LICENSES.txt",
     "p/ungoto/player/play.js",

@@ -1,4 +1,4 @@
-import { serveFiles } from "@ungoto/cli/playground/serve-files";
+import { serveFiles } from "../../packages/cli/src/playground/serve-files.ts";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
