@@ -1,14 +1,15 @@
-import type { SourceStatement } from "@ungoto/lower/ir";
-import { at, note } from "../findings.ts";
+import { runsOf } from "@ungoto/base";
+import { isSame, type SourceStatement } from "@ungoto/lower/ir";
+import { at, note, shown } from "../findings.ts";
 import type { Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
-const LONGEST_ARM = 12;
+const LONGEST_ARM = 30;
 
 export const caseFallsThrough: Rule = {
   name: "case-falls-through",
   severity: "warning",
-  what: "One arm of an ON runs on into the next, while all the others jump away to one place or return.",
+  what: "One case of an ON, or of a row of IFs on one value, runs on into the next, while most of the others jump away, return or end. The two cases must start with the same kind of statement, and no case may jump to the second.",
   why: "The line that closed the arm was left out, so two cases run as one.",
   example: {
     listing: [
@@ -22,56 +23,68 @@ export const caseFallsThrough: Rule = {
     patch: ["35 GOTO 60"],
   },
   *check(subject) {
-    const { text, isReached } = subject;
-    for (const dispatch of text.code.filter((each) => each.keyword === "ON" && isReached(each))) {
-      const starts = [
-        ...new Set(
-          dispatch.jumps
-            .filter(({ line }) => text.hasLine(line))
-            .map(({ line }) => text.landing(line)),
-        ),
-      ].sort((a, b) => a - b);
+    const { text } = subject;
+    for (const choice of choicesIn(subject)) {
+      const lines = choice.flatMap(({ jumps }) => jumps).filter(({ line }) => text.hasLine(line));
+      const starts = [...new Set(lines.map(({ line }) => text.landing(line)))].sort(
+        (a, b) => a - b,
+      );
       const arms = starts.flatMap((start, index) => armAt(subject, start, starts[index + 1]) ?? []);
-      const [open, ...alsoOpen] = arms.filter(({ falls }) => falls);
-      const closed = arms.filter(({ falls }) => !falls);
-      // The last arm can run on into the common ending, and so seem to end as that does.
-      const closers = (closed.length > 2 ? closed.slice(0, -1) : closed).map(({ last }) => last);
-      const exits = new Set(closers.map(({ jumps }) => jumps[0]?.line));
-      if (!open || alsoOpen.length > 0 || closers.length < 2 || exits.size > 1) continue;
-      const next = text.code[text.positionOf(open.last) + 1];
-      const [exit] = exits;
-      // The next arm may be no more than the common ending.
-      if (
-        text.isTerminator(next) ||
-        (exit !== undefined && text.hasLine(exit) && text.code[text.landing(exit)] === next)
-      )
-        continue;
-      if (next.keyword !== open.first.keyword) continue;
-      yield {
-        ...at(open.last),
-        message: `This case of the ON in line ${dispatch.line.number} runs on into the next, at ${next.line.number}. The others end with ${exit === undefined ? closers[0].keyword : `GOTO ${exit}`}.`,
-        related: [
-          note(dispatch, "The cases are chosen here."),
-          note(closers[0], "Another case ends so."),
-        ],
-      };
+      const closers = arms.map(({ last }) => last).filter((last) => text.isTerminator(last));
+      if (closers.length < 2 || closers.length * 2 <= arms.length) continue;
+      const exits = new Set(arms.flatMap(({ landings }) => landings));
+      for (const { first, last } of arms) {
+        const next = text.beside(last, 1);
+        // One that ends in a test has chosen when to run on.
+        if (text.isTerminator(last) || last.keyword === "GOTO") continue;
+        if (next?.keyword !== first.keyword) continue;
+        // The next case may be no more than the common ending.
+        if (exits.has(text.positionOf(next))) continue;
+        yield {
+          ...at(last),
+          message: `This case of the ${choice[0].keyword === "ON" ? "ON" : "choice"} in line ${choice[0].line.number} runs on into the next, at ${next.line.number}. Most others end, as with ${shown(subject, closers[0])}.`,
+          related: [
+            note(choice[0], "The cases are chosen here."),
+            note(closers[0], "Another case ends so."),
+          ],
+        };
+      }
     }
   },
 };
 
-/** A short arm with no jumps inside it, which ends in one or else at the next arm's start. */
+/** The statements that jump to the cases of each choice: an ON, or the GOTOs in a row of IFs. */
+function choicesIn({ text, mentions, isReached }: Subject): SourceStatement[][] {
+  const rungs = mentions.tests.flatMap(({ step, condition }) => {
+    const jump = text.beside(step.origin, 1);
+    const isCase = condition.kind === "compare" && condition.operator === "=";
+    return isCase && jump?.jumps.length === 1 && jump.keyword === "GOTO"
+      ? { value: condition.left, jump }
+      : [];
+  });
+  const ladders = runsOf(
+    rungs,
+    (last, { value, jump }) => text.beside(last.jump, 2) === jump && isSame(last.value, value),
+  );
+  const ons = text.code.filter((each) => each.keyword === "ON" && isReached(each));
+  return [...ons.map((on) => [on]), ...ladders.map((ladder) => ladder.map(({ jump }) => jump))];
+}
+
+/** A case, up to the statement that closes it or to the next case, and where its jumps come down. */
 function armAt(
   { text }: Subject,
   start: number,
-  nextStart = Infinity,
-): { first: SourceStatement; last: SourceStatement; falls: boolean } | undefined {
-  const statements = text.code.slice(start, Math.min(nextStart, start + LONGEST_ARM));
-  const last = statements.find(({ keyword }) =>
-    ["GOTO", "RETURN", "ON", "END", "STOP"].includes(keyword),
-  );
-  const [first] = statements;
-  if (last) return text.isTerminator(last) ? { first, last, falls: false } : undefined;
-  return start + statements.length === nextStart
-    ? { first, last: text.code[nextStart - 1], falls: true }
-    : undefined;
+  end = Infinity,
+): { first: SourceStatement; last: SourceStatement; landings: number[] } | undefined {
+  const statements = text.code.slice(start, Math.min(end, start + LONGEST_ARM));
+  const landings: number[] = [];
+  for (const last of statements) {
+    const next = text.positionOf(last) + 1;
+    if (last.keyword === "ON") break;
+    const isClosed = text.isTerminator(last) && !landings.includes(next);
+    if (last.keyword === "GOTO" && text.hasLine(last.jumps[0]?.line))
+      landings.push(text.landing(last.jumps[0].line));
+    if (isClosed || next === end) return { first: statements[0], last, landings };
+  }
+  return undefined;
 }

@@ -1,73 +1,126 @@
-import { replacedAt } from "@ungoto/flow";
-import { actionOf, isSame, type ExpressionOf, type Step, type Variable } from "@ungoto/lower/ir";
-import { at, nameOf, note, spotOf } from "../findings.ts";
-import type { Rule } from "../rule.ts";
+import { groupBy } from "@ungoto/base";
+import type { SourceStatement } from "@ungoto/lower/ir";
+import { at, note, replacing, shown, within, type Spot } from "../findings.ts";
+import type { Finding, Rule } from "../rule.ts";
 import type { Subject } from "../subject.ts";
 
-const FARTHEST_INPUT = 100;
+/** In statements. */
+const [LONGEST_PASSAGE, FARTHEST_INPUT] = [4, 100];
+/** By how many characters twin statements can differ in length. */
+const SLACK = 6;
 
 export const siblingMismatch: Rule = {
   name: "sibling-mismatch",
   severity: "warning",
-  what: "Two adjacent statements fill one array in the same way, by two answers to one INPUT, but look them up in different arrays.",
-  why: "Answers that are given together usually pick from the same array. The rule cannot tell which of the two statements is wrong.",
+  what: "Two adjacent passages are the same but for their names and constants, and one name breaks the pattern. Either it has been replaced in all places but one, or two answers to one INPUT are looked up in different arrays.",
+  why: "The second passage was copied from the first, and was changed too little or too much.",
   example: {
-    listing: [
-      "10 M(1)=5: Y(1)=7: PRINT M(1)",
-      "20 INPUT A,B",
-      "30 C(1)=M(A)",
-      "40 C(2)=Y(B)",
-      "50 PRINT C(1);C(2)",
-    ],
-    patch: ["30 C(1)=Y(A)"],
+    listing: ["10 INPUT X,Y", "20 IF X>8 THEN X=X-8", "30 IF Y>8 THEN Y=X-8", "40 PRINT X;Y"],
+    patch: ["30 IF Y>8 THEN Y=Y-8"],
   },
   *check(subject) {
-    for (const { step, value } of subject.mentions.lets) {
-      if (value.kind !== "element") continue;
-      const first = copyAt(step);
-      const [next] = step.next;
-      const second = first && copyAt(next);
-      if (!first || !second || first.into !== second.into) continue;
-      const [one, other] = [first.source, second.source];
-      if (one.array === other.array || one.subscripts.length !== other.subscripts.length) continue;
-      const [pair, ...more] = one.subscripts
-        .map((each, index) => [each, other.subscripts[index]])
-        .filter(([a, b]) => !isSame(a, b));
-      const answers = pair?.flatMap((each) => (each.kind === "variable" ? each.variable : []));
-      if (more.length > 0 || answers?.length !== 2) continue;
-      const input = inputOf(subject, step, answers);
-      if (!input) continue;
-      yield {
-        ...at(spotOf(one, step)),
-        message: `${answers[0].name} and ${answers[1].name} come from one INPUT, but this looks in ${nameOf(one.array)} and the next statement in ${nameOf(other.array)}.`,
-        related: [
-          note(spotOf(other, next), "This is its twin."),
-          note(input.origin, "Both are read here."),
-        ],
-      };
+    const { code } = subject.text;
+    for (let size = 1; size <= LONGEST_PASSAGE; size++) {
+      let alike = 0;
+      for (let end = size + 1; end <= code.length; end++) {
+        alike = seemAlike(code[end - 1 - size], code[end - 1]) ? alike + 1 : 0;
+        const pairs = alike >= size && namesOfTwins(subject, code.slice(end - 2 * size, end));
+        if (!pairs) continue;
+        const finding =
+          leftBehind(subject, pairs) ??
+          leftBehind(
+            subject,
+            pairs.map(([one, other]) => [other, one]),
+          ) ??
+          partedAnswers(subject, pairs, code[end - 2 * size]);
+        if (finding) yield finding;
+      }
     }
   },
 };
 
-function copyAt({
-  operation,
-}: Step): { into: Variable; source: ExpressionOf<"element"> } | undefined {
-  const action = actionOf(operation);
-  if (
-    action?.kind !== "assign" ||
-    action.target.kind !== "element" ||
-    action.value.kind !== "element"
-  )
-    return undefined;
-  return { into: action.target.array, source: action.value };
+/** An array's `name` ends in `()`. */
+type Mention = Spot & { name: string };
+type Pair = [Mention, Mention];
+
+/** Spares most statements being split into tokens. */
+function seemAlike(one: SourceStatement, other: SourceStatement): boolean {
+  const growth = other.end - other.start - (one.end - one.start);
+  return one.keyword === other.keyword && Math.abs(growth) <= SLACK;
 }
 
-/** The INPUT of both variables, if it is the last store to either that every path passes. */
-function inputOf({ dominators }: Subject, step: Step, variables: Variable[]): Step | undefined {
-  for (let count = 0; count < FARTHEST_INPUT; count++) {
-    step = dominators.parent(step);
-    const stored = replacedAt(step).filter((variable) => variables.includes(variable));
-    if (stored.length > 0) return stored.length === variables.length ? step : undefined;
+/** The names that stand in the same places, if the two halves differ only in names and constants. */
+function namesOfTwins({ text }: Subject, statements: SourceStatement[]): Pair[] | undefined {
+  const pairs: Pair[] = [];
+  const size = statements.length / 2;
+  // Such a start belongs to what stands above.
+  if (statements[0].keyword === "NEXT" || (size > 1 && text.guardOf(statements[0]))) return;
+  for (let index = 0; index < size; index++) {
+    const twins = [statements[index], statements[index + size]];
+    const [ours, theirs] = twins.map((statement) => text.tokensOf(statement));
+    if (ours.length !== theirs.length) return undefined;
+    for (const [place, { kind, text: word }] of ours.entries()) {
+      const isFree = kind === "name" || kind === "number" || kind === "string";
+      if (kind !== theirs[place].kind || (!isFree && word !== theirs[place].text)) return undefined;
+      if (kind !== "name") continue;
+      const brackets = ours[place + 1]?.text === "(" ? "()" : "";
+      const [one, other] = [ours[place], theirs[place]].map((token, side) => ({
+        ...within(twins[side], token),
+        name: text.significant(token.text) + brackets,
+      }));
+      pairs.push([one, other]);
+    }
+  }
+  return pairs;
+}
+
+/** A name that the copy replaces with a new one in several places, and keeps in just one. */
+function leftBehind(subject: Subject, pairs: Pair[]): Finding | undefined {
+  const originals = groupBy(pairs, ([{ name }]) => name);
+  for (const [name, places] of originals) {
+    const copies = groupBy(places, ([, copy]) => copy.name);
+    const [kept = [], changed] = [
+      copies.get(name),
+      [...copies.values()].find(([[, it]]) => it.name !== name),
+    ];
+    if (copies.size !== 2 || kept.length !== 1 || !changed || changed.length < 2) continue;
+    const [[model, stray]] = kept;
+    const [[, meant]] = changed;
+    if (originals.has(meant.name)) continue;
+    return {
+      ...at(stray),
+      message: `Was ${meant.name} meant? Everywhere else that the twin passage has ${name}, this one has ${meant.name}.`,
+      related: [note(model, "This is its twin.")],
+      fix: replacing(subject, [stray], shown(subject, meant)),
+    };
   }
   return undefined;
+}
+
+/** The twins work on one array, and differ in just two answers and the arrays that they pick from. */
+function partedAnswers(
+  subject: Subject,
+  pairs: Pair[],
+  first: SourceStatement,
+): Finding | undefined {
+  const isArray = ([{ name }]: Pair): boolean => name.endsWith("()");
+  const differing = pairs.filter(([one, other]) => one.name !== other.name);
+  const [arrays, answers] = differing;
+  if (differing.length !== 2 || !isArray(arrays) || isArray(answers)) return undefined;
+  if (pairs.filter(isArray).length < 2) return undefined;
+  const { text } = subject;
+  const answersAt = (statement: SourceStatement): Mention[] => {
+    const stored = subject.stepsOf(statement).flatMap((step) => subject.replacesAt(step));
+    return answers.filter(({ name }) => stored.some((it) => text.significant(it.name) === name));
+  };
+  const position = text.positionOf(first);
+  const input = text.code
+    .slice(Math.max(position - FARTHEST_INPUT, 0), position)
+    .findLast((statement) => answersAt(statement).length > 0);
+  if (input?.keyword !== "INPUT" || answersAt(input).length < 2) return undefined;
+  return {
+    ...at(arrays[0]),
+    message: `${answers[0].name} and ${answers[1].name} come from one INPUT, but this looks in ${arrays[0].name} and its twin in ${arrays[1].name}.`,
+    related: [note(arrays[1], "This is its twin."), note(input, "Both are read here.")],
+  };
 }
