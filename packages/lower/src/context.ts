@@ -13,7 +13,7 @@ import type { ExpressionOf, Variable } from "./ir/expression.ts";
 import type { Fault, Program, Step } from "./ir/program.ts";
 import type { SourceStatement, Span } from "./ir/source.ts";
 import type { Names } from "./names.ts";
-import type { Destination, StepBuilder } from "./step-builder.ts";
+import { newCall, type Destination, type StepBuilder } from "./step-builder.ts";
 import type { Entry, Layout } from "./survey/layout.ts";
 import type { Survey } from "./survey/survey.ts";
 import type { Place, Reading, Value } from "./value.ts";
@@ -138,6 +138,11 @@ export function typeOfName(context: Context, name: Name): BasicType {
   return context.survey.types.of(name, context.entry);
 }
 
+/** One of the ways out of a statement that picks a line, to go to or else to call. */
+export function wayTo({ steps, entry }: Context, line: Destination, calls: boolean): Destination {
+  return calls ? steps.aside(newCall(), [line, entry.following]) : line;
+}
+
 /** Where a jump goes: to its line or, if there is none, to the machine's error. */
 export function lineDestination(context: Context, target: LineNumber): Destination {
   const { line } = target;
@@ -149,10 +154,6 @@ export function lineDestination(context: Context, target: LineNumber): Destinati
       : "No line number is given, which means line 0, and there is no line 0.";
   report(context, { rule: "undefined-line", severity: "error", message }, target);
   const fault: Fault = { kind: "missing-line", line };
-  return context.steps.aside({
-    kind: "fail",
-    message: context.dialect.errors.undefinedLine,
-    fault,
-    reason: message,
-  });
+  const { undefinedLine } = context.dialect.errors;
+  return context.steps.aside({ kind: "fail", message: undefinedLine, fault, reason: message });
 }

@@ -1,22 +1,17 @@
+import { memoize } from "@ungoto/base";
 import type { NumberMode, ValueType } from "@ungoto/syntax";
 import type { BasicType } from "@ungoto/syntax/dialects";
 import type { Name } from "@ungoto/syntax/parse";
 import type { UserFunction, Variable } from "./ir/expression.ts";
 
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-
 const MARKS: Record<BasicType, string> = { integer: "%", single: "!", double: "#", string: "$" };
 
-const MARKED: Record<string, BasicType | undefined> = {
+export const MARKED: Record<string, BasicType | undefined> = {
   "%": "integer",
   "!": "single",
   "#": "double",
   $: "string",
 };
-
-export function markedType({ suffix }: Name): BasicType | undefined {
-  return suffix ? MARKED[suffix] : undefined;
-}
 
 export function keyOf(name: Name, type: BasicType): string {
   return name.stem + MARKS[type];
@@ -31,12 +26,7 @@ export class Names {
   readonly variables: Variable[] = [];
   readonly functions = new Map<string, UserFunction>();
   /** By type, each stem's plain variable and its array. */
-  private readonly byStem: Record<BasicType, Map<string, Variable[]>> = {
-    integer: new Map(),
-    single: new Map(),
-    double: new Map(),
-    string: new Map(),
-  };
+  private readonly byStem = memoize<BasicType, Map<string, Variable[]>>(() => new Map());
   private readonly controls = new Map<string, Variable>();
   /** Each of the listing's variables by its name as the machine knows it: `A!`, `B$()`. */
   readonly keys = new Map<Variable, string>();
@@ -47,8 +37,8 @@ export class Names {
   }
 
   variable(name: Name, type: BasicType, isArray = false): Variable {
-    let pair = this.byStem[type].get(name.stem);
-    if (!pair) this.byStem[type].set(name.stem, (pair = []));
+    let pair = this.byStem(type).get(name.stem);
+    if (!pair) this.byStem(type).set(name.stem, (pair = []));
     const known = pair[isArray ? 1 : 0];
     if (known) return known;
     const variable = this.create(name.spelling, valueType(type, this.numbers), "listing");
@@ -75,15 +65,13 @@ export class Names {
   /** `form` tells apart the definitions that one function cannot stand for. */
   userFunction(name: Name, type: BasicType, form = 0): UserFunction {
     const key = keyOf(name, type) + (form || "");
-    let callee = this.functions.get(key);
-    if (!callee) {
-      callee = {
-        name: `FN${name.spelling}`,
-        result: valueType(type, this.numbers),
-        definitions: [],
-      };
-      this.functions.set(key, callee);
-    }
+    const result = valueType(type, this.numbers);
+    const callee = this.functions.get(key) ?? {
+      name: `FN${name.spelling}`,
+      result,
+      definitions: [],
+    };
+    this.functions.set(key, callee);
     return callee;
   }
 }

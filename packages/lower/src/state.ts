@@ -66,7 +66,6 @@ export function beginLowering(
 
 function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): Machine {
   const { exactLimit, overflowLimit, toWhole } = dialect.numbers;
-  const { nextWithoutFor, returnWithoutGosub } = dialect.errors;
   const isExact = numbers === "exact";
   return {
     runtime: dialect.name,
@@ -81,7 +80,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): M
     sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
     lowestSubscript: byKind.has("optionBase") || dialect.cells ? 1 : 0,
-    errors: { nextWithoutFor, returnWithoutGosub },
+    errors: dialect.errors,
     idioms: dialect.idioms,
   };
 }
@@ -90,7 +89,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): M
 export function lowerStatements(state: LoweringState): void {
   const { program, layout, steps } = state;
   const { listing } = program;
-  if (state.dialect.grammar.hasBlocks) state.scopes = lowerQbasic(state);
+  if (state.dialect.grammar.hasBlocks) state.scoped = lowerQbasic(state);
   else layout.entries.forEach((entry) => lowerStatement(state, entry));
   state.entry = layout.entries[0];
   const line = listing.chained?.line ?? listing.lines[0].number;

@@ -1,5 +1,8 @@
 import { append } from "@ungoto/base";
+import type { Builtin } from "@ungoto/syntax";
+import { call } from "./build.ts";
 import type { Action } from "./ir/action.ts";
+import type { Expression, Target } from "./ir/expression.ts";
 import { looseStep, type Operation, type Step } from "./ir/program.ts";
 import type { SourceStatement } from "./ir/source.ts";
 import type { Entry } from "./survey/layout.ts";
@@ -10,6 +13,11 @@ export type Destination = Step | number | (() => Destination);
 
 /** Among a step's own destinations: whatever comes after it. */
 export const ONWARD = -1;
+
+/** Its callee is filled in by `finish`. */
+export function newCall(): Operation {
+  return { kind: "call", callee: undefined as never };
+}
 
 /** Collects each statement's steps, and links them once all are there. */
 export class StepBuilder {
@@ -55,7 +63,7 @@ export class StepBuilder {
 
   /** A call's first destination is its callee. */
   add(operation: Operation, destinations?: Destination[]): Step {
-    const step = this.create(operation);
+    const step = looseStep(operation, [], this.origin);
     this.made.push(step);
     this.links.push(destinations);
     this.pending = undefined;
@@ -66,13 +74,29 @@ export class StepBuilder {
     return this.add({ kind: "act", action });
   }
 
+  assign(target: Target, value: Expression): Step {
+    return this.act({ kind: "assign", target, value });
+  }
+
+  evaluate(expression: Expression): Step {
+    return this.act({ kind: "evaluate", expression });
+  }
+
+  perform(builtin: Builtin, ...args: Expression[]): Step {
+    return this.evaluate(call(builtin, ...args));
+  }
+
   jump(destination: Destination): Step {
     return this.add({ kind: "skip" }, [destination]);
   }
 
+  branch(condition: Expression, ifTrue: Destination, ifFalse: Destination): Step {
+    return this.add({ kind: "branch", condition }, [ifTrue, ifFalse]);
+  }
+
   /** A step that is reached only by being made a destination. */
   aside(operation: Operation, destinations: Destination[] = []): Step {
-    const step = this.create(operation);
+    const step = looseStep(operation, [], this.origin);
     append(this.asides, this.origin.index, { step, destinations });
     return step;
   }
@@ -82,17 +106,12 @@ export class StepBuilder {
     this.waiting.push(() => take(this.resolve(destination)));
   }
 
-  /** Its callee is filled in by `finish`. */
-  static call(): Operation {
-    return { kind: "call", callee: undefined as never };
-  }
-
   /** Only once every statement is lowered. */
   resolve(destination: Destination): Step {
     if (typeof destination === "function") return this.resolve(destination());
     if (typeof destination !== "number") return destination;
     if (destination < this.starts.length) return this.made[this.starts[destination]];
-    return (this.lastStep ??= this.create({ kind: "end" }, this.lastOrigin));
+    return (this.lastStep ??= looseStep({ kind: "end" }, [], this.lastOrigin));
   }
 
   /** Links the steps, and adds them to `steps` in the listing's order. */
@@ -105,7 +124,6 @@ export class StepBuilder {
         else made[at].next = [this.after(at)];
         steps.push(made[at]);
       }
-      if (!asides.has(index)) continue;
       for (const { step, destinations } of asides.get(index) ?? []) {
         this.link(step, destinations, -1);
         steps.push(step);
@@ -114,10 +132,6 @@ export class StepBuilder {
     for (const tell of this.waiting) tell();
     if (this.lastStep) steps.push(this.lastStep);
     return steps;
-  }
-
-  private create(operation: Operation, origin = this.origin): Step {
-    return looseStep(operation, [], origin);
   }
 
   private after(place: number): Step {

@@ -3,8 +3,13 @@ import type { Target } from "./ir/expression.ts";
 import type { Operation, Program, Step } from "./ir/program.ts";
 import { mapAction, mapOperation, mapTargets, rewriteAction, type Rewrite } from "./ir/walk.ts";
 
-export function stepsOfKind({ steps }: Program, kind: Operation["kind"]): Step[] {
-  return steps.filter(({ operation }) => operation.kind === kind);
+type StepOf<Kind> = Step & { operation: { kind: Kind } };
+
+export function stepsOfKind<Kind extends Operation["kind"]>(
+  { steps }: Program,
+  kind: Kind,
+): StepOf<Kind>[] {
+  return steps.filter((step): step is StepOf<Kind> => step.operation.kind === kind);
 }
 
 /** A step's successors and, for a call, its callee. */

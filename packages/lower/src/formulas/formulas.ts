@@ -141,7 +141,7 @@ export function hold(
   role: Variable["role"] = "temporary",
 ): Extract<Target, { kind: "variable" }> {
   const target = reference(context.names.create(name, typeOf(value), role));
-  context.steps.act({ kind: "assign", target, value });
+  context.steps.assign(target, value);
   return target;
 }
 

@@ -37,11 +37,8 @@ export function applyUnary(context: Context, formula: FormulaOf<"unary">, value:
   const isWhole =
     value.type === "boolean" || (value.type === "integer" && value.expression.kind === "number");
   const expression = negate(asNumber(context, value));
-  return {
-    type: isWhole ? "integer" : "single",
-    expression,
-    extended: value.extended && negate(value.extended),
-  };
+  const extended = value.extended && negate(value.extended);
+  return { type: isWhole ? "integer" : "single", expression, extended };
 }
 
 export function applyBinary(
@@ -57,13 +54,8 @@ export function applyBinary(
   const span = spanOf(context, formula);
   if (isComparison(operator)) {
     const isAlways = operator.length === 3;
-    const expression = comparison(
-      context,
-      isAlways ? "=" : (operator as Comparison),
-      left,
-      right,
-      span,
-    );
+    const tested = isAlways ? "=" : (operator as Comparison);
+    const expression = comparison(context, tested, left, right, span);
     // With all three marks it always holds, once both sides are evaluated.
     return {
       type: "boolean",

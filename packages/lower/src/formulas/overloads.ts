@@ -8,22 +8,14 @@ import { pointerTo } from "../memory/pointer-to.ts";
 import type { Value } from "../value.ts";
 import { asBoxed, asExtended, asItIs, asNumber, asString, resultOf } from "./values.ts";
 
-type Conditions = Pick<Signature, "only" | "when" | "host" | "caveat" | "error">;
+type Conditions = Pick<Signature, "takes" | "only" | "when" | "host" | "caveat" | "error">;
+
+const NUMERIC: Parameter[] = ["number", "extended", "widened"];
 
 function accepts(parameter: Parameter, { type }: Value): boolean {
-  switch (parameter) {
-    case "integer":
-      return type === "integer" || type === "boolean";
-    case "double":
-    case "string":
-      return type === parameter;
-    case "number":
-    case "extended":
-    case "widened":
-      return type !== "string";
-    default:
-      return true;
-  }
+  if (parameter === "integer") return type === "integer" || type === "boolean";
+  if (parameter === "double" || parameter === "string") return type === parameter;
+  return type !== "string" || !NUMERIC.includes(parameter);
 }
 
 /** The first that fits, or else the last, whose conversions will then name the fault. */
@@ -31,17 +23,15 @@ export function chooseOverload<Overload extends Conditions>(
   context: Context,
   keyword: string,
   overloads: Overload[],
-  takesOf: (overload: Overload, index: number) => Parameter[],
   values: Value[],
   at: Located,
 ): Overload {
   let chosen: Overload | undefined;
-  for (let index = 0; index < overloads.length; index++) {
-    const { only, when } = overloads[index];
-    const takes = takesOf(overloads[index], index);
+  for (const overload of overloads) {
+    const { only, when, takes } = overload;
     if (takes.length !== values.length || (only && only !== context.numbers)) continue;
     if (when && !when(values.map(({ expression }) => constantOf(expression)))) continue;
-    chosen = overloads[index];
+    chosen = overload;
     if (takes.every((take, place) => accepts(take, values[place]))) break;
   }
   if (!chosen) throw syntaxFault(context, `${keyword} cannot be used in this way.`, at);
@@ -64,26 +54,21 @@ export function refuseIfLacking(context: Context, keyword: string, at: Formula):
   if (keyword in context.dialect.functions) applyFunction(context, keyword, [], at);
 }
 
+const PASSING: Record<Parameter, (context: Context, value: Value) => Expression> = {
+  number: asNumber,
+  integer: asNumber,
+  extended: asExtended,
+  double: asBoxed,
+  widened: asBoxed,
+  string: asString,
+  plain: (context, value) => (value.type === "string" ? asString : asNumber)(context, value),
+  any: asItIs,
+  unused: asItIs,
+  place: (_, { expression }) => expression,
+};
+
 export function pass(context: Context, value: Value, parameter: Parameter): Expression {
-  switch (parameter) {
-    case "number":
-    case "integer":
-      return asNumber(context, value);
-    case "extended":
-      return asExtended(context, value);
-    case "double":
-    case "widened":
-      return asBoxed(context, value);
-    case "string":
-      return asString(context, value);
-    case "plain":
-      return value.type === "string" ? value.expression : asNumber(context, value);
-    case "any":
-    case "unused":
-      return asItIs(context, value);
-    case "place":
-      return value.expression;
-  }
+  return PASSING[parameter](context, value);
 }
 
 export function inOrder(args: Expression[], order?: number[]): Expression[] {
@@ -98,7 +83,7 @@ export function applyFunction(
   at: Formula,
 ): Value {
   const forms = context.dialect.functions[keyword] ?? [];
-  const overload = chooseOverload(context, keyword, forms, ({ takes }) => takes, values, at);
+  const overload = chooseOverload(context, keyword, forms, values, at);
   const { builtin, extended, guard, gives, takes } = overload;
   const passed = values.map((value, index) => pass(context, value, takes[index]));
   if (takes[0] === "place") return pointerTo(context, overload, values[0], at);

@@ -30,7 +30,7 @@ export function lowerDefineType(context: Context, statement: StatementOf<"define
   for (const test of context.survey.types.tested.values()) {
     if (!statement.letters.includes(test.letters[0])) continue;
     const value = constant(test.type === statement.type);
-    context.steps.act({ kind: "assign", target: flagOf(context, test), value });
+    context.steps.assign(flagOf(context, test), value);
   }
 }
 
@@ -78,7 +78,7 @@ export function forEachTyping(context: Context, typings: Typing[], lower: () => 
     let otherwise: Destination = entry.following;
     if (typing.tests.length > 0) {
       const condition = joined("and", testsOf(context, typing));
-      steps.add({ kind: "branch", condition }, [ONWARD, () => otherwise]);
+      steps.branch(condition, ONWARD, () => otherwise);
     }
     survey.types.assuming(typing, lower);
     otherwise = steps.afterNext();

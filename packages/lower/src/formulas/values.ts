@@ -8,22 +8,17 @@ import { call, constant } from "../build.ts";
 import { mismatch, warn, type Context } from "../context.ts";
 import { EXISTS, MUST_EXIST } from "../ir/existence.ts";
 import { constantOf, reference, type Expression, type Variable } from "../ir/expression.ts";
-import type { Step } from "../ir/program.ts";
 import type { Value } from "../value.ts";
-
-export function evaluate(context: Context, expression: Expression): Step {
-  return context.steps.act({ kind: "evaluate", expression });
-}
 
 /** Warns, and has a run that comes here stop and name `what`. */
 export function leaveUnconverted(context: Context, what: string, message: string): void {
   warn(context, "not-converted", message);
-  evaluate(context, call(UNSUPPORTED, constant(what)));
+  context.steps.perform(UNSUPPORTED, constant(what));
 }
 
 export function requireExistence(context: Context, variable: Variable): void {
   context.asksExistence = true;
-  evaluate(context, call(MUST_EXIST, call(EXISTS, reference(variable))));
+  context.steps.perform(MUST_EXIST, call(EXISTS, reference(variable)));
 }
 
 /** The rules for doubles, where a double is boxed. */
@@ -116,11 +111,6 @@ export function asCondition(context: Context, value: Value): Expression {
   if (type === "boolean") return expression;
   const isText = type === "string" && context.dialect.logic.stringConditions;
   const left = isText ? expression : asNumber(context, value);
-  return {
-    kind: "compare",
-    operator: "<>",
-    left,
-    right: constant(isText ? "" : 0),
-    span: expression.span,
-  };
+  const right = constant(isText ? "" : 0);
+  return { kind: "compare", operator: "<>", left, right, span: expression.span };
 }

@@ -1,4 +1,4 @@
-import type { Builtin } from "@ungoto/syntax";
+import { procedure, READS, total } from "@ungoto/syntax/dialects";
 import type { Expression } from "./expression.ts";
 import type { Step } from "./program.ts";
 import { actionOf, somePartAt } from "./walk.ts";
@@ -12,20 +12,10 @@ export function dropsGosubs({ operation }: Step): boolean {
 }
 
 /** Whether a GOSUB is pending, in the running procedure if there is one. */
-export const IS_IN_SUBROUTINE: Builtin = {
-  name: "isInSubroutine",
-  result: "boolean",
-  effect: "reads",
-  fails: false,
-};
+export const IS_IN_SUBROUTINE = total("isInSubroutine", "boolean", READS);
 
 /** Fails if too many GOSUBs are pending. */
-export const REQUIRE_ROOM: Builtin = {
-  name: "requireRoom",
-  result: "void",
-  effect: "writes",
-  fails: true,
-};
+export const REQUIRE_ROOM = procedure("requireRoom");
 
 export function isProcedureCall(step: Step): boolean {
   return calleeOf(step)?.origin.isHeading === true;

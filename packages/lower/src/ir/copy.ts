@@ -1,3 +1,4 @@
+import { memoize } from "@ungoto/base";
 import type { Action } from "./action.ts";
 import type { Definition, Expression, UserFunction } from "./expression.ts";
 import { looseStep, type Loop, type Operation, type Program, type Step } from "./program.ts";
@@ -11,14 +12,15 @@ import { mapAction, mapOperands, mapOperation, somePart } from "./walk.ts";
 export function copyProgram(program: Program): Program {
   const steps = program.steps.map((old) => looseStep(old.operation, old.next, old.origin));
   const stepOf = ({ id }: Step): Step => steps[id];
-  const definitionOf = copies((definition: Definition): Definition => ({ ...definition }));
-  const functionOf = copies((callee: UserFunction): UserFunction => ({
+  // Each thing is copied once, so that what was one thing stays one.
+  const definitionOf = memoize((definition: Definition): Definition => ({ ...definition }));
+  const functionOf = memoize((callee: UserFunction): UserFunction => ({
     ...callee,
     definitions: callee.definitions.map(definitionOf),
   }));
   const functions = program.functions.map(functionOf);
 
-  const relinked = copies((part: Expression): Expression => {
+  const relinked = memoize((part: Expression): Expression => {
     const copy = mapOperands(part, expressionOf);
     return copy.kind === "userCall" ? { ...copy, callee: functionOf(copy.callee) } : copy;
   });
@@ -26,7 +28,7 @@ export function copyProgram(program: Program): Program {
     const calls = functions.length > 0 && somePart(part, ({ kind }) => kind === "userCall");
     return calls ? relinked(part) : part;
   }
-  const relinkedAction = copies((action: Action): Action => {
+  const relinkedAction = memoize((action: Action): Action => {
     if (action.kind === "undefine") return { ...action, callee: functionOf(action.callee) };
     if (action.kind !== "define") return mapAction(action, expressionOf);
     const { callee, definition } = action;
@@ -35,7 +37,7 @@ export function copyProgram(program: Program): Program {
   function actionOf<Some extends Action>(action: Some): Some {
     return functions.length > 0 ? (relinkedAction(action) as Some) : action;
   }
-  const loopOf = copies((loop: Loop): Loop => ({
+  const loopOf = memoize((loop: Loop): Loop => ({
     ...loop,
     test: expressionOf(loop.test),
     advance: loop.advance && actionOf(loop.advance),
@@ -84,15 +86,5 @@ export function copyProgram(program: Program): Program {
     variables: [...program.variables],
     functions,
     diagnostics: [...program.diagnostics],
-  };
-}
-
-/** Copies each thing once, so that what was one thing stays one. */
-function copies<Thing>(copy: (thing: Thing) => Thing): (thing: Thing) => Thing {
-  const made = new Map<Thing, Thing>();
-  return (thing) => {
-    let twin = made.get(thing);
-    if (twin === undefined) made.set(thing, (twin = copy(thing)));
-    return twin;
   };
 }

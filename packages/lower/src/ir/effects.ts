@@ -78,11 +78,6 @@ function identityOf(expression: Expression): unknown {
       return expression.array;
     case "newArray":
       return expression;
-    case "arithmetic":
-    case "compare":
-    case "logical":
-    case "bitwise":
-      return expression.operator;
     case "builtin":
       return expression.builtin.name;
     case "userCall":
@@ -90,7 +85,7 @@ function identityOf(expression: Expression): unknown {
     case "routineCall":
       return expression.routine;
     default:
-      return undefined;
+      return "operator" in expression ? expression.operator : undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Builtin, ValueType } from "@ungoto/syntax";
+import { total } from "@ungoto/syntax/dialects";
 import type { SourceStatement, Span } from "./source.ts";
 
 /** Variables are told apart by identity; names need not be unique. */
@@ -131,8 +132,7 @@ export function zeroOf({ type, isArray }: Variable): Expression {
   if (type === "string") return { kind: "string", value: "" };
   if (type === "boolean") return { kind: "boolean", value: false };
   if (type !== "double") return numberLiteral(0);
-  const reader = { name: "double", result: type, effect: "none", fails: false } as const;
-  return { kind: "number", value: 0, text: "0", reader };
+  return { kind: "number", value: 0, text: "0", reader: total("double", type) };
 }
 
 /** The value of a number literal that the machine reads exactly, negated or not. */

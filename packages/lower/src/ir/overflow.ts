@@ -18,11 +18,8 @@ export function canOverflow({ advance, bounds }: Loop): boolean {
 
 /** A literal's value, or else 0. */
 function roughly(value: Expression): number {
-  return value.kind === "negate"
-    ? -roughly(value.operand)
-    : value.kind === "number"
-      ? value.value
-      : 0;
+  if (value.kind === "negate") return -roughly(value.operand);
+  return value.kind === "number" ? value.value : 0;
 }
 
 /** Whether the listing's own constants leave a loop no way to run out but by overflow. */

@@ -1,5 +1,7 @@
 import type { Diagnostic } from "@ungoto/base";
-import type { Builtin, Listing, NumberMode } from "@ungoto/syntax";
+import type { Listing, NumberMode } from "@ungoto/syntax";
+import type { Idioms, NumberRules } from "@ungoto/syntax/dialects";
+import type { DataItem } from "@ungoto/syntax/parse";
 import type { Action, ActionOf } from "./action.ts";
 import type { Expression, UserFunction, Variable } from "./expression.ts";
 import type { SourceStatement } from "./source.ts";
@@ -26,29 +28,21 @@ export interface Program {
   diagnostics: Diagnostic[];
 }
 
+type SharedRule = "exactLimit" | "overflowLimit" | "toWhole" | "sumsWrap" | "areDoubles";
+
 /** All that later passes may know of the dialect. */
-export interface Machine {
+export interface Machine extends Pick<NumberRules, SharedRule> {
   /** The last part of `ungoto/runtime/<name>`. */
   runtime: string;
   numbers: NumberMode;
   trueValue: -1 | 1;
-  /** Whole numbers up to this size are exact in a `number`. */
-  exactLimit: number;
-  /** Arithmetic fails beyond this size. */
-  overflowLimit: number;
   /** Results carry extra bits until narrowed, so the order of operands can matter (6502). */
   guardBits?: boolean;
-  /** A sum whose exponents are 128 or more apart gives the smaller operand (MC-10). */
-  sumsWrap?: boolean;
-  /** A helper differs from JavaScript's operator only where it fails. */
-  areDoubles?: boolean;
   /** The largest fraction that RND gives, and the same in a program that never seeds it. */
   draws: { largest: number; largestUnseeded?: number };
   /** Where formulas are worked out with more bits than a double has. */
   wide?: WideRules;
   stringLimit: number;
-  /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
-  toWhole: "floor" | "round";
   /** The lowest subscript that is sure to be valid: 1 if the listing has OPTION BASE 1. */
   lowestSubscript: number;
   /** Whether an array may have a lower bound below 0. */
@@ -61,25 +55,12 @@ export interface Machine {
   keepsFunctionsWhole?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
-  /** Helpers that stand for whole idioms, where the runtime has them. */
-  idioms: {
-    /** `(n, k)` is `INT(draw * n + k)`; `draw` is RND with an argument that `isDraw` accepts. */
-    randomInteger?: { builtin: Builtin; isDraw(argument: number | undefined): boolean };
-    /** `(x, n)` is `X - INT(X / N) * N`. */
-    modulo?: Builtin;
-    /** `(x, n)` is `X^N`, on a machine where 0 to a variable's power may be up to a half. */
-    powerByVariable?: Builtin;
-    /** `(letters, ...values)` lets an answer to the next INPUT use those variables. */
-    expose?: Builtin;
-    /** `(passes)` takes as long as an empty FOR loop of that many passes. */
-    delay?: Builtin;
-  };
+  idioms: Idioms;
 }
 
 export interface DataLine {
   origin: SourceStatement;
-  /** `faulty` marks an item that READ cannot take, such as text after a closing quote. */
-  items: { text: string; quoted: boolean; faulty?: boolean }[];
+  items: DataItem[];
 }
 
 export interface Step {
@@ -201,6 +182,11 @@ export function insertBefore(program: Program, step: Step, operation: Operation)
   step.operation = operation;
   step.next = [moved];
   return moved;
+}
+
+/** Makes `step` do these operations first, in their order. */
+export function insertAllBefore(program: Program, step: Step, operations: Operation[]): void {
+  operations.reduce((next, operation) => insertBefore(program, next, operation), step);
 }
 
 /** Puts an operation on the way from a step to one of its successors. */

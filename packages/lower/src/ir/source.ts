@@ -1,13 +1,11 @@
 import type { ListingLine } from "@ungoto/syntax";
+import type { LineNumber, Located } from "@ungoto/syntax/parse";
 
 /** One statement of the listing. IF and what follows its THEN are separate statements. */
-export interface SourceStatement {
+export interface SourceStatement extends Located {
   /** Its place in `Program.statements`. */
   index: number;
   line: ListingLine;
-  /** Offsets in `line.text`. */
-  start: number;
-  end: number;
   /** In capitals: `PRINT`, `IF`, `REM`; `LET` and `GOTO` also where they are only implied. */
   keyword: string;
   /** For REM, its text. Remarks take no part in the flow; the emitter places them. */
@@ -24,18 +22,11 @@ export interface SourceStatement {
   jumps: LineReference[];
 }
 
-export interface LineReference {
-  line: number;
-  /** Offsets of the digits in `line.text`. */
-  start: number;
-  end: number;
-}
+export type LineReference = LineNumber;
 
 /** Where an expression was written; offsets are in `statement.line.text`. */
-export interface Span {
+export interface Span extends Located {
   statement: SourceStatement;
-  start: number;
-  end: number;
 }
 
 export function textOf(statement: SourceStatement): string {

@@ -1,6 +1,6 @@
 import { typeOf, type Expression } from "./expression.ts";
 import type { Operation, Program, Step } from "./program.ts";
-import { actionOf, evaluatedBy, operandsOf } from "./walk.ts";
+import { actionOf, somePartAt } from "./walk.ts";
 
 /** The fewest and the most successors of each kind of step. */
 const SUCCESSORS: Record<Exclude<Operation["kind"], "select">, [number, number]> = {
@@ -43,7 +43,8 @@ export function verifySteps({ steps, entry, statements }: Program, isPaired: boo
     if (action?.kind === "assign" && isText(action.target) !== isText(action.value)) {
       if (!mayBeEither(action.value)) report("mixes text and numbers");
     }
-    if (evaluatedBy(operation).some(callsRoutine)) report("calls a function of the output");
+    if (somePartAt(step, ({ kind }) => kind === "routineCall"))
+      report("calls a function of the output");
   }
   return broken;
 }
@@ -60,8 +61,4 @@ function isText(expression: Expression): boolean {
 /** What never gives a value fits any target. */
 function mayBeEither(value: Expression): boolean {
   return value.kind === "builtin" && (value.builtin.stops ?? value.builtin.meaning === "fail");
-}
-
-function callsRoutine(expression: Expression): boolean {
-  return expression.kind === "routineCall" || operandsOf(expression).some(callsRoutine);
 }

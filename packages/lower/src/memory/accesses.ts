@@ -2,7 +2,7 @@ import { unsigned } from "@ungoto/syntax/dialects";
 import type { ExpressionOf } from "../ir/expression.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import type { Site } from "./sources.ts";
-import type { numberTracer, Stretch, Trace } from "./trace-numbers.ts";
+import type { Stretch, Trace, Tracer } from "./trace-numbers.ts";
 
 /** A PEEK, a POKE, a WAIT or a call of machine code. */
 export interface Access {
@@ -27,19 +27,14 @@ function inMemory([first, last]: Stretch): Stretch {
   return [unsigned(first), Math.min(unsigned(first) + Math.floor(last) - Math.floor(first), 65535)];
 }
 
-export function accessesAt(sites: Site[], trace: ReturnType<typeof numberTracer>): Access[] {
+export function accessesAt(sites: Site[], trace: Tracer): Access[] {
   return sites.flatMap(({ expression: call, origin }) => {
     const kind = call.kind === "builtin" ? KINDS[call.builtin.name] : undefined;
     if (!kind || call.kind !== "builtin") return [];
     const written = trace(call.args[0], origin);
     const address = { ...written, stretches: written.stretches.map(inMemory) };
-    return {
-      kind,
-      call,
-      origin,
-      address,
-      value: kind === "poke" ? trace(call.args[1], origin) : undefined,
-    };
+    const value = kind === "poke" ? trace(call.args[1], origin) : undefined;
+    return { kind, call, origin, address, value };
   });
 }
 

@@ -4,7 +4,7 @@ import type { Program } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { actionOf } from "../ir/walk.ts";
 import type { Sources } from "./sources.ts";
-import { onlyValue, type numberTracer } from "./trace-numbers.ts";
+import { onlyValue, type Tracer } from "./trace-numbers.ts";
 
 /** Stands for text that cannot be known. It is no byte of the machine's. */
 const UNKNOWN = "\uffff";
@@ -16,7 +16,7 @@ const COMMAND = /\x04([^\x04\r\uffff]*)(?=(\r?))/g;
 export function reportDos(
   program: Program,
   sources: Sources,
-  trace: ReturnType<typeof numberTracer>,
+  trace: Tracer,
   needsDos: (command: string, isWhole: boolean) => boolean,
 ): void {
   function textOf(item: Expression, origin: SourceStatement, depth = 0): string {

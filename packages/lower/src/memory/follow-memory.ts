@@ -2,7 +2,7 @@ import { procedure, unsigned, type MemoryModel } from "@ungoto/syntax/dialects";
 import { acting, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import type { Expression } from "../ir/expression.ts";
-import { addStep, insertBefore, type Operation } from "../ir/program.ts";
+import { insertAfter, insertBefore, type Operation } from "../ir/program.ts";
 import { somePartAt } from "../ir/walk.ts";
 import { accessesAt, reaches, type Access } from "./accesses.ts";
 import { reportDos } from "./dos-commands.ts";
@@ -38,10 +38,7 @@ export function followMemory({ program, dialect, lines, survey }: Context): void
   const sources = new Sources(program, sites);
   if (!rules) return excuseVarptr(program, sites, sources);
   if (rules.columnsFor && program.listing.columns === undefined) {
-    const plain = accessesAt(
-      sites,
-      numberTracer(sources, () => undefined),
-    );
+    const plain = accessesAt(sites, numberTracer(sources));
     const named = plain.flatMap(({ address }) => address.stretches.map(([first]) => first));
     program.listing = { ...program.listing, columns: rules.columnsFor(named) };
   }
@@ -78,6 +75,5 @@ export function followMemory({ program, dialect, lines, survey }: Context): void
     byte.charCodeAt(0).toString(16).padStart(2, "0"),
   );
   const facts = count > 0 ? [image.length, text.join("")] : [image.length];
-  const { entry } = program;
-  entry.next = [addStep(program, telling("programInMemory", ...facts), entry.next, entry.origin)];
+  insertAfter(program, program.entry, telling("programInMemory", ...facts));
 }

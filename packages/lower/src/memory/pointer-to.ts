@@ -1,4 +1,4 @@
-import { partial, type BasicType, type Signature } from "@ungoto/syntax/dialects";
+import { partial, WRITES, type BasicType, type Signature } from "@ungoto/syntax/dialects";
 import type { Located } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { spanOf, syntaxFault, typeOfName, warn, type Context } from "../context.ts";
@@ -7,7 +7,7 @@ import { variableOf } from "../ir/walk.ts";
 import { keyOf } from "../names.ts";
 import type { Value } from "../value.ts";
 
-const UNSUPPORTED = partial("unsupportedNumber", "number", { effect: "writes" });
+const UNSUPPORTED = partial("unsupportedNumber", "number", WRITES);
 
 /** An assignment makes its own variable first, and what is worked out again later is not checked. */
 function mayBeUnmade(context: Context, key: string): boolean {

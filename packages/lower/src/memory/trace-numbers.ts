@@ -34,7 +34,7 @@ export function onlyValue({ stretches, isExact }: Trace): number | undefined {
   return isExact && stretches.length === 1 && first === last ? first : undefined;
 }
 
-function madeOf(parts: Trace[], stretches: Stretch[]): Trace {
+function madeOf(parts: Trace[], stretches = parts.flatMap((part) => part.stretches)): Trace {
   const distinct = [...new Map(stretches.map((one) => [one.join(), one])).values()];
   return {
     stretches: distinct.slice(0, MOST_STRETCHES),
@@ -68,11 +68,13 @@ function combine(operator: string, left: Trace, right: Trace): Trace {
   );
 }
 
+export type Tracer = (expression: Expression, origin: SourceStatement) => Trace;
+
 /** Follows addresses back through variables, loops and functions. `byteAt` says what a PEEK finds. */
 export function numberTracer(
   sources: Sources,
-  byteAt: (address: number) => number | undefined,
-): (expression: Expression, origin: SourceStatement) => Trace {
+  byteAt?: (address: number) => number | undefined,
+): Tracer {
   const traced = new Map<Source, Trace>();
 
   function follow(source: Source, depth: number): Trace {
@@ -100,20 +102,15 @@ export function numberTracer(
         return combine("-", exactly(0), inner(expression.operand));
       case "arithmetic":
         return combine(expression.operator, inner(expression.left), inner(expression.right));
-      case "variable": {
-        const parts = sources.of(expression.variable, origin).map((one) => follow(one, depth));
-        return madeOf(
-          parts,
-          parts.flatMap(({ stretches }) => stretches),
-        );
-      }
+      case "variable":
+        return madeOf(sources.of(expression.variable, origin).map((one) => follow(one, depth)));
       case "builtin": {
         const { name, meaning = "" } = expression.builtin;
         const [first = UNKNOWN, second = UNKNOWN] = expression.args.map(inner);
         if (/^(floor|whole|narrow)$/.test(meaning)) return first;
         if (name !== "peek" && name !== "poll") return combine(meaning, first, second);
         const address = onlyValue(first);
-        return exactly(address === undefined ? undefined : byteAt(address));
+        return exactly(address === undefined ? undefined : byteAt?.(address));
       }
       default:
         return UNKNOWN;

@@ -1,4 +1,5 @@
 import { INTEGERS, partial } from "@ungoto/syntax/dialects";
+import { call } from "../build.ts";
 import {
   numberLiteral,
   reference,
@@ -57,12 +58,7 @@ export function pinVariables(program: Program): void {
       if (place.kind !== "element" || !pinned.has(place.array)) return part;
       const range = pinned.get(place.array)?.includes("%") ? INTEGERS : undefined;
       const builtin = partial("recall", place.array.type, { effect: "reads", range });
-      return {
-        kind: "builtin",
-        builtin,
-        args: [reference(place.array), ...place.subscripts],
-        span: part.span,
-      };
+      return { ...call(builtin, reference(place.array), ...place.subscripts), span: part.span };
     });
   rewriteUses(program, rewrite, asElement);
   for (const definition of program.functions.flatMap(({ definitions }) => definitions)) {

@@ -1,9 +1,8 @@
-import { assigning, call, constant, evaluating } from "../build.ts";
+import { acting, assigning, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
 import { asBoxed, resultOf } from "../formulas/values.ts";
-import type { Action } from "../ir/action.ts";
 import { reference, zeroOf, type Variable } from "../ir/expression.ts";
-import { insertBefore, looseStep, setSteps, type Step } from "../ir/program.ts";
+import { insertAllBefore, looseStep, setSteps, type Operation } from "../ir/program.ts";
 
 /** COMMON's variables start with what the last program left them, and CHAIN hands them on. */
 export function expandChains(context: Context): void {
@@ -13,27 +12,24 @@ export function expandChains(context: Context): void {
   const { keys } = context.names;
   const keyOf = (variable: Variable): string => keys.get(variable) ?? variable.name;
   const isDouble = (variable: Variable): boolean => keyOf(variable).endsWith("#");
-  const insertAll = (step: Step, actions: Action[]): void => {
-    actions.reduce((next, action) => insertBefore(program, next, { kind: "act", action }), step);
-  };
 
-  const share = (variable: Variable): Action => {
+  const share = (variable: Variable): Operation => {
     const expression = reference(variable);
     const value = isDouble(variable)
       ? asBoxed(context, { type: "double", expression })
       : expression;
-    return evaluating(chaining.share, constant(keyOf(variable)), value);
+    return acting(evaluating(chaining.share, constant(keyOf(variable)), value));
   };
   for (const { step, all } of context.chains)
-    insertAll(step, [...(all ? keys.keys() : context.common)].map(share));
+    insertAllBefore(program, step, [...(all ? keys.keys() : context.common)].map(share));
 
-  const inherit = (variable: Variable): Action => {
+  const inherit = (variable: Variable): Operation => {
     const key = constant(keyOf(variable));
     const kind = isDouble(variable) ? "double" : variable.type === "string" ? "string" : "number";
     const value = variable.isArray
       ? call(chaining.inherit.array, key, zeroOf(variable))
       : resultOf(context, call(chaining.inherit[kind], key), "single").expression;
-    return assigning(variable, value);
+    return acting(assigning(variable, value));
   };
   const inherited = [...(program.listing.chained ? keys.keys() : context.common)];
   if (inherited.length === 0) return;
@@ -42,5 +38,5 @@ export function expandChains(context: Context): void {
   const start = looseStep({ kind: "skip" }, entry.next, entry.origin);
   setSteps(program, program.steps.toSpliced(1, 0, start));
   entry.next = [start];
-  insertAll(start, inherited.map(inherit));
+  insertAllBefore(program, start, inherited.map(inherit));
 }

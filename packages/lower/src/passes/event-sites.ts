@@ -6,9 +6,10 @@ import { isRepeatable } from "../ir/effects.ts";
 import type { ExpressionOf } from "../ir/expression.ts";
 import type { Step } from "../ir/program.ts";
 import { actionOf, evaluatedBy, somePartAt } from "../ir/walk.ts";
+import { stepsOfKind } from "../steps.ts";
 
 /** A place to look for events: before a step, or on one of its ways out. */
-export interface EventSite {
+interface EventSite {
   step: Step;
   way?: number;
   when?: "idle" | "key" | "pass";
@@ -22,9 +23,8 @@ type Call = ExpressionOf<"builtin">;
  */
 export function findEventSites(context: Context, rules: EventRules, entries: Step[]): EventSite[] {
   const { steps } = context.program;
-  const openers = new Map<string | undefined, Step>();
-  for (const step of steps)
-    if (step.operation.kind === "for") openers.set(step.operation.loop.key, step);
+  const fors = stepsOfKind(context.program, "for");
+  const openers = new Map<unknown, Step>(fors.map((step) => [step.operation.loop.key, step]));
   const onward = ({ operation, next }: Step): Step[] =>
     operation.kind === "next" ? next.concat(openers.get(operation.key) ?? []) : next;
   const switches = steps.filter((step) => switchesTo(step, rules, "on"));

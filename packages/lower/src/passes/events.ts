@@ -1,9 +1,7 @@
 import { reach } from "@ungoto/base";
-import type { EventRules } from "@ungoto/syntax/dialects";
 import { acting, call, constant, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
-import { addStep, insertBefore, type Operation, type Program, type Step } from "../ir/program.ts";
-import type { SourceStatement } from "../ir/source.ts";
+import { addStep, insertBefore, type Operation, type Step } from "../ir/program.ts";
 import { findEventSites } from "./event-sites.ts";
 
 /** Calls the subroutine of an event that is due, wherever the program should notice one. */
@@ -21,37 +19,27 @@ export function expandEvents(context: Context): void {
     const select: Operation = { kind: "select", value: call(rules.line), cases };
     return ways.length === 1 ? ways[0] : addStep(program, select, ways, origin);
   };
+  /** For each subroutine, a call after which its event may happen again. */
+  const serving = (after: Step, callees: Step[], at = origin): Step[] => {
+    const release = addStep(program, acting(evaluating(rules.release)), [after], at);
+    return callees.map((callee) =>
+      addStep(program, { kind: "call", callee, tidies: true }, [release], at),
+    );
+  };
   // RETURN to a line must come out where the program was interrupted, so it allows no call between.
   const own = reach(entries, ({ next }) => next);
   const isDirect = farReturns.some(({ step }) => own.has(step));
-  const callee = isDirect
-    ? choose(entries)
-    : choose(
-        serving(program, rules, entries, addStep(program, { kind: "return" }, [], origin), origin),
-      );
+  const back = isDirect ? undefined : addStep(program, { kind: "return" }, [], origin);
+  const callee = choose(back ? serving(back, entries) : entries);
 
   for (const { step, way, when } of sites) {
     const condition = call(rules.take, ...(when ? [constant(when)] : []));
     const branch: Operation = { kind: "branch", condition };
     const after = way === undefined ? insertBefore(program, step, branch) : step.next[way];
     const [service] = isDirect
-      ? serving(program, rules, [callee], after, step.origin)
+      ? serving(after, [callee], step.origin)
       : [addStep(program, { kind: "call", callee }, [after], step.origin)];
     if (way === undefined) step.next = [service, after];
     else step.next = step.next.with(way, addStep(program, branch, [service, after], step.origin));
   }
-}
-
-/** For each subroutine, a call after which its event may happen again. */
-function serving(
-  program: Program,
-  rules: EventRules,
-  callees: Step[],
-  after: Step,
-  origin: SourceStatement,
-): Step[] {
-  const release = addStep(program, acting(evaluating(rules.release)), [after], origin);
-  return callees.map((callee) =>
-    addStep(program, { kind: "call", callee, tidies: true }, [release], origin),
-  );
 }

@@ -1,6 +1,7 @@
-import { append } from "@ungoto/base";
+import { append, groupBy } from "@ungoto/base";
 import { addControl, setting } from "../build.ts";
 import type { FarReturn } from "../context.ts";
+import { calleeOf } from "../ir/calls.ts";
 import { reference } from "../ir/expression.ts";
 import { addStep, insertBefore, type Operation, type Program, type Step } from "../ir/program.ts";
 
@@ -53,11 +54,8 @@ export function findDetours(
   const exits = new Map<Step, Step[]>();
   for (const { step, destination } of returns) append(exits, destination, step);
   const before = new Map<Step, Step[]>();
-  const callers = new Map<Step, Step[]>();
-  for (const step of all) {
-    for (const next of successors(step)) append(before, next, step);
-    if (step.operation.kind === "call") append(callers, step.operation.callee, step);
-  }
+  for (const step of all) for (const next of successors(step)) append(before, next, step);
+  const callers = groupBy(all, calleeOf);
   const detours = new Map<Step, Step[]>();
   // Each detour is a new edge, along which an outer subroutine may reach another far return.
   for (let changed = true; changed;) {

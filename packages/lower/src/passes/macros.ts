@@ -29,11 +29,8 @@ export function passMacroVariables(context: Context): void {
       const name = { spelling: stem + suffix, stem, suffix, start: 0, end: 0 };
       const type = context.survey.types.of(name, context.layout.entries[step.origin.index]);
       const variable = variables.get(keyOf(name, type));
-      if (variable)
-        passed.set(
-          name.spelling,
-          pass(context, { type, expression: reference(variable) }, "plain"),
-        );
+      const value = variable && { type, expression: reference(variable) };
+      if (value) passed.set(name.spelling, pass(context, value, "plain"));
     }
     const args = [text, ...[...passed].flatMap(([name, value]) => [constant(name), value])];
     step.operation = { kind: "act", action: { kind: "evaluate", expression: { ...call, args } } };

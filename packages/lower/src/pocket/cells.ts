@@ -1,12 +1,10 @@
 // On the Pocket Computer A(1) to A(26) are A to Z, and a cell holds either a number or a string.
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
-import type { Name, Reference } from "@ungoto/syntax/parse";
-import { acting, assigning, evaluating } from "../build.ts";
+import { ALPHABET, type Name, type Reference } from "@ungoto/syntax/parse";
+import { acting, assigning, call, evaluating } from "../build.ts";
 import type { Context } from "../context.ts";
-import type { Action } from "../ir/action.ts";
 import { numberLiteral, zeroOf, type Expression } from "../ir/expression.ts";
-import { addStep } from "../ir/program.ts";
-import { ALPHABET } from "../names.ts";
+import { insertAfter, type Step } from "../ir/program.ts";
 import { stepsOfKind } from "../steps.ts";
 
 /** The array and the subscript that stand for a plain name, if it has to be a cell. */
@@ -21,7 +19,7 @@ export function cellOf(
     array: { ...name, stem: "A", spelling: `A${suffix}` },
     subscript: isNumbered
       ? numberLiteral(Number(stem.slice(1)))
-      : { kind: "builtin", builtin: rules.letter(stem, ALPHABET.indexOf(stem) + 1), args: [] },
+      : call(rules.letter(stem, ALPHABET.indexOf(stem) + 1)),
   };
 }
 
@@ -31,19 +29,15 @@ export function dimensionCells({ program, dialect: { cells } }: Context): void {
   const arrays = program.variables.filter(({ isArray }) => isArray);
   const bounds = [numberLiteral(cells.count)];
   program.machine.cellsAreMixed = arrays.length > 1;
-  for (const clear of stepsOfKind(program, "clear")) {
-    const follow = (action: Action): void => {
-      clear.next = [addStep(program, { kind: "act", action }, clear.next, clear.origin)];
-    };
-    for (const array of arrays) follow({ kind: "dim", array, bounds });
+  const clears: Step[] = stepsOfKind(program, "clear");
+  for (const clear of clears) {
+    for (const array of arrays) insertAfter(program, clear, acting({ kind: "dim", array, bounds }));
     if (clear === program.entry) continue;
     // An array that is not used again is not made afresh, but the other one would meet its cells.
     clear.operation = program.machine.cellsAreMixed
       ? acting(evaluating(POCKET_BUILTINS.clearCells))
       : { kind: "skip" };
-    for (const variable of program.variables.toReversed()) {
-      if (variable.role !== "listing") continue;
-      follow(assigning(variable, zeroOf(variable)));
-    }
+    for (const variable of program.variables.filter(({ role }) => role === "listing").reverse())
+      insertAfter(program, clear, acting(assigning(variable, zeroOf(variable))));
   }
 }

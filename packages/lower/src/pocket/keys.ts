@@ -15,15 +15,11 @@ export function expandKeys({ program, survey: { keys }, steps, names }: Context)
   const add = (operation: Operation, ...next: Step[]): Step =>
     addStep(program, operation, next, origin);
   const target = reference(names.create("key", "string", "temporary"));
-  const choice = [...keys].reduceRight(
-    (otherwise, [key, index]) =>
-      add(
-        { kind: "branch", condition: equals(target, constant(key)) },
-        steps.resolve(index),
-        otherwise,
-      ),
-    add({ kind: "end" }),
-  );
+  let choice = add({ kind: "end" });
+  for (const [key, index] of [...keys].reverse()) {
+    const condition = equals(target, constant(key));
+    choice = add({ kind: "branch", condition }, steps.resolve(index), choice);
+  }
   const value = call(POCKET_BUILTINS.nextKey, constant([...keys.keys()].join("")));
   const ready = add({ kind: "act", action: { kind: "assign", target, value } }, choice);
   const afresh = add({ kind: "unwind" }, ready);

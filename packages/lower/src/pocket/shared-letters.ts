@@ -1,7 +1,6 @@
 import type { Listing } from "@ungoto/syntax";
 import { dialectFor } from "@ungoto/syntax/dialects";
-import type { ParsedLine, Token } from "@ungoto/syntax/parse";
-import { ALPHABET } from "../names.ts";
+import { ALPHABET, type ParsedLine, type Token } from "@ungoto/syntax/parse";
 import { transferOf } from "./statements.ts";
 
 /**

@@ -2,13 +2,13 @@ import type { Builtin } from "@ungoto/syntax";
 import { POCKET_BUILTINS } from "@ungoto/syntax/dialects";
 import type { FormulaOf, Statement, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant, equals } from "../build.ts";
-import { addFailure, lineDestination, report, type Context } from "../context.ts";
+import { addFailure, lineDestination, report, wayTo, type Context } from "../context.ts";
 import { arrayNamed, lowerFormula, lowerReference } from "../formulas/formulas.ts";
-import { asNumber, asString, evaluate } from "../formulas/values.ts";
+import { asNumber, asString } from "../formulas/values.ts";
 import { numberLiteral, reference, typeOf } from "../ir/expression.ts";
 import { operandsOf } from "../ir/walk.ts";
 import { lowerPrint } from "../statements/print.ts";
-import { ONWARD, StepBuilder, type Destination } from "../step-builder.ts";
+import { ONWARD, type Destination } from "../step-builder.ts";
 import { lowerCellFor, lowerCellNext } from "./cell-loops.ts";
 
 /** Lowers the common statements that this machine does in its own way. Says if this was one. */
@@ -22,7 +22,7 @@ export function lowerPocketWay(context: Context): boolean {
   } else if (statement.kind === "command" && source.keyword === "STOP") {
     const condition = call(POCKET_BUILTINS.continued, numberLiteral(source.line.number));
     const stop = steps.aside({ kind: "end", breaks: true });
-    steps.add({ kind: "branch", condition }, [ONWARD, stop]);
+    steps.branch(condition, ONWARD, stop);
   } else if (statement.kind === "for" && survey.hasCellLoops) {
     lowerCellFor(context, statement);
   } else if (statement.kind === "next" && survey.hasCellLoops) {
@@ -38,9 +38,9 @@ const { using, pause, unanswered, keyPressed } = POCKET_BUILTINS;
 /** PRINT, PAUSE and USING. */
 export function lowerDisplay(context: Context, statement: StatementOf<"display">): void {
   const { format, items, pauses } = statement;
-  if (format) evaluate(context, call(using, asString(context, lowerFormula(context, format))));
+  if (format) context.steps.perform(using, asString(context, lowerFormula(context, format)));
   if (items.length > 0) lowerPrint(context, { ...statement, kind: "print", printer: false });
-  if (pauses) evaluate(context, call(pause));
+  if (pauses) context.steps.perform(pause);
 }
 
 /** INPUT asks for each variable in turn. ENTER alone leaves it, and skips the rest of the line. */
@@ -55,32 +55,28 @@ export function lowerQuestions(context: Context, { questions }: StatementOf<"que
     steps.act({ kind: "input", prompt, fields: [{ target }], keepsOld: !isCell });
     if (survey.keys.size > 0) {
       const stop = steps.aside({ kind: "end" });
-      steps.add({ kind: "branch", condition: call(keyPressed) }, [stop, ONWARD]);
+      steps.branch(call(keyPressed), stop, ONWARD);
     }
     if (isCell || index < questions.length - 1 || entry.following !== entry.nextLine) {
-      const skip = entry.nextLine;
-      steps.add({ kind: "branch", condition: call(unanswered) }, [skip, ONWARD]);
+      steps.branch(call(unanswered), entry.nextLine, ONWARD);
     }
-    if (isCell) steps.act({ kind: "assign", target: place, value: target });
+    if (isCell) steps.assign(place, target);
   }
 }
 
 /** Any line or label may be meant; value analysis later drops those that cannot be. */
 export function lowerComputedJump(context: Context, statement: StatementOf<"computedJump">): void {
-  const { steps, entry, layout, survey, dialect } = context;
+  const { steps, layout, survey, dialect } = context;
   const { calls, value } = statement;
-  const to = (line: number): Destination => {
-    const target = lineDestination(context, { line, start: value.start, end: value.end });
-    if (!calls) return target;
-    return steps.aside(StepBuilder.call(), [target, entry.following]);
-  };
+  const to = (line: number): Destination =>
+    wayTo(context, lineDestination(context, { line, start: value.start, end: value.end }), calls);
   const lowered = lowerFormula(context, value);
   if (value.kind === "string") {
     reportMissingLabel(context, value);
   } else if (lowered.type === "string") {
     for (const [label, line] of survey.labels) {
       const condition = equals(lowered.expression, constant(label));
-      steps.add({ kind: "branch", condition }, [to(line), ONWARD]);
+      steps.branch(condition, to(line), ONWARD);
     }
   } else {
     const cases = [...layout.lineStarts.keys()].sort((first, second) => first - second);
@@ -123,5 +119,5 @@ export function lowerTransfer(
   const arrays = ["", "$"].map((suffix) =>
     reference(arrayNamed(context, { stem: "A", suffix, spelling: `A${suffix}`, start, end })),
   );
-  evaluate(context, call(builtin, args[0], args[1] ?? numberLiteral(1), ...arrays));
+  context.steps.perform(builtin, args[0], args[1] ?? numberLiteral(1), ...arrays);
 }

@@ -5,19 +5,14 @@ import { constantOf } from "../ir/expression.ts";
 import { isWhole, kindOf, typed, type Typed } from "./data-types.ts";
 import { checked, convert, printed, wideFunction } from "./numbers.ts";
 import { handedOn, precisionOf, widened } from "./precision.ts";
-import type { Lowering } from "./scope.ts";
+import type { Scoped } from "./scope.ts";
 
 const GIVES_LONG = /^(CLNG|CVL|LOC|LOF|SEEK)$/;
 
 /** One of QBasic's own functions, with the type and the precision of its result. */
-export function applyBuiltin(
-  lowering: Lowering,
-  formula: FormulaOf<"call">,
-  values: Typed[],
-): Typed {
+export function applyBuiltin(context: Scoped, formula: FormulaOf<"call">, values: Typed[]): Typed {
   const { keyword } = formula;
-  const apply = (...args: Typed[]): Typed =>
-    applyFunction(lowering.context, keyword, args, formula);
+  const apply = (...args: Typed[]): Typed => applyFunction(context, keyword, args, formula);
   const [value] = values;
   if (GIVES_LONG.test(keyword)) return typed("long", apply(...values).expression);
   switch (keyword) {
@@ -27,7 +22,7 @@ export function applyBuiltin(
       return { ...apply(...values), wide: value.wide, precision: precisionOf(value) };
     case "ABS": {
       const { expression } = apply(...values);
-      if (isWhole(kindOf(value))) return checked(lowering, kindOf(value), expression);
+      if (isWhole(kindOf(value))) return checked(context, kindOf(value), expression);
       const wide = value.wide && apply(widened(value)).expression;
       return { ...value, expression, wide, toStore: undefined };
     }
@@ -44,24 +39,18 @@ export function applyBuiltin(
       const { expression } = apply(...values.map(handedOn));
       const count = Math.ceil(constantOf(value.expression) ?? -1);
       if (count < 0 || expression.kind !== "builtin") return typed("string", expression);
-      return typed("string", {
-        ...expression,
-        builtin: { ...expression.builtin, range: whole(0, count) },
-      });
+      const builtin = { ...expression.builtin, range: whole(0, count) };
+      return typed("string", { ...expression, builtin });
     }
     case "STR$":
-      return apply(printed(lowering, value));
+      return apply(printed(context, value));
     case "MKD$":
     case "MKDMBF$":
-      return apply(typed("double", convert(lowering, value, { kind: "double" })));
+      return apply(typed("double", convert(context, value, { kind: "double" })));
     default: {
       const isRounded = /^(RND|TIMER|CVS)$/.test(keyword);
-      return wideFunction(
-        lowering,
-        keyword,
-        { ...apply(...values.map(handedOn)), isRounded },
-        values,
-      );
+      const plain = { ...apply(...values.map(handedOn)), isRounded };
+      return wideFunction(context, keyword, plain, values);
     }
   }
 }

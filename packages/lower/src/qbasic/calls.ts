@@ -9,13 +9,14 @@ import {
   type Target,
   type Variable,
 } from "../ir/expression.ts";
-import { insertBefore, type Operation, type Program, type Step } from "../ir/program.ts";
+import { insertAllBefore, type Operation, type Step } from "../ir/program.ts";
 import {
   actionOf,
   evaluatedBy,
   mapOperands,
   mapOperation,
   operandsOf,
+  partsOf,
   somePart,
   somePartAt,
   variableOf,
@@ -26,13 +27,7 @@ import { contentsOf, newCell, type Aliases } from "./aliases.ts";
 import { linksOf, parametersOf, type Effects } from "./effects.ts";
 import { fieldTransfer } from "./fields.ts";
 import { fixed } from "./numbers.ts";
-import {
-  startOf,
-  type ByReference,
-  type CallSite,
-  type Lowering,
-  type Procedure,
-} from "./scope.ts";
+import { startOf, type ByReference, type CallSite, type Procedure, type Scoped } from "./scope.ts";
 
 type Call = ExpressionOf<"builtin">;
 
@@ -46,26 +41,26 @@ interface Argument {
 
 /** Turns the calls in one step's expressions into steps before it, in the order of evaluation. */
 export class CallExpander {
-  private readonly lowering: Lowering;
+  private readonly context: Scoped;
   private readonly effects: Effects;
   private readonly aliases: Aliases;
   private caller?: Procedure;
   private isInHandler = false;
   private before: Operation[] = [];
 
-  constructor(lowering: Lowering, effects: Effects, aliases: Aliases) {
-    this.lowering = lowering;
+  constructor(context: Scoped, effects: Effects, aliases: Aliases) {
+    this.context = context;
     this.effects = effects;
     this.aliases = aliases;
   }
 
-  expand(program: Program, step: Step, caller: Procedure | undefined): void {
+  expand(step: Step, caller: Procedure | undefined): void {
     if (!somePartAt(step, this.isCall)) return;
     this.caller = caller;
     this.isInHandler = this.effects.interruptions.passing.has(step);
     this.before = [];
     step.operation = this.rewrite(step.operation);
-    this.before.reduce((next, operation) => insertBefore(program, next, operation), step);
+    insertAllBefore(this.context.program, step, this.before);
   }
 
   private rewrite(operation: Operation): Operation {
@@ -94,20 +89,13 @@ export class CallExpander {
   }
 
   private siteOf(expression: Expression): CallSite | undefined {
-    return expression.kind === "builtin" ? this.lowering.sites.get(expression.builtin) : undefined;
+    return expression.kind === "builtin" ? this.context.sites.get(expression.builtin) : undefined;
   }
 
   private readonly isCall = (part: Expression): boolean => this.siteOf(part) !== undefined;
 
   private callsIn(expressions: Expression[]): Call[] {
-    const calls: Call[] = [];
-    for (const expression of expressions) {
-      somePart(expression, (part) => {
-        if (part.kind === "builtin" && this.siteOf(part)) calls.push(part);
-        return false;
-      });
-    }
-    return calls;
+    return partsOf(expressions).filter(this.isCall) as Call[];
   }
 
   private act(action: Action): void {
@@ -115,11 +103,7 @@ export class CallExpander {
   }
 
   private hold(name: string, value: Expression, like?: Variable): Expression {
-    const variable = this.lowering.context.names.create(
-      name,
-      like?.type ?? typeOf(value),
-      "temporary",
-    );
+    const variable = this.context.names.create(name, like?.type ?? typeOf(value), "temporary");
     Object.assign(variable, { perCall: true, isArray: like?.isArray ?? false });
     this.act(assigning(variable, value));
     return reference(variable);
@@ -272,7 +256,7 @@ export class CallExpander {
       return fieldTransfer(binding, this.holderOf(parameter), site.fields.get(binding), isChanged);
     });
     for (const { before } of transfers) for (const action of before) this.act(action);
-    this.before.push({ kind: "call", callee: startOf(this.lowering, callee) });
+    this.before.push({ kind: "call", callee: startOf(this.context, callee) });
     for (const { after } of transfers.toReversed()) for (const action of after) this.act(action);
 
     const kept = (name: string, value: Expression): Expression =>

@@ -1,7 +1,9 @@
-import { total } from "@ungoto/syntax/dialects";
+import { total, type BasicType } from "@ungoto/syntax/dialects";
 import type { Expression } from "../ir/expression.ts";
+import { MARKED as SHARED_MARKS } from "../names.ts";
 import type { Value } from "../value.ts";
-export type ScalarKind = "integer" | "long" | "single" | "double" | "string";
+
+export type ScalarKind = BasicType | "long";
 
 export interface Scalar {
   kind: ScalarKind;
@@ -18,19 +20,13 @@ export interface RecordType {
 export type DataType = Scalar | RecordType;
 
 /** A record is kept as one variable for each of its plain fields. */
-export interface Leaf {
+interface Leaf {
   /** `.at.x`, or nothing for a scalar itself. */
   path: string;
   type: Scalar;
 }
 
-export const MARKED: Record<string, ScalarKind | undefined> = {
-  "%": "integer",
-  "&": "long",
-  "!": "single",
-  "#": "double",
-  $: "string",
-};
+export const MARKED: Record<string, ScalarKind | undefined> = { ...SHARED_MARKS, "&": "long" };
 
 const SIZES = { integer: 2, long: 4, single: 4, double: 8 };
 

@@ -1,10 +1,11 @@
-import { append, Bits, CallGraph, reach } from "@ungoto/base";
+import { append, Bits, CallGraph, memoize, reach } from "@ungoto/base";
 import type { Context } from "../context.ts";
-import type { Expression, ExpressionOf, Target, Variable } from "../ir/expression.ts";
-import type { Program, Step } from "../ir/program.ts";
-import { actionOf, evaluatedBy, operandsOf, targetsOf, variableOf, writtenBy } from "../ir/walk.ts";
+import type { ExpressionOf, Target, Variable } from "../ir/expression.ts";
+import type { Step } from "../ir/program.ts";
+import { actionOf, evaluatedBy, partsOf, targetsOf, variableOf, writtenBy } from "../ir/walk.ts";
 import { onwardAndInto } from "../steps.ts";
-import type { CallSite, Lowering, Procedure } from "./scope.ts";
+import { handlerEntriesOf } from "../traps/traps.ts";
+import type { CallSite, Procedure, Scoped } from "./scope.ts";
 
 /** An argument that is passed by reference. */
 export interface Link {
@@ -54,29 +55,24 @@ export class Effects {
   private readonly bits = new Bits<Variable>();
   private readonly touched: (code: Code) => bigint;
   private readonly written: (code: Code) => bigint;
-  private readonly reached = new Map<Procedure, Set<Code>>();
   /** By procedure, how many more of its calls there are in all than in handlers that come back. */
   private readonly ordinaryCalls = new Map<Procedure, number>();
   readonly interruptions: Interruptions;
-  private readonly lowering: Lowering;
+  private readonly context: Scoped;
   /** By variable, each store in it: the procedure, and the variable that is copied, if it is one. */
   private readonly stores = new Map<Variable, { by: Code; from?: Variable }[]>();
 
-  constructor(
-    lowering: Lowering,
-    steps: Step[],
-    procedureAt: (step: Step) => Procedure | undefined,
-    interruptions: Interruptions,
-  ) {
-    this.lowering = lowering;
-    this.interruptions = interruptions;
-    for (const procedure of lowering.procedures.values()) {
+  constructor(context: Scoped, procedureAt: (step: Step) => Procedure | undefined) {
+    this.context = context;
+    const interruptions = (this.interruptions = interruptionsOf(context));
+    for (const procedure of context.procedures.values()) {
       for (const variable of procedure.scope.variables) this.owners.set(variable, procedure);
       // What is done to it in the runtime is not seen here.
       for (const { fieldName, variables } of procedure.parameters)
         if (fieldName) this.noteStore(procedure, variables[0]);
     }
-    for (const step of steps) this.survey(step, procedureAt(step));
+    for (const step of context.sites.size > 0 ? context.program.steps : [])
+      this.survey(step, procedureAt(step));
     for (const code of [interruptions.passing, interruptions.all])
       for (const step of code) this.survey(step, code);
     this.graph = new CallGraph(this.own.keys(), (code) =>
@@ -108,8 +104,8 @@ export class Effects {
 
   private survey({ operation }: Step, caller: Code): void {
     const { touched, calls } = this.usesIn(caller);
-    const visit = (part: Expression): void => {
-      const site = part.kind === "builtin" && this.lowering.sites.get(part.builtin);
+    for (const part of partsOf(evaluatedBy(operation))) {
+      const site = part.kind === "builtin" && this.context.sites.get(part.builtin);
       if (site) {
         const { callee } = site;
         const made = { callee, links: linksOf(site, part) };
@@ -123,9 +119,7 @@ export class Effects {
             this.noteStore(caller, given.variable);
       }
       if (part.kind === "variable" || part.kind === "element") touched.add(variableOf(part));
-      operandsOf(part).forEach(visit);
-    };
-    evaluatedBy(operation).forEach(visit);
+    }
     const action = actionOf(operation);
     for (const target of action ? targetsOf(action) : []) touched.add(variableOf(target));
     const from =
@@ -172,11 +166,9 @@ export class Effects {
   }
 
   /** The procedures that a call can enter. */
-  reachedFrom(callee: Procedure): Set<Code> {
-    const reached = this.reached.get(callee) ?? reach<Code>([callee], this.graph.calleesOf);
-    this.reached.set(callee, reached);
-    return reached;
-  }
+  readonly reachedFrom = memoize((callee: Procedure) =>
+    reach<Code>([callee], this.graph.calleesOf),
+  );
 
   /** Those of them that may be running already: the caller and, for a handler, any that others call. */
   reentered(callee: Procedure, caller: Procedure | undefined, isInHandler: boolean): Procedure[] {
@@ -188,16 +180,16 @@ export class Effects {
 }
 
 /** The steps that an error or an event can lead to while a procedure is running. */
-export interface Interruptions {
+interface Interruptions {
   /** Those after which the procedure can go on. */
   passing: Set<Step>;
   /** Those too that run once it has been left for good, as by RESUME with a label. */
   all: Set<Step>;
 }
 
-export function interruptionsOf(program: Program, context: Context): Interruptions {
-  const { onErrors, resumes, events, farReturns } = context;
-  const onError = [...onErrors.values()].filter((handler) => handler !== undefined);
+function interruptionsOf(context: Context): Interruptions {
+  const { program, resumes, events, farReturns } = context;
+  const onError = [...handlerEntriesOf(context)];
   const onEvent = [...events.values()].map(({ entry }) => entry);
   const upToResume = (step: Step): Step[] => (resumes.has(step) ? [] : onwardAndInto(step));
   const comesBack = (handler: Step): boolean =>

@@ -1,27 +1,27 @@
 // A string that FIELD names lives in the runtime, under a name that tells each procedure's apart.
-import { procedure as runtimeCall, total } from "@ungoto/syntax/dialects";
+import { procedure as runtimeCall, total, WRITES } from "@ungoto/syntax/dialects";
 import type { Reference } from "@ungoto/syntax/parse";
 import { call, constant, evaluating } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import type { Expression, Target } from "../ir/expression.ts";
 import { fieldStem, specialOf, targetsOf, type Entry } from "../survey/layout.ts";
 import { addSetup } from "./bindings.ts";
-import type { Binding, Lowering, Procedure } from "./scope.ts";
+import type { Binding, Procedure, Scoped } from "./scope.ts";
 
 const ASSIGN = runtimeCall("assignField", { fails: false });
 const ENTER = runtimeCall("enterField", { fails: false });
-const LEAVE = total("leaveField", "string", { effect: "writes" });
+const LEAVE = total("leaveField", "string", WRITES);
 /** The statements that can tell a window on a file's buffer from a copy of its text. */
 const SEES_WINDOW = /^(GET|PUT|FIELD|[LR]SET|MID\$|CLOSE|CALL)$/;
 
 type Transfer = Record<"before" | "after", Action[]>;
 
-function bodyOf({ context, outline }: Lowering, { heading }: Procedure): Entry[] {
-  return context.layout.entries.filter(({ source }) => outline.headings[source.index] === heading);
+function bodyOf({ layout, outline }: Scoped, { heading }: Procedure): Entry[] {
+  return layout.entries.filter(({ source }) => outline.headings[source.index] === heading);
 }
 
-function isFieldedIn(lowering: Lowering, procedure: Procedure, stem: string): boolean {
-  return bodyOf(lowering, procedure).some(
+function isFieldedIn(context: Scoped, procedure: Procedure, stem: string): boolean {
+  return bodyOf(context, procedure).some(
     ({ statement }) =>
       statement.kind === "command" &&
       specialOf(statement) === "field" &&
@@ -35,26 +35,26 @@ function nameIn({ heading }: Procedure, { variables }: Binding): string {
 
 /** The runtime's name for the string or array that `formula` speaks of, if FIELD names it. */
 export function fieldName(
-  lowering: Lowering,
+  context: Scoped,
   binding: Binding,
   formula: Reference,
 ): string | undefined {
-  const { context, module, procedure } = lowering;
+  const { module, procedure } = context;
   const stem = fieldStem(formula);
   if (binding.type.kind !== "string" || !context.survey.fielded.has(stem)) return binding.fieldName;
   if (!procedure || [...module.bindings.values()].includes(binding)) return `${formula.name.stem}$`;
-  if (binding.fieldName || !isFieldedIn(lowering, procedure, stem)) return binding.fieldName;
+  if (binding.fieldName || !isFieldedIn(context, procedure, stem)) return binding.fieldName;
   binding.fieldName = nameIn(procedure, binding);
   if (!binding.isArray && binding.home !== module && binding.allocation !== "parameter") {
-    addSetup(lowering, binding.home, evaluating(ASSIGN, constant(binding.fieldName), constant("")));
+    addSetup(context, binding.home, evaluating(ASSIGN, constant(binding.fieldName), constant("")));
   }
   return binding.fieldName;
 }
 
 /** A parameter that is given such a string lives there too, if its procedure is yet to be lowered. */
-export function lendField(lowering: Lowering, callee: Procedure, parameter: Binding): void {
-  const isAhead = callee.heading.source.index > (lowering.procedure?.heading.source.index ?? -1);
-  if (isAhead && bodyOf(lowering, callee).some(({ source }) => SEES_WINDOW.test(source.keyword)))
+export function lendField(context: Scoped, callee: Procedure, parameter: Binding): void {
+  const isAhead = callee.heading.source.index > (context.procedure?.heading.source.index ?? -1);
+  if (isAhead && bodyOf(context, callee).some(({ source }) => SEES_WINDOW.test(source.keyword)))
     parameter.fieldName = nameIn(callee, parameter);
 }
 
@@ -70,11 +70,8 @@ export function fieldTransfer(
   const lent = argument?.kind === "string" ? [argument] : [];
   if (own && !isArray) {
     transfer.before.push(evaluating(ENTER, constant(own), plain, ...lent));
-    transfer.after.push({
-      kind: "assign",
-      target: plain,
-      value: call(LEAVE, constant(own), ...lent),
-    });
+    const value = call(LEAVE, constant(own), ...lent);
+    transfer.after.push({ kind: "assign", target: plain, value });
   }
   if (argument && (lent.length === 0 || (isChanged && !own)))
     transfer.after.push(evaluating(ASSIGN, argument, plain));

@@ -14,10 +14,10 @@ import { typed } from "./data-types.ts";
 import { held, locateTarget, lowerValue, scalarAt } from "./formulas.ts";
 import { calculated, convert } from "./numbers.ts";
 import type { Block } from "./outline.ts";
-import type { Lowering } from "./scope.ts";
+import type { Scoped } from "./scope.ts";
 
 /** Whether a statement outside the loop names a label inside it. */
-function isJumpedInto({ jumpers }: Lowering, { opener, closer }: Block): boolean {
+function isJumpedInto({ jumpers }: Scoped, { opener, closer }: Block): boolean {
   const [first, last] = [opener.source.index + 1, closer.source.index];
   const isOutside = (source: number): boolean => source < first || source > last;
   for (let index = first; jumpers.size > 0 && index <= last; index++)
@@ -26,7 +26,7 @@ function isJumpedInto({ jumpers }: Lowering, { opener, closer }: Block): boolean
 }
 
 /** Whether two variables are one, or a call may make them so. */
-function mayShare({ procedure }: Lowering, ...pair: [Variable, Variable]): boolean {
+function mayShare({ procedure }: Scoped, ...pair: [Variable, Variable]): boolean {
   const isParameter = ({ position }: Variable): boolean => (position ?? -1) >= 0;
   const isOuter = (variable: Variable): boolean =>
     isParameter(variable) || !procedure?.scope.variables.includes(variable);
@@ -37,15 +37,14 @@ function keyOf({ opener }: Block): string {
   return `FOR@${opener.source.index}`;
 }
 
-export function lowerFor(lowering: Lowering, block: Block, statement: StatementOf<"for">): void {
-  const { context } = lowering;
+export function lowerFor(context: Scoped, block: Block, statement: StatementOf<"for">): void {
   const { variable: name } = statement;
-  const location = locateTarget(lowering, counterOf(name));
-  const type = scalarAt(lowering, location, name);
+  const location = locateTarget(context, counterOf(name));
+  const type = scalarAt(context, location, name);
   if (type.kind === "string") throw mismatch(context, "FOR cannot count with a string.", name);
   const [target] = location.targets;
   const [first, ...written] = [statement.from, statement.limit, statement.step].map((formula) =>
-    formula ? convert(lowering, lowerValue(lowering, formula), type) : numberLiteral(1),
+    formula ? convert(context, lowerValue(context, formula), type) : numberLiteral(1),
   );
   const nameFor = (role: string): string =>
     variableOf(target)
@@ -55,46 +54,46 @@ export function lowerFor(lowering: Lowering, block: Block, statement: StatementO
   const setsLast = written.some(
     (value) =>
       !isRepeatable(value) ||
-      (lowering.context.survey.hasHandler && canFail(value)) ||
-      [...variablesIn(value)].some((read) => mayShare(lowering, read, variableOf(target))),
+      (context.survey.hasHandler && canFail(value)) ||
+      [...variablesIn(value)].some((read) => mayShare(context, read, variableOf(target))),
   );
   // Until the FOR has run, its limit and step are 0. Only an INTEGER's implied step is built in.
-  const isEntered = isJumpedInto(lowering, block);
+  const isEntered = isJumpedInto(context, block);
   const mayBeUnset = (index: number): boolean =>
     isEntered && (index === 0 || statement.step !== undefined || type.kind !== "integer");
-  if (!setsLast) context.steps.act({ kind: "assign", target, value: first });
+  if (!setsLast) context.steps.assign(target, first);
   const canWait = isLiteral(first) || (isHarmless(first) && written.every(isRepeatable));
-  const from = setsLast && !canWait ? held(lowering, nameFor("Start"), first) : first;
+  const from = setsLast && !canWait ? held(context, nameFor("Start"), first) : first;
   const bounds: Variable[] = [];
   const [limit, step] = written.map((value, index) => {
     if (isLiteral(value) && !mayBeUnset(index)) return value;
     // A later call could change what the limit is read from, if it were read in place.
     if (index === 0 && !isHarmless(written[1]) && !mayBeUnset(index))
-      return held(lowering, nameFor("Limit"), value, "bound");
+      return held(context, nameFor("Limit"), value, "bound");
     const bound = hold(context, nameFor(index === 0 ? "Limit" : "Step"), value, "bound");
     if (!mayBeUnset(index)) bounds.push(bound.variable);
     else {
-      const { home } = scopesFor(lowering);
+      const { home } = scopesFor(context);
       home.variables.push(bound.variable);
-      addSetup(lowering, home, assigning(bound.variable, numberLiteral(0)));
+      addSetup(context, home, assigning(bound.variable, numberLiteral(0)));
     }
     return bound;
   });
-  if (setsLast) context.steps.act({ kind: "assign", target, value: from });
+  if (setsLast) context.steps.assign(target, from);
 
   const counter = unplaced(target);
   const right = step.kind === "negate" ? step.operand : step;
   const plain = arithmetic(step.kind === "negate" ? "-" : "+", counter, right);
-  const sum = calculated(lowering, type.kind, plain, [
+  const sum = calculated(context, type.kind, plain, [
     typed(type.kind, counter, true),
     typed(type.kind, right, true),
   ]);
-  const advance = { kind: "assign", target: counter, value: convert(lowering, sum, type) } as const;
+  const advance = { kind: "assign", target: counter, value: convert(context, sum, type) } as const;
   block.loop = { key: keyOf(block), advance, test: testOf(counter, limit, step, "<="), bounds };
-  context.steps.add({ kind: "for", loop: block.loop }, [ONWARD, after(lowering, block)]);
+  context.steps.add({ kind: "for", loop: block.loop }, [ONWARD, after(context, block)]);
 }
 
-export function lowerNext({ context, landings }: Lowering, block: Block): void {
-  landings.set(block, context.steps.afterNext());
-  context.steps.add({ kind: "next", key: keyOf(block), own: block.loop });
+export function lowerNext({ steps, landings }: Scoped, block: Block): void {
+  landings.set(block, steps.afterNext());
+  steps.add({ kind: "next", key: keyOf(block), own: block.loop });
 }

@@ -1,4 +1,4 @@
-import { INTEGERS, partial, total } from "@ungoto/syntax/dialects";
+import { INTEGERS, partial, total, WRITES } from "@ungoto/syntax/dialects";
 import type { Formula, FormulaOf, Located, Name, Reference } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { mismatch, spanOf } from "../context.ts";
@@ -34,8 +34,8 @@ import {
   staticError,
   type Binding,
   type CallSite,
-  type Lowering,
   type Procedure,
+  type Scoped,
 } from "./scope.ts";
 
 const SIZE_OF = total("sizeOf", "number", { range: INTEGERS });
@@ -47,24 +47,21 @@ export interface Location {
   targets: Target[];
 }
 
-function bindingOf(
-  lowering: Lowering,
-  { name, subscripts, fields }: Reference,
-): [Binding, string[]] {
+function bindingOf(context: Scoped, { name, subscripts, fields }: Reference): [Binding, string[]] {
   if (subscripts)
-    return [arrayNamed(lowering, name, subscripts.length), fields?.stem.split(".") ?? []];
+    return [arrayNamed(context, name, subscripts.length), fields?.stem.split(".") ?? []];
   // A dot is part of a name, unless what precedes it is a record.
   if (name.stem.includes(".")) {
     const [stem, ...path] = name.stem.split(".");
-    const record = findBinding(lowering, { ...name, stem, suffix: "" }, false);
+    const record = findBinding(context, { ...name, stem, suffix: "" }, false);
     if (record?.type.kind === "record") return [record, path];
   }
-  return [findBinding(lowering, name, false) ?? declare(lowering, name, false), []];
+  return [findBinding(context, name, false) ?? declare(context, name, false), []];
 }
 
 /** A value that is the same wherever in the statement it is read. */
 export function held(
-  { context }: Lowering,
+  context: Scoped,
   name: string,
   value: Expression,
   role?: Variable["role"],
@@ -78,18 +75,18 @@ function isWholeArray({ binding, targets }: Location): boolean {
   return binding.isArray && targets[0].kind === "variable";
 }
 
-export function locate(lowering: Lowering, formula: Reference): Location {
-  const location = locateArgument(lowering, formula);
+export function locate(context: Scoped, formula: Reference): Location {
+  const location = locateArgument(context, formula);
   if (!isWholeArray(location)) return location;
-  throw mismatch(lowering.context, "A whole array cannot be used here.", formula);
+  throw mismatch(context, "A whole array cannot be used here.", formula);
 }
 
 /** Only a procedure's argument may be a whole array, written `a()`. */
-function locateArgument(lowering: Lowering, formula: Reference): Location {
-  const { context, procedure } = lowering;
-  const named = lowering.procedures.get(formula.name.stem);
+function locateArgument(context: Scoped, formula: Reference): Location {
+  const { procedure } = context;
+  const named = context.procedures.get(formula.name.stem);
   const result = named === procedure && !formula.subscripts ? named?.result : undefined;
-  const [binding, path] = result ? [result, []] : bindingOf(lowering, formula);
+  const [binding, path] = result ? [result, []] : bindingOf(context, formula);
   let { type, variables } = binding;
   for (const name of path) {
     const fields = type.kind === "record" ? [...type.fields] : [];
@@ -100,7 +97,7 @@ function locateArgument(lowering: Lowering, formula: Reference): Location {
     [type, variables] = [fields[index][1].type, variables.slice(first, first + counts[index])];
   }
   const subscripts = (formula.subscripts ?? []).map((subscript) =>
-    asNumber(context, lowerValue(lowering, subscript)),
+    asNumber(context, lowerValue(context, subscript)),
   );
   const span = spanOf(context, formula);
   const targets = variables.map((variable): Target =>
@@ -111,118 +108,115 @@ function locateArgument(lowering: Lowering, formula: Reference): Location {
   return { binding, type, targets };
 }
 
-export function scalarAt({ context }: Lowering, { type }: Location, at: Located): Scalar {
+export function scalarAt(context: Scoped, { type }: Location, at: Located): Scalar {
   if (type.kind === "record") throw mismatch(context, "A whole record cannot be used here.", at);
   return type;
 }
 
-export function placeAt(lowering: Lowering, location: Location, formula: Reference): Place {
-  const { dialect } = lowering.context;
-  const scalar = scalarAt(lowering, location, formula);
+export function placeAt(context: Scoped, location: Location, formula: Reference): Place {
+  const { dialect } = context;
+  const scalar = scalarAt(context, location, formula);
   const expression = location.targets[0];
   const place: Place = {
     type: scalar.kind === "long" ? "double" : scalar.kind,
     expression,
-    convert: (value) => convert(lowering, value, scalar),
+    convert: (value) => convert(context, value, scalar),
   };
-  const name = fieldName(lowering, location.binding, formula);
+  const name = fieldName(context, location.binding, formula);
   if (!name || !dialect.fields) return place;
   return { ...place, fieldKey: fieldKeyOf(dialect.fields, constant(name), expression) };
 }
 
 /** Somewhere to store, which a constant is not. */
-export function locateTarget(lowering: Lowering, formula: Reference): Location {
-  const location = locate(lowering, formula);
+export function locateTarget(context: Scoped, formula: Reference): Location {
+  const location = locate(context, formula);
   if (!location.binding.isConstant) return location;
   throw staticError("Duplicate definition", "A constant cannot be changed.", formula);
 }
 
-function functionNamed({ procedures }: Lowering, { stem }: Name): Procedure | undefined {
+function functionNamed({ procedures }: Scoped, { stem }: Name): Procedure | undefined {
   const procedure = procedures.get(stem);
   return procedure?.result && procedure;
 }
 
 /** Whether it names storage: it is no call, and has no brackets round it. */
-export function isVariable(lowering: Lowering, formula: Formula): formula is Reference {
+export function isVariable(context: Scoped, formula: Formula): formula is Reference {
   return (
     formula.kind === "reference" &&
     formula.start === formula.name.start &&
-    !functionNamed(lowering, formula.name)
+    !functionNamed(context, formula.name)
   );
 }
 
-export function lowerValue(lowering: Lowering, formula: Formula): Typed {
-  const { context } = lowering;
+export function lowerValue(context: Scoped, formula: Formula): Typed {
   switch (formula.kind) {
     case "number":
-      return lowerLiteral(lowering, formula);
+      return lowerLiteral(context, formula);
     case "string":
       return typed("string", stringOf(context, formula));
     case "unary":
-      return operateOn(lowering, formula, lowerValue(lowering, formula.operand));
+      return operateOn(context, formula, lowerValue(context, formula.operand));
     case "binary": {
-      const left = lowerValue(lowering, formula.left);
-      return operateBetween(lowering, formula, left, lowerValue(lowering, formula.right));
+      const left = lowerValue(context, formula.left);
+      return operateBetween(context, formula, left, lowerValue(context, formula.right));
     }
     case "call":
-      return lowerBuiltin(lowering, formula);
+      return lowerBuiltin(context, formula);
     default:
-      return lowerNamed(lowering, formula as Reference);
+      return lowerNamed(context, formula as Reference);
   }
 }
 
-function lowerNamed(lowering: Lowering, formula: Reference): Typed {
-  const callee = functionNamed(lowering, formula.name);
+function lowerNamed(context: Scoped, formula: Reference): Typed {
+  const callee = functionNamed(context, formula.name);
   if (callee?.result) {
-    const expression = lowerCall(lowering, callee, formula.subscripts ?? [], formula);
+    const expression = lowerCall(context, callee, formula.subscripts ?? [], formula);
     return typed((callee.result.type as Scalar).kind, expression, true);
   }
   if (formula.name.stem.startsWith("FN")) {
-    const message = `There is no DEF ${spellingOf(lowering, formula.name)}.`;
+    const message = `There is no DEF ${spellingOf(context, formula.name)}.`;
     throw staticError("Function not defined", message, formula);
   }
-  return valueIn(lowering, locate(lowering, formula), formula);
+  return valueIn(context, locate(context, formula), formula);
 }
 
-function valueIn(lowering: Lowering, location: Location, formula: Reference): Typed {
-  const { expression } = valueAt(lowering.context, placeAt(lowering, location, formula));
+function valueIn(context: Scoped, location: Location, formula: Reference): Typed {
+  const { expression } = valueAt(context, placeAt(context, location, formula));
   return typed((location.type as Scalar).kind, expression, true);
 }
 
-function builtinArgument(lowering: Lowering, keyword: string, formula: Formula): Typed {
+function builtinArgument(context: Scoped, keyword: string, formula: Formula): Typed {
   if (/^[LU]BOUND$/.test(keyword)) {
-    if (!isVariable(lowering, formula))
+    if (!isVariable(context, formula))
       throw staticError("Expected: identifier", `${keyword} takes the name of an array.`, formula);
-    return typed("single", reference(arrayNamed(lowering, formula.name, 0).variables[0]));
+    return typed("single", reference(arrayNamed(context, formula.name, 0).variables[0]));
   }
   // These cannot be converted, and do not look at their argument.
   return /^(VARPTR|VARSEG|SADD)$/.test(keyword)
     ? typed("integer", numberLiteral(0))
-    : lowerValue(lowering, formula);
+    : lowerValue(context, formula);
 }
 
-function lowerBuiltin(lowering: Lowering, formula: FormulaOf<"call">): Typed {
+function lowerBuiltin(context: Scoped, formula: FormulaOf<"call">): Typed {
   const { keyword, args } = formula;
   const [first] = args;
   const measured = keyword === "LEN" &&
-    isVariable(lowering, first) && { first, ...locate(lowering, first) };
+    isVariable(context, first) && { first, ...locate(context, first) };
   if (measured && sizeOf(measured.type) > 0) {
     const [size, [leaf]] = [numberLiteral(sizeOf(measured.type)), measured.targets];
     const isPlain = operandsOf(leaf).every(({ kind }) => kind === "number");
     return typed("integer", isPlain ? size : call(SIZE_OF, leaf, size));
   }
   const values = measured
-    ? [valueIn(lowering, measured, measured.first)]
-    : args.map((argument, index) =>
-        builtinArgument(lowering, index === 0 ? keyword : "", argument),
-      );
-  return applyBuiltin(lowering, formula, values);
+    ? [valueIn(context, measured, measured.first)]
+    : args.map((argument, index) => builtinArgument(context, index === 0 ? keyword : "", argument));
+  return applyBuiltin(context, formula, values);
 }
 
 type Passed = [value: Expression, reference: CallSite["references"][number]];
 
 function pass(
-  lowering: Lowering,
+  context: Scoped,
   { callee, fields }: CallSite,
   parameter: Binding,
   formula: Formula,
@@ -235,21 +229,21 @@ function pass(
     const { type, isArray } = parameter;
     return type.kind === "record" || isArray
       ? refuse()
-      : [[convert(lowering, value(), type), undefined]];
+      : [[convert(context, value(), type), undefined]];
   };
-  if (isDefFn(callee) || !isVariable(lowering, formula))
-    return byValue(() => lowerValue(lowering, formula));
-  const location = locateArgument(lowering, formula);
+  if (isDefFn(callee) || !isVariable(context, formula))
+    return byValue(() => lowerValue(context, formula));
+  const location = locateArgument(context, formula);
   const { binding, type, targets } = location;
-  if (binding.isConstant) return byValue(() => valueIn(lowering, location, formula));
-  if (fieldName(lowering, binding, formula)) {
+  if (binding.isConstant) return byValue(() => valueIn(context, location, formula));
+  if (fieldName(context, binding, formula)) {
     if (isWholeArray(location)) refuse();
-    const place = placeAt(lowering, location, formula);
+    const place = placeAt(context, location, formula);
     let fieldKey = place.fieldKey as Expression;
-    if (binding.isArray) fieldKey = held(lowering, "element", fieldKey);
-    else lendField(lowering, callee, parameter);
+    if (binding.isArray) fieldKey = held(context, "element", fieldKey);
+    else lendField(context, callee, parameter);
     fields.set(parameter, fieldKey);
-    return byValue(() => valueAt(lowering.context, { ...place, fieldKey }));
+    return byValue(() => valueAt(context, { ...place, fieldKey }));
   }
   if (!areAlike(type, parameter.type) || isWholeArray(location) !== parameter.isArray) refuse();
   const length = type.kind === "string" ? type.length : undefined;
@@ -266,7 +260,7 @@ function pass(
 
 /** A stand-in for the call, which becomes steps of its own once every procedure is known. */
 export function lowerCall(
-  lowering: Lowering,
+  context: Scoped,
   callee: Procedure,
   args: Formula[],
   at: Located,
@@ -278,10 +272,10 @@ export function lowerCall(
     throw staticError("Argument-count mismatch", message, at);
   }
   const site: CallSite = { callee, fields: new Map(), references: [] };
-  const passed = args.flatMap((formula, index) => pass(lowering, site, parameters[index], formula));
-  const builtin = partial(name, result?.variables[0].type ?? "void", { effect: "writes" });
+  const passed = args.flatMap((formula, index) => pass(context, site, parameters[index], formula));
+  const builtin = partial(name, result?.variables[0].type ?? "void", WRITES);
   site.references = passed.map(([, how]) => how);
-  lowering.sites.set(builtin, site);
-  const span = spanOf(lowering.context, at);
+  context.sites.set(builtin, site);
+  const span = spanOf(context, at);
   return { kind: "builtin", builtin, args: passed.map(([value]) => value), span };
 }

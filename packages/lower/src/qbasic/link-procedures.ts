@@ -1,4 +1,4 @@
-import { append, reach } from "@ungoto/base";
+import { groupBy, reach } from "@ungoto/base";
 import { addControl, assigning, constant, setting } from "../build.ts";
 import type { Action } from "../ir/action.ts";
 import { calleeOf } from "../ir/calls.ts";
@@ -9,11 +9,11 @@ import { stepsOfKind } from "../steps.ts";
 import type { Entry } from "../survey/layout.ts";
 import { Aliases, moveIntoCells, newCell } from "./aliases.ts";
 import { CallExpander } from "./calls.ts";
-import { Effects, interruptionsOf, parametersOf } from "./effects.ts";
+import { Effects, parametersOf } from "./effects.ts";
 import { findOverlaps, pinSubscripts } from "./overlaps.ts";
-import { startOf, type Lowering, type Procedure, type Scope } from "./scope.ts";
+import { startOf, type Procedure, type Scope, type Scoped } from "./scope.ts";
 
-function insertAfter(program: Program, step: Step, action: Action, origin: SourceStatement): void {
+function follow(program: Program, step: Step, action: Action, origin: SourceStatement): void {
   // A heading that is itself in error leads nowhere.
   if (step.operation.kind === "fail") return;
   step.next = [addStep(program, { kind: "act", action }, step.next, origin)];
@@ -37,7 +37,7 @@ function leaveThroughGosubs(program: Program, { scope, heading }: Procedure, gos
   }
 }
 
-export interface Linking {
+interface Linking {
   effects: Effects;
   aliases: Aliases;
   procedureAt(step: Step): Procedure | undefined;
@@ -46,25 +46,24 @@ export interface Linking {
 /** What these passes work with. Only a listing with scopes has more than its program. */
 export interface ScopedState {
   program: Program;
-  scopes?: Lowering;
+  scoped?: Scoped;
   linking?: Linking;
 }
 
 /** Makes each procedure a subroutine that sets up variables of its own, and finds who calls it. */
 export function enterScopes(state: ScopedState): void {
-  const { program, scopes: lowering } = state;
-  if (!lowering) return;
+  const { program, scoped: context } = state;
+  if (!context) return;
   const refused = program.steps.find(
     ({ operation }) => operation.kind === "fail" && /^(syntax|type)$/.test(operation.fault.kind),
   );
   program.refusal = refused && { ...refused };
-  const { procedures, outline, module } = lowering;
+  const { procedures, outline, module } = context;
   const byHeading = new Map<Entry | undefined, Procedure>();
   for (const one of procedures.values()) byHeading.set(one.heading, one);
   const procedureAt = ({ origin }: Step): Procedure | undefined =>
     byHeading.get(outline.headings[origin.index]);
-  const gosubs = new Map<Procedure | undefined, Step[]>();
-  for (const step of stepsOfKind(program, "call")) append(gosubs, procedureAt(step), step);
+  const gosubs = groupBy(stepsOfKind(program, "call"), procedureAt);
   for (const one of procedures.values())
     if (gosubs.has(one)) leaveThroughGosubs(program, one, gosubs.get(one) ?? []);
 
@@ -72,41 +71,35 @@ export function enterScopes(state: ScopedState): void {
   const setUp = (step: Step, { setup }: Scope): void => {
     for (const { action, origin } of setup.toReversed()) {
       const isOwn = step === program.entry && !outline.headings[origin.index];
-      insertAfter(program, step, action, isOwn ? origin : step.origin);
+      follow(program, step, action, isOwn ? origin : step.origin);
     }
   };
-  for (const one of procedures.values()) setUp(startOf(lowering, one), one.scope);
-  const interruptions = interruptionsOf(program, lowering.context);
-  const effects = new Effects(
-    lowering,
-    lowering.sites.size > 0 ? program.steps : [],
-    procedureAt,
-    interruptions,
-  );
+  for (const one of procedures.values()) setUp(startOf(context, one), one.scope);
+  const effects = new Effects(context, procedureAt);
   for (const clear of stepsOfKind(program, "clear")) setUp(clear, module);
 
   state.linking = { effects, aliases: new Aliases(effects), procedureAt };
 }
 
 /** Moves into cells the variables that a call gives two names, and sees to what can then overlap. */
-export function shareStorage({ program, scopes: lowering, linking }: ScopedState): void {
-  if (!lowering || !linking) return;
+export function shareStorage({ program, scoped: context, linking }: ScopedState): void {
+  if (!context || !linking) return;
   const { effects, aliases } = linking;
   const clears = stepsOfKind(program, "clear");
-  pinSubscripts(program, lowering, aliases);
+  pinSubscripts(context, aliases);
   moveIntoCells(program, aliases.cells);
-  if (lowering.context.layout.byKind.has("update")) findOverlaps(lowering.context, aliases);
+  if (context.layout.byKind.has("update")) findOverlaps(context, aliases);
   for (const cell of aliases.cells) {
     const owner = effects.owners.get(cell);
     if (owner && parametersOf(owner).includes(cell)) continue;
-    for (const step of owner ? [startOf(lowering, owner)] : clears)
-      insertAfter(program, step, assigning(cell, newCell(cell)), step.origin);
+    for (const step of owner ? [startOf(context, owner)] : clears)
+      follow(program, step, assigning(cell, newCell(cell)), step.origin);
   }
 }
 
 /** Makes each call of a procedure the steps that pass its arguments, enter it and take its results. */
-export function expandCalls({ program, scopes, linking }: ScopedState): void {
-  if (!scopes || !linking || scopes.sites.size === 0) return;
-  const expander = new CallExpander(scopes, linking.effects, linking.aliases);
-  for (const step of [...program.steps]) expander.expand(program, step, linking.procedureAt(step));
+export function expandCalls({ program, scoped, linking }: ScopedState): void {
+  if (!scoped || !linking || scoped.sites.size === 0) return;
+  const expander = new CallExpander(scoped, linking.effects, linking.aliases);
+  for (const step of [...program.steps]) expander.expand(step, linking.procedureAt(step));
 }

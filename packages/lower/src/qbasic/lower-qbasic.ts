@@ -1,8 +1,7 @@
 import { append } from "@ungoto/base";
 import { writtenNumber } from "@ungoto/syntax";
-import type { ParsedLine } from "@ungoto/syntax/parse";
+import { ALPHABET, DEFINED_TYPES } from "@ungoto/syntax/parse";
 import { StatementFault, type Context } from "../context.ts";
-import { ALPHABET } from "../names.ts";
 import { lowerStatement } from "../statements/statements.ts";
 import { entriesOf, type Entry, type Layout } from "../survey/layout.ts";
 import { arrayNamed } from "./bindings.ts";
@@ -11,18 +10,12 @@ import { declareProcedure } from "./declarations.ts";
 import { locateTarget, lowerValue, placeAt } from "./formulas.ts";
 import { includedRecords } from "./library.ts";
 import { hasExtreme, printed } from "./numbers.ts";
-import { outlineOf, type Outline } from "./outline.ts";
+import { outlineOf } from "./outline.ts";
 import { handedOn, WIDE_RULES } from "./precision.ts";
-import { Scope, type Defaults, type Lowering, type Procedure } from "./scope.ts";
+import { Scope, type Defaults, type Procedure, type Scoped } from "./scope.ts";
 import { lowerOwnStatement } from "./statements.ts";
 
-const DEFINED: Record<string, ScalarKind> = {
-  DEFINT: "integer",
-  DEFLNG: "long",
-  DEFSNG: "single",
-  DEFDBL: "double",
-  DEFSTR: "string",
-};
+const DEFINED: Record<string, ScalarKind> = { ...DEFINED_TYPES, DEFLNG: "long" };
 
 const FRAMING =
   /^(ELSE|CASE ELSE|END .*|DECLARE|DEF[A-Z]{3}|TYPE|AS|CONST|OPTION|COMMON|SHARED|STATIC)$/;
@@ -45,11 +38,7 @@ function defaultsAfter(old: Defaults, { statement }: Entry): Defaults {
 }
 
 /** Leads the module's own statements past the procedures among them, and notes names and ERL. */
-function arrange(
-  { entries, lineStarts }: Layout,
-  { headings }: Outline,
-  lines: ParsedLine[],
-): void {
+function arrange({ layout: { entries, lineStarts }, outline: { headings }, lines }: Scoped): void {
   const onward = [entries.length];
   for (const { source } of entries.toReversed())
     onward.push(headings[source.index] ? onward[onward.length - 1] : source.index);
@@ -77,27 +66,25 @@ function arrange(
 
 function jumpersOf({ entries, lineStarts }: Layout): Map<number, number[]> {
   const jumpers = new Map<number, number[]>();
-  for (const { source } of entries.filter(
-    ({ source }) => source.jumps.length > 0 && source.keyword !== "RESTORE",
-  ))
-    for (const { line } of source.jumps) append(jumpers, lineStarts.get(line) ?? -1, source.index);
+  for (const { source } of entries) {
+    for (const { line } of source.keyword === "RESTORE" ? [] : source.jumps)
+      append(jumpers, lineStarts.get(line) ?? -1, source.index);
+  }
   return jumpers;
 }
 
-function begin(context: Context, lines: ParsedLine[]): Lowering {
+function begin(context: Context): Scoped {
   const { entries } = context.layout;
   let defaults: Defaults = { types: {}, base: 0, isDynamic: false };
-  const resized = entriesOf(context.layout, "structured").flatMap(({ statement }) =>
-    statement.kind === "structured" &&
-    statement.form.kind === "declare" &&
-    statement.keyword === "REDIM"
-      ? statement.form.variables.map(({ name }) => name.stem)
-      : [],
+  const resized = entriesOf(context.layout, "structured").flatMap(
+    ({ statement: { form, keyword } }) =>
+      form.kind === "declare" && keyword === "REDIM"
+        ? form.variables.map(({ name }) => name.stem)
+        : [],
   );
-  return {
-    context,
+  return Object.assign(context, {
     isExact: context.numbers === "exact",
-    hasExtremes: lines.some(hasExtreme),
+    hasExtremes: context.lines.some(hasExtreme),
     outline: outlineOf(entries),
     defaults: entries.map((entry) => (defaults = defaultsAfter(defaults, entry))),
     module: new Scope(),
@@ -109,19 +96,18 @@ function begin(context: Context, lines: ParsedLine[]): Lowering {
     landings: new Map(),
     subjects: new Map(),
     jumpers: jumpersOf(context.layout),
-    hasNegativeSubscripts: false,
-  };
+  });
 }
 
-function declareProcedures(lowering: Lowering): Map<Entry | undefined, Procedure> {
-  const { context, outline } = lowering;
+function declareProcedures(context: Scoped): Map<Entry | undefined, Procedure> {
+  const { outline } = context;
   const declared = new Map<Entry | undefined, Procedure>();
   for (const entry of entriesOf(context.layout, "structured")) {
     const { statement } = entry;
-    if (statement.kind !== "structured" || statement.form.kind !== "procedure") continue;
+    if (statement.form.kind !== "procedure") continue;
     context.entry = entry;
     try {
-      declared.set(entry, declareProcedure(lowering, statement.form));
+      declared.set(entry, declareProcedure(context, statement.form));
     } catch (error) {
       if (!(error instanceof StatementFault)) throw error;
       outline.faults.set(entry, error);
@@ -131,35 +117,34 @@ function declareProcedures(lowering: Lowering): Map<Entry | undefined, Procedure
 }
 
 /** Lowers every statement of a QBasic listing. Its calls are stand-ins until `expandCalls`. */
-export function lowerQbasic(context: Context): Lowering {
-  const { lines } = context;
-  const lowering = begin(context, lines);
+export function lowerQbasic(shared: Context): Scoped {
+  const context = begin(shared);
   const { entries } = context.layout;
-  const { headings } = lowering.outline;
+  const { headings } = context.outline;
   // To the shared lowering every number is a plain one, as in the other dialects' native mode.
   context.numbers = "native";
   context.extension = {
-    statement: () => lowerOwnStatement(lowering),
+    statement: () => lowerOwnStatement(context),
     formula: (formula) => {
-      const value = lowerValue(lowering, formula);
+      const value = lowerValue(context, formula);
       const prints =
         context.survey.hasHandler && /^(L?PRINT|WRITE)/.test(context.entry.source.keyword);
-      return prints ? printed(lowering, value) : handedOn(value);
+      return prints ? printed(context, value) : handedOn(value);
     },
-    reference: (formula) => placeAt(lowering, locateTarget(lowering, formula), formula),
-    array: (name) => arrayNamed(lowering, name, 0).variables[0],
+    reference: (formula) => placeAt(context, locateTarget(context, formula), formula),
+    array: (name) => arrayNamed(context, name, 0).variables[0],
   };
-  arrange(context.layout, lowering.outline, lines);
+  arrange(context);
 
   // Headings need the types, calls need the headings, and procedures the module's variables.
   const inModule = entries.filter(({ source }) => !headings[source.index]);
   const isEarly = ({ source }: Entry): boolean => EARLY.has(source.keyword);
   const lower = (entry: Entry): void => lowerStatement(context, entry);
   inModule.filter(isEarly).forEach(lower);
-  const declared = declareProcedures(lowering);
+  const declared = declareProcedures(context);
   inModule.filter((entry) => !isEarly(entry)).forEach(lower);
   entries.forEach((entry, index) => {
-    lowering.procedure = declared.get(headings[index]);
+    context.procedure = declared.get(headings[index]);
     if (headings[index]) lower(entry);
   });
   context.diagnostics.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
@@ -169,10 +154,9 @@ export function lowerQbasic(context: Context): Lowering {
     lowestSubscript: 1,
     checksTargetLast: true,
     keepsFunctionsWhole: true,
-    wide: lowering.isExact ? WIDE_RULES : undefined,
-    negativeSubscripts: lowering.hasNegativeSubscripts,
+    wide: context.isExact ? WIDE_RULES : undefined,
   });
   context.program.entry.origin = (inModule[0] ?? entries[0]).source;
   context.steps.lastOrigin = (inModule.at(-1) ?? entries[0]).source;
-  return lowering;
+  return context;
 }

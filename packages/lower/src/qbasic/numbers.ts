@@ -10,7 +10,7 @@ import { constantOf, numberLiteral, type Expression, type ExpressionOf } from ".
 import { mayBeWide } from "../ir/wide-rules.ts";
 import { isWhole, kindOf, typed, type Scalar, type ScalarKind, type Typed } from "./data-types.ts";
 import { compared, handedOn, precisely, WIDE_FUNCTIONS, WIDE_RULES, widened } from "./precision.ts";
-import { staticError, type Lowering } from "./scope.ts";
+import { staticError, type Scoped } from "./scope.ts";
 
 export const SINGLE = partial("single", "number", { meaning: "narrow", takesWide: true });
 /** A literal below this is read as 0, however near. */
@@ -50,22 +50,19 @@ function rounded(kind: "integer" | "long", expression: Expression): Expression {
 }
 
 /** The result of an operation on whole numbers, which overflows in their own type. */
-export function checked({ isExact }: Lowering, kind: ScalarKind, expression: Expression): Typed {
+export function checked({ isExact }: Scoped, kind: ScalarKind, expression: Expression): Typed {
   return typed(kind, isExact && isWhole(kind) ? rounded(kind, expression) : expression);
 }
 
 /** As a `STRING * length` holds it. */
 export function fixed(text: Expression, length: number): Expression {
-  return call(
-    total("fixed", "string", { range: whole(length, length) }),
-    text,
-    numberLiteral(length),
-  );
+  const builtin = total("fixed", "string", { range: whole(length, length) });
+  return call(builtin, text, numberLiteral(length));
 }
 
 /** As it is stored in a variable of the type. */
-export function convert(lowering: Lowering, value: Typed, { kind, length }: Scalar): Expression {
-  const { context, isExact } = lowering;
+export function convert(context: Scoped, value: Typed, { kind, length }: Scalar): Expression {
+  const { isExact } = context;
   if (kind === "string") {
     const text = asString(context, value);
     return length === undefined ? text : fixed(text, length);
@@ -83,11 +80,10 @@ export function convert(lowering: Lowering, value: Typed, { kind, length }: Scal
 }
 
 /** Printing rounds a number as a store does. A handler must know that this can overflow. */
-export function printed(lowering: Lowering, value: Typed): Typed {
+export function printed(context: Scoped, value: Typed): Typed {
   const kind = kindOf(value);
-  const canOverflow =
-    lowering.context.survey.hasHandler && (kind === "single" || kind === "double");
-  return canOverflow ? typed(kind, convert(lowering, value, { kind }), true) : handedOn(value);
+  const canOverflow = context.survey.hasHandler && (kind === "single" || kind === "double");
+  return canOverflow ? typed(kind, convert(context, value, { kind }), true) : handedOn(value);
 }
 
 function kindOfLiteral(text: string, value: number): ScalarKind {
@@ -113,7 +109,7 @@ function isExtreme({ kind, text }: Token): boolean {
   );
 }
 
-export function lowerLiteral({ context, isExact }: Lowering, literal: FormulaOf<"number">): Typed {
+export function lowerLiteral(context: Scoped, literal: FormulaOf<"number">): Typed {
   const { text } = literal;
   const span = spanOf(context, literal);
   const bare = text.replace(/[%&!#]$/, "");
@@ -130,19 +126,19 @@ export function lowerLiteral({ context, isExact }: Lowering, literal: FormulaOf<
   if (!Number.isFinite(held) || (isWhole(kind) && !holds(kind, value))) {
     throw staticError("Overflow", "This number does not fit its type.", literal);
   }
-  if (!isExact || held === value)
+  if (!context.isExact || held === value)
     return typed(kind, { kind: "number", value, text: bare, span }, true);
   return typed(kind, { kind: "number", value, text: undefined, span, reader: READ_SINGLE }, true);
 }
 
 function onWholes(
-  lowering: Lowering,
+  context: Scoped,
   operator: string,
   values: Typed[],
   at: FormulaOf<"unary" | "binary">,
 ): Typed {
-  const span = spanOf(lowering.context, at);
-  const args = values.map((value) => asNumber(lowering.context, value));
+  const span = spanOf(context, at);
+  const args = values.map((value) => asNumber(context, value));
   const kind = values.every((value) => kindOf(value) === "integer") ? "integer" : "long";
   const areWhole = values.every((value) => isWhole(kindOf(value)));
   const divides = operator === "MOD" || operator === "\\";
@@ -154,27 +150,23 @@ function onWholes(
   const [anyName, meaning] = ON_WHOLES[operator];
   const canBe = (operand: Expression, value: number): boolean =>
     ((operand.kind === "variable"
-      ? lowering.constants.get(operand.variable)
+      ? context.constants.get(operand.variable)
       : constantOf(operand)) ?? value) === value;
   const canOutgrow = divides && kind === "integer" && canBe(left, INTEGERS.min) && canBe(right, -1);
   const name = canOutgrow ? ON_INTEGERS[operator] : anyName;
   const range = kind === "long" ? LONGS : INTEGERS;
-  const facts = {
-    meaning,
-    range,
-    fails: divides || !areWhole,
-    domain: divides ? undefined : [LONGS, LONGS],
-  };
+  const domain = divides ? undefined : [LONGS, LONGS];
+  const facts = { meaning, range, domain, fails: divides || !areWhole };
   return typed(kind, { kind: "builtin", builtin: total(name, "number", facts), args, span });
 }
 
-export function operateOn(lowering: Lowering, formula: FormulaOf<"unary">, value: Typed): Typed {
+export function operateOn(context: Scoped, formula: FormulaOf<"unary">, value: Typed): Typed {
   if (formula.operator === "NOT" && value.type !== "boolean")
-    return onWholes(lowering, "NOT", [value], formula);
-  const result = applyUnary(lowering.context, formula, value);
+    return onWholes(context, "NOT", [value], formula);
+  const result = applyUnary(context, formula, value);
   if (formula.operator === "NOT") return result;
-  if (isWhole(kindOf(value))) return checked(lowering, kindOf(value), result.expression);
-  const wide = value.wide && applyUnary(lowering.context, formula, widened(value)).expression;
+  if (isWhole(kindOf(value))) return checked(context, kindOf(value), result.expression);
+  const wide = value.wide && applyUnary(context, formula, widened(value)).expression;
   return { ...value, expression: result.expression, wide, toStore: undefined };
 }
 
@@ -185,57 +177,52 @@ function widest(operator: string, kinds: ScalarKind[]): ScalarKind {
 }
 
 export function operateBetween(
-  lowering: Lowering,
+  context: Scoped,
   formula: FormulaOf<"binary">,
   first: Typed,
   second: Typed,
 ): Typed {
-  const { context, isExact } = lowering;
+  const { isExact } = context;
   const { operator } = formula;
   const joinsTests =
     first.type === "boolean" && second.type === "boolean" && /^(AND|OR)$/.test(operator);
   if (operator in ON_WHOLES && !joinsTests)
-    return onWholes(lowering, operator, [first, second], formula);
+    return onWholes(context, operator, [first, second], formula);
   const [left, right] = isComparison(operator) ? compared(first, second) : [first, second];
   const { type, expression } = applyBinary(context, formula, left, right);
   if (type === "boolean") return { type, expression };
   const kind = type === "string" ? type : widest(operator, [kindOf(first), kindOf(second)]);
   if (expression.kind !== "arithmetic")
-    return wideFunction(lowering, operator, typed(kind, expression), [first, second]);
+    return wideFunction(context, operator, typed(kind, expression), [first, second]);
   if (kind === "string") return typed(kind, expression);
   const divisor = operator === "/" && isExact ? asNumber(context, second) : undefined;
   const isSafe = !divisor || (divisor.kind === "number" && Math.fround(divisor.value) !== 0);
-  const plain = arithmetic(
-    expression.operator,
-    expression.left,
-    divisor ?? expression.right,
-    isSafe ? undefined : DIVIDE,
-    expression.span,
-  );
-  return calculated(lowering, kind, plain, [first, second]);
+  const helper = isSafe ? undefined : DIVIDE;
+  const plain = { ...expression, right: divisor ?? expression.right, helper };
+  return calculated(context, kind, plain, [first, second]);
 }
 
 /** `plain` is the operation as doubles would do it. */
 export function calculated(
-  lowering: Lowering,
+  context: Scoped,
   kind: ScalarKind,
   plain: ExpressionOf<"arithmetic">,
   operands: [Typed, Typed],
 ): Typed {
-  if (!lowering.isExact || isWhole(kind)) return checked(lowering, kind, plain);
-  return Object.assign(typed(kind, plain), precisely(lowering, plain, operands));
+  if (!context.isExact || isWhole(kind)) return checked(context, kind, plain);
+  return Object.assign(typed(kind, plain), precisely(context, plain, operands));
 }
 
 /** `^`, SQR and their like, of which `plain` is the form in doubles. Any other is left as it is. */
 export function wideFunction(
-  lowering: Lowering,
+  context: Scoped,
   keyword: string,
   plain: Typed,
   values: Typed[],
 ): Typed {
   const builtin = WIDE_FUNCTIONS[keyword];
-  if (!builtin || !lowering.isExact) return plain;
-  const args = values.map((value) => asNumber(lowering.context, widened(value)));
+  if (!builtin || !context.isExact) return plain;
+  const args = values.map((value) => asNumber(context, widened(value)));
   const { span } = plain.expression;
   return { ...plain, expression: { kind: "builtin", builtin, args, span }, precision: "full" };
 }

@@ -98,11 +98,10 @@ class Outliner {
         return this.close(form.block, entry);
       case "elseIf":
       case "otherwise":
-      case "case":
-        return void this.innermost(
-          /^CASE/.test(source.keyword) ? "SELECT" : "IF",
-          entry,
-        )?.clauses.push(entry);
+      case "case": {
+        const kind = /^CASE/.test(source.keyword) ? "SELECT" : "IF";
+        return void this.innermost(kind, entry)?.clauses.push(entry);
+      }
       case "exit": {
         const block = this.open.findLast(({ kind }) => kind === form.block);
         if (block) block.exits.push(entry);

@@ -1,14 +1,12 @@
-import { append } from "@ungoto/base";
+import { groupBy } from "@ungoto/base";
 import { CINT, total } from "@ungoto/syntax/dialects";
 import { assigning, call, equals, joined } from "../build.ts";
 import type { Context } from "../context.ts";
 import { isRepeatable, isSame } from "../ir/effects.ts";
 import { reference, typeOf, type Expression, type Variable } from "../ir/expression.ts";
-import { insertBefore, type Program, type Step } from "../ir/program.ts";
-import type { SourceStatement } from "../ir/source.ts";
+import { insertBefore } from "../ir/program.ts";
 import { assignmentAt, mapOperands, variableOf, variablesIn } from "../ir/walk.ts";
 import type { Aliases } from "./aliases.ts";
-import type { Lowering } from "./scope.ts";
 
 const IS_SAME_ARRAY = total("Object.is", "boolean");
 
@@ -48,15 +46,14 @@ const MOVES = /^(LET|SWAP|GET|LSET)$/;
  * In `q = r(q.nxt)`, a store in one leaf changes the subscript for the next. Whether it can is
  * known only once it is known which names share their storage.
  */
-export function pinSubscripts(program: Program, { context }: Lowering, aliases: Aliases): void {
-  const statements = new Map<SourceStatement, Step[]>();
-  for (const step of program.steps)
-    if (assignmentAt(step) && MOVES.test(step.origin.keyword))
-      append(statements, step.origin, step);
+export function pinSubscripts({ program, names }: Context, aliases: Aliases): void {
+  const stores = program.steps.filter(
+    (step) => assignmentAt(step) && MOVES.test(step.origin.keyword),
+  );
   const namesOf = (variables: Iterable<Variable>): Variable[] =>
     [...variables].flatMap((variable) => [...aliases.namesOf(variable)]);
 
-  for (const steps of statements.values()) {
+  for (const steps of groupBy(stores, ({ origin }) => origin).values()) {
     if (steps.length < 2) continue;
     const moves = steps.flatMap((step) => assignmentAt(step) ?? []);
     const first = moves.findIndex(({ target }) => variableOf(target).role === "listing");
@@ -66,7 +63,7 @@ export function pinSubscripts(program: Program, { context }: Lowering, aliases: 
       if (!namesOf(variablesIn(subscript)).some((name) => changed.has(name))) return subscript;
       let copy = pins.find((one) => isSame(one.subscript, subscript))?.copy;
       if (!copy) {
-        copy = context.names.create("index", typeOf(subscript), "temporary");
+        copy = names.create("index", typeOf(subscript), "temporary");
         pins.push({ subscript, copy });
       }
       return reference(copy);

@@ -7,7 +7,7 @@ import { isSame } from "../ir/effects.ts";
 import { constantOf, type Expression, type ExpressionOf } from "../ir/expression.ts";
 import type { WideRules } from "../ir/wide-rules.ts";
 import { isWhole, kindOf, type Precision, type Typed } from "./data-types.ts";
-import type { Lowering } from "./scope.ts";
+import type { Scoped } from "./scope.ts";
 
 const WIDE = { takesWide: true, givesWide: true };
 const NOT_NEGATIVE = between(0, Infinity);
@@ -114,7 +114,7 @@ function precisionAfter(operator: string, operands: [Typed, Typed]): Precision {
 
 /** `plain` is the operation as doubles would do it. */
 export function precisely(
-  { hasExtremes }: Lowering,
+  { hasExtremes }: Scoped,
   plain: ExpressionOf<"arithmetic">,
   operands: [Typed, Typed],
 ): Pick<Typed, "expression" | "wide" | "precision" | "toStore"> {

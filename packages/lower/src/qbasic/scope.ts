@@ -69,8 +69,7 @@ export interface ByReference {
 }
 
 /** What lowering a QBasic listing works with. */
-export interface Lowering {
-  context: Context;
+export interface Scoped extends Context {
   /** Whether singles are rounded and integers checked for overflow. */
   isExact: boolean;
   /** Whether the listing writes a SINGLE so large or so small that sums need all their bits. */
@@ -96,7 +95,6 @@ export interface Lowering {
   subjects: Map<Block, Typed>;
   /** By statement, the indexes of those that name its label. */
   jumpers: Map<number, number[]>;
-  hasNegativeSubscripts: boolean;
   /** Whether QuickBASIC's library has been met yet. */
   usesLibrary?: boolean;
 }
@@ -107,13 +105,13 @@ export interface Defaults {
   isDynamic: boolean;
 }
 
-export function defaultsOf({ defaults, context }: Lowering): Defaults {
-  return defaults[context.entry.source.index];
+export function defaultsOf({ defaults, entry }: Scoped): Defaults {
+  return defaults[entry.source.index];
 }
 
-export function kindOfName(lowering: Lowering, { stem, suffix }: Name): ScalarKind {
+export function kindOfName(context: Scoped, { stem, suffix }: Name): ScalarKind {
   const letter = stem[stem.length > 2 && stem.startsWith("FN") ? 2 : 0];
-  return MARKED[suffix] ?? defaultsOf(lowering).types[letter] ?? "single";
+  return MARKED[suffix] ?? defaultsOf(context).types[letter] ?? "single";
 }
 
 export function isDefFn(procedure: Procedure): boolean {
@@ -121,7 +119,7 @@ export function isDefFn(procedure: Procedure): boolean {
 }
 
 /** As it is written, in its own mixture of capitals and small letters. */
-export function spellingOf({ context }: Lowering, { start, end }: Located): string {
+export function spellingOf(context: Scoped, { start, end }: Located): string {
   return context.entry.source.line.text.slice(start, end);
 }
 
@@ -131,6 +129,6 @@ export function staticError(raises: string, message: string, at: Located): State
 }
 
 /** Where its calls come in. */
-export function startOf({ context }: Lowering, { heading }: Procedure): Step {
+export function startOf(context: Scoped, { heading }: Procedure): Step {
   return context.steps.resolve(heading.source.index);
 }

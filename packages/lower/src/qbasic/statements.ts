@@ -1,6 +1,5 @@
 import type { Structured, StructuredOf } from "@ungoto/syntax/parse";
 import { reportFault } from "../context.ts";
-import { evaluate } from "../formulas/values.ts";
 import { reference } from "../ir/expression.ts";
 import { specialOf, targetsOf } from "../survey/layout.ts";
 import { after, beginClause, lowerCase, lowerSelect, lowerTest, nextClause } from "./control.ts";
@@ -11,15 +10,15 @@ import { lowerCall, lowerValue } from "./formulas.ts";
 import { lowerInclude, lowerLibraryCall } from "./library.ts";
 import { convert } from "./numbers.ts";
 import type { Block } from "./outline.ts";
-import { spellingOf, staticError, type Lowering } from "./scope.ts";
+import { spellingOf, staticError, type Scoped } from "./scope.ts";
 import { lowerAssignment, lowerFixedUpdate, lowerInput, lowerSwap } from "./stores.ts";
 import { lowerRecordLset, lowerTransfer } from "./transfers.ts";
 
 const PROCEDURE = /^(SUB|FUNCTION|DEF)$/;
 
 /** Lowers the current statement, unless it is one that the shared lowering does; says which. */
-export function lowerOwnStatement(lowering: Lowering): boolean {
-  const { context, outline } = lowering;
+export function lowerOwnStatement(context: Scoped): boolean {
+  const { outline } = context;
   const { entry } = context;
   const { statement } = entry;
   const fault = outline.faults.get(entry);
@@ -32,113 +31,113 @@ export function lowerOwnStatement(lowering: Lowering): boolean {
   }
   switch (statement.kind) {
     case "assign":
-      lowerAssignment(lowering, statement);
+      lowerAssignment(context, statement);
       return true;
     case "remark":
-      lowerInclude(lowering);
+      lowerInclude(context);
       return false;
     case "input":
-      lowerInput(lowering, statement);
+      lowerInput(context, statement);
       return true;
     case "command":
       if (specialOf(statement) === "update")
-        return lowerRecordLset(lowering, statement) || lowerFixedUpdate(lowering, statement);
-      return specialOf(statement) === "swap" && lowerSwap(lowering, targetsOf(statement));
+        return lowerRecordLset(context, statement) || lowerFixedUpdate(context, statement);
+      return specialOf(statement) === "swap" && lowerSwap(context, targetsOf(statement));
     case "for":
-      for (const block of blocks) lowerFor(lowering, block, statement);
+      for (const block of blocks) lowerFor(context, block, statement);
       return true;
     case "next":
-      for (const block of blocks) lowerNext(lowering, block);
+      for (const block of blocks) lowerNext(context, block);
       return true;
     case "while":
-      for (const block of blocks) lowerTest(lowering, statement, after(lowering, block));
+      for (const block of blocks) lowerTest(context, statement, after(context, block));
       return true;
     case "wend":
       for (const { opener } of blocks) context.steps.jump(opener.source.index);
       return true;
     case "structured":
-      lowerSimple(lowering, statement.form);
-      for (const block of blocks) lowerInBlock(lowering, block, statement.form);
+      lowerSimple(context, statement.form);
+      for (const block of blocks) lowerInBlock(context, block, statement.form);
       return true;
     default:
       return false;
   }
 }
 
-function lowerSimple(lowering: Lowering, form: Structured): void {
+function lowerSimple(context: Scoped, form: Structured): void {
   switch (form.kind) {
     case "call":
-      return lowerSubCall(lowering, form);
+      return lowerSubCall(context, form);
     case "declare":
-      return declareVariables(lowering, form);
+      return declareVariables(context, form);
     case "const":
-      return declareConstants(lowering, form);
+      return declareConstants(context, form);
     case "type":
-      lowering.record = { kind: "record", fields: new Map() };
-      return void lowering.records.set(form.name.stem, lowering.record);
+      context.record = { kind: "record", fields: new Map() };
+      return void context.records.set(form.name.stem, context.record);
     case "field":
-      return declareField(lowering, lowering.record, form.field);
+      return declareField(context, context.record, form.field);
     case "erase":
-      return lowerErase(lowering, form);
+      return lowerErase(context, form);
     case "transfer":
-      return lowerTransfer(lowering, form);
+      return lowerTransfer(context, form);
     case "procedure":
-      return lowerHeading(lowering, form);
+      return lowerHeading(context, form);
   }
 }
 
-function lowerInBlock(lowering: Lowering, block: Block, form: Structured): void {
-  const { steps, entry } = lowering.context;
-  if (block.clauses[block.begun] === entry) beginClause(lowering, block);
+function lowerInBlock(context: Scoped, block: Block, form: Structured): void {
+  const { steps, entry } = context;
+  if (block.clauses[block.begun] === entry) beginClause(context, block);
   switch (form.kind) {
     case "blockIf":
     case "elseIf":
-      return lowerTest(lowering, form, nextClause(lowering, block));
+      return lowerTest(context, form, nextClause(context, block));
     case "select":
-      return lowerSelect(lowering, block, form.subject);
+      return lowerSelect(context, block, form.subject);
     case "case":
-      return lowerCase(lowering, block, form.tests);
+      return lowerCase(context, block, form.tests);
     case "do":
-      return form.test && lowerTest(lowering, form.test, after(lowering, block));
+      return form.test && lowerTest(context, form.test, after(context, block));
     case "loop": {
       const again = block.opener.source.index;
       return form.test
-        ? lowerTest(lowering, form.test, after(lowering, block), again)
+        ? lowerTest(context, form.test, after(context, block), again)
         : void steps.jump(again);
     }
     case "close":
     case "exit":
-      if (block.kind === "TYPE") closeRecord(lowering);
+      if (block.kind === "TYPE") closeRecord(context);
       if (PROCEDURE.test(block.kind)) steps.add({ kind: "return" }, []);
-      else if (form.kind === "exit") steps.jump(after(lowering, block));
+      else if (form.kind === "exit") steps.jump(after(context, block));
   }
 }
 
-function closeRecord(lowering: Lowering): void {
-  const { record, context } = lowering;
-  lowering.record = undefined;
+function closeRecord(context: Scoped): void {
+  const { record } = context;
+  context.record = undefined;
   if (!record || record.fields.size > 0) return;
-  for (const [name, other] of lowering.records) if (other === record) lowering.records.delete(name);
+  for (const [name, other] of context.records) if (other === record) context.records.delete(name);
   throw staticError("Element not defined", "This TYPE has no fields.", context.entry.source);
 }
 
 /** The first step is where calls come in. A DEF FN of one line goes on to its whole body. */
-function lowerHeading(lowering: Lowering, { body }: StructuredOf<"procedure">): void {
-  const { steps } = lowering.context;
-  const result = lowering.procedure?.result;
+function lowerHeading(context: Scoped, { body }: StructuredOf<"procedure">): void {
+  const { steps } = context;
+  const result = context.procedure?.result;
   steps.add({ kind: "skip" });
   if (!body || !result) return;
-  const value = convert(lowering, lowerValue(lowering, body), result.type as Scalar);
-  steps.act({ kind: "assign", target: reference(result.variables[0]), value });
+  const value = convert(context, lowerValue(context, body), result.type as Scalar);
+  steps.assign(reference(result.variables[0]), value);
   steps.add({ kind: "return" }, []);
 }
 
-function lowerSubCall(lowering: Lowering, form: StructuredOf<"call">): void {
+function lowerSubCall(context: Scoped, form: StructuredOf<"call">): void {
   const { name, args } = form;
-  const { context, procedures } = lowering;
+  const { procedures } = context;
   const callee = procedures.get(name.stem);
   if (callee && !callee.result)
-    return void evaluate(context, lowerCall(lowering, callee, args, context.entry.source));
-  const message = `There is no SUB ${spellingOf(lowering, name)}.`;
-  if (!lowerLibraryCall(lowering, form)) throw staticError("Subprogram not defined", message, name);
+    return void context.steps.evaluate(lowerCall(context, callee, args, context.entry.source));
+  const message = `There is no SUB ${spellingOf(context, name)}.`;
+  if (!lowerLibraryCall(context, form)) throw staticError("Subprogram not defined", message, name);
 }

@@ -3,7 +3,7 @@ import type { Reference } from "@ungoto/syntax/parse";
 import { call } from "../build.ts";
 import { mismatch, type Context } from "../context.ts";
 import { hold, lowerReference, valueAt } from "../formulas/formulas.ts";
-import { asString, asType, evaluate, requireExistence, resultOf } from "../formulas/values.ts";
+import { asString, asType, requireExistence, resultOf } from "../formulas/values.ts";
 import { isRepeatable, isSame } from "../ir/effects.ts";
 import type { Expression, Target } from "../ir/expression.ts";
 import { somePart, variableOf } from "../ir/walk.ts";
@@ -15,8 +15,8 @@ export function assign(
   value: Expression,
 ): void {
   const { fields } = context.dialect;
-  if (fieldKey && fields) evaluate(context, call(fields.assign, fieldKey, value));
-  else context.steps.act({ kind: "assign", target, value });
+  if (fieldKey && fields) context.steps.perform(fields.assign, fieldKey, value);
+  else context.steps.assign(target, value);
 }
 
 /** READ, GET, LINE INPUT and INPUT#. */
@@ -38,15 +38,12 @@ export function lowerReads(
     const builtin = (formula === targets[0] ? (readsFirst ?? reads) : reads)[read];
     if (!builtin) {
       const isPrompted = reads.string?.meaning === "answer" && args.length > 0;
-      if (isPrompted) evaluate(context, call(SHOW_PROMPT, ...args));
+      if (isPrompted) context.steps.perform(SHOW_PROMPT, ...args);
       throw mismatch(context, `${context.entry.source.keyword} cannot read a ${read}.`, formula);
     }
     const old = readsFirst ? [place.expression] : [];
-    const result = resultOf(
-      context,
-      call(builtin, ...fixed, ...old),
-      read === "number" ? "single" : read,
-    );
+    const value = call(builtin, ...fixed, ...old);
+    const result = resultOf(context, value, read === "number" ? "single" : read);
     assign(context, place, place.convert?.(result) ?? asType(context, result, type));
   }
 }
@@ -76,7 +73,7 @@ export function lowerUpdate(
   const written = lowerReference(context, formula);
   asString(context, written);
   if (written.fieldKey && onField)
-    return void evaluate(context, call(onField, written.fieldKey, ...args));
+    return void context.steps.perform(onField, written.fieldKey, ...args);
   const place = pin(context, written, []);
   const old = place.expression;
   if (inPlace && isSame(old, args[args.length - 1]))

@@ -1,10 +1,10 @@
-import { OMITTED, RESTORE, type Command, type Parameter } from "@ungoto/syntax/dialects";
+import { OMITTED, RESTORE, type Command } from "@ungoto/syntax/dialects";
 import type { Argument, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { lineDestination, StatementFault, typeOfName, type Context } from "../context.ts";
 import { lowerFormula, lowerReference } from "../formulas/formulas.ts";
 import { chooseOverload, inOrder, pass } from "../formulas/overloads.ts";
-import { asNumber, asString, evaluate, requireExistence } from "../formulas/values.ts";
+import { asNumber, asString, requireExistence } from "../formulas/values.ts";
 import { EXISTS } from "../ir/existence.ts";
 import { constantOf, numberLiteral, reference, zeroOf, type Expression } from "../ir/expression.ts";
 import type { Destination } from "../step-builder.ts";
@@ -20,8 +20,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
   const { does, ignored } = command;
   const targets = targetsOf(statement);
   if (ignored) steps.act({ kind: "comment", text: `${statement.keyword}: ${ignored}.` });
-  if (does === "stayOnLine" && dialect.input.stayOnLine)
-    evaluate(context, call(dialect.input.stayOnLine));
+  if (does === "stayOnLine" && dialect.input.stayOnLine) steps.perform(dialect.input.stayOnLine);
   if (command.reads) return lowerReads(context, command, targets, args);
   if (does === "update") return lowerUpdate(context, command, targets[0], args);
   if (does === "optionBase" && command.builtin?.fails && constantOf(args[0]) === 1) {
@@ -29,7 +28,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
     args.push(call(EXISTS));
   }
   const called = command.builtin && call(command.builtin, ...args);
-  const step = called && evaluate(context, called);
+  const step = called && steps.evaluate(called);
   if (step && does === "macro") context.macros.push({ step, call: called });
   if (!does) return;
   const variables = args.flatMap((value) => (value.kind === "variable" ? [value.variable] : []));
@@ -51,7 +50,7 @@ export function lowerCommand(context: Context, statement: StatementOf<"command">
     case "erase":
       return variables.forEach((array) => {
         requireExistence(context, array);
-        steps.act({ kind: "assign", target: reference(array), value: zeroOf(array) });
+        steps.assign(reference(array), zeroOf(array));
       });
     case "common":
       return variables.forEach((variable) => context.common.add(variable));
@@ -80,19 +79,12 @@ function resolve(
   const written = statement.args.filter((argument) => argument.kind === "value");
   const values = written.map(({ value }) => lowerFormula(context, value));
   const { overloads } = statement.form;
-  const takesAt = (index: number): Parameter[] =>
-    written.map(({ slot }) => overloads[index].takes[slot]);
-  const commands = overloads.map(({ command }) => command);
-  const overload = chooseOverload(
-    context,
-    statement.keyword,
-    commands,
-    (_, index) => takesAt(index),
-    values,
-    statement,
-  );
-  const takes = takesAt(commands.indexOf(overload));
-  const passed = values.map((value, index) => pass(context, value, takes[index]));
+  const commands = overloads.map(({ command, takes }) => ({
+    ...command,
+    takes: written.map(({ slot }) => takes[slot]),
+  }));
+  const overload = chooseOverload(context, statement.keyword, commands, values, statement);
+  const passed = values.map((value, index) => pass(context, value, overload.takes[index]));
   const args: Expression[] = [];
   for (const argument of statement.args) {
     const value =
@@ -156,16 +148,12 @@ function otherArgument(
 
 /** CLEAR, and the first half of `RUN n`. */
 export function lowerClear(context: Context): void {
-  const {
-    dialect: { onClear, closeFiles },
-    layout,
-    survey,
-    entry,
-  } = context;
+  const { layout, survey, entry } = context;
+  const { onClear, closeFiles } = context.dialect;
   context.steps.add({ kind: "clear" });
   if (closeFiles && layout.entries.some(({ source }) => source.keyword === "OPEN"))
-    evaluate(context, call(closeFiles));
-  if (onClear) evaluate(context, call(onClear));
+    context.steps.perform(closeFiles);
+  if (onClear) context.steps.perform(onClear);
   else if (survey.data.length > 0 && entry.source.index >= survey.opening)
-    evaluate(context, call(RESTORE));
+    context.steps.perform(RESTORE);
 }

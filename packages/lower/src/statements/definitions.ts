@@ -60,7 +60,7 @@ export function lowerDefinition(
     callee.definitions.push(definition);
     steps.act({ kind: "define", callee, definition });
   }
-  if (latest) steps.act({ kind: "assign", target: latest, value: numberOf(own[0]) });
+  if (latest) steps.assign(latest, numberOf(own[0]));
   if (faults.length === own.length) reportFault(context, faults[0]);
 }
 

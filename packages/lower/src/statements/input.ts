@@ -1,15 +1,14 @@
-import { procedure } from "@ungoto/syntax/dialects";
+import { partial, WAITS } from "@ungoto/syntax/dialects";
 import type { StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { lowerReference } from "../formulas/formulas.ts";
-import { evaluate } from "../formulas/values.ts";
 import type { ActionOf } from "../ir/action.ts";
 import { typeOf, type Expression } from "../ir/expression.ts";
 import { ONWARD } from "../step-builder.ts";
 import { assign } from "./assignments.ts";
 
-const FAULTY_INPUT = { ...procedure("faultyInput", { waits: true }), result: "boolean" } as const;
+const FAULTY_INPUT = partial("faultyInput", "boolean", WAITS);
 
 export function lowerInput(context: Context, statement: StatementOf<"input">): void {
   const { dialect, steps, entry } = context;
@@ -19,8 +18,7 @@ export function lowerInput(context: Context, statement: StatementOf<"input">): v
     // It asks before it meets the fault, and an empty answer can pass over that.
     const samples = places.map(({ type }) => constant(type === "string" ? "" : 0));
     const condition = call(FAULTY_INPUT, promptOf(context, statement), ...samples);
-    const ways = [ONWARD, entry.following];
-    return void steps.add({ kind: "branch", condition }, ways);
+    return void steps.branch(condition, ONWARD, entry.following);
   }
   const fields = places.map(({ type, expression: target }) =>
     type === "integer" ? { target, convert: numbers.toInteger } : { target },
@@ -36,7 +34,7 @@ export function addInput(
 ): void {
   const rules = context.dialect.input;
   if (fields.length === 0) return;
-  if (statement.staysOnLine && rules.stayOnLine) evaluate(context, call(rules.stayOnLine));
+  if (statement.staysOnLine && rules.stayOnLine) context.steps.perform(rules.stayOnLine);
   const prompt = promptOf(context, statement);
   const isRefusable =
     context.dialect.trapping?.trapsInput &&

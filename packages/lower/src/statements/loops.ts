@@ -47,21 +47,17 @@ export function lowerFor(context: Context, statement: StatementOf<"for">): void 
   const showsCounter = (value: Expression): boolean =>
     mayRead(value, variable) || (context.survey.hasHandler && canFail(value));
   const setsLast = dialect.loops.pairedInText && (showsCounter(limit) || showsCounter(step));
-  if (!setsLast) steps.act({ kind: "assign", target, value: from });
+  if (!setsLast) steps.assign(target, from);
   else if (context.survey.hasHandler ? !isHarmless(from) : !isRepeatable(from))
     from = hold(context, nameFor("Start"), from);
   limit = fix(limit, "Limit");
   step = fix(step, "Step");
-  if (setsLast) steps.act({ kind: "assign", target, value: from });
+  if (setsLast) steps.assign(target, from);
 
   const counter = unplaced(target);
   const amount = { type, expression: step.kind === "negate" ? step.operand : step };
-  const sum = applyArithmetic(
-    context,
-    step.kind === "negate" ? "-" : "+",
-    { type, expression: counter },
-    amount,
-  );
+  const operator = step.kind === "negate" ? "-" : "+";
+  const sum = applyArithmetic(context, operator, { type, expression: counter }, amount);
   const advance = { kind: "assign", target: counter, value: asType(context, sum, type) } as const;
   const test = testOf(counter, limit, step, dialect.loops.zeroStepIsEndless ? "endless" : "<>");
   const loop = { key: keyOf(name, type), advance, test, bounds };
@@ -169,12 +165,8 @@ export function lowerNext(context: Context, { variables }: StatementOf<"next">):
     const complaint = pair
       ? `NEXT belongs to the FOR in line ${pair.opener.source.line.number}, but names another variable`
       : "NEXT belongs to no FOR";
-    const failure = addUnpaired(
-      context,
-      complaint,
-      dialect.errors.nextWithoutFor,
-      "next-without-for",
-    );
+    const { nextWithoutFor } = dialect.errors;
+    const failure = addUnpaired(context, complaint, nextWithoutFor, "next-without-for");
     if (pair) pair.failure = failure;
   });
   if (dialect.loops.commaSeeksLoop && /,\s*$/.test(textOf(entry.source)))
@@ -189,7 +181,7 @@ export function lowerWend(context: Context): void {
 }
 
 /** WHILE's condition. It is tested again at each WEND, with the types that its names have by then. */
-export function lowerRetested(context: Context, formula: Formula): Expression {
+function lowerRetested(context: Context, formula: Formula): Expression {
   const { survey, entry } = context;
   const lower = (): Expression => asCondition(context, lowerFormula(context, formula));
   const choices = survey.typings.get(entry)?.map((typing) => ({

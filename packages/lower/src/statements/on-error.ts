@@ -1,8 +1,7 @@
 import type { TrappingRules } from "@ungoto/syntax/dialects";
 import type { LineNumber } from "@ungoto/syntax/parse";
-import { acting, call, evaluating } from "../build.ts";
+import { acting, evaluating } from "../build.ts";
 import { lineDestination, syntaxFault, type Context } from "../context.ts";
-import { evaluate } from "../formulas/values.ts";
 import { ONWARD } from "../step-builder.ts";
 
 function rulesOf(context: Context): TrappingRules {
@@ -15,7 +14,7 @@ function rulesOf(context: Context): TrappingRules {
 export function lowerOnError(context: Context, target: LineNumber): void {
   const { steps, entry, onErrors } = context;
   const { start, stop, skipsLine } = rulesOf(context);
-  if (stop && target.line === 0) return void onErrors.set(evaluate(context, call(stop)), undefined);
+  if (stop && target.line === 0) return void onErrors.set(steps.perform(stop), undefined);
   const handler = lineDestination(context, target);
   // Where 0 is special, the machine looks the line up at once.
   if (stop && !context.layout.lineStarts.has(target.line)) return void steps.jump(handler);
@@ -27,7 +26,7 @@ export function lowerOnError(context: Context, target: LineNumber): void {
 
 export function lowerResume(context: Context, target: LineNumber | "retry" | "next"): void {
   const { steps, resumes } = context;
-  evaluate(context, call(rulesOf(context).resume));
+  steps.perform(rulesOf(context).resume);
   if (typeof target === "string") resumes.set(steps.add({ kind: "end" }, []), target);
   else resumes.set(steps.jump(lineDestination(context, target)), "line");
 }

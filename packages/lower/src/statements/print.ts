@@ -3,15 +3,13 @@ import type { Formula, PrintItem, StatementOf } from "@ungoto/syntax/parse";
 import { call, constant } from "../build.ts";
 import { StatementFault, syntaxFault, type Context } from "../context.ts";
 import { hold, lowerFormula } from "../formulas/formulas.ts";
-import { asExtended, asItIs, asNumber, asString, evaluate } from "../formulas/values.ts";
+import { asExtended, asItIs, asNumber, asString } from "../formulas/values.ts";
 import { canFail, isRepeatable } from "../ir/effects.ts";
 import type { Expression } from "../ir/expression.ts";
 
 export function lowerPrint(context: Context, statement: StatementOf<"print">): void {
-  const {
-    steps,
-    dialect: { print: rules },
-  } = context;
+  const { steps } = context;
+  const rules = context.dialect.print;
   const output = deviceOf(context, statement);
   let format: Expression | undefined;
   const items: Expression[] = [];
@@ -99,7 +97,7 @@ export function lowerWrite(context: Context, statement: StatementOf<"command">):
   let waiting: Expression[] = [];
   const show = (ending: string): void => {
     if (waiting.length > 0)
-      evaluate(context, call(unfinished, ...file, constant(ending), ...waiting));
+      context.steps.perform(unfinished, ...file, constant(ending), ...waiting);
     waiting = [];
   };
   try {
@@ -116,6 +114,6 @@ export function lowerWrite(context: Context, statement: StatementOf<"command">):
     throw error;
   }
   if (command.builtin && !fault)
-    return void evaluate(context, call(command.builtin, ...file, ...waiting));
+    return void context.steps.perform(command.builtin, ...file, ...waiting);
   show(/^\s*[,;]/.test(context.entry.source.line.text.slice(formulas.at(-1)?.end)) ? "," : "");
 }

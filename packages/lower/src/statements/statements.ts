@@ -6,6 +6,7 @@ import {
   reportFault,
   StatementFault,
   syntaxFault,
+  wayTo,
   type Context,
 } from "../context.ts";
 import {
@@ -17,14 +18,14 @@ import {
 } from "../formulas/formulas.ts";
 import { takeEvaluated } from "../formulas/reading-order.ts";
 import { forEachTyping, lowerDefineType } from "../formulas/typings.ts";
-import { asCondition, asExtended, asType, evaluate } from "../formulas/values.ts";
+import { asCondition, asExtended, asType } from "../formulas/values.ts";
 import {
   lowerComputedJump,
   lowerDisplay,
   lowerPocketWay,
   lowerQuestions,
 } from "../pocket/statements.ts";
-import { ONWARD, StepBuilder, type Destination } from "../step-builder.ts";
+import { newCall, ONWARD, type Destination } from "../step-builder.ts";
 import type { Entry } from "../survey/layout.ts";
 import { assign } from "./assignments.ts";
 import { addFarReturn, lowerClear, lowerCommand } from "./commands.ts";
@@ -55,14 +56,8 @@ function lowerTypings(context: Context): void {
 function lowerTyped(context: Context): void {
   const { statement } = context.entry;
   const { fault } = statement;
-  const parsed =
-    fault &&
-    new StatementFault(
-      "syntax",
-      fault.raises ?? context.dialect.errors[fault.kind],
-      fault.message,
-      fault,
-    );
+  const raises = fault?.raises ?? context.dialect.errors[fault?.kind ?? "syntax"];
+  const parsed = fault && new StatementFault("syntax", raises, fault.message, fault);
   let stopped = statement.kind === "define" ? undefined : parsed;
   try {
     if (!context.extension?.statement() && !lowerPocketWay(context)) lowerBody(context, parsed);
@@ -74,7 +69,7 @@ function lowerTyped(context: Context): void {
   }
   if (stopped) {
     reportFault(context, stopped);
-    for (const expression of takeEvaluated(context, stopped)) evaluate(context, expression);
+    for (const expression of takeEvaluated(context, stopped)) context.steps.evaluate(expression);
     addFailure(context, stopped.raises, { kind: stopped.kind }, stopped.message);
   }
 }
@@ -85,11 +80,8 @@ function lowerBody(context: Context, fault?: StatementFault): void {
   switch (statement.kind) {
     case "assign": {
       const place = lowerReference(context, statement.target);
-      return assign(
-        context,
-        place,
-        asType(context, lowerFormula(context, statement.value), place.type),
-      );
+      const value = lowerFormula(context, statement.value);
+      return assign(context, place, asType(context, value, place.type));
     }
     case "print":
       return lowerPrint(context, statement);
@@ -103,15 +95,12 @@ function lowerBody(context: Context, fault?: StatementFault): void {
       return lowerDefineType(context, statement);
     case "if": {
       const condition = asCondition(context, lowerFormula(context, statement.condition));
-      return void steps.add({ kind: "branch", condition }, [ONWARD, entry.otherwise]);
+      return void steps.branch(condition, ONWARD, entry.otherwise);
     }
     case "goto":
       return void steps.jump(lineDestination(context, statement.target));
     case "gosub":
-      return void steps.add(StepBuilder.call(), [
-        lineDestination(context, statement.target),
-        ONWARD,
-      ]);
+      return void steps.add(newCall(), [lineDestination(context, statement.target), ONWARD]);
     case "on":
       return lowerOn(context, statement);
     case "return":
@@ -172,17 +161,13 @@ function lowerDim(context: Context, { arrays }: StatementOf<"dim">): void {
 }
 
 function lowerOn(context: Context, { selector, calls, targets }: StatementOf<"on">): void {
-  const { steps, dialect, entry } = context;
+  const { steps, dialect } = context;
   const value = call(dialect.onIndex, asExtended(context, lowerFormula(context, selector)));
   const cases = targets.map((_, index) => index + 1);
   const byLine = new Map<number, Destination>();
   const chosen = targets.map((target) => {
-    let destination = byLine.get(target.line);
-    if (!destination) {
-      const line = choiceOf(context, target);
-      destination = calls ? steps.aside(StepBuilder.call(), [line, entry.following]) : line;
-      byLine.set(target.line, destination);
-    }
+    const destination = byLine.get(target.line) ?? wayTo(context, choiceOf(context, target), calls);
+    byLine.set(target.line, destination);
     return destination;
   });
   steps.add({ kind: "select", value, cases }, [...chosen, ONWARD]);

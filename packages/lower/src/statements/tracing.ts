@@ -1,7 +1,6 @@
 import { procedure } from "@ungoto/syntax/dialects";
-import { call, constant } from "../build.ts";
+import { constant } from "../build.ts";
 import type { Context } from "../context.ts";
-import { evaluate } from "../formulas/values.ts";
 
 const TRACE = procedure("traceLine", { fails: false });
 
@@ -13,7 +12,7 @@ export function withTrace(context: Context, lower: (context: Context) => void): 
   const { line, index, start, end } = entry.source;
   const show = (times: number): void => {
     for (let done = 0; done < times; done++)
-      evaluate(context, call(TRACE, constant(marks.join(String(line.number)))));
+      context.steps.perform(TRACE, constant(marks.join(String(line.number))));
   };
   const isFirst = layout.lineStarts.get(line.number) === index;
   if (isFirst) show(1 + (eachStatement ? colonsIn(line.text.slice(0, start)) : 0));

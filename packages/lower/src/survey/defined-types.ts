@@ -1,6 +1,7 @@
+import { memoize } from "@ungoto/base";
 import type { BasicType } from "@ungoto/syntax/dialects";
-import type { Name, Statement } from "@ungoto/syntax/parse";
-import { ALPHABET, markedType } from "../names.ts";
+import { ALPHABET, type Name, type Statement } from "@ungoto/syntax/parse";
+import { MARKED } from "../names.ts";
 import { entriesOf, type Entry, type Layout } from "./layout.ts";
 import { changed, followSettings, restarts, type Change } from "./settings.ts";
 
@@ -47,13 +48,11 @@ export class DefinedTypes {
   private readonly tables: bigint[] = [];
   private readonly groups = new Map<string, string>();
   /** Few tables differ, so each is spelt out once. */
-  private readonly spelt = new Map<bigint, BasicType[][]>();
+  private readonly spelt = memoize<bigint, BasicType[][]>(() => []);
   private assumed?: Typing;
 
   constructor(layout: Layout, start: number) {
-    const lists = entriesOf(layout, "defineType").flatMap(({ statement }) =>
-      statement.kind === "defineType" ? [statement.letters] : [],
-    );
+    const lists = entriesOf(layout, "defineType").map(({ statement }) => statement.letters);
     if (lists.length === 0) return;
     this.reached = followSettings(layout, { powerOn: POWER_ON, changeOf }, start);
     // What is never reached is read as if it followed the text above it.
@@ -75,7 +74,7 @@ export class DefinedTypes {
   }
 
   of(name: Name, { source }: Entry): BasicType {
-    if (name.suffix || !this.isUsed) return markedType(name) ?? "single";
+    if (name.suffix || !this.isUsed) return MARKED[name.suffix] ?? "single";
     const letter = name.stem[0];
     return this.assumed?.types.get(letter) ?? this.typesIn(this.tables[source.index], letter)[0];
   }
@@ -83,7 +82,7 @@ export class DefinedTypes {
   /** The ways in which the names can be typed when one of these statements runs. */
   typingsOf(names: Name[], entries: Entry[]): Typing[] {
     const table = entries.reduce((all, { source }) => all | (this.reached[source.index] ?? 0n), 0n);
-    const bare = table === 0n ? [] : names.filter((name) => !markedType(name));
+    const bare = table === 0n ? [] : names.filter((name) => !name.suffix);
     let typings: Typing[] = [{ types: new Map(), tests: [] }];
     for (const letters of new Set(bare.map(({ stem }) => this.groups.get(stem[0]) as string))) {
       if (typings.length > MOST_TYPINGS) break;
@@ -111,9 +110,7 @@ export class DefinedTypes {
   }
 
   private typesIn(table: bigint, letter: string): BasicType[] {
-    let byLetter = this.spelt.get(table);
-    if (!byLetter) this.spelt.set(table, (byLetter = []));
-    return (byLetter[letter.charCodeAt(0) - 65] ??= TYPES.filter(
+    return (this.spelt(table)[letter.charCodeAt(0) - 65] ??= TYPES.filter(
       (type) => table & bitsOf([letter], [type]),
     ));
   }

@@ -26,9 +26,7 @@ export function findForms(
   const callersOf = ({ statement }: Entry): Entry[] =>
     statement.kind === "define" ? (callers.get(statement.name.stem) ?? []) : [];
   for (const entry of entriesOf(layout, "define")) {
-    const { statement } = entry;
-    if (statement.kind !== "define") continue;
-    const { name, parameters, body, fault } = statement;
+    const { name, parameters, body, fault } = entry.statement;
     const calls = [...reach([entry], callersOf)].filter((one) => one.statement.kind !== "define");
     const keys = types
       .typingsOf([name], [entry])

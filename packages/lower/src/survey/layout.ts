@@ -15,6 +15,10 @@ export interface Entry {
   afterColon: number;
 }
 
+export type EntryOf<Kind> = Entry & {
+  statement: StatementOf<Kind extends Statement["kind"] ? Kind : "command">;
+};
+
 export interface Layout {
   entries: Entry[];
   /** By line number, the statement that a jump comes to. */
@@ -23,8 +27,12 @@ export interface Layout {
   byKind: Map<Statement["kind"] | Special, Entry[]>;
 }
 
-export function entriesOf({ byKind }: Layout, kind: Statement["kind"] | Special): Entry[] {
-  return byKind.get(kind) ?? [];
+/** A command that does something special is found by that, and not as a command. */
+export function entriesOf<Kind extends Statement["kind"] | Special>(
+  { byKind }: Layout,
+  kind: Kind,
+): EntryOf<Kind>[] {
+  return (byKind.get(kind) ?? []) as EntryOf<Kind>[];
 }
 
 /** Numbers the statements. ELSE is not one: to run into it is to go on at the next line. */

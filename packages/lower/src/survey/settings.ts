@@ -43,8 +43,8 @@ export function followSettings(
   const { entries } = layout;
   const changes = entries.map(({ statement }) => changeOf(statement));
   const changers = [...changes.keys()].filter((index) => changes[index]);
-  const events = entriesOf(layout, "event");
-  const trappers = entriesOf(layout, "onError").concat(events);
+  const events: Entry[] = entriesOf(layout, "event");
+  const trappers = [...entriesOf(layout, "onError"), ...events];
   const edges = flowOf(layout, [...changers, ...trappers.map(({ source }) => source.index)]);
   const comingBack = returnsAfterChange(layout, trappers, changers);
   let broughtBack = 0n;

@@ -1,5 +1,5 @@
 // A rough graph of the statements, for what must be known before they can be lowered.
-import { append, reach } from "@ungoto/base";
+import { append, memoize, predecessorsIn, reach } from "@ungoto/base";
 import { specialOf, type Entry, type Layout } from "./layout.ts";
 
 /** No more loops than this are counted inside one; a jump out of a loop leaves it open. */
@@ -10,20 +10,23 @@ const DEEPEST_LOOP = 8;
  * reaches none of the `changers` is stepped over, and so hands back its caller's own.
  */
 export function flowOf(layout: Layout, changers: number[]): Map<number, number[]> {
-  const before = new Map<number, number[]>();
-  for (const entry of layout.entries)
-    for (const next of waysFrom(entry, layout)) append(before, next, entry.source.index);
-  const changing = reach(changers, (index) => before.get(index) ?? []);
-  const exits = new Map<number, number[]>();
+  const before = predecessorsIn(layout.entries.keys(), (index) =>
+    waysFrom(layout.entries[index], layout),
+  );
+  const changing = reach(changers, before);
+  const exitsOf = memoize((start: number) =>
+    [...onwardFrom([start], layout, successorsOf)].filter(
+      (index) => layout.entries[index]?.statement.kind === "return",
+    ),
+  );
   const edges = new Map<number, number[]>();
   for (const entry of layout.entries) {
     const { index } = entry.source;
     const callees = callsOf(entry, layout);
     for (const callee of callees) {
       append(edges, index, callee);
-      if (!changing.has(callee)) continue;
-      if (!exits.has(callee)) exits.set(callee, exitsOf(callee, layout));
-      for (const exit of exits.get(callee) ?? []) append(edges, exit, entry.following);
+      if (changing.has(callee))
+        for (const exit of exitsOf(callee)) append(edges, exit, entry.following);
     }
     if (entry.statement.kind === "gosub" && changing.has(callees[0])) continue;
     for (const next of successorsOf(entry, layout)) append(edges, index, next);
@@ -34,11 +37,10 @@ export function flowOf(layout: Layout, changers: number[]): Map<number, number[]
 }
 
 /** The statements that can run after these, unless an error or a RETURN comes first. */
-export function onwardFrom(starts: number[], layout: Layout): Set<number> {
-  return reach(starts, (index) => {
-    const entry = layout.entries[index];
-    return entry ? waysFrom(entry, layout) : [];
-  });
+export function onwardFrom(starts: number[], layout: Layout, ways = waysFrom): Set<number> {
+  return reach(starts, (index) =>
+    layout.entries[index] ? ways(layout.entries[index], layout) : [],
+  );
 }
 
 export function destinationsOf({ statement }: Entry, { lineStarts }: Layout): number[] {
@@ -106,13 +108,4 @@ function loopEdges(opener: Entry, layout: Layout): [number, number][] {
     return successorsOf(entry, layout).map((next) => stateOf(next, Math.min(depth, DEEPEST_LOOP)));
   });
   return edges;
-}
-
-/** The RETURNs of the subroutine that starts here. */
-function exitsOf(start: number, layout: Layout): number[] {
-  const body = reach([start], (index) => {
-    const entry = layout.entries[index];
-    return entry ? successorsOf(entry, layout) : [];
-  });
-  return [...body].filter((index) => layout.entries[index]?.statement.kind === "return");
 }

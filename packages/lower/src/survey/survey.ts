@@ -1,15 +1,16 @@
 import { DEFINABLE_KEYS, type Dialect, type Special } from "@ungoto/syntax/dialects";
-import {
-  labelsOf,
-  type Name,
-  type ParsedLine,
-  type Reference,
-  type StatementOf,
-} from "@ungoto/syntax/parse";
+import { labelsOf, type Name, type ParsedLine, type Reference } from "@ungoto/syntax/parse";
 import type { DataLine } from "../ir/program.ts";
 import { DefinedTypes, type Typing } from "./defined-types.ts";
 import { findForms, type FunctionForm } from "./function-forms.ts";
-import { entriesOf, fieldStem, targetsOf, type Entry, type Layout } from "./layout.ts";
+import {
+  entriesOf,
+  fieldStem,
+  targetsOf,
+  type Entry,
+  type EntryOf,
+  type Layout,
+} from "./layout.ts";
 import { pairInText, type LoopPairs } from "./loop-pairs.ts";
 import { formulasOfKind, namesIn } from "./mentions.ts";
 import { findTraced } from "./settings.ts";
@@ -61,7 +62,7 @@ export function surveyListing(
   }
   const labels = dialect.cells ? labelsOf(lines) : new Map<string, number>();
   const targets = (does: Special): Reference[][] =>
-    entriesOf(layout, does).map(({ statement }) => targetsOf(statement as StatementOf<"command">));
+    entriesOf(layout, does).map(({ statement }) => targetsOf(statement));
   const pointed = dialect.functions.VARPTR ? namesInVarptr(lines, dialect) : [];
   return {
     types,
@@ -90,13 +91,12 @@ function typedNamesOf({ statement }: Entry, isPairedInText: boolean): Name[] {
   return statement.kind === "next" && isPairedInText ? [] : namesIn(statement);
 }
 
-function dataLineOf({ statement, source }: Entry): DataLine[] {
-  const isRead = statement.kind === "data" && !statement.isClause && statement.items.length > 0;
+function dataLineOf({ statement, source }: EntryOf<"data">): DataLine[] {
+  const isRead = !statement.isClause && statement.items.length > 0;
   return isRead ? [{ origin: source, items: statement.items }] : [];
 }
 
-function freeStemsIn({ statement }: Entry): string[] {
-  const { parameters, body } = statement as StatementOf<"define">;
+function freeStemsIn({ statement: { parameters, body } }: EntryOf<"define">): string[] {
   return formulasOfKind(body, "reference")
     .flatMap(({ name, subscripts }) => (subscripts ? [] : name.stem))
     .filter((stem) => !parameters.some((one) => one.stem === stem));
@@ -131,12 +131,7 @@ function openingOf({ entries, lineStarts }: Layout): number {
  * starts the first line adds nothing to running the program.
  */
 function findKeys(labels: Map<string, number>, layout: Layout): Map<string, number> {
-  if (labels.size === 0) return new Map();
-  const called = new Set(
-    entriesOf(layout, "gosub").flatMap(({ statement }) =>
-      statement.kind === "gosub" ? statement.target.line : [],
-    ),
-  );
+  const called = new Set(entriesOf(layout, "gosub").map(({ statement }) => statement.target.line));
   const keys = [...labels]
     .filter(
       ([label, line]) => label.length === 1 && DEFINABLE_KEYS.includes(label) && !called.has(line),
@@ -146,11 +141,8 @@ function findKeys(labels: Map<string, number>, layout: Layout): Map<string, numb
 }
 
 function hasCellLoops(layout: Layout): boolean {
-  return entriesOf(layout, "for")
-    .concat(entriesOf(layout, "next"))
-    .some(({ statement }) =>
-      statement.kind === "for"
-        ? statement.variable.subscript
-        : statement.kind === "next" && statement.variables[0]?.subscript,
-    );
+  return (
+    entriesOf(layout, "for").some(({ statement }) => statement.variable.subscript) ||
+    entriesOf(layout, "next").some(({ statement }) => statement.variables[0]?.subscript)
+  );
 }

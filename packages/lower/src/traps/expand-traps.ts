@@ -32,11 +32,10 @@ export function expandTraps(
 ): void {
   const { program, dialect, onErrors } = context;
   const rules = dialect.trapping;
-  if (!rules || onErrors.size === 0)
-    return expandFarReturns(
-      program,
-      (context.extension ? checkReturns(context) : context).farReturns,
-    );
+  if (!rules || onErrors.size === 0) {
+    const { farReturns } = context.extension ? checkReturns(context) : context;
+    return expandFarReturns(program, farReturns);
+  }
   const traps = { ...context, rules };
   stepsOfKind(program, "call").forEach(failBeforeCall);
   if (rules.handlerHasFrame) failReturnsOfHandlers(traps);

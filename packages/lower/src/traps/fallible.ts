@@ -23,14 +23,12 @@ export class Fallible extends IdSet<Step> {
     const overflowing = new Set<string | undefined>();
     const doomed = new Set<string | undefined>();
     for (const step of stepsOfKind(program, "for")) {
-      if (step.operation.kind !== "for") continue;
       const { loop } = step.operation;
       if (this.has(step)) whiles.set(loop.key, step);
       if (canOverflow(loop)) overflowing.add(loop.key).add(undefined);
       if (rules.overflowUnwinds && mustOverflow(loop, machine)) doomed.add(loop.key).add(undefined);
     }
     for (const step of stepsOfKind(program, "next")) {
-      if (step.operation.kind !== "next") continue;
       const opener = whiles.get(step.operation.key);
       if (opener) this.retests.set(step, opener);
       if (doomed.has(step.operation.key)) this.unwinding.add(step);

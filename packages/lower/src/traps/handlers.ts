@@ -116,7 +116,7 @@ export function findHandlers(traps: Traps): Handler[] {
 }
 
 /** A handler larger than this is not searched again for each line. */
-const MOST_STEPS = 300;
+export const MOST_STEPS = 300;
 
 /** The RESUMEs that a handler can reach for an error in one line, given its tests of ERL. */
 export function possibleResumes(handler: Handler, line: number | undefined): Step[] {
@@ -125,9 +125,7 @@ export function possibleResumes(handler: Handler, line: number | undefined): Ste
   for (const step of seen) {
     if (seen.size > MOST_STEPS) return [...handler.resumes];
     if (handler.resumes.has(step)) continue;
-    const { operation } = step;
-    for (const next of waysGiven(step, line)) seen.add(next);
-    if (operation.kind === "call") seen.add(operation.callee);
+    for (const next of waysGiven(step, line).concat(calleeOf(step) ?? [])) seen.add(next);
   }
   return [...handler.resumes].filter((resume) => seen.has(resume));
 }

@@ -2,7 +2,7 @@ import { append } from "@ungoto/base";
 import { addControl, equals, setting } from "../build.ts";
 import { calleeOf } from "../ir/calls.ts";
 import { reference, signedLiteral, type Variable } from "../ir/expression.ts";
-import { addStep, type Operation, type Program, type Step } from "../ir/program.ts";
+import { addStep, insertAfter, type Operation, type Program, type Step } from "../ir/program.ts";
 import type { SourceStatement } from "../ir/source.ts";
 import { errorLineOf } from "./error-line.ts";
 import { outcomeOf, possibleResumes, type Handler, type Outcome } from "./handlers.ts";
@@ -168,10 +168,8 @@ export class Routes {
   finish(): void {
     const { program, traps } = this;
     for (const [step, entry] of traps.onErrors) {
-      if (!entry || !this.chosenByVariable.has(entry)) continue;
-      step.next = [
-        addStep(program, this.set("errorHandler", codeOf(entry)), step.next, step.origin),
-      ];
+      if (entry && this.chosenByVariable.has(entry))
+        insertAfter(program, step, this.set("errorHandler", codeOf(entry)));
     }
     const called = this.handlers.filter(({ form }) => form === "subroutine");
     for (const resume of new Set(called.flatMap(({ resumes }) => [...resumes]))) {

@@ -12,13 +12,11 @@ import {
 } from "../ir/program.ts";
 import { findDetours } from "../passes/far-returns.ts";
 import { ownLineOf, waysGiven } from "./error-line.ts";
+import { MOST_STEPS } from "./handlers.ts";
 import type { TrapStates } from "./trap-states.ts";
 import { handlerEntriesOf, type Traps } from "./traps.ts";
 
-/** A handler larger than this is not followed again for each line. */
-const MOST_STEPS = 300;
-
-export interface CheckedReturns {
+interface CheckedReturns {
   /** For each RETURN that can find no GOSUB pending, the step that then fails. */
   failures: Map<Step, Step>;
   farReturns: FarReturn[];

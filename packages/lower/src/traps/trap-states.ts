@@ -1,4 +1,4 @@
-import { predecessorsIn, reach, solve, type Send } from "@ungoto/base";
+import { memoize, predecessorsIn, reach, solve, type Send } from "@ungoto/base";
 import { calleeOf, dropsGosubs } from "../ir/calls.ts";
 import type { Step } from "../ir/program.ts";
 import { onwardAndInto, stepsOfKind } from "../steps.ts";
@@ -11,6 +11,8 @@ import { resumeAt, type Traps } from "./traps.ts";
  * and as many again for each that is in force while an error is being handled.
  */
 type States = bigint;
+
+type Loops = { bodies: Step[]; sent: States };
 
 const OFF: States = 1n;
 
@@ -28,12 +30,15 @@ export class TrapStates {
   private readonly armed: States;
   /** From an armed state to its handling one. Where errors in a handler are trapped, they are one. */
   private readonly shift: bigint;
-  private readonly lists = new Map<States, Handler[]>();
+  private readonly handlersIn = memoize((states: States) =>
+    this.handlers
+      .filter(({ entry }) => states & this.armedOf(entry))
+      .sort((first, second) => first.entry.origin.index - second.entry.origin.index),
+  );
   /** Ways on that `Step.next` does not show; some are found only as the states spread. */
   private readonly hidden = new Map<Step, Set<Step>>();
   /** By the key of a NEXT, the bodies that it could go back to, and what they have been sent. */
-  private readonly loops = new Map<string | undefined, { bodies: Step[]; sent: States }>();
-  private readonly exits = new Map<Step, Step[]>();
+  private readonly loopsOf = memoize<string | undefined, Loops>(() => ({ bodies: [], sent: 0n }));
   private readonly changing: Set<Step>;
 
   constructor(traps: Traps, fallible: Fallible, handlers: Handler[]) {
@@ -47,11 +52,7 @@ export class TrapStates {
     this.armed = (2n << BigInt(handlers.length)) - 2n;
     this.shift = rules.reentrant ? 0n : BigInt(handlers.length);
     for (const { operation, next } of stepsOfKind(program, "for")) {
-      for (const key of operation.kind === "for" ? [operation.loop.key, undefined] : []) {
-        const loop = this.loops.get(key) ?? { bodies: [], sent: 0n };
-        this.loops.set(key, loop);
-        loop.bodies.push(next[0]);
-      }
+      for (const key of [operation.loop.key, undefined]) this.loopsOf(key).bodies.push(next[0]);
     }
     this.changing = leadingToChange(traps, handlers);
     this.settle((send) => {
@@ -99,14 +100,7 @@ export class TrapStates {
 
   /** The handlers that would be given an error here, in the listing's order. */
   handlersAt(step: Step): Handler[] {
-    const states = this.at(step);
-    let list = this.lists.get(states);
-    if (!list) {
-      list = this.handlers.filter(({ entry }) => states & this.armedOf(entry));
-      list.sort((first, second) => first.entry.origin.index - second.entry.origin.index);
-      this.lists.set(states, list);
-    }
-    return list;
+    return this.handlersIn(this.at(step));
   }
 
   /** Whether an error is being handled on reaching a step. */
@@ -161,7 +155,7 @@ export class TrapStates {
     let after = this.after(step, states);
     if (after === 0n) return;
     this.hidden.get(step)?.forEach((to) => send(to.id, after));
-    const loop = operation.kind === "next" && this.loops.get(operation.key);
+    const loop = operation.kind === "next" && this.loopsOf(operation.key);
     if (loop && after & ~loop.sent) {
       loop.sent |= after;
       for (const body of loop.bodies) send(body.id, after);
@@ -190,15 +184,10 @@ export class TrapStates {
   }
 
   /** The RETURNs of the subroutine that starts here, and of the handlers that it installs. */
-  private exitsOf(entry: Step): Step[] {
-    let exits = this.exits.get(entry);
-    if (!exits) {
-      const seen = reach([entry], (step) => onwardFrom(step, this.traps));
-      exits = [...seen].filter(({ operation }) => operation.kind === "return");
-      this.exits.set(entry, exits);
-    }
-    return exits;
-  }
+  private readonly exitsOf = memoize((entry: Step): Step[] => {
+    const seen = reach([entry], (step) => onwardFrom(step, this.traps));
+    return [...seen].filter(({ operation }) => operation.kind === "return");
+  });
 }
 
 /** RESUME NEXT can carry on past a step that only fails. */

@@ -9,7 +9,7 @@ export interface Traps extends Context {
   rules: TrappingRules;
 }
 
-export function handlerEntriesOf({ onErrors }: Traps): Set<Step> {
+export function handlerEntriesOf({ onErrors }: Context): Set<Step> {
   return new Set([...onErrors.values()].filter((entry) => entry !== undefined));
 }
 

@@ -2,20 +2,12 @@ import { singlePow } from "@ungoto/runtime/machines";
 import { READS } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { giving, totalForm, words } from "./forms.ts";
+import { BASE, TOKENS } from "./shared/base.ts";
 import { shared } from "./shared/clues.ts";
+import { COMMON_COMMANDS, READ } from "./shared/commands.ts";
+import { BIT_FUNCTIONS, commonFunctions, POS, printControl, RND } from "./shared/functions.ts";
 import { INP, OUT, PEEK, POKE, WAIT } from "./shared/intel.ts";
 import { USR } from "./shared/micro.ts";
-import {
-  BASE,
-  BIT_FUNCTIONS,
-  COMMON_COMMANDS,
-  commonFunctions,
-  POS,
-  printControl,
-  READ,
-  RND,
-  TOKENS,
-} from "./shared/microsoft.ts";
 import { CURSOR, FROM_ZERO, NEW_LINE, RINGS, USUAL } from "./shared/traits.ts";
 
 /** MITS/Microsoft 8K BASIC 4.0. */

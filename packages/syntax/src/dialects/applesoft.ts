@@ -9,18 +9,11 @@ import { between, BYTE, partial, procedure, whole, WRITES } from "./builtins.ts"
 import type { Command, DialectRecord, Language } from "./dialect.ts";
 import { each, partialForm, plain, words } from "./forms.ts";
 import { unsigned } from "./memory.ts";
+import { BASE, GRAMMAR, TO_INTEGER, TOKENS } from "./shared/base.ts";
 import { HASH_AS_UNEQUAL, memory, shared, statement } from "./shared/clues.ts";
+import { COMMON_COMMANDS, READ, traceCommands } from "./shared/commands.ts";
 import { unsupportedCommand } from "./shared/extended.ts";
 import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
-import {
-  BASE,
-  COMMON_COMMANDS,
-  GRAMMAR,
-  READ,
-  TO_INTEGER,
-  TOKENS,
-  traceCommands,
-} from "./shared/microsoft.ts";
 import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
 import { CURSOR, FROM_ZERO, MOS_6502, NEW_LINE, RINGS } from "./shared/traits.ts";
 

@@ -30,6 +30,7 @@ export const WRITES = { effect: "writes" } as const;
 export const WAITS = { ...WRITES, waits: true };
 
 export const BYTE = between(0, 255);
+export const LENGTHS = whole(0, 255);
 export const SIXTEEN_BITS = between(-32768, 32767);
 export const INTEGERS = whole(-32768, 32767);
 

@@ -9,16 +9,11 @@ import {
 import { between, partial, procedure, READS, WAITS, whole } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { plain, totalForm, words } from "./forms.ts";
+import { BASE, TO_INTEGER, TOKENS } from "./shared/base.ts";
 import { memory, number, shared, statement } from "./shared/clues.ts";
+import { COMMON_COMMANDS, READ } from "./shared/commands.ts";
+import { BIT_FUNCTIONS } from "./shared/functions.ts";
 import { hostCommand, machineCode, peekIn, POKE } from "./shared/micro.ts";
-import {
-  BASE,
-  BIT_FUNCTIONS,
-  COMMON_COMMANDS,
-  READ,
-  TO_INTEGER,
-  TOKENS,
-} from "./shared/microsoft.ts";
 import { CONT, ERRORS, functions, keyReaders, NUMBERS, WAIT } from "./shared/mos6502.ts";
 import { CLEARS, CURSOR, FROM_ZERO, MOS_6502, NEW_LINE, RUBS_OUT } from "./shared/traits.ts";
 

@@ -114,7 +114,9 @@ export interface Arithmetic {
 export interface NumberRules {
   /** Whole numbers up to this size are exact. */
   exactLimit: number;
+  /** Arithmetic fails beyond this size. */
   overflowLimit: number;
+  /** How a subscript, and the argument of a `whole` builtin, lose their fraction. */
   toWhole: "floor" | "round";
   /** Whether a sum whose exponents are 128 or more apart gives the smaller operand. */
   sumsWrap?: boolean;
@@ -145,7 +147,7 @@ export interface NumberRules {
   };
 }
 
-export interface LogicRules {
+interface LogicRules {
   trueValue: -1 | 1;
   /** Whether AND, OR and NOT work on bits (see `functions`), or take any non-zero as true. */
   bitwise: boolean;
@@ -155,7 +157,7 @@ export interface LogicRules {
   mistakesChains?: boolean;
 }
 
-export interface LoopRules {
+interface LoopRules {
   /**
    * FOR finds its NEXT in the text, tests before the first pass, and works out its limit and
    * step before it sets the variable. Otherwise loops meet on the stack, and always run once.
@@ -187,7 +189,7 @@ export interface PrintRules {
   using?: Builtin;
 }
 
-export interface InputRules {
+interface InputRules {
   /** Printed when there is no prompt, and after a prompt that ends in `;`. */
   bareMark: string;
   promptMark: string;
@@ -278,13 +280,13 @@ export interface FieldRules {
 }
 
 /** The variables A to Z are the first elements of the one array, A. */
-export interface CellRules {
+interface CellRules {
   count: number;
   /** The constant that numbers a letter's cell. */
   letter(name: string, cell: number): Builtin;
 }
 
-export interface ChainRules {
+interface ChainRules {
   /** `(key, value)` hands a variable to the program that is about to be chained. */
   share: Builtin;
   /** `(key)` gives what the last program shared; for an array, `(key, fresh)`. */

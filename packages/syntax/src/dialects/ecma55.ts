@@ -1,16 +1,9 @@
 import { between, partial, RESTORE, total, WRITES } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { giving, partialForm, words } from "./forms.ts";
-import {
-  BASE,
-  GRAMMAR,
-  IDIOMS,
-  inBothModes,
-  printControl,
-  READ,
-  RND,
-  TOKENS,
-} from "./shared/microsoft.ts";
+import { BASE, GRAMMAR, IDIOMS, TOKENS } from "./shared/base.ts";
+import { READ } from "./shared/commands.ts";
+import { inBothModes, printControl, RND } from "./shared/functions.ts";
 import { FROM_ONE, USUAL } from "./shared/traits.ts";
 
 const LARGEST = 1.797e308;

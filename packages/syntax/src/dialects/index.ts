@@ -6,4 +6,4 @@ export { DEFINABLE_KEYS, POCKET_BUILTINS } from "./pocket.ts";
 export type { TokenRules, Traits } from "./profile.ts";
 export { CINT, CLNG, LONGS } from "./qbasic/library.ts";
 export { dialectFor, dialectOf, RECORDS } from "./registry.ts";
-export { GRAMMAR } from "./shared/microsoft.ts";
+export { GRAMMAR } from "./shared/base.ts";

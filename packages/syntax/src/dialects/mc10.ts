@@ -2,21 +2,12 @@ import { MC10_INTERPRETER, mc10MemoryMap, mc10Pow, QUADRANTS } from "@ungoto/run
 import { between, BYTE, partial, procedure, READS, whole } from "./builtins.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { partialForm, plain, totalForm, words } from "./forms.ts";
+import { BASE, OVERFLOW_LIMIT, TANDY_IDIOMS, TOKENS } from "./shared/base.ts";
 import { shared, statement } from "./shared/clues.ts";
+import { COMMON_COMMANDS, list, READ } from "./shared/commands.ts";
 import { DEVICES, unsupportedCommand } from "./shared/extended.ts";
+import { BIT_FUNCTIONS, commonFunctions, inkey } from "./shared/functions.ts";
 import { machineCode, peekIn, POKE, USR, varptr } from "./shared/micro.ts";
-import {
-  BASE,
-  BIT_FUNCTIONS,
-  COMMON_COMMANDS,
-  commonFunctions,
-  inkey,
-  list,
-  OVERFLOW_LIMIT,
-  READ,
-  TANDY_IDIOMS,
-  TOKENS,
-} from "./shared/microsoft.ts";
 import { FROM_ZERO, NEW_LINE, RUBS_OUT, USUAL } from "./shared/traits.ts";
 
 const EXEC = { builtin: procedure("exec"), host: "machine code" };

@@ -13,8 +13,9 @@ import {
 } from "./builtins.ts";
 import type { DialectRecord, Language, Signature } from "./dialect.ts";
 import { amended, partialForm, plain, totalForm, words } from "./forms.ts";
+import { arithmetic, BASE, IDIOMS, TOKENS } from "./shared/base.ts";
 import { statement } from "./shared/clues.ts";
-import { arithmetic, BASE, IDIOMS, MATH_FUNCTIONS, TOKENS } from "./shared/microsoft.ts";
+import { MATH_FUNCTIONS } from "./shared/functions.ts";
 import { USUAL } from "./shared/traits.ts";
 
 const LARGEST = 9.999999999e99;

@@ -1,3 +1,4 @@
+import { memoize } from "@ungoto/base";
 import type { Dialect } from "../dialects/dialect.ts";
 import { dialectFor } from "../dialects/registry.ts";
 import type { Listing, ListingLine } from "../listing.ts";
@@ -14,14 +15,8 @@ import { tokenize } from "./tokenize.ts";
 import type { ParsedLine, Statement, Token } from "./tree.ts";
 import { classify } from "./vocabulary.ts";
 
-const grammars = new Map<new () => LineGrammar, LineGrammar>();
-
 /** Each grammar is built when a line first needs it, and serves all dialects of its family. */
-function built(Family: new () => LineGrammar): LineGrammar {
-  const grammar = grammars.get(Family) ?? new Family().analyse();
-  grammars.set(Family, grammar);
-  return grammar;
-}
+const built = memoize((Family: new () => LineGrammar) => new Family().analyse());
 
 class Line implements ParsedLine {
   readonly line: ListingLine;

@@ -1,3 +1,4 @@
+import { memoize } from "@ungoto/base";
 import type { Command, Dialect, Parameter } from "../dialects/dialect.ts";
 
 const READERS = [
@@ -33,7 +34,7 @@ function atomOf(piece: string): Atom {
   const reader = READERS.find((kind) => kind === piece);
   if (reader) return { kind: reader };
   if (/^=\d+$/.test(piece)) return { kind: "constant", value: Number(piece.slice(1)) };
-  if (piece === "true" || piece === "false") return { kind: "constant", value: piece === "true" };
+  if (piece === "true") return { kind: "constant", value: true };
   if (piece.startsWith("'")) return { kind: "constant", value: piece.slice(1, -1) };
   if (piece.includes("|")) return { kind: "choice", words: piece.split("|") };
   if (piece.endsWith("?"))
@@ -57,9 +58,7 @@ export function atomsOf(shape: string): Atom[] {
   return groups[0];
 }
 
-const formsByDialect = new WeakMap<Dialect, Map<string, Form[]>>();
-
-function findForms({ commands }: Dialect, keyword: string): Form[] {
+function findForms(commands: Command[], keyword: string): Form[] {
   const byShape = new Map<string, Form>();
   for (const command of commands) {
     const { pattern } = command;
@@ -72,11 +71,11 @@ function findForms({ commands }: Dialect, keyword: string): Form[] {
   return [...byShape.values()];
 }
 
+const indexOf = memoize((commands: Command[]) =>
+  memoize((keyword: string) => findForms(commands, keyword)),
+);
+
 /** The forms that begin with a keyword, in the table's order. */
-export function formsOf(dialect: Dialect, keyword: string): Form[] {
-  let known = formsByDialect.get(dialect);
-  if (!known) formsByDialect.set(dialect, (known = new Map<string, Form[]>()));
-  let forms = known.get(keyword);
-  if (!forms) known.set(keyword, (forms = findForms(dialect, keyword)));
-  return forms;
+export function formsOf({ commands }: Dialect, keyword: string): Form[] {
+  return indexOf(commands)(keyword);
 }

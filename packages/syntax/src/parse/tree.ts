@@ -28,13 +28,7 @@ export type PrintItem =
   | { kind: "at"; value: Formula; comma: boolean }
   | { kind: "comma" | "semicolon" };
 
-/** One variable of an INPUT that asks for each separately. */
-export interface Question {
-  prompt?: string;
-  target: Reference;
-}
-
-/** `faulty` marks an item with text after its closing quote. */
+/** `faulty` marks an item that READ cannot take, as it has text after its closing quote. */
 export interface DataItem {
   text: string;
   quoted: boolean;
@@ -86,7 +80,7 @@ export type StatementBody =
   | { kind: "next"; variables: Counter[] }
   // The Pocket Computer's own GOTO and GOSUB, INPUT, and PRINT, PAUSE and USING.
   | { kind: "computedJump"; calls: boolean; value: Formula }
-  | { kind: "questions"; questions: Question[] }
+  | { kind: "questions"; questions: { prompt?: string; target: Reference }[] }
   | { kind: "display"; pauses: boolean; format?: Formula; items: PrintItem[] }
   | { kind: "structured"; form: Structured }
   | { kind: "command"; form: Form; args: Argument[] };

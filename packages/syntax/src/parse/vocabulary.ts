@@ -1,5 +1,5 @@
 import { createToken, EOF, Lexer, type IToken, type TokenType } from "chevrotain";
-import type { Dialect } from "../dialects/dialect.ts";
+import type { BasicType, Dialect } from "../dialects/dialect.ts";
 import type { Token } from "./tree.ts";
 
 /** How a message names each class of token, and the keywords that are of it. */
@@ -44,6 +44,15 @@ export function createTypes<Class extends string, Word extends string>(
 }
 
 export const [TYPES, KEYWORD_TYPES] = createTypes(CLASSES, FIXED);
+
+export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+export const DEFINED_TYPES: Record<string, BasicType> = {
+  DEFINT: "integer",
+  DEFSNG: "single",
+  DEFDBL: "double",
+  DEFSTR: "string",
+};
 
 const COMPARISONS = new Map(Object.entries({ "=<": "<=", "=>": ">=", "><": "<>" }));
 

@@ -1,3 +1,4 @@
+import { memoize } from "@ungoto/base";
 import type { DialectName } from "../dialects/names.ts";
 import type { TokenRules, Typing } from "../dialects/profile.ts";
 import { RECORDS } from "../dialects/registry.ts";
@@ -58,10 +59,4 @@ function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-const machines = new Map<DialectName, Machine>();
-
-export function machineOf(name: DialectName): Machine {
-  const machine = machines.get(name) ?? new Machine(name);
-  machines.set(name, machine);
-  return machine;
-}
+export const machineOf = memoize((name: DialectName) => new Machine(name));

@@ -3,10 +3,13 @@ import type { Machine } from "./machines.ts";
 import { placeOf, wholeRow, type Row, type Span } from "./source-line.ts";
 
 /** Something repaired or skipped. It is a warning if the reading was a guess or lost something. */
-export interface Note {
+export interface Repair {
   rule: string;
   severity: "warning" | "info";
   message: string;
+}
+
+interface Note extends Repair {
   span?: Span;
   line?: number;
   related?: { message: string; span: Span };
@@ -20,8 +23,8 @@ export class Notes {
   private readonly kinds = new Map<string, { count: number; last: Note; kept: number }>();
 
   /** A repair that is the same wherever it occurs: told at its first place, with a count. */
-  once(note: Note): void {
-    this.keep(`${note.rule} ${note.message}`, 1, note);
+  once(repair: Repair, span: Span, line?: number): void {
+    this.keep(`${repair.rule} ${repair.message}`, 1, { ...repair, span, line });
   }
 
   /** A matter that needs a look at each place. */
@@ -31,7 +34,7 @@ export class Notes {
 
   /** The commonest kind of `once`: a repair that is certain. */
   inform(rule: string, message: string, span: Span, line?: number): void {
-    this.once({ rule, severity: "info", message, span, line });
+    this.once({ rule, severity: "info", message }, span, line);
   }
 
   /** The commonest kind of `each`: a doubt about a whole row. */

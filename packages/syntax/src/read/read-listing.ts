@@ -44,6 +44,7 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
     const cause = files.length > 1 ? "once it is patched" : "but only line numbers, which delete";
     throw new InputError(`${file.name} holds no BASIC lines ${cause}.`);
   }
+  const rows = files.map((opened) => opened.rows);
   return {
     name: file.name,
     dialect,
@@ -53,10 +54,7 @@ export function readListing(file: SourceFile, options: ReadOptions = {}): Listin
       .map((draft) => finish(draft, machine, parsed))
       .sort((first, second) => first.number - second.number),
     diagnostics: files.flatMap(({ notes }) => notes.toDiagnostics(machine)),
-    ...charactersOf(
-      machine,
-      files.map(({ rows }) => rows),
-    ),
+    ...charactersOf(machine, rows),
   };
 }
 
@@ -118,7 +116,7 @@ function typeIn(
     }
     if (number > machine.tokens.highestLine) {
       const message = `The machine would refuse a line number over ${machine.tokens.highestLine}. The line was kept.`;
-      notes.once({ ...note, rule: "line-number-range", severity: "warning", message });
+      notes.once({ rule: "line-number-range", severity: "warning", message }, label, number);
     }
     if (isPatch) typed.set(number, draft);
     program.set(number, draft);

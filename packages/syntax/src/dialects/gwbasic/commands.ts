@@ -1,9 +1,18 @@
-import { partial, procedure, RESTORE, SHOW_PROMPT, total, WAITS, WRITES } from "../builtins.ts";
+import {
+  LENGTHS,
+  partial,
+  procedure,
+  RESTORE,
+  SHOW_PROMPT,
+  total,
+  WAITS,
+  WRITES,
+} from "../builtins.ts";
 import type { Command } from "../dialect.ts";
 import { each, plain } from "../forms.ts";
+import { COMMON_COMMANDS } from "../shared/commands.ts";
 import { EXTENDED_COMMANDS, unsupportedCommand } from "../shared/extended.ts";
 import { OUT, POKE, WAIT } from "../shared/intel.ts";
-import { COMMON_COMMANDS, LENGTHS } from "../shared/microsoft.ts";
 
 /** Up to `count` values with commas between, any of which may be left out. */
 function optional(count: number, parameter = "number"): string {

@@ -1,18 +1,28 @@
-import { between, BYTE, partial, READS, SIXTEEN_BITS, WAITS, whole, WRITES } from "../builtins.ts";
+import {
+  between,
+  BYTE,
+  INTEGERS,
+  LENGTHS,
+  partial,
+  READS,
+  SIXTEEN_BITS,
+  WAITS,
+  whole,
+  WRITES,
+} from "../builtins.ts";
 import type { Dialect, Parameter, Signature } from "../dialect.ts";
 import { each, giving, partialForm, totalForm } from "../forms.ts";
 import { EXTENDED_FUNCTIONS, unsupportedFunction } from "../shared/extended.ts";
-import { INP, PEEK } from "../shared/intel.ts";
-import { USR, varptr } from "../shared/micro.ts";
 import {
   BIT_FUNCTIONS,
   bitwise,
   commonFunctions,
-  LENGTHS,
   POS,
   printControl,
   RND,
-} from "../shared/microsoft.ts";
+} from "../shared/functions.ts";
+import { INP, PEEK } from "../shared/intel.ts";
+import { USR, varptr } from "../shared/micro.ts";
 
 /** Dividing by zero goes on with the largest single, so only other divisors give an integer. */
 function integerDivision(name: string): Signature[] {
@@ -62,7 +72,7 @@ export function gwbasicFunctions(): Dialect["functions"] {
     MKI$: partialForm("mki", ["number"], "string", { domain: [SIXTEEN_BITS], range: whole(2, 2) }),
     MKS$: totalForm("mks", ["number"], "string", { range: whole(4, 4) }),
     MKD$: totalForm("mkd", ["widened"], "string", { range: whole(8, 8) }),
-    CVI: partialForm("cvi", ["string"], "integer", { range: whole(-32768, 32767) }),
+    CVI: partialForm("cvi", ["string"], "integer", { range: INTEGERS }),
     CVS: partialForm("cvs", ["string"], "single"),
     CVD: partialForm("cvd", ["string"], "double"),
 
@@ -94,11 +104,7 @@ export function gwbasicFunctions(): Dialect["functions"] {
     EOF: partialForm("eof", ["number"], "integer", { ...READS, range: whole(-1, 0) }),
     LOC: partialForm("loc", ["number"], "single", { ...READS, range: whole(0, 2 ** 24) }),
     LOF: partialForm("lof", ["number"], "single", { ...READS, range: whole(0, 2 ** 24) }),
-    PLAY: totalForm("pollNotes", ["unused"], "integer", {
-      ...READS,
-      waits: true,
-      range: whole(0, 32),
-    }),
+    PLAY: totalForm("pollNotes", ["unused"], "integer", { ...CLOCK, range: whole(0, 32) }),
     VARPTR: varptr("integer"),
     VARPTR$: giving("string", partial("macroReference", "string"), ["string"], ["number"]),
 

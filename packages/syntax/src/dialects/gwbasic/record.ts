@@ -2,9 +2,9 @@ import { CODE_PAGE_437 } from "@ungoto/runtime/machines";
 import { partial, procedure, READS, total, WAITS } from "../builtins.ts";
 import type { DialectRecord, Language } from "../dialect.ts";
 import { words } from "../forms.ts";
+import { BASE, GRAMMAR, IDIOMS, TOKENS } from "../shared/base.ts";
 import { shared, statement } from "../shared/clues.ts";
 import { CINT, DEVICES, DOUBLES, TRAPPING } from "../shared/extended.ts";
-import { BASE, GRAMMAR, IDIOMS, TOKENS } from "../shared/microsoft.ts";
 import { CLEARS, CURSOR, FROM_ONE, NEW_LINE, RINGS, USUAL } from "../shared/traits.ts";
 import { gwbasicCommands } from "./commands.ts";
 import { gwbasicFunctions } from "./functions.ts";
@@ -125,8 +125,7 @@ function language(): Language {
     loops: { pairedInText: true, integerVariables: true, zeroStepIsEndless: true },
     print: { ...DEVICES, file: partial("file", "opaque", READS) },
     input: {
-      bareMark: "? ",
-      promptMark: "? ",
+      ...BASE.input,
       commaAfterPrompt: true,
       stayOnLine: procedure("stayOnLine", { fails: false }),
       keepsOld: false,

@@ -4,14 +4,10 @@ import { between, INTEGERS, partial, READS, total, whole } from "../builtins.ts"
 import type { Command, Dialect, Signature } from "../dialect.ts";
 import { amended, each, giving, partialForm, plain, totalForm } from "../forms.ts";
 import { OPEN_AS } from "../gwbasic/commands.ts";
+import { TO_INTEGER } from "../shared/base.ts";
+import { READ } from "../shared/commands.ts";
 import { repetition, unsupportedCommand, unsupportedFunction } from "../shared/extended.ts";
-import {
-  inBothModes,
-  MATH_FUNCTIONS,
-  printControl,
-  READ,
-  TO_INTEGER,
-} from "../shared/microsoft.ts";
+import { inBothModes, MATH_FUNCTIONS, printControl } from "../shared/functions.ts";
 
 export const LONGEST_STRING = 32767;
 export const LONGS = whole(-(2 ** 31), 2 ** 31 - 1);

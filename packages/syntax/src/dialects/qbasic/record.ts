@@ -2,9 +2,9 @@ import { total } from "../builtins.ts";
 import type { DialectRecord, Language } from "../dialect.ts";
 import { words } from "../forms.ts";
 import { gwbasic } from "../gwbasic/record.ts";
+import { IDIOMS } from "../shared/base.ts";
 import { statement } from "../shared/clues.ts";
 import { DOUBLES, TRAPPING } from "../shared/extended.ts";
-import { IDIOMS } from "../shared/microsoft.ts";
 import {
   CINT,
   LONGEST_STRING,

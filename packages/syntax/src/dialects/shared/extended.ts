@@ -1,6 +1,16 @@
 // What the Extended BASICs, with their integers and doubles, have in common.
 import type { Builtin, Range } from "../../builtin.ts";
-import { BYTE, partial, procedure, READS, total, UNSUPPORTED, whole, WRITES } from "../builtins.ts";
+import {
+  BYTE,
+  LENGTHS,
+  partial,
+  procedure,
+  READS,
+  total,
+  UNSUPPORTED,
+  whole,
+  WRITES,
+} from "../builtins.ts";
 import type {
   Command,
   Dialect,
@@ -10,17 +20,9 @@ import type {
   TrappingRules,
 } from "../dialect.ts";
 import { each, giving, partialForm, plain, totalForm } from "../forms.ts";
-import {
-  arithmetic,
-  dataReader,
-  inkey,
-  LENGTHS,
-  list,
-  MATH_FUNCTIONS,
-  READ,
-  TO_INTEGER,
-  traceCommands,
-} from "./microsoft.ts";
+import { arithmetic, TO_INTEGER } from "./base.ts";
+import { dataReader, list, READ, traceCommands } from "./commands.ts";
+import { inkey, MATH_FUNCTIONS } from "./functions.ts";
 
 export const CINT = { ...TO_INTEGER, name: "cint" };
 

@@ -12,8 +12,9 @@ import type {
   Signature,
 } from "../dialect.ts";
 import { giving, plain, totalForm } from "../forms.ts";
+import { BASE } from "./base.ts";
+import { commonFunctions, MATH_FUNCTIONS, POS, printControl, RND } from "./functions.ts";
 import { USR } from "./micro.ts";
-import { BASE, commonFunctions, MATH_FUNCTIONS, POS, printControl, RND } from "./microsoft.ts";
 
 function extendedForm(builtin: Builtin): Builtin {
   return { ...builtin, name: `${builtin.name}Extended` };

@@ -5,9 +5,11 @@ import {
   trs80MemoryMap,
 } from "@ungoto/runtime/machines";
 import { between, partial, procedure, READS, whole } from "../builtins.ts";
-import type { Command, DialectRecord, Language, Signature } from "../dialect.ts";
+import type { DialectRecord, Language, Signature } from "../dialect.ts";
 import { partialForm, plain, totalForm, words } from "../forms.ts";
+import { BASE, GRAMMAR, TANDY_IDIOMS, TOKENS } from "../shared/base.ts";
 import { memory, number, shared, statement } from "../shared/clues.ts";
+import { COMMON_COMMANDS } from "../shared/commands.ts";
 import {
   CINT,
   DEVICES,
@@ -17,18 +19,9 @@ import {
   TRAPPING,
   unsupportedCommand,
 } from "../shared/extended.ts";
+import { BIT_FUNCTIONS, commonFunctions, POS } from "../shared/functions.ts";
 import { INP, OUT } from "../shared/intel.ts";
 import { peekIn, POKE, USR, varptr } from "../shared/micro.ts";
-import {
-  BASE,
-  BIT_FUNCTIONS,
-  COMMON_COMMANDS,
-  commonFunctions,
-  GRAMMAR,
-  POS,
-  TANDY_IDIOMS,
-  TOKENS,
-} from "../shared/microsoft.ts";
 import { CURSOR, FROM_ZERO, NEW_LINE, RUBS_OUT, USUAL } from "../shared/traits.ts";
 import { DISK_BASIC, NEEDS_DISK } from "./disk.ts";
 
@@ -120,17 +113,11 @@ function language(): Language {
   const map = trs80MemoryMap();
   const diskCommands = words(
     "DEF LINE CMD OPEN FIELD GET PUT CLOSE LOAD MERGE NAME KILL LSET RSET SAVE",
-  ).map((keyword): Command => ({ pattern: `${keyword} ...`, ...NEEDS_DISK }));
-  const diskFunctions = words("FN & INSTR TIME$ CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$").map(
-    (keyword): [string, Signature[]] => [
-      keyword,
-      [0, 1, 2, 3].map((count) => ({
-        takes: new Array(count).fill("any"),
-        gives: "single",
-        ...NEEDS_DISK,
-      })),
-    ],
   );
+  const diskFunctions = words("FN & INSTR TIME$ CVI CVS CVD EOF LOC LOF MKI$ MKS$ MKD$");
+  const refused = [0, 1, 2, 3].map((count): Signature => {
+    return { takes: new Array(count).fill("any"), gives: "single", ...NEEDS_DISK };
+  });
   return {
     ...BASE,
     grammar: { ...GRAMMAR, thenIsOptional: true },
@@ -151,7 +138,7 @@ function language(): Language {
       ...EXTENDED_FUNCTIONS,
       INP,
       USR,
-      ...Object.fromEntries(diskFunctions),
+      ...Object.fromEntries(diskFunctions.map((keyword) => [keyword, refused])),
       POS,
       RND: partialForm("rnd", ["number"], "single", {
         effect: "random",
@@ -172,7 +159,7 @@ function language(): Language {
     commands: [
       ...COMMON_COMMANDS,
       ...EXTENDED_COMMANDS,
-      ...diskCommands,
+      ...diskCommands.map((keyword) => ({ pattern: `${keyword} ...`, ...NEEDS_DISK })),
       { pattern: "CLEAR [ number ]", does: "clear" },
       plain("CLS", "cls", { fails: false }),
       plain("RANDOM", "random", { effect: "random", fails: false }),

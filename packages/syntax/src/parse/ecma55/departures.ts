@@ -1,15 +1,11 @@
-import type { Place } from "@ungoto/base";
+import type { Diagnostic } from "@ungoto/base";
 import { RECORDS } from "../../dialects/registry.ts";
 import type { Listing, ListingLine } from "../../listing.ts";
 import type { Located } from "../tree.ts";
 import { StandardGrammar, type Outline } from "./grammar.ts";
 import { DeclaredNames } from "./names.ts";
 
-interface Nonconformity {
-  line?: number;
-  place?: Place;
-  message: string;
-}
+type Nonconformity = Pick<Diagnostic, "line" | "place" | "message">;
 
 /** What the reader puts right, by its rule, and the standard's own rule. */
 const REPAIRS: Record<string, string> = {

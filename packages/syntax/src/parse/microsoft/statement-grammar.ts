@@ -1,18 +1,8 @@
-import type { BasicType } from "../../dialects/dialect.ts";
-import { ConsoleGrammar } from "./console-grammar.ts";
 import { splitData } from "../data-items.ts";
 import { oneOf } from "../grammar.ts";
 import type { Formula, LineNumber, Name, Reference, StatementBody } from "../tree.ts";
-import { endsStatement, TYPES } from "../vocabulary.ts";
-
-const DEFINED_TYPES: Record<string, BasicType> = {
-  DEFINT: "integer",
-  DEFSNG: "single",
-  DEFDBL: "double",
-  DEFSTR: "string",
-};
-
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { ALPHABET, DEFINED_TYPES, endsStatement, TYPES } from "../vocabulary.ts";
+import { ConsoleGrammar } from "./console-grammar.ts";
 
 /** The statements that have a shape of their own; the rest are the dialect's `commands`. */
 export abstract class StatementGrammar extends ConsoleGrammar {

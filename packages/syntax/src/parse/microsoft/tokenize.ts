@@ -1,3 +1,4 @@
+import { memoize } from "@ungoto/base";
 import type { TokenRules } from "../../dialects/profile.ts";
 import { matchAt, Scanner } from "../scanner.ts";
 import type { Token } from "../tree.ts";
@@ -25,11 +26,8 @@ interface Keyword {
   notBefore: string;
 }
 
-const indexes = new WeakMap<TokenRules, (Keyword[] | undefined)[]>();
-
 /** The keywords by the code of their first character, each list in the machine's order. */
-function indexKeywords(rules: TokenRules): (Keyword[] | undefined)[] {
-  const { keywords, aliases, spaced, notBefore } = rules;
+const indexOf = memoize(({ keywords, aliases, spaced, notBefore }: TokenRules) => {
   const index = new Array<Keyword[] | undefined>(256).fill(undefined);
   for (const written of [...keywords, ...Object.keys(aliases)]) {
     const isSpaced = spaced === "all" || spaced.includes(written);
@@ -41,9 +39,8 @@ function indexKeywords(rules: TokenRules): (Keyword[] | undefined)[] {
       notBefore: notBefore?.[written] ?? "",
     });
   }
-  indexes.set(rules, index);
   return index;
-}
+});
 
 const FN: Keyword = { written: "FN", meaning: "FN", isSpaced: false, second: "N", notBefore: "" };
 
@@ -59,7 +56,7 @@ class Tokenizer extends Scanner {
   constructor(text: string, rules: TokenRules) {
     super(text);
     this.rules = rules;
-    this.index = indexes.get(rules) ?? indexKeywords(rules);
+    this.index = indexOf(rules);
   }
 
   readAll(): Token[] {

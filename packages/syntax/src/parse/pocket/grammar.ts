@@ -2,10 +2,8 @@ import type { IToken } from "chevrotain";
 import { oneOf } from "../grammar.ts";
 import { formsOf } from "../patterns.ts";
 import type { Argument, Counter, Formula, PrintItem, StatementBody } from "../tree.ts";
-import { endsStatement, isA, isComparison, TYPES } from "../vocabulary.ts";
+import { ALPHABET, endsStatement, isA, isComparison, TYPES } from "../vocabulary.ts";
 import { isText, PocketFormulas } from "./formulas.ts";
-
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Its statements, of which nothing runs if there is a fault. `resolveJumps` finds their labels. */
 export class PocketGrammar extends PocketFormulas {
@@ -113,7 +111,7 @@ export class PocketGrammar extends PocketFormulas {
     if (!subscript) return name;
     if (subscript.kind !== "number") return { ...name, end, subscript };
     const cell = Math.trunc(Number(subscript.text));
-    const stem = LETTERS[cell - 1] ?? `A${cell}`;
+    const stem = ALPHABET[cell - 1] ?? `A${cell}`;
     return { ...name, end, stem, spelling: stem + name.suffix };
   }
 

@@ -23,12 +23,7 @@ const DIFFERENCES: readonly [what: string, use: RegExp, trait?: (traits: Traits)
   ["memory", /PEEK|POKE/],
 ];
 
-/** `passedOver` is the dialect that the evidence alone would give, and a line that fails in it. */
-export function describeChoice(
-  dialect: DialectName,
-  findings: Finding[],
-  passedOver?: { dialect: DialectName; line: number },
-): string {
+export function describeChoice(dialect: DialectName, findings: Finding[]): string {
   const strongest = findings.toSorted(
     (first, second) =>
       second.weight / second.dialects.length - first.weight / first.dialects.length,
@@ -37,7 +32,6 @@ export function describeChoice(
     listed(some.slice(0, MOST_NAMED).map((finding) => `${finding.name} (line ${finding.line})`));
   const agreeing = strongest.filter((finding) => speaksFor(finding, dialect));
   const opposing = strongest.filter((finding) => !speaksFor(finding, dialect));
-  if (passedOver) return `line ${passedOver.line} parses in it, and not in ${passedOver.dialect}`;
   if (agreeing.length === 0 || (dialect === "altair" && opposing.length === 0)) {
     return "nothing in it points elsewhere";
   }

@@ -63,14 +63,12 @@ export function detectDialect(files: OpenFile[], openAsQbasic: () => OpenFile[])
   const [passedOver] = ranked;
   const fault = dialect === passedOver ? undefined : trials.faultsAgainst(passedOver, dialect)[0];
   const doubt = describeRivals(dialect, rivals, sample);
+  const reason = fault
+    ? `line ${fault.source.number} parses in it, and not in ${passedOver}`
+    : describeChoice(dialect, findings);
   return {
     dialect,
-    reason:
-      describeChoice(
-        dialect,
-        findings,
-        fault && { dialect: passedOver, line: fault.source.number },
-      ) + doubt,
+    reason: reason + doubt,
     isClose: doubt !== "",
     parsed: trials.parsedIn(dialect),
   };

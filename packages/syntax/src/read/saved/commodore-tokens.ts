@@ -1,11 +1,6 @@
 // The keywords that Commodore's later BASICs add. They are listed, though they cannot be converted.
 import { tokenTable } from "./expand-tokens.ts";
 
-export interface LaterBasic {
-  name: string;
-  tokens: ReadonlyMap<number, string>;
-}
-
 const BASIC_4 = tokenTable([
   [0xcc, "CONCAT DOPEN DCLOSE RECORD HEADER COLLECT BACKUP COPY APPEND DSAVE DLOAD CATALOG RENAME"],
   [0xd9, "SCRATCH DIRECTORY"],
@@ -32,7 +27,7 @@ const BASIC_7 = new Map([
 ]);
 
 /** By the address at which the machine that has it starts a program. */
-export const LATER_BASICS: ReadonlyMap<number, LaterBasic> = new Map([
+export const LATER_BASICS = new Map([
   [0x0401, { name: "Commodore BASIC 4", tokens: BASIC_4 }],
   [0x1001, { name: "Commodore BASIC 3.5", tokens: BASIC_3_5 }],
   [0x1c01, { name: "Commodore BASIC 7", tokens: BASIC_7 }],

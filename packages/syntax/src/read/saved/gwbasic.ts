@@ -18,7 +18,6 @@ export function openGwbasic(file: Uint8Array): SavedProgram | undefined {
     dialect: "gwbasic",
     format: `a ${isProtected ? "protected" : "tokenized"} GW-BASIC program`,
     ...readStoredLines(bytes, { start: 1, expand }),
-    faults: [],
   };
 }
 

@@ -12,7 +12,7 @@ export interface SavedProgram extends StoredProgram {
   /** What the file is, as in "a Commodore .prg file". */
   format: string;
   /** Damage that only this format can show, each near the line at that offset. */
-  faults: { offset: number; message: string }[];
+  faults?: { offset: number; message: string }[];
   /** How many bytes were loaded after the program, where that may be machine code. */
   extraBytes?: number;
   /** The BASIC that any further keywords belong to. */
@@ -50,7 +50,7 @@ export function listSavedProgram(file: string, saved: SavedProgram, notes: Notes
     last = line;
   }
   const listed = [...kept.values()];
-  for (const { offset, message } of saved.faults) {
+  for (const { offset, message } of saved.faults ?? []) {
     warn(message, (listed.findLast(({ stored }) => stored.offset <= offset) ?? listed[0]).line);
   }
   const later = listed.find(({ stored }) => stored.furtherKeyword);

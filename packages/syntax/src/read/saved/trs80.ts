@@ -23,6 +23,5 @@ export function openTrs80(bytes: Uint8Array): SavedProgram | undefined {
       start,
       expand: (stored, offset) => expandTokens(stored, offset, machineOf("trs80"), COMPOUNDS),
     }),
-    faults: [],
   };
 }

@@ -1,9 +1,7 @@
 import type { ListingLine } from "../../listing.ts";
 import type { Machine } from "../machines.ts";
-import type { Note, Notes } from "../notes.ts";
+import type { Notes, Repair } from "../notes.ts";
 import { placeOf, spanIn, spanOf, type Row, type SourceLine, type Span } from "../source-line.ts";
-
-export type Repair = Pick<Note, "rule" | "severity" | "message">;
 
 /** For a line that stands in its row from `shift` on. It keeps nothing else of the reading alive. */
 function locatorIn(row: Row, shift: number, machine: Machine): ListingLine["locate"] {
@@ -49,11 +47,7 @@ export class Draft {
   }
 
   report(repair: Repair, start: number, length: number): void {
-    this.notes.once({
-      ...repair,
-      span: this.span(start, start + length),
-      line: this.source.number,
-    });
+    this.notes.once(repair, this.span(start, start + length), this.source.number);
   }
 
   /** Offsets passed to `change` are those of the text before this call. */

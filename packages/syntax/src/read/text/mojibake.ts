@@ -1,7 +1,7 @@
 // Undoes the damage to 8-bit graphics that were read as Windows-1252 and saved as UTF-8.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Machine } from "../machines.ts";
-import { counted, type Notes } from "../notes.ts";
+import { counted, type Notes, type Repair } from "../notes.ts";
 import { spanIn, type SourceLine } from "../source-line.ts";
 
 const PUNCTUATION = /[\u00a0‘’“”„–—…×÷£¼½¾©®™°•]/;
@@ -15,6 +15,10 @@ export const ENCODED_TWICE = /â[€†‰ˆ”•–]|Â[\u00a0-¿]|Ï€|ï»�
 const ANY_ENCODED_TWICE = /[Â-ß][^\0-\x7fÀ-ÿ]|[à-ô][^\0-\x7fÀ-ÿ]{1,3}/g;
 
 let windows1252: string | undefined;
+
+export function wrongEncoding(message: string): Repair {
+  return { rule: "wrong-encoding", severity: "warning", message };
+}
 
 /** Graphics can look so too, but not all of them. */
 export function isEncodedTwice(text: string): boolean {
@@ -67,12 +71,7 @@ export function detectMojibake(lines: SourceLine[], machine: Machine, notes: Not
   const loss = survived
     ? "A graphics byte $A0 cannot be told from a blank, and was read as one."
     : "Bytes $81, $8D, $8F, $90 and $9D, which that code page lacks, cannot come back: if the program had any, its pictures have gaps.";
-  notes.once({
-    rule: "wrong-encoding",
-    severity: "warning",
-    message: `Graphics in ${counted(foreign.length, "line")} were read as Windows-1252 and saved as UTF-8. That was undone. ${loss}`,
-    span: spanIn(line, start, start + 1),
-    line: line.number,
-  });
+  const message = `Graphics in ${counted(foreign.length, "line")} were read as Windows-1252 and saved as UTF-8. That was undone. ${loss}`;
+  notes.once(wrongEncoding(message), spanIn(line, start, start + 1), line.number);
   return true;
 }

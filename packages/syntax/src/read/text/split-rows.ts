@@ -1,9 +1,9 @@
 import { InputError } from "@ungoto/base";
 import { checkLine, checkRowCount } from "../limits.ts";
 import { counted, type Notes } from "../notes.ts";
-import type { Row } from "../source-line.ts";
+import { spanOf, type Row } from "../source-line.ts";
 import { withoutText, type DecodedText } from "./decode-text.ts";
-import { ENCODED_TWICE, isEncodedTwice } from "./mojibake.ts";
+import { ENCODED_TWICE, isEncodedTwice, wrongEncoding } from "./mojibake.ts";
 
 /** DOS wrote whole records, so up to this much of an older text may follow the end. */
 const RECORD_LENGTH = 128;
@@ -49,22 +49,14 @@ export function splitRows(file: string, decoded: DecodedText, notes: Notes): Row
     refuseInCode(rows, ENCODED_TWICE, message);
     const row = rows.find(({ text }) => ENCODED_TWICE.test(text)) ?? rows[0];
     const start = row.text.search(ENCODED_TWICE);
-    notes.once({
-      rule: "wrong-encoding",
-      severity: "warning",
-      message,
-      span: { row, start, end: start + 1 },
-    });
+    notes.once(wrongEncoding(message), { row, start, end: start + 1 });
   }
   const beyond = decoded.beyond.replaceAll("\x1a", "").replaceAll("\0", "").trim();
   if (beyond) {
     const last = rows[rows.length - 1];
-    notes.once({
-      rule: "text-after-end",
-      severity: beyond.length > RECORD_LENGTH ? "warning" : "info",
-      message: `Skipped ${counted(beyond.length, "character")} after the end-of-file mark (Ctrl-Z), as the machine would.`,
-      span: { row: last, start: last.text.length, end: last.text.length },
-    });
+    const severity = beyond.length > RECORD_LENGTH ? "warning" : "info";
+    const message = `Skipped ${counted(beyond.length, "character")} after the end-of-file mark (Ctrl-Z), as the machine would.`;
+    notes.once({ rule: "text-after-end", severity, message }, spanOf(last, Infinity, Infinity));
   }
   return rows;
 }

@@ -6,11 +6,11 @@
 import { dialectOf } from "../../dialects/registry.ts";
 import { inCapitals } from "../../parse/scanner.ts";
 import type { Machine } from "../machines.ts";
-import type { Notes } from "../notes.ts";
+import type { Notes, Repair } from "../notes.ts";
 import { ESCAPE, readEscape } from "../petcat.ts";
 import { codeOf, findRegions, type Region } from "../regions.ts";
 import type { SourceLine } from "../source-line.ts";
-import { Draft, type Repair } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import { detectMojibake } from "./mojibake.ts";
 import { decodeEntities, encodeCharacter, hasEntities, repairOutline } from "./typography.ts";
 

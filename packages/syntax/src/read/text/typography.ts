@@ -1,8 +1,9 @@
 // Turns what word processors and web pages put in back into the machine's characters.
 import type { Machine } from "../machines.ts";
+import type { Repair } from "../notes.ts";
 import type { Region } from "../regions.ts";
 import { keepInRemark } from "../remark-text.ts";
-import type { Draft, Repair } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import { originalBytes } from "./mojibake.ts";
 
 function repair(message: string, severity: Repair["severity"] = "info"): Repair {

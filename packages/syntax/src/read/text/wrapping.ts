@@ -1,9 +1,10 @@
 // Decides whether a row continues the line above, and how the two join.
 import { isProse, isStatement, splitsKeyword, startsWithKeyword } from "../resemblance.ts";
+import { wholeRow } from "../source-line.ts";
 import { isRemark, isTerminalTalk, type Candidate } from "./select-rows.ts";
 
 /** A printer or screen that broke every long line at one column. */
-export interface Margin {
+interface Margin {
   width: number;
   /** Blanks that it put before each continuation. */
   indent: number;
@@ -28,7 +29,7 @@ const CANNOT_BEGIN = /^([:;,)]|[=+*/^<>-]\s*[\w("]|(THEN|ELSE|AND|OR|TO|STEP)(?!
 const DECORATION = /^([^\w"\s])(\s*\1){2,}/;
 
 function indentOf({ row }: Candidate): number {
-  return row.text.length - row.text.trimStart().length;
+  return wholeRow(row).start;
 }
 
 export function findMargin(candidates: Candidate[]): Margin | undefined {

@@ -1,121 +1,21 @@
-// What the Microsoft BASICs have in common. Each table takes what applies to it.
+// The functions that the Microsoft BASICs have in common.
 import type { Builtin } from "../../builtin.ts";
 import {
   between,
   BYTE,
   INTEGERS,
+  LENGTHS,
   partial,
-  procedure,
   READS,
-  RESTORE,
   SIXTEEN_BITS,
   total,
   WAITS,
   whole,
   type Facts,
 } from "../builtins.ts";
-import type {
-  Arithmetic,
-  Command,
-  Dialect,
-  GrammarRules,
-  Language,
-  Parameter,
-  Signature,
-} from "../dialect.ts";
+import type { Dialect, Signature } from "../dialect.ts";
 import { each, giving, partialForm, totalForm } from "../forms.ts";
-import type { TokenRules } from "../profile.ts";
-
-export const LENGTHS = whole(0, 255);
-export const OVERFLOW_LIMIT = 1.7014e38;
-
-/** The four helpers and the reader of one number format. */
-export function arithmetic(
-  result: "number" | "double",
-  suffix: string,
-  reader: string,
-): Arithmetic {
-  const helper = (name: string): { builtin: Builtin } => ({
-    builtin: partial(name + suffix, result),
-  });
-  return {
-    operators: { "+": helper("add"), "-": helper("sub"), "*": helper("mul"), "/": helper("div") },
-    reader: { builtin: total(reader, result) },
-  };
-}
-
-export const GRAMMAR: GrammarRules = {
-  precedence: { "^": 90, "*": 70, "/": 70, "+": 40, "-": 40, "=": 30, AND: 15, OR: 10 },
-  unaryPrecedence: { "-": 80, NOT: 20 },
-  missingLineIsZero: true,
-};
-
-export function traceCommands(on: string, off: string): Command[] {
-  return [
-    { pattern: on, builtin: procedure("traceOn", { fails: false }), does: "traceOn" },
-    { pattern: off, builtin: procedure("traceOff", { fails: false }), does: "traceOff" },
-  ];
-}
-
-export const TO_INTEGER = partial("toInteger", "number", {
-  meaning: "whole",
-  domain: [SIXTEEN_BITS],
-  range: INTEGERS,
-});
-
-export const IDIOMS = {
-  randomInteger: {
-    builtin: total("randomInt", "number", { effect: "random" }),
-    isDraw: (argument: number | undefined): boolean => argument === undefined || argument > 0,
-  },
-  modulo: partial("modulo", "number"),
-  delay: total("delay", "void", WAITS),
-} satisfies Dialect["idioms"];
-
-/** On the Tandy machines only RND(0) gives a fraction. */
-export const TANDY_IDIOMS: Dialect["idioms"] = {
-  ...IDIOMS,
-  randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 },
-};
-
-export const TOKENS: Omit<TokenRules, "keywords"> = {
-  aliases: { "?": "PRINT" },
-  wholeWords: false,
-  spaced: ["GOTO"],
-  significantLetters: 2,
-  suffixes: "$",
-  highestLine: 65529,
-};
-
-/** 8K BASIC's rules. Every record starts from these, and says what differs. */
-export const BASE: Omit<Language, "functions" | "commands"> = {
-  grammar: GRAMMAR,
-  numbers: {
-    exactLimit: 2 ** 24,
-    overflowLimit: OVERFLOW_LIMIT,
-    toWhole: "floor",
-    single: arithmetic("number", "", "num"),
-  },
-  strings: { limit: 255, join: partial("concat", "string", { range: LENGTHS }), mostPending: 3 },
-  logic: { trueValue: -1, bitwise: true },
-  loops: { pairedInText: false, integerVariables: false },
-  print: {},
-  input: { bareMark: "? ", promptMark: "? ", keepsOld: true },
-  data: {},
-  errors: {
-    syntax: "SN",
-    missingOperand: "MO",
-    typeMismatch: "TM",
-    undefinedLine: "UL",
-    outOfMemory: "OM",
-    nextWithoutFor: "NF",
-    returnWithoutGosub: "RG",
-    tooComplex: "ST",
-  },
-  onIndex: partial("onIndex", "number", { meaning: "whole", domain: [BYTE], range: whole(0, 255) }),
-  parametersAreGlobal: true,
-  idioms: IDIOMS,
-};
+import { OVERFLOW_LIMIT } from "./base.ts";
 
 /** A function that is the runtime's in exact mode, and `Math`'s in native mode. */
 function mathematical(exact: Builtin, native: Builtin, guard?: Builtin): Signature[] {
@@ -130,13 +30,12 @@ const WAVE = { range: between(-1.001, 1.001) };
 const ANGLE = { range: between(-1.571, 1.571) };
 const NOT_NEGATIVE = between(0, OVERFLOW_LIMIT);
 const POWER = { meaning: "power" } as const;
-const TWO_NUMBERS: Parameter[] = ["number", "number"];
 const ROOT = { meaning: "squareRoot", range: NOT_NEGATIVE } as const;
 
 export const MATH_FUNCTIONS = {
   "^": [
-    ...each({ only: "exact" }, giving("single", partial("pow", "number", POWER), TWO_NUMBERS)),
-    ...each({ only: "native" }, giving("single", partial("power", "number", POWER), TWO_NUMBERS)),
+    ...each({ only: "exact" }, partialForm("pow", ["number", "number"], "single", POWER)),
+    ...each({ only: "native" }, partialForm("power", ["number", "number"], "single", POWER)),
   ],
   INT: totalForm("Math.floor", ["extended"], "same", { meaning: "floor" }),
   ABS: totalForm("Math.abs", ["number"], "same", { meaning: "absolute" }),
@@ -227,31 +126,7 @@ export const RND = total("rnd", "number", {
 /** A mathematical function, where its form for native mode serves both. */
 export function inBothModes(keyword: keyof typeof MATH_FUNCTIONS): Signature[] {
   const forms: Signature[] = MATH_FUNCTIONS[keyword];
-  return each(
-    { only: undefined },
-    forms.filter(({ only }) => only !== "exact"),
-  );
+  return forms.flatMap((form) => (form.only === "exact" ? [] : { ...form, only: undefined }));
 }
 
 export const POS = totalForm("pos", ["any"], "integer", { ...READS, range: whole(0, 255) });
-
-export function dataReader(name: string, result: Builtin["result"]): Builtin {
-  return partial(name, result, { effect: "data", meaning: "read" });
-}
-
-export const READ = {
-  pattern: "READ target { , target }",
-  reads: { number: dataReader("readNumber", "number"), string: dataReader("readString", "string") },
-} satisfies Command;
-
-export function list(keyword: string): Command {
-  return { pattern: `${keyword} [ digits ] [ -|, [ digits ] ]`, does: "list" };
-}
-
-export const COMMON_COMMANDS: Command[] = [
-  { pattern: "END", does: "end" },
-  { pattern: "STOP", does: "end", breaks: true },
-  { pattern: "NEW", does: "end" },
-  list("LIST"),
-  { pattern: "RESTORE", builtin: RESTORE },
-];
