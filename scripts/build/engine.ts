@@ -1,4 +1,4 @@
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Format, type Plugin } from "esbuild";
 import { execFile } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
@@ -15,23 +15,37 @@ const PARTS = {
   worker: "packages/cli/src/convert/convert-worker.ts",
 };
 
-const START_COMMAND = `const args = process.argv.slice(2);
-  const use = ["check", "list"].includes(args[0]) ? "check" : "all";
-  await loadScript(engine, use).cli().main(args);`;
+const LOADER = 'import { loadScript } from "./packages/api/src/node/load-script.ts";';
 
-/** Keeps large libraries that few commands use out of the way of the others. */
+/** CommonJS, since Node's loader of modules takes a fifth as long to start as Node itself. */
+const COMMAND = `#!/usr/bin/env node
+  ${LOADER}
+  const engine = require("node:url").pathToFileURL(__dirname + "/${ENGINE}");
+  const args = process.argv.slice(2);
+  loadScript(engine, ["check", "list"].includes(args[0]) ? "check" : "all").cli().main(args);`;
+
+/** Stand-ins that load a library only when it is first called. Each takes long, and is seldom used. */
+const STAND_INS: Record<string, string> = {
+  sucrase: `export const transform = (...args) => require("./${SUCRASE}").transform(...args);`,
+  // The rest are yargs': two lay out its help, and one words its own faults.
+  cliui: 'export default (...args) => require("cliui").default(...args);',
+  "string-width": 'export default (...args) => require("string-width").default(...args);',
+  assert: `export const strictEqual = (a, b) => a === b || require("node:assert").strictEqual(a, b);
+    export const notStrictEqual = (a, b) => a !== b || require("node:assert").notStrictEqual(a, b);`,
+};
+
 const LOAD_LATE: Plugin = {
   name: "load-late",
   setup(plugin) {
-    plugin.onResolve({ filter: /^sucrase$/ }, () => ({ path: `./${SUCRASE}`, external: true }));
-    // These two lay out yargs' help, and take longer to load than a listing takes to check.
-    plugin.onResolve({ filter: /^(cliui|string-width)$/, namespace: "file" }, (found) =>
-      /platform-shims/.test(found.importer)
-        ? { path: found.path, namespace: "late", pluginData: found.resolveDir }
+    const filter = new RegExp(`^(${Object.keys(STAND_INS).join("|")})$`);
+    plugin.onResolve({ filter, namespace: "file" }, ({ path, importer, resolveDir }) =>
+      path === "sucrase" || importer.includes("platform-shims")
+        ? { path, namespace: "late", pluginData: resolveDir }
         : undefined,
     );
-    plugin.onLoad({ filter: /./, namespace: "late" }, ({ path, pluginData }) => ({
-      contents: `export default (...args) => require("${path}").default(...args);`,
+    plugin.onResolve({ filter: /^\.\//, namespace: "late" }, () => ({ external: true }));
+    plugin.onLoad({ filter, namespace: "late" }, ({ path, pluginData }) => ({
+      contents: STAND_INS[path],
       resolveDir: pluginData,
     }));
   },
@@ -41,6 +55,11 @@ const LOAD_LATE: Plugin = {
 function inAscii(code: string): string {
   const hex = (letter: string): string => letter.charCodeAt(0).toString(16).padStart(4, "0");
   return code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${hex(letter)}`);
+}
+
+/** esbuild wraps each module in an object keyed by its path, and V8 is slow to make so many shapes. */
+function withOneKey(code: string): string {
+  return code.replace(/(?<== __(?:esm|commonJS)\(\{\s+)"[^"]*"/g, "load");
 }
 
 /** Writes a script for `loadScript`, and gives the paths of the files that went in. */
@@ -57,7 +76,7 @@ async function bundleScript(name: string, options: BuildOptions): Promise<string
     // A script has no `import()`.
     supported: { "dynamic-import": false },
   });
-  writeFileSync(outfile, inAscii(readFileSync(outfile, "utf8")));
+  writeFileSync(outfile, inAscii(withOneKey(readFileSync(outfile, "utf8"))));
   return inputs;
 }
 
@@ -71,11 +90,9 @@ function bundleParts(): Promise<string[]> {
   });
 }
 
-function bundleStarter(name: string, code: string, hashbang = ""): Promise<string[]> {
-  const contents = `${hashbang}import { loadScript } from "./packages/api/src/node/load-script.ts";
-    const engine = new URL("${ENGINE}", import.meta.url);
-    ${code}`;
-  return bundle({ stdin: { contents, resolveDir: "." }, outfile: `dist/${name}.js` });
+function bundleStarter(name: string, contents: string, format: Format = "esm"): Promise<string[]> {
+  const stdin = { contents, resolveDir: "." };
+  return bundle({ stdin, platform: "node", format, outfile: `dist/${name}` });
 }
 
 async function namesInLibrary(): Promise<string[]> {
@@ -87,16 +104,17 @@ async function namesInLibrary(): Promise<string[]> {
 /** Writes the engine and the files that start it, and gives the paths of the files that went in. */
 export async function bundleEngine(): Promise<string[]> {
   const names = await namesInLibrary();
+  const engine = `loadScript(new URL("${ENGINE}", import.meta.url))`;
   const [ours, sucrase] = await Promise.all([
     bundleParts(),
     bundleScript(SUCRASE, {
       stdin: { contents: 'export { transform } from "sucrase";', resolveDir: "." },
     }),
-    bundleStarter("index", `export const { ${names.join(", ")} } = loadScript(engine).index();`),
-    bundleStarter("convert-worker", "loadScript(engine).worker();"),
-    bundleStarter("cli", START_COMMAND, "#!/usr/bin/env node\n"),
+    bundleStarter("index.js", `${LOADER} export const { ${names.join()} } = ${engine}.index();`),
+    bundleStarter("convert-worker.js", `${LOADER} ${engine}.worker();`),
+    bundleStarter("cli.cjs", COMMAND, "cjs"),
   ]);
-  chmodSync("dist/cli.js", 0o755);
+  chmodSync("dist/cli.cjs", 0o755);
   return [...ours, ...sucrase];
 }
 

@@ -71,7 +71,9 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
     return guard(picksShort, extend(short, simple(leave)), long);
   }
   if (!long.falls || short.size === 0) return guard(opposite(picksShort), long, short);
-  const isBackwards = isOneIf(then) === isOneIf(otherwise) ? isNegative(condition) : isOneIf(then);
+  // Only short arms are worth taking out of the listing's order.
+  const isBackwards =
+    isOneIf(then) === isOneIf(otherwise) ? isNegative(condition) && long.size <= 3 : isOneIf(then);
   if (isBackwards) return ifElse(opposite(condition), otherwise, then, origin);
   return ifElse(condition, then, otherwise, origin);
 }

@@ -1,6 +1,6 @@
-import type { TokenRules } from "../dialects/dialect.ts";
+import { memoize } from "@ungoto/base";
 import type { DialectName } from "../dialects/names.ts";
-import type { Typing } from "../dialects/profile.ts";
+import type { TokenRules, Typing } from "../dialects/profile.ts";
 import { RECORDS } from "../dialects/registry.ts";
 
 export const NO_GLYPH = "\ufffd";
@@ -59,10 +59,4 @@ function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
-const machines = new Map<DialectName, Machine>();
-
-export function machineOf(name: DialectName): Machine {
-  const machine = machines.get(name) ?? new Machine(name);
-  machines.set(name, machine);
-  return machine;
-}
+export const machineOf = memoize((name: DialectName) => new Machine(name));

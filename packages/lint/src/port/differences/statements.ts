@@ -92,7 +92,7 @@ function* refusals(port: Port): Iterable<Finding> {
     if (severity !== "error" || explained.has(line)) continue;
     yield { line, place, message: `${from.name} runs this, but ${to.name} refuses it. ${message}` };
   }
-  for (const { line, place, message } of to.isMinimalBasic ? findDepartures(port.retyped) : []) {
+  for (const { line, place, message } of findDepartures(port.retyped)) {
     if (!explained.has(line)) yield { line, place, message };
   }
   const beyond = subject.listing.lines.find(({ number }) => number > to.tokens.highestLine);
@@ -103,18 +103,13 @@ function* refusals(port: Port): Iterable<Finding> {
 
 /** A key starts the program at a label of one character. */
 function* keyLabels({ from, to, lines, subject }: Port): Iterable<Finding> {
+  if (!from.shorthand) return;
   const named = new Set(
     subject.program.statements.flatMap(({ jumps }) => jumps.map(({ line }) => line)),
   );
   for (const { line, statements } of lines.slice(1)) {
     const [first] = statements;
-    if (
-      !from.shorthand ||
-      first.kind !== "remark" ||
-      first.label?.length !== 1 ||
-      named.has(line.number)
-    )
-      continue;
+    if (first.kind !== "remark" || first.label?.length !== 1 || named.has(line.number)) continue;
     const message = `On ${from.name} the key "${first.label}" starts the program here; ${to.name} has no such keys. Ask for a command, and jump here.`;
     yield { ...at({ ...first, line }), message };
   }

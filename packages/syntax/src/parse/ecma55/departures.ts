@@ -1,14 +1,11 @@
-import type { Place } from "@ungoto/base";
+import type { Diagnostic } from "@ungoto/base";
+import { RECORDS } from "../../dialects/registry.ts";
 import type { Listing, ListingLine } from "../../listing.ts";
 import type { Located } from "../tree.ts";
 import { StandardGrammar, type Outline } from "./grammar.ts";
 import { DeclaredNames } from "./names.ts";
 
-interface Nonconformity {
-  line?: number;
-  place?: Place;
-  message: string;
-}
+type Nonconformity = Pick<Diagnostic, "line" | "place" | "message">;
 
 /** What the reader puts right, by its rule, and the standard's own rule. */
 const REPAIRS: Record<string, string> = {
@@ -34,8 +31,9 @@ function complain({ number, locate }: ListingLine, message: string, at?: Located
 
 let grammar: StandardGrammar | undefined;
 
-/** Every way in which a listing, as it stands in its file, is not a program of ECMA-55. */
+/** Every way in which a listing as it was typed departs from its dialect's standard, if there is one. */
 export function findDepartures(listing: Listing): Nonconformity[] {
+  if (!RECORDS[listing.dialect].traits.isStandard) return [];
   const found: Nonconformity[] = listing.diagnostics.flatMap(({ rule, line, place }) =>
     rule in REPAIRS ? { line, place, message: `In Minimal BASIC ${REPAIRS[rule]}` } : [],
   );
