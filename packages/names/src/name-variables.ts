@@ -1,6 +1,7 @@
 import { append } from "@ungoto/base";
 import type { Variable } from "@ungoto/lower/ir";
 import { isPlural, singular } from "./english/inflect.ts";
+import { isA } from "./english/lexicon.ts";
 import { headOf } from "./english/phrases.ts";
 import type { Entry } from "./entries.ts";
 import { described, type Verdict } from "./evidence/clues.ts";
@@ -21,9 +22,19 @@ function formsOf(
   const forms = [own, ...fuller];
   if (variable.isArray && !variable.isCell)
     forms.push([...own.with(head, singular(own[head])), "list"]);
-  else if (variable.type !== "string" && isPlural(own[head]) && head === own.length - 1)
+  else if (
+    variable.type !== "string" &&
+    isPlural(own[head]) &&
+    !isA(own[head], "measure") &&
+    head === own.length - 1
+  )
     forms.push([...own.with(head, singular(own[head])), "count"]);
   return forms.map(camelCase).filter((name) => /^[a-z]{2}/.test(name));
+}
+
+function nounsOf(words: string[]): string[] {
+  const head = headOf(words);
+  return words.slice(Math.max(0, head - 1), head + 1);
 }
 
 /** A word for how a variable is used, to tell it from another use of its letter. */
@@ -63,7 +74,7 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
   for (const entry of entries) {
     const variable = entry.thing as Variable;
     if (entry.name) continue;
-    const verdict = clues.verdictOn(variable);
+    const verdict = variable.name === "swapped" ? undefined : clues.verdictOn(variable);
     if (isAuthored(variable)) {
       append(kin, entry.stem, entry);
       entry.evidence = "the listing's own name";
@@ -79,6 +90,7 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
   // Of two with a claim to one word, the one that is mentioned more has the better.
   const claimOf = ({ entry, verdict }: (typeof meant)[number]): number =>
     verdict.weight *
+    (verdict.isVague ? 0.3 : 1) *
     Math.sqrt(Math.min(entry.lines.length, 30) + 1) *
     (isFromListing(entry.thing as Variable) ? 1 : 0.1);
   meant.sort((a, b) => claimOf(b) - claimOf(a));
@@ -87,19 +99,32 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       .filter(({ entry }) => (entry.thing as Variable).type !== "string")
       .map(({ verdict }) => verdict.words.join()),
   );
+  const owners = new Set(meant.map(({ verdict }) => `${verdict.owner} ${verdict.words}`));
   for (const { entry, verdict } of meant) {
     const variable = entry.thing as Variable;
     const axis = clues.of(variable).find(({ kind }) => kind === "axis")?.words[0];
     const forms = formsOf(variable, verdict, axis);
     if (forms.length === 0) continue;
     if (
+      verdict.owner &&
+      ["player", "computer"].every((one) => owners.has(`${one} ${verdict.words}`))
+    )
+      forms.unshift(camelCase([verdict.owner, ...verdict.words]));
+    if (
       variable.type === "string" &&
       verdict.words[0] !== "answer" &&
       texts.has(verdict.words.join())
     )
-      forms.unshift(`${forms[0]}Text`);
+      forms.unshift(camelCase([...nounsOf(verdict.words), "text"]));
     const isRole =
       verdict.kind === "role" || verdict.kind === "axis" || verdict.words[0] === "answer";
+    // A second `count` would say no more than its letter does.
+    if (
+      verdict.kind === "role" &&
+      /^(count|total)$/.test(forms[0]) &&
+      !registry.isFree(entry, forms[0])
+    )
+      continue;
     const rival = entry.scopes.map((scope) => scope.rival(forms[0])).find(Boolean);
     const letter = capitalised(entry.plain.replace(/Texts?$|Int$|Long$|Double$|Array$/, ""));
     const name =

@@ -82,7 +82,7 @@ function noteSizes(constants: Constants, context: Context): void {
   ];
   for (const [array, value] of made) {
     const meaning = value.kind === "newArray" ? context.meaningOf(array) : undefined;
-    if (value.kind !== "newArray" || !meaning) continue;
+    if (value.kind !== "newArray" || !meaning || value.bounds.length === 0) continue;
     const { bounds } = value;
     const isSquare = bounds.every((one) => wholeIn(one) === wholeIn(bounds[0]));
     const head = meaning[headOf(meaning)];

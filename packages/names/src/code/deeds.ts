@@ -181,9 +181,7 @@ export function producedIn(
     counts.set(variable, (counts.get(variable) ?? 0) + (variable.isArray ? 3 : 1));
   }
   const isMeant = (variable: Variable): number =>
-    Number(
-      !/^(roll|chance|swapped|row|column|count|$)/.test(context.meaningOf(variable)?.[0] ?? ""),
-    );
+    Number(!/^(roll|chance|temp|row|column|count|$)/.test(context.meaningOf(variable)?.[0] ?? ""));
   const ranked = [...counts].sort(
     ([a, first], [b, second]) => second * (1 + isMeant(b)) - first * (1 + isMeant(a)),
   );
@@ -195,9 +193,7 @@ export function producedIn(
   const isRandom = own.length > 0 && own.every(({ value }) => partsOf([value]).some(isDraw));
   if (isRandom && ranked.length === 1 && !main.isArray && !isMeant(main))
     return { words: ["pick", "random", "number"], why };
-  const swaps = stores.some(
-    ({ target }) => context.meaningOf(variableOf(target))?.[0] === "swapped",
-  );
+  const swaps = stores.some(({ target }) => context.meaningOf(variableOf(target))?.[0] === "temp");
   let verb = main.isArray ? "update" : "compute";
   if (swaps && main.isArray) verb = builtins.has("random") ? "shuffle" : "reorder";
   else if (isRandom) verb = main.isArray ? "randomize" : "pick";

@@ -41,7 +41,7 @@ const WORDS = {
     refresh remain remember remove repeat replace represent require reset resign restart restore
     retrieve reveal rotate save say see seem select sell send setup show shuffle simulate solve
     specify spend starve subtract suppose survive take tell thank think translate understand update
-    use validate verify wait want wish withdraw write prefer desire redo borrow lend shoot swap`,
+    use validate verify wait want wish withdraw write prefer desire redo went came ran flew blew fell began stand sit seek borrow lend shoot swap`,
   action: `advance aim answer attack bet bid block blink bounce burn call cast catch change charge
     check clear climb close copy cost count crash cut deal decrease delay deposit display dive draw
     drive drop end exit fall fight fire flash flip fly format guess handle harvest help hit increase
@@ -57,10 +57,10 @@ const WORDS = {
     annual daily weekly monthly yearly upper lower inner outer higher highest lowest larger largest
     smaller smallest greater greatest wide deep tall heavy dead alive safe lucky stupid
     horizontal vertical positive negative approximate random present future net gross due worth
-    left remaining various several certain particular separate entire simple special temporary`,
-  participle: `won lost got gotten made took taken gave given went gone came ate eaten bought sold
+    left remaining various several certain particular separate entire simple special temporary active affordable`,
+  participle: `won lost got gotten made took taken gave given gone ate eaten bought sold
     paid spent found held kept sent built drew drawn threw thrown sunk sank chose chosen said told
-    saw seen did done began begun fell fallen ran flew blew blown caught dealt shown known written
+    saw seen done begun fallen blown caught dealt shown known written
     hidden broken beaten fed used died owed`,
   /** Units say less of a quantity than its caption does. */
   measure: `feet foot ft inches inch yards yard yds miles mile mi meters metres meter km cm mm
@@ -68,7 +68,7 @@ const WORDS = {
     kg grams tons gallons liters units unit times ohms volts amps watts hz khz mhz db`,
   /** Those that their endings would put in another class. */
   noun: `speed seed need bed red string king ring thing spring wing swing ceiling rating heading
-    bearing building setting saving opening reading drawing inning ending spacing warning morning
+    bearing building setting saving opening reading drawing inning spacing warning morning
     evening sterling supply family rally ally july reply assembly anomaly tally`,
 };
 
@@ -98,6 +98,7 @@ export function classOf(word: string | undefined): WordClass {
   if (listed) return listed;
   if (word.length > 4 && word.endsWith("ed")) return "participle";
   if (word.length > 4 && word.endsWith("ing")) return "gerund";
+  if (word.length > 6 && /(ous|ful|less|ical)$/.test(word)) return "adjective";
   if (word.length > 4 && word.endsWith("ly")) return "idle";
   const verb = word.endsWith("s") ? verbIn(word) : undefined;
   if (verb) return listedClass(verb) as WordClass;

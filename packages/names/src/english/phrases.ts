@@ -6,11 +6,31 @@ const MOST_LETTERS = 24;
 /** Only so much of a text is read, however long it is. */
 const MOST_READ = 400;
 
+const UNITS = new Map(
+  Object.entries({
+    mi: "miles",
+    ft: "feet",
+    sec: "seconds",
+    secs: "seconds",
+    lb: "pounds",
+    lbs: "pounds",
+    deg: "degrees",
+    yds: "yards",
+  }),
+);
+
 /** Words for a name, in lower case. */
 export interface Phrase {
   words: string[];
   /** Longer forms, for when another thing has the short one. */
   fuller?: string[][];
+  /** Whose it is, where the program speaks of "you" or of itself. */
+  owner?: "player" | "computer";
+}
+
+export function ownerIn(tokens: string[]): Phrase["owner"] {
+  const word = tokens.findLast((one) => /^(you|your|i|my)$/.test(one));
+  return word === undefined ? undefined : word.startsWith("y") ? "player" : "computer";
 }
 
 /** Words in lower case, numbers and marks. A wide gap counts as a mark. */
@@ -39,7 +59,7 @@ export function clausesOf(tokens: string[], ends = /^([.!?:;,*=<>-]| +)$/): stri
 }
 
 export function withoutBrackets(text: string): string {
-  return text.replace(/\((?!e?s\))[^()]*(\)|$)|\[[^[\]]*\]|<[^<>]*>/gi, " ");
+  return text.replace(/ ?(\((?!e?s\))[^()]*(\)|$)|\[[^[\]]*\]) ?/gi, " ");
 }
 
 function canModify(word: string | undefined): boolean {
@@ -55,8 +75,8 @@ export function isUsedAsVerb(tokens: string[], at: number): boolean {
   return /^(i|you|we|he|she|they|it|who|will|can|must|shall|\w+'ll)$/.test(word ?? "");
 }
 
-export function shortened(words: string[]): string[] {
-  const kept = words.map((word) => word.replace(/'.*/, "")).slice(-MOST_WORDS);
+export function shortened(words: string[], most = MOST_WORDS): string[] {
+  const kept = words.map((word) => UNITS.get(word) ?? word.replace(/'.*/, "")).slice(-most);
   while (kept.length > 1 && kept.join("").length > MOST_LETTERS) kept.shift();
   return kept;
 }
@@ -70,13 +90,18 @@ function isState(word: string | undefined): boolean {
 export function nounsAt(tokens: string[], from: number): { words: string[]; end: number } {
   let start = from;
   while (isA(tokens[start], "determiner")) start++;
+  // "Sales tax" is one phrase, and "years money is kept" is two.
+  const runsOn = (at: number): boolean =>
+    isNoun(tokens[at]) && !isA(tokens[at + 1], "auxiliary", "verb");
+  if (tokens[start] === "number" && isNoun(tokens[start + 1]) && isPlural(tokens[start + 1]))
+    start++;
   let [end, last] = [start, start];
   while (canModify(tokens[end]) && !isUsedAsVerb(tokens, end)) {
     const word = tokens[end];
     if (last > start && isState(word)) break;
     end++;
     if (isNoun(word)) last = end;
-    if (isNoun(word) && isPlural(word) && !word.includes("'") && !isNoun(tokens[end])) break;
+    if (isNoun(word) && isPlural(word) && !word.includes("'") && !runsOn(end)) break;
   }
   if (last > start && last === end && isState(tokens[end])) last++;
   return { words: tokens.slice(start, last), end: last };
@@ -96,6 +121,8 @@ export function phraseAt(tokens: string[], from: number): Phrase | undefined {
     if (counted) return { ...counted, words: shortened([...kept, ...counted.words]) };
   }
   const own = shortened(words);
+  if (link === "to" && tokens[end + 1] === "be" && isA(tokens[end + 2], "participle"))
+    return { words: [...own.slice(-2), tokens[end + 2]] };
   const purpose = tokens.indexOf("to", end);
   const aim = tokens.find(
     (word, at) => purpose >= 0 && at > purpose && tokens[at - 1] === "to" && isAim(word),
@@ -103,7 +130,8 @@ export function phraseAt(tokens: string[], from: number): Phrase | undefined {
   if (aim && isPlural(head)) return { words: [...own.slice(-2), "to", aim] };
   const other = isA(link, "preposition") ? shortened(nounsAt(tokens, end + 1).words) : [];
   if (other.length === 0) return { words: own };
-  if (link === "per") return { words: [...own.slice(-2), "per", other[other.length - 1]] };
+  if (link === "per" && !isA(tokens[end + 1], "determiner"))
+    return { words: [...own.slice(-2), "per", other[other.length - 1]] };
   if (isPlural(head)) return { words: own, fuller: [[...own.slice(-2), link, ...other.slice(-1)]] };
   const both = [...other.map(singular), ...own];
   const isTight = link === "of" && both.length <= MOST_WORDS && !other.some(isState);

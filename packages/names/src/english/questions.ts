@@ -37,7 +37,12 @@ const BIDDING =
 const WANTING = /^(want|wish|like|need|care|have|see|get|use|go|take|make|be|do|put)$/;
 
 function sentencesOf(prompt: string): string[][] {
-  return clausesOf(tokensOf(withoutBrackets(prompt)), /^([.!?:;*=>-]| +)$/);
+  // A question may be padded to fit a narrow screen.
+  const text = withoutBrackets(prompt).replace(
+    /(?<=\b(?:ENTER|INPUT|WHAT|HOW)\b[\w ]*\w) {3,}(?=\w)/gi,
+    " ",
+  );
+  return clausesOf(tokensOf(text), /^([.!?:;*=>-]| +)$/);
 }
 
 export function isPause(prompt: string): boolean {
@@ -79,7 +84,14 @@ function deedIn(tokens: string[]): string | undefined {
 
 function askedByHow(tokens: string[], at: number): Phrase | undefined {
   const quality = QUALITIES.get(tokens[at]);
-  if (quality) return { words: [quality] };
+  if (quality)
+    return {
+      words: [
+        quality === "length" && tokens.some((word) => /^(take|last|wait)$/.test(word))
+          ? "duration"
+          : quality,
+      ],
+    };
   if (tokens[at] !== "many" && tokens[at] !== "much") return undefined;
   const counted = phraseAt(tokens, at + (tokens[at + 1] === "of" ? 2 : 1));
   if (counted) return counted;
@@ -91,15 +103,31 @@ function askedByHow(tokens: string[], at: number): Phrase | undefined {
 function askedIn(tokens: string[]): Phrase | undefined {
   const how = tokens.indexOf("how");
   if (how >= 0) return askedByHow(tokens, how + 1);
-  if (tokens.includes("where")) return { words: [deedIn(tokens) ? "destination" : "place"] };
+  if (tokens.includes("where")) {
+    const deed = deedIn(tokens);
+    return { words: deed ? ["place", "to", deed] : ["place"] };
+  }
   const opener = tokens.findIndex(
-    (word, at) => /^(what|what's|which)$/.test(word) || (BIDDING.test(word) && at < 4),
+    (word, at) =>
+      /^(what|what's|which)$/.test(word) ||
+      (BIDDING.test(word) && (at < 4 || tokens[at - 1] === "and")),
   );
   const rest = opener >= 0 && opener < tokens.length - 1 ? tokens.slice(opener + 1) : tokens;
   if (opener >= 0 && isA(rest[0], "auxiliary") && isA(rest[1], "subject")) return undefined;
   // With no word that asks, only a bare caption is taken for a question.
   if (opener < 0 && tokens.some((word) => isA(word, "subject"))) return undefined;
-  const phrase = firstPhrase(rest);
+  // A word in quotes, or a key, is the answer that is wanted.
+  if (/^['"<]$/.test(rest[0] ?? "") || /^(press|hit)$/.test(tokens[opener] ?? "")) return undefined;
+  if (
+    rest.some(
+      (word, at) =>
+        word === "or" &&
+        /^[a-z]{3}/.test(rest[at - 1] ?? "") &&
+        /^[a-z]{2}/.test(rest[at + 1] ?? ""),
+    )
+  )
+    return { words: ["choice"] };
+  const phrase = firstPhrase(rest, opener < 0 ? rest.lastIndexOf("and") + 1 : 0);
   if (phrase) return phrase;
   const possessed = rest.findIndex((word) => word === "your");
   return possessed >= 0 && isA(rest[possessed + 1], "verb", "gerund", "adjective")
@@ -117,10 +145,13 @@ function asksOutright(tokens: string[]): boolean {
 export function askedBy(prompt: string): Phrase | undefined {
   const sentences = sentencesOf(prompt)
     .slice(-3)
+    // "0 TO STOP" is advice on an answer.
     .filter(
       (tokens) =>
-        !tokens.some(
-          (word, at) => /^\d/.test(word) && /^(for|to)$/.test(tokens[at + 1] ?? "") && at < 2,
+        !/^\d/.test(tokens[0]) ||
+        !(
+          /^(for|to|if)$/.test(tokens[1]) ||
+          (tokens[0] !== "0" && isA(tokens[1], "verb", "action"))
         ),
     );
   const sentence = sentences.findLast(asksOutright) ?? sentences.at(-1);
@@ -132,7 +163,8 @@ export function askedBy(prompt: string): Phrase | undefined {
 function listIn(text: string, count: number): Phrase[] | undefined {
   const items = clausesOf(tokensOf(text), /^(,|and|&|\/)$/).slice(-count);
   const phrases = items.flatMap(
-    (tokens, at) => (at === 0 ? askedIn(tokens) : firstPhrase(tokens)) ?? [],
+    (tokens, at) =>
+      (at === 0 ? askedIn(clausesOf(tokens).at(-1) ?? []) : firstPhrase(tokens)) ?? [],
   );
   const isSound = phrases.length === count && items.slice(1).every((one) => !isA(one[0], "verb"));
   return isSound && phrases.every(({ words }) => words.some(isNoun)) ? phrases : undefined;

@@ -4,7 +4,7 @@ import { clausesOf, nounsAt, phraseAt, shortened, tokensOf, withoutBrackets } fr
 
 /** A statement that was switched off by putting REM before it. */
 const DISABLED_CODE =
-  /^\s*((CLEAR|GOTO|GOSUB|POKE|LOCATE|COLOR|SOUND)\s*\d|L?(PRINT|INPUT)\s*("|\w+[$(;])|IF.*[<=>].*(THEN|GOTO)|FOR\s*\w+\s*=|DIM\s*\w+\$?\(|\w+[$%]?(\(.*\))?=[^ ]*[\d$()"])/i;
+  /^\s*((CLEAR|GOTO|GOSUB|POKE|LOCATE|COLOR|SOUND)\s*\d|.*:\s*GOTO\s*\d|L?(PRINT|INPUT)\s*(["#]|\w+[$(;])|IF.*[<=>].*(THEN|GOTO)|FOR\s*\w+\s*=|DIM\s*\w+\$?\(|\w+[$%]?(\(.*\))?=[^ ]*[\d$()"])/i;
 const CREDIT = /\b(copyright|written|author|version|edits|19\d\d|20\d\d)\b|^\W*by\b|\(c\)/i;
 /** Words that say only that this is a piece of a program. */
 const FILLER =

@@ -7,7 +7,7 @@ import type { Summary } from "../english/summaries.ts";
 import { quoted, type Clues } from "./clues.ts";
 import { variableIn } from "./facts.ts";
 import { addAbout, memberOf, readHeadings } from "./printed.ts";
-import { rowsAbove, textOf, type Question } from "./screen.ts";
+import { GAP, rowsAbove, textOf, type Question } from "./screen.ts";
 
 /** What a question turned out to be. */
 export interface Asked {
@@ -23,12 +23,12 @@ function promptOf({ row }: Question, above: string[]): { text: string; isOwn: bo
   const own = textOf(row.pieces)
     .replace(/(\w+ *)?(#|\bNO\.|\bNUMBER)? *\b0 +'S\b/i, "")
     .replace(/(#|\bNO\.|(?<=\w )NUMBER) * 0 /i, " ");
-  if (!/[a-z]{2}/i.test(own.replace(/\(.*\)/, ""))) {
+  if (!/[a-z]{2}/i.test(own.replace(/\(.*\)/, "")) || /^\W*[1-9]\s*[).=-]/.test(own)) {
     const isEntry = (text: string): boolean =>
       /^\W*\w\W|\d\W*$/.test(text) || !/[a-z]{2}/i.test(text);
     const text = above.find((one, at) => !isEntry(one) || at > 10) ?? "";
     return {
-      text: `${text} ${own}`,
+      text: /^\W*[1-9]/.test(own) ? text : `${text} ${own}`,
       isOwn: text === above[0] && /\?\s*$|^\W*(HOW|WHAT|WHICH|ENTER|INPUT)\b/i.test(text),
     };
   }
@@ -74,7 +74,10 @@ function readQuestion(clues: Clues, question: Question): Asked {
     targets.forEach((target, at) => {
       const own = each?.[at] ?? (phrase && memberOf(phrase, targets, at));
       const fuller =
-        each && phrase
+        each &&
+        phrase &&
+        !each.some(({ words }) => words.includes(phrase.words[0])) &&
+        text.includes("(")
           ? [[phrase.words[0], ...each[at].words]].filter(([one, other]) => one !== other)
           : [];
       if (own) addAbout(clues, target, { ...own, ...clue, fuller });
@@ -82,7 +85,8 @@ function readQuestion(clues: Clues, question: Question): Asked {
   } else {
     if (phrase) addAbout(clues, first, { ...phrase, ...clue });
     if (typeOf(first) === "string" && !menu && variable) note("role", ["answer"]);
-    readHeadings(clues, row, { value: first, line });
+    if (menu && !isOwn) note("role", ["choice"]);
+    if (row.pieces.includes(GAP)) readHeadings(clues, row, { value: first, line });
   }
   return { kind: "value", topic: isOwn ? phrase?.words : undefined, menu, variable };
 }

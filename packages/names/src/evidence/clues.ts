@@ -15,7 +15,9 @@ const WEIGHTS = {
   unit: 4.5,
   axis: 4,
   place: 3.5,
+  numbered: 3.2,
   loose: 2.5,
+  initials: 2.6,
   measure: 3,
   remark: 2.5,
   role: 3,
@@ -45,6 +47,8 @@ export interface Clue extends Phrase {
 
 export interface Verdict extends Clue {
   weight: number;
+  /** The clues agree on the noun, and differ in the rest. */
+  isVague?: boolean;
 }
 
 export function quoted(text: string): string {
@@ -57,11 +61,8 @@ export function described({ words, line, why }: Clue): string {
 }
 
 function fitsLetters({ name }: Variable, { words, kind }: Clue): boolean {
-  return (
-    kind !== "role" &&
-    kind !== "axis" &&
-    words.some((word) => word[0] === name[0].toLowerCase() && word !== "to")
-  );
+  const isQuoted = kind !== "role" && kind !== "axis" && kind !== "copy";
+  return isQuoted && words.some((word) => word.length > 2 && word[0] === name[0].toLowerCase());
 }
 
 function topicOf({ words }: Phrase): string {
@@ -81,6 +82,11 @@ export class Clues {
   private readonly verdicts = new Map<Variable, Verdict | undefined>();
 
   add(variable: Variable, clue: Clue): void {
+    if (
+      clue.kind !== "chosen" &&
+      /^(number|value|data|thing|variable|result)s?$/.test(clue.words.join())
+    )
+      clue = { ...clue, share: 0.2 };
     const known = this.found.get(variable);
     const isRepeat = (other: Clue): boolean =>
       other.kind === clue.kind &&
@@ -136,6 +142,17 @@ function summed(clues: Verdict[]): Verdict {
     (word, at) => at === head || peers.every(({ words }) => words.includes(word)),
   );
   const words = common.at(-1) === "to" ? common.slice(0, -1) : common;
-  const fuller = [best, ...others].flatMap((clue) => [clue.words, ...(clue.fuller ?? [])]);
-  return { ...best, weight, words, fuller: fuller.filter((one) => one.length > words.length) };
+  const isVague = words.length < best.words.length;
+  const fuller = (isVague ? [] : [best, ...others])
+    .filter(({ kind }) => kind !== "warning")
+    .flatMap((clue) => [clue.words, ...(clue.fuller ?? [])]);
+  const owners = new Set(clues.flatMap(({ owner }) => owner ?? []));
+  return {
+    ...best,
+    weight,
+    words,
+    isVague,
+    owner: owners.size === 1 ? [...owners][0] : undefined,
+    fuller: fuller.filter((one) => one.length > words.length),
+  };
 }

@@ -57,6 +57,9 @@ export class Facts {
   /** The values of the shared constants. */
   readonly constants = new Map<Variable, Expression>();
 
+  /** How often each variable is read, other than to be compared with a constant or to pick a case. */
+  private readonly uses = new Map<Variable, number>();
+
   constructor({ program, functions, shared }: StructuredProgram) {
     this.program = program;
     for (const made of functions) {
@@ -66,12 +69,21 @@ export class Facts {
     for (const { variable, value } of shared) if (value) this.constants.set(variable, value);
   }
 
+  isOnlyTested(variable: Variable): boolean {
+    return !this.uses.get(variable);
+  }
+
+  private count(variable: Variable | undefined, change: number): void {
+    if (variable) this.uses.set(variable, (this.uses.get(variable) ?? 0) + change);
+  }
+
   private walk(list: Statement[], made: StructuredFunction, parent: Site | undefined): void {
     const loop = parent?.statement.kind === "loop" ? parent : parent?.loop;
     list.forEach((statement, index) => {
       const site = { statement, list, index, parent, loop, made };
       this.sites.push(site);
       if (statement.kind === "loop") this.loops.push(site);
+      if (statement.kind === "switch") this.count(variableNear(statement.value), -1);
       for (const part of evaluatedIn(statement)) this.note(part, site);
       for (const action of actionsOf(statement)) {
         if (action.kind === "assign") this.store(action.target, site, action.value);
@@ -89,7 +101,10 @@ export class Facts {
   private note(whole: Expression, site: Site): void {
     const parts = [whole];
     for (const part of parts) {
-      if (part.kind === "builtin") this.builtins.push({ part, site });
+      if (part.kind === "compare" && numberIn(part.right) !== undefined)
+        this.count(variableIn(part.left), -1);
+      if (part.kind === "variable") this.count(part.variable, 1);
+      else if (part.kind === "builtin") this.builtins.push({ part, site });
       else if (part.kind === "element") this.elements.push({ part, site });
       else if (part.kind === "compare") this.comparisons.push({ part, site });
       else if (part.kind === "routineCall") append(this.calls, part.routine, { part, site });

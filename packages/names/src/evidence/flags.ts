@@ -59,7 +59,10 @@ function meaningAt(
         variableIn(test.left) === flag &&
         (test.operator === "=") !== stateIn(test.right)
   )
-    return { words: ["is", "done"], why: "lets something be done only once" };
+    return {
+      words: ["is", list.some((one) => textPrintedBy(one, facts.program)) ? "shown" : "done"],
+      why: "lets something be done only once",
+    };
   if (test?.kind !== "compare" || test.operator !== "=") return undefined;
   const tested = partsOf([test.left]).map(variableIn).find(Boolean);
   const topic =

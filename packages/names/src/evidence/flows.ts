@@ -40,19 +40,21 @@ function prefixed(prefix: string, words: string[]): string[] {
   return [prefix, ...words.filter((word) => !isA(word, "adjective")).slice(-3)];
 }
 
+function isBlank(value: Expression): boolean {
+  return value.kind === "newArray" || ("value" in value && !value.value);
+}
+
 class Links {
   readonly into = new Map<Variable, Link[]>();
   private readonly facts: Facts;
+
   private readonly copiesOut = new Map<Variable, Link[]>();
 
   constructor(facts: Facts) {
     this.facts = facts;
     for (const [variable, stores] of facts.stores) {
-      const working = stores.filter(
-        ({ value }) =>
-          !value ||
-          !("value" in value || value.kind === "newArray" || numberIn(value) !== undefined),
-      );
+      const working = stores.filter(({ value }) => !value || !isBlank(value));
+
       for (const store of working)
         if (store.value) this.linkStore(variable, store, store.value, 1 / working.length);
     }
@@ -137,15 +139,15 @@ class Links {
       if (!array.isArray || other.isArray) return words;
       return isPlural(words[headOf(words)]) ? withHead(words, singular) : undefined;
     };
-    const isOnce = !site.loop && site.made.routine.kind === "main" && share === 1;
+    const gap = Math.abs(
+      site.statement.origin.index -
+        (this.facts.stores.get(from)?.[0].site.statement.origin.index ?? Infinity),
+    );
+    const age =
+      source !== value ? "whole" : share === 1 && gap <= 2 && !site.loop ? "initial" : "saved";
     const forward: Link["derive"] = (words) => {
       const own = one(words, from, to);
-      const prefix =
-        isKin || result || !target || from.isArray || from.type !== to.type
-          ? ""
-          : isOnce
-            ? "initial"
-            : "saved";
+      const prefix = isKin || result || !target || from.isArray || from.type !== to.type ? "" : age;
       return own && { words: own, fuller: prefix ? [prefixed(prefix, own)] : [] };
     };
     const backward: Link["derive"] = (words) => {
@@ -178,10 +180,11 @@ class Links {
         .some((store) => !store.value || !/^(variable|number|string)$/.test(store.value.kind))
     )
       return;
-    const isSole = (this.facts.stores.get(from)?.length ?? 0) <= 2;
+    const isSole = (this.facts.stores.get(from)?.length ?? 0) <= 2 && (share >= 0.5 || !target);
+    if (!isKin && !isSole) return;
     append(this.copiesOut, from, {
       from: to,
-      share: isKin ? 1 : isSole ? 0.8 : 0.4,
+      share: isKin ? 1 : 0.8,
       derive: backward,
       why: `is copied to ${to.name}`,
       site,
@@ -214,7 +217,8 @@ class Links {
       site,
       why: `is where ${counter.name} stops`,
       derive: (words) =>
-        nounIn(words).length > 0
+        nounIn(words).length > 0 &&
+        (limit.role === "bound" || !/^(row|column|count)$/.test(words[0]))
           ? {
               words:
                 limit.role === "bound"
@@ -226,9 +230,13 @@ class Links {
   }
 }
 
-/** A role says how a variable is used and not what it holds, so it passes only to the same BASIC variable. */
+/** A role or a weak clue passes only to another use of the same BASIC variable. */
 function passes(verdict: Verdict, from: Variable, to: Variable): boolean {
-  return (verdict.kind !== "role" && verdict.words[0] !== "answer") || from.name === to.name;
+  return (
+    (!/^(role|remark|measure|loose|initials)$/.test(verdict.kind) &&
+      verdict.words[0] !== "answer") ||
+    (from.name === to.name && from.isArray === to.isArray)
+  );
 }
 
 export function readFlows(clues: Clues, facts: Facts): void {
@@ -249,7 +257,9 @@ export function readFlows(clues: Clues, facts: Facts): void {
           const kind = verdict.kind === "role" ? "role" : "copy";
           const fuller = [
             ...(phrase.fuller ?? []),
-            ...(phrase.words === verdict.words ? (verdict.fuller ?? []) : []),
+            ...(phrase.words === verdict.words && from.name === to.name
+              ? (verdict.fuller ?? [])
+              : []),
           ];
           if (known) known.share = Math.min(1, known.share + share);
           else

@@ -8,6 +8,7 @@ import { Facts } from "./facts.ts";
 import { readFlags } from "./flags.ts";
 import { readFlows } from "./flows.ts";
 import { readGrids } from "./grids.ts";
+import { readInitials } from "./initials.ts";
 import { readPrinted } from "./printed.ts";
 import { readRemarks } from "./remarked.ts";
 import { readRoles } from "./roles.ts";
@@ -38,6 +39,7 @@ export function gatherEvidence(structured: StructuredProgram, variables: Entry[]
   const asked = readQuestions(clues, questions);
   readPrinted(clues, rows);
   readRemarks(clues, facts, variables);
+  readInitials(clues, facts, variables);
   readRoles(clues, facts);
   readFlags(clues, facts, asked.values());
   const grids = readGrids(clues, facts);

@@ -4,6 +4,9 @@ import { someStatement, type Statement } from "@ungoto/structure/tree";
 import type { Clues } from "./clues.ts";
 import { counterOf, lineOf, variableIn, variableNear, type Facts } from "./facts.ts";
 
+/** The most statements that print one cell. */
+const LONGEST_CELL = 20;
+
 type Axis = "row" | "column";
 
 function isPrint(statement: Statement, endsRow: boolean): boolean {
@@ -20,15 +23,23 @@ function readLayouts(clues: Clues, { loops }: Facts): void {
     const [inner, outer] = [site.statement, site.loop?.statement];
     if (inner.kind !== "loop" || outer?.kind !== "loop" || site.list !== outer.body) continue;
     const [row, column] = [counterOf(outer), counterOf(inner)];
+    let size = 0;
     const isLayout =
       site.list
         .slice(Math.max(0, site.index - 3), site.index + 4)
         .some((one) => isPrint(one, true)) &&
-      !someStatement(inner.body, (one) => isPrint(one, true) || one.kind === "loop") &&
+      !someStatement(
+        inner.body,
+        (one) =>
+          isPrint(one, true) ||
+          one.kind === "loop" ||
+          ++size > LONGEST_CELL ||
+          (one.kind === "act" && one.action.kind === "input"),
+      ) &&
       someStatement(inner.body, (one) => isPrint(one, false));
     if (!row || !column || !isLayout) continue;
     const clue = { kind: "axis", line: lineOf(site) } as const;
-    clues.add(row, { ...clue, words: ["row"], why: "counts printed rows" });
+    clues.add(row, { ...clue, words: ["row"], why: "counts the rows that are printed" });
     clues.add(column, { ...clue, words: ["column"], why: "counts along a printed row" });
   }
 }

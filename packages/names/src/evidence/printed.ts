@@ -73,12 +73,21 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
   pieces.forEach((piece, at) => {
     if (!isValue(piece)) return;
     const { value, line } = piece;
-    const [before, after] = [textAt(pieces, at - 1, -1), textAt(pieces, at + 1, 1)];
+    const isInflected =
+      isValue(pieces[at + 2]) &&
+      typeOf((pieces[at + 2] as Value).value) === "string" &&
+      /^ *\w+$/.test(textAt(pieces, at + 1, 1));
+    const [before, after] = [
+      textAt(pieces, at - 1, -1),
+      textAt(pieces, at + 1, 1) + (isInflected ? "S" : ""),
+    ];
     const isText = typeOf(unwrapped(value)) === "string";
     const unit = isText ? undefined : captionAfter(after, before);
     const followsValue =
       isValue(pieces[at - 2]) && !/[a-z]{2}.*[,.:; ] +\S|[:=]/i.test(before.trim());
-    const caption = /[a-z]/i.test(before) ? captionBefore(before) : undefined;
+    const caption = /[a-z]/i.test(before)
+      ? captionBefore(textOf(pieces.slice(0, at)).replace(/ +0 +/g, " 0 "))
+      : undefined;
     if (unit && !(unit.form === "loose" && caption)) {
       addAbout(clues, value, {
         ...unit,
@@ -123,7 +132,7 @@ function headingsIn({ pieces }: Row, count: number): string[] | undefined {
   const cells = cellsOf(pieces).map((cell) => textOf(cell));
   const choices = [cells, text.split(/ {2,}/)];
   const isCaption = (cell: string): boolean =>
-    /[a-z]/i.test(cell) && cell.trim().split(/ +/).length <= 4;
+    /[a-z]/i.test(cell) && cell.trim().split(/ +/).length <= 4 && !cell.includes(",");
   return choices.find((one) => one.length === count && one.every(isCaption));
 }
 
@@ -134,10 +143,13 @@ export function readHeadings(clues: Clues, row: Row, answer?: Value): void {
     ...(answer ? [[answer]] : []),
   ];
   if (cells.length < 2) return;
-  const above = rowsAbove(row)
-    .slice(0, 8)
-    .find((one) => headingsIn(one, cells.length));
-  const headings = above && headingsIn(above, cells.length);
+  // Between a row and its headings stand only other rows of the table, and rules.
+  const isBody = ({ pieces }: Row): boolean =>
+    pieces.some(isValue) ? cellsOf(pieces).length === cells.length : !/[a-z]/i.test(textOf(pieces));
+  const above = rowsAbove(row).find((one) => !isBody(one));
+  const values = cells.filter((cell) => cell.some(isValue)).length;
+  const hasGap = row.pieces.indexOf(GAP, 1) > 0;
+  const headings = above && (values > 1 || hasGap) ? headingsIn(above, cells.length) : undefined;
   headings?.forEach((heading, at) => {
     const shown = cells[at].find(isValue);
     const phrase = firstPhrase(tokensOf(withoutBrackets(heading).replace("/", " per ")));

@@ -30,7 +30,7 @@ const NAME_LAST = new RegExp(
 
 /** Verbs whose object is the value that the next statement stores. */
 const PRODUCING =
-  /^(compute|calculate|initiali[sz]e|init|set|get|find|determine|pick|choose|select|count|update|increment|decrement|increase|decrease|reset|generate|define|accumulate|read|input|enter|make|create|dimension|save|store)$/;
+  /^(compute|calculate|initiali[sz]e|init|set|get|find|determine|pick|choose|select|count|update|increment|decrement|increase|decrease|reset|generate|define|accumulate|read|input|enter|make|create|dimension|return|save|store)$/;
 
 interface Legend {
   stem: string;
@@ -40,6 +40,7 @@ interface Legend {
 function legendsIn(remark: string): Legend[] {
   const stemOf = (name: string, brackets?: string): string =>
     name.toUpperCase() + (brackets ? "()" : "");
+  if (/^\s*MAT\s|\bTHEN\s*\d/i.test(remark)) return [];
   const matches = [...remark.matchAll(NAME_FIRST)];
   const legends = matches.flatMap((match, at) => {
     const [whole, name, brackets, link] = match;
@@ -66,7 +67,9 @@ function legendsIn(remark: string): Legend[] {
 
 /** The thing that a remark names, after any verb that only says that it is worked out. */
 function subjectIn(text: string): (Phrase & { hasVerb: boolean }) | undefined {
-  const [tokens = []] = clausesOf(tokensOf(withoutBrackets(text.slice(0, 100))));
+  const [tokens = []] = clausesOf(
+    tokensOf(withoutBrackets(text.slice(0, 100).replace(/^\W*(THIS )?(SUB)?ROUTINE (TO )?/i, ""))),
+  );
   const hasVerb =
     PRODUCING.test(verbIn(tokens[0] ?? "") ?? "") && tokens.length > 1 && tokens[1] !== "of";
   if (!hasVerb && tokens.length > 1 && isA(tokens[0], "action") && !isA(tokens[1], "preposition"))
@@ -143,6 +146,7 @@ export function readRemarks(
     return own && own.every((one) => one.name === own[0].name) ? own[0] : undefined;
   };
 
+  const title = statements.findIndex(({ remark }) => remark === undefined);
   for (const remark of remarks) {
     const text = listing.display(remarkText(remark)).slice(0, 200);
     if (readLegends(clues, remark, text, uses, statements) || !isProse(text)) continue;
@@ -152,12 +156,16 @@ export function readRemarks(
     const variable = storedBy(store);
     if (!variable || store.keyword === "FOR" || statements[store.index - 1]?.line === store.line)
       continue;
-    const subject = subjectIn(text);
+    const subject = isAside || index > title ? subjectIn(text) : undefined;
     if (!subject) continue;
     // A remark above several statements is more likely to be about them all.
     const next = statements[store.index + 1];
     const isAlone = next?.remark !== undefined || storedBy(next) === variable;
-    const share = isAside ? 1 : (isAlone ? 1.3 : 0.7) * (subject.hasVerb ? 1.3 : 1);
+    const share = isAside
+      ? 1
+      : (isAlone ? 1.3 : 0.7) *
+        (subject.hasVerb ? 1.3 : 1) *
+        (variable.isArray && !subject.hasVerb ? 0.6 : 1);
     clues.add(variable, {
       ...subject,
       kind: isAside ? "aside" : "remark",

@@ -185,8 +185,8 @@ function extremeIn({ target, value, site: { parent, list, loop } }: Store): stri
   const isVaried = value.kind === "element" || loop.statement.kind === "loop";
   return isVaried
     ? (operator.startsWith(">") === isForward) === (list === guard.then)
-      ? "highest"
-      : "lowest"
+      ? "max"
+      : "min"
     : undefined;
 }
 
@@ -204,11 +204,11 @@ function roleIn(variable: Variable, stores: Store[]): [string, string] | undefin
   if (natures.size === 1 && nature && (!variable.isArray || !/^(roll|chance)$/.test(nature)))
     return [
       nature,
-      `is given a ${nature === "roll" || nature === "chance" ? "random number" : nature}`,
+      /^(roll|chance)$/.test(nature) ? "is a random number" : "the value that it is given",
     ];
-  if (working.every(isSwapped)) return ["swapped", "holds one of two values that change places"];
+  if (working.every(isSwapped)) return ["temp", "holds one of two values that change places"];
   const extreme = working.length <= 2 && stores.length > 1 && working.map(extremeIn).find(Boolean);
-  if (extreme) return [extreme, `keeps the ${extreme} value so far`];
+  if (extreme) return [extreme, `keeps the ${extreme}imum so far`];
   const changes = working.map(({ target, value, site }) =>
     site.statement.origin.keyword === "LET" ? changeBy(target, value) : undefined,
   );
@@ -254,7 +254,7 @@ function readWarning(clues: Clues, facts: Facts, statement: StatementOf<"if">, s
   clues.add(variable, {
     ...phrase,
     kind: "warning",
-    share: lack ? 2 : 1,
+    share: lack ? 1.6 : 1,
     line: lineOf(site),
     why: `is tested before ${quoted(message)}`,
   });
@@ -264,7 +264,7 @@ function readWarning(clues: Clues, facts: Facts, statement: StatementOf<"if">, s
 function readTally(clues: Clues, facts: Facts, loop: StatementOf<"loop">, site: Site): void {
   const limit = loop.body.length === 1 ? variableIn(limitOf(loop)) : undefined;
   const tokens = limit ? tokensOf(textPrintedBy(loop.body[0], facts.program)) : [];
-  if (!limit || tokens.length !== 1 || !isNoun(tokens[0])) return;
+  if (!limit || tokens.length !== 1 || !isNoun(tokens[0]) || tokens[0] === "number") return;
   clues.add(limit, {
     words: [singular(tokens[0]), "count"],
     kind: "unit",
@@ -292,11 +292,13 @@ export function readRoles(clues: Clues, facts: Facts): void {
 
   for (const [variable, stores] of facts.stores) {
     const role = stores.length <= 40 && roleIn(variable, stores);
+    // A random number that is kept or worked with stands for something more.
+    if (role && /^(roll|chance)$/.test(role[0]) && !facts.isOnlyTested(variable)) continue;
     if (role) note(variable, role[0], role[1], stores[stores.length - 1].site);
   }
   for (const [variable, value] of facts.constants) {
     const nature = natureOf(value);
-    if (nature) note(variable, nature, `is given a ${nature}`);
+    if (nature) note(variable, nature, "the value that it is given");
   }
   for (const { part, site } of facts.builtins) {
     const { name } = part.builtin;

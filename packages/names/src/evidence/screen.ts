@@ -8,13 +8,7 @@ import {
   type Expression,
   type Routine,
 } from "@ungoto/lower/ir";
-import {
-  actionsOf,
-  bodiesOf,
-  canFallOut,
-  evaluatedIn,
-  type Statement,
-} from "@ungoto/structure/tree";
+import { bodiesOf, canFallOut, evaluatedIn, type Statement } from "@ungoto/structure/tree";
 import type { Facts } from "./facts.ts";
 
 /** How many rows above a value can bear on it. */
@@ -74,6 +68,8 @@ export class Screen {
   /** The routines that ask with no words of their own. */
   private readonly mute = new Set<Routine>();
   private readonly open: Routine[] = [];
+  /** The row in hand at the first `break` of the loop in hand. */
+  private broken: Row | undefined;
   private row = emptyBelow(undefined);
 
   constructor(facts: Facts) {
@@ -105,8 +101,8 @@ export class Screen {
       const before = this.row;
       for (const part of evaluatedIn(statement)) this.followCalls(part);
       if (statement.kind === "act") this.act(statement, statement.action, before);
-      else if (actionsOf(statement).length > 0 || statement.kind !== "declare")
-        this.branch(statement);
+      else if (statement.kind === "break") this.broken ??= this.row;
+      else this.branch(statement);
     }
   }
 
@@ -122,6 +118,8 @@ export class Screen {
   private branch(statement: Statement): void {
     const before = this.row;
     let after: Row | undefined;
+    const outer = this.broken;
+    if (statement.kind === "loop") this.broken = undefined;
     for (const body of bodiesOf(statement)) {
       this.row = before;
       this.follow(body);
@@ -129,7 +127,8 @@ export class Screen {
       const leadsOn = statement.kind === "loop" || canFallOut(body);
       if (leadsOn && after !== before) after = this.row;
     }
-    this.row = after ?? before;
+    this.row = (statement.kind === "loop" && !statement.test && this.broken) || (after ?? before);
+    if (statement.kind === "loop" || statement.kind === "switch") this.broken = outer;
   }
 
   private act(statement: Statement, action: Action, before: Row): void {
