@@ -29,6 +29,7 @@ import {
   leaveClosedLoops,
   makeArraysAtDim,
   makeBooleans,
+  makePlainArrays,
   makeTables,
   markEnteredLoops,
   missingNexts,
@@ -37,6 +38,7 @@ import {
   passOldAnswers,
   proveExpressions,
   proveFunctionBodies,
+  proveSubscripts,
   Proving,
   removeDeadStores,
   settleWide,
@@ -131,6 +133,7 @@ const PROOFS = {
   analyseValues: (proving) => void proving.values,
   testUnroundedSums,
   markEnteredLoops,
+  proveSubscripts,
   proveExpressions,
   forgetOldAnswers,
   dropImpossibleEdges,
@@ -155,6 +158,7 @@ const DATA = {
   splitVariables,
   spellOutClears,
   makeBooleans,
+  makePlainArrays,
 } satisfies Passes<DataState>;
 
 /** Each function's graph of blocks is brought into a shape that nests well. */
@@ -246,7 +250,12 @@ export function emit(structured: StructuredProgram, naming: Naming, options: Emi
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
 export function structureForReading(program: Program, known: Values): StructuredProgram {
-  const proofs = { ...PROOFS, testUnroundedSums: skip, exposeVariables: skip };
+  const proofs = {
+    ...PROOFS,
+    testUnroundedSums: skip,
+    proveSubscripts: skip,
+    exposeVariables: skip,
+  };
   runPasses(proofs, new Proving(program, "reader", known), asPaired);
   runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
   return runPasses({ inlinePassages }, nest(program, true), asTree);

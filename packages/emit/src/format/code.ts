@@ -33,7 +33,7 @@ const [CONDITIONAL, PREFIX, WHOLE] = [1, 11, 12];
 type Form =
   | Operator
   | ("word" | "number" | "string" | "prefix" | "await" | "as" | "conditional" | "arrow")
-  | ("call" | "chain" | "member" | "array" | "object")
+  | ("call" | "chain" | "member" | "index" | "array" | "object")
   | ("sequence" | "assignment" | "return" | "test" | "for" | "clause");
 
 /** A string either starts with a word, or has no word in it. No row breaks inside one. */
@@ -214,6 +214,11 @@ export function chain(subject: Code, calls: Code[]): Code {
 
 export function member(subject: Code, name: string): Code {
   return compose("member", [subject, ".", name]);
+}
+
+/** `name[first][second]` */
+export function indexed(name: string, subscripts: Code[]): Code {
+  return compose("index", [name, ...subscripts.flatMap((one) => ["[", one, "]"])]);
 }
 
 export function array(items: Code[]): Code {

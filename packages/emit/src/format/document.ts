@@ -159,6 +159,13 @@ function contentsOf(place: Place): Doc {
     case "member":
       if (outer?.code.form !== "array") break;
       return [inner(first), group(indent([softline, ".", inner(code.parts[2])]))];
+    case "index":
+      return [
+        inner(code.parts[0]),
+        childrenOf(code).map((one) =>
+          one.form === "number" ? ["[", one.text, "]"] : group(["[", inset(inner(one)), "]"]),
+        ),
+      ];
     case "return":
       if (!isOperator(first.form)) break;
       return ["return ", group([ifBreak("("), inset(inner(first)), ifBreak(")")]), ";"];

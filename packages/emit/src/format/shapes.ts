@@ -60,7 +60,7 @@ export function movesDown(value: Code): boolean {
   if (isOperator(value.form)) return true;
   if (value.form === "conditional") return isOperator(childrenOf(value)[0].form);
   const core = withoutPrefixes(value, true);
-  if (core.form !== "call") return core.form === "string";
+  if (core.form !== "call") return core.form === "string" || core.form === "index";
   const args = itemsOf(core);
   return args.length === 0 || (args.length === 1 && isShort(args[0]));
 }
@@ -80,6 +80,7 @@ export function takesCallback(code: Code): boolean {
 /** A chain of three calls or more is always broken, unless all its arguments are simple. */
 export function isSimple(argument: Code, depth = 2): boolean {
   const core = withoutPrefixes(argument);
+  if (core.form === "index") return childrenOf(core).every((one) => isSimple(one, depth));
   if (core.form !== "call") return depth > 0 && core.parts.length === 0;
   const args = itemsOf(core);
   return depth > 0 && args.length <= depth && args.every((one) => isSimple(one, depth - 1));

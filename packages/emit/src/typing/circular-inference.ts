@@ -1,5 +1,12 @@
 import { append } from "@ungoto/base";
-import { namedIn, partsOf, type Action, type Expression, type Variable } from "@ungoto/lower/ir";
+import {
+  namedIn,
+  partsOf,
+  variableOf,
+  type Action,
+  type Expression,
+  type Variable,
+} from "@ungoto/lower/ir";
 import {
   actionsOf,
   bodiesOf,
@@ -16,7 +23,9 @@ export function isCall(expression: Expression): boolean {
   if (expression.kind === "builtin") return !expression.builtin.constant;
   if (expression.kind === "arithmetic") return expression.helper !== undefined;
   if (expression.kind === "number") return expression.reader !== undefined;
-  return ["element", "newArray", "userCall", "routineCall"].includes(expression.kind);
+  if (expression.kind === "element") return !expression.array.plainRank;
+  if (expression.kind === "newArray") return !(expression.isPlain && expression.contents);
+  return ["userCall", "routineCall"].includes(expression.kind);
 }
 
 /** The variables whose types `tsc` needs for that of the expression. A call's is in its signature. */
@@ -42,8 +51,8 @@ function declarationIn(statement: Statement): Action | undefined {
 function findInLoop(loop: Statement): Variable[] {
   const needs = new Map<Variable, Variable[]>();
   const need = (subject: Expression, source: Expression): void => {
-    if (subject.kind !== "variable") return;
-    for (const variable of consulted(source)) append(needs, subject.variable, variable);
+    if (isCall(subject) || (subject.kind !== "variable" && subject.kind !== "element")) return;
+    for (const variable of consulted(source)) append(needs, variableOf(subject), variable);
   };
   const inferred: Variable[] = [];
   forEachStatement([loop], (statement) => {

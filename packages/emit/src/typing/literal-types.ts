@@ -6,6 +6,7 @@ import {
   type Variable,
   type Word,
 } from "@ungoto/lower/ir";
+import { referenceOf } from "./references.ts";
 
 /** A union of literal types. Where one may be absent, that stands for all of `number` or `string`. */
 export type Literals = ReadonlySet<number | string>;
@@ -25,8 +26,8 @@ export function join(first: Narrowed, second: Narrowed): Narrowed {
 }
 
 export function narrow(state: Narrowed, subject: Expression, literals?: Literals): Narrowed {
-  if (!state || !literals || subject.kind !== "variable") return state;
-  return new Map(state).set(subject.variable, literals);
+  const variable = state && literals && referenceOf(subject);
+  return variable ? new Map(state).set(variable, literals) : state;
 }
 
 export function forget(state: Narrowed, variables: Variable[]): Narrowed {
@@ -107,6 +108,11 @@ export class LiteralTypes {
           this.constants.get(expression.variable) ??
           literalsOf(expression.variable.words)
         );
+      case "element": {
+        this.visit(expression.subscripts, state);
+        const element = referenceOf(expression);
+        return element && state?.get(element);
+      }
       case "routineCall":
         this.visit(expression.args, state);
         return literalsOf(expression.routine.words);

@@ -3,6 +3,7 @@ import {
   constantOf,
   expressionsOf,
   namedIn,
+  targetsOf,
   type Action,
   type Expression,
   type Variable,
@@ -28,6 +29,7 @@ import {
   type Narrowed,
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
+import { referenceOf } from "./references.ts";
 
 /** A statement round the point in hand, and the states that jumps bring to its end and its foot. */
 interface Jumps extends Record<"break" | "continue", Narrowed> {
@@ -128,7 +130,12 @@ class Narrowing {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
-      return state?.size ? forget(state, replacedBy(action)) : state;
+      return state?.size
+        ? forget(
+            state,
+            targetsOf(action).flatMap((one) => referenceOf(one) ?? []),
+          )
+        : state;
     }
     for (const variable of replacedBy(action)) this.draft.unproven.add(variable);
     return state;

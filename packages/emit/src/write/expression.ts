@@ -12,6 +12,7 @@ import { calleeOf } from "../typing/calls.ts";
 import { isCall } from "../typing/circular-inference.ts";
 import { writeNumber, writeString } from "./literal.ts";
 import { writeObject } from "./objects.ts";
+import { writePlainArray } from "./plain-array.ts";
 import type { Writer } from "./writer.ts";
 
 const RESPELLED: Partial<Record<string, ts.Operator>> = {
@@ -63,9 +64,13 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
     case "variable":
       return ts.word(writer.nameOf(expression.variable));
     case "element":
-      return writeMethod(writer, expression.array, "get", expression.subscripts);
+      return expression.array.plainRank
+        ? ts.indexed(writer.nameOf(expression.array), writeList(writer, expression.subscripts))
+        : writeMethod(writer, expression.array, "get", expression.subscripts);
     case "newArray":
-      return newArray(writer, expression);
+      return expression.isPlain
+        ? writePlainArray(writer, expression, (part) => writeExpression(writer, part))
+        : newArray(writer, expression);
     case "negate":
       return ts.prefixed("-", writeExpression(writer, expression.operand));
     case "not":

@@ -74,7 +74,8 @@ export class Writer {
 
   /** `w: NumberArray` */
   annotated(variable: Variable, name = this.nameOf(variable)): string {
-    const { type, isArray, words } = variable;
+    const { type, isArray, words, plainRank } = variable;
+    if (plainRank) return `${name}: ${type}${"[]".repeat(plainRank)}`;
     return `${name}: ${words ? this.unionOf(words) : this.typeName(type, isArray)}`;
   }
 

@@ -21,6 +21,8 @@ export interface Variable {
   isConstant?: boolean;
   /** It is a plain variable of the listing, kept as an array so that VARPTR can reach it. */
   isCell?: boolean;
+  /** It is a JavaScript array with this many subscripts, none of which is checked. */
+  plainRank?: number;
   /** It is a string that holds only these. */
   words?: Word[];
   /** Said in a comment where it is declared. */
@@ -116,7 +118,13 @@ export type Expression = { span?: Span } & (
       unsigned?: boolean;
     }
   /** With no bounds, it is not dimensioned yet. `contents` fill it in row order from index 0. */
-  | { kind: "newArray"; type: ValueType; bounds: Expression[]; contents?: Expression[] }
+  | {
+      kind: "newArray";
+      type: ValueType;
+      bounds: Expression[];
+      contents?: Expression[];
+      isPlain?: boolean;
+    }
   /** With no `helper`, JavaScript's own operator; `+` also joins strings. */
   | {
       kind: "arithmetic";

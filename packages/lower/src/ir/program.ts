@@ -20,6 +20,8 @@ export interface Program {
   holdsHandlerCode?: boolean;
   /** Some statement takes a variable's address, so `pinVariables` may have work to do. */
   hasVarptr?: boolean;
+  /** For the arrays whose subscripts are proved whole and in range, the highest of each. */
+  highestSubscripts?: Map<Variable, number[]>;
   variables: Variable[];
   functions: UserFunction[];
   data: DataLine[];

@@ -1,0 +1,27 @@
+import { constantOf, type Expression, type Variable } from "@ungoto/lower/ir";
+
+/** The variables that stand for elements, found by an array and then by each subscript in turn. */
+interface Path {
+  variable: Variable;
+  inner: Map<Variable | number, Path>;
+}
+
+const paths = new WeakMap<Variable, Path>();
+
+/** What `tsc` narrows when this is tested: a variable, or an element such as `a[1]` or `a[i]`. */
+export function referenceOf(expression: Expression): Variable | undefined {
+  if (expression.kind === "variable") return expression.variable;
+  if (expression.kind !== "element" || !expression.array.plainRank) return undefined;
+  const { array, subscripts } = expression;
+  const fresh = (): Path => ({ variable: { ...array }, inner: new Map() });
+  let path = paths.get(array) ?? fresh();
+  paths.set(array, path);
+  for (const subscript of subscripts) {
+    const key = subscript.kind === "variable" ? subscript.variable : constantOf(subscript);
+    if (key === undefined) return undefined;
+    const inner = path.inner.get(key) ?? fresh();
+    path.inner.set(key, inner);
+    path = inner;
+  }
+  return path.variable;
+}

@@ -1,0 +1,46 @@
+import {
+  arithmetic,
+  constantOf,
+  numberLiteral,
+  zeroOf,
+  type Expression,
+  type ExpressionOf,
+} from "@ungoto/lower/ir";
+import * as ts from "../format/code.ts";
+import type { Writer } from "./writer.ts";
+
+/** More blanks than this at a list's end are counted, not spelled out. */
+const MOST_SPELLED = 6;
+
+function lengthFor(bound: Expression): Expression {
+  const known = constantOf(bound);
+  if (known !== undefined) return numberLiteral(known + 1);
+  const isOneLess =
+    bound.kind === "arithmetic" && bound.operator === "-" && constantOf(bound.right) === 1;
+  return isOneLess ? bound.left : arithmetic("+", bound, numberLiteral(1));
+}
+
+/** `zeros(9, 9)`, or a table's items in their rows. */
+export function writePlainArray(
+  writer: Writer,
+  { type, bounds, contents }: ExpressionOf<"newArray">,
+  write: (expression: Expression) => ts.Code,
+): ts.Code {
+  const empty = (lengths: Expression[]): ts.Code =>
+    writer.call(type === "string" ? "blanks" : "zeros", lengths.map(write));
+  if (!contents) return empty(bounds.map(lengthFor));
+
+  const lengths = bounds.map((bound) => (constantOf(bound) as number) + 1);
+  const spare = lengths[0] - contents.length;
+  if (lengths.length === 1 && spare > MOST_SPELLED)
+    return ts.array([...contents.map(write), ts.sequence("...", empty([numberLiteral(spare)]))]);
+  const blank = zeroOf({ name: "", type, isArray: false, role: "temporary" });
+  let taken = 0;
+  const nested = ([length, ...inner]: number[]): ts.Code =>
+    ts.array(
+      Array.from({ length }, () =>
+        inner.length > 0 ? nested(inner) : write(contents[taken++] ?? blank),
+      ),
+    );
+  return nested(lengths);
+}
