@@ -12,7 +12,7 @@ import {
   println,
   program,
 } from "@ungoto/runtime/gwbasic";
-import { waitForKey } from "../../packages/runtime/src/core/keyboard.ts";
+import { waitKey } from "../../packages/runtime/src/core/keyboard.ts";
 import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
 import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import { join } from "node:path";
@@ -31,7 +31,7 @@ const VERSION_1 = `{"format":"ungoto-recording","version":1,"seed":5,"live":fals
 
 function game(show: (name: string, key: string) => unknown): Main {
   return program(async () => {
-    await show(await inputString("NAME? "), await waitForKey());
+    await show(await inputString("NAME? "), await waitKey());
   });
 }
 
@@ -80,7 +80,7 @@ test.each([
   ["other words", game((name) => println(name, " LEFT")), 'now:      "ADA LEFT"'],
   ["less output", game(() => {}), "now:      (nothing)"],
   ["more output", game((name) => [println(name, " PRESSED Y"), println("BYE")]), '"BYE"'],
-  ["a further question", game(() => waitForKey()), "input that the recording does not hold"],
+  ["a further question", game(() => waitKey()), "input that the recording does not hold"],
   ["an error", game((name) => [println(name, " PRESSED Y"), color(99)]), "Illegal function call"],
 ])("%s is found", async (_, main, complaint) => {
   expect(await replayed(main)).toContain(complaint);

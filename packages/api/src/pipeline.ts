@@ -34,6 +34,7 @@ import {
   markEnteredLoops,
   missingNexts,
   nameDelays,
+  nameKeyWaits,
   passFreeVariables,
   passOldAnswers,
   proveExpressions,
@@ -41,6 +42,7 @@ import {
   proveSubscripts,
   Proving,
   removeDeadStores,
+  respell,
   settleWide,
   spellOutClears,
   splitSharedNexts,
@@ -141,6 +143,7 @@ const PROOFS = {
   dropNeedlessAttempts,
   settleWide,
   proveFunctionBodies,
+  respell,
   exposeVariables: ({ program, values }) => exposeVariables(program, values),
 } satisfies Passes<Proving>;
 
@@ -149,6 +152,7 @@ const DATA = {
   inlineLoopBounds: ({ program }) => inlineLoopBounds(program),
   leaveClosedLoops,
   nameDelays,
+  nameKeyWaits,
   makeArraysAtDim,
   makeTables,
   passFreeVariables,
@@ -254,6 +258,7 @@ export function structureForReading(program: Program, known: Values): Structured
     ...PROOFS,
     testUnroundedSums: skip,
     proveSubscripts: skip,
+    respell: skip,
     exposeVariables: skip,
   };
   runPasses(proofs, new Proving(program, "reader", known), asPaired);

@@ -81,6 +81,7 @@ function machineOf(dialect: Dialect, numbers: NumberMode, { byKind }: Layout): M
     sumsWrap: isExact && dialect.numbers.sumsWrap,
     guardBits: isExact && dialect.numbers.single.reader.extended !== undefined,
     lowestSubscript: byKind.has("optionBase") || dialect.cells ? 1 : 0,
+    keepsItemsWhole: dialect.print.keepsItemsWhole,
     errors: { nextWithoutFor, returnWithoutGosub },
     idioms: dialect.idioms,
   };

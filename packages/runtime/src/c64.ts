@@ -33,7 +33,8 @@ export {
   status,
   stringFrom,
 } from "./c64/files.ts";
-export { getDigit, getKey } from "./c64/keyboard.ts";
+export * from "./c64/controls.ts";
+export { getDigit, getKey, waitKey } from "./c64/keyboard.ts";
 export { glyphs, pos, spc, tab, zone } from "./c64/printing.ts";
 export { jiffies, setTimeOfDay, timeOfDay } from "./c64/time.ts";
 export * from "./core/common.ts";

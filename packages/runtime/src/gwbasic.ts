@@ -100,7 +100,7 @@ export {
   readDouble,
   stayOnLine,
 } from "./gwbasic/input.ts";
-export { inkey, inputKeys } from "./gwbasic/keyboard.ts";
+export { inkey, inputKeys, waitKey } from "./gwbasic/keyboard.ts";
 export { hasEvent, takeEvent } from "./gwbasic/notice-events.ts";
 export { fromKeyboard } from "./gwbasic/keyboard-device.ts";
 export { macroReference } from "./gwbasic/macro-text.ts";

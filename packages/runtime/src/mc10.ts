@@ -3,6 +3,7 @@ import type { Dialect } from "./core/dialect.ts";
 import { raise } from "./core/errors.ts";
 import { hardware } from "./core/hardware.ts";
 import type { Main } from "./core/host.ts";
+import { untilKey } from "./core/keyboard.ts";
 import { cachedLiterals } from "./core/literals.ts";
 import { machine } from "./core/machine.ts";
 import { nonZero } from "./core/native.ts";
@@ -34,6 +35,7 @@ export {
   sub,
   tan,
 } from "./mc10/arithmetic.ts";
+export { blue, buff, cyan, green, magenta, orange, red, yellow } from "./mc10/semigraphics.ts";
 export { at, cls, glyphs, printer, tab, zone } from "./mc10/printing.ts";
 export { randomInt, rnd } from "./mc10/random.ts";
 export { varptr } from "./mc10/varptr.ts";
@@ -92,6 +94,10 @@ export function modulo(value: number, divisor: number): number {
 
 export function inkey(): Promise<string> {
   return keyboard().poll();
+}
+
+export function waitKey(): Promise<string> {
+  return untilKey(inkey);
 }
 
 export function peek(address: number): number {

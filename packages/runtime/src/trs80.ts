@@ -12,7 +12,7 @@ export {
   stopTrapping,
   trapErrors,
 } from "./core/error-trap.ts";
-export { inkey } from "./core/keyboard.ts";
+export { inkey, waitKey } from "./core/keyboard.ts";
 export { stringOf } from "./core/strings.ts";
 export {
   absDouble,

@@ -37,6 +37,8 @@ export type Meaning =
   | "right"
   | "middle"
   | "character"
+  /** `(count, character)`: STRING$, given a code or a string that starts with the character. */
+  | "repeated"
   | "code"
   | "numberToText"
   | "textToNumber"
@@ -77,6 +79,8 @@ export interface Builtin {
   stops?: boolean;
   /** Whether it is a constant, written without brackets. */
   constant?: boolean;
+  /** Whether it is JavaScript's own method of its first argument. */
+  isMethod?: boolean;
   /** As an INPUT's `convert`: the runtime reads such answers itself, as `inputInteger` does. */
   answers?: string;
   /** Whether its result, or its arguments, may have more bits than a double. */

@@ -17,7 +17,7 @@ import { rangeOver, sentenceCase, type LineRange } from "../text/words.ts";
 import { actionText, callText, NEW_LINE, type Writer } from "./actions.ts";
 import { expressionText, stepOf } from "./expressions.ts";
 
-const STRETCHERS = ["Math.max", "Math.min"];
+const STRETCHERS = ["atLeastOnce", "atLeastOnceDown"];
 
 /** Writes the body of one function as indented sentences. */
 export class StepWriter {

@@ -2,7 +2,8 @@ import { append } from "@ungoto/base";
 import type { DataLine } from "@ungoto/lower/ir";
 import type { ListingLine } from "@ungoto/syntax";
 import * as ts from "../format/code.ts";
-import { withLeadingZero, writeString } from "./literal.ts";
+import { withLeadingZero } from "./literal.ts";
+import { writeString } from "./text.ts";
 import type { Writer } from "./writer.ts";
 
 /** Text that some machine might read as a number, were it not for the quotes round it. */

@@ -10,9 +10,10 @@ import {
 import * as ts from "../format/code.ts";
 import { calleeOf } from "../typing/calls.ts";
 import { isCall } from "../typing/circular-inference.ts";
-import { writeNumber, writeString } from "./literal.ts";
+import { writeNumber } from "./literal.ts";
 import { writeObject } from "./objects.ts";
 import { writePlainArray } from "./plain-array.ts";
+import { writeString } from "./text.ts";
 import type { Writer } from "./writer.ts";
 
 const RESPELLED: Partial<Record<string, ts.Operator>> = {
@@ -96,6 +97,8 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
     case "builtin": {
       const { builtin, args } = expression;
       if (builtin.meaning === "read") writer.typesRead.add(builtin.result);
+      if (builtin.isMethod)
+        return writeOwnMethod(writer, expression, writeExpression(writer, args[0]));
       const name = writer.runtime(builtin.name);
       return builtin.constant
         ? ts.word(name)
@@ -114,6 +117,22 @@ export function writeExpression(writer: Writer, expression: Expression): ts.Code
   const code = ts.marked(codeOf(writer, expression), expression.span);
   const isWidened = writer.draft.widened.has(expression) && !writer.asFormula;
   return isWidened ? ts.cast(code, writer.typeName(typeOf(expression))) : code;
+}
+
+function writeOwnMethod(
+  writer: Writer,
+  { builtin, args }: ExpressionOf<"builtin">,
+  subject: ts.Code,
+): ts.Code {
+  return ts.chain(subject, [ts.call(builtin.name, writeList(writer, args.slice(1)))]);
+}
+
+/** An item of `print`, which takes a glyph for its byte. */
+export function writePrinted(writer: Writer, item: Expression): ts.Code {
+  if (item.kind === "string" && !item.word)
+    return ts.marked(writeString(writer, item.value, true), item.span);
+  if (item.kind !== "builtin" || !item.builtin.isMethod) return writeExpression(writer, item);
+  return ts.marked(writeOwnMethod(writer, item, writePrinted(writer, item.args[0])), item.span);
 }
 
 export function writeList(writer: Writer, expressions: Expression[]): ts.Code[] {

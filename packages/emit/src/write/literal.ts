@@ -16,7 +16,7 @@ const ESCAPES: Record<string, string> = {
 /** Quotes, backslashes, what would speak to `tsc` or end a script tag, and what may not be seen. */
 const NEEDS_ESCAPE = /["\\]|@(?=ts-)|<(?=\/script|!--)|[^ -~]/giu;
 
-function escape(character: string): string {
+export function escaped(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   const hex = code.toString(16);
   return ESCAPES[character] ?? (code < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
@@ -27,17 +27,7 @@ function isVisibleGlyph(character: string): boolean {
 }
 
 export function quoted(text: string): string {
-  return `"${text.replace(NEEDS_ESCAPE, (one) => (isVisibleGlyph(one) ? one : escape(one)))}"`;
-}
-
-/** A string of machine bytes. Those past ASCII are shown as the machine drew them, if they can be. */
-export function writeString(writer: Writer, bytes: string): ts.Code {
-  const high = /[\x80-\xff]/g;
-  const { display, byteOf } = writer.draft.program.listing;
-  const isDrawn = bytes.match(high)?.every((byte) => byteOf(display(byte)) === byte);
-  if (!isDrawn) return ts.stringLiteral(quoted(bytes).replace(high, escape));
-  const shown = bytes.replace(high, (byte) => display(byte));
-  return writer.call("glyphs", [ts.stringLiteral(quoted(shown))]);
+  return `"${text.replace(NEEDS_ESCAPE, (one) => (isVisibleGlyph(one) ? one : escaped(one)))}"`;
 }
 
 /** `.5` and `00.5` as `0.5`, which the machine reads alike. */

@@ -8,8 +8,10 @@ import {
 } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
 import * as ts from "../format/code.ts";
-import { writeExpression, writeList } from "./expression.ts";
+import { writeExpression, writePrinted } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
+import { quoted } from "./literal.ts";
+import { isAscii, partsOfString } from "./text.ts";
 import { fromStatement, type Writer } from "./writer.ts";
 
 export interface Print {
@@ -43,12 +45,32 @@ function widthOf(args: ts.Code[]): number {
   return args.reduce((width, { plain }) => width + plain.length + 2, 0);
 }
 
+/** Literals are joined where they stand together, and parted where they need several spellings. */
+function regrouped(writer: Writer, items: Expression[], room: number): Expression[] {
+  const joined: Expression[] = [];
+  for (const item of items) {
+    const last = joined.at(-1);
+    const value = last?.kind === "string" && item.kind === "string" && last.value + item.value;
+    if (value !== false && quoted(value).length + 2 <= room)
+      joined.splice(-1, 1, { kind: "string", value, span: last?.span });
+    else joined.push(item);
+  }
+  return joined.flatMap((item) =>
+    item.kind === "string" && !item.word
+      ? partsOfString(writer, item.value).map((value) => ({ ...item, value }))
+      : item,
+  );
+}
+
 function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
   const room = ts.WIDTH - 2 * writer.depth - "println();".length + ", ".length;
   const calls: Call[] = [];
   for (const { action, origin } of prints) {
-    const { items, device, together, newline } = action;
-    const args = writeList(writer, items);
+    const { device, together, newline } = action;
+    const isDirect = !device && !together;
+    const joins = isDirect && !writer.draft.program.machine.keepsItemsWhole;
+    const items = joins ? regrouped(writer, action.items, room) : action.items;
+    const args = items.map((item) => (isDirect ? writePrinted : writeExpression)(writer, item));
     const last = calls.at(-1);
     const isPlain = last !== undefined && !last.device && !device;
     if (isPlain && items.length === 0 && (last.newlines === 0 || last.items.length === 0)) {
@@ -73,6 +95,17 @@ function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
         widthOf(current.args) + widthOf([args[index]]) > room || mustFollowOutput(item);
       if (!together && current.items.length > 0 && breaks()) current = open();
       if (together && index > 0 && mustFollowOutput(item)) current.links.push(index);
+      const before = joins && index === 0 ? current.items.at(-1) : undefined;
+      if (
+        before?.kind === "string" &&
+        item.kind === "string" &&
+        isAscii(before.value + item.value)
+      ) {
+        const whole = { ...before, value: before.value + item.value };
+        current.items.splice(-1, 1, whole);
+        current.args.splice(-1, 1, writePrinted(writer, whole));
+        return;
+      }
       current.items.push(item);
       current.args.push(args[index]);
     });
@@ -114,7 +147,13 @@ function writeQuestion(writer: Writer, { items, origin }: Call, mark: string): t
     last.kind === "string"
       ? items.with(-1, { ...last, value: last.value + mark })
       : [...items, { kind: "string", value: mark }];
-  return fromStatement(writer.call("once", writeList(writer, whole)), origin);
+  return fromStatement(
+    writer.call(
+      "once",
+      whole.map((item) => writePrinted(writer, item)),
+    ),
+    origin,
+  );
 }
 
 /**

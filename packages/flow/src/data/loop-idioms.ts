@@ -32,7 +32,7 @@ interface Next {
 }
 
 /** Passes over GOTOs, REMs and loop heads. */
-function landing(start: Step): Step {
+export function landing(start: Step): Step {
   if (start.operation.kind !== "skip") return start;
   const passed = new Set<Step>();
   let step = start;

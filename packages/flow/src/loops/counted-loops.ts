@@ -204,7 +204,7 @@ function protect(program: Program, call: Step, bounds: Variable[]): void {
   }
 }
 
-/** `FOR I=1 TO N` runs once even when N is 0, as does `for (i = 1; i <= Math.max(1, n); i++)`. */
+/** `FOR I=1 TO N` runs once even when N is 0, as does `for (i = 1; i <= atLeastOnce(1, n); i++)`. */
 function headTest(site: Site): Expression | undefined {
   const { opener, setup, own, canChange } = site;
   const [test] = own.flatMap(({ operation }) =>
@@ -218,7 +218,7 @@ function headTest(site: Site): Expression | undefined {
   if (!start || canChange(counter) || !movesEachPass(own, start.action.value)) return undefined;
   const { value } = start.action;
   if (!isSteady(value, site) || !["<=", ">="].includes(test.operator)) return undefined;
-  const builtin = total(test.operator === "<=" ? "Math.max" : "Math.min", "number");
+  const builtin = total(test.operator === "<=" ? "atLeastOnce" : "atLeastOnceDown", "number");
   return { ...test, right: { kind: "builtin", builtin, args: [value, test.right] } };
 }
 

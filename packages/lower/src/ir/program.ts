@@ -59,6 +59,8 @@ export interface Machine {
   cellsAreMixed?: boolean;
   /** An assignment works out its value before it checks its target's subscripts. */
   checksTargetLast?: boolean;
+  /** Printing two strings is not the same as printing them joined. */
+  keepsItemsWhole?: boolean;
   /** The author has chosen the functions, so none is cut merely for being long. */
   keepsFunctionsWhole?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
@@ -75,6 +77,10 @@ export interface Machine {
     expose?: Builtin;
     /** `(passes)` takes as long as an empty FOR loop of that many passes. */
     delay?: Builtin;
+    /** The runtime's constants for control characters, by code. */
+    controlNames?: Record<number, string>;
+    /** Its functions that colour blocks, by bits 4 to 6 of a byte past ASCII. */
+    blockColours?: string[];
   };
 }
 

@@ -1,3 +1,4 @@
+import { untilKey } from "../core/keyboard.ts";
 import { perMachine } from "../core/machine.ts";
 import { digitOf } from "../micro/digit.ts";
 import { Keyboard } from "../micro/keyboard.ts";
@@ -30,6 +31,10 @@ export const keyboard = /* @__PURE__ */ perMachine(() => new Keyboard(BUFFER_SIZ
 /** GET: the next key, or "". */
 export function getKey(): Promise<string> {
   return keyboard().poll();
+}
+
+export function waitKey(): Promise<string> {
+  return untilKey(getKey);
 }
 
 export async function getDigit(): Promise<number> {

@@ -17,7 +17,17 @@ export {
 export { BasicError } from "./basic-error.ts";
 export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
 export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
-export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";
+export {
+  and,
+  atLeastOnce,
+  atLeastOnceDown,
+  both,
+  either,
+  not,
+  onIndex,
+  or,
+  pastLimit,
+} from "./logic.ts";
 export {
   closeLoop,
   enterProcedure,

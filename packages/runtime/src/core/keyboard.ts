@@ -38,9 +38,14 @@ export async function inkey(): Promise<string> {
   return takeKey();
 }
 
-export async function waitForKey(): Promise<string> {
+/** Looks at the keyboard until there is a key. */
+export async function untilKey(look: () => Promise<string>): Promise<string> {
   for (;;) {
-    const key = await inkey();
+    const key = await look();
     if (key) return key;
   }
+}
+
+export function waitKey(): Promise<string> {
+  return untilKey(inkey);
 }

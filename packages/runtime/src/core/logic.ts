@@ -37,3 +37,13 @@ export function pastLimit(value: number, limit: number, step: number): boolean {
 export function beyondLimit(value: number, limit: number, step: number): boolean {
   return step !== 0 && pastLimit(value, limit, step);
 }
+
+/** The limit for a loop that counts up from `start`, and makes one pass even if that is past `limit`. */
+export function atLeastOnce(start: number, limit: number): number {
+  return Math.max(start, limit);
+}
+
+/** The same for one that counts down. */
+export function atLeastOnceDown(start: number, limit: number): number {
+  return Math.min(start, limit);
+}

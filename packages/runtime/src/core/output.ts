@@ -17,10 +17,13 @@ export function flush(): void {
   stopIfAborted();
 }
 
+/** A character that is no byte is a glyph, which stands for the byte that draws it. */
+const GLYPHS = /[\u0100-\u{10ffff}]+/gu;
+
 function printItems(items: PrintItem[]): void {
   const { dialect } = machine;
   items.forEach((item, index) => {
-    if (typeof item === "string") dialect.printText(item);
+    if (typeof item === "string") dialect.printText(item.replace(GLYPHS, dialect.encode));
     else if (typeof item === "number") dialect.printNumber(item, items[index + 1]);
     else item();
   });

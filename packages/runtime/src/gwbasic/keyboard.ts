@@ -1,4 +1,4 @@
-import { inkey as pollKey } from "../core/keyboard.ts";
+import { inkey as pollKey, untilKey } from "../core/keyboard.ts";
 import { perMachine } from "../core/machine.ts";
 import { wholeIn } from "../core/whole.ts";
 import { offerKey } from "./events.ts";
@@ -82,6 +82,10 @@ export async function inkey(): Promise<string> {
   state.lookedSinceEvent = true;
   if (state.waiting.length === 0) await look();
   return state.waiting.shift() ?? "";
+}
+
+export function waitKey(): Promise<string> {
+  return untilKey(inkey);
 }
 
 /** Says whether INKEY$ has looked at the keyboard since this was last asked. */

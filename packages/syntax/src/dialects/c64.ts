@@ -7,6 +7,7 @@ import {
   PETSCII_LOWER_CASE,
 } from "@ungoto/runtime/machines";
 import { between, partial, procedure, total, whole } from "./builtins.ts";
+import { CONTROL_NAMES } from "./c64-controls.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import {
   clues,
@@ -242,6 +243,6 @@ function language(): Language {
     onIndex: ON_INDEX,
     closeFiles: procedure("closeAll", { fails: false }),
     parametersAreGlobal: true,
-    idioms: IDIOMS,
+    idioms: { ...IDIOMS, controlNames: CONTROL_NAMES },
   };
 }

@@ -77,6 +77,8 @@ export interface Language {
     /** Native mode's `/`, where the machine goes on after a division by zero. */
     divide?: { single: Builtin; double?: Builtin };
     delay?: Builtin;
+    controlNames?: Record<number, string>;
+    blockColours?: string[];
   };
 }
 
@@ -175,6 +177,8 @@ export interface PrintRules {
   usingTakesTab?: boolean;
   /** Whether nothing shows until the last item is there, as on a display of one line. */
   showsAtOnce?: boolean;
+  /** Whether an item that does not fit starts a new line, and so is not the same as its parts. */
+  keepsItemsWhole?: boolean;
   /** Whether a last item that is TAB ends the line, as a value does. */
   tabEndsLine?: boolean;
   /** Wraps a number that is straight before a comma, which then has no blank after it. */

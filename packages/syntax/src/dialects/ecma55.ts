@@ -69,7 +69,7 @@ function language(): Language {
     strings: STRINGS,
     logic: { trueValue: -1, bitwise: false },
     loops: { pairedInText: true, integerVariables: false, zeroStepIsEndless: true },
-    print: { tabEndsLine: true },
+    print: { tabEndsLine: true, keepsItemsWhole: true },
     input: { bareMark: "? ", promptMark: "? ", keepsOld: false },
     data: { trimsEnd: true },
     errors: {

@@ -189,6 +189,7 @@ function language(): Language {
     parametersAreGlobal: true,
     idioms: {
       ...IDIOMS,
+      blockColours: ["green", "yellow", "blue", "red", "buff", "cyan", "magenta", "orange"],
       powerByVariable: partial("powByVariable", "number"),
       randomInteger: { ...IDIOMS.randomInteger, isDraw: (argument) => argument === 0 },
     },

@@ -75,7 +75,10 @@ export function qbasicFunctions(inherited: Dialect["functions"]): Dialect["funct
     ]),
     STRING$: (["string", "number"] as const).flatMap((parameter) => {
       const domain = [COUNT, parameter === "string" ? PLACE : INTEGERS];
-      return giving("string", partial("stringOf", "string", { domain }), ["number", parameter]);
+      return giving("string", partial("stringOf", "string", { domain, meaning: "repeated" }), [
+        "number",
+        parameter,
+      ]);
     }),
     UCASE$: onText("upper"),
     LCASE$: onText("lower"),

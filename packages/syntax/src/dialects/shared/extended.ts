@@ -38,7 +38,7 @@ export const DOUBLES: NonNullable<NumberRules["double"]> = {
 export function repetition(name: string): Signature[] {
   return (["string", "number"] as const).flatMap((parameter) => {
     const domain = [BYTE, parameter === "string" ? whole(1, 255) : BYTE];
-    const builtin = partial(name, "string", { domain, range: LENGTHS });
+    const builtin = partial(name, "string", { domain, range: LENGTHS, meaning: "repeated" });
     return giving("string", builtin, ["number", parameter]);
   });
 }
