@@ -101,4 +101,38 @@ const sizedTable = fc
     ];
   });
 
-export const idiom = weighted<Rows>([6, question], [1, keyWait], [8, table], [1, sizedTable]);
+const text = (text: string): Formula => ({ kind: "string", text });
+const character = fc
+  .constantFrom(3, 17, 28, 34, 65, 130, 143, 147, 160, 188, 196, 223)
+  .map((code): Formula => ({ kind: "stringFunction", name: "CHR$", operands: [number(code)] }));
+/** Enough text to reach the margin, where some machines keep an item whole. */
+const banner = fc
+  .array(
+    weighted(
+      [2, character],
+      [2, fc.constant(text("-".repeat(27)))],
+      [1, character.map((one) => binary(one, "+", text("H")))],
+    ),
+    { minLength: 2, maxLength: 5 },
+  )
+  .map((values): Rows => [[show(...values)]]);
+
+const offsetTest = fc
+  .tuple(
+    scalar,
+    fc.constantFrom("+", "-"),
+    weighted([3, small.map(number)], [1, scalar]),
+    fc.constantFrom("=", "<", ">="),
+  )
+  .map(([value, sign, offset, relation]): Rows => [
+    when(binary(binary(value, sign, offset), relation, number(0)), show(value)),
+  ]);
+
+export const idiom = weighted<Rows>(
+  [3, banner],
+  [2, offsetTest],
+  [6, question],
+  [1, keyWait],
+  [8, table],
+  [2, sizedTable],
+);

@@ -11,9 +11,9 @@ const GLOBALS = `
 
 /** What the emitter itself imports or declares, whatever builtins a program uses. */
 const OWN = `
-  Double DoubleArray NumberArray StringArray asDouble asNumber asString blanks breakIn data doubleArray end error
+  Double DoubleArray NumberArray StringArray asDouble asNumber asString blanks blanksUpTo breakIn data doubleArray end error
   fail glyphs input inputDouble inputInto inputNumber inputString main nestedCall newLines
-  numberArray once print println program restart stringArray undefinedFunction zeros`;
+  numberArray once print println program restart stringArray undefinedFunction zeros zerosUpTo`;
 
 export const KEYWORDS: ReadonlySet<string> = new Set(LANGUAGE.trim().split(/\s+/));
 

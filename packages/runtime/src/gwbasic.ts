@@ -133,6 +133,7 @@ export { add, div, mul, sub } from "./gwbasic/numbers/single.ts";
 export { lpos } from "./gwbasic/print/devices.ts";
 export {
   newLines,
+  once,
   print,
   printer,
   println,

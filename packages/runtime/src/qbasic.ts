@@ -9,6 +9,7 @@ export { resume } from "./gwbasic/errors.ts";
 export { nonZero, power } from "./core/native.ts";
 export {
   blank,
+  blanksUpTo,
   elementOf,
   erase,
   lbound,
@@ -20,6 +21,7 @@ export {
   ubound,
   type NumberArray,
   type StringArray,
+  zerosUpTo,
 } from "./qbasic/arrays.ts";
 export { cvd, cvdMbf, cvl, cvs, mkd, mkl, mks } from "./qbasic/bytes.ts";
 export { cvs as cvsMbf } from "./double/bytes.ts";
@@ -85,6 +87,7 @@ export {
 export {
   file,
   newLines,
+  once,
   print,
   printer,
   println,

@@ -24,7 +24,7 @@ export function isCall(expression: Expression): boolean {
   if (expression.kind === "arithmetic") return expression.helper !== undefined;
   if (expression.kind === "number") return expression.reader !== undefined;
   if (expression.kind === "element") return !expression.array.plainRank;
-  if (expression.kind === "newArray") return !(expression.isPlain && expression.contents);
+  if (expression.kind === "newArray") return !(expression.plain && expression.contents);
   return ["userCall", "routineCall"].includes(expression.kind);
 }
 

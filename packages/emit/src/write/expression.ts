@@ -69,7 +69,7 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
         ? ts.indexed(writer.nameOf(expression.array), writeList(writer, expression.subscripts))
         : writeMethod(writer, expression.array, "get", expression.subscripts);
     case "newArray":
-      return expression.isPlain
+      return expression.plain
         ? writePlainArray(writer, expression, (part) => writeExpression(writer, part))
         : newArray(writer, expression);
     case "negate":

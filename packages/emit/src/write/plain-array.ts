@@ -23,11 +23,12 @@ function lengthFor(bound: Expression): Expression {
 /** `zeros(9, 9)`, or a table's items in their rows. */
 export function writePlainArray(
   writer: Writer,
-  { type, bounds, contents }: ExpressionOf<"newArray">,
+  { type, bounds, contents, plain }: ExpressionOf<"newArray">,
   write: (expression: Expression) => ts.Code,
 ): ts.Code {
-  const empty = (lengths: Expression[]): ts.Code =>
-    writer.call(type === "string" ? "blanks" : "zeros", lengths.map(write));
+  const name = type === "string" ? "blanks" : "zeros";
+  if (plain === "checked") return writer.call(`${name}UpTo`, bounds.map(write));
+  const empty = (lengths: Expression[]): ts.Code => writer.call(name, lengths.map(write));
   if (!contents) return empty(bounds.map(lengthFor));
 
   const lengths = bounds.map((bound) => (constantOf(bound) as number) + 1);

@@ -65,6 +65,8 @@ export function makePlainArrays({ program, webs }: DataState): void {
 /** A size that is worked out was proved with the subscripts; a table or power-on may be new since. */
 function isRoomy(made: Expression, reach: number[]): boolean {
   if (made.kind !== "newArray" || made.bounds.length !== reach.length) return false;
+  if (reach.includes(Infinity))
+    return !made.contents && made.bounds.some((bound) => constantOf(bound) === undefined);
   if (made.bounds.some((bound, at) => (constantOf(bound) ?? Infinity) < reach[at])) return false;
   if (!made.contents || reach.length === 1) return true;
   const { bounds, contents = [] } = madePlain(made, reach);
@@ -77,10 +79,11 @@ function countOf(bounds: Expression[]): number {
 
 /** A table ends with the last row that is filled or used. */
 function madePlain(made: NewArray, reach: number[]): NewArray {
+  if (reach.includes(Infinity)) return { ...made, plain: "checked" };
   const bounds = made.bounds.map((bound) => endsOf(bound)[1]);
   if (made.contents) {
     const filled = Math.ceil(made.contents.length / countOf(bounds.slice(1))) - 1;
     bounds[0] = numberLiteral(Math.max(filled, reach[0]));
   }
-  return { ...made, bounds, isPlain: true };
+  return { ...made, bounds, plain: "proved" };
 }

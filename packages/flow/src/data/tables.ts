@@ -95,7 +95,12 @@ function positionAfter({ program, positions }: Tables, step: Step): number | und
 }
 
 function startsFor(step: Step, { reachable, predecessors }: CallFlow): boolean {
-  return reachable.has(step) && predecessors(step).every(({ origin }) => origin !== step.origin);
+  return (
+    reachable.has(step) &&
+    predecessors(step).every(
+      ({ origin, operation }) => origin !== step.origin || operation.kind === "clear",
+    )
+  );
 }
 
 function leadsToRead(start: Step): boolean {

@@ -2,6 +2,7 @@ import { append } from "@ungoto/base";
 import {
   actionOf,
   call,
+  constantOf,
   evaluatedBy,
   isHarmless,
   mapDeep,
@@ -12,6 +13,7 @@ import {
   rewriteAction,
   targetsOf,
   typeOf,
+  writtenAt,
   type Expression,
   type ExpressionOf,
   type Step,
@@ -22,6 +24,7 @@ import { DEFAULT_BOUND } from "../values/checks.ts";
 import type { Facts } from "../values/facts.ts";
 import { between, isWhole, joinNumbers, liesIn, type Numbers } from "../values/numbers.ts";
 import type { Proving } from "./proof.ts";
+import { WithinSize } from "./within-size.ts";
 
 const FLOOR = total("Math.floor", "number", { meaning: "floor" });
 
@@ -33,6 +36,8 @@ const MOST_LOCAL_ELEMENTS = 512;
 interface Sighting {
   indexes: Expression[];
   facts: Facts | undefined;
+  /** There is none in the body of a DEF FN. */
+  step?: Step;
 }
 
 /**
@@ -41,7 +46,7 @@ interface Sighting {
  *
  *     IF X>=0 AND X<9 THEN PRINT A(X)    =>    if (x >= 0 && x < 9) println(a[Math.floor(x)]);
  */
-export function proveSubscripts({ program, values }: Proving): void {
+export function proveSubscripts({ program, values, resumes }: Proving): void {
   const { machine, steps } = program;
   if (machine.cellsAreMixed) return;
   const uses = new Map<Variable, Sighting[]>();
@@ -50,7 +55,7 @@ export function proveSubscripts({ program, values }: Proving): void {
   const refused = new Set(values.world.escaped);
 
   function note({ array, subscripts }: ExpressionOf<"element">, facts?: Facts, step?: Step): void {
-    append(uses, array, { indexes: subscripts, facts });
+    append(uses, array, { indexes: subscripts, facts, step });
     if (!facts || subscripts.every((one) => isWhole(facts.numbersOf(one)))) return;
     if (!step || machine.toWhole !== "floor") refused.add(array);
     else fractional.set(step, (fractional.get(step) ?? new Set<Variable>()).add(array));
@@ -61,7 +66,7 @@ export function proveSubscripts({ program, values }: Proving): void {
     const parts = partsOf(evaluatedBy(step.operation), action ? targetsOf(action) : []);
     for (const part of parts) if (part.kind === "element") note(part, values.at(step), step);
     if (action?.kind === "dim")
-      append(sizes, action.array, { indexes: action.bounds, facts: values.at(step) });
+      append(sizes, action.array, { indexes: action.bounds, facts: values.at(step), step });
     if (action?.kind !== "assign" || action.target.kind !== "variable") continue;
     const { target, value } = action;
     if (value.kind === "newArray" && value.bounds.length > 0)
@@ -70,6 +75,36 @@ export function proveSubscripts({ program, values }: Proving): void {
   for (const definition of program.functions.flatMap(({ definitions }) => definitions)) {
     for (const part of partsOf([definition.body]))
       if (part.kind === "element") note(part, values.inside(definition));
+  }
+
+  let withinSize: WithinSize | undefined;
+  /** Whether each subscript is within the array's only DIM, though that may be of any size. */
+  function followsDim(
+    [made, ...others]: Sighting[],
+    sightings: Sighting[],
+    reach: Numbers[],
+  ): boolean {
+    const { indexes: bounds, facts: atDim, step: dim } = made;
+    if (resumes || others.length > 0 || !atDim || !dim || bounds.length !== reach.length)
+      return false;
+    return bounds.every((bound, at) => {
+      const [from, to] = endsOf(bound);
+      const lowest = from ? (constantOf(from) ?? NaN) : machine.lowestSubscript;
+      if (!(lowest >= 0 && reach[at].min >= lowest)) return false;
+      const least = Math.max(atDim.wholeOf(to).min, 0);
+      return sightings.every(({ indexes, facts, step }) => {
+        if (!facts || facts.wholeOf(indexes[at]).max <= least) return true;
+        if (
+          !step ||
+          to.kind !== "variable" ||
+          (actionOf(step.operation)?.kind === "input" &&
+            writtenAt(step).some((one) => !one.isArray))
+        )
+          return false;
+        withinSize ??= new WithinSize(program, values);
+        return withinSize.holds(indexes[at], step, { dim, variable: to.variable, least });
+      });
+    });
   }
 
   const highest = (program.highestSubscripts = new Map<Variable, number[]>());
@@ -85,6 +120,11 @@ export function proveSubscripts({ program, values }: Proving): void {
       highest.set(
         array,
         reach.map(({ max }) => max),
+      );
+    } else if (followsDim(sizes.get(array) ?? [usual], sightings, reach)) {
+      highest.set(
+        array,
+        reach.map(() => Infinity),
       );
     }
   }

@@ -123,7 +123,9 @@ export type Expression = { span?: Span } & (
       type: ValueType;
       bounds: Expression[];
       contents?: Expression[];
-      isPlain?: boolean;
+
+      /** It is a JavaScript array, and its bounds are known to be sound or must be checked. */
+      plain?: "proved" | "checked";
     }
   /** With no `helper`, JavaScript's own operator; `+` also joins strings. */
   | {

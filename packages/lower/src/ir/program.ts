@@ -20,7 +20,10 @@ export interface Program {
   holdsHandlerCode?: boolean;
   /** Some statement takes a variable's address, so `pinVariables` may have work to do. */
   hasVarptr?: boolean;
-  /** For the arrays whose subscripts are proved whole and in range, the highest of each. */
+  /**
+   * For the arrays whose subscripts are proved whole and in range, the highest of each. They are
+   * infinite if the DIM may be of any size.
+   */
   highestSubscripts?: Map<Variable, number[]>;
   variables: Variable[];
   functions: UserFunction[];

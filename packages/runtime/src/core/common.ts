@@ -43,7 +43,7 @@ export {
 export { nonNegative, nonZero, positive, power } from "./native.ts";
 export { once } from "./once.ts";
 export { newLines, print, println } from "./output.ts";
-export { blanks, zeros } from "./plain-arrays.ts";
+export { blanks, blanksUpTo, zeros, zerosUpTo } from "./plain-arrays.ts";
 export type { PrintControl } from "./dialect.ts";
 export { restart, type ProgramOptions } from "./program.ts";
 export { nestedCall } from "./recursion.ts";

@@ -17,13 +17,17 @@ export function flush(): void {
   stopIfAborted();
 }
 
-/** A character that is no byte is a glyph, which stands for the byte that draws it. */
 const GLYPHS = /[\u0100-\u{10ffff}]+/gu;
+
+/** In what is printed, a character that is no byte is a glyph, and stands for the byte that draws it. */
+export function asBytes(text: string): string {
+  return text.replace(GLYPHS, machine.dialect.encode);
+}
 
 function printItems(items: PrintItem[]): void {
   const { dialect } = machine;
   items.forEach((item, index) => {
-    if (typeof item === "string") dialect.printText(item.replace(GLYPHS, dialect.encode));
+    if (typeof item === "string") dialect.printText(asBytes(item));
     else if (typeof item === "number") dialect.printNumber(item, items[index + 1]);
     else item();
   });

@@ -1,18 +1,33 @@
-/** An array of `Value`s, with a level of nesting for each length. */
-type Nested<Value, Lengths> = Lengths extends [number, ...infer Inner]
+import { arrayOf } from "./arrays.ts";
+
+/** An array of `Value`s, with a level of nesting for each size. */
+export type Nested<Value, Sizes> = Sizes extends [unknown, ...infer Inner]
   ? Nested<Value, Inner>[]
   : Value;
 
-function filled(value: unknown, [length, ...inner]: number[]): unknown[] {
-  return Array.from({ length }, () => (inner.length > 0 ? filled(value, inner) : value));
+export function filled<Made>(value: unknown, [length, ...inner]: number[]): Made {
+  return Array.from({ length }, () => (inner.length > 0 ? filled(value, inner) : value)) as Made;
 }
 
 /** A plain array of zeros. `zeros(3, 4)` has three rows of four. */
 export function zeros<Lengths extends number[]>(...lengths: Lengths): Nested<number, Lengths> {
-  return filled(0, lengths) as Nested<number, Lengths>;
+  return filled(0, lengths);
 }
 
 /** The same, of empty strings. */
 export function blanks<Lengths extends number[]>(...lengths: Lengths): Nested<string, Lengths> {
-  return filled("", lengths) as Nested<string, Lengths>;
+  return filled("", lengths);
+}
+
+function lengthsFor(bounds: number[]): number[] {
+  return arrayOf(0, bounds).bounds.map(({ upper }) => upper + 1);
+}
+
+/** Zeros up to and including these indexes, which are checked as DIM checks them. */
+export function zerosUpTo<Bounds extends number[]>(...bounds: Bounds): Nested<number, Bounds> {
+  return filled(0, lengthsFor(bounds));
+}
+
+export function blanksUpTo<Bounds extends number[]>(...bounds: Bounds): Nested<string, Bounds> {
+  return filled("", lengthsFor(bounds));
 }

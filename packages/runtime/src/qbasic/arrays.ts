@@ -1,4 +1,5 @@
 import { raise } from "../core/errors.ts";
+import { filled, type Nested } from "../core/plain-arrays.ts";
 import { noteLocalArray } from "../core/recursion.ts";
 import { cint } from "./numbers.ts";
 
@@ -93,6 +94,19 @@ export function numberArray(...bounds: Bound[]): NumberArray {
 
 export function stringArray(...bounds: Bound[]): StringArray {
   return new RangedArray<string>("", bounds);
+}
+
+function lengthsFor(bounds: Bound[]): number[] {
+  return numberArray(...bounds).ranges.map(({ upper }) => upper + 1);
+}
+
+/** A plain array, from index 0 whatever its lower bounds, which are checked as DIM checks them. */
+export function zerosUpTo<Bounds extends Bound[]>(...bounds: Bounds): Nested<number, Bounds> {
+  return filled(0, lengthsFor(bounds));
+}
+
+export function blanksUpTo<Bounds extends Bound[]>(...bounds: Bounds): Nested<string, Bounds> {
+  return filled("", lengthsFor(bounds));
 }
 
 /** ERASE of a dynamic array. */

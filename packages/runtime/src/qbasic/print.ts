@@ -1,3 +1,4 @@
+import { onceBy } from "../core/once.ts";
 import { flush } from "../core/output.ts";
 import { file as fileChannel } from "../gwbasic/files/statements.ts";
 import { linePrinter, SCREEN, type Device } from "../gwbasic/print/devices.ts";
@@ -74,6 +75,8 @@ export function file(number: number): Channel {
 export function print(...items: PrintItem[]): void {
   display.print(...items);
 }
+
+export const once = /* @__PURE__ */ onceBy<PrintItem>(print);
 
 export function println(...items: PrintItem[]): void {
   display.println(...items);

@@ -1,7 +1,7 @@
 import type { PrintItem as SharedItem } from "../core/dialect.ts";
 import { lacking } from "../core/errors.ts";
 import { machine, perMachine } from "../core/machine.ts";
-import { once as sharedOnce, type Question } from "../core/once.ts";
+import { onceBy } from "../core/once.ts";
 import * as output from "../core/output.ts";
 import type { PrintControl } from "../core/dialect.ts";
 import { toByte } from "../core/whole.ts";
@@ -84,9 +84,7 @@ export function println(...items: PrintItem[]): void {
   output.println(...items.map(printable));
 }
 
-export function once(...question: [...PrintItem[], string]): string {
-  return sharedOnce(...(question.map(printable) as Question));
-}
+export const once = /* @__PURE__ */ onceBy<PrintItem>(print);
 
 function onPaper(write: Device["print"], items: PrintItem[]): void {
   sink = PAPER;

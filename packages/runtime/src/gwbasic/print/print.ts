@@ -1,4 +1,5 @@
-import { flush } from "../../core/output.ts";
+import { onceBy } from "../../core/once.ts";
+import { asBytes, flush } from "../../core/output.ts";
 import type { Numeric } from "../../double/double.ts";
 import { str } from "../numbers/format.ts";
 import { toWord } from "../numbers/integers.ts";
@@ -62,7 +63,7 @@ function printItems(device: Device, items: PrintItem[]): void {
       item(device);
       continue;
     }
-    const text = typeof item === "string" ? item : `${str(item)} `;
+    const text = typeof item === "string" ? asBytes(item) : `${str(item)} `;
     if (!fits(device, text) && device.breaksLines) device.newLine();
     device.write(text);
   }
@@ -94,6 +95,8 @@ export function print(...items: PrintItem[]): void {
 export function println(...items: PrintItem[]): void {
   display.println(...items);
 }
+
+export const once = /* @__PURE__ */ onceBy<PrintItem>(print);
 
 export function newLines(count: number): void {
   for (let done = 0; done < count; done++) println();

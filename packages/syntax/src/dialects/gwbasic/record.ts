@@ -167,7 +167,11 @@ function language(): Language {
     strings: { ...STRINGS, mostPending: 10, ignoreMinus: true },
     logic: { trueValue: -1, bitwise: true },
     loops: { pairedInText: true, integerVariables: true, zeroStepIsEndless: true },
-    print: { ...DEVICES, file: partial("file", "opaque", { effect: "reads" }) },
+    print: {
+      ...DEVICES,
+      keepsItemsWhole: true,
+      file: partial("file", "opaque", { effect: "reads" }),
+    },
     input: {
       bareMark: "? ",
       promptMark: "? ",
