@@ -29,16 +29,20 @@ import {
   leaveClosedLoops,
   makeArraysAtDim,
   makeBooleans,
+  makePlainArrays,
   makeTables,
   markEnteredLoops,
   missingNexts,
   nameDelays,
+  nameKeyWaits,
   passFreeVariables,
   passOldAnswers,
   proveExpressions,
   proveFunctionBodies,
+  proveSubscripts,
   Proving,
   removeDeadStores,
+  respell,
   settleWide,
   spellOutClears,
   splitSharedNexts,
@@ -143,6 +147,7 @@ const PROOFS = {
   analyseValues: (proving) => void proving.values,
   testUnroundedSums,
   markEnteredLoops,
+  proveSubscripts,
   proveExpressions,
   forgetOldAnswers,
   dropImpossibleEdges,
@@ -150,6 +155,7 @@ const PROOFS = {
   dropNeedlessAttempts,
   settleWide,
   proveFunctionBodies,
+  respell,
   exposeVariables: ({ program, values }) => exposeVariables(program, values),
 } satisfies Passes<Proving>;
 
@@ -158,6 +164,7 @@ const DATA = {
   inlineLoopBounds: ({ program }) => inlineLoopBounds(program),
   leaveClosedLoops,
   nameDelays,
+  nameKeyWaits,
   makeArraysAtDim,
   makeTables,
   passFreeVariables,
@@ -167,6 +174,7 @@ const DATA = {
   splitVariables,
   spellOutClears,
   makeBooleans,
+  makePlainArrays,
 } satisfies Passes<DataState>;
 
 /** Each function's graph of blocks is brought into a shape that nests well. */
@@ -273,7 +281,13 @@ export function emit(structured: StructuredProgram, naming: Naming, options: Emi
 
 /** The emitter's tree, less the passes that split, retype and scope the listing's variables. */
 export function structureForReading(program: Program, known: Values): StructuredProgram {
-  const proofs = { ...PROOFS, testUnroundedSums: skip, exposeVariables: skip };
+  const proofs = {
+    ...PROOFS,
+    testUnroundedSums: skip,
+    proveSubscripts: skip,
+    respell: skip,
+    exposeVariables: skip,
+  };
   runPasses(proofs, new Proving(program, "reader", known), asPaired);
   runPasses({ inlineLoopBounds, gatherTraps }, program, () => asPaired({ program }));
   return runPasses(

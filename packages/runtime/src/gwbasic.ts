@@ -53,7 +53,7 @@ export {
   readDouble,
   stayOnLine,
 } from "./gwbasic/input.ts";
-export { inkey, inputKeys } from "./gwbasic/keyboard.ts";
+export { inkey, inputKeys, waitKey } from "./gwbasic/keyboard.ts";
 export { hasEvent, takeEvent } from "./gwbasic/notice-events.ts";
 export { fromKeyboard } from "./gwbasic/keyboard-device.ts";
 export { macroReference } from "./gwbasic/macro-text.ts";
@@ -86,6 +86,7 @@ export { add, div, mul, sub } from "./gwbasic/numbers/single.ts";
 export { lpos } from "./gwbasic/print/devices.ts";
 export {
   newLines,
+  once,
   print,
   printer,
   println,

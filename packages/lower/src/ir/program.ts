@@ -22,6 +22,11 @@ export interface Program {
   holdsHandlerCode?: boolean;
   /** Some statement takes a variable's address, so `pinVariables` may have work to do. */
   hasVarptr?: boolean;
+  /**
+   * For the arrays whose subscripts are proved whole and in range, the highest of each. They are
+   * infinite if the DIM may be of any size.
+   */
+  highestSubscripts?: Map<Variable, number[]>;
   variables: Variable[];
   functions: UserFunction[];
   data: DataLine[];
@@ -51,6 +56,8 @@ export interface Machine extends Pick<NumberRules, SharedRule> {
   cellsAreMixed?: boolean;
   /** An assignment works out its value before it checks its target's subscripts. */
   checksTargetLast?: boolean;
+  /** Printing two strings is not the same as printing them joined. */
+  keepsItemsWhole?: boolean;
   /** The machine's own messages, for errors that only the flow of control reveals. */
   errors: { nextWithoutFor: string; returnWithoutGosub: string };
   idioms: Idioms;

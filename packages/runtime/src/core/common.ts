@@ -17,11 +17,22 @@ export {
 export { BasicError } from "./basic-error.ts";
 export type { Cell, Files, Hardware, Host, MachineTraits, Main, Outcome, Screen } from "./host.ts";
 export { asNumber, asString, input, inputInto, inputNumber, inputString } from "./input.ts";
-export { and, both, either, not, onIndex, or, pastLimit } from "./logic.ts";
+export {
+  and,
+  atLeastOnce,
+  atLeastOnceDown,
+  both,
+  either,
+  not,
+  onIndex,
+  or,
+  pastLimit,
+} from "./logic.ts";
 export * from "./loop-stack.ts";
 export { nonNegative, nonZero, positive, power } from "./native.ts";
 export { once } from "./once.ts";
 export { newLines, print, println } from "./output.ts";
+export { blanks, blanksUpTo, zeros, zerosUpTo } from "./plain-arrays.ts";
 export type { PrintControl } from "./dialect.ts";
 export { restart, type ProgramOptions } from "./program.ts";
 export { nestedCall } from "./recursion.ts";

@@ -37,3 +37,15 @@ export async function inkey(): Promise<string> {
   await pause(machine.dialect.timing.poll);
   return takeKey();
 }
+
+/** Looks at the keyboard until there is a key. */
+export async function untilKey(look: () => Promise<string>): Promise<string> {
+  for (;;) {
+    const key = await look();
+    if (key) return key;
+  }
+}
+
+export function waitKey(): Promise<string> {
+  return untilKey(inkey);
+}

@@ -7,6 +7,7 @@ import {
   PETSCII_LOWER_CASE,
 } from "@ungoto/runtime/machines";
 import { between, partial, procedure, READS, WAITS, whole } from "./builtins.ts";
+import { CONTROL_NAMES } from "./c64-controls.ts";
 import type { DialectRecord, Language } from "./dialect.ts";
 import { plain, totalForm, words } from "./forms.ts";
 import { BASE, TO_INTEGER, TOKENS } from "./shared/base.ts";
@@ -190,5 +191,6 @@ function language(): Language {
     },
     listing: { startsRow: true },
     closeFiles: procedure("closeAll", { fails: false }),
+    idioms: { ...BASE.idioms, controlNames: CONTROL_NAMES },
   };
 }

@@ -130,6 +130,10 @@ function language(): Language {
       ...words("CSAVE CLOAD").map(unsupportedCommand),
     ],
     memory: { model: () => ({ map, interpreter: MC10_INTERPRETER, routines: {} }) },
-    idioms: { ...TANDY_IDIOMS, powerByVariable: partial("powByVariable", "number") },
+    idioms: {
+      ...TANDY_IDIOMS,
+      blockColours: ["green", "yellow", "blue", "red", "buff", "cyan", "magenta", "orange"],
+      powerByVariable: partial("powByVariable", "number"),
+    },
   };
 }

@@ -123,7 +123,7 @@ function language(): Language {
     },
     strings: { ...BASE.strings, mostPending: 10, ignoreMinus: true },
     loops: { pairedInText: true, integerVariables: true, zeroStepIsEndless: true },
-    print: { ...DEVICES, file: partial("file", "opaque", READS) },
+    print: { ...DEVICES, keepsItemsWhole: true, file: partial("file", "opaque", READS) },
     input: {
       ...BASE.input,
       commaAfterPrompt: true,

@@ -42,7 +42,11 @@ export function repetition(
   range?: Range,
 ): Signature[] {
   return (["string", "number"] as const).flatMap((type) =>
-    partialForm("stringOf", ["number", type], "string", { domain: [count, fill[type]], range }),
+    partialForm("stringOf", ["number", type], "string", {
+      domain: [count, fill[type]],
+      range,
+      meaning: "repeated",
+    }),
   );
 }
 
