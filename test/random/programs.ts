@@ -21,6 +21,7 @@ import {
 } from "./formulas.ts";
 import { withHandlers } from "./handlers.ts";
 import { idiom } from "./idioms.ts";
+import { passages } from "./passages.ts";
 import type { Formula, Line, Statement } from "./language.ts";
 
 // A jump is first a distance in lines, and a GOSUB a subroutine's index; see `numbered`.
@@ -110,7 +111,10 @@ function passage(depth: number): fc.Arbitrary<Statement[][]> {
       return [[{ kind: "for", name, ...range }], ...body, ...(style === 9 ? [close] : []), [next]];
     });
   return fc
-    .array(weighted([10, single], [2, loop], [3, idiom]), { maxLength: depth * 5, size: "max" })
+    .array(weighted([10, single], [2, loop], [3, idiom], [2, passages(passage(0), action)]), {
+      maxLength: depth * 5,
+      size: "max",
+    })
     .map((parts) => parts.flat());
 }
 
@@ -181,7 +185,7 @@ function numbered(main: Statement[][], subroutines: Statement[][][], isWild: boo
     return {
       number: lineAt(row),
       statements: withFuel(statements, isWild).map((each): Statement => {
-        if (each.kind === "print") return { ...each, text: `L${lineAt(row)}` };
+        if (each.kind === "print") return { ...each, text: each.text || `L${lineAt(row)}` };
         if (each.kind === "on") return { ...each, lines: each.lines.map(resolve(each.calls)) };
         if (each.kind !== "goto" && each.kind !== "gosub") return each;
         return { ...each, line: resolve(each.kind === "gosub")(each.line) };

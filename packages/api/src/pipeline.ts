@@ -90,6 +90,7 @@ import {
   giveLoopsOneEntry,
   handOverValues,
   joinLoops,
+  keepFixedArguments,
   lookUpConstants,
   nestFunctions,
   partLoops,
@@ -213,6 +214,7 @@ const TREE = {
 const BINDING = {
   passVariables,
   handOverValues,
+  keepFixedArguments,
   returnEarly,
   splitLocals,
   declareLocals,

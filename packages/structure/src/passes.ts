@@ -1,4 +1,5 @@
 export { passVariables } from "./bind/bind-variables.ts";
+export { keepFixedArguments } from "./bind/fixed-arguments.ts";
 export { handOverValues } from "./bind/hand-over.ts";
 export { declareLocals } from "./bind/scopes.ts";
 export { splitLocals } from "./bind/split-locals.ts";

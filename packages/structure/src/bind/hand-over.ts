@@ -11,7 +11,17 @@ import {
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
-import { evaluatedIn, replaceIn, rewriteInward, rewriteOwn, statementsIn, type Statement, type StructuredFunction, type StructuredProgram } from "../tree.ts";
+import {
+  evaluatedIn,
+  replaceIn,
+  rewriteInward,
+  rewriteOwn,
+  statementsIn,
+  type Statement,
+  type StructuredFunction,
+  type StructuredProgram,
+} from "../tree.ts";
+import { isLiteral } from "../tidy/alike.ts";
 import { calleesOf } from "./accesses.ts";
 import { mentionsIn, websOf } from "./local-webs.ts";
 
@@ -36,9 +46,16 @@ export function handOverValues({ functions, shared }: StructuredProgram): void {
     if (readers.size === 0) continue;
     rewriteInward(made.body, (list) => {
       const gone = new Set<Statement>();
-      for (let at = list.length - 2; at >= 0; at--) {
+      for (let at = list.length - 1; at >= 0; at--) {
         const reader = readers.get(list[at]);
-        const after = reader ? list.slice(at + 1, at + 1 + FARTHEST).filter((one) => !gone.has(one)) : [];
+        // A literal is the same anywhere.
+        if (reader && isLiteral((list[at] as Store).action.value)) {
+          if (handOver(list[at] as Store, [], reader, global)) gone.add(list[at]);
+          continue;
+        }
+        const after = reader
+          ? list.slice(at + 1, at + 1 + FARTHEST).filter((one) => !gone.has(one))
+          : [];
         if (!reader || !after.includes(reader)) continue;
         const between = after.slice(0, after.indexOf(reader));
         if (handOver(list[at] as Store, between, reader, global)) gone.add(list[at]);
@@ -55,7 +72,8 @@ function soleReaders(made: StructuredFunction): Map<Statement, Statement> {
     for (const { stores, reads, isEntered } of websOf(made, variable, mentions, false)) {
       const [store] = stores;
       const isSole = stores.length === 1 && reads.length === 1 && !isEntered;
-      if (isSole && store.kind === "act" && store.action.kind === "assign") readers.set(store, reads[0]);
+      if (isSole && store.kind === "act" && store.action.kind === "assign")
+        readers.set(store, reads[0]);
     }
   }
   return readers;
@@ -68,15 +86,25 @@ export function passedIn({ body, passed = [] }: StructuredFunction): Map<Variabl
   return plain.length > 0 ? mentionsIn(body, plain) : new Map();
 }
 
-function handOver(store: Store, between: Statement[], reader: Statement, global: Set<Variable>): boolean {
+function handOver(
+  store: Store,
+  between: Statement[],
+  reader: Statement,
+  global: Set<Variable>,
+): boolean {
   const { target, value } = store.action;
   if (target.kind !== "variable" || value.kind === "object") return false;
   const { variable } = target;
-  const isIt = (part: Expression): boolean => part.kind === "variable" && part.variable === variable;
+  const isIt = (part: Expression): boolean =>
+    part.kind === "variable" && part.variable === variable;
   if (reader.kind === "loop" || reader.kind === "try") return false;
   const evaluated = evaluatedIn(reader);
   if (namedIn(evaluated).filter((one) => one === variable).length !== 1) return false;
-  const isCopy = reader.kind === "act" && reader.action.kind === "assign" && reader.action.target.kind === "variable" && isIt(reader.action.value);
+  const isCopy =
+    reader.kind === "act" &&
+    reader.action.kind === "assign" &&
+    reader.action.target.kind === "variable" &&
+    isIt(reader.action.value);
   const calls = partsOf(evaluated).filter((part) => part.kind === "routineCall");
   const call = calls.find(({ args }) => args.some(isIt));
   if (value.kind === "routineCall") {
@@ -84,7 +112,17 @@ function handOver(store: Store, between: Statement[], reader: Statement, global:
   } else {
     const isLong = partCount(value) > LONGEST_ARGUMENT || value.kind === "conditional";
     if (!call || (isLong && variable.position === undefined)) return false;
-    if (!canWait(value, between, call === calls[0] && opensWith(evaluated[0], call), call.args, isIt, global)) return false;
+    if (
+      !canWait(
+        value,
+        between,
+        call === calls[0] && opensWith(evaluated[0], call),
+        call.args,
+        isIt,
+        global,
+      )
+    )
+      return false;
   }
   rewriteOwn(reader, (whole) => mapDeep(whole, (part) => (isIt(part) ? value : part)));
   if (value.kind === "routineCall") reader.origin = store.origin;
@@ -93,15 +131,30 @@ function handOver(store: Store, between: Statement[], reader: Statement, global:
 
 /** Whether the call is the first thing that is sure to be evaluated. */
 function opensWith(whole: Expression, call: Expression): boolean {
-  const first = whole.kind === "compare" || whole.kind === "logical" || whole.kind === "not" ? operandsOf(whole)[0] : undefined;
+  const first =
+    whole.kind === "compare" || whole.kind === "logical" || whole.kind === "not"
+      ? operandsOf(whole)[0]
+      : undefined;
   return whole === call || (first !== undefined && opensWith(first, call));
 }
 
 /** Whether the value is the same, and can be worked out unnoticed, where the call's arguments are. */
-function canWait(value: Expression, between: Statement[], isFirst: boolean, args: Expression[], isIt: (part: Expression) => boolean, global: Set<Variable>): boolean {
+function canWait(
+  value: Expression,
+  between: Statement[],
+  isFirst: boolean,
+  args: Expression[],
+  isIt: (part: Expression) => boolean,
+  global: Set<Variable>,
+): boolean {
   if (!isHarmless(value)) {
     // Its own span says which line an error is in.
-    return isFirst && between.length === 0 && !!value.span && args.slice(0, args.findIndex(isIt)).every(isHarmless);
+    return (
+      isFirst &&
+      between.length === 0 &&
+      !!value.span &&
+      args.slice(0, args.findIndex(isIt)).every(isHarmless)
+    );
   }
   const read = variablesIn(value);
   const isExposed = [...read].some((one) => global.has(one) || one.isArray);

@@ -1,7 +1,17 @@
 import { append } from "@ungoto/base";
 import { readBy } from "@ungoto/flow";
 import { isHarmless, isSame, opposite, variablesIn, type Expression } from "@ungoto/lower/ir";
-import { branch, goto, inListingOrder, isReturn, newBlock, NONE, passage, redirect, totalWeight } from "../blocks/block.ts";
+import {
+  branch,
+  goto,
+  inListingOrder,
+  isReturn,
+  newBlock,
+  NONE,
+  passage,
+  redirect,
+  totalWeight,
+} from "../blocks/block.ts";
 import type { Block, Item } from "../blocks/graph.ts";
 import { copyFor, membersOf, newMark, spread, waysOut } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
@@ -49,7 +59,8 @@ export function partLoops({ graph }: Structuring): void {
     const isAsking = items.some(({ action }) => action.kind === "input");
     const isRetry = (inner: Block[]): boolean => {
       const members = membersOf(header, inner);
-      if (members.length > 1 && (!isAsking || totalWeight(members) > LONGEST_QUESTION)) return false;
+      if (members.length > 1 && (!isAsking || totalWeight(members) > LONGEST_QUESTION))
+        return false;
       const { asks, fills } = deedsOf({ blocks: members });
       const isApart = !latches.slice(inner.length).some((latch) => members.includes(latch));
       return isApart && asks <= 1 && fills === 0 && waysOut(members).length === 1;
@@ -75,7 +86,11 @@ interface Ending {
 
 function endingOf(latch: Block, header: Block): Ending | undefined {
   const isTest = latch.exit.kind === "branch";
-  if (!isTest && (latch.exit.kind !== "goto" || latch.waysIn.length !== 1 || latch.latches.length > 0)) return;
+  if (
+    !isTest &&
+    (latch.exit.kind !== "goto" || latch.waysIn.length !== 1 || latch.latches.length > 0)
+  )
+    return;
   const block = isTest ? latch : latch.waysIn[0];
   const { exit, next } = block;
   if (exit.kind !== "branch" || exit.repeats || !isHarmless(exit.condition)) return undefined;
@@ -89,7 +104,8 @@ function canHoist({ condition, way, stores }: Ending): boolean {
   if (stores.length === 0) return true;
   const blocks = spread([way], () => true, newMark(), LONGEST_SEARCH);
   if (totalWeight(blocks) > LONGEST_SEARCH || blocks.some(isReturn)) return false;
-  const isCall = ({ exit }: Block): boolean => exit.kind === "stop" && exit.statement.kind === "return";
+  const isCall = ({ exit }: Block): boolean =>
+    exit.kind === "stop" && exit.statement.kind === "return";
   if (blocks.some(isCall) || deedsOf({ blocks }).calls > 0) return false;
   const read = variablesIn(condition);
   for (const { action } of itemsIn({ blocks })) for (const one of readBy(action)) read.add(one);
@@ -116,7 +132,7 @@ export function shareLastTests({ graph }: Structuring): void {
     for (const [way, endings] of byWay) {
       const [{ condition }] = endings;
       const alike = endings.filter((one) => isSame(one.condition, condition) && canHoist(one));
-      if (alike.length < FEWEST_ALIKE || way === header) continue;
+      if (alike.length < FEWEST_ALIKE || membersOf(header).includes(way)) continue;
       const { exit } = alike.map(({ block }) => block).sort(inListingOrder)[alike.length - 1];
       const steps = alike.flatMap(({ block }) => block.exit.steps);
       const last = alike.find(({ block }) => block.exit === exit) as Ending;

@@ -1,16 +1,20 @@
 import {
   expressionsOf,
+  failsItself,
   isHarmless,
   isSame,
   mapAction,
   mapOperands,
   numberLiteral,
   operandsOf,
+  somePart,
+  targetsOf,
   variableOf,
   type Action,
   type Expression,
 } from "@ungoto/lower/ir";
-import type { Statement } from "../tree.ts";
+import { Census } from "../bind/census.ts";
+import type { Statement, StructuredProgram } from "../tree.ts";
 
 /** How some simple statements differ, if that is at just one place. */
 export interface Difference {
@@ -27,10 +31,13 @@ export function isLiteral(part: Expression): boolean {
 }
 
 /** Whether two actions are alike but for the expressions in them. */
-export function haveSameForm(first: Action, second: Action): boolean {
+function haveSameForm(first: Action, second: Action): boolean {
   if (expressionsOf(first).length !== expressionsOf(second).length) return false;
   if (first.kind === "assign" && second.kind === "assign") {
-    return variableOf(first.target) === variableOf(second.target) && first.target.kind === second.target.kind;
+    return (
+      variableOf(first.target) === variableOf(second.target) &&
+      first.target.kind === second.target.kind
+    );
   }
   if (first.kind === "print" && second.kind === "print") {
     return first.newline === second.newline && !first.device && !second.device;
@@ -38,12 +45,36 @@ export function haveSameForm(first: Action, second: Action): boolean {
   return first.kind === "evaluate" && second.kind === "evaluate";
 }
 
+/** Whether one statement can stand for two. */
+export type Likeness = (first: Statement | undefined, second: Statement | undefined) => boolean;
+
+export function likenessIn({ functions }: StructuredProgram): Likeness {
+  let calls: Census["calls"] | undefined;
+  // An error must name its own line. A function names its own, unless it runs out of room.
+  const mayFail = (part: Expression): boolean =>
+    part.kind === "routineCall"
+      ? (calls ??= new Census(functions).calls).isRecursive(part.routine)
+      : failsItself(part);
+  const canFail = (action: Action): boolean =>
+    [...expressionsOf(action), ...targetsOf(action)].some((part) => somePart(part, mayFail));
+  return (first, second) => {
+    if (first?.kind !== "act" || second?.kind !== "act") return false;
+    if (!haveSameForm(first.action, second.action)) return false;
+    const others = expressionsOf(second.action);
+    if (!expressionsOf(first.action).every((part, at) => isSame(part, others[at]))) return false;
+    return first.origin === second.origin || (!canFail(first.action) && !canFail(second.action));
+  };
+}
+
 /** What a statement evaluates, if it has the same form as `model`. */
 function partsLike(model: Statement, statement: Statement): Expression[] | undefined {
   if (model.kind === "return" && statement.kind === "return") {
     return statement.value && [statement.value];
   }
-  const isAlike = model.kind === "act" && statement.kind === "act" && haveSameForm(model.action, statement.action);
+  const isAlike =
+    model.kind === "act" &&
+    statement.kind === "act" &&
+    haveSameForm(model.action, statement.action);
   return isAlike ? expressionsOf(statement.action) : undefined;
 }
 
@@ -82,7 +113,8 @@ export function differenceOf(statements: Statement[]): Difference | undefined {
     parts,
     isFirst: column === 0 || (model.kind === "act" && model.action.kind === "assign"),
     with(part) {
-      const replace = (old: Expression): Expression => (old === parts[0] ? part : mapOperands(old, replace));
+      const replace = (old: Expression): Expression =>
+        old === parts[0] ? part : mapOperands(old, replace);
       if (model.kind === "act") return { ...model, action: mapAction(model.action, replace) };
       return { kind: "return", value: replace(wholes[0]), origin: model.origin };
     },

@@ -1,14 +1,6 @@
-import { canFail, expressionsOf, isHarmless, isSame, opposite, targetsOf } from "@ungoto/lower/ir";
-import {
-  bodiesOf,
-  canFallOut,
-  holds,
-  isEnding,
-  replaceIn,
-  type Statement,
-  type StatementOf,
-} from "../tree.ts";
-import { haveSameForm } from "./alike.ts";
+import { isHarmless, isSame, opposite } from "@ungoto/lower/ir";
+import { bodiesOf, canFallOut, holds, isEnding, replaceIn, type Statement } from "../tree.ts";
+import type { Likeness } from "./alike.ts";
 
 /** In statements. With more after it, a guard clause reads better than an `else`. */
 const LONGEST_ELSE = 7;
@@ -18,7 +10,7 @@ const LONGEST_ELSE = 7;
  *
  *     if (c) { a(); z(); } else { b(); z(); }    =>    if (c) a(); else b(); z();
  */
-export function shareTails(body: Statement[]): void {
+export function shareTails(body: Statement[], areAlike: Likeness): void {
   shareLastJump(body);
   replaceIn(body, (statement) => {
     if (statement.kind !== "if" && statement.kind !== "switch") return undefined;
@@ -76,15 +68,4 @@ function shareLastJump(body: Statement[]): void {
     else Object.assign(test, { condition: opposite(test.condition), then: rest });
     isChain = true;
   }
-}
-
-function areAlike(first: Statement | undefined, second: Statement | undefined): boolean {
-  if (first?.kind !== "act" || second?.kind !== "act") return false;
-  if (!haveSameForm(first.action, second.action)) return false;
-  const others = expressionsOf(second.action);
-  if (!expressionsOf(first.action).every((part, at) => isSame(part, others[at]))) return false;
-  // An error must name its own line.
-  const mayFail = ({ action }: StatementOf<"act">): boolean =>
-    [...expressionsOf(action), ...targetsOf(action)].some(canFail);
-  return first.origin === second.origin || (!mayFail(first) && !mayFail(second));
 }
