@@ -104,6 +104,7 @@ import {
   sharePassages,
   simplifyBlocks,
   sortFunctions,
+  spellCodes,
   splitLocals,
   leaveSearches,
   thinOut,
@@ -202,6 +203,7 @@ const BLOCKS = {
 } satisfies Passes<Structuring>;
 
 const TREE = {
+  spellCodes,
   tidyLists,
   lookUpConstants,
   restIdleLoops,

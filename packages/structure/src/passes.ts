@@ -23,6 +23,7 @@ export { thinOut } from "./repair/thin-out.ts";
 export { shareConditions } from "./repeats/conditions.ts";
 export { sharePassages } from "./repeats/passages.ts";
 export type { Structuring, Wishes } from "./structuring.ts";
+export { spellCodes } from "./tidy/codes.ts";
 export { returnEarly } from "./tidy/results.ts";
 export { lookUpConstants } from "./tidy/tables.ts";
 export { tidyLists } from "./tidy/tidy.ts";

@@ -4,7 +4,7 @@ import { makeSourceMap } from "../format/source-map.ts";
 import { writeData } from "./data.ts";
 import { writeFixed } from "./definition.ts";
 import { writeFunction } from "./function.ts";
-import { writeUnions } from "./objects.ts";
+import { writeTypes } from "./objects.ts";
 import { writeConstants, writeNamedNumbers, writeVariables } from "./shared.ts";
 import { Writer } from "./writer.ts";
 
@@ -45,13 +45,15 @@ export function writeModule(draft: Draft): void {
   ];
   // The DATA and the import depend on what the code has used.
   const data = writer.passage(writeData);
-  const unions = writer.passage(writeUnions);
+  const ownTypes = writer.passage(writeTypes);
   const numbers = writer.passage(writeNamedNumbers);
   const head = [
     writer.passage(() => writer.addComments(comments.header)),
     writer.passage(writeImport),
   ];
-  const passages = [...head, unions, numbers, data, ...code].filter(({ rowCount }) => rowCount > 0);
+  const passages = [...head, ownTypes, numbers, data, ...code].filter(
+    ({ rowCount }) => rowCount > 0,
+  );
   emitted.code = `${passages.map(({ text }) => text).join("\n\n")}\n`;
   emitted.sourceMap = makeSourceMap(passages, program.listing);
 }

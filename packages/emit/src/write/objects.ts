@@ -66,7 +66,12 @@ export function unpackingAt(writer: Writer, list: Statement[], at: number): Unpa
 }
 
 /** It is written after the code that uses them. */
-export function writeUnions(writer: Writer): void {
+export function writeTypes(writer: Writer): void {
+  for (const [name, fields] of writer.recordsUsed) {
+    writer.open(`interface ${name} {`);
+    for (const field of fields) writer.add(`${field};`);
+    writer.close();
+  }
   for (const [name, words] of writer.unionsUsed) {
     const spelled = words.map((word) => writer.spelled(word));
     const union = `${spelled.join(" | ")};`;

@@ -7,6 +7,9 @@ import * as ts from "../format/code.ts";
 import { Passage, type Row } from "../format/passage.ts";
 import { capitalised } from "@ungoto/names";
 
+/** With its function's name, a record's type of this length still fits in a row. */
+const LONGEST_RECORD = 68;
+
 export function fromStatement(code: ts.Code, statement: SourceStatement): ts.Code {
   return ts.marked(code, { statement, start: statement.start, end: statement.end });
 }
@@ -20,6 +23,8 @@ export class Writer {
   readonly unionsUsed = new Map<string, Word[]>();
   /** The named numbers that have been used. */
   readonly constantsUsed = new Map<string, number>();
+  /** The fields of each record of results that is too long to write out. */
+  readonly recordsUsed = new Map<string, string[]>();
   /** The types that READ has been seen to ask for. */
   readonly typesRead = new Set<ValueType>();
   /** The program can go on after an error. */
@@ -98,7 +103,12 @@ export class Writer {
     const { words, results = [], result } = routine;
     if (this.draft.never.has(routine)) return "never";
     if (results.length < 2) return words ? this.unionOf(words) : this.typeName(result);
-    return `{ ${results.map((one, index) => this.annotated(one, this.keyOf(routine, index))).join("; ")} }`;
+    const fields = results.map((one, index) => this.annotated(one, this.keyOf(routine, index)));
+    const written = `{ ${fields.join("; ")} }`;
+    if (written.length + this.nameOf(routine).length <= LONGEST_RECORD) return written;
+    const name = `${capitalised(this.nameOf(routine))}Result`;
+    this.recordsUsed.set(name, fields);
+    return name;
   }
 
   resultOf(callable: Callable): string {

@@ -24,6 +24,8 @@ export interface Variable {
   isCell?: boolean;
   /** It is a JavaScript array with this many subscripts, none of which is checked. */
   plainRank?: number;
+  /** It is a number that steers: the place, or the word, that each of its values stands for. */
+  codes?: Map<number, SourceStatement | string>;
   /** It is a string that holds only these. */
   words?: Word[];
   /** Said in a comment where it is declared. */

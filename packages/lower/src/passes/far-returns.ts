@@ -12,9 +12,11 @@ import { addStep, insertBefore, type Operation, type Program, type Step } from "
 export function expandFarReturns(program: Program, returns: FarReturn[]): void {
   if (returns.length === 0) return;
   const detours = findDetours(program.steps, returns, ({ next }) => next);
-  const note = "The line at which to go on after a subroutine, or 0 to go on after its call.";
+  const note = "Where to go on after a subroutine.";
   const variable = addControl(program, "returnTo", "number", note);
   const codes = codesOf(new Set(returns.map(({ destination }) => destination)));
+  variable.codes = new Map([[0, "caller"]]);
+  for (const [{ origin }, code] of codes) variable.codes.set(code, origin);
   const codeOf = (destination: Step): number => codes.get(destination) ?? 0;
   for (const { step, destination } of returns)
     insertBefore(program, step, setting(variable, codeOf(destination)));

@@ -9,8 +9,8 @@ import { outcomeOf, possibleResumes, type Handler, type Outcome } from "./handle
 import { resumeAt, type Traps } from "./traps.ts";
 
 const CONTROLS = {
-  errorHandler: "The line that ON ERROR last named.",
-  resumeAt: "How the error handler ended: -1 is RESUME, -2 is RESUME NEXT, and any other a line.",
+  errorHandler: "The handler that ON ERROR last named.",
+  resumeAt: "Where the error handler's RESUME is to go on.",
   isRetrying: "RESUME has left a function, to run the statement that called it again.",
   failedStatement: "Which statement the error handler is to go back to.",
 };
@@ -143,8 +143,16 @@ export class Routes {
     const variable =
       this.controls.get(name) ??
       addControl(this.program, name, name === "isRetrying" ? "boolean" : "number", CONTROLS[name]);
+    if (variable.type === "number") variable.codes ??= this.meaningsOf(name);
     this.controls.set(name, variable);
     return variable;
+  }
+
+  private meaningsOf(name: keyof typeof CONTROLS): Variable["codes"] {
+    const { statements } = this.program;
+    if (name === "failedStatement") return new Map(statements.entries());
+    const lines = statements.toReversed().map((one) => [one.line.number, one] as const);
+    return new Map<number, SourceStatement | string>([...lines, [-1, "retry"], [-2, "next"]]);
   }
 
   private set(name: keyof typeof CONTROLS, code: number | boolean): Operation {

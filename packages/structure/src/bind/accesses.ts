@@ -23,6 +23,12 @@ export function addMentioned(statement: Statement, read: Collector, stored = rea
   if (head) addVariables(head, read);
 }
 
+export function mentions(statement: Statement, variable: Variable): boolean {
+  let isFound = false;
+  addMentioned(statement, { add: (one) => (isFound ||= one === variable) });
+  return isFound;
+}
+
 export function reads(action: Action, variable: Variable): boolean {
   // Such an INPUT stores from callbacks, where TypeScript does not see a variable get its value.
   if (action.kind === "input" && storesOneByOne(action) && replaces(action, variable)) return true;

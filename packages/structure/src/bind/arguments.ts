@@ -7,7 +7,7 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import { rewriteInward, rewriteOwn, type Statement, type StatementOf } from "../tree.ts";
-import { addMentioned, calleesOf } from "./accesses.ts";
+import { calleesOf, mentions } from "./accesses.ts";
 import type { Census, User } from "./census.ts";
 import { MOST_PARAMETERS } from "./fit-signatures.ts";
 import type { Passing } from "./passing.ts";
@@ -80,12 +80,6 @@ export function passArguments(shared: Passing[], passed: Set<Passing>, census: C
 /** Whether the statement is sure to make its call. */
 function isSure(call: Statement): boolean {
   return call.kind !== "if" || call.condition.kind !== "logical";
-}
-
-function mentions(statement: Statement, variable: Variable): boolean {
-  let isFound = false;
-  addMentioned(statement, { add: (one) => (isFound ||= one === variable) });
-  return isFound;
 }
 
 /** Gives the statement that must open the subroutine, if others can see the shared variable. */

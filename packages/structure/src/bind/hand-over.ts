@@ -1,5 +1,6 @@
 import {
   isHarmless,
+  isSame,
   mapDeep,
   namedIn,
   partCount,
@@ -22,7 +23,7 @@ import {
   type StructuredProgram,
 } from "../tree.ts";
 import { isLiteral } from "../tidy/alike.ts";
-import { calleesOf } from "./accesses.ts";
+import { calleesOf, mentions } from "./accesses.ts";
 import { mentionsIn, websOf } from "./local-webs.ts";
 
 /** How far below a store its one reader is looked for. */
@@ -58,7 +59,8 @@ export function handOverValues({ functions, shared }: StructuredProgram): void {
           : [];
         if (!reader || !after.includes(reader)) continue;
         const between = after.slice(0, after.indexOf(reader));
-        if (handOver(list[at] as Store, between, reader, global)) gone.add(list[at]);
+        if (storesStraight(list[at] as Store, between, reader)) gone.add(reader);
+        else if (handOver(list[at] as Store, between, reader, global)) gone.add(list[at]);
       }
       if (gone.size > 0) replaceIn(list, (statement) => (gone.has(statement) ? [] : undefined));
     });
@@ -68,8 +70,8 @@ export function handOverValues({ functions, shared }: StructuredProgram): void {
 /** The assignments to passed variables whose value one statement alone reads, with that statement. */
 function soleReaders(made: StructuredFunction): Map<Statement, Statement> {
   const readers = new Map<Statement, Statement>();
-  for (const [variable, mentions] of passedIn(made)) {
-    for (const { stores, reads, isEntered } of websOf(made, variable, mentions, false)) {
+  for (const [variable, statements] of passedIn(made)) {
+    for (const { stores, reads, isEntered } of websOf(made, variable, statements, false)) {
       const [store] = stores;
       const isSole = stores.length === 1 && reads.length === 1 && !isEntered;
       if (isSole && store.kind === "act" && store.action.kind === "assign")
@@ -79,11 +81,31 @@ function soleReaders(made: StructuredFunction): Map<Statement, Statement> {
   return readers;
 }
 
-/** The function's plain variables that are passed, as many as can be afforded, with their mentions. */
+/** The function's variables that are passed, as many as can be afforded, with their mentions. */
 export function passedIn({ body, passed = [] }: StructuredFunction): Map<Variable, Statement[]> {
   const affordable = passed.length > 0 ? MOST_WORK / statementsIn(body).length : 0;
-  const plain = passed.filter(({ isArray }) => !isArray).slice(0, affordable);
+  const plain = passed.slice(0, affordable);
   return plain.length > 0 ? mentionsIn(body, plain) : new Map();
+}
+
+function isResult(value: Expression): boolean {
+  return value.kind === "routineCall" || (value.kind === "object" && value.use.form === "field");
+}
+
+/** Stores a result in the variable that `reader` would copy it to. */
+function storesStraight(store: Store, between: Statement[], reader: Statement): boolean {
+  const copy = reader.kind === "act" ? reader.action : undefined;
+  if (!isResult(store.action.value) || copy?.kind !== "assign") return false;
+  const { target, value } = copy;
+  if (target.kind !== "variable" || !isSame(value, store.action.target)) return false;
+  const isIdle = (one: Statement): boolean =>
+    one.kind === "act" &&
+    one.action.kind === "assign" &&
+    isHarmless(one.action.value) &&
+    !mentions(one, target.variable);
+  if (!between.every(isIdle)) return false;
+  store.action = { ...store.action, target };
+  return true;
 }
 
 function handOver(
@@ -93,39 +115,20 @@ function handOver(
   global: Set<Variable>,
 ): boolean {
   const { target, value } = store.action;
-  if (target.kind !== "variable" || value.kind === "object") return false;
+  if (target.kind !== "variable" || isResult(value)) return false;
   const { variable } = target;
   const isIt = (part: Expression): boolean =>
     part.kind === "variable" && part.variable === variable;
   if (reader.kind === "loop" || reader.kind === "try") return false;
   const evaluated = evaluatedIn(reader);
   if (namedIn(evaluated).filter((one) => one === variable).length !== 1) return false;
-  const isCopy =
-    reader.kind === "act" &&
-    reader.action.kind === "assign" &&
-    reader.action.target.kind === "variable" &&
-    isIt(reader.action.value);
   const calls = partsOf(evaluated).filter((part) => part.kind === "routineCall");
   const call = calls.find(({ args }) => args.some(isIt));
-  if (value.kind === "routineCall") {
-    if (!isCopy || between.length > 0) return false;
-  } else {
-    const isLong = partCount(value) > LONGEST_ARGUMENT || value.kind === "conditional";
-    if (!call || (isLong && variable.position === undefined)) return false;
-    if (
-      !canWait(
-        value,
-        between,
-        call === calls[0] && opensWith(evaluated[0], call),
-        call.args,
-        isIt,
-        global,
-      )
-    )
-      return false;
-  }
+  const isLong = partCount(value) > LONGEST_ARGUMENT || value.kind === "conditional";
+  if (!call || (isLong && variable.position === undefined)) return false;
+  const isFirst = call === calls[0] && opensWith(evaluated[0], call);
+  if (!canWait(value, between, isFirst, call.args, isIt, global)) return false;
   rewriteOwn(reader, (whole) => mapDeep(whole, (part) => (isIt(part) ? value : part)));
-  if (value.kind === "routineCall") reader.origin = store.origin;
   return true;
 }
 

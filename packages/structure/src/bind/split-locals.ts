@@ -21,7 +21,12 @@ export function splitLocals({ functions }: StructuredProgram): void {
     const { results = [], parameters } = made.routine;
     for (const [variable, mentions] of passedIn(made)) {
       // A record's keys are its variables' names.
-      if (mentions.length < 3 || (results.length > 1 && results.includes(variable))) continue;
+      if (
+        variable.isArray ||
+        mentions.length < 3 ||
+        (results.length > 1 && results.includes(variable))
+      )
+        continue;
       const webs = websOf(made, variable, mentions, true);
       const first =
         webs.find(({ isEntered }) => isEntered) ??

@@ -1,5 +1,9 @@
 import {
   constantOf,
+  expressionsOf,
+  somePart,
+  variablesIn,
+  writtenBy,
   HOLDS,
   isHarmless,
   isSame,
@@ -7,14 +11,17 @@ import {
   type Expression,
 } from "@ungoto/lower/ir";
 import type { Structuring } from "../structuring.ts";
-import type { Block, ExitOf, Graph } from "./graph.ts";
+import { haveSameForm } from "../tidy/alike.ts";
+import type { Block, ExitOf, Graph, Item } from "./graph.ts";
 import { simplify } from "./simplify.ts";
 import { surveyOf } from "./survey.ts";
 
 const FEWEST_TESTS = 3;
+const LONGEST_ROW = 30;
 
 /** A block's test of one value against constants. */
 interface Link {
+  block: Block;
   value: Expression;
   literals: Expression[];
   arm: Block;
@@ -44,38 +51,87 @@ function isBare({ items, waysIn, latches }: Block): boolean {
   return items.length === 0 && waysIn.length === 1 && latches.length === 0;
 }
 
-function joinChain(first: Block, absorbed: Set<Block>): void {
+/** Whether the arm does a little and goes on to the next test, which must then fail as all others do. */
+function runsOn({ value, arm, rest }: Link): boolean {
+  if (
+    arm.exit.kind !== "goto" ||
+    arm.next[0] !== rest ||
+    arm.waysIn.length + arm.latches.length > 1
+  )
+    return false;
+  const read = variablesIn(value);
+  const changes = ({ action }: Item): boolean =>
+    writtenBy(action).some((one) => read.has(one)) ||
+    expressionsOf(action).some((part) => somePart(part, ({ kind }) => kind === "routineCall"));
+  return (
+    rest.items.length === 0 &&
+    rest.waysIn.length === 2 &&
+    rest.latches.length === 0 &&
+    !arm.items.some(changes)
+  );
+}
+
+function picksConstant({ arm: { items } }: Link): boolean {
+  return (
+    items.length === 1 &&
+    expressionsOf(items[0].action).every((part) => keyOfCase(part) !== undefined)
+  );
+}
+
+/** The tests in a row from `first`. */
+function linksFrom(first: Block): Link[] {
   const links: Link[] = [];
-  const blocks: Block[] = [];
   const taken = new Set<unknown>();
-  for (let block = first; block === first ? links.length === 0 : isBare(block); ) {
-    const link = linkOf(block);
-    if (!link || (links.length > 0 && !isSame(link.value, links[0].value))) break;
+  for (
+    let link = linkOf(first);
+    link;
+    link = isBare(link.rest) || runsOn(link) ? linkOf(link.rest) : undefined
+  ) {
+    if (links.length > 0 && (link.block === first || !isSame(link.value, links[0].value))) break;
     if (link.literals.some((one) => taken.size === taken.add(keyOfCase(one)).size)) break;
     links.push(link);
-    blocks.push(block);
-    block = link.rest;
+  }
+  return links;
+}
+
+function joinChain(first: Block, absorbed: Set<Block>): void {
+  let links = linksFrom(first);
+  // A row of one-line IFs reads well as it is, unless it is a table or part of a menu.
+  const jumping = links.filter(({ arm, rest }) => arm.next[0] !== rest).length;
+  const isTable =
+    links.length > FEWEST_TESTS &&
+    links.every(picksConstant) &&
+    links.every(({ arm }) => haveSameForm(arm.items[0].action, links[0].arm.items[0].action));
+  const open = links.findIndex(({ rest }) => !isBare(rest));
+  if (!isTable && jumping < FEWEST_TESTS && open >= 0) {
+    // Looking again from each test of a long row would be quadratic.
+    if (links.length > LONGEST_ROW) for (const { block } of links) absorbed.add(block);
+    links = links.slice(0, open + 1);
   }
   if (links.length < FEWEST_TESTS) return;
-  for (const block of blocks) absorbed.add(block);
+  const { rest } = links[links.length - 1];
+  for (const link of links) {
+    absorbed.add(link.block);
+    if (link.rest !== rest && !isBare(link.rest)) link.arm.next = [rest];
+  }
   first.exit = {
     kind: "select",
     isChain: true,
     value: links[0].value,
     cases: links.flatMap(({ literals }) => literals),
     origin: first.exit.origin,
-    steps: blocks.flatMap(({ exit }) => exit.steps),
+    steps: links.flatMap(({ block }) => block.exit.steps),
   };
-  const arms = links.flatMap(({ literals, arm }) => literals.map(() => arm));
-  first.next = [...arms, links[links.length - 1].rest];
+  first.next = [...links.flatMap(({ literals, arm }) => literals.map(() => arm)), rest];
 }
 
-function linkOf({ exit, next }: Block): Link | undefined {
+function linkOf(block: Block): Link | undefined {
+  const { exit, next } = block;
   if (exit.kind !== "branch" || exit.repeats) return undefined;
   const found = equalities(exit.condition);
-  if (found) return { ...found, arm: next[0], rest: next[1] };
+  if (found) return { ...found, block, arm: next[0], rest: next[1] };
   const denied = equalities(opposite(exit.condition));
-  return denied && { ...denied, arm: next[1], rest: next[0] };
+  return denied && { ...denied, block, arm: next[1], rest: next[0] };
 }
 
 function equalities(condition: Expression): Pick<Link, "value" | "literals"> | undefined {

@@ -12,13 +12,14 @@ import type { Block } from "./graph.ts";
 /** For the ways on that have no place of their own. */
 const PLAIN_WORDS = ["done", "finished"];
 
-/** Distinct words for some places. A place has the same word in every union, if it can. */
-export function wordsFor(places: (SourceStatement | undefined)[]): Word[] {
+/** Distinct words for some places, or ways that have a word already. A place has the same word in every union, if it can. */
+export function wordsFor(places: (SourceStatement | string | undefined)[]): Word[] {
   const taken = new Set<string>();
-  return places.map((place) => {
+  return places.map((given) => {
+    const [place, plain] = typeof given === "string" ? [undefined, given] : [given];
     const first = place
       ? `line ${place.line.number}${place.start > 1 ? `:${place.start}` : ""}`
-      : (PLAIN_WORDS.find((word) => !taken.has(word)) ?? PLAIN_WORDS[0]);
+      : (plain ?? PLAIN_WORDS.find((word) => !taken.has(word)) ?? PLAIN_WORDS[0]);
     let value = first;
     for (let count = 2; taken.has(value); count++) value = `${first} ${count}`;
     taken.add(value);

@@ -18,6 +18,8 @@ const USUAL_COMMAND = 10;
 /** An arm no longer than this is no longer than the call and its name would be. */
 const SHORT_ARM = 4;
 const SHORT_COPY = 2;
+/** So many outcomes are easily told apart. */
+const FEW_WAYS = 3;
 const LONGEST_WAY = 5;
 /** Each command costs a few looks at every block. */
 const MOST_WORK = 100_000;
@@ -90,7 +92,8 @@ function narrowWays(arm: Block, usual: Block | undefined, structuring: Structuri
   for (let round = 0; round < MOST_COMMANDS; round++) {
     const region = regionOf(subtreeOf(arm));
     if (region.ways.length < 2) return;
-    if (!endWay(region, usual, structuring) && !takeInWay(region, usual, structuring)) return;
+    const narrowers = [endWay, takeInWay, callWay];
+    if (!narrowers.some((narrow) => narrow(region, usual, structuring))) return;
     survey(structuring.graph);
   }
 }
@@ -106,6 +109,35 @@ function endWay(
     const cuts = way === usual ? undefined : endingsAt(way, blocks[0], structuring);
     const made = cuts?.flatMap(({ region }) => outline(graph, region, "ending") ?? []) ?? [];
     if (graphs.length < graphs.push(...made)) return true;
+  }
+  return false;
+}
+
+/** A longer passage that leads only to the command's other ways out is called. */
+function callWay(
+  { blocks, ways }: Region,
+  usual: Block | undefined,
+  structuring: Structuring,
+): boolean {
+  const { graph, graphs } = structuring;
+  for (const way of ways.toSorted((first, second) => second.rank - first.rank)) {
+    if (way === usual || isBareStop(way) || isNext(way) || dominates(way, blocks[0])) continue;
+    const passage = regionOf(subtreeOf(way));
+    const isNew = (onward: Block): boolean => onward !== usual && !ways.includes(onward);
+    // One more way out is no loss, as it may be taken in in its turn.
+    if (passage.ways.filter(isNew).length > Number(passage.ways.length === 1)) continue;
+    if (passage.ways.some((onward) => dominates(onward, blocks[0]) && isNew(onward))) continue;
+    if (passage.ways.length > 1 && ways.length <= FEW_WAYS) continue;
+    const isShort = passage.weight <= SHORT_COPY && way.latches.length === 0;
+    const cut = isShort
+      ? undefined
+      : cutOf(passage, structuring, passage.ways.length > 1 ? "command" : undefined);
+    const made = cut && outline(graph, passage, cut.purpose, usual);
+    if (made) graphs.push(made);
+    else if (!isShort) continue;
+    const [own] = copyBlocks(made ? [way] : passage.blocks);
+    for (const block of blocks) redirect(block, way, own);
+    return true;
   }
   return false;
 }

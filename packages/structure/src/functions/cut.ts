@@ -1,8 +1,9 @@
-import type { Purpose, Variable } from "@ungoto/lower/ir";
+import { writtenBy, type Purpose, type Variable } from "@ungoto/lower/ir";
+import type { Item } from "../blocks/graph.ts";
 import { closesOwnLoops } from "../blocks/regions.ts";
 import type { Structuring } from "../structuring.ts";
 import { deedsOf, onlyDecides } from "./deeds.ts";
-import { stepsIn, type Region } from "./region.ts";
+import { itemsIn, stepsIn, type Region } from "./region.ts";
 import type { Crossing } from "./traffic.ts";
 
 /** A reader takes in this many without effort. */
@@ -20,19 +21,31 @@ export interface Cut extends Crossing {
   price: number;
 }
 
+function steers({ action, step }: Item): boolean {
+  return !step && writtenBy(action).some(({ role }) => role === "control");
+}
+
 /**
  * Every function but a `piece` is chosen through this. With no `purpose` given, the region's ways out
  * decide it, and a region that acts and then has several ways on is no function.
  */
-export function cutOf(region: Region, structuring: Structuring, purpose?: Purpose): Cut | undefined {
+export function cutOf(
+  region: Region,
+  structuring: Structuring,
+  purpose?: Purpose,
+): Cut | undefined {
   const { traffic, wishes } = structuring;
   const { blocks, from, ways } = region;
   const [entry] = blocks;
-  const { number } = (from === undefined ? entry : (entry.items.at(from) ?? entry.exit)).origin.line;
+  const { number } = (from === undefined ? entry : (entry.items.at(from) ?? entry.exit)).origin
+    .line;
   if (wishes.inline.some(([first, last]) => first <= number && number <= last)) return undefined;
   purpose ??= ways.length === 0 ? "ending" : ways.length === 1 ? "step" : "choice";
   if (purpose === "choice" && !onlyDecides(deedsOf(region))) return undefined;
   if (!closesOwnLoops(blocks)) return undefined;
+  // A flag is set and tested in one function.
+  if (purpose !== "choice" && purpose !== "command" && itemsIn(region).some(steers))
+    return undefined;
   const crossing = traffic.across(stepsIn(region));
   const { inputs } = crossing;
   const outputs = ways.length > 0 ? crossing.outputs : [];

@@ -28,7 +28,10 @@ export function isText(action: Action): boolean {
   if (action.kind !== "print") return false;
   const varies = ({ kind }: Expression): boolean => kind === "variable" || kind === "element";
   const isWords = (item: Expression): boolean => item.kind === "string" && item.value.length > 3;
-  return action.items.some(isWords) && !action.items.some((item) => somePart(item, varies));
+  return (
+    action.items.some((item) => somePart(item, isWords)) &&
+    !action.items.some((item) => somePart(item, varies))
+  );
 }
 
 /** What the exit evaluates to choose its way. */

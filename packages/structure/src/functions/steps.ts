@@ -77,7 +77,7 @@ const calculation: Subject = ([region], structuring) => {
   if (!region || region.weight < SHORTEST.loop) return undefined;
   const { prints, asks, calls } = deedsOf(region);
   const cut = prints + asks + calls === 0 ? cutOf(region, structuring) : undefined;
-  return cut?.price === 0 ? cut : undefined;
+  return cut?.price === 0 && !cut.outputs.some((one) => cut.inputs.includes(one)) ? cut : undefined;
 };
 
 function subjectsAt(block: Block, { program }: Structuring): Subject[] {

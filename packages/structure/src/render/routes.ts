@@ -6,7 +6,7 @@ import { layOut } from "./layout.ts";
 
 /** A menu of more arms than this stays a `switch`, even if a jump out of it then needs a label. */
 const LONGEST_IF_CHAIN = 4;
-const LONGEST_WRITTEN_CHAIN = 16;
+const LONGEST_WRITTEN_CHAIN = 6;
 
 /** How a jump is written: as nothing, as its target, as a plain jump, or with a label. */
 type Route = "fall" | "stop" | "inline" | "continue" | "break" | "far";

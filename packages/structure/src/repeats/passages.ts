@@ -192,6 +192,8 @@ class Search {
         const isGiven = isSeen || isNeededBy(body, { variable, mentions: all });
         roles[at].isGiven ||= isGiven;
       }
+      // The calls of declared procedures are short as they stand, once their arguments are in place.
+      if ([...stored].some(({ position }) => position !== undefined)) return undefined;
       const isOwn = (one: Variable): boolean =>
         one.perCall === true || run.home.routine.parameters.includes(one);
       if ([...counts.keys()].some((one) => isOwn(one) && !filled.has(one))) return undefined;
@@ -286,5 +288,5 @@ function hasSubstance(body: Statement[]): boolean {
     return action?.kind === "print" && action.items.length === 0;
   };
   const rest = body.filter((statement) => !isPlain(statement));
-  return rest.length > 1 || rest.some(({ kind }) => kind !== "act");
+  return rest.length > 2 || rest.some(({ kind }) => kind !== "act");
 }

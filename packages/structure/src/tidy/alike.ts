@@ -31,7 +31,7 @@ export function isLiteral(part: Expression): boolean {
 }
 
 /** Whether two actions are alike but for the expressions in them. */
-function haveSameForm(first: Action, second: Action): boolean {
+export function haveSameForm(first: Action, second: Action): boolean {
   if (expressionsOf(first).length !== expressionsOf(second).length) return false;
   if (first.kind === "assign" && second.kind === "assign") {
     return (

@@ -42,6 +42,7 @@ function choice(
   condition: Expression,
   then: Expression,
   otherwise: Expression,
+  longest = LONGEST_TEXTS,
 ): Expression | undefined {
   if (then.kind === "boolean" && otherwise.kind === "boolean" && then.value !== otherwise.value) {
     return then.value ? condition : opposite(condition);
@@ -50,7 +51,7 @@ function choice(
   const texts = partsOf([then, otherwise]).map((part) =>
     part.kind === "string" && !part.word ? part.value : "",
   );
-  const isShort = partCount(value) <= MOST_PARTS && texts.join("").length <= LONGEST_TEXTS;
+  const isShort = partCount(value) <= MOST_PARTS && texts.join("").length <= longest;
   const isFlat = then.kind !== "conditional" && condition.kind !== "conditional";
   const calls = somePart(value, ({ kind }) => kind === "routineCall");
   return isShort && isFlat && !calls && typeOf(then) === typeOf(otherwise) ? value : undefined;
@@ -69,7 +70,7 @@ function eitherOf(
 ): Statement | undefined {
   const [first, second] = [storeIn(then), storeIn(otherwise)];
   if (first && second && isSame(first.target, second.target)) {
-    const value = choice(condition, first.value, second.value);
+    const value = choice(condition, first.value, second.value, 2 * LONGEST_TEXTS);
     const target = checkedTarget(first, condition);
     const isFit =
       target?.kind === "variable" || (isLiteral(first.value) && isLiteral(second.value));
