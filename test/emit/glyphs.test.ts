@@ -12,8 +12,8 @@ test.each(["altair", "c64", "applesoft", "mc10", "trs80", "gwbasic"] as const)(
   async (dialect) => {
     const { glyphs } = await import(`../../packages/runtime/src/${dialect}.ts`);
     const listing = readListing({ name: "game.bas", content: "10 PRINT" }, { dialect });
-    const analysis = new Analysis(listing);
-    const writer = new Writer(new Draft(analysis.structured, analysis.named(undefined)));
+    const { structured, naming } = new Analysis(listing).converted(undefined);
+    const writer = new Writer(new Draft(structured, naming));
     const drawn = BYTES.find((byte) => writeString(writer, byte).text.startsWith("glyphs")) ?? "";
     for (const text of BYTES.map((byte) => drawn + byte)) {
       expect(new Function("glyphs", `return ${writeString(writer, text).text}`)(glyphs)).toBe(text);

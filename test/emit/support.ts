@@ -18,9 +18,9 @@ export function convert(source: string | Uint8Array, options: Options = {}) {
   const patches = patch === undefined ? [] : [{ name: "fix.bas", content: patch }];
   const listing = readListing({ name: "game.bas", content: source }, { dialect, patches });
   const analysis = new Analysis({ ...listing, columns }, { numbers });
-  const naming = analysis.named(names);
+  const { structured, naming } = analysis.converted(names);
   const { diagnostics, starter: starterNames } = naming;
-  return { ...pipeline.emit(analysis.structured, naming, rest), diagnostics, starterNames };
+  return { ...pipeline.emit(structured, naming, rest), diagnostics, starterNames };
 }
 
 /** The emitted code with no indentation, so that a test can quote several rows of it. */

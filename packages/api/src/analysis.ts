@@ -84,9 +84,10 @@ export class Analysis implements Examinable {
     return (this.known.structured = pipeline.structure(program));
   }
 
-  /** The names in that TypeScript. Throws an InputError if a chosen name clashes. */
-  named(file: NamesFile | undefined): Naming {
-    return nameProgram(this.structured, file);
+  /** That, with the names that it is given. Throws an InputError if a chosen name clashes. */
+  converted(file: NamesFile | undefined): { structured: StructuredProgram; naming: Naming } {
+    const { structured } = this;
+    return { structured, naming: nameProgram(structured, file) };
   }
 
   lowerOther(listing: Listing): Program {

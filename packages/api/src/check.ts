@@ -8,12 +8,14 @@ import {
 import { tellOtherBasic } from "@ungoto/syntax/read";
 import { Analysis } from "./analysis.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
-import { checkChoice, DIALECTS, type ListingOptions, type Source } from "./options.ts";
+import { nameFindings } from "./name-findings.ts";
+import { namesFileOf } from "./names-option.ts";
+import { checkChoice, DIALECTS, type Options, type Source } from "./options.ts";
 
 export type { LintDiagnostic, RuleDescription, SuspectJump } from "@ungoto/lint";
 export { RULE_DESCRIPTIONS };
 
-export interface CheckOptions extends ListingOptions, LintOptions {}
+export interface CheckOptions extends Omit<Options, "numbers">, LintOptions {}
 
 export interface CheckResult extends Reading {
   diagnostics: LintDiagnostic[];
@@ -41,7 +43,8 @@ export function checkAnalysed(load: () => Analysis, options: CheckOptions): Chec
     return { dialect, diagnostics: [refusalOf(error, dialect)] };
   }
   const { listing, subject } = analysis;
-  const { diagnostics } = tellOtherBasic(listing, lintProgram(subject, options));
+  const found = tellOtherBasic(listing, lintProgram(subject, options)).diagnostics;
+  const diagnostics = nameFindings(found, analysis, namesFileOf(options));
   return { ...choiceOf(listing), diagnostics };
 }
 

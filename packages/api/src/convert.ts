@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@ungoto/base";
-import { parseNames } from "@ungoto/names";
+
 import type { Program } from "@ungoto/lower/ir";
 import { countControlVariables } from "@ungoto/structure/passes";
 import type { Listing } from "@ungoto/syntax";
@@ -7,8 +7,8 @@ import { tellOtherBasic } from "@ungoto/syntax/read";
 import { Analysis } from "./analysis.ts";
 import { findingsFor, keyOf } from "./convert-findings.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
+import { namesFileOf } from "./names-option.ts";
 import {
-  asFile,
   checkChoice,
   isWidth,
   NUMBER_MODES,
@@ -70,12 +70,12 @@ export function convertAnalysed(
   options: Pick<ConvertOptions, "names" | "check" | "lineComments">,
 ): ConvertResult {
   const { lineComments } = options;
-  const names =
-    options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
+  const names = namesFileOf(options);
   const findings = options.check === false ? undefined : findingsFor(analysis);
-  const { listing, structured } = analysis;
+  const { listing } = analysis;
+  const { structured, naming } = analysis.converted(names);
   const { program, copiedStatements } = structured;
-  const naming = analysis.named(names);
+
   const emitted = emit(structured, naming, { notes: findings?.notes, lineComments });
   const own = [...listing.diagnostics, ...program.diagnostics, ...naming.diagnostics];
   const found = findings?.addedTo(own) ?? own;

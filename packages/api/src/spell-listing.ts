@@ -1,21 +1,21 @@
 import { Spelling, type Model } from "@ungoto/diagram";
-import { parseNames } from "@ungoto/names";
+
 import { tellOtherBasic } from "@ungoto/syntax/read";
 import type { Analysis } from "./analysis.ts";
 import { choiceOf, type Reading } from "./load-listing.ts";
-import { asFile, type Options } from "./options.ts";
+import { namesFileOf } from "./names-option.ts";
+import type { Options } from "./options.ts";
 
-/** The first step of `graph` and `explain`: the listing, with the user's names put in. */
+/** The first step of `graph` and `explain`: the listing, with the converted code's names put in. */
 export function spellListing(
   analysis: Analysis,
   options: Options,
 ): { spelling: Spelling; reading: Reading } {
-  const file = options.names === undefined ? undefined : parseNames(asFile(options.names, "names"));
   const { listing, lines } = analysis;
-  const named = file && analysis.named(file);
-  const diagnostics = [...listing.diagnostics, ...(named?.diagnostics ?? [])];
+  const named = analysis.converted(namesFileOf(options)).naming;
+  const diagnostics = [...listing.diagnostics, ...named.diagnostics];
   return {
-    spelling: new Spelling(listing, lines, named?.entries),
+    spelling: new Spelling(listing, lines, named.entries),
     reading: { ...choiceOf(listing), diagnostics },
   };
 }

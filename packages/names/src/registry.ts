@@ -2,7 +2,7 @@ import { InputError, type Diagnostic } from "@ungoto/base";
 import type { Entry } from "./entries.ts";
 import { applyChoices } from "./file/keys.ts";
 import { quote, type NamesFile, type Section } from "./file/names-file.ts";
-import { KEYWORDS, RESERVED } from "./reserved.ts";
+import { KEYWORDS, NEWER, RESERVED } from "./reserved.ts";
 
 function overlap({ lines: first }: Entry, { lines: second }: Entry): boolean {
   return first[0] <= second[second.length - 1] && second[0] <= first[first.length - 1];
@@ -18,7 +18,7 @@ export class Registry {
   private readonly counts = new Map<string, number>();
 
   constructor(builtins: Set<string>, file: NamesFile | undefined) {
-    this.reserved = new Set([...RESERVED, ...builtins]);
+    this.reserved = new Set([...RESERVED, ...NEWER, ...builtins]);
     this.file = file;
   }
 
@@ -87,7 +87,9 @@ export class Registry {
   private honour(entry: Entry, { key, name }: { key: string; name: string }, file: string): void {
     const rival = this.rivalOf(entry, name);
     let clash: string | undefined;
-    if (this.isReserved(entry, name) && name !== entry.plain) {
+    if (this.isReserved(entry, name) && NEWER.has(name)) {
+      clash = `${file}: ${quote(key)} and the runtime cannot both use the name ${name}`;
+    } else if (this.isReserved(entry, name) && name !== entry.plain) {
       throw new InputError(
         `${file}: ${quote(key)} cannot be called ${name}, which TypeScript or the runtime already uses.`,
       );
@@ -104,7 +106,7 @@ export class Registry {
       this.diagnostics.push({
         rule: "unknown-name",
         severity: "warning",
-        message: `${clash}, so the second is ${entry.name}.`,
+        message: `${clash}, so ${quote(key)} is ${entry.name}.`,
       });
   }
 }

@@ -11,9 +11,14 @@ const GLOBALS = `
 
 /** What the emitter itself imports or declares, whatever builtins a program uses. */
 const OWN = `
-  Double DoubleArray NumberArray StringArray asDouble asNumber asString blanks blanksUpTo breakIn data doubleArray end error
+  Double DoubleArray NumberArray StringArray asDouble asNumber asString breakIn data doubleArray end error
   fail glyphs input inputDouble inputInto inputNumber inputString main nestedCall newLines
-  numberArray once print println program restart stringArray undefinedFunction zeros zerosUpTo`;
+  numberArray print println program restart stringArray undefinedFunction`;
+
+/** These are taken too, but a names file may be older than they are, and so is not refused for one. */
+export const NEWER: ReadonlySet<string> = new Set(
+  "atLeastOnce atLeastOnceDown blanks blanksUpTo once waitKey zeros zerosUpTo".split(" "),
+);
 
 export const KEYWORDS: ReadonlySet<string> = new Set(LANGUAGE.trim().split(/\s+/));
 

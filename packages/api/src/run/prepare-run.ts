@@ -8,6 +8,8 @@ import { convertInstrumented } from "./convert-instrumented.ts";
 import type { Observation } from "./probe/observe.ts";
 import { checkStrings } from "./script.ts";
 
+import { WatchNames } from "./watch-names.ts";
+
 export interface DebugOptions {
   /** The lines to show as they run, such as "100-200,350,900-", or "all". */
   trace?: string;
@@ -74,7 +76,10 @@ export async function prepareRun(
   if (isTraced && !listing.lines.some(({ number }) => isTraced(number))) {
     throw new InputError(`Cannot trace ${options.trace}: ${listing.name} has no such line.`);
   }
-  const { program, plan, topicOf } = convertInstrumented(listing, options, request);
+  const names = new WatchNames(request.watches ?? [], listing, options);
+  const watching = { ...request, watches: names.labels };
+  const { program, plan, topicOf } = convertInstrumented(listing, options, watching);
+  names.show(plan);
   return {
     program,
     observation: { kind: "debug", plan, isTrial: request.trial !== undefined },

@@ -4,7 +4,10 @@ import { UserError } from "../failure.ts";
 
 export const DEBUG_FLAGS = {
   trace: { type: "string", describe: "Show these lines as they run: 100-200,350 or all" },
-  watch: { ...REPEATED, describe: "Show each change of A$, W(1,4) or W() (may be repeated)" },
+  watch: {
+    ...REPEATED,
+    describe: "Show each change of A$, W(1,4), W() or score (may be repeated)",
+  },
   gosub: { type: "string", describe: "Try this subroutine after the listing's set-up" },
   set: { ...REPEATED, describe: "With --gosub: an assignment to make first (may be repeated)" },
   "setup-to": { type: "string", describe: "With --gosub: the line at which the set-up ends" },

@@ -29,6 +29,8 @@ export function writePlainArray(
   const name = type === "string" ? "blanks" : "zeros";
   if (plain === "checked") return writer.call(`${name}UpTo`, bounds.map(write));
   const empty = (lengths: Expression[]): ts.Code => writer.call(name, lengths.map(write));
+  const isNamed = bounds.some((bound) => writer.draft.naming.constants.has(bound));
+  if (isNamed && !contents) return writer.call(`${name}UpTo`, bounds.map(write));
   if (!contents) return empty(bounds.map(lengthFor));
 
   const lengths = bounds.map((bound) => (constantOf(bound) as number) + 1);

@@ -67,7 +67,7 @@ function readQuestion(clues: Clues, question: Question): Asked {
   const menu =
     targets.length === 1 ? menuIn([...above.toReversed(), textOf(row.pieces)]) : undefined;
   const phrase = askedBy(text);
-  const clue = { kind: "prompt", line, why, share: isOwn ? 1 : 0.35 } as const;
+  const clue = { kind: "prompt", line, why, share: isOwn ? 1 : /\b(ENTER|INPUT|TYPE|WHAT|HOW|WHICH)\b/i.test(text) ? 0.5 : 0.35 } as const;
   const each = targets.length > 1 ? eachAskedBy(text, targets.length) : undefined;
   if (isKey) note("role", ["key"], phrase && [[...phrase.words.slice(-1), "key"]]);
   else if (targets.length > 1) {

@@ -3,6 +3,8 @@ import type { Variable } from "@ungoto/lower/ir";
 import { isPlural, plural, singular } from "../english/inflect.ts";
 import { headOf, withHead, type Phrase } from "../english/phrases.ts";
 
+import type { Facts } from "./facts.ts";
+
 /** How far each kind of evidence is trusted. */
 const WEIGHTS = {
   chosen: 100,
@@ -81,6 +83,12 @@ export class Clues {
   private readonly found = new Map<Variable, Clue[]>();
   private readonly verdicts = new Map<Variable, Verdict | undefined>();
 
+  private readonly stores: Facts["stores"];
+
+  constructor({ stores }: Facts) {
+    this.stores = stores;
+  }
+
   add(variable: Variable, clue: Clue): void {
     if (
       clue.kind !== "chosen" &&
@@ -119,7 +127,10 @@ export class Clues {
     const ranked = [...topics.values()].map(summed).sort((a, b) => b.weight - a.weight);
     const [best] = ranked;
     if (!best || best.weight < ENOUGH) return undefined;
+    // Two words for a value that is stored only once are two words for one thing.
+    const isSteady = !variable.isArray && this.stores.get(variable)?.length === 1 && best.kind === "unit";
     const isRival = (other: Verdict): boolean =>
+      !isSteady &&
       other.kind === best.kind && other.weight >= CLOSE * best.weight && !agree(best, other);
     const verdict = ranked.slice(1).some(isRival)
       ? ranked.find(({ kind, weight }) => kind === "role" && kind !== best.kind && weight >= ENOUGH)

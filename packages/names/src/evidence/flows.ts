@@ -97,7 +97,12 @@ class Links {
       const from = variableIn(bare.args[0]);
       if (from)
         link(from, "is the length of", (words) => ({ words: [...words.slice(-2), "length"] }));
-    } else this.linkCopy(to, value, site, share, target);
+    } else {
+      // A value that is only rescaled, or has something added, is still the same thing.
+      const kin = bare.kind === "arithmetic" && ("+-".includes(bare.operator) || numberIn(bare.right)) ? variableIn(bare.left) : undefined;
+      if (kin && kin !== to && kin.name === to.name && !to.isArray) link(kin, "is worked out from", (words) => ({ words, fuller: [prefixed("new", words)] }));
+      else this.linkCopy(to, value, site, share, target);
+    }
   }
 
   private startsAtZero(variable: Variable): boolean {

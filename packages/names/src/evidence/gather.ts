@@ -24,7 +24,7 @@ export interface Evidence {
 
 export function gatherEvidence(structured: StructuredProgram, variables: Entry[]): Evidence {
   const facts = new Facts(structured);
-  const clues = new Clues();
+  const clues = new Clues(facts);
   for (const { thing, chosen, plain } of variables) {
     const variable = thing as Variable;
     const name = chosen?.name ?? (isAuthored(variable) ? variable.name : undefined);

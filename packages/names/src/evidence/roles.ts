@@ -140,7 +140,7 @@ export function natureOf(value: Expression): string | undefined {
   const number = folded(value);
   if (number) return NUMBERS.find(([known]) => Math.abs(number / known - 1) < 6e-4)?.[1];
   if (value.kind === "string") {
-    if (/^ {3,}$/.test(value.value)) return "blanks";
+    if (/^ {3,}$/.test(value.value)) return "padding";
     return /^[-=*_+ ]{8,}$/.test(value.value) ? "divider" : undefined;
   }
   const bare = unwrapped(value);

@@ -5,9 +5,10 @@ import { ask } from "../workshop/workshop.ts";
 const idOf = ({ section, key }: Name): string => `${section} ${key}`;
 
 /** Every name in the code, and those of the user's that match nothing or keep it from converting. */
-async function listNames(work: Work): Promise<Name[]> {
-  const { names } = await ask("convert", [work]).catch(() => ({ names: [] }));
-  return [...new Map([...names, ...work.names].map((one) => [idOf(one), one])).values()];
+async function listNames(work: Work): Promise<(Name & { why?: string })[]> {
+  const { names = [], evidence } = (await ask("convert", [work]).catch(() => undefined)) ?? {};
+  const all = new Map([...names, ...work.names].map((one) => [idOf(one), one]));
+  return [...all.values()].map((one) => ({ ...one, why: evidence?.[one.section]?.[one.key] }));
 }
 
 /**
@@ -26,9 +27,10 @@ export async function askForNames(
     return { entry, input: element("input", { ...attributes, placeholder: "its default name" }) };
   });
   const fault = element("p", { class: "fault", role: "alert" });
-  const rows = fields.map(({ entry: { section, key }, input }) => {
-    const isLine = section === "functions" && /^\d+$/.test(key);
-    return element("label", {}, element("code", {}, isLine ? `Line ${key}` : key), input);
+  const rows = fields.map(({ entry: { section, key, why }, input }) => {
+    const isLine = (section === "functions" || section === "outcomes") && /^\d+$/.test(key);
+    const title = element("code", {}, isLine ? `Line ${key}` : key);
+    return element("label", {}, title, input, ...(why ? [element("small", {}, why)] : []));
   });
   const form = element("form", {}, [
     element("h2", {}, "Rename"),
@@ -52,7 +54,8 @@ export async function askForNames(
     for (const { entry, input } of fields) {
       const name = input.value.trim();
       if (name === "") chosen.delete(idOf(entry));
-      else if (name !== entry.name) chosen.set(idOf(entry), { ...entry, name });
+      else if (name !== entry.name)
+        chosen.set(idOf(entry), { section: entry.section, key: entry.key, name });
     }
     const names = [...chosen.values()];
     try {

@@ -22,7 +22,7 @@ export interface Work {
 export const BLANK: Work = { fileName: "listing.bas", text: "", numbers: "exact", names: [] };
 
 const VERSION = 1;
-const NAMES_VERSION = 1;
+const NAMES_VERSION = 2;
 
 export function titleOf({ fileName }: Work): string {
   return fileName.replace(/(?<=.)\.[^.]*$/, "");
@@ -39,7 +39,7 @@ export function formatNames(names: Name[]): string {
 /** The entries of a names file that the library has written or accepted. */
 export function parseNames(text: string): Name[] {
   return Object.entries<Record<string, string>>(JSON.parse(text))
-    .filter(([section]) => section !== "version")
+    .filter(([section]) => section !== "version" && section !== "evidence")
     .flatMap(([section, names]) =>
       Object.entries(names).map(([key, name]) => ({ section, key, name })),
     );

@@ -14,6 +14,8 @@ export interface Conversion {
   code: string;
   /** Every name in the code. */
   names: Name[];
+  /** Why each has its name, by section and key. */
+  evidence: Partial<Record<string, Record<string, string>>>;
   /** The BASIC lines behind each row of the code, from 1. */
   linesOfRows: Map<number, number[]>;
 }
@@ -93,7 +95,8 @@ export const JOBS = {
     const result = await converted(work);
     const { code, starterNames } = result;
     const linesOfRows = findLinesOfRows(work, result);
-    return { code, names: parseNames(starterNames), linesOfRows };
+    const { evidence } = JSON.parse(starterNames);
+    return { code, names: parseNames(starterNames), evidence, linesOfRows };
   },
 
   /** The entries of a names file, once the listing is known to convert with it. */

@@ -1,7 +1,7 @@
 import { InputError } from "@ungoto/base";
 import { parseNames } from "../../packages/names/src/index.ts";
 import { describe, expect, test } from "vitest";
-import { convert, emit } from "./support.ts";
+import { convert, emit } from "../emit/support.ts";
 
 function namesFrom(content: string | object) {
   const text = typeof content === "string" ? content : JSON.stringify({ version: 1, ...content });
