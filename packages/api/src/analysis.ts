@@ -79,14 +79,16 @@ export class Analysis implements Examinable {
   /** What TypeScript is written from. */
   get structured(): StructuredProgram {
     if (this.known.structured) return this.known.structured;
-    // This may replace `known`.
-    const program = pipeline.tidyData(this.proved());
-    return (this.known.structured = pipeline.structure(program));
+    const structured = this.structuredWith(undefined);
+    // That may have replaced `known`.
+    return (this.known.structured = structured);
   }
 
-  /** That, with the names that it is given. Throws an InputError if a chosen name clashes. */
+  /** That, as a names file shapes and names it. Throws an InputError if a chosen name clashes. */
   converted(file: NamesFile | undefined): { structured: StructuredProgram; naming: Naming } {
-    const { structured } = this;
+    const wishes = file?.wishes;
+    const isShaped = wishes && wishes.functions.length + wishes.inline.length > 0;
+    const structured = isShaped ? this.structuredWith(wishes) : this.structured;
     return { structured, naming: nameProgram(structured, file) };
   }
 
@@ -96,6 +98,10 @@ export class Analysis implements Examinable {
 
   followMended(program: Program): Followed {
     return follow(pipeline.pair(program));
+  }
+
+  private structuredWith(wishes: NamesFile["wishes"] | undefined): StructuredProgram {
+    return pipeline.structure(pipeline.tidyData(this.proved()), wishes);
   }
 
   private proved(): Program {

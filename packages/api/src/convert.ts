@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@ungoto/base";
 
 import type { Program } from "@ungoto/lower/ir";
+import { accountForNames } from "@ungoto/names";
 import { countControlVariables } from "@ungoto/structure/passes";
 import type { Listing } from "@ungoto/syntax";
 import { tellOtherBasic } from "@ungoto/syntax/read";
@@ -77,14 +78,20 @@ export function convertAnalysed(
   const { program, copiedStatements } = structured;
 
   const emitted = emit(structured, naming, { notes: findings?.notes, lineComments });
-  const own = [...listing.diagnostics, ...program.diagnostics, ...naming.diagnostics];
+  const account = accountForNames(naming.entries, emitted.code, names);
+  const own = [
+    ...listing.diagnostics,
+    ...program.diagnostics,
+    ...naming.diagnostics,
+    ...account.diagnostics,
+  ];
   const found = findings?.addedTo(own) ?? own;
   const { diagnostics, isReplaced } = tellOtherBasic(listing, found);
   const warnings = isReplaced ? [] : findings?.warnings;
   const known = new Set(diagnostics.map(keyOf));
   return {
     ...emitted,
-    starterNames: naming.starter,
+    starterNames: account.starter,
     diagnostics,
     ...choiceOf(listing),
     stats: {

@@ -49,5 +49,13 @@ export function newEntry(thing: Entry["thing"], section: Section, stem: string, 
 
 /** Whether its name says more than its spelling in the listing, or its line, does. */
 export function isTelling({ name, plain }: Entry): boolean {
-  return !name.startsWith(plain) || !/^(Value|At\d+(_\d+)?|\d*)$/.test(name.slice(plain.length));
+  const use = name.startsWith(plain)
+    ? name.slice(plain.length)
+    : name.replace(/^new/, "").toLowerCase() === plain.toLowerCase()
+      ? ""
+      : undefined;
+  return (
+    use === undefined ||
+    !/^(Value|At\d+_?|Index|Input|Roll|Running|Copy|Item|Result)?\d*$/.test(use)
+  );
 }

@@ -8,10 +8,11 @@ import { nameAuthored, nameFunctions } from "./code/functions.ts";
 import { nameLabels } from "./code/labels.ts";
 import { nameFlags, nameOutcomes, surveyOutcomes } from "./code/outcomes.ts";
 import { Places } from "./code/places.ts";
+import { nameTables } from "./code/tables.ts";
 import { isTelling, type Entry } from "./entries.ts";
 import { gatherEvidence } from "./evidence/gather.ts";
-import { keysOf } from "./file/keys.ts";
-import { formatNames, type NamesFile, type Section } from "./file/names-file.ts";
+
+import type { NamesFile } from "./file/names-file.ts";
 import { nameVariables } from "./name-variables.ts";
 import { Registry } from "./registry.ts";
 import { isFromListing } from "./spelling.ts";
@@ -32,8 +33,6 @@ export interface Naming {
   /** The number literals that are written as named constants. */
   constants: Map<Expression, string>;
   diagnostics: Diagnostic[];
-  /** The text of a names file that lists every name with its evidence. */
-  starter: string;
 }
 
 function namesOf<Key>(entries: Iterable<readonly [Key, Entry]>): Map<Key, string> {
@@ -57,14 +56,22 @@ export function nameProgram(structured: StructuredProgram, file?: NamesFile): Na
 
   const evidence = gatherEvidence(structured, variables);
   nameAuthored(functions, registry);
-  nameVariables(variables, evidence, registry);
+  const isSelector = ({ thing }: Entry): boolean => (thing as Variable).words !== undefined;
+  const isTable = ({ thing }: Entry): boolean =>
+    evidence.facts.constants.get(thing as Variable)?.kind === "object";
+  nameVariables(
+    variables.filter((entry) => !isTable(entry) && !isSelector(entry)),
+    evidence,
+    registry,
+  );
   const context = new Context(evidence, entries);
+  nameTables(variables.filter(isTable), context, registry);
   const choices = findChoices(context);
   nameFunctions(functions, context, choices, registry);
   const places = new Places(context);
   nameOutcomes(holders, outcomes, context, places, registry);
   const words = namesOf(outcomes.words);
-  nameFlags(flags, context, places, words, registry);
+  nameFlags([...flags, ...variables.filter(isSelector)], context, places, words, registry);
   const labels = nameLabels(context, places, registry);
   const constants = findConstants(context, choices, module);
   registry.admit(
@@ -76,12 +83,8 @@ export function nameProgram(structured: StructuredProgram, file?: NamesFile): Na
   const renamed = variables.filter(
     (entry) => isFromListing(entry.thing as Variable) && isTelling(entry),
   );
-  const listed = (section: Section): [string, Entry][] =>
-    [...keysOf(registry.entries.filter((entry) => entry.section === section))].sort(([a], [b]) =>
-      a < b ? -1 : 1,
-    );
   return {
-    entries,
+    entries: registry.entries,
     names: namesOf(entries.map((entry) => [entry.thing as Variable, entry])),
     formerNames: new Map(renamed.map(({ thing, stem }) => [thing as Variable, stem])),
     labels: namesOf(labels),
@@ -91,6 +94,5 @@ export function nameProgram(structured: StructuredProgram, file?: NamesFile): Na
       constants.flatMap(({ entry, literals }) => literals.map((one) => [one, entry] as const)),
     ),
     diagnostics: registry.diagnostics,
-    starter: formatNames(listed, file?.wishes),
   };
 }

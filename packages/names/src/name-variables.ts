@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import type { Variable } from "@ungoto/lower/ir";
+import type { Expression, Variable } from "@ungoto/lower/ir";
 import { isPlural, singular } from "./english/inflect.ts";
 import { isA } from "./english/lexicon.ts";
 import { headOf } from "./english/phrases.ts";
@@ -7,6 +7,7 @@ import type { Entry } from "./entries.ts";
 import { described, type Verdict } from "./evidence/clues.ts";
 import { changeBy, lineOf, unwrapped } from "./evidence/facts.ts";
 import type { Evidence } from "./evidence/gather.ts";
+import { natureOf } from "./evidence/roles.ts";
 import type { Registry } from "./registry.ts";
 import { camelCase, capitalised, isAuthored, isFromListing } from "./spelling.ts";
 import { textOf } from "@ungoto/lower/ir";
@@ -43,6 +44,14 @@ function useOf(variable: Variable, { facts }: Evidence): string[] {
   if (stores.length === 0) return [];
   if (stores.some(({ site }) => site.statement.origin.keyword === "FOR")) return ["Index"];
   if (stores.every(({ value }) => !value)) return ["Input"];
+  const draws = (value: Expression | undefined): boolean => {
+    const body =
+      value?.kind === "routineCall" ? facts.functions.get(value.routine)?.body : undefined;
+    const [last] = body?.length === 1 ? body : [];
+    const given = last?.kind === "return" ? last.value : value;
+    return !!given && /^(roll|chance)$/.test(natureOf(given) ?? "");
+  };
+  if (stores.every(({ value }) => draws(value))) return ["Roll"];
   if (stores.some(({ target, value }) => changeBy(target, value))) return ["Running"];
   const kinds = new Set(stores.map(({ value }) => value && unwrapped(value).kind));
   if (kinds.size > 1) return [];
@@ -99,6 +108,9 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       .filter(({ entry }) => (entry.thing as Variable).type !== "string")
       .map(({ verdict }) => verdict.words.join()),
   );
+  const grids = new Set(
+    meant.filter(({ verdict }) => verdict.words.join() === "grid").map(({ entry }) => entry.stem),
+  ).size;
   const owners = new Set(meant.map(({ verdict }) => `${verdict.owner} ${verdict.words}`));
   for (const { entry, verdict } of meant) {
     const variable = entry.thing as Variable;
@@ -116,6 +128,8 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       texts.has(verdict.words.join())
     )
       forms.unshift(camelCase([...nounsOf(verdict.words), "text"]));
+    if (forms[0] === "grid" && grids > 1)
+      forms.splice(0, forms.length, `${entry.plain.replace(/Array$|Texts$/, "")}Grid`);
     const isRole =
       verdict.kind === "role" || verdict.kind === "axis" || verdict.words[0] === "answer";
     // A second `count` would say no more than its letter does.
@@ -143,7 +157,13 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
   for (const entry of entries) {
     const variable = entry.thing as Variable;
     const uses = entry.name || !isFromListing(variable) ? [] : useOf(variable, evidence);
-    entry.wanted = [entry.plain, ...uses.map((use) => entry.plain + use)];
+    const told = uses.map((use) => entry.plain + use);
+    const more = isFromListing(variable)
+      ? told.length > 0
+        ? [2, 3, 4].map((count) => told[0] + count)
+        : [`new${capitalised(entry.plain)}`]
+      : [];
+    entry.wanted = [entry.plain, ...told, ...more];
     if (
       isFromListing(variable) &&
       !registry.isFree(entry, entry.plain) &&

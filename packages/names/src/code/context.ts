@@ -55,7 +55,8 @@ export class Context {
     const own = words.filter(
       (word, at) => at === 0 || !/^(text|value|int|long|double)$/.test(word),
     );
-    return /^[a-z]{3}/.test(own[0]) ? own : undefined;
+    const said = own[1] === "grid" ? own.slice(1) : own;
+    return /^[a-z]{3}/.test(said[0]) ? said : undefined;
   }
 
   /** Its meaning, or else its letter. */

@@ -8,7 +8,7 @@ import {
   type Target,
   type Variable,
 } from "@ungoto/lower/ir";
-import { evaluatedIn, someStatement, type Statement } from "@ungoto/structure/tree";
+import { evaluatedIn, someStatement, statementsIn, type Statement } from "@ungoto/structure/tree";
 import { captionBefore } from "../english/captions.ts";
 import { gistOf } from "../english/summaries.ts";
 import type { Asked } from "../evidence/asked.ts";
@@ -24,6 +24,8 @@ const MOST_READ = 150;
 export interface Deeds {
   size: number;
   prints: number;
+  /** No PRINT has anything to print. */
+  isBlank: boolean;
   /** The texts printed that have a word in them. */
   messages: string[];
   /** The variables and arrays printed, and those tested. */
@@ -39,7 +41,9 @@ export interface Deeds {
 
 function variablesIn(expressions: readonly Expression[]): Variable[] {
   return partsOf(expressions).flatMap((part) =>
-    part.kind === "variable" || part.kind === "element" ? variableOf(part) : [],
+    (part.kind === "variable" || part.kind === "element") && variableOf(part).role === "listing"
+      ? variableOf(part)
+      : [],
   );
 }
 
@@ -47,6 +51,7 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
   const deeds: Deeds = {
     size: 0,
     prints: 0,
+    isBlank: true,
     messages: [],
     shown: [],
     tested: [],
@@ -56,21 +61,34 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
     calls: [],
     loops: 0,
   };
+  // What an error handler does is not what the code is for.
+  const handling = new Set<Statement>();
   someStatement(body, (statement) => {
+    if (statement.kind === "try")
+      for (const one of statementsIn(statement.handler)) handling.add(one);
+    if (handling.has(statement)) return false;
     const action = statement.kind === "act" ? statement.action : undefined;
     const asked = evidence.asked.get(statement);
     const evaluated = evaluatedIn(statement);
     for (const part of partsOf(evaluated)) {
       if (part.kind === "builtin")
         deeds.builtins.add(readsKey(part) ? "key" : isDraw(part) ? "random" : part.builtin.name);
+      else if (part.kind === "object") deeds.builtins.add(part.use.form);
       else if (part.kind === "routineCall") deeds.calls.push(part.routine);
     }
     if (asked) deeds.asked.push(asked);
-    else if (statement.kind === "loop") deeds.loops++;
-    else if (statement.kind === "if" || statement.kind === "switch" || statement.kind === "return")
+    else if (statement.kind === "loop") {
+      deeds.loops++;
+      if (!statement.update) deeds.tested.push(...variablesIn(evaluated));
+    } else if (
+      statement.kind === "if" ||
+      statement.kind === "switch" ||
+      statement.kind === "return"
+    )
       deeds.tested.push(...variablesIn(evaluated));
     else if (action?.kind === "print") {
       deeds.prints++;
+      deeds.isBlank &&= action.items.length === 0;
       const text = textPrintedBy(statement, evidence.facts.program);
       if (/[a-z]{2}/i.test(text)) deeds.messages.push(text);
       deeds.shown.push(...variablesIn(action.items.filter((item) => typeOf(item) !== "opaque")));
@@ -115,12 +133,15 @@ export function tradeOf({ builtins }: Deeds): Idea | undefined {
 }
 
 function isProse({ messages }: Deeds): boolean {
-  return messages.filter((text) => text.trim().split(/ +/).length >= 5).length >= 4;
+  const lengths = messages
+    .map((text) => text.trim().split(/ +/).length)
+    .filter((words) => words >= 4);
+  return lengths.length >= 3 && lengths.reduce((sum, words) => sum + words) >= 28;
 }
 
 /** What is printed: "instructions", "board", "thinkAgain". */
 export function printedIn(deeds: Deeds, context: Context, isOpening = false): Idea | undefined {
-  const { messages, shown, tested, loops } = deeds;
+  const { messages, shown, tested, loops, builtins } = deeds;
   const text = messages.join(" ");
   const [first] = messages;
   const teaches =
@@ -139,7 +160,7 @@ export function printedIn(deeds: Deeds, context: Context, isOpening = false): Id
   const meant = new Set(shown.flatMap((one) => context.meaningOf(one)?.join(" ") ?? []));
   if (meant.size >= 3 && messages.length >= 3)
     return {
-      words: [loops > 0 ? "table" : "report"],
+      words: ["report"],
       why: "it prints several values with their captions",
     };
   const caption = first && shown.length > 0 ? captionBefore(first.split(" 0 ")[0]) : undefined;
@@ -159,17 +180,26 @@ export function printedIn(deeds: Deeds, context: Context, isOpening = false): Id
     return { words: gist, why: `it prints ${quoted(first)}` };
   const subject = array ?? shown.at(0) ?? tested.at(0);
   const meaning = subject && context.meaningOf(subject);
+  if (meaning && shown.length === 0)
+    return {
+      words: ["describe", ...meaning.filter((word) => word.length > 1)],
+      why: `it puts ${subject.name} into words`,
+    };
   if (meaning) return { words: meaning, why: `it prints ${subject.name}` };
   if (array) return { words: [loops > 1 ? "grid" : "list"], why: `it prints ${array.name}()` };
-  if (subject && loops === 0) return { words: ["value"], why: `it prints ${subject.name}` };
+  if (subject && loops === 0)
+    return { words: [builtins.has("lookup") ? "name" : "value"], why: `it prints ${subject.name}` };
   return deeds.prints > 0 && !subject
-    ? { words: [messages.length > 0 ? "text" : "pattern"], why: "it only prints" }
+    ? {
+        words: deeds.isBlank ? ["blank", "lines"] : [messages.length > 0 ? "text" : "pattern"],
+        why: "it only prints",
+      }
     : undefined;
 }
 
 /** "computeRange", "updateFuel", "clearBoard": by the variable that it is most about. */
 export function producedIn(
-  { stores, builtins }: Deeds,
+  { stores, builtins, tested, loops }: Deeds,
   context: Context,
   results: Variable[] = [],
 ): Idea | undefined {
@@ -181,12 +211,36 @@ export function producedIn(
     counts.set(variable, (counts.get(variable) ?? 0) + (variable.isArray ? 3 : 1));
   }
   const isMeant = (variable: Variable): number =>
-    Number(!/^(roll|chance|temp|row|column|count|$)/.test(context.meaningOf(variable)?.[0] ?? ""));
+    Number(
+      !/^(roll|chance|temp|row|column|count|divider|padding|position|code|character|)$/.test(
+        context.meaningOf(variable)?.[0] ?? "",
+      ),
+    );
   const ranked = [...counts].sort(
     ([a, first], [b, second]) => second * (1 + isMeant(b)) - first * (1 + isMeant(a)),
   );
   const main = ranked.at(0)?.[0];
+  const isDrawn = builtins.has("random") && builtins.size <= 2 && stores.length === 0;
+  if (isDrawn) return { words: ["pick", "random", "number"], why: "it draws one" };
   if (!main) return undefined;
+  const searched =
+    loops > 0 &&
+    !builtins.has("random") &&
+    stores.every(
+      ({ target, value }) =>
+        target.kind === "variable" &&
+        (numberIn(value) !== undefined || numberIn(changeBy(target, value)?.amount ?? value) === 1),
+    )
+      ? tested.find(({ isArray }) => isArray)
+      : undefined;
+  const isTally =
+    stores.some(({ value }) => numberIn(value) === 0) &&
+    stores.some(({ target, value }) => changeBy(target, value));
+  if (searched)
+    return {
+      words: [...(isTally ? ["count", "in"] : ["search"]), ...context.wordsFor(searched).slice(-2)],
+      why: `it looks through ${searched.name}()`,
+    };
   const own = stores.filter(({ target }) => variableOf(target) === main);
   const meaning = context.meaningOf(main);
   const why = `it gives ${main.name} its value`;
@@ -202,13 +256,18 @@ export function producedIn(
   else if (own.length > 0 && own.every(({ value }) => "value" in unwrapped(value))) verb = "set";
   else if (own.some(({ value }) => value.kind === "builtin" && value.builtin.meaning === "read"))
     verb = "read";
+  if (!meaning && ranked.length > 3 && !main.isArray)
+    return {
+      words: [verb === "set" || verb === "clear" ? "set" : "update", "state"],
+      why: "it changes many variables",
+    };
   const second =
     !meaning && ranked.length === 2 ? ["and", ...context.wordsFor(ranked[1][0]).slice(-1)] : [];
   return { words: [verb, ...context.wordsFor(main).slice(0, 3), ...second], why };
 }
 
 /** "askBet", "waitForKey". */
-export function askedIn({ kind, topic, variable, menu }: Asked, context: Context): Idea {
+export function askedIn({ kind, topic, variable, menu, pair }: Asked, context: Context): Idea {
   const why = "it asks the player";
   if (kind === "pause") return { words: ["wait", "for", "key"], why };
   if (kind === "yesOrNo")
@@ -219,10 +278,8 @@ export function askedIn({ kind, topic, variable, menu }: Asked, context: Context
       why,
     };
   const meaning = variable && context.meaningOf(variable);
-  const words =
-    meaning && !/^(answer|key)$/.test(meaning[0])
-      ? meaning
-      : (topic ?? (menu ? ["choice"] : meaning));
+  const isAnswer = !meaning || /^(answer|key)$/.test(meaning[meaning.length - 1]);
+  const words = pair ?? topic ?? (isAnswer && menu ? ["choice"] : meaning);
   if (words?.[0] === "key") return { words: ["read", "key"], why };
   return { words: ["ask", ...(words ?? [variable?.type === "string" ? "text" : "number"])], why };
 }

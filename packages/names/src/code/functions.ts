@@ -1,7 +1,7 @@
 import { append } from "@ungoto/base";
-import { armsEvent, partsOf, type Routine, type UserFunction } from "@ungoto/lower/ir";
+import { armsEvent, partsOf, variableOf, type Routine, type UserFunction } from "@ungoto/lower/ir";
 import { evaluatedIn, type StructuredFunction } from "@ungoto/structure/tree";
-import { isNoun } from "../english/lexicon.ts";
+import { isNoun, verbIn } from "../english/lexicon.ts";
 import { tokensOf } from "../english/phrases.ts";
 import { wishFor } from "../english/questions.ts";
 import { gistOf, verdictOf, type Summary } from "../english/summaries.ts";
@@ -11,12 +11,14 @@ import { natureOf } from "../evidence/roles.ts";
 import type { Registry } from "../registry.ts";
 import { camelCase, fromSpelling } from "../spelling.ts";
 import type { Choice } from "./choices.ts";
+import { questionIn } from "./conditions.ts";
 import type { Context, Idea } from "./context.ts";
 import { askedIn, deedsOf, printedIn, producedIn, tradeOf, type Deeds } from "./deeds.ts";
 
 /** A longer passage does too much to be named for the question that it opens with. */
 const LONGEST_QUESTION = 25;
-const SHOWING = /^(print|show|display|draw|list|write|output|tell|report|give|say|announce)$/;
+const SHOWING =
+  /^(print|show|display|draw|list|write|output|tell|report|give|say|announce|describe)$/;
 const ANNOUNCED: Record<string, string> = { won: "win", lost: "loss", tied: "tie" };
 
 function onlyPrints({ prints, asked, stores, calls }: Deeds): boolean {
@@ -30,12 +32,32 @@ function onlyPrints({ prints, asked, stores, calls }: Deeds): boolean {
 
 function led(verb: string, idea: Idea | undefined): Idea | undefined {
   return (
-    idea && { ...idea, words: SHOWING.test(idea.words[0]) ? idea.words : [verb, ...idea.words] }
+    idea && {
+      ...idea,
+      words:
+        idea.words.length > 1 &&
+        idea.words.some(
+          (word, at) => SHOWING.test(verbIn(word) ?? word) && (at === 0 || word.startsWith(verb)),
+        )
+          ? idea.words
+          : [verb, ...idea.words],
+    }
   );
 }
 
 /** A remark or a menu's entry, with a verb if it lacks one and the code supplies one. */
-function headed(heading: (Summary & Idea) | undefined, deeds: Deeds): Idea | undefined {
+function headed(
+  heading: (Summary & Idea) | undefined,
+  deeds: Deeds,
+  context: Context,
+): Idea | undefined {
+  if (heading?.isDeed && heading.words.length === 1) {
+    const arrays = [...deeds.stores.map(({ target }) => variableOf(target)), ...deeds.shown].filter(
+      ({ isArray }) => isArray,
+    );
+    const object = new Set(arrays).size === 1 ? context.meaningOf(arrays[0]) : undefined;
+    return { ...heading, words: [...heading.words, ...(object ?? [])] };
+  }
   if (!heading || heading.isDeed) return heading;
   if (onlyPrints(deeds)) return led("print", heading);
   const isQuiet =
@@ -73,10 +95,14 @@ function asEnding(deeds: Deeds): Idea | undefined {
     return { words: ["say", "goodbye"], why };
   if (deeds.asked.length > 0 || deeds.size > 40) return undefined;
   const gist = deeds.messages.slice(0, 2).map(gistOf).find(Boolean);
-  return { words: gist ? ["end", "with", ...gist.slice(0, 3)] : ["finish"], why };
+  return { words: gist ? ["end", "with", ...gist.slice(0, 2)] : ["finish"], why };
 }
 
-function asTest({ result }: Routine, { tested, builtins }: Deeds, context: Context): Idea {
+function asTest(
+  { routine: { result }, body }: StructuredFunction,
+  { tested, builtins }: Deeds,
+  context: Context,
+): Idea {
   const subject =
     tested.find(({ isArray }) => isArray) ??
     tested.find((one) => context.meaningOf(one)) ??
@@ -84,7 +110,10 @@ function asTest({ result }: Routine, { tested, builtins }: Deeds, context: Conte
   const words = subject ? context.wordsFor(subject).slice(-2) : [];
   const why = "it only decides";
   if (result === "boolean")
-    return { words: ["test", ...(words.length > 0 ? words : ["condition"])], why };
+    return {
+      words: questionIn(body, context) ?? ["test", ...(words.length > 0 ? words : ["condition"])],
+      why,
+    };
   return {
     words: builtins.has("random")
       ? ["choose", "move"]
@@ -127,6 +156,8 @@ function byDeeds(
   if (topic && !/^(text|number|key|answer|yes)$/.test(topic.words[1]))
     return { ...topic, words: ["handle", ...topic.words.slice(1)] };
   const produced = producedIn(deeds, context, routine.results);
+  if (!isWordy && deeds.prints >= 3 && deeds.prints >= deeds.stores.length)
+    return led("print", printedIn(deeds, context)) ?? produced;
   if (
     isWordy &&
     !routine.results?.length &&
@@ -138,16 +169,15 @@ function byDeeds(
 }
 
 /** What the remarks at its calls say of it, if each is all that its remark is about. */
-function fromCalls(routine: Routine, context: Context): (Summary & Idea) | undefined {
+function fromCalls(routine: Routine, deeds: Deeds, context: Context): (Summary & Idea) | undefined {
   const { calls, program } = context.evidence.facts;
   for (const { site } of calls.get(routine)?.slice(0, 20) ?? []) {
     const { origin } = site.statement;
     const next = program.statements.at(origin.index + 1);
     const isAlone =
-      origin.keyword === "GOSUB" &&
-      (next?.remark !== undefined || /^(GOSUB|GOTO|NEXT|RETURN|END)$/.test(next?.keyword ?? "END"));
-    const remark = isAlone ? context.remarkAt(origin) : undefined;
-    if (remark) return remark;
+      next?.remark !== undefined || /^(GOSUB|GOTO|NEXT|RETURN|END)$/.test(next?.keyword ?? "END");
+    const remark = origin.keyword === "GOSUB" ? context.remarkAt(origin) : undefined;
+    if (remark && (isAlone || (SHOWING.test(remark.words[0]) && onlyPrints(deeds)))) return remark;
   }
   return undefined;
 }
@@ -193,8 +223,8 @@ function ideasFor(
   // A remark that promises more than printing is about more than a passage that only prints.
   const fits =
     kind === "subroutine" || !onlyPrints(deeds) || !remark?.isDeed || SHOWING.test(remark.words[0]);
-  const told = [fits ? remark : undefined, fromCalls(routine, context), entry].map((one) =>
-    headed(one, deeds),
+  const told = [fits ? remark : undefined, fromCalls(routine, deeds, context), entry].map((one) =>
+    headed(one, deeds, context),
   );
   if (entry?.isDeed && !remark?.isDeed) told.unshift(entry);
   const done = byDeeds(made, deeds, context, isOpening);
@@ -204,7 +234,7 @@ function ideasFor(
       : purpose === "choice" ||
           (routine.result === "boolean" &&
             deeds.stores.length + deeds.prints + deeds.asked.length === 0)
-        ? [kind === "subroutine" ? told[0] : undefined, asTest(routine, deeds, context)]
+        ? [kind === "subroutine" ? told[0] : undefined, asTest(made, deeds, context)]
         : purpose === "repeat"
           ? [done, ...told]
           : purpose === "ending"
@@ -288,7 +318,12 @@ export function nameFunctions(
         ...(mark ? [[...words.slice(0, 4), mark]] : []),
         ...ideas.map((idea) => idea.words),
       ];
-      if (words.length === 1) forms.splice(mark ? 2 : 1, 0, ["do", ...words]);
+      if (words.length === 1 && at === 0)
+        forms.splice(mark ? 2 : 1, 0, [
+          ...(words[0] === "end" || words[0] === "start"
+            ? [...words, "program"]
+            : ["do", ...words]),
+        ]);
       entry.wanted = forms.map(camelCase).filter((name) => /^[a-z]/.test(name));
       entry.evidence = `${words.join(" ")}: ${why}`;
     });

@@ -60,11 +60,15 @@ function loopNames(
 ): string[][] {
   const loop = site.statement as StatementOf<"loop">;
   const passes = passesOf(loop, context).map((words) =>
-    isOnlyRepeated && words[0].length > 2 ? ["next", ...words] : [...words, "loop"],
+    words[0].length <= 2
+      ? ["each", ...words]
+      : isOnlyRepeated
+        ? ["next", ...words]
+        : [...words, "loop"],
   );
   const features = places
     .featuresAt((loop.label as Label).target)
-    .filter(({ kind }) => kind !== "move");
+    .filter(({ kind }) => kind === "told");
   const remark = context.remarkAt(loop.origin)?.words;
   const outer =
     site.made.routine.kind === "main" && !site.loop && loop.body.length > 5
@@ -116,6 +120,7 @@ export function nameLabels(
             .slice(0, 3)
             .map(({ words }) => ["to", ...words.slice(0, 4)]);
     entry.wanted = names.map(camelCase);
+    entry.plain = entry.wanted[0] ?? key;
     entry.evidence = `${statement.kind === "loop" ? "the loop that starts" : "leaving it goes on"} at line ${line}`;
   }
   registry.admit("labels", [...entries.values()]);

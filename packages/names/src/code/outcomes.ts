@@ -171,6 +171,7 @@ export function nameFlags(
       ...features.slice(0, 2).map(({ words }) => camelCase(["skip", "to", ...words.slice(0, 3)])),
       "skipsAhead",
     ];
+    entry.plain = "skipsAhead";
   }
   registry.settle(entries);
 }

@@ -7,6 +7,7 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
+import { isYesOrNo, topicOf } from "../english/questions.ts";
 import { gistOf, verdictOf } from "../english/summaries.ts";
 import { changeBy, numberIn, textIn } from "../evidence/facts.ts";
 import { wordsOf } from "../spelling.ts";
@@ -94,6 +95,9 @@ export class Places {
     if (asked) return as("told", askedIn(asked, context).words);
     if (action?.kind === "print") {
       const text = textIn(action.items, context.evidence.facts.program);
+      const topic =
+        /\b(do|would) you\b|\bagain\W*$/i.test(text) && isYesOrNo(text) ? topicOf(text) : undefined;
+      if (topic) return as("told", topic);
       const verdict = verdictOf(text);
       return as("told", verdict ? [verdict] : gistOf(text));
     }

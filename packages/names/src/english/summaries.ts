@@ -8,7 +8,7 @@ const DISABLED_CODE =
 const CREDIT = /\b(copyright|written|author|version|edits|19\d\d|20\d\d)\b|^\W*by\b|\(c\)/i;
 /** Words that say only that this is a piece of a program. */
 const FILLER =
-  /^(sub|subs|subr|subroutines?|routines?|section|module|procedure|remark|logic|here)$/;
+  /^(sub|subs|subr|subroutines?|routines?|section|module|procedure|remark|logic|here|program)$/;
 const PARTICLE = /^(up|down|out|off|on|over|back|again|left|right)$/;
 
 export function isProse(remark: string): boolean {
@@ -47,7 +47,7 @@ function verbFor(word: string, next: string | undefined): string | undefined {
 /** "printBoard" from "THIS SUBROUTINE PRINTS THE BOARD". */
 export function summaryOf(text: string): Summary | undefined {
   const bare = withoutBrackets(text.slice(0, 120)).replace(
-    /\b((begins?|starts?) here|s\/r|(?<=\w \w+ )code)\b/gi,
+    /\b((begins?|starts?) here|(any|each) time|s\/r|(?<=\w \w+ )code)\b/gi,
     "",
   );
   for (const clause of clausesOf(tokensOf(bare)).slice(0, 2)) {
@@ -72,7 +72,19 @@ function summaryOfClause(tokens: string[]): Summary | undefined {
     const particle = PARTICLE.test(tokens[at] ?? "") ? [tokens[at++]] : [];
     const link =
       /^(for|if|to|at)$/.test(tokens[at] ?? "") && particle.length === 0 ? [tokens[at]] : [];
-    while (isA(tokens[at], "preposition", "conjunction", "idle", "mark") && at < 4) at++;
+    // Of a clause, the last nouns are the subject: "set up what is in the galaxy".
+    if (/^(what|how|where|which)$/.test(tokens[at] ?? ""))
+      at = Math.max(
+        at,
+        tokens.findLastIndex((word) => isA(word, "preposition")),
+      );
+    const copula = link[0] === "if" ? tokens.findIndex((word) => isA(word, "auxiliary")) : -1;
+    const state =
+      copula < 0
+        ? []
+        : tokens.slice(copula + 1, copula + 2).filter((word) => !isA(word, "determiner", "mark"));
+    const last = at + 3;
+    while (isA(tokens[at], "preposition", "conjunction", "idle", "mark") && at < last) at++;
     const object =
       phraseAt(tokens, at)?.words ??
       tokens.slice(at, at + 1).filter((word) => isA(word, "participle", "adjective", "gerund"));
@@ -80,7 +92,10 @@ function summaryOfClause(tokens: string[]): Summary | undefined {
       object.length > 2 && object.some((word) => isA(word, "preposition"))
         ? object.slice(0, 1)
         : object.slice(-2);
-    return { words: [verb, ...particle, ...(own.length > 0 ? link : []), ...own], isDeed: true };
+    return {
+      words: [verb, ...particle, ...(own.length > 0 ? link : []), ...own, ...state],
+      isDeed: true,
+    };
   }
   const content = tokens.filter((word) => !isA(word, "determiner", "mark", "auxiliary"));
   const isTerse =
@@ -89,7 +104,8 @@ function summaryOfClause(tokens: string[]): Summary | undefined {
     !isA(content.at(-1), "preposition", "conjunction");
   if (isTerse && content.some((word) => isNoun(word) || isA(word, "verb", "gerund", "participle")))
     return { words: shortened(content), isDeed: false };
-  const words = nounsAt(tokens, 0).words.length > 0 ? phraseAt(tokens, 0)?.words : undefined;
+  const nouns = nounsAt(tokens, 0).words;
+  const words = nouns.length > 3 ? shortened(nouns, 4) : phraseAt(tokens, 0)?.words;
   return words && { words, isDeed: false };
 }
 
@@ -98,6 +114,7 @@ export function gistOf(message: string): string[] | undefined {
   const spoken = withoutBrackets(message.slice(0, 160)).replace(/^\s*\w+:(?=\s+\w+ \w)/, "");
   const gists = clausesOf(tokensOf(spoken)).map((clause) => {
     const kept = clause.flatMap((word, at) => {
+      if (/^(want|wish|due|get|got|make|made)$/.test(word)) return [];
       if (/n't$|^(not|cannot)$/.test(word)) return /^can/.test(word) ? "cannot" : "not";
       if (
         /^(no|too|again|enough|many|much|out|over|goodbye|bye|congratulations|thanks)$/.test(word)
@@ -108,8 +125,14 @@ export function gistOf(message: string): string[] | undefined {
     });
     return shortened(kept.slice(0, 3));
   });
-  const sound = gists.filter((words) => words.some((word) => word.length > 2));
-  return sound.slice(0, 2).find((words) => words.length > 1) ?? sound[0];
+  const sound = gists.filter((words) =>
+    words.some((word) => word.length > 2 && !/^(not|cannot|too)$/.test(word)),
+  );
+  return (
+    sound.slice(0, 2).find((words) => words.length > 1) ??
+    sound[0] ??
+    (gists[0]?.includes("cannot") ? ["refusal"] : undefined)
+  );
 }
 
 const VERDICTS: [RegExp, string][] = [

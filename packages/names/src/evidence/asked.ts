@@ -15,6 +15,8 @@ export interface Asked {
   topic: string[] | undefined;
   menu: Map<string, Summary> | undefined;
   variable: Variable | undefined;
+  /** "widthAndLength", if there are two answers and the prompt names each. */
+  pair?: string[];
 }
 
 /** The prompt, with the rows above it that it needs, and whether they had to be called on. */
@@ -67,8 +69,17 @@ function readQuestion(clues: Clues, question: Question): Asked {
   const menu =
     targets.length === 1 ? menuIn([...above.toReversed(), textOf(row.pieces)]) : undefined;
   const phrase = askedBy(text);
-  const clue = { kind: "prompt", line, why, share: isOwn ? 1 : /\b(ENTER|INPUT|TYPE|WHAT|HOW|WHICH)\b/i.test(text) ? 0.5 : 0.35 } as const;
+  const clue = {
+    kind: "prompt",
+    line,
+    why,
+    share: isOwn ? 1 : /\b(ENTER|INPUT|TYPE|WHAT|HOW|WHICH)\b/i.test(text) ? 0.5 : 0.35,
+  } as const;
   const each = targets.length > 1 ? eachAskedBy(text, targets.length) : undefined;
+  const pair =
+    each?.length === 2
+      ? [...each[0].words.slice(-1), "and", ...each[1].words.slice(-1)]
+      : undefined;
   if (isKey) note("role", ["key"], phrase && [[...phrase.words.slice(-1), "key"]]);
   else if (targets.length > 1) {
     targets.forEach((target, at) => {
@@ -88,7 +99,13 @@ function readQuestion(clues: Clues, question: Question): Asked {
     if (menu && !isOwn) note("role", ["choice"]);
     if (row.pieces.includes(GAP)) readHeadings(clues, row, { value: first, line });
   }
-  return { kind: "value", topic: isOwn ? phrase?.words : undefined, menu, variable };
+  return {
+    kind: "value",
+    topic: isOwn && (targets.length === 1 || !each) ? phrase?.words : undefined,
+    menu,
+    variable,
+    pair,
+  };
 }
 
 export function readQuestions(clues: Clues, questions: Question[]): Map<Statement, Asked> {

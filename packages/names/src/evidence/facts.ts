@@ -53,6 +53,7 @@ export class Facts {
   readonly calls = new Map<Routine, Occurrence<"routineCall">[]>();
   readonly builtins: Occurrence<"builtin">[] = [];
   readonly elements: Occurrence<"element">[] = [];
+  readonly lookups: Occurrence<"object">[] = [];
   readonly comparisons: Occurrence<"compare">[] = [];
   /** The values of the shared constants. */
   readonly constants = new Map<Variable, Expression>();
@@ -107,6 +108,8 @@ export class Facts {
       else if (part.kind === "builtin") this.builtins.push({ part, site });
       else if (part.kind === "element") this.elements.push({ part, site });
       else if (part.kind === "compare") this.comparisons.push({ part, site });
+      else if (part.kind === "object" && part.use.form === "lookup")
+        this.lookups.push({ part, site });
       else if (part.kind === "routineCall") append(this.calls, part.routine, { part, site });
       for (const operand of operandsOf(part)) parts.push(operand);
     }

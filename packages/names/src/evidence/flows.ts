@@ -99,8 +99,12 @@ class Links {
         link(from, "is the length of", (words) => ({ words: [...words.slice(-2), "length"] }));
     } else {
       // A value that is only rescaled, or has something added, is still the same thing.
-      const kin = bare.kind === "arithmetic" && ("+-".includes(bare.operator) || numberIn(bare.right)) ? variableIn(bare.left) : undefined;
-      if (kin && kin !== to && kin.name === to.name && !to.isArray) link(kin, "is worked out from", (words) => ({ words, fuller: [prefixed("new", words)] }));
+      const kin =
+        bare.kind === "arithmetic" && ("+-".includes(bare.operator) || numberIn(bare.right))
+          ? variableIn(bare.left)
+          : undefined;
+      if (kin && kin !== to && kin.name === to.name && !to.isArray)
+        link(kin, "is worked out from", (words) => ({ words, fuller: [prefixed("new", words)] }));
       else this.linkCopy(to, value, site, share, target);
     }
   }
@@ -128,9 +132,7 @@ class Links {
         ? source.routine.results[0]
         : source.kind === "object" && source.use.form === "field"
           ? source.use.routine.results?.[source.use.index]
-          : source.kind === "object" && source.use.form === "lookup"
-            ? variableIn(source.args[0])
-            : undefined;
+          : undefined;
     const from =
       result ??
       (source.kind === "variable" || source.kind === "element" ? variableOf(source) : undefined);

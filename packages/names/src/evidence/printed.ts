@@ -64,7 +64,10 @@ function runAt(pieces: Piece[], from: number): Expression[] {
   const run: Expression[] = [];
   for (let at = from; isValue(pieces[at]); at += 2) {
     run.push((pieces[at] as Value).value);
-    if (textAt(pieces, at + 1, 1).trim() !== ",") break;
+    const after = textAt(pieces, at + 1, 1);
+    // A value with a unit of its own is no coordinate.
+    if (run.length > 1 && captionAfter(after, "")?.form === "unit") run.pop();
+    if (after.trim() !== ",") break;
   }
   return run;
 }

@@ -216,7 +216,7 @@ function roleIn(variable: Variable, stores: Store[]): [string, string] | undefin
     (store) =>
       working.includes(store) ||
       store.value?.kind === "newArray" ||
-      numberIn(store.value as Expression) === 0,
+      [0, 1].includes(numberIn(store.value as Expression) ?? -1),
   );
   if (!startsAtZero || variable.type === "string" || !changes.every((change) => change?.isUp))
     return undefined;
