@@ -12,15 +12,29 @@ export function formerNamesOf(variables: readonly Variable[], draft: Draft): str
     : undefined;
 }
 
-/** A sentence for a function's parameters and counters, which have no row of their own. */
-export function describeFormerNames({ parameters, body }: DraftFunction, draft: Draft): string {
+/** Sentences for a function's parameters, counters and result, which may have no row of their own. */
+export function describeFormerNames(
+  { routine, parameters, body }: DraftFunction,
+  draft: Draft,
+): string {
+  const { names, formerNames } = draft;
   const variables = [...parameters];
-  forEachStatement(body, (one) => one.kind === "loop" && variables.push(...declaredBy(one)));
+  const declared = new Set(parameters.map((one) => names.get(one)));
+  forEachStatement(body, (statement) => {
+    for (const one of declaredBy(statement)) {
+      declared.add(names.get(one));
+      if (statement.kind === "loop") variables.push(one);
+    }
+  });
   const pairs = new Set(
-    variables.flatMap((one) => {
-      const former = draft.formerNames.get(one);
-      return former ? `${draft.names.get(one)} is ${former}` : [];
-    }),
+    variables.flatMap((one) =>
+      formerNames.has(one) ? `${names.get(one)} is ${formerNames.get(one)}` : [],
+    ),
   );
-  return pairs.size > 0 ? `Here ${listed([...pairs], "and", 12)}.` : "";
+  const [result, more] = routine.results ?? [];
+  const isUntold = !more && formerNames.has(result) && !declared.has(names.get(result));
+  return [
+    ...(pairs.size > 0 ? [`Here ${listed([...pairs], "and", 12)}.`] : []),
+    ...(isUntold ? [`It returns ${names.get(result)} (${formerNames.get(result)}).`] : []),
+  ].join(" ");
 }
