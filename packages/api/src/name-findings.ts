@@ -3,7 +3,8 @@ import { isTelling, type Entry, type NamesFile } from "@ungoto/names";
 import type { Analysis } from "./analysis.ts";
 
 /** A BASIC name that stands as a word of a sentence, and not in a piece of code that it quotes. */
-const MENTION = /(?<=^|[a-z,.] )(?!A (?!is|can|has|was))[A-Z][A-Z\d.]*[$%!#&]?(\(\))?(?=[,.]?(?: [a-z]|$))/g;
+const MENTION =
+  /(?<=^|[a-z,.] )(?!A (?!is|can|has|was))[A-Z][A-Z\d.]*[$%!#&]?(\(\))?(?=[,.]?(?: [a-z]|$))/g;
 
 function entriesOf(analysis: Analysis, file: NamesFile | undefined): Entry[] {
   try {
@@ -16,13 +17,20 @@ function entriesOf(analysis: Analysis, file: NamesFile | undefined): Entry[] {
 }
 
 /** Makes "Q is never set" into "Q (dollars) is never set". Names are worked out only if one is needed. */
-export function nameFindings<Finding extends Diagnostic>(findings: Finding[], analysis: Analysis, file: NamesFile | undefined): Finding[] {
+export function nameFindings<Finding extends Diagnostic>(
+  findings: Finding[],
+  analysis: Analysis,
+  file: NamesFile | undefined,
+): Finding[] {
   let spellings: Set<string> | undefined;
   let uses: Map<string, Entry[]> | undefined;
   const nameOf = (stem: string, line: number): string | undefined => {
     spellings ??= new Set(analysis.lowered.variables.map(({ name }) => name));
     if (!spellings.has(stem.replace("()", ""))) return undefined;
-    uses ??= groupBy(entriesOf(analysis, file).filter(({ section }) => section === "variables"), (entry) => entry.stem);
+    uses ??= groupBy(
+      entriesOf(analysis, file).filter(({ section }) => section === "variables"),
+      (entry) => entry.stem,
+    );
     const own = uses.get(stem) ?? [];
     const [use, other] = own.length > 1 ? own.filter(({ lines }) => lines.includes(line)) : own;
     return use && !other && isTelling(use) ? use.name : undefined;

@@ -37,6 +37,10 @@ export class WatchNames {
 function stemsByName(listing: Listing, options: Options): Map<string, string> {
   const analysis = new Analysis(listing, { endsWithStructure: true });
   const { entries } = analysis.converted(namesFileOf(options)).naming;
-  const own = entries.filter((entry) => "role" in entry.thing && entry.thing.role === "listing" && isTelling(entry));
-  return new Map(own.sort((a, b) => a.lines.length - b.lines.length).map(({ name, stem }) => [name, stem]));
+  const own = entries.filter(
+    (entry) => "role" in entry.thing && entry.thing.role === "listing" && isTelling(entry),
+  );
+  return new Map(
+    own.sort((a, b) => a.lines.length - b.lines.length).map(({ name, stem }) => [name, stem]),
+  );
 }

@@ -135,7 +135,9 @@ export function captionAfter(text: string, before: string): Caption | undefined 
   if (/^ {3}/.test(text) || /^[^.,!]*([:=]|\b(is|was))[\s$]*$/i.test(text)) return undefined;
   const start = tokens[0] === "more" ? 1 : 0;
   if (isA(tokens[start], "determiner", "participle", "gerund")) return undefined;
-  const isCompound = /^(one|two|five|ten|twenty)$/.test(tokens[start]) && nounsAt(tokens, start + 1).words.length === 2;
+  const isCompound =
+    /^(one|two|five|ten|twenty)$/.test(tokens[start]) &&
+    nounsAt(tokens, start + 1).words.length === 2;
   const phrase = isCompound ? { words: tokens.slice(start, start + 3) } : phraseAt(tokens, start);
   if (!phrase) return undefined;
   const nouns = phrase.words.filter(isNoun);

@@ -128,10 +128,13 @@ export class Clues {
     const [best] = ranked;
     if (!best || best.weight < ENOUGH) return undefined;
     // Two words for a value that is stored only once are two words for one thing.
-    const isSteady = !variable.isArray && this.stores.get(variable)?.length === 1 && best.kind === "unit";
+    const isSteady =
+      !variable.isArray && this.stores.get(variable)?.length === 1 && best.kind === "unit";
     const isRival = (other: Verdict): boolean =>
       !isSteady &&
-      other.kind === best.kind && other.weight >= CLOSE * best.weight && !agree(best, other);
+      other.kind === best.kind &&
+      other.weight >= CLOSE * best.weight &&
+      !agree(best, other);
     const verdict = ranked.slice(1).some(isRival)
       ? ranked.find(({ kind, weight }) => kind === "role" && kind !== best.kind && weight >= ENOUGH)
       : best;
