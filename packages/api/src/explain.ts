@@ -15,7 +15,7 @@ import {
   type Options,
   type Source,
 } from "./options.ts";
-import { spellListing, withFaults } from "./spell-listing.ts";
+import { spellListing, suspicionsOf, withFaults } from "./spell-listing.ts";
 
 export type { Explanation };
 
@@ -51,6 +51,6 @@ export function explainAnalysed(analysis: Analysis, options: ExplainOptions): Ex
   checkChoice("format", format, EXPLAIN_FORMATS);
   const { spelling, reading } = spellListing(analysis, options);
   const model = buildModel(analysis.followed, spelling);
-  const explanation = explainModel(model, analysis.forReading);
+  const explanation = explainModel(model, analysis.forReading, suspicionsOf(analysis));
   return { ...withFaults(reading, model), format, text: WRITERS[format](explanation), explanation };
 }

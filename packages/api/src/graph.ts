@@ -3,7 +3,7 @@ import { Analysis } from "./analysis.ts";
 import { loadListing, type Reading } from "./load-listing.ts";
 import { checkChoice, GRAPH_FORMATS, GRAPH_VIEWS } from "./options.ts";
 import type { GraphFormat, GraphView, Options, Source } from "./options.ts";
-import { spellListing, withFaults } from "./spell-listing.ts";
+import { spellListing, suspicionsOf, withFaults } from "./spell-listing.ts";
 
 export interface GraphOptions extends Options {
   /** "svg" if left out. */
@@ -42,9 +42,7 @@ export async function graphAnalysed(
     throw new TypeError("routine must be a line number");
   }
   const { spelling, reading } = spellListing(analysis, options);
-  const suspicions = analysis.faults.flatMap(({ jump, message }) =>
-    jump ? { ...jump, message } : [],
-  );
+  const suspicions = suspicionsOf(analysis);
   const model = buildModel(
     analysis.followed,
     spelling,

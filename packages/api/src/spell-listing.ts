@@ -1,4 +1,4 @@
-import { Spelling, type Model } from "@ungoto/diagram";
+import { Spelling, type Model, type Suspicion } from "@ungoto/diagram";
 
 import { tellOtherBasic } from "@ungoto/syntax/read";
 import type { Analysis } from "./analysis.ts";
@@ -18,6 +18,10 @@ export function spellListing(
     spelling: new Spelling(listing, lines, named.entries),
     reading: { ...choiceOf(listing), diagnostics },
   };
+}
+
+export function suspicionsOf({ faults }: Analysis): Suspicion[] {
+  return faults.flatMap(({ jump, message }) => (jump ? { ...jump, message } : []));
 }
 
 /** Adds the statements that cannot run, which a reader of the result should know of. */

@@ -7,3 +7,4 @@ export { buildModel } from "./model/build-model.ts";
 export type { Model } from "./model/model.ts";
 export { Spelling } from "./text/spelling.ts";
 export type { LineRange } from "./text/words.ts";
+export type { Suspicion } from "./sheets/suspects.ts";

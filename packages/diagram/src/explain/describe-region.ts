@@ -19,6 +19,7 @@ import {
   type Routine,
 } from "../model/model.ts";
 import { expressionText } from "../pseudocode/expressions.ts";
+import type { Suspicion } from "../sheets/suspects.ts";
 import { openerOf } from "../text/titles.ts";
 import { counted, sentenceCase } from "../text/words.ts";
 import type { Crossing, RegionFacts } from "./explanation.ts";
@@ -31,6 +32,8 @@ export interface Context {
   callsOf(statement: SourceStatement): Edge[];
   /** The variables that structuring added to steer control at a statement. */
   flagsAt(statement: SourceStatement): Variable[];
+  /** By the line that they stand in. */
+  suspicions: Map<number, Suspicion[]>;
 }
 
 type Description = Omit<RegionFacts, "routine" | "depth" | "kind" | "lines" | "structured">;
@@ -66,12 +69,12 @@ export function describeRegion(context: Context, region: Region): Description {
   const statements = region.blocks.flatMap((block) => block.statements);
   const flags = [...new Set(statements.flatMap(context.flagsAt))].map((flag) => ({
     name: spelling.name(flag),
-    purpose: flag.note ?? "",
+    purpose: flag.note ?? `Where to go on: ${listed(flag.words?.flatMap(({ word }) => word.place?.line.number ?? []) ?? [], "or", 8)}.`,
   }));
   const details = [
     `It has ${counted(entries.length, "entry", "entries")}: ${crossingsText(entries)}.`,
     ...(loopsBackTo.length > 0
-      ? [`It ${region.isLoop ? "loops" : "jumps"} back to ${listed(loopsBackTo)}.`]
+      ? [`It ${region.isLoop ? "loops" : "jumps"} back to ${listed(loopsBackTo, "and", 6)}.`]
       : []),
     exitsSentence(region, exits),
     flags.length > 0
@@ -88,10 +91,11 @@ function crossings(edges: Edge[]): Crossing[] {
 }
 
 function crossingsText(ways: Crossing[]): string {
-  const texts = ways.map(
-    ({ line, from }) => `${line} (from ${listed(from, "and", 6) || "the start"})`,
+  // The ways of one ON are told together.
+  const texts = [...groupBy(ways, ({ from }) => listed(from, "and", 4) || "the start")].map(
+    ([from, own]) => `${listed(own.map(({ line }) => line), "or", 4)} (from ${from})`,
   );
-  return listed(texts);
+  return listed(texts, "and", 5);
 }
 
 function exitsSentence(region: Region, exits: Crossing[]): string {

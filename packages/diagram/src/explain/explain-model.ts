@@ -4,6 +4,7 @@ import type { Step, Variable } from "@ungoto/lower/ir";
 import { actionsOf, forEachStatement, type StructuredProgram } from "@ungoto/structure/tree";
 import { liveEdgesFrom, type Model } from "../model/model.ts";
 import { writePseudocode } from "../pseudocode/pseudocode.ts";
+import type { Suspicion } from "../sheets/suspects.ts";
 import { harmless } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
 import type { Explanation } from "./explanation.ts";
@@ -11,7 +12,7 @@ import { outlineOf } from "./outline.ts";
 import { describeSubroutines } from "./subroutines.ts";
 import { describeVariables } from "./variables.ts";
 
-export function explainModel(model: Model, structured: StructuredProgram): Explanation {
+export function explainModel(model: Model, structured: StructuredProgram, suspicions: Suspicion[]): Explanation {
   const { listing, steps, entry } = model.program;
   const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
   const stepsByOrigin = groupBy(running, ({ origin }) => origin);
@@ -31,13 +32,14 @@ export function explainModel(model: Model, structured: StructuredProgram): Expla
     },
     callsOf: (statement) => calls.get(statement) ?? [],
     flagsAt: ({ index }) => flags.get(index) ?? [],
+    suspicions: groupBy(suspicions, ({ from }) => from),
   };
   return {
     version: 1,
     name: harmless(listing.name),
     dialect: listing.dialect,
     regions: model.routines.flatMap((routine) => outlineOf(context, routine)),
-    pseudocode: writePseudocode(model, structured),
+    pseudocode: writePseudocode(model, structured, suspicions),
     variables: describeVariables(model),
     subroutines: describeSubroutines(context),
   };

@@ -18,7 +18,8 @@ export interface RegionFacts {
   routine: string;
   /** How many regions it lies inside. */
   depth: number;
-  kind: "sequence" | "loop" | "tangle" | "unreachable" | "data";
+  /** A `part` is one of the things that a tangle does. */
+  kind: "sequence" | "loop" | "tangle" | "part" | "unreachable" | "data";
   lines: LineRange;
   /** Of a loop, this leaves aside the regions inside it. */
   structured: boolean;
@@ -65,7 +66,7 @@ export type Role =
 export interface VariableFacts {
   /** As the listing spells it; an array's ends in `()`. */
   name: string;
-  /** From the names file. */
+  /** Its names in the converted code, where they say more. */
   alias?: string;
   roles: Role[];
   /** All that it can hold, in words. */

@@ -10,7 +10,8 @@ import type {
   VariableFacts,
 } from "./explanation.ts";
 
-const MOST_LINES = 60;
+/** More lines than this are counted, and not listed. */
+const MOST_LINES = 10;
 
 /** How a format sets each part out in rows. */
 interface Style {
@@ -41,7 +42,7 @@ export function writeReport(explanation: Explanation, style: Style): string {
 }
 
 export function verdictOf({ kind, structured }: RegionFacts): string {
-  if (kind === "unreachable" || kind === "data") return kind;
+  if (kind === "unreachable" || kind === "data" || kind === "part") return kind;
   return structured ? "well-structured" : "ill-structured";
 }
 
@@ -59,7 +60,7 @@ export function nameOf({ name, alias }: VariableFacts): string {
 }
 
 export function linesText(lines: number[]): string {
-  return listed(lines, "and", MOST_LINES);
+  return lines.length > MOST_LINES ? `${lines.length} lines from ${lines[0]} to ${lines.at(-1)}` : listed(lines);
 }
 
 function subroutineFacts(facts: SubroutineFacts): string[] {

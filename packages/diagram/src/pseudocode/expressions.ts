@@ -17,6 +17,12 @@ export function routineText(spelling: Spelling, { kind, origin }: Routine): stri
   return alias ? `${title} (${alias})` : title;
 }
 
+/** A word that says where control goes on, by the converted code's spelling if it has one. */
+function wordText(spelling: Spelling, line: number | undefined): string | undefined {
+  const alias = spelling.alias("outcomes", String(line));
+  return alias && `"${alias}" (line ${line})`;
+}
+
 /** The listing's own text, except for tests, which structuring turns round and joins up. */
 export function expressionText(spelling: Spelling, expression: Expression): string {
   const text = (part: Expression): string => expressionText(spelling, part);
@@ -67,6 +73,7 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
     case "number":
       return expression.text ?? String(expression.value);
     case "string":
+      if (expression.word) return wordText(spelling, expression.word.place?.line.number) ?? `"${expression.value}"`;
       return `"${spelling.listing.display(expression.value)}"`;
     case "variable":
       return spelling.bareName(expression.variable);

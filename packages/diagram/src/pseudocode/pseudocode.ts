@@ -1,6 +1,7 @@
 import type { StructuredProgram } from "@ungoto/structure/tree";
 import type { Procedure } from "../explain/explanation.ts";
 import type { Model } from "../model/model.ts";
+import type { Suspicion } from "../sheets/suspects.ts";
 import { hintAt } from "../text/titles.ts";
 import { routineText } from "./expressions.ts";
 import { StepWriter } from "./steps.ts";
@@ -8,11 +9,16 @@ import { StepWriter } from "./steps.ts";
 export function writePseudocode(
   model: Model,
   { program, functions }: StructuredProgram,
+  suspicions: Suspicion[],
 ): Procedure[] {
+  const suspects = new Set(suspicions.map(({ from }) => from));
   const { spelling } = model;
   return functions.map(({ routine, body }) => {
     const writer = new StepWriter({ spelling, program }, routine);
     writer.body(body, 0);
+    for (const step of writer.steps) {
+      if (step.lines?.from === step.lines?.to && suspects.has(step.lines?.from ?? -1)) step.text += " (the jump on this line is suspect)";
+    }
     if (routine.kind === "main") return { title: "main program", steps: writer.steps };
     const hint = hintAt(model, model.program.statements[routine.origin.index]);
     const note = routine.resultNote && { depth: 0, text: `(${routine.resultNote})` };

@@ -1,5 +1,5 @@
 import { append } from "@ungoto/base";
-import { isFromListing, type Entry, type Section } from "@ungoto/names";
+import { isFromListing, isTelling, type Entry, type Section } from "@ungoto/names";
 import type { SourceStatement, Span, Variable } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax";
 import type { Located, Name, ParsedLine, Token } from "@ungoto/syntax/parse";
@@ -20,19 +20,28 @@ export function basicName(variable: Variable): string {
   return variable.name + (variable.isArray && isFromListing(variable) ? "()" : "");
 }
 
-/** Gives the listing's own text, with crunched keywords spaced out and the user's names put in. */
+/** Nothing if the listing's own spelling says as much. */
+function givenName(entry: Entry): string | undefined {
+  return isTelling(entry) ? entry.name : undefined;
+}
+
+/** Gives the listing's own text, with crunched keywords spaced out and the converted code's names put in. */
 export class Spelling {
   readonly listing: Listing;
   private readonly entries = new Map<string, Entry[]>();
+  /** Where functions of their own let two variables share a name, it stands here for the one that is mentioned more. */
+  private readonly owners = new Map<string, string>();
   /** For the lines that have any. */
   private readonly edits = new Map<ListingLine, Edit[]>();
   /** A variable goes by its first spelling, even where the machine takes several for one. */
   private readonly firstSpellings = new Map<string, string>();
 
-  /** `entries` are those of the converted program, with a names file's choices noted on them. */
+  /** `entries` are the names of the converted program. */
   constructor(listing: Listing, lines: ParsedLine[], entries: Entry[] = []) {
     this.listing = listing;
     for (const entry of entries) append(this.entries, `${entry.section} ${entry.stem}`, entry);
+    const variables = entries.filter(({ section }) => section === "variables");
+    for (const { name, stem } of variables.sort((a, b) => a.lines.length - b.lines.length)) this.owners.set(name, stem);
     for (const parsed of lines) {
       const { line } = parsed;
       const edits = spacesIn(line, parsed.tokens);
@@ -47,14 +56,14 @@ export class Spelling {
     const group = this.entries.size > 0 ? this.entries.get(`${section} ${key}`) : undefined;
     if (!group) return undefined;
     const here = group.length > 1 ? group.filter(({ lines }) => lines.includes(line ?? -1)) : [];
-    const names = new Set((here.length > 0 ? here : group).map(({ chosen }) => chosen?.name));
+    const names = new Set((here.length > 0 ? here : group).map((entry) => (entry.chosen || entry.section !== "variables" || this.owners.get(entry.name) === key ? givenName(entry) : undefined)));
     return names.size === 1 ? [...names][0] : undefined;
   }
 
-  /** The names chosen for any of a variable's uses. */
+  /** The names of any of a variable's uses. */
   aliases(variable: Variable): string[] {
     const group = this.entries.get(`variables ${basicName(variable)}`) ?? [];
-    return [...new Set(group.flatMap(({ chosen }) => chosen?.name ?? []))];
+    return [...new Set(group.flatMap((entry) => givenName(entry) ?? []))];
   }
 
   /** An array's name comes without brackets. */
