@@ -2,12 +2,16 @@ import { describe, expect, test } from "vitest";
 import { convert, emit } from "../emit/support.ts";
 
 const numbered = (source: string): string =>
-  source.split(" / ").map((text, at) => `${10 * (at + 1)} ${text}`).join("\n");
+  source
+    .split(" / ")
+    .map((text, at) => `${10 * (at + 1)} ${text}`)
+    .join("\n");
 
 const namesIn = (source: string) => JSON.parse(convert(numbered(source)).starterNames);
 
 /** The name of a subroutine with this body, which starts at line 20. */
-const subroutine = (body: string): string => namesIn(`GOSUB 20:PRINT Q:GOSUB 20:PRINT Q:END / ${body}:RETURN`).functions[20];
+const subroutine = (body: string): string =>
+  namesIn(`GOSUB 20:PRINT Q:GOSUB 20:PRINT Q:END / ${body}:RETURN`).functions[20];
 
 describe("a function", () => {
   test.each([
@@ -37,12 +41,17 @@ describe("a function", () => {
     const { functions } = namesIn(
       'A=PEEK(1):B=PEEK(2):GOSUB 20:GOSUB 30:GOSUB 20:GOSUB 30:END / PRINT "THINK HARDER. YOU HAVE";A;"OXEN LEFT":RETURN / PRINT "THINK HARDER. YOU HAVE";B;"WAGONS":RETURN',
     );
-    expect([functions[20], functions[30]]).toEqual(["printThinkHarderOxen", "printThinkHarderWagons"]);
+    expect([functions[20], functions[30]]).toEqual([
+      "printThinkHarderOxen",
+      "printThinkHarderWagons",
+    ]);
   });
 
   test("and its constant come from the menu's entry", () => {
     const code = emit(
-      numbered('INPUT "1=FIRE CANNON, 2=RAISE SAILS";C / ON C GOSUB 40,50 / GOTO 10 / POKE 1,1:RETURN / POKE 2,2:RETURN'),
+      numbered(
+        'INPUT "1=FIRE CANNON, 2=RAISE SAILS";C / ON C GOSUB 40,50 / GOTO 10 / POKE 1,1:RETURN / POKE 2,2:RETURN',
+      ),
     );
     expect(code).toContain("const FIRE_CANNON = 1;");
     expect(code).toMatch(/case RAISE_SAILS:\s+raiseSails\(\);/);
@@ -50,14 +59,20 @@ describe("a function", () => {
 });
 
 test("a DIM's bound is named where loops repeat it", () => {
-  const code = emit(numbered('DIM A(12):FOR I=1 TO 12:INPUT "PRICE";A(I):NEXT / FOR I=1 TO 12:PRINT A(I),12:NEXT'));
+  const code = emit(
+    numbered('DIM A(12):FOR I=1 TO 12:INPUT "PRICE";A(I):NEXT / FOR I=1 TO 12:PRINT A(I),12:NEXT'),
+  );
   expect(code).toContain("const PRICE_COUNT = 12;");
   expect(code.match(/<= PRICE_COUNT/g)).toHaveLength(2);
   expect(code).toContain("zone, 12)");
 });
 
 test("a table is named for what is taken from it", () => {
-  const code = emit(numbered('INPUT K:R=0:ON K GOTO 20,30,40,50:END / R=5:GOTO 60 / R=9:GOTO 60 / R=2:GOTO 60 / R=7 / PRINT "THE RATE IS";R'));
+  const code = emit(
+    numbered(
+      'INPUT K:R=0:ON K GOTO 20,30,40,50:END / R=5:GOTO 60 / R=9:GOTO 60 / R=2:GOTO 60 / R=7 / PRINT "THE RATE IS";R',
+    ),
+  );
   expect(code).toMatch(/const rates: Record|rate = 5/);
 });
 

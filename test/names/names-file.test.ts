@@ -19,7 +19,6 @@ test("the parameter of a DEF FN may share a variable's name", () => {
   expect(code).toMatch(/const x = .*function fnA\(x: number\)/s);
 });
 
-
 const MENU = `10 INPUT "1=DIG, 2=REST";C
 20 IF C=1 THEN PRINT "DIRT"
 30 IF C=2 THEN PRINT "ZZZ"
@@ -63,18 +62,32 @@ describe("a names file", () => {
   });
 
   test("lists the evidence, and hints for what has only its letter", () => {
-    const { variables, evidence } = JSON.parse(convert('10 INPUT "YOUR AGE";A:B=A*A:PRINT B;B').starterNames);
+    const { variables, evidence } = JSON.parse(
+      convert('10 INPUT "YOUR AGE";A:B=A*A:PRINT B;B').starterNames,
+    );
     expect(variables).toEqual({ A: "age", B: "b" });
-    expect(evidence.variables).toEqual({ A: "age: answers 'YOUR AGE?' (line 10)", B: "set by B=A*A (line 10)" });
+    expect(evidence.variables).toEqual({
+      A: "age: answers 'YOUR AGE?' (line 10)",
+      B: "set by B=A*A (line 10)",
+    });
   });
 
   test("renames labels, outcomes and constants", () => {
     const starter = JSON.parse(convert(MENU).starterNames);
-    expect(convert(MENU, { names: namesFrom(starter) })).toMatchObject({ code: convert(MENU).code, diagnostics: [] });
-    
-    for (const [section, listing] of [["labels", MENU], ["constants", MENU], ["outcomes", EXITS]]) {
+    expect(convert(MENU, { names: namesFrom(starter) })).toMatchObject({
+      code: convert(MENU).code,
+      diagnostics: [],
+    });
+
+    for (const [section, listing] of [
+      ["labels", MENU],
+      ["constants", MENU],
+      ["outcomes", EXITS],
+    ]) {
       const [key] = Object.keys(JSON.parse(convert(listing).starterNames)[section]);
-      const { code, diagnostics } = convert(listing, { names: namesFrom({ [section]: { [key]: "mine" } }) });
+      const { code, diagnostics } = convert(listing, {
+        names: namesFrom({ [section]: { [key]: "mine" } }),
+      });
       expect(code).toMatch(/\bmine\b/);
       expect(diagnostics).toEqual([]);
     }
@@ -82,12 +95,18 @@ describe("a names file", () => {
 
   test("makes a range of lines a function, or leaves one inline", () => {
     const source = "10 INPUT A\n20 PRINT A*2\n30 PRINT A*3\n40 PRINT 4";
-    const names = namesFrom({ ranges: { "20-30": "function" }, functions: { 20: "showMultiples" } });
+    const names = namesFrom({
+      ranges: { "20-30": "function" },
+      functions: { 20: "showMultiples" },
+    });
     expect(emit(source, { names })).toContain("showMultiples(a);");
-    const asking = '10 PRINT 1\n20 INPUT "SIZE";A\n30 IF A>0 THEN 50\n40 PRINT "NO":PRINT "NO":GOTO 20\n50 PRINT A';
+    const asking =
+      '10 PRINT 1\n20 INPUT "SIZE";A\n30 IF A>0 THEN 50\n40 PRINT "NO":PRINT "NO":GOTO 20\n50 PRINT A';
     const long = `${asking}\n${Array.from({ length: 60 }, (_, at) => `${60 + at} POKE ${at},A`).join("\n")}`;
     expect(emit(long)).toContain("function askSize");
-    expect(emit(long, { names: namesFrom({ ranges: { "20-40": "inline" } }) })).not.toContain("function askSize");
+    expect(emit(long, { names: namesFrom({ ranges: { "20-40": "inline" } }) })).not.toContain(
+      "function askSize",
+    );
   });
 
   test("as the first release wrote it outranks the defaults, and hears of what is gone", () => {
@@ -97,15 +116,29 @@ describe("a names file", () => {
   "functions": { "100": "waitKey", "40": "line40", "start": "start" },
   "flags": { "from530": "again" }
 }`;
-    const source = GAME.replace("INPUT H,V:DIM W(H)", 'INPUT "BET";B:INPUT "MEN";N').replace("H;V;W(1)", "B;N");
+    const source = GAME.replace("INPUT H,V:DIM W(H)", 'INPUT "BET";B:INPUT "MEN";N').replace(
+      "H;V;W(1)",
+      "B;N",
+    );
     const { code, diagnostics } = convert(source, { names: namesFrom(released) });
-    expect(code).toMatch(/\bb = await.*\bcrew = await.*println\(first, first\).*function waitKeyAt100/s);
-    expect(diagnostics.map(({ message }) => /"([^"]*)"/.exec(message)?.[1])).toEqual(["iLimit", "40", "100", "from530"]);
+    expect(code).toMatch(
+      /\bb = await.*\bcrew = await.*println\(first, first\).*function waitKeyAt100/s,
+    );
+    expect(diagnostics.map(({ message }) => /"([^"]*)"/.exec(message)?.[1])).toEqual([
+      "iLimit",
+      "40",
+      "100",
+      "from530",
+    ]);
   });
 
   test("gets a warning for a variable that the code does not need", () => {
-    const { diagnostics } = convert("10 A=1:A=2:PRINT 3", { names: namesFrom({ variables: { A: "idle" } }) });
-    expect(diagnostics).toMatchObject([{ rule: "unknown-name", message: expect.stringContaining('"A"') }]);
+    const { diagnostics } = convert("10 A=1:A=2:PRINT 3", {
+      names: namesFrom({ variables: { A: "idle" } }),
+    });
+    expect(diagnostics).toMatchObject([
+      { rule: "unknown-name", message: expect.stringContaining('"A"') },
+    ]);
   });
 
   test("survives a patch that moves a variable's first mention", () => {
@@ -116,7 +149,7 @@ describe("a names file", () => {
 
   test("makes a default name give way", () => {
     const code = emit(GAME, { names: namesFrom({ variables: { H: "v" } }) });
-    expect(code).toContain("[v, vInput] =  ");
+    expect(code).toContain("[v, vInput] = ");
   });
 
   test("gets a warning for a key that matches nothing", () => {
@@ -142,7 +175,7 @@ describe("a names file", () => {
     ["{", /names.json: a names file must be JSON/],
     ["{}", /"version": 2/],
     [{ version: 3 }, /versions 1 and 2, not 3/],
- [{ ranges: { "30-20": "function" } }, /"30-20": "function" cannot stand in "ranges"/],
+    [{ ranges: { "30-20": "function" } }, /"30-20": "function" cannot stand in "ranges"/],
     [{ variable: {} }, /"variable" is not a section/],
     [{ flags: [] }, /"flags" must be an object/],
     [{ variables: { H: "a; b" } }, /"a; b", given for "H" in "variables", is not a name/],

@@ -1,7 +1,14 @@
 import { listed } from "@ungoto/base";
 import { readAt } from "@ungoto/flow";
 import { actionOf, writtenAt, type Step, type Variable } from "@ungoto/lower/ir";
-import { allRegions, targetsOf, type Block, type Edge, type Region, type Routine } from "../model/model.ts";
+import {
+  allRegions,
+  targetsOf,
+  type Block,
+  type Edge,
+  type Region,
+  type Routine,
+} from "../model/model.ts";
 import { counted } from "../text/words.ts";
 import type { Context } from "./describe-region.ts";
 
@@ -18,7 +25,10 @@ export interface CommandLoop {
 function asks({ operation }: Step): boolean {
   const action = actionOf(operation);
   const value = action?.kind === "assign" ? action.value : undefined;
-  return action?.kind === "input" || (value?.kind === "builtin" && /^(key|answer)$/.test(value.builtin.meaning ?? ""));
+  return (
+    action?.kind === "input" ||
+    (value?.kind === "builtin" && /^(key|answer)$/.test(value.builtin.meaning ?? ""))
+  );
 }
 
 /** The ways of the ON that follows a question, or of the IFs that compare its answer. */
@@ -33,7 +43,9 @@ function armsAfter(context: Context, from: Block, answers: Variable[]): Edge[] {
     if (targetsOf(cases).length >= FEWEST_COMMANDS) return cases;
     const last = steps.at(-1);
     const test = last?.operation.kind === "branch" ? last.operation.condition : undefined;
-    const isEquality = (test?.kind === "compare" && test.operator === "=") || (test?.kind === "logical" && test.operator === "or");
+    const isEquality =
+      (test?.kind === "compare" && test.operator === "=") ||
+      (test?.kind === "logical" && test.operator === "or");
     if (!last || !isEquality || ![...readAt(last)].some((one) => answers.includes(one))) continue;
     arms.push(...ways.filter(({ label }) => label === "yes"));
     idle = 0;
@@ -45,10 +57,16 @@ function armsAfter(context: Context, from: Block, answers: Variable[]): Edge[] {
 export function findCommandLoops(context: Context, routine: Routine): Map<Region, CommandLoop> {
   const { spelling } = context.model;
   const found = new Map<Region, CommandLoop>();
-  const loops = allRegions(routine.regions).filter(({ isLoop }) => isLoop).reverse();
+  const loops = allRegions(routine.regions)
+    .filter(({ isLoop }) => isLoop)
+    .reverse();
   const members = new Map<Region, Set<Block>>();
   const holds = (loop: Region, block: Block): boolean => {
-    if (block.index < loop.blocks[0].index || block.index > loop.blocks[loop.blocks.length - 1].index) return false;
+    if (
+      block.index < loop.blocks[0].index ||
+      block.index > loop.blocks[loop.blocks.length - 1].index
+    )
+      return false;
     if (!members.has(loop)) members.set(loop, new Set(loop.blocks));
     return members.get(loop)?.has(block) === true;
   };
@@ -57,10 +75,18 @@ export function findCommandLoops(context: Context, routine: Routine): Map<Region
     const arms = question ? armsAfter(context, block, writtenAt(question)) : [];
     const lines = targetsOf(arms);
     if (!question || lines.length < FEWEST_COMMANDS) continue;
-    const stays = (loop: Region, { kind, from, to }: Edge): boolean => holds(loop, kind === "call" ? from : to);
-    const loop = loops.find((one) => holds(one, block) && arms.filter((arm) => stays(one, arm)).length * 2 > arms.length);
+    const stays = (loop: Region, { kind, from, to }: Edge): boolean =>
+      holds(loop, kind === "call" ? from : to);
+    const loop = loops.find(
+      (one) => holds(one, block) && arms.filter((arm) => stays(one, arm)).length * 2 > arms.length,
+    );
     // A menu far into a loop is one of its steps, and not what it is for.
-    if (!loop || found.has(loop) || loop.blocks.indexOf(block) > Math.max(LONGEST_WAIT, loop.blocks.length / 3)) continue;
+    if (
+      !loop ||
+      found.has(loop) ||
+      loop.blocks.indexOf(block) > Math.max(LONGEST_WAIT, loop.blocks.length / 3)
+    )
+      continue;
     const line = question.origin.line.number;
     const answer = listed(writtenAt(question).map((one) => spelling.name(one, line)));
     const commands = lines.map((one) => {

@@ -69,7 +69,9 @@ export function describeRegion(context: Context, region: Region): Description {
   const statements = region.blocks.flatMap((block) => block.statements);
   const flags = [...new Set(statements.flatMap(context.flagsAt))].map((flag) => ({
     name: spelling.name(flag),
-    purpose: flag.note ?? `Where to go on: ${listed(flag.words?.flatMap(({ word }) => word.place?.line.number ?? []) ?? [], "or", 8)}.`,
+    purpose:
+      flag.note ??
+      `Where to go on: ${listed(flag.words?.flatMap(({ word }) => word.place?.line.number ?? []) ?? [], "or", 8)}.`,
   }));
   const details = [
     `It has ${counted(entries.length, "entry", "entries")}: ${crossingsText(entries)}.`,
@@ -93,7 +95,12 @@ function crossings(edges: Edge[]): Crossing[] {
 function crossingsText(ways: Crossing[]): string {
   // The ways of one ON are told together.
   const texts = [...groupBy(ways, ({ from }) => listed(from, "and", 4) || "the start")].map(
-    ([from, own]) => `${listed(own.map(({ line }) => line), "or", 4)} (from ${from})`,
+    ([from, own]) =>
+      `${listed(
+        own.map(({ line }) => line),
+        "or",
+        4,
+      )} (from ${from})`,
   );
   return listed(texts, "and", 5);
 }

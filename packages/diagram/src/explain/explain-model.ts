@@ -12,7 +12,11 @@ import { outlineOf } from "./outline.ts";
 import { describeSubroutines } from "./subroutines.ts";
 import { describeVariables } from "./variables.ts";
 
-export function explainModel(model: Model, structured: StructuredProgram, suspicions: Suspicion[]): Explanation {
+export function explainModel(
+  model: Model,
+  structured: StructuredProgram,
+  suspicions: Suspicion[],
+): Explanation {
   const { listing, steps, entry } = model.program;
   const running = steps.filter((step) => step !== entry && model.values.isReachable(step));
   const stepsByOrigin = groupBy(running, ({ origin }) => origin);

@@ -24,7 +24,14 @@ export function outlineOf(context: Context, routine: Routine): RegionFacts[] {
     if (code.length > 0) {
       const lines = { from: run[0].line.number, to: run[run.length - 1].line.number };
       const summary = describeSequence(context, kind, code);
-      entries.push({ depth: 0, kind, lines, structured: true, summary, details: suspectsIn(context, code) });
+      entries.push({
+        depth: 0,
+        kind,
+        lines,
+        structured: true,
+        summary,
+        details: suspectsIn(context, code),
+      });
     }
     run = [];
   };
@@ -46,7 +53,7 @@ export function outlineOf(context: Context, routine: Routine): RegionFacts[] {
     }
   }
   flush();
-  
+
   const title = routineTitle(context.model, routine);
   return entries.map((entry) => ({ routine: title, ...entry }));
 }
@@ -55,7 +62,12 @@ function kindOf({ kind, reachable }: Block): Entry["kind"] {
   return kind === "data" ? kind : reachable ? "sequence" : "unreachable";
 }
 
-function nested(context: Context, region: Region, depth: number, commandLoops: Map<Region, CommandLoop>): Entry[] {
+function nested(
+  context: Context,
+  region: Region,
+  depth: number,
+  commandLoops: Map<Region, CommandLoop>,
+): Entry[] {
   const own: Entry = {
     depth,
     kind: region.flaw ? "tangle" : "loop",
@@ -69,21 +81,46 @@ function nested(context: Context, region: Region, depth: number, commandLoops: M
     own.details.unshift(commands.detail);
   }
   const parts = region.flaw ? partsOf(context, region) : [];
-  const inner = region.children.map((child) => nested(context, child, depth + (parts.length > 0 ? 2 : 1), commandLoops));
-  const inChildren = new Set(context.suspicions.size > 0 ? region.children.flatMap(({ blocks }) => blocks) : []);
+  const inner = region.children.map((child) =>
+    nested(context, child, depth + (parts.length > 0 ? 2 : 1), commandLoops),
+  );
+  const inChildren = new Set(
+    context.suspicions.size > 0 ? region.children.flatMap(({ blocks }) => blocks) : [],
+  );
   const suspects = (blocks: Block[]): string[] =>
-    context.suspicions.size > 0 ? suspectsIn(context, blocks.filter((block) => !inChildren.has(block)).flatMap(({ statements }) => statements)) : [];
+    context.suspicions.size > 0
+      ? suspectsIn(
+          context,
+          blocks.filter((block) => !inChildren.has(block)).flatMap(({ statements }) => statements),
+        )
+      : [];
   if (parts.length === 0) own.details.push(...suspects(region.blocks));
-  const listedParts = parts.map(({ blocks, summary }): Entry[] => [{ depth: depth + 1, kind: "part", lines: spanOf(blocks), structured: true, summary, details: suspects(blocks) }]);
-  const all = parts.length > 0 ? [...listedParts, ...inner].sort(([a], [b]) => a.lines.from - b.lines.from) : inner;
+  const listedParts = parts.map(({ blocks, summary }): Entry[] => [
+    {
+      depth: depth + 1,
+      kind: "part",
+      lines: spanOf(blocks),
+      structured: true,
+      summary,
+      details: suspects(blocks),
+    },
+  ]);
+  const all =
+    parts.length > 0
+      ? [...listedParts, ...inner].sort(([a], [b]) => a.lines.from - b.lines.from)
+      : inner;
   return [own, ...all.flat()];
 }
 
 /** A sentence for each of their jumps that `check` holds to be wrong. */
 function suspectsIn({ suspicions }: Context, statements: SourceStatement[]): string[] {
   return statements.flatMap(({ line, jumps }) => {
-    const own = suspicions.get(line.number)?.filter(({ to }) => jumps.some((jump) => jump.line === to)) ?? [];
-    return own.map(({ from, to, proposed }) => `Line ${from} is suspect: it goes to ${to}${proposed === undefined ? "" : `, and probably should go to ${proposed}`}.`);
+    const own =
+      suspicions.get(line.number)?.filter(({ to }) => jumps.some((jump) => jump.line === to)) ?? [];
+    return own.map(
+      ({ from, to, proposed }) =>
+        `Line ${from} is suspect: it goes to ${to}${proposed === undefined ? "" : `, and probably should go to ${proposed}`}.`,
+    );
   });
 }
 

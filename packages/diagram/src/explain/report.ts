@@ -60,7 +60,9 @@ export function nameOf({ name, alias }: VariableFacts): string {
 }
 
 export function linesText(lines: number[]): string {
-  return lines.length > MOST_LINES ? `${lines.length} lines from ${lines[0]} to ${lines.at(-1)}` : listed(lines);
+  return lines.length > MOST_LINES
+    ? `${lines.length} lines from ${lines[0]} to ${lines.at(-1)}`
+    : listed(lines);
 }
 
 function subroutineFacts(facts: SubroutineFacts): string[] {

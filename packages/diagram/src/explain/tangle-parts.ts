@@ -16,7 +16,9 @@ export interface Part {
 
 /** Its blocks, cut where control comes in from outside, or by an ON, or back from further down. */
 function cut({ blocks, entries, backEdges, children }: Region): Block[][] {
-  const cases = blocks.flatMap(({ out }) => out.filter((edge) => isFlow(edge) && edge.origin.keyword === "ON" && edge.isJump));
+  const cases = blocks.flatMap(({ out }) =>
+    out.filter((edge) => isFlow(edge) && edge.origin.keyword === "ON" && edge.isJump),
+  );
   const starts = [...entries, ...(cases.length > 0 ? cases : backEdges)];
   const leaders = new Set(starts.map(({ to }) => to));
   for (const child of children) for (const block of child.blocks.slice(1)) leaders.delete(block);
@@ -32,10 +34,16 @@ function summaryOf(context: Context, part: Block[], starts: Set<Block>): string 
   const own = new Set(part);
   const edges = part.flatMap(({ out }) => out.filter(isFlow));
   const onward = targetsOf(edges.filter(({ to }) => !own.has(to)));
-  const acts = context.stepsIn(part).some(({ operation }) => /^(print|input)$/.test(actionOf(operation)?.kind ?? ""));
-  const picked = targetsOf(edges.filter(({ to, origin }) => !own.has(to) && starts.has(to) && origin.keyword === "ON"));
+  const acts = context
+    .stepsIn(part)
+    .some(({ operation }) => /^(print|input)$/.test(actionOf(operation)?.kind ?? ""));
+  const picked = targetsOf(
+    edges.filter(({ to, origin }) => !own.has(to) && starts.has(to) && origin.keyword === "ON"),
+  );
   if (!acts && picked.length > 1) return `chooses where to go on: ${listed(onward, "or", 6)}`;
-  const statements = part.flatMap((block) => block.statements).filter(({ remark, keyword }) => remark === undefined && keyword !== "GOTO");
+  const statements = part
+    .flatMap((block) => block.statements)
+    .filter(({ remark, keyword }) => remark === undefined && keyword !== "GOTO");
   const deeds = statements.length > 0 ? [describeSequence(context, "sequence", statements)] : [];
   const loops = edges.some((edge) => goesBack(edge) && edge.to === part[0]);
   const then = onward.length > 0 ? [`goes on to ${listed(onward, "or", 4)}`] : [];
@@ -50,7 +58,9 @@ export function partsOf(context: Context, region: Region): Part[] {
   const starts = new Set(parts.map(([first]) => first));
   return parts.map((part) => {
     const lines = spanOf(part);
-    const name = spelling.alias("functions", String(lines.from)) ?? spelling.alias("outcomes", String(lines.from));
+    const name =
+      spelling.alias("functions", String(lines.from)) ??
+      spelling.alias("outcomes", String(lines.from));
     return { blocks: part, summary: (name ? `${name}: ` : "") + summaryOf(context, part, starts) };
   });
 }

@@ -73,7 +73,8 @@ export function expressionText(spelling: Spelling, expression: Expression): stri
     case "number":
       return expression.text ?? String(expression.value);
     case "string":
-      if (expression.word) return wordText(spelling, expression.word.place?.line.number) ?? `"${expression.value}"`;
+      if (expression.word)
+        return wordText(spelling, expression.word.place?.line.number) ?? `"${expression.value}"`;
       return `"${spelling.listing.display(expression.value)}"`;
     case "variable":
       return spelling.bareName(expression.variable);

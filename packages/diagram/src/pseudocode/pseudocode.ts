@@ -17,7 +17,8 @@ export function writePseudocode(
     const writer = new StepWriter({ spelling, program }, routine);
     writer.body(body, 0);
     for (const step of writer.steps) {
-      if (step.lines?.from === step.lines?.to && suspects.has(step.lines?.from ?? -1)) step.text += " (the jump on this line is suspect)";
+      if (step.lines?.from === step.lines?.to && suspects.has(step.lines?.from ?? -1))
+        step.text += " (the jump on this line is suspect)";
     }
     if (routine.kind === "main") return { title: "main program", steps: writer.steps };
     const hint = hintAt(model, model.program.statements[routine.origin.index]);

@@ -41,7 +41,8 @@ export class Spelling {
     this.listing = listing;
     for (const entry of entries) append(this.entries, `${entry.section} ${entry.stem}`, entry);
     const variables = entries.filter(({ section }) => section === "variables");
-    for (const { name, stem } of variables.sort((a, b) => a.lines.length - b.lines.length)) this.owners.set(name, stem);
+    for (const { name, stem } of variables.sort((a, b) => a.lines.length - b.lines.length))
+      this.owners.set(name, stem);
     for (const parsed of lines) {
       const { line } = parsed;
       const edits = spacesIn(line, parsed.tokens);
@@ -56,7 +57,13 @@ export class Spelling {
     const group = this.entries.size > 0 ? this.entries.get(`${section} ${key}`) : undefined;
     if (!group) return undefined;
     const here = group.length > 1 ? group.filter(({ lines }) => lines.includes(line ?? -1)) : [];
-    const names = new Set((here.length > 0 ? here : group).map((entry) => (entry.chosen || entry.section !== "variables" || this.owners.get(entry.name) === key ? givenName(entry) : undefined)));
+    const names = new Set(
+      (here.length > 0 ? here : group).map((entry) =>
+        entry.chosen || entry.section !== "variables" || this.owners.get(entry.name) === key
+          ? givenName(entry)
+          : undefined,
+      ),
+    );
     return names.size === 1 ? [...names][0] : undefined;
   }
 

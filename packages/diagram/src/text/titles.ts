@@ -53,7 +53,10 @@ export function routineTitle(model: Model, routine: Routine): string {
     line === undefined
       ? "main program"
       : `${isTrap ? "trap" : "subroutine"} ${listed([line, ...otherLines], "and", 4)}`;
-  const [alias, remark] = [aliasOf(model, routine), line === undefined ? line : hintAt(model, entry.first)];
+  const [alias, remark] = [
+    aliasOf(model, routine),
+    line === undefined ? line : hintAt(model, entry.first),
+  ];
   if (alias && remark) return `${title} (${alias}): ${remark}`;
   const hint = alias ?? remark;
   return hint ? `${title}: ${hint}` : title;

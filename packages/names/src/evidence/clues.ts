@@ -133,8 +133,10 @@ export class Clues {
     const isRival = (other: Verdict): boolean =>
       !isSteady &&
       other.kind === best.kind &&
-      other.weight >= (best.kind === "prompt" && other.weight >= WEIGHTS.prompt ? CLOSE / 2 : CLOSE) * best.weight &&
- !agree(best, other);
+      other.weight >=
+        (best.kind === "prompt" && other.weight >= WEIGHTS.prompt ? CLOSE / 2 : CLOSE) *
+          best.weight &&
+      !agree(best, other);
     const verdict = ranked.slice(1).some(isRival)
       ? ranked.find(({ kind, weight }) => kind === "role" && kind !== best.kind && weight >= ENOUGH)
       : best;
