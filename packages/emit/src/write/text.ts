@@ -30,12 +30,17 @@ function piecesOf(writer: Writer, bytes: string): Piece[] {
   return pieces;
 }
 
+/** `print` would take a letter of Latin-1 for a byte, and no machine draws the picture of a control. */
+function isSymbol(glyph: string): boolean {
+  return glyph > "\xff" && !/[\u2400-\u243f]/.test(glyph);
+}
+
 /** Bytes past ASCII are shown as the machine drew them, if they can be. */
 function writeText(writer: Writer, bytes: string, isPrinted: boolean): ts.Code {
   const { display, byteOf } = writer.draft.program.listing;
   const isDrawn = (byte: string): boolean => byteOf(display(byte)) === byte;
   const symbols = bytes.replace(HIGH_OR_SYMBOL, (byte) =>
-    isPrinted && isDrawn(byte) && display(byte) > "\xff" ? display(byte) : byte,
+    isPrinted && isDrawn(byte) && isSymbol(display(byte)) ? display(byte) : byte,
   );
   if (symbols.search(HIGH) < 0) return ts.stringLiteral(quoted(symbols));
   if (!bytes.match(HIGH)?.every(isDrawn))
