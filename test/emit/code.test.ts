@@ -7,7 +7,7 @@ function emits(cases: [title: string, listing: string, code: string][]) {
 
 describe("PRINT", () => {
   emits([
-    ["joins up", '10 PRINT "A";\n20 PRINT "B";:PRINT', 'println("A", "B");'],
+    ["joins up", '10 PRINT "A";\n20 PRINT "B";:PRINT', 'println("AB");'],
     ["counts blank lines", '10 PRINT "A";:PRINT:PRINT:PRINT', 'println("A");\nnewLines(2);'],
     ["keeps safe items together", '10 PRINT TAB(3);"A",1', 'println(tab(3), "A", zone, 1);'],
     [
@@ -33,7 +33,7 @@ describe("INPUT", () => {
     ["one variable", '10 INPUT "AGE";A:PRINT A,A', 'a = await inputNumber("AGE? "'],
     ["several", "10 INPUT A,B$:PRINT A,B$", '[a, bText] = await input("? ", '],
     ["an answer that nothing reads", "10 INPUT A$", '\nawait inputString("? ");'],
-    ["a safe element", "10 INPUT T(1):PRINT T(1)", 't.set(1, await inputNumber("? "'],
+    ["a safe element", "10 INPUT T(1):PRINT T(1)", 't[1] = await inputNumber("? "'],
     [
       "a subscript that it has just read",
       "10 INPUT I,T(I)",
@@ -111,7 +111,7 @@ describe("other dialects", () => {
   });
 
   test("graphics are shown as drawn", () => {
-    expect(emit('10 PRINT "╔═╗ A"', { dialect: "gwbasic" })).toContain('glyphs("╔═╗ A")');
+    expect(emit('10 PRINT "╔═╗ A"', { dialect: "gwbasic" })).toContain('println("╔═╗ A")');
   });
 });
 

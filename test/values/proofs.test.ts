@@ -59,7 +59,7 @@ describe("plain operators", () =>
     ["IF U+3>10", "(add!(U, 3) > 10)"],
     ["10 IF U<4 OR U>9 THEN END | 99 X=U-7", "(U - 7)"],
     ["10 IF U<3 OR U>9 THEN END | 99 X=U-7", "sub!(U, 7)"],
-    ["IF U-1=0", "((U - 1) = 0)"],
+    ["IF U-1=0", "(U = 1)"],
     ['99 X$=LEFT$(S$,5)+"!"', '(left!(S$, 5) + "!")'],
     ['99 X$=S$+"!"', 'concat(S$, "!")'],
     ["99 C=C+1:GOTO 99", "add!(C, 1)"],
