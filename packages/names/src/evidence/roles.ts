@@ -140,7 +140,7 @@ export function natureOf(value: Expression): string | undefined {
   const number = folded(value);
   if (number) return NUMBERS.find(([known]) => Math.abs(number / known - 1) < 6e-4)?.[1];
   if (value.kind === "string") {
-    if (/^ {3,}$/.test(value.value)) return "blanks";
+    if (/^ {3,}$/.test(value.value)) return "padding";
     return /^[-=*_+ ]{8,}$/.test(value.value) ? "divider" : undefined;
   }
   const bare = unwrapped(value);
@@ -216,7 +216,7 @@ function roleIn(variable: Variable, stores: Store[]): [string, string] | undefin
     (store) =>
       working.includes(store) ||
       store.value?.kind === "newArray" ||
-      numberIn(store.value as Expression) === 0,
+      [0, 1].includes(numberIn(store.value as Expression) ?? -1),
   );
   if (!startsAtZero || variable.type === "string" || !changes.every((change) => change?.isUp))
     return undefined;
