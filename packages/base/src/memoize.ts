@@ -1,5 +1,5 @@
-/** Works out each key's value when it is first asked for, and keeps it. */
-export function memoize<Key, Value extends {}>(make: (key: Key) => Value): (key: Key) => Value {
+/** Works out each key's value when it is first asked for, and keeps it unless it is undefined. */
+export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
     let value = made.get(key);
