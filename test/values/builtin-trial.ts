@@ -23,6 +23,7 @@ interface Outcome {
   returned: boolean;
   failed: boolean;
   waited: boolean;
+  printed?: boolean;
 }
 
 /** What can be seen of the machine once the calls are made. */
@@ -60,7 +61,7 @@ export class Trial {
     if (effect === "writes") return faults;
 
     this.untouched ??= (await this.run(undefined, false)).traces;
-    const hasWarned = outcomes.some(({ returned, failed }) => returned && failed);
+    const hasWarned = outcomes.some(({ printed }) => printed);
     for (const touched of ["random", "data", "writes"] as const) {
       const isAllowed = touched === effect || (touched === "writes" && hasWarned);
       if (!isAllowed && traces[touched] !== this.untouched[touched])
@@ -71,7 +72,7 @@ export class Trial {
     const shown = ({ value }: Outcome) => JSON.stringify(value, showing);
     return [
       ...faults,
-      ...belying("effect", (it, at) => it.returned && shown(it) !== shown(again[at])),
+      ...belying("effect", (it, at) => !it.failed && shown(it) !== shown(again[at])),
     ];
   }
 
@@ -90,7 +91,8 @@ export class Trial {
       for (const args of calls) {
         const before = printed();
         const outcome = await attempt(() => this.call(use!, args), args);
-        outcome.failed ||= use!.builtin.effect !== "writes" && printed() !== before;
+        outcome.printed = printed() !== before;
+        outcome.failed ||= use!.builtin.effect !== "writes" && outcome.printed;
         outcomes.push(outcome);
       }
       const { rnd, readString } = this.runtime;

@@ -52,12 +52,16 @@ export function usesIn(part: unknown, numbers: NumberMode, path = ""): Use[] {
 function usesOfFunction(signature: Signature): Use[] {
   const { builtin, extended, narrowed, guard, order, leading, when } = signature;
   const written = signature.takes.flatMap((it): Argument[] =>
-    it === "unused" ? [] : it === "place" ? [{ is: "A" }, N] : [it],
+    it === "unused" ? [] : it === "place" ? [{ is: "A!(" }, "array", { is: 1 }] : [it],
   );
   const takes = order?.map((at) => written[at]) ?? written;
   if (leading !== undefined) takes.unshift({ is: leading });
+  // Only what its guard lets through reaches a builtin.
+  const isCalled = (args: number[]): boolean =>
+    (when?.(args) ?? true) && (guard?.meaning !== "nonNegative" || args[0] >= 0);
+  if (/^[lu]bound$/.test(builtin?.name ?? "")) takes[0] = "array";
   return [
-    ...usesOf([builtin, extended, narrowed], takes).map((use) => ({ ...use, when })),
+    ...usesOf([builtin, extended, narrowed], takes).map((use) => ({ ...use, when: isCalled })),
     ...usesOf([guard], takes.slice(0, 1)),
   ];
 }

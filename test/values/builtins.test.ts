@@ -8,11 +8,28 @@ import { expect, test } from "vitest";
 import { Trial } from "./builtin-trial.ts";
 import { usesIn, type Use } from "./builtin-uses.ts";
 
+/** A record may take over more from a relative than its listings can reach. */
+const NEVER_CALLED: Partial<Record<DialectName, RegExp>> = {
+  // It has no such keyword.
+  mc10: /^atn$/,
+  // Its lowering has builtins of its own for doubles, LONGs and long strings.
+  qbasic: /^((add|sub|mul|div|floor|truncate)Double|toSingle|concat|and|or|not|xor|eqv|imp)$/,
+};
+
+/** Declared never to fail, so ON ERROR does not trap these. */
+const FIELD_FAULT = 'fails: fieldElement("A",32768) gives "Overflow"';
+const KNOWN_FAULTS: Partial<Record<DialectName, string[]>> = {
+  gwbasic: [FIELD_FAULT],
+  qbasic: ['fails: sleep(10000000000) gives "Overflow"', FIELD_FAULT],
+};
+
 async function trialOf(name: DialectName, numbers: NumberMode) {
   const dialect = dialectOf(name);
   const runtime = (await import(`../../packages/runtime/src/${name}.ts`)) as Record<string, never>;
   const wide = name === "qbasic" ? { ...WIDE_RULES, ...WIDE_FUNCTIONS } : undefined;
-  const all = usesIn({ ...dialect, wide }, numbers);
+  const all = usesIn({ ...dialect, wide }, numbers).filter(
+    ({ builtin }) => !NEVER_CALLED[name]?.test(builtin.name),
+  );
   const uses = [...new Map(all.map((use) => [JSON.stringify(use), use])).values()];
   return { trial: new Trial(dialect, runtime, numbers), uses };
 }
@@ -25,10 +42,9 @@ const SETTINGS = DIALECT_NAMES.flatMap((name) => [
 test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
   const { trial, uses } = await trialOf(name, numbers);
   const faults: string[] = [];
-  for (const use of uses)
-    faults.push(...(await trial.faultsOf(use).catch((e) => [`THROWS ${use.builtin.name} ${e}`])));
+  for (const use of uses) faults.push(...(await trial.faultsOf(use)));
   expect(uses.length).toBeGreaterThan(20);
-  if (faults.length) console.log(name, numbers, [...new Set(faults)].join("\n"));
+  expect([...new Set(faults)]).toEqual(KNOWN_FAULTS[name] ?? []);
 });
 
 test.each<[string, Partial<Builtin>, string]>([

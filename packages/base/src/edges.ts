@@ -39,14 +39,14 @@ export class Edges {
     return new Edges(ends, sources);
   }
 
-  /** Each node after its successors, back edges aside, searching from each node in turn. */
-  postorder(): number[] {
+  /** Each node after its successors, back edges aside, searching `from` one node or else from all. */
+  postorder(from?: number): number[] {
     const { size, starts, targets } = this;
     const order: number[] = [];
     /** For a node that has been met, one more than the edge to follow next. */
     const cursors = new Int32Array(size);
     const path: number[] = [];
-    for (let root = 0; root < size; root++) {
+    for (let root = from ?? 0; root <= (from ?? size - 1); root++) {
       if (cursors[root] !== 0) continue;
       cursors[root] = starts[root] + 1;
       for (let node: number | undefined = root; node !== undefined;) {

@@ -15,7 +15,7 @@ export type Reply = { result: ConvertResult } | { error: Error; isInputError: bo
 const LONG_LISTING = 256 * 1024;
 
 /** With under 2 GB to go to, V8 lets the heap grow to twice what is in use, and not to four times. */
-const resourceLimits = { maxOldGenerationSizeMb: 2000 };
+const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 96 };
 
 const idle: Worker[] = [];
 

@@ -12,7 +12,7 @@ import {
 import { divert, probeCall, tell } from "./calls.ts";
 import { usedBy } from "./uses.ts";
 
-export interface TestBed {
+interface TestBed {
   /** The first of the assignments that lead to the call, or the call itself. */
   start: Step;
   call: Step;

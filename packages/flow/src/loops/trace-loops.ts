@@ -101,7 +101,7 @@ export class LoopTrace {
       }
       if (budget.left >= 0) onward(to, sent);
     };
-    const problem: Problem<State[]> = {
+    this.states = solve<State[]>({
       size: steps.length,
       order: graph.order,
       start: (send) => {
@@ -113,8 +113,7 @@ export class LoopTrace {
         return budget.left >= 0;
       },
       join: joinWithin(budget),
-    };
-    this.states = solve(problem);
+    });
     this.doubts = this.steps.filter((step) => {
       const { operation } = step;
       const open = operation.kind === "next" && budget.left >= 0 && this.openAt(step);

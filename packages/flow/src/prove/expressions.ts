@@ -53,7 +53,7 @@ export function proveExpressions(proving: Proving): void {
   };
   for (const step of proving.program.steps) {
     if (step.operation.kind === "skip") continue;
-    evidence = new Evidence(proving, proving.values.at(step));
+    evidence = proving.evidenceAt(step);
     step.operation = mapOperation(step.operation, prove);
     rewriteAction(step, (action) => mapTargets(action, proveTarget));
   }

@@ -3,12 +3,13 @@ import {
   constantOf,
   hasEffect,
   isHarmless,
+  joined,
   numberLiteral,
   opposite,
   typeOf,
   type Expression,
 } from "@ungoto/lower/ir";
-import { SIXTEEN_BITS } from "../values/number-functions.ts";
+import { INTEGERS } from "@ungoto/syntax/dialects";
 import { liesIn } from "../values/numbers.ts";
 import { callOf, limitTestOf } from "../values/patterns.ts";
 import type { Evidence } from "./proof.ts";
@@ -20,9 +21,7 @@ import type { Evidence } from "./proof.ts";
 export function shortCircuit(expression: Expression): Expression | undefined {
   const call = callOf(expression, "both", "either");
   if (!call || !canBeSkipped(call.args[1])) return undefined;
-  const [left, right] = call.args;
-  const operator = call.builtin.meaning === "both" ? "and" : "or";
-  return { kind: "logical", operator, left, right, span: call.span };
+  return { ...joined(call.builtin.meaning === "both" ? "and" : "or", call.args), span: call.span };
 }
 
 /**
@@ -40,9 +39,9 @@ export function simplifyBits(expression: Expression, evidence: Evidence): Expres
   }
   const isAnd = call.builtin.meaning === "bitAnd";
   if (areTruths && canBeSkipped(right)) {
-    return { kind: "truth", operand: joined(isAnd, isNonZero(left), isNonZero(right)), span };
+    return { kind: "truth", operand: joined(isAnd ? "and" : "or", args.map(isNonZero)), span };
   }
-  if (!args.every((argument) => liesIn(evidence.numbersOf(argument), SIXTEEN_BITS))) return;
+  if (!args.every((argument) => liesIn(evidence.numbersOf(argument), INTEGERS))) return;
   return { kind: "bitwise", operator: isAnd ? "&" : "|", left, right, span };
 }
 
@@ -84,7 +83,7 @@ function conditionIn(number: Expression, evidence: Evidence): Expression | undef
   const hasLiteral = constantOf(left) !== undefined || constantOf(right) !== undefined;
   if (truths < needed || hasLiteral || !canBeSkipped(right)) return undefined;
   const test = (side: Expression): Expression => conditionIn(side, evidence) ?? isNonZero(side);
-  return joined(operator === "&" || operator === "*", test(left), test(right));
+  return joined(operator === "&" || operator === "*" ? "and" : "or", [left, right].map(test));
 }
 
 function canBeSkipped(side: Expression): boolean {
@@ -99,8 +98,4 @@ function isTruthValue(number: Expression, evidence: Evidence): boolean {
 function isNonZero(number: Expression): Expression {
   if (number.kind === "truth") return number.operand;
   return { kind: "compare", operator: "<>", left: number, right: numberLiteral(0) };
-}
-
-function joined(isAnd: boolean, left: Expression, right: Expression): Expression {
-  return { kind: "logical", operator: isAnd ? "and" : "or", left, right };
 }

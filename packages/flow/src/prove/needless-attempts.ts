@@ -1,6 +1,6 @@
 import { canFail, expressionsOf, typeOf, type Action, type Expression } from "@ungoto/lower/ir";
 import { magnitudeOf } from "../values/numbers.ts";
-import { Evidence, type Proving } from "./proof.ts";
+import type { Evidence, Proving } from "./proof.ts";
 
 /**
  * Before: try { count++; } catch (error) { ... }
@@ -10,7 +10,7 @@ export function dropNeedlessAttempts(proving: Proving): void {
   for (const step of proving.program.steps) {
     const { operation } = step;
     if (operation.kind !== "attempt") continue;
-    if (canActionFail(operation.action, new Evidence(proving, proving.values.at(step)))) continue;
+    if (canActionFail(operation.action, proving.evidenceAt(step))) continue;
     step.operation = operation.guards
       ? { kind: "skip" }
       : { kind: "act", action: operation.action };

@@ -1,4 +1,4 @@
-import type { Expression, Machine, Program } from "@ungoto/lower/ir";
+import type { Expression, Machine, Program, Step } from "@ungoto/lower/ir";
 import { analyseValues, type Purpose, type Values } from "../values/analyse-values.ts";
 import { Facts } from "../values/facts.ts";
 
@@ -27,6 +27,10 @@ export class Proving {
   get values(): Values {
     return (this.found ??=
       this.known?.for(this.purpose) ?? analyseValues(this.program, this.purpose));
+  }
+
+  evidenceAt(step: Step): Evidence {
+    return new Evidence(this, this.values.at(step));
   }
 
   /** For a pass that has changed what some steps do. */

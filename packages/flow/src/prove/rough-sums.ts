@@ -6,8 +6,8 @@ import {
   type Expression,
   type ExpressionOf,
 } from "@ungoto/lower/ir";
+import { INTEGERS } from "@ungoto/syntax/dialects";
 import { cannotFail, countsInBinary, isShort, keptByWrapping } from "../values/arithmetic.ts";
-import { SIXTEEN_BITS } from "../values/number-functions.ts";
 import { inRange, isWhole, liesIn, magnitudeOf } from "../values/numbers.ts";
 import { callOf, operationOf } from "../values/patterns.ts";
 import { plainToFloor, withoutHelper } from "./plain-operators.ts";
@@ -68,7 +68,7 @@ function plainSubscript(subscript: Expression, evidence: Evidence): Expression {
   const [from, taken] = [evidence.numbersOf(difference.left), evidence.numbersOf(difference.right)];
   const isModest =
     keptByWrapping(from, taken, world).length === 0 &&
-    liesIn(taken, { min: 0, max: SIXTEEN_BITS.max, whole: true });
+    liesIn(taken, { min: 0, max: INTEGERS.max, whole: true });
   return isModest ? withoutHelper(difference) : subscript;
 }
 

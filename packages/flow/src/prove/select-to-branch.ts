@@ -9,7 +9,7 @@ import {
   type Step,
 } from "@ungoto/lower/ir";
 import { onlyMemberOf } from "../values/numbers.ts";
-import { Evidence, type Proving } from "./proof.ts";
+import type { Evidence, Proving } from "./proof.ts";
 
 /**
  * Before: switch (-(x > 5 ? -1 : 0)) { case 1: ...; default: ... }     from ON -(X>5) GOTO
@@ -17,8 +17,7 @@ import { Evidence, type Proving } from "./proof.ts";
  */
 export function turnSelectsToBranches(proving: Proving): void {
   for (const step of proving.program.steps) {
-    if (step.operation.kind === "select")
-      turn(step, step.operation, new Evidence(proving, proving.values.at(step)));
+    if (step.operation.kind === "select") turn(step, step.operation, proving.evidenceAt(step));
   }
 }
 

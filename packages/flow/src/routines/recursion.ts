@@ -2,7 +2,7 @@ import { Edges, type IdSet } from "@ungoto/base";
 import type { Program, Step } from "@ungoto/lower/ir";
 
 /** Steps that all lead to each other, and the GOSUBs among them whose subroutines are too. */
-export interface Recursion {
+interface Recursion {
   steps: Step[];
   calls: Step[];
 }

@@ -1,6 +1,7 @@
 import type { Builtin } from "@ungoto/syntax";
+import { INTEGERS } from "@ungoto/syntax/dialects";
 import { narrowed, plainly } from "./arithmetic.ts";
-import { SIXTEEN_BITS, absolute, bitwise, extreme, power } from "./number-functions.ts";
+import { absolute, bitwise, extreme, power } from "./number-functions.ts";
 import { randomUpTo, sign, squareRoot, wholeOf } from "./number-functions.ts";
 import { canBe, joinNumbers } from "./numbers.ts";
 import { between, exactly, inRange, liesIn, madeWhole, oneOf, type Numbers } from "./numbers.ts";
@@ -67,7 +68,7 @@ function meantValue(builtin: Builtin, args: Value[], world: World): Value | unde
     case "either":
       return bitwise("|", whole(0), whole(1));
     case "bitNot":
-      if (!liesIn(whole(0), SIXTEEN_BITS)) return undefined;
+      if (!liesIn(whole(0), INTEGERS)) return undefined;
       return plainly("-", exactly(-1), whole(0));
     case "random":
       return DRAW;

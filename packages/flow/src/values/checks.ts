@@ -57,7 +57,7 @@ function passing(known: Known, argument: Expression, range: Numbers): Known {
   if (!known) return undefined;
   const { min, max } = known.wholeOf(argument);
   if (min >= range.min && max <= range.max) return known;
-  return constrainWhole(known, argument, range, known.world.machine.toWhole);
+  return constrainWhole(known, argument, range);
 }
 
 /** The highest subscript that can be valid in one of an array's dimensions. */

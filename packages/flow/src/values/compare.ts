@@ -1,4 +1,4 @@
-import type { Comparison } from "@ungoto/lower/ir";
+import { HOLDS, type Comparison } from "@ungoto/lower/ir";
 import {
   above,
   below,
@@ -58,14 +58,6 @@ function numbersSatisfying(
       return left.min >= right.min ? left : meetNumbers(left, between(right.min, Infinity));
   }
 }
-
-const HOLDS: Record<Inequality, (left: string, right: string) => boolean> = {
-  "<>": (left, right) => left !== right,
-  "<": (left, right) => left < right,
-  "<=": (left, right) => left <= right,
-  ">": (left, right) => left > right,
-  ">=": (left, right) => left >= right,
-};
 
 function stringsSatisfying(
   left: Strings,

@@ -1,11 +1,11 @@
 import type { Machine } from "@ungoto/lower/ir";
+import { INTEGERS } from "@ungoto/syntax/dialects";
 import type { Model } from "./arithmetic.ts";
 import { highestScaledDraw } from "./draws.ts";
 import { ANY_NUMBER, between, exactly, isWhole, joinNumbers, madeWhole } from "./numbers.ts";
 import { magnitudeOf, meetNumbers, membersOf, negated, oneOf, type Numbers } from "./numbers.ts";
 
 const NON_NEGATIVE = between(0, Infinity);
-export const SIXTEEN_BITS = { min: -32768, max: 32767, whole: true };
 
 /** Machines differ on halves, and some add a half in their own arithmetic. */
 export const ROUNDING_REACH = 0.501;
@@ -62,14 +62,14 @@ export function extreme(pick: (...values: number[]) => number, operands: Numbers
 export function bitwise(operator: "&" | "|", left: Numbers, right: Numbers): Numbers {
   const [some, others] = [membersOf(left), membersOf(right)];
   const size = Math.max(magnitudeOf(left), magnitudeOf(right));
-  if (some && others && size <= SIXTEEN_BITS.max) {
+  if (some && others && size <= INTEGERS.max) {
     return oneOf(some.flatMap((x) => others.map((y) => (operator === "&" ? x & y : x | y))));
   }
-  const masks = [left, right].filter(({ min, max }) => min >= 0 && max <= SIXTEEN_BITS.max);
+  const masks = [left, right].filter(({ min, max }) => min >= 0 && max <= INTEGERS.max);
   if (operator === "&" && masks.length > 0) {
     return between(0, Math.min(...masks.map(({ max }) => max)), 1);
   }
-  if (size > SIXTEEN_BITS.max) return between(-Infinity, Infinity, 1);
+  if (size > INTEGERS.max) return between(-Infinity, Infinity, 1);
   const ones = 2 ** (32 - Math.clz32(size)) - 1;
   return between(masks.length === 2 ? 0 : -ones - 1, ones, 1);
 }

@@ -42,7 +42,7 @@ export function unguarded(divisor: Expression): Expression {
 }
 
 /** `RND(1) * count + offset`, in any order. */
-export interface ScaledDraw {
+interface ScaledDraw {
   draw: ExpressionOf<"builtin">;
   count: Expression;
   offset?: Expression;

@@ -91,18 +91,12 @@ export class Plan {
   /** Reverse postorder, with earlier successors first and a callee before them. */
   private orderFrom(entry: number): number[] {
     const { size, starts, targets } = this.edges;
-    // A search starts from node 0, so the entry changes places with that.
-    const swapped = (id: number): number => (id === entry ? 0 : id === 0 ? entry : id);
-    const order = Edges.of(size, (node, onward) => {
-      const id = swapped(node);
+    const searched = Edges.of(size, (id, onward) => {
       const isCall = this.kinds[id] === "call";
       for (let way = 0; way < starts[id + 1] - starts[id]; way++) {
-        onward.push(swapped(targets[isCall ? starts[id] + way : starts[id + 1] - 1 - way]));
+        onward.push(targets[isCall ? starts[id] + way : starts[id + 1] - 1 - way]);
       }
-    }).postorder();
-    return order
-      .slice(0, order.indexOf(0) + 1)
-      .reverse()
-      .map(swapped);
+    });
+    return searched.postorder(entry).reverse();
   }
 }

@@ -103,7 +103,7 @@ export function constrainWhole(
   known: Evaluation,
   expression: Expression,
   wanted: Numbers,
-  toWhole: "floor" | "round",
+  toWhole = known.world.machine.toWhole,
 ): Known {
   if (isWhole(known.numbersOf(expression))) return constrain(known, expression, wanted);
   const { min, max } = wanted;
@@ -161,7 +161,7 @@ function descendCall(known: Evaluation, call: ExpressionOf<"builtin">, wanted: N
     case "floor":
       return constrainWhole(known, first, wanted, "floor");
     case "whole":
-      return constrainWhole(known, first, wanted, known.world.machine.toWhole);
+      return constrainWhole(known, first, wanted);
     case "narrow":
       return fits(known.numbersOf(first), known.world) ? constrain(known, first, wanted) : known;
     case "absolute":

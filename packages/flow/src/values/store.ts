@@ -25,7 +25,7 @@ type Tree = (Tree | number)[];
 export type Mask = (Mask | true | undefined)[];
 
 /** Gives one of the pool's numbers for two that differ. */
-export type Merge = (first: number, second: number) => number;
+type Merge = (first: number, second: number) => number;
 
 const BITS = 4;
 const WIDTH = 1 << BITS;

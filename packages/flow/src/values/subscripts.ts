@@ -1,11 +1,11 @@
 import { actionOf, evaluatedBy, somePart, targetsOf, type Program } from "@ungoto/lower/ir";
-import type { analyseValues } from "./analyse-values.ts";
+import type { Values } from "./analyse-values.ts";
 import { canBe, type Numbers } from "./numbers.ts";
 
 /** Gives a test of whether the first subscript of any element can ever be a number. */
 export function possibleSubscripts(
   program: Program,
-  values: ReturnType<typeof analyseValues>,
+  values: Values,
 ): (subscript: number) => boolean {
   const found: Numbers[] = [];
   for (const step of program.steps) {
@@ -15,7 +15,6 @@ export function possibleSubscripts(
     for (const expression of evaluatedBy(step.operation).concat(action ? targetsOf(action) : [])) {
       somePart(expression, (part) => {
         if (part.kind === "element") found.push(facts.wholeOf(part.subscripts[0]));
-        return false;
       });
     }
   }

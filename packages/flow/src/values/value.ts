@@ -38,7 +38,7 @@ export function oneOfTexts(texts: readonly string[]): Strings {
 }
 
 export const ANY_STRING = ofLength(between(0, Infinity, 1));
-export const EMPTY_STRING = oneOfTexts([""]);
+const EMPTY_STRING = oneOfTexts([""]);
 
 export function numbersIn(contents: Contents): Numbers {
   return contents.kind === "number" ? contents : ANY_NUMBER;

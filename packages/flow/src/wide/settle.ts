@@ -1,4 +1,6 @@
 import {
+  arithmetic,
+  call,
   givesWide,
   mapOperands,
   mapOperation,
@@ -8,18 +10,13 @@ import {
   type ExpressionOf,
   type WideRules,
 } from "@ungoto/lower/ir";
-import type { Builtin } from "@ungoto/syntax";
 import { withoutHelper } from "../prove/plain-operators.ts";
-import { Evidence, type Proving } from "../prove/proof.ts";
+import type { Evidence, Proving } from "../prove/proof.ts";
 import { magnitudeOf } from "../values/numbers.ts";
 import { calculateWide } from "./bounds.ts";
 
 /** Below this, the double that stands for a wide number has the same whole part. */
 const WHOLE_PART_KEPT = 2 ** 51;
-
-function callOf(builtin: Builtin, ...args: Expression[]): Expression {
-  return { kind: "builtin", builtin, args, span: args[0].span };
-}
 
 /**
  * Before: cdbl(addWide(count, 1))     divWide(a, b) < c                   tab(sqrWide(x))
@@ -30,7 +27,7 @@ export function settleWide(proving: Proving): void {
   const rules = machine.wide;
   if (!rules) return;
   for (const step of steps) {
-    const evidence = new Evidence(proving, proving.values.at(step));
+    const evidence = proving.evidenceAt(step);
     step.operation = mapOperation(step.operation, (it) =>
       asPlain(settled(it, evidence, rules), rules),
     );
@@ -38,7 +35,7 @@ export function settleWide(proving: Proving): void {
 }
 
 function asPlain(expression: Expression, { toNumber }: WideRules): Expression {
-  return givesWide(expression) ? callOf(toNumber, expression) : expression;
+  return givesWide(expression) ? call(toNumber, expression) : expression;
 }
 
 /** The facts are those of `written`, since nothing is known of what is made here. */
@@ -51,15 +48,12 @@ function settled(written: Expression, evidence: Evidence, rules: WideRules): Exp
       written.kind === "arithmetic" && givesWide(written) && fitsDouble(written, evidence);
     return isExact && part.kind === "arithmetic" ? withoutHelper(part) : part;
   }
-  const { span } = part;
   if (part.kind === "arithmetic" && rules.operators[part.operator])
     return { ...part, helper: rules.operators[part.operator], safe: part.safe || !part.helper };
-  if (part.kind === "negate") {
-    const [left, right] = [numberLiteral(0), part.operand];
-    return { kind: "arithmetic", operator: "-", left, right, helper: rules.operators["-"], span };
-  }
+  if (part.kind === "negate")
+    return arithmetic("-", numberLiteral(0), part.operand, rules.operators["-"], part.span);
   if (part.kind === "compare")
-    return { ...part, left: callOf(rules.compare, part.left, part.right), right: numberLiteral(0) };
+    return { ...part, left: call(rules.compare, part.left, part.right), right: numberLiteral(0) };
   if (part.kind === "builtin") {
     const { meaning, takesWide } = part.builtin;
     if (takesWide) return part;
@@ -71,14 +65,7 @@ function settled(written: Expression, evidence: Evidence, rules: WideRules): Exp
   return mapOperands(part, (operand) => asPlain(operand, rules));
 }
 
-function fitsDouble(
-  { operator, left, right }: ExpressionOf<"arithmetic">,
-  evidence: Evidence,
-): boolean {
-  return calculateWide(
-    operator,
-    evidence.numbersOf(left),
-    evidence.numbersOf(right),
-    evidence.world,
-  ).exact;
+function fitsDouble(sum: ExpressionOf<"arithmetic">, evidence: Evidence): boolean {
+  const [left, right] = [evidence.numbersOf(sum.left), evidence.numbersOf(sum.right)];
+  return calculateWide(sum.operator, left, right, evidence.world).exact;
 }

@@ -177,14 +177,15 @@ export function typeOf(expression: Expression): ValueType {
   }
 }
 
-export const HOLDS: Record<Comparison, (left: number, right: number) => boolean> = {
-  "=": (left, right) => left === right,
-  "<>": (left, right) => left !== right,
-  "<": (left, right) => left < right,
-  "<=": (left, right) => left <= right,
-  ">": (left, right) => left > right,
-  ">=": (left, right) => left >= right,
-};
+export const HOLDS: Record<Comparison, <T extends number | string>(left: T, right: T) => boolean> =
+  {
+    "=": (left, right) => left === right,
+    "<>": (left, right) => left !== right,
+    "<": (left, right) => left < right,
+    "<=": (left, right) => left <= right,
+    ">": (left, right) => left > right,
+    ">=": (left, right) => left >= right,
+  };
 
 export const OPPOSITE: Record<Comparison, Comparison> = {
   "=": "<>",

@@ -4,7 +4,7 @@ import type { World } from "../world.ts";
 import type { Place, Places } from "./places.ts";
 
 /** What is proved from a program's waiting for its player holds for this many answers and keys. */
-export const MOST_ANSWERS = 100_000;
+const MOST_ANSWERS = 100_000;
 /** A step this much smaller than its variable may be lost to rounding. */
 const FINEST_STEP = 2 ** -18;
 

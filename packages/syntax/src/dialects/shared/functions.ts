@@ -28,7 +28,7 @@ function mathematical(exact: Builtin, native: Builtin, guard?: Builtin): Signatu
 /** The machine's series can overshoot 1 in the last place. */
 const WAVE = { range: between(-1.001, 1.001) };
 const ANGLE = { range: between(-1.571, 1.571) };
-const NOT_NEGATIVE = between(0, OVERFLOW_LIMIT);
+const NOT_NEGATIVE = between(0, 2 ** 127);
 const POWER = { meaning: "power" } as const;
 const ROOT = { meaning: "squareRoot", range: NOT_NEGATIVE } as const;
 
