@@ -4,6 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { bundle } from "./bundles.ts";
 import { LIBRARY } from "./entries.ts";
+import { shareShapes } from "./share-shapes.ts";
 
 const ENGINE = "engine.js";
 const SUCRASE = "sucrase.js";
@@ -76,7 +77,7 @@ async function bundleScript(name: string, options: BuildOptions): Promise<string
     // A script has no `import()`.
     supported: { "dynamic-import": false },
   });
-  writeFileSync(outfile, inAscii(withOneKey(readFileSync(outfile, "utf8"))));
+  writeFileSync(outfile, inAscii(withOneKey(shareShapes(readFileSync(outfile, "utf8")))));
   return inputs;
 }
 

@@ -14,7 +14,10 @@ export type Reply = { result: ConvertResult } | { error: Error; isInputError: bo
 /** From this many bytes on, a listing's garbage matters more than the time a thread takes to start. */
 const LONG_LISTING = 256 * 1024;
 
-/** With under 2 GB to go to, V8 lets the heap grow to twice what is in use, and not to four times. */
+/**
+ * The lower the limit, the less V8 lets garbage pile up: with this one, to about half of what is in
+ * use. The young generation is twice its usual size, so that less of it is ever moved.
+ */
 const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 96 };
 
 const idle: Worker[] = [];
