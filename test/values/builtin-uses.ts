@@ -52,7 +52,7 @@ export function usesIn(part: unknown, numbers: NumberMode, path = ""): Use[] {
 function usesOfFunction(signature: Signature): Use[] {
   const { builtin, extended, narrowed, guard, order, leading, when } = signature;
   const written = signature.takes.flatMap((it): Argument[] =>
-    it === "unused" ? [] : it === "place" ? [{ is: "A!(" }, "array", { is: 1 }] : [it],
+    it === "unused" ? [] : it === "place" ? [{ is: "A!()" }, "array", { is: 1 }] : [it],
   );
   const takes = order?.map((at) => written[at]) ?? written;
   if (leading !== undefined) takes.unshift({ is: leading });

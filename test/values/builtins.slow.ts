@@ -2,7 +2,7 @@
 import { WIDE_FUNCTIONS, WIDE_RULES } from "../../packages/lower/src/qbasic/precision.ts";
 import type { Builtin } from "../../packages/syntax/src/builtin.ts";
 import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
-import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import { dialectWithDisk } from "../../packages/syntax/src/dialects/registry.ts";
 import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { Trial } from "./builtin-trial.ts";
@@ -10,8 +10,6 @@ import { usesIn, type Use } from "./builtin-uses.ts";
 
 /** A record may take over more from a relative than its listings can reach. */
 const NEVER_CALLED: Partial<Record<DialectName, RegExp>> = {
-  // It has no such keyword.
-  mc10: /^atn$/,
   // Its lowering has builtins of its own for doubles, LONGs and long strings.
   qbasic: /^((add|sub|mul|div|floor|truncate)Double|toSingle|concat|and|or|not|xor|eqv|imp)$/,
 };
@@ -24,7 +22,7 @@ const KNOWN_FAULTS: Partial<Record<DialectName, string[]>> = {
 };
 
 async function trialOf(name: DialectName, numbers: NumberMode) {
-  const dialect = dialectOf(name);
+  const dialect = dialectWithDisk(name);
   const runtime = (await import(`../../packages/runtime/src/${name}.ts`)) as Record<string, never>;
   const wide = name === "qbasic" ? { ...WIDE_RULES, ...WIDE_FUNCTIONS } : undefined;
   const all = usesIn({ ...dialect, wide }, numbers).filter(
