@@ -11,6 +11,7 @@ vi.mock("../../packages/flow/src/loops/budget.ts", () => ({ budgetFor: () => ({ 
 vi.mock("../../packages/flow/src/values/limits.ts", () => ({
   visitsFor: () => -1,
   joinsFor: () => -1,
+  valuesFor: () => -1,
 }));
 vi.spyOn(LookBack.prototype, "isSpent", "get").mockReturnValue(true);
 vi.spyOn(Census.prototype, "affords").mockImplementation(function (this: Census, _, uses) {

@@ -14,7 +14,8 @@ type Call = (...args: unknown[]) => unknown;
 const EDGES = [0, 1, -1, 2, 0.5, -0.5, 3, 255, 256, 32767, 32768, -32768, -32769, 65535, 65536];
 const EXTREMES = [1e-38, -1e-38, 1e10, -1e10, 1.7e38, -1.7e38];
 const TEXTS = ["", "A", "12", "1E99", "-.5", "##.#", "\xff".repeat(4), "\xff".repeat(8)];
-const DATA = { 10: ["1", "2", "3", "X", "1E99", ...Array.from({ length: 500 }, (_, n) => n)] };
+const WARNING = /overflow|underflow|zero/i;
+const DATA = { 10: ["1", "2", "3", "X", "1E99", ...Array.from({ length: 500 }, (_, n) => n + 4)] };
 
 /** What one call did. One that raises no error but prints a warning has `failed` too. */
 interface Outcome {
@@ -24,6 +25,8 @@ interface Outcome {
   failed: boolean;
   waited: boolean;
   printed?: boolean;
+  /** What it printed was a warning, or came on the way to an error. */
+  warned?: boolean;
 }
 
 /** What can be seen of the machine once the calls are made. */
@@ -61,7 +64,7 @@ export class Trial {
     if (effect === "writes") return faults;
 
     this.untouched ??= (await this.run(undefined, false)).traces;
-    const hasWarned = outcomes.some(({ printed }) => printed);
+    const hasWarned = outcomes.some(({ warned }) => warned);
     for (const touched of ["random", "data", "writes"] as const) {
       const isAllowed = touched === effect || (touched === "writes" && hasWarned);
       if (!isAllowed && traces[touched] !== this.untouched[touched])
@@ -92,12 +95,13 @@ export class Trial {
         const before = printed();
         const outcome = await attempt(() => this.call(use!, args), args);
         outcome.printed = printed() !== before;
+        outcome.warned = outcome.printed && (!outcome.returned || WARNING.test(printed()));
         outcome.failed ||= use!.builtin.effect !== "writes" && outcome.printed;
         outcomes.push(outcome);
       }
-      const { rnd, readString } = this.runtime;
-      const column = machine.screen && JSON.stringify([machine.screen.row, machine.screen.column]);
-      const writes = [printed(), column, scripted.readKey!(), scripted.readLine()].join();
+      const { rnd, readString, csrlin, pos } = this.runtime;
+      const cursor = [csrlin?.(), pos?.(0)];
+      const writes = [printed(), cursor, scripted.readKey!(), scripted.readLine()].join();
       traces = {
         random: rnd?.(32767),
         data: (await attempt(() => readString?.(), [])).value,
@@ -133,7 +137,7 @@ export class Trial {
     const edges = choices.flatMap((all, at) => all.map((it) => modest().with(at, it)));
     const calls = isLoose
       ? Array.from({ length: 4 }, modest)
-      : [...edges, ...Array.from({ length: takes.length > 1 ? 40 : 6 }, drawn)];
+      : [...edges, ...Array.from({ length: takes.length > 1 ? 40 : 7 }, drawn)];
     return calls.filter((args) => when?.(args as number[]) ?? true);
   }
 

@@ -37,14 +37,6 @@ const SETTINGS = DIALECT_NAMES.flatMap((name) => [
   [name, "native"] as const,
 ]);
 
-test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
-  const { trial, uses } = await trialOf(name, numbers);
-  const faults: string[] = [];
-  for (const use of uses) faults.push(...(await trial.faultsOf(use)));
-  expect(uses.length).toBeGreaterThan(20);
-  expect([...new Set(faults)]).toEqual(KNOWN_FAULTS[name] ?? []);
-});
-
 test.each<[string, Partial<Builtin>, string]>([
   ["chr", { fails: false }, "fails"],
   ["div", { fails: false }, "fails"],
@@ -65,4 +57,13 @@ test.each<[string, Partial<Builtin>, string]>([
   const { builtin, ...use } = uses.find((it) => it.builtin.name === name) as Use;
   const faults = await trial.faultsOf({ ...use, builtin: { ...builtin, ...lie } });
   expect(faults.map((fault) => fault.split(":")[0])).toContain(claim);
+});
+
+// These come last: once QBasic's runtime has run, GW-BASIC's cannot, since they share modules.
+test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
+  const { trial, uses } = await trialOf(name, numbers);
+  const faults: string[] = [];
+  for (const use of uses) faults.push(...(await trial.faultsOf(use)));
+  expect(uses.length).toBeGreaterThan(20);
+  expect([...new Set(faults)]).toEqual(KNOWN_FAULTS[name] ?? []);
 });

@@ -8,6 +8,11 @@ export function joinsFor(steps: number): number {
   return steps * 20 + 10_000_000;
 }
 
+/** How many different values it may keep. Their room is what a vast listing runs out of first. */
+export function valuesFor(steps: number): number {
+  return steps + 200_000;
+}
+
 /** How large the graph may be in which each call has a copy of its subroutine. */
 export function placesFor(steps: number): number {
   return steps * 2 + 12_000;

@@ -7,6 +7,10 @@ export class Pool {
   private readonly ids = new Map<Contents | string | number, number>();
   private readonly joins = new Map<number, number>();
 
+  get size(): number {
+    return this.all.length;
+  }
+
   at(id: number): Contents {
     return this.all[id - 1];
   }

@@ -1,6 +1,6 @@
 import { Worklist } from "@ungoto/base";
 import { actionOf, type OperationOf } from "@ungoto/lower/ir";
-import { joinsFor, visitsFor } from "./limits.ts";
+import { joinsFor, valuesFor, visitsFor } from "./limits.ts";
 import type { Plan } from "./plan.ts";
 import type { Possible, Store } from "./store.ts";
 import type { Subroutine } from "./subroutines.ts";
@@ -33,6 +33,7 @@ export class Round implements Findings {
   /** These go on from the round before. */
   private visits: number;
   private joinsLeft: number;
+  private readonly poolLimit: number;
   private readonly worklist: Worklist;
   private readonly visitsTo: Int32Array;
   /** For each assignment, what it now leaves in its slot. */
@@ -52,6 +53,7 @@ export class Round implements Findings {
     this.budget = visitsFor(plan.order.length);
     this.visits = last?.visits ?? 0;
     this.joinsLeft = last?.joinsLeft ?? joinsFor(plan.order.length);
+    this.poolLimit = last?.poolLimit ?? world.layout.pool.size + valuesFor(plan.order.length);
     this.worklist = new Worklist(plan.order.length);
     this.visitsTo = new Int32Array(size);
     this.stored = new Int32Array(size);
@@ -69,6 +71,7 @@ export class Round implements Findings {
     this.worklist.add(0);
     for (let rank; (rank = this.worklist.take()) !== undefined; this.visits++) {
       if (this.visits > this.budget || this.joinsLeft < 0) return false;
+      if (this.world.layout.pool.size > this.poolLimit) return false;
       this.visit(order[rank]);
     }
     this.sent = [];
