@@ -4,7 +4,6 @@ import { compare } from "@ungoto/api/run";
 import { printableJson } from "@ungoto/base";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";
-import type { COMPARE_FLAGS } from "../commands/compare.ts";
 import { EXIT, UserError } from "../failure.ts";
 import { inputPaths, readArguments } from "../listing-flags.ts";
 import { sayDialect } from "../messages.ts";
@@ -13,6 +12,7 @@ import { readSeed } from "../play/play-flags.ts";
 import { readFile, STANDARD_INPUT } from "../read-file.ts";
 import { paintFor } from "../style.ts";
 import { printResult } from "../write-files.ts";
+import type { COMPARE_FLAGS } from "./compare-flags.ts";
 import { renderComparison } from "./render-comparison.ts";
 
 type CompareFlags = FlagValues<typeof COMPARE_FLAGS>;
