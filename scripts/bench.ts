@@ -6,7 +6,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { measure, median } from "./bench/measure.ts";
-import { scale, SLOW_SHAPES } from "./bench/scaling.ts";
+import { commandOf, scale, SLOW_SHAPES } from "./bench/scaling.ts";
 import { SHAPES } from "./bench/shapes.ts";
 import { speed } from "./bench/speed.ts";
 
@@ -79,8 +79,10 @@ function findComplaint(): string | undefined {
   const known = [...Object.keys(PARTS), ...shapes];
   const unknown = chosen.find((name) => !known.includes(name));
   if (unknown) return `There is no benchmark "${unknown}". Choose from ${known.join(", ")}.`;
-  const unbuilt = values.against.find((checkout) => !existsSync(join(checkout, CLI)));
-  if (unbuilt) return `${unbuilt} has no ${CLI}. Run npm run build there.`;
+  const unbuilt = values.against.find(
+    (checkout) => !existsSync(join(checkout, "package.json")) || !existsSync(commandOf(checkout)),
+  );
+  if (unbuilt) return `${unbuilt} is not a built checkout. Run npm run build there.`;
   // Some shapes are made of halves, and some of fives.
   const odd = values.lines?.find((lines) => !/^[1-9]\d*0$/.test(lines));
   if (odd) return `--lines takes a multiple of 10, not "${odd}".`;

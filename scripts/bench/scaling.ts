@@ -5,7 +5,7 @@ import { dialectOfShape, listingOf, SHAPES } from "./shapes.ts";
 
 const LENGTHS = [5_000, 50_000];
 
-function commandOf(checkout: string): string {
+export function commandOf(checkout: string): string {
   const { bin } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
   return join(checkout, bin.ungoto);
 }

@@ -14,7 +14,7 @@ type Call = (...args: unknown[]) => unknown;
 const EDGES = [0, 1, -1, 2, 0.5, -0.5, 3, 255, 256, 32767, 32768, -32768, -32769, 65535, 65536];
 const EXTREMES = [1e-38, -1e-38, 1e10, -1e10, 1.7e38, -1.7e38];
 const TEXTS = ["", "A", "12", "1E99", "-.5", "##.#", "\xff".repeat(4), "\xff".repeat(8)];
-const WARNING = /overflow|underflow|zero/i;
+const WARNING = /overflow|underflow|zero|tab/i;
 const DATA = { 10: ["1", "2", "3", "X", "1E99", ...Array.from({ length: 500 }, (_, n) => n + 4)] };
 
 /** What one call did. One that raises no error but prints a warning has `failed` too. */

@@ -80,9 +80,11 @@ function usesOfCommand(command: Command): Use[] {
     while (written.at(-1) === OMITTED) written.pop();
     const takes = order?.map((at) => written[at]) ?? written;
     const readers = [...Object.values(reads ?? {}), ...Object.values(readsFirst ?? {})];
+    // A pocket computer beeps as often as it is told to.
+    const when = builtin?.name === "beep" ? ([count]: number[]) => !(count > 256) : undefined;
     const old = (reader: Builtin): Argument[] => (readsFirst ? [reader.result as Argument] : []);
     return [
-      ...usesOf([builtin, onField], takes),
+      ...usesOf([builtin, onField], takes).map((use) => ({ ...use, when })),
       ...usesOf([inPlace], takes.slice(0, -1)),
       ...readers.flatMap((reader) => usesOf([reader], [...takes, ...old(reader)])),
     ];

@@ -49,7 +49,7 @@ test.each<[string, Partial<Builtin>, string]>([
   ["rnd", { effect: "reads" }, "effect"],
   ["readString", { effect: "reads" }, "effect"],
   ["inkey", { effect: "reads" }, "effect"],
-  ["locate", { effect: "reads" }, "effect"],
+  ["randomize", { effect: "reads" }, "effect"],
   ["pos", { effect: "none" }, "effect"],
   ["timer", { effect: "none" }, "effect"],
 ])("%s is found out if it claims %j", async (name, lie, claim) => {
@@ -59,7 +59,6 @@ test.each<[string, Partial<Builtin>, string]>([
   expect(faults.map((fault) => fault.split(":")[0])).toContain(claim);
 });
 
-// These come last: once QBasic's runtime has run, GW-BASIC's cannot, since they share modules.
 test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
   const { trial, uses } = await trialOf(name, numbers);
   const faults: string[] = [];
