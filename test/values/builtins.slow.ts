@@ -2,17 +2,32 @@
 import { WIDE_FUNCTIONS, WIDE_RULES } from "../../packages/lower/src/qbasic/precision.ts";
 import type { Builtin } from "../../packages/syntax/src/builtin.ts";
 import { DIALECT_NAMES } from "../../packages/syntax/src/dialects/names.ts";
-import { dialectOf } from "../../packages/syntax/src/dialects/registry.ts";
+import { dialectWithDisk } from "../../packages/syntax/src/dialects/registry.ts";
 import type { DialectName, NumberMode } from "../../packages/syntax/src/listing.ts";
 import { expect, test } from "vitest";
 import { Trial } from "./builtin-trial.ts";
 import { usesIn, type Use } from "./builtin-uses.ts";
 
+/** A record may take over more from a relative than its listings can reach. */
+const NEVER_CALLED: Partial<Record<DialectName, RegExp>> = {
+  // Its lowering has builtins of its own for doubles, LONGs and long strings.
+  qbasic: /^((add|sub|mul|div|floor|truncate)Double|toSingle|concat|and|or|not|xor|eqv|imp)$/,
+};
+
+/** Declared never to fail, so ON ERROR does not trap these. */
+const FIELD_FAULT = 'fails: fieldElement("A",32768) gives "Overflow"';
+const KNOWN_FAULTS: Partial<Record<DialectName, string[]>> = {
+  gwbasic: [FIELD_FAULT],
+  qbasic: ['fails: sleep(10000000000) gives "Overflow"', FIELD_FAULT],
+};
+
 async function trialOf(name: DialectName, numbers: NumberMode) {
-  const dialect = dialectOf(name);
+  const dialect = dialectWithDisk(name);
   const runtime = (await import(`../../packages/runtime/src/${name}.ts`)) as Record<string, never>;
   const wide = name === "qbasic" ? { ...WIDE_RULES, ...WIDE_FUNCTIONS } : undefined;
-  const all = usesIn({ ...dialect, wide }, numbers);
+  const all = usesIn({ ...dialect, wide }, numbers).filter(
+    ({ builtin }) => !NEVER_CALLED[name]?.test(builtin.name),
+  );
   const uses = [...new Map(all.map((use) => [JSON.stringify(use), use])).values()];
   return { trial: new Trial(dialect, runtime, numbers), uses };
 }
@@ -21,15 +36,6 @@ const SETTINGS = DIALECT_NAMES.flatMap((name) => [
   [name, "exact"] as const,
   [name, "native"] as const,
 ]);
-
-test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
-  const { trial, uses } = await trialOf(name, numbers);
-  const faults: string[] = [];
-  for (const use of uses)
-    faults.push(...(await trial.faultsOf(use).catch((e) => [`THROWS ${use.builtin.name} ${e}`])));
-  expect(uses.length).toBeGreaterThan(20);
-  if (faults.length) console.log(name, numbers, [...new Set(faults)].join("\n"));
-});
 
 test.each<[string, Partial<Builtin>, string]>([
   ["chr", { fails: false }, "fails"],
@@ -43,7 +49,7 @@ test.each<[string, Partial<Builtin>, string]>([
   ["rnd", { effect: "reads" }, "effect"],
   ["readString", { effect: "reads" }, "effect"],
   ["inkey", { effect: "reads" }, "effect"],
-  ["locate", { effect: "reads" }, "effect"],
+  ["randomize", { effect: "reads" }, "effect"],
   ["pos", { effect: "none" }, "effect"],
   ["timer", { effect: "none" }, "effect"],
 ])("%s is found out if it claims %j", async (name, lie, claim) => {
@@ -51,4 +57,12 @@ test.each<[string, Partial<Builtin>, string]>([
   const { builtin, ...use } = uses.find((it) => it.builtin.name === name) as Use;
   const faults = await trial.faultsOf({ ...use, builtin: { ...builtin, ...lie } });
   expect(faults.map((fault) => fault.split(":")[0])).toContain(claim);
+});
+
+test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, numbers) => {
+  const { trial, uses } = await trialOf(name, numbers);
+  const faults: string[] = [];
+  for (const use of uses) faults.push(...(await trial.faultsOf(use)));
+  expect(uses.length).toBeGreaterThan(20);
+  expect([...new Set(faults)]).toEqual(KNOWN_FAULTS[name] ?? []);
 });
