@@ -41,19 +41,17 @@ export function writeModule(draft: Draft): void {
     ...functions.map((one) => writer.passage(() => writeFunction(writer, one))),
     ...[...fixed].map(([callee, one]) => writer.passage(() => writeFixed(writer, callee, one))),
     writer.passage(() => writer.addComments(comments.footer)),
+    writer.passage(writeData),
     writer.passage(writeMain),
   ];
-  // The DATA and the import depend on what the code has used.
-  const data = writer.passage(writeData);
+  // These depend on what the code has used.
   const ownTypes = writer.passage(writeTypes);
   const numbers = writer.passage(writeNamedNumbers);
   const head = [
     writer.passage(() => writer.addComments(comments.header)),
     writer.passage(writeImport),
   ];
-  const passages = [...head, ownTypes, numbers, data, ...code].filter(
-    ({ rowCount }) => rowCount > 0,
-  );
+  const passages = [...head, ownTypes, numbers, ...code].filter(({ rowCount }) => rowCount > 0);
   emitted.code = `${passages.map(({ text }) => text).join("\n\n")}\n`;
   emitted.sourceMap = makeSourceMap(passages, program.listing);
 }

@@ -1,11 +1,19 @@
 import { append } from "@ungoto/base";
-import { assigning, mapDeep, reference, type Expression, type Routine, type Variable } from "@ungoto/lower/ir";
+import {
+  assigning,
+  mapDeep,
+  reference,
+  type Expression,
+  type Routine,
+  type Variable,
+} from "@ungoto/lower/ir";
 import {
   canFallOut,
   forEachStatement,
   replaceIn,
   rewriteInward,
   rewriteOwn,
+  statementsIn,
   type Statement,
   type StructuredFunction,
 } from "../tree.ts";
@@ -51,25 +59,40 @@ export function applyPassings(plans: Passing[]): void {
       const stores = receiving(statement, given, made);
       if (stores) receipts.set(statement, stores);
     }
-    if (receipts.size > 0) rewriteInward(made.body, (list) => replaceIn(list, (one) => receipts.get(one)));
+    if (receipts.size > 0)
+      rewriteInward(made.body, (list) => replaceIn(list, (one) => receipts.get(one)));
     if (given.has(made.routine)) returnResults(made);
   }
 }
 
 /** The statements that make a call and store those of its results that are needed. */
-function receiving(statement: Statement, given: Map<Routine, Passing[]>, caller: StructuredFunction): Statement[] | undefined {
-  const call = statement.kind === "act" && statement.action.kind === "evaluate" && statement.action.expression;
+function receiving(
+  statement: Statement,
+  given: Map<Routine, Passing[]>,
+  caller: StructuredFunction,
+): Statement[] | undefined {
+  const call =
+    statement.kind === "act" && statement.action.kind === "evaluate" && statement.action.expression;
   if (!call || call.kind !== "routineCall") return undefined;
   const { routine } = call;
   const results = given.get(routine) ?? [];
   if (!results.some(({ neededAfter }) => neededAfter.has(statement))) return undefined;
-  const store = (variable: Variable, value: Expression): Statement => ({ kind: "act", action: assigning(variable, value), origin: statement.origin });
+  const store = (variable: Variable, value: Expression): Statement => ({
+    kind: "act",
+    action: assigning(variable, value),
+    origin: statement.origin,
+  });
   if (results.length === 1) return [store(results[0].variable, call)];
   const record: Variable = { name: "result", type: "opaque", isArray: false, role: "temporary" };
   (caller.locals ??= []).push(record);
   const fields = results.flatMap(({ variable, neededAfter }, index) => {
     const use = { form: "field", routine, index } as const;
-    const field: Expression = { kind: "object", use, args: [reference(record)], type: variable.type };
+    const field: Expression = {
+      kind: "object",
+      use,
+      args: [reference(record)],
+      type: variable.type,
+    };
     return neededAfter.has(statement) ? store(variable, field) : [];
   });
   return [store(record, call), ...fields];
@@ -77,10 +100,13 @@ function receiving(statement: Statement, given: Map<Routine, Passing[]>, caller:
 
 function returnResults({ routine, body }: StructuredFunction): void {
   const args = (routine.results as Variable[]).map(reference);
-  const value: Expression = args.length > 1 ? { kind: "object", use: { form: "record", routine }, args, type: "opaque" } : args[0];
+  const value: Expression =
+    args.length > 1
+      ? { kind: "object", use: { form: "record", routine }, args, type: "opaque" }
+      : args[0];
   forEachStatement(body, (statement) => {
     if (statement.kind === "return") statement.value ??= value;
   });
-  const origin = body.at(-1)?.origin ?? routine.origin;
+  const origin = statementsIn(body).at(-1)?.origin ?? routine.origin;
   if (canFallOut(body)) body.push({ kind: "return", value, origin });
 }

@@ -1,5 +1,6 @@
 // A region is a list of blocks. Searches tell its members by a mark, so none can run inside another.
 import {
+  goto,
   inListingOrder,
   isBareStop,
   isReturn,
@@ -163,5 +164,21 @@ export function copyBlocks(
 
 /** Gives each source a copy of its own of a region that it enters at the first block. */
 export function copyFor(sources: readonly Block[], region: readonly Block[]): void {
-  for (const source of sources) redirect(source, region[0], copyBlocks(region)[0]);
+  for (const source of sources) redirect(source, region[0], copyAt(source, region));
+}
+
+/** The first block of a copy. A call that it starts with stands for the jump, and is put down to it. */
+export function copyAt({ exit: { origin } }: Block, region: readonly Block[]): Block {
+  const [copy] = copyBlocks(region);
+  const [first] = copy.items;
+  if (
+    first?.action.kind === "evaluate" &&
+    !first.step &&
+    first.action.expression.kind === "routineCall"
+  ) {
+    if (first.action.expression.routine.kind !== "passage") return copy;
+    copy.items = copy.items.with(0, { ...first, origin });
+    if (copy.items.length === 1 && copy.exit.kind === "goto") copy.exit = goto(origin);
+  }
+  return copy;
 }

@@ -1,6 +1,6 @@
 import { isBareStop, isNext, redirect, totalWeight } from "../blocks/block.ts";
 import type { Block } from "../blocks/graph.ts";
-import { copyBlocks, subtreeOf } from "../blocks/regions.ts";
+import { copyAt, subtreeOf } from "../blocks/regions.ts";
 import { simplify } from "../blocks/simplify.ts";
 import { dominates, survey, surveyOf } from "../blocks/survey.ts";
 import type { Structuring } from "../structuring.ts";
@@ -30,8 +30,12 @@ export function cutCommands(structuring: Structuring): void {
   if (keepsWhole) return;
   const isLeft = (block: Block): boolean => surveyOf(graph).order[block.rank] === block;
   let work = 0;
-  for (const menu of surveyOf(graph).order) {
-    const arms = work < MOST_WORK && isLeft(menu) ? commandsOf(menu) : [];
+  // A later menu's commands are made first, so that an earlier one can call them.
+  const menus = surveyOf(graph)
+    .order.filter(({ exit }) => exit.kind === "select")
+    .slice(0, MOST_COMMANDS);
+  for (const all of menus.map(commandsOf).reverse()) {
+    const arms = work < MOST_WORK ? all.filter(isLeft) : [];
     const usual = arms.length > 0 ? usualWay(arms) : undefined;
     for (const arm of arms) {
       if (arm === usual || !isLeft(arm)) continue;
@@ -135,8 +139,7 @@ function callWay(
     const made = cut && outline(graph, passage, cut.purpose, usual);
     if (made) graphs.push(made);
     else if (!isShort) continue;
-    const [own] = copyBlocks(made ? [way] : passage.blocks);
-    for (const block of blocks) redirect(block, way, own);
+    giveCopy(blocks, made ? [way] : passage.blocks);
     return true;
   }
   return false;
@@ -160,7 +163,13 @@ function takeInWay(
       : undefined;
   const step = cut && outline(graph, cut.region, cut.purpose);
   if (step) graphs.push(step);
-  const [own] = copyBlocks([way]);
-  for (const block of blocks) redirect(block, way, own);
+  giveCopy(blocks, [way]);
   return true;
+}
+
+/** Gives a command one copy of a passage that it leads to. */
+function giveCopy(command: readonly Block[], passage: readonly Block[]): void {
+  const sources = command.filter(({ next }) => next.includes(passage[0]));
+  const own = copyAt(sources[sources.length - 1], passage);
+  for (const source of sources) redirect(source, passage[0], own);
 }

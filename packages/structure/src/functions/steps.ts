@@ -32,7 +32,7 @@ type Subject = (regions: Iterable<Region>, structuring: Structuring) => Cut | un
 const question: Subject = ([region], structuring) => {
   if (!region || region.weight < SHORTEST.question || region.weight > LONGEST_QUESTION) return;
   const { asks, fills } = deedsOf(region);
-  if (asks === 0 || asks > 2 || fills > 0 || region.ways.length === 0) return undefined;
+  if (asks !== 1 || fills > 0 || region.ways.length === 0) return undefined;
   const cut = cutOf(region, structuring, "question");
   const asked = itemsIn(region).flatMap(({ action }) =>
     action.kind === "input" ? writtenBy(action) : [],
@@ -60,7 +60,8 @@ const showing: Subject = (regions, structuring) => {
     const { prints, texts, asks, calls, fills, stores } = deedsOf(region);
     const loops = region.blocks.filter(({ heads }) => heads).length;
     if (calls + fills > 0 || (prints === 0 && asks + loops === 0 && stores > 1)) break;
-    const cut = cutOf(region, structuring);
+    const mayEnd = exitsOf(region.blocks).length > 1;
+    const cut = mayEnd && region.ways.length > 0 ? undefined : cutOf(region, structuring);
     if (!cut || cut.price > 0 || (asks > 0 && cut.inputs.length > 1)) break;
     const isText = texts >= SHORTEST.text && cut.inputs.length <= 1 && stores <= 2 * loops;
     const isPicture = loops > 0 && asks === 0 && prints >= 3 && region.weight >= SHORTEST.picture;
@@ -80,12 +81,24 @@ const calculation: Subject = ([region], structuring) => {
   return cut?.price === 0 && !cut.outputs.some((one) => cut.inputs.includes(one)) ? cut : undefined;
 };
 
+function opensWithQuestion(header: Block): boolean {
+  // Its seams have parted the words before the question from it.
+  let block = header;
+  while (
+    block.exit.kind === "goto" &&
+    block.next[0].rank > block.rank &&
+    deedsOf({ blocks: [block] }).asks === 0
+  )
+    [block] = block.next;
+  return deedsOf({ blocks: [block] }).asks > 0;
+}
+
 function subjectsAt(block: Block, { program }: Structuring): Subject[] {
   if (block.heads || isNext(block) || isBareStop(block)) return [];
   const opensFor = block.exit.kind === "goto" && block.next[0].heads !== undefined;
   const first = block.items.at(0)?.action.kind;
   return [
-    block.latches.length > 0 && question,
+    block.latches.length > 0 && opensWithQuestion(block) && question,
     isHeaded(openingOf(block), program) && paragraph,
     (opensFor || (first !== undefined && first !== "assign")) && showing,
     opensFor && calculation,

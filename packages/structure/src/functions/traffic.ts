@@ -39,7 +39,10 @@ export class Traffic {
       if (inside.reads > 0 && isStoredOutside && !this.constants.has(variable)) {
         crossing.inputs.push(variable);
       }
-      if (inside.stores > 0 && all.reads > inside.reads) crossing.outputs.push(variable);
+      // What it is given, reads and changes, it may need again the next time that it runs.
+      const isCarried = inside.reads > 0 && isStoredOutside;
+      if (inside.stores > 0 && (all.reads > inside.reads || isCarried))
+        crossing.outputs.push(variable);
     }
     return crossing;
   }

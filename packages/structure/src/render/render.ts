@@ -1,6 +1,6 @@
 import { append } from "@ungoto/base";
 import { opposite, type Expression, type Routine, type SourceStatement } from "@ungoto/lower/ir";
-import { inListingOrder, isReturn } from "../blocks/block.ts";
+import { inListingOrder } from "../blocks/block.ts";
 import type { Block, Context, ExitOf, Graph, Item, NaturalLoop } from "../blocks/graph.ts";
 import type { HeadTests } from "../structuring.ts";
 import type { LoopClause, Statement, StatementOf } from "../tree.ts";
@@ -61,8 +61,8 @@ class Renderer {
 
   private stop(block: Block, { fall }: Context, from = block): Code {
     const { statement } = block.exit as ExitOf<"stop">;
-    // One block serves every return of a kind, so it has no place of its own.
-    const { origin } = isReturn(block) ? from.exit : statement;
+    // One block serves every return of a kind, and every jump to an ending.
+    const { origin } = statement.kind === "return" ? from.exit : statement;
     const isImplied = fall === undefined && this.isPlainEnd(statement);
     return isImplied ? nothing() : simple({ ...statement, origin });
   }

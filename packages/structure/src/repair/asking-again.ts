@@ -145,7 +145,9 @@ function closeLoops(
 export function closeQuestions(structuring: Structuring): void {
   closeLoops(structuring, (blocks) => {
     const { stores, fills } = deedsOf({ blocks });
-    return stores + fills === 0 && blocks[0].items.some(({ action }) => action.kind === "input");
+    return (
+      stores <= 2 && fills === 0 && blocks[0].items.some(({ action }) => action.kind === "input")
+    );
   });
 }
 

@@ -10,6 +10,7 @@ import { COST, cutting, type Repair } from "./cost.ts";
 /** A block that stores more than this is doing, not deciding. */
 const MOST_STORES = 2;
 const FEWEST_TESTS = 4;
+const MOST_WAYS = 7;
 
 function decides(block: Block): boolean {
   const { items, exit, latches, heads } = block;
@@ -34,11 +35,16 @@ export function choosing({ to }: FarJump, structuring: Structuring): Repair[] {
     // What stores and then goes round again is a passage of its own.
     for (const block of below.toReversed()) {
       const [next] = block.next;
-      if (block.next.length === 1 && !inside.has(next) && next.rank <= block.rank) inside.delete(block);
+      if (block.next.length === 1 && !inside.has(next) && next.rank <= block.rank)
+        inside.delete(block);
     }
     const region = regionOf([...inside], fork.items.length);
     const tests = region.blocks.reduce((sum, { exit }) => sum + exit.steps.length, 0);
-    const isFit = region.ways.length > 2 && tests >= FEWEST_TESTS && inside.has(fork);
+    const isFit =
+      region.ways.length > 2 &&
+      region.ways.length <= MOST_WAYS &&
+      tests >= FEWEST_TESTS &&
+      inside.has(fork);
     const cut = isFit && cutOf(region, structuring, "choice");
     return cut ? cutting([cut], COST.choice + region.ways.length * COST.word) : [];
   });

@@ -50,6 +50,7 @@ export function joinLoops({ graph }: Structuring): void {
 
 /** A short retry at the top of a longer loop is a loop of its own, as it would be anywhere else. */
 export function partLoops({ graph }: Structuring): void {
+  if (graph.routine.purpose === "question") return;
   let hasParted = false;
   for (const header of surveyOf(graph).order) {
     const { heads, note, items, origin, waysIn } = header;
@@ -57,6 +58,12 @@ export function partLoops({ graph }: Structuring): void {
     if (count < 2 || count > MOST_LATCHES || heads || note || items.length === 0) continue;
     const latches = header.latches.toSorted((a, b) => a.exit.origin.index - b.exit.origin.index);
     const isAsking = items.some(({ action }) => action.kind === "input");
+    // One question is one loop, however many ways its answer can be wrong.
+    const whole = isAsking ? membersOf(header) : [];
+    if (isAsking && totalWeight(whole) <= LONGEST_QUESTION) {
+      const { asks, stores, fills, calls } = deedsOf({ blocks: whole });
+      if (asks === 1 && stores + fills + calls <= SHORT_COPY) continue;
+    }
     const isRetry = (inner: Block[]): boolean => {
       const members = membersOf(header, inner);
       if (members.length > 1 && (!isAsking || totalWeight(members) > LONGEST_QUESTION))

@@ -12,6 +12,8 @@ import { COST, cutting, type Repair } from "./cost.ts";
 const LONGEST_COPY = 7;
 /** A copy of a message counts for this much more, as whoever changes one must find the other. */
 const TEXT = 0.5;
+/** And a copy of a call for this much less. */
+const CALL = 0.6;
 const SHORTEST_FUNCTION = 3;
 /** Where a shared passage ends in a test or two, they may be copied beside its call. */
 const LONGEST_REST = 3;
@@ -35,13 +37,9 @@ export function sharing(root: Block, structuring: Structuring, only?: Block[]): 
   for (const region of regions.filter(closesOwnLoops)) {
     const weight = totalWeight(region);
     if (copies > 0 && weight <= LONGEST_COPY) {
+      const { texts, calls } = deedsOf({ blocks: region });
       repairs.push(
-        copying(
-          "copy",
-          sources,
-          region,
-          copies * (weight + deedsOf({ blocks: region }).texts * TEXT),
-        ),
+        copying("copy", sources, region, copies * (weight + texts * TEXT - calls * CALL)),
       );
     }
     const part = weight >= SHORTEST_FUNCTION ? regionOf(region) : undefined;
