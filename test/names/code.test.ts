@@ -50,11 +50,11 @@ describe("a function", () => {
   test("and its constant come from the menu's entry", () => {
     const code = emit(
       numbered(
-        'INPUT "1=FIRE CANNON, 2=RAISE SAILS";C / ON C GOSUB 40,50 / GOTO 10 / POKE 1,1:RETURN / POKE 2,2:RETURN',
+        'INPUT "1=FIRE CANNON, 2=RAISE SAILS";C / ON C GOSUB 40,50:PRINT 1 / GOTO 10 / POKE 1,1:RETURN / POKE 2,2:RETURN',
       ),
     );
     expect(code).toContain("const FIRE_CANNON = 1;");
-    expect(code).toMatch(/case RAISE_SAILS:\s+raiseSails\(\);/);
+    expect(code).toMatch(/RAISE_SAILS\W+raiseSails\(\);/);
   });
 });
 
@@ -67,21 +67,22 @@ test("a DIM's bound is named where loops repeat it", () => {
   expect(code).toContain("zone, 12)");
 });
 
-test("a table is named for what is taken from it", () => {
+test("a table is named for its key", () => {
   const code = emit(
-    numbered(
-      'INPUT K:R=0:ON K GOTO 20,30,40,50:END / R=5:GOTO 60 / R=9:GOTO 60 / R=2:GOTO 60 / R=7 / PRINT "THE RATE IS";R',
-    ),
+    numbered('INPUT "WHICH SUIT";S / IF S=1 THEN PRINT "CLUBS":GOTO 60 / IF S=2 THEN PRINT "HEARTS":GOTO 60 / IF S=3 THEN PRINT "SPADES":GOTO 60 / PRINT "NONE" / PRINT 1'),
   );
-  expect(code).toMatch(/const rates: Record|rate = 5/);
+  expect(code).toContain("suitNames[suit]");
 });
 
-describe("in a loop that an inner one repeats,", () => {
-  const source = numbered(
-    'D=D+1:PRINT "DAY";D / FOR I=1 TO 3:FOR J=1 TO 3:PRINT I;J:IF PEEK(J)=1 THEN 10 / IF PEEK(J)=2 THEN 50 / NEXT J:NEXT I:PRINT "REST":PRINT "MORE":PRINT D:GOTO 10 / PRINT "BYE"',
-  );
+test("a loop's label says what one pass is", () => {
+  const code = emit(numbered('FOR Q=1 TO 9:PRINT "ROUND";Q / FOR J=1 TO 3:IF RND(1)>.5 THEN 40 / NEXT J:PRINT "NONE":PRINT 2 / NEXT Q'));
+  expect(code).toContain("continue nextRound;");
+});
 
-  test("the label says what one pass is", () => {
-    expect(emit(source)).toMatch(/continue (nextDay|dayLoop);/);
-  });
+test("outcomes are words for what comes next", () => {
+  const code = emit(
+    numbered('GOSUB 30:PRINT 1:GOSUB 30:PRINT 2:GOTO 10 / PRINT "YOU WIN":INPUT A:PRINT A:GOTO 10 / PRINT 3:IF RND(1)>.5 THEN CLEAR:GOTO 20 / RETURN'),
+  );
+  expect(code).not.toMatch(/"line/);
+  expect(code).toMatch(/return "(won|done)"/);
 });

@@ -5,7 +5,7 @@ import { isA } from "./english/lexicon.ts";
 import { headOf } from "./english/phrases.ts";
 import type { Entry } from "./entries.ts";
 import { described, type Verdict } from "./evidence/clues.ts";
-import { changeBy, lineOf, unwrapped } from "./evidence/facts.ts";
+import { changeBy, lineOf, numberIn, unwrapped } from "./evidence/facts.ts";
 import type { Evidence } from "./evidence/gather.ts";
 import { natureOf } from "./evidence/roles.ts";
 import type { Registry } from "./registry.ts";
@@ -52,7 +52,8 @@ function useOf(variable: Variable, { facts }: Evidence): string[] {
     return !!given && /^(roll|chance)$/.test(natureOf(given) ?? "");
   };
   if (stores.every(({ value }) => draws(value))) return ["Roll"];
-  if (stores.some(({ target, value }) => changeBy(target, value))) return ["Running"];
+  const changes = stores.flatMap(({ target, value }) => changeBy(target, value) ?? []);
+  if (changes.length > 0) return [changes.every(({ amount }) => numberIn(amount) === 1) ? "Index" : "Sum"];
   const kinds = new Set(stores.map(({ value }) => value && unwrapped(value).kind));
   if (kinds.size > 1) return [];
   if (kinds.has("variable") || kinds.has("element")) return ["Copy"];
@@ -130,6 +131,7 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       forms.unshift(camelCase([...nounsOf(verdict.words), "text"]));
     if (forms[0] === "grid" && grids > 1)
       forms.splice(0, forms.length, `${entry.plain.replace(/Array$|Texts$/, "")}Grid`);
+    if (variable.name === "choice") forms.push(camelCase([...nounsOf(verdict.words), "index"]));
     const isRole =
       verdict.kind === "role" || verdict.kind === "axis" || verdict.words[0] === "answer";
     // A second `count` would say no more than its letter does.

@@ -28,6 +28,8 @@ export interface Deeds {
   isBlank: boolean;
   /** The texts printed that have a word in them. */
   messages: string[];
+  /** Those of them that no test stands before. */
+  sure: string[];
   /** The variables and arrays printed, and those tested. */
   shown: Variable[];
   tested: Variable[];
@@ -52,7 +54,7 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
     size: 0,
     prints: 0,
     isBlank: true,
-    messages: [],
+    messages: [], sure: [],
     shown: [],
     tested: [],
     asked: [],
@@ -62,6 +64,7 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
     loops: 0,
   };
   // What an error handler does is not what the code is for.
+  const outermost = new Set(body.slice(0, MOST_READ));
   const handling = new Set<Statement>();
   someStatement(body, (statement) => {
     if (statement.kind === "try")
@@ -88,9 +91,12 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
       deeds.tested.push(...variablesIn(evaluated));
     else if (action?.kind === "print") {
       deeds.prints++;
-      deeds.isBlank &&= action.items.length === 0;
+      deeds.isBlank &&= action.items.every((item) => item.kind === "string" && /^\s*$/.test(item.value));
       const text = textPrintedBy(statement, evidence.facts.program);
-      if (/[a-z]{2}/i.test(text)) deeds.messages.push(text);
+      if (/[a-z]{2}/i.test(text)) {
+ deeds.messages.push(text);
+ if (outermost.has(statement)) deeds.sure.push(text);
+ }
       deeds.shown.push(...variablesIn(action.items.filter((item) => typeOf(item) !== "opaque")));
     } else if (
       action?.kind === "assign" &&
@@ -143,7 +149,9 @@ function isProse({ messages }: Deeds): boolean {
 export function printedIn(deeds: Deeds, context: Context, isOpening = false): Idea | undefined {
   const { messages, shown, tested, loops, builtins } = deeds;
   const text = messages.join(" ");
-  const [first] = messages;
+  // A message that is printed only now and then is not what a long passage is for.
+  const leading = deeds.sure.length > 0 || deeds.size > 12 ? deeds.sure : messages;
+  const [first] = leading;
   const teaches =
     /\b(instructions|rules|object of|how to play|you (will|must|may|can)|type|enter|press|this (program|game)|the game)\b/i.test(
       text,
@@ -167,7 +175,7 @@ export function printedIn(deeds: Deeds, context: Context, isOpening = false): Id
   const gist =
     caption && caption.form !== "loose" && messages.length === 1
       ? caption.words
-      : messages.slice(0, 3).map(gistOf).find(Boolean);
+      : leading.slice(0, 3).map(gistOf).find(Boolean);
   if (
     gist &&
     !(
