@@ -80,7 +80,7 @@ describe("the outline", () => {
       },
     ]);
     expect(regions[1].summary).toMatch(
-      /^a loop that repeats until the input is good: it asks for W and H until W>=2 and/,
+      /^a loop that repeats until the input is good: it asks for width and height until width>=2 and/,
     );
   });
 
@@ -113,15 +113,12 @@ describe("the outline", () => {
 describe("pseudocode", () => {
   test("says loops and choices in words, with their lines", async () => {
     const lines =
-      '10 INPUT "SIZE";H / 20 X=INT(RND(1)*H+1) / 30 FOR I=1 TO H / 40 IF I=X THEN 60 / 50 PRINT "#";:GOTO 70 / 60 PRINT " "; / 70 NEXT I / 80 PRINT:PRINT / 90 H=H-2:IF H>0 THEN 90';
+      '10 INPUT "";H / 20 X=INT(RND(1)*H+1) / 30 FOR I=1 TO H / 40 IF I=X THEN 60 / 50 PRINT "#";:GOTO 70 / 60 PRINT " "; / 70 NEXT I / 80 PRINT:PRINT / 90 H=H-2:IF H>0 THEN 90';
     expect((await explain(listing(lines), { dialect: "altair" })).text).toContain(`
-  10         Ask for H with "SIZE? "
+  10         Ask for H with "? "
   20         Set X to a random whole number from 1 to H
   30-70      Repeat with I from 1 to H (at least once)
-  40           If I=X
-  60             Print " " and stay on the line
-               Otherwise
-  50             Print "#" and stay on the line
+  40           Print " " if I=X, otherwise "#" and stay on the line
   80         Start 2 new lines
   90         Repeat
   90           Subtract 2 from H
@@ -188,7 +185,7 @@ describe("variables", () => {
   test("an array has its places, its source and its subscript", async () => {
     const array = (await explained(PROGRAM)).variables.find(({ name }) => name === "W()");
     expect(array).toMatchObject({ set: [30], read: [60] });
-    expect(array?.summary).toMatch(/Only ever given C\..*Its subscript is R\./);
+    expect(array?.summary).toMatch(/Only ever given count\..*Its subscript is R\./);
   });
 
   test("a flag that a restart lowers is not called only ever set", async () => {

@@ -29,7 +29,7 @@ test("any program's blocks hold each line in order, and its regions nest", () =>
         model.blocks.flatMap(({ statements }) => statements.map(({ index }) => index)),
       ).toEqual(model.program.statements.map(({ index }) => index));
       for (const { regions, blocks } of model.routines) expectNested(regions, blocks);
-      expect(JSON.stringify(explainModel(model, forReading))).not.toMatch(/undefined|NaN/);
+      expect(JSON.stringify(explainModel(model, forReading, []))).not.toMatch(/undefined|NaN/);
     }),
     { seed: 5, numRuns: 20 },
   );

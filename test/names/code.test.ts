@@ -69,19 +69,27 @@ test("a DIM's bound is named where loops repeat it", () => {
 
 test("a table is named for its key", () => {
   const code = emit(
-    numbered('INPUT "WHICH SUIT";S / IF S=1 THEN PRINT "CLUBS":GOTO 60 / IF S=2 THEN PRINT "HEARTS":GOTO 60 / IF S=3 THEN PRINT "SPADES":GOTO 60 / PRINT "NONE" / PRINT 1'),
+    numbered(
+      'INPUT "WHICH SUIT";S / IF S=1 THEN PRINT "CLUBS":GOTO 60 / IF S=2 THEN PRINT "HEARTS":GOTO 60 / IF S=3 THEN PRINT "SPADES":GOTO 60 / IF S=4 THEN PRINT "DIAMONDS" / PRINT 1',
+    ),
   );
   expect(code).toContain("suitNames[suit]");
 });
 
 test("a loop's label says what one pass is", () => {
-  const code = emit(numbered('FOR Q=1 TO 9:PRINT "ROUND";Q / FOR J=1 TO 3:IF RND(1)>.5 THEN 40 / NEXT J:PRINT "NONE":PRINT 2 / NEXT Q'));
-  expect(code).toContain("continue nextRound;");
+  const code = emit(
+    numbered(
+      'FOR Q=1 TO 9:PRINT "ROUND";Q / FOR J=1 TO 3:PRINT J:IF RND(1)>.5 THEN 50 / IF RND(1)>.5 THEN 60 / NEXT J:PRINT "NONE":PRINT 2 / NEXT Q / PRINT "OVER":INPUT A:PRINT A:RUN',
+    ),
+  );
+  expect(code).toContain("continue roundLoop;");
 });
 
 test("outcomes are words for what comes next", () => {
   const code = emit(
-    numbered('GOSUB 30:PRINT 1:GOSUB 30:PRINT 2:GOTO 10 / PRINT "YOU WIN":INPUT A:PRINT A:GOTO 10 / PRINT 3:IF RND(1)>.5 THEN CLEAR:GOTO 20 / RETURN'),
+    numbered(
+      'GOSUB 30:PRINT 1:GOSUB 30:PRINT 2:GOTO 10 / PRINT "YOU WIN":INPUT A:PRINT A:GOTO 10 / PRINT 3:IF RND(1)>.5 THEN CLEAR:GOTO 20 / RETURN',
+    ),
   );
   expect(code).not.toMatch(/"line/);
   expect(code).toMatch(/return "(won|done)"/);

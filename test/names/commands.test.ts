@@ -11,7 +11,10 @@ const FERRY = `10 F=40
 
 test("explain and graph", async () => {
   const { explanation, text } = await explain(FERRY, options);
-  expect(explanation.variables.map(({ name, alias }) => [name, alias])).toContainEqual(["F", "barrels"]);
+  expect(explanation.variables.map(({ name, alias }) => [name, alias])).toContainEqual([
+    "F",
+    "barrels",
+  ]);
   expect(text).toContain("Subtract 1 from barrels");
   expect((await graph(FERRY, { ...options, format: "mermaid" })).text).toContain("barrels");
 });
@@ -37,11 +40,15 @@ test("explain finds a command loop, and names its commands", async () => {
 60 PRINT "ZZZ":GOTO 10
 80 PRINT "YUM":GOTO 10`;
   const [{ summary, details }] = (await explain(source, options)).explanation.regions;
-  expect(summary).toBe("a command loop: it asks for command at 10, and carries out one of three commands");
+  expect(summary).toBe(
+    "a command loop: it asks for command at 10, and carries out one of three commands",
+  );
   expect(details[0]).toMatch(/^They start at 40.*, 60.* and 80/);
 });
 
 test("explain counts a long list of lines", async () => {
   const lines = Array.from({ length: 40 }, (_, at) => `${10 * (at + 1)} PRINT Q*${at}`);
-  expect((await explain(["1 INPUT Q", ...lines].join("\n"), options)).text).toContain("Read at 40 lines from 10 to 400.");
+  expect((await explain(["1 INPUT Q", ...lines].join("\n"), options)).text).toContain(
+    "Read at 40 lines from 10 to 400.",
+  );
 });

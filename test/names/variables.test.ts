@@ -49,6 +49,8 @@ describe("what is printed", () => {
     ['"YOU WON";Q;"COINS"', "coinsWon"],
     ['"ON DAY";Q;", IT RAINED"', "day"],
     ['"YOUR AVERAGE IS";INT(Q*100+.5)/100', "average"],
+    ['"THE WELL IS";Q;"FEET DEEP"', "depth"],
+    ['"THE INN IS";Q;"MILES AWAY"', "innDistance"],
     ['"I THINK THAT";Q;"IS WRONG"', "q"],
     ['"THE SUM IS";Q+PEEK(2)', "q"],
   ])("as %s names Q %s", (items, name) => {

@@ -55,7 +55,6 @@ export function isTelling({ name, plain }: Entry): boolean {
       ? ""
       : undefined;
   return (
-    use === undefined ||
-    !/^(Value|At\d+_?|Index|Input|Roll|Sum|Copy|Item|Result)?\d*$/.test(use)
+    use === undefined || !/^(Value|At\d+_?|Index|Input|Roll|Sum|Copy|Item|Result)?\d*$/.test(use)
   );
 }

@@ -53,7 +53,8 @@ function useOf(variable: Variable, { facts }: Evidence): string[] {
   };
   if (stores.every(({ value }) => draws(value))) return ["Roll"];
   const changes = stores.flatMap(({ target, value }) => changeBy(target, value) ?? []);
-  if (changes.length > 0) return [changes.every(({ amount }) => numberIn(amount) === 1) ? "Index" : "Sum"];
+  if (changes.length > 0)
+    return [changes.every(({ amount }) => numberIn(amount) === 1) ? "Index" : "Sum"];
   const kinds = new Set(stores.map(({ value }) => value && unwrapped(value).kind));
   if (kinds.size > 1) return [];
   if (kinds.has("variable") || kinds.has("element")) return ["Copy"];

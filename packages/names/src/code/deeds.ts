@@ -54,7 +54,8 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
     size: 0,
     prints: 0,
     isBlank: true,
-    messages: [], sure: [],
+    messages: [],
+    sure: [],
     shown: [],
     tested: [],
     asked: [],
@@ -91,12 +92,14 @@ export function deedsOf(body: readonly Statement[], { evidence }: Context): Deed
       deeds.tested.push(...variablesIn(evaluated));
     else if (action?.kind === "print") {
       deeds.prints++;
-      deeds.isBlank &&= action.items.every((item) => item.kind === "string" && /^\s*$/.test(item.value));
+      deeds.isBlank &&= action.items.every(
+        (item) => item.kind === "string" && /^\s*$/.test(item.value),
+      );
       const text = textPrintedBy(statement, evidence.facts.program);
       if (/[a-z]{2}/i.test(text)) {
- deeds.messages.push(text);
- if (outermost.has(statement)) deeds.sure.push(text);
- }
+        deeds.messages.push(text);
+        if (outermost.has(statement)) deeds.sure.push(text);
+      }
       deeds.shown.push(...variablesIn(action.items.filter((item) => typeOf(item) !== "opaque")));
     } else if (
       action?.kind === "assign" &&

@@ -111,7 +111,10 @@ function asTest(
   const why = "it only decides";
   if (result === "boolean")
     return {
-      words: questionIn(body, context) ?? ["test", ...(words.length > 0 ? words : ["condition"])],
+      words: questionIn(body, context) ?? [
+        "test",
+        ...(words.length > 0 ? words : [builtins.has("random") ? "chance" : "condition"]),
+      ],
       why,
     };
   return {

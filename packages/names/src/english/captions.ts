@@ -128,6 +128,25 @@ function deedBefore(text: string): string | undefined {
   return isA(deed, "participle") && deed !== "got" ? deed : undefined;
 }
 
+const EXTENTS = new Map(
+  Object.entries({
+    from: "distance",
+    away: "distance",
+    long: "length",
+    wide: "width",
+    high: "height",
+    tall: "height",
+    deep: "depth",
+    old: "age",
+  }),
+);
+
+/** "depth" from "FEET DEEP": then the value is not the sentence's subject, but a measure of it. */
+export function extentIn(after: string): string | undefined {
+  const [unit, word] = tokensOf(after.slice(0, 40));
+  return isA(unit, "measure") || (isNoun(unit) && isPlural(unit)) ? EXTENTS.get(word) : undefined;
+}
+
 /** `before` is the text on the other side of the value. */
 export function captionAfter(text: string, before: string): Caption | undefined {
   const tokens = tokensOf(text.slice(0, 80).replace(/^\s*%/, "percent"));

@@ -30,7 +30,10 @@ function promptOf({ row }: Question, above: string[]): { text: string; isOwn: bo
       /^\W*\w\W|\d\W*$/.test(text) || !/[a-z]{2}/i.test(text);
     // A question may stand above its menu, but not above a picture.
     const isDrawn = (text: string): boolean => !/[a-z]{2}/i.test(text);
-    const text = above.find((one, at) => !isEntry(one) || at > 10 || (isDrawn(one) && isDrawn(above[at + 1] ?? ""))) ?? "";
+    const text =
+      above.find(
+        (one, at) => !isEntry(one) || at > 10 || (isDrawn(one) && isDrawn(above[at + 1] ?? "")),
+      ) ?? "";
     return {
       text: /^\W*[1-9]/.test(own) ? text : `${text} ${own}`,
       isOwn: text === above[0] && /\?\s*$|^\W*(HOW|WHAT|WHICH|ENTER|INPUT)\b/i.test(text),

@@ -92,7 +92,10 @@ export class Clues {
   add(variable: Variable, clue: Clue): void {
     if (
       clue.kind !== "chosen" &&
-      /^(number|value|data|thing|variable|result|computer|machine|human|[a-z]{2})s?$/.test(clue.words.join())
+      clue.kind !== "role" &&
+      /^(number|value|data|thing|variable|result|computer|machine|human|[a-z]{2})s?$/.test(
+        clue.words.join(),
+      )
     )
       clue = { ...clue, share: 0.2 };
     const known = this.found.get(variable);

@@ -1,6 +1,6 @@
 // Evidence from the words beside a value, and from the heading of its column.
 import { typeOf, type Expression, type Variable } from "@ungoto/lower/ir";
-import { captionAfter, captionBefore } from "../english/captions.ts";
+import { captionAfter, captionBefore, extentIn } from "../english/captions.ts";
 import { singular } from "../english/inflect.ts";
 import { isA } from "../english/lexicon.ts";
 import { firstPhrase, tokensOf, withoutBrackets, type Phrase } from "../english/phrases.ts";
@@ -91,6 +91,16 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
     const caption = /[a-z]/i.test(before)
       ? captionBefore(textOf(pieces.slice(0, at)).replace(/ +0 +/g, " 0 "))
       : undefined;
+    const extent = unit && extentIn(after);
+    if (extent && (caption?.form === "stated" || unit.form === "measure")) {
+      const words = [...(caption?.form === "stated" ? caption.words.slice(-2) : []), extent];
+      return addAbout(clues, value, {
+        words,
+        kind: "stated",
+        line,
+        why: `printed before ${quoted(after)}`,
+      });
+    }
     if (unit && !(unit.form === "loose" && caption)) {
       addAbout(clues, value, {
         ...unit,
