@@ -6,6 +6,7 @@ import {
   reference,
   somePart,
   type Expression,
+  type ExpressionOf,
   type Step,
   type UserFunction,
   type Variable,
@@ -13,6 +14,8 @@ import {
 import { rewriteReads } from "./rename.ts";
 import { replacedAt, stepsBy } from "./uses.ts";
 import type { DataState } from "./webs.ts";
+
+type Call = ExpressionOf<"userCall">;
 
 /** With more, the calls would be harder to read than the shared variables are. */
 const MOST_ADDED = 3;
@@ -27,9 +30,9 @@ export function passFreeVariables({ program }: DataState): void {
   if (functions.length === 0) return;
   const definitions = functions.flatMap((callee) => callee.definitions);
   const stores = stepsBy(steps, replacedAt);
-  const callsIn = (expressions: Expression[]) =>
+  const callsIn = (expressions: Expression[]): Call[] =>
     partsOf(expressions).filter((part) => part.kind === "userCall");
-  const callsAt = ({ operation }: Step) => callsIn(evaluatedBy(operation));
+  const callsAt = ({ operation }: Step): Call[] => callsIn(evaluatedBy(operation));
   const callers = stepsBy(steps, (step) => callsAt(step).map(({ callee }) => callee));
   const inner = new Set(callsIn(definitions.map(({ body }) => body)).map(({ callee }) => callee));
   // Such a parameter is the listing's variable itself.
