@@ -22,8 +22,8 @@ test("a page and a runtime carry their notices with them", () => {
 });
 
 test("a package is known by a Windows path too", () => {
-  expect(licensesOf(["node_modules\\@dagrejs\\graphlib\\dist\\index.js"])).toContain(
-    "==== @dagrejs/graphlib",
+  expect(licensesOf(["node_modules\\@jridgewell\\gen-mapping\\dist\\index.js"])).toContain(
+    "==== @jridgewell/gen-mapping",
   );
 });
 

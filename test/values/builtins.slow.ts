@@ -14,13 +14,6 @@ const NEVER_CALLED: Partial<Record<DialectName, RegExp>> = {
   qbasic: /^((add|sub|mul|div|floor|truncate)Double|toSingle|concat|and|or|not|xor|eqv|imp)$/,
 };
 
-/** Declared never to fail, so ON ERROR does not trap these. */
-const FIELD_FAULT = 'fails: fieldElement("A",32768) gives "Overflow"';
-const KNOWN_FAULTS: Partial<Record<DialectName, string[]>> = {
-  gwbasic: [FIELD_FAULT],
-  qbasic: ['fails: sleep(10000000000) gives "Overflow"', FIELD_FAULT],
-};
-
 async function trialOf(name: DialectName, numbers: NumberMode) {
   const dialect = dialectWithDisk(name);
   const runtime = (await import(`../../packages/runtime/src/${name}.ts`)) as Record<string, never>;
@@ -64,5 +57,5 @@ test.each(SETTINGS)("%s, %s: each builtin does as it declares", async (name, num
   const faults: string[] = [];
   for (const use of uses) faults.push(...(await trial.faultsOf(use)));
   expect(uses.length).toBeGreaterThan(20);
-  expect([...new Set(faults)]).toEqual(KNOWN_FAULTS[name] ?? []);
+  expect([...new Set(faults)]).toEqual([]);
 });

@@ -8,6 +8,10 @@ function property(key: string, value: ts.Code): ts.Code {
   return key === value.text ? value : ts.assignment(key, ":", value);
 }
 
+function keyOf(key: number): string {
+  return key < 0 ? `[${key}]` : String(key);
+}
+
 /** `args` are its arguments, written. */
 export function writeObject(
   writer: Writer,
@@ -20,7 +24,7 @@ export function writeObject(
     case "field":
       return ts.member(args[0], writer.keyOf(use.routine, use.index));
     case "table":
-      return ts.object(args.map((value, at) => ts.assignment(String(use.keys[at]), ":", value)));
+      return ts.object(args.map((value, at) => ts.assignment(keyOf(use.keys[at]), ":", value)));
     case "has":
       return ts.binary(args[1], "in", args[0]);
     case "lookup": {

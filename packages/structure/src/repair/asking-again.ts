@@ -144,10 +144,9 @@ function closeLoops(
 /** What is done with the answer to a question follows the question. */
 export function closeQuestions(structuring: Structuring): void {
   closeLoops(structuring, (blocks) => {
-    const { stores, fills } = deedsOf({ blocks });
+    const { asks, stores, fills } = deedsOf({ blocks });
     return (
-      stores <= 2 && fills === 0 && blocks[0].items.some(({ action }) => action.kind === "input")
-    );
+      asks === 1 && stores <= 2 && fills === 0;
   });
 }
 

@@ -82,9 +82,9 @@ function asLookUp(
   const isConstant = (part: Expression): boolean =>
     isLiteral(part) && typeOf(part) === type && !("word" in part);
   const entries = arms.flatMap(({ values }, at) =>
-    values.map((key) => ({ key: constantOf(key) ?? -1, part: parts[at] })),
+    values.map((key) => ({ key: constantOf(key) ?? NaN, part: parts[at] })),
   );
-  if (!parts.every(isConstant) || entries.some(({ key }) => key < 0 || !Number.isInteger(key)))
+  if (!parts.every(isConstant) || entries.some(({ key }) => !Number.isInteger(key)))
     return undefined;
   if (!difference.isFirst && !isHarmless(value)) return undefined;
   const fallback = lastValues ? [] : hasTail ? undefined : fallbackOf(firsts, parts, otherwise);

@@ -155,7 +155,7 @@ function language(): Language {
     tracing: { marks: ["[", "]"] },
     trapping: { ...TRAPPING, findsLineFirst: true, overflowUnwinds: true },
     fields: {
-      element: total("fieldElement", "string"),
+      element: partial("fieldElement", "string"),
       read: total("fieldValue", "string", READS),
       assign: procedure("assignField", { fails: false }),
     },

@@ -121,7 +121,7 @@ export function qbasicCommands(inherited: Command[]): Command[] {
   return [
     READ,
     { pattern: "RANDOMIZE number", builtin: total("randomize", "void", { effect: "random" }) },
-    plain("SLEEP [ number ]", "sleep", { waits: true, fails: false }),
+    plain("SLEEP [ number ]", "sleep", { waits: true }),
     ...["RANDOM 'random'", "BINARY 'binary'"].flatMap((mode) =>
       ["READ 'read'", "WRITE 'write'"].map((access) =>
         plain(`OPEN string FOR ${mode} ACCESS ${access} ${AFTER_ACCESS}`, "openOnly"),
