@@ -41,7 +41,7 @@ export function tokensOf(text: string): string[] {
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replace(/\b(?:[a-z] ){3,}[a-z]\b/g, (spaced) => spaced.replaceAll(" ", ""))
-    .replace(/y\((ie)?s\)/g, "ies")
+    .replace(/(?<![aeiou])y\((ie)?s\)/g, "ies")
     .replace(/\((e?s)\)/g, "$1")
     .replace(/(?<!#)#(?!#)|\b(no|nr|num)\.|\b(no|num|nbr)(?= of\b)/g, " number ")
     .replace(/(?<=[a-z])-(?=[a-z])/g, " ");

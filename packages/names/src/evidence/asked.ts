@@ -1,6 +1,7 @@
 // Evidence from the prompt that a variable answers.
 import { typeOf, type Variable } from "@ungoto/lower/ir";
 import type { Statement } from "@ungoto/structure/tree";
+import { isNoun } from "../english/lexicon.ts";
 import { menuIn } from "../english/menus.ts";
 import { askedBy, eachAskedBy, isPause, isYesOrNo, topicOf } from "../english/questions.ts";
 import type { Summary } from "../english/summaries.ts";
@@ -73,14 +74,18 @@ function readQuestion(clues: Clues, question: Question): Asked {
   }
   const menu =
     targets.length === 1 ? menuIn([...above.toReversed(), textOf(row.pieces)]) : undefined;
-  const phrase = askedBy(text);
+  // The answers that a prompt offers are not what it asks for.
+  const bare = text
+    .replace(/-?\d+ *= *[a-z][a-z -]*|[a-z]+( [a-z]+)? *= *\d+/gi, ",")
+    .replace(/\b([a-z]+) +0 +(?=[a-z]{3})/gi, (whole, word: string) => (isNoun(word.toLowerCase()) ? "" : whole));
+  const phrase = askedBy(bare);
   const clue = {
     kind: "prompt",
     line,
     why,
     share: isOwn ? 1 : /\b(ENTER|INPUT|TYPE|WHAT|HOW|WHICH)\b/i.test(text) ? 0.5 : 0.35,
   } as const;
-  const each = targets.length > 1 ? eachAskedBy(text, targets.length) : undefined;
+  const each = targets.length > 1 ? eachAskedBy(bare, targets.length) : undefined;
   const pair =
     each?.length === 2
       ? [...each[0].words.slice(-1), "and", ...each[1].words.slice(-1)]
@@ -88,7 +93,7 @@ function readQuestion(clues: Clues, question: Question): Asked {
   if (isKey) note("role", ["key"], phrase && [[...phrase.words.slice(-1), "key"]]);
   else if (targets.length > 1) {
     targets.forEach((target, at) => {
-      const own = each?.[at] ?? (phrase && memberOf(phrase, targets, at));
+      const own = each?.[at] ?? (phrase && !/\w,? and \w|[a-z]{2}, *[a-z]{2}/i.test(bare.slice(-60)) ? memberOf(phrase, targets, at) : undefined);
       const fuller =
         each &&
         phrase &&

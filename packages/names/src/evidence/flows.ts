@@ -188,7 +188,7 @@ class Links {
     )
       return;
     const isSole = (this.facts.stores.get(from)?.length ?? 0) <= 2 && (share >= 0.5 || !target);
-    if (!isKin && !isSole) return;
+    if (!isKin && (!isSole || (source !== value && from.type === to.type))) return;
     append(this.copiesOut, from, {
       from: to,
       share: isKin ? 1 : 0.8,

@@ -66,6 +66,13 @@ export function readGrids(clues: Clues, facts: Facts): Map<Variable, Axis[]> {
       if ((first === "row" && second === "column") || letters === "RC") vote(true);
       else if ((first === "column" && second === "row") || letters === "CR") vote(false);
     }
+    // A letter that is both a row and a column of an array shows that the array is read both ways.
+    const places = new Map<Variable, Set<string>>();
+    for (const { array, indices } of cells) {
+      const seen = places.get(array) ?? new Set();
+      places.set(array, seen.add(indices.map(({ name }) => name).join()));
+      if (indices[0].name !== indices[1].name && seen.has(`${indices[1].name},${indices[0].name}`)) votes.delete(array);
+    }
     grids.clear();
     for (const [array, [rowsFirst, other]] of votes)
       if (other === undefined) grids.set(array, rowsFirst ? ["row", "column"] : ["column", "row"]);

@@ -22,7 +22,7 @@ export function addAbout(clues: Clues, shown: Expression, clue: Clue): void {
   const [inner, scale] = scaled(unwrapped(shown));
   const bare = unwrapped(inner);
   let variable: Variable;
-  let share = (clue.share ?? 1) * (scale === 1 ? 1 : 0.6);
+  let share = (clue.share ?? 1) * (scale === 1 ? 1 : 0.5);
   if (bare.kind === "variable") variable = bare.variable;
   else if (bare.kind === "element") {
     variable = bare.array;
@@ -96,9 +96,7 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
       const words = [...(caption?.form === "stated" ? caption.words.slice(-2) : []), extent];
       return addAbout(clues, value, {
         words,
-        kind: "stated",
-        line,
-        why: `printed before ${quoted(after)}`,
+        kind: words.length > 1 ? "stated" : "unit", line, why: `printed before ${quoted(after)}`,
       });
     }
     if (unit && !(unit.form === "loose" && caption)) {
@@ -110,6 +108,8 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
       });
     }
     if (!caption || (isText && caption.form !== "stated" && !/ {3}$/.test(before))) return;
+    // Text that a sentence goes on from is not what a colon introduced, and a unit belongs to the value before.
+    if (isText ? /:\s*$/.test(before) && /^ *[a-z]{2}/i.test(after) : isValue(pieces[at - 2]) && caption.words.every((word) => isA(word, "measure"))) return;
     const clue = { kind: caption.form, line, why: `printed after ${quoted(before.slice(-60))}` };
     const run = runAt(pieces, at);
     if (run.length === 1) {

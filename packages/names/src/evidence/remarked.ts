@@ -72,7 +72,7 @@ function subjectIn(text: string): (Phrase & { hasVerb: boolean }) | undefined {
   );
   const hasVerb =
     PRODUCING.test(verbIn(tokens[0] ?? "") ?? "") && tokens.length > 1 && tokens[1] !== "of";
-  if (!hasVerb && tokens.length > 1 && isA(tokens[0], "action") && !isA(tokens[1], "preposition"))
+  if (!hasVerb && tokens.length > 1 && isA(tokens[0], "action") && tokens[1] !== "of")
     return undefined;
   const start = hasVerb ? (tokens[1] === "up" ? 2 : 1) : 0;
   const phrase = phraseAt(tokens, tokens[start + 1] === "many" ? start + 2 : start);
