@@ -1,6 +1,7 @@
 // The other commands speak of things by the names that the converted code gives them.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { check, explain, graph, run } from "../../packages/api/src/index.ts";
+import { check, convert, explain, graph, run } from "../../packages/api/src/index.ts";
 
 const options = { dialect: "altair" } as const;
 
@@ -51,4 +52,11 @@ test("explain counts a long list of lines", async () => {
   expect((await explain(["1 INPUT Q", ...lines].join("\n"), options)).text).toContain(
     "Read at 40 lines from 10 to 400.",
   );
+});
+
+test("the README opens with what convert gives", async () => {
+  const [, listing, shown] =
+    /```basic\n([^]*?)```\s*```ts\n([^]*?)```/.exec(readFileSync("README.md", "utf8")) ?? [];
+  const { code } = await convert(listing, { ...options, numbers: "native" });
+  expect(code.replace(/^ {2}/gm, "")).toContain(shown);
 });

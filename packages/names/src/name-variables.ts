@@ -71,7 +71,9 @@ function useOf(variable: Variable, { facts }: Evidence): string[] {
 /** Whether its one value is worked out from another use of its letter. */
 function isReworked(variable: Variable, { facts }: Evidence): boolean {
   const [store, other] = facts.stores.get(variable) ?? [];
-  return !other && !!store?.value && namedIn([store.value]).some(({ name }) => name === variable.name);
+  return (
+    !other && !!store?.value && namedIn([store.value]).some(({ name }) => name === variable.name)
+  );
 }
 
 /** What a person needs to name a variable that we could not. */
@@ -123,7 +125,8 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
     meant.filter(({ verdict }) => verdict.words.join() === "grid").map(({ entry }) => entry.stem),
   ).size;
   const bare = new Map<string, number>();
-  for (const { verdict } of meant) if (verdict.kind === "role") bare.set(verdict.words[0], (bare.get(verdict.words[0]) ?? 0) + 1);
+  for (const { verdict } of meant)
+    if (verdict.kind === "role") bare.set(verdict.words[0], (bare.get(verdict.words[0]) ?? 0) + 1);
   const owners = new Set(meant.map(({ verdict }) => `${verdict.owner} ${verdict.words}`));
   for (const { entry, verdict } of meant) {
     const variable = entry.thing as Variable;
@@ -140,7 +143,9 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       verdict.words[0] !== "answer" &&
       texts.has(verdict.words.join())
     )
-      forms.unshift(camelCase([...(verdict.words.length > 3 ? nounsOf(verdict.words) : verdict.words), "text"]));
+      forms.unshift(
+        camelCase([...(verdict.words.length > 3 ? nounsOf(verdict.words) : verdict.words), "text"]),
+      );
     if (forms[0] === "grid" && grids > 1)
       forms.splice(0, forms.length, `${entry.plain.replace(/Array$|Texts$/, "")}Grid`);
     if (variable.name === "choice") forms.push(camelCase([...nounsOf(verdict.words), "index"]));
@@ -148,9 +153,17 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
       verdict.kind === "role" || verdict.kind === "axis" || verdict.words[0] === "answer";
     // A bare `count` says less than its letter does, unless it is the only one or is soon done with.
     const isBare = verdict.kind === "role" && /^(count|total)s?$/.test(forms[0]);
-    const span = (evidence.facts.stores.get(variable) ?? []).map(({ site }) => site.statement.origin.index);
+    const span = (evidence.facts.stores.get(variable) ?? []).map(
+      ({ site }) => site.statement.origin.index,
+    );
     const isBrief = Math.max(...span) - Math.min(...span) <= BRIEF && entry.lines.length <= 6;
-    if (isBare && (variable.isArray || !registry.isFree(entry, forms[0]) || !(isBrief || bare.get(forms[0]) === 1))) continue;
+    if (
+      isBare &&
+      (variable.isArray ||
+        !registry.isFree(entry, forms[0]) ||
+        !(isBrief || bare.get(forms[0]) === 1))
+    )
+      continue;
     const rival = entry.scopes.map((scope) => scope.rival(forms[0])).find(Boolean);
     const letter = capitalised(entry.plain.replace(/Texts?$|Int$|Long$|Double$|Array$/, ""));
     const name =
@@ -173,7 +186,9 @@ export function nameVariables(entries: Entry[], evidence: Evidence, registry: Re
     const more = isFromListing(variable)
       ? told.length > 0
         ? [2, 3, 4].map((count) => told[0] + count)
-        : isReworked(variable, evidence) ? [`new${capitalised(entry.plain)}`] : []
+        : isReworked(variable, evidence)
+          ? [`new${capitalised(entry.plain)}`]
+          : []
       : [];
     entry.wanted = [entry.plain, ...told, ...more];
     if (

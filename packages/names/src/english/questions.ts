@@ -93,7 +93,10 @@ function askedByHow(tokens: string[], at: number): Phrase | undefined {
       ],
     };
   if (tokens[at] !== "many" && tokens[at] !== "much") return undefined;
-  const counted = phraseAt(tokens, at + (tokens[at + 1] === "of" || isA(tokens[at + 1], "mark") ? 2 : 1));
+  const counted = phraseAt(
+    tokens,
+    at + (tokens[at + 1] === "of" || isA(tokens[at + 1], "mark") ? 2 : 1),
+  );
   if (counted) return counted;
   const deed = deedIn(tokens);
   const measure = tokens[at] === "many" ? "count" : "amount";
@@ -115,8 +118,16 @@ function askedIn(tokens: string[]): Phrase | undefined {
   const rest = opener >= 0 && opener < tokens.length - 1 ? tokens.slice(opener + 1) : tokens;
   if (opener >= 0 && isA(rest[0], "auxiliary") && isA(rest[1], "subject")) return undefined;
   // With no word that asks, only a bare caption is taken for a question.
-  if (opener < 0 && tokens.some((word, at) => isA(word, "subject") || (isA(word, "verb") && tokens.length > 3 && tokens[at - 1] !== "to"))) return undefined;
-  if (opener < 0 && tokens.length === 2 && isNoun(tokens[0]) && /^(from|to)$/.test(tokens[1])) return { words: tokens };
+  if (
+    opener < 0 &&
+    tokens.some(
+      (word, at) =>
+        isA(word, "subject") || (isA(word, "verb") && tokens.length > 3 && tokens[at - 1] !== "to"),
+    )
+  )
+    return undefined;
+  if (opener < 0 && tokens.length === 2 && isNoun(tokens[0]) && /^(from|to)$/.test(tokens[1]))
+    return { words: tokens };
   // A word in quotes, or a key, is the answer that is wanted.
   if (/^['"<]$/.test(rest[0] ?? "") || /^(press|hit)$/.test(tokens[opener] ?? "")) return undefined;
   if (

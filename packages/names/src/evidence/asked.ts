@@ -77,7 +77,9 @@ function readQuestion(clues: Clues, question: Question): Asked {
   // The answers that a prompt offers are not what it asks for.
   const bare = text
     .replace(/-?\d+ *= *[a-z][a-z -]*|[a-z]+( [a-z]+)? *= *\d+/gi, ",")
-    .replace(/\b([a-z]+) +0 +(?=[a-z]{3})/gi, (whole, word: string) => (isNoun(word.toLowerCase()) ? "" : whole));
+    .replace(/\b([a-z]+) +0 +(?=[a-z]{3})/gi, (whole, word: string) =>
+      isNoun(word.toLowerCase()) ? "" : whole,
+    );
   const phrase = askedBy(bare);
   const clue = {
     kind: "prompt",
@@ -93,7 +95,11 @@ function readQuestion(clues: Clues, question: Question): Asked {
   if (isKey) note("role", ["key"], phrase && [[...phrase.words.slice(-1), "key"]]);
   else if (targets.length > 1) {
     targets.forEach((target, at) => {
-      const own = each?.[at] ?? (phrase && !/\w,? and \w|[a-z]{2}, *[a-z]{2}/i.test(bare.slice(-60)) ? memberOf(phrase, targets, at) : undefined);
+      const own =
+        each?.[at] ??
+        (phrase && !/\w,? and \w|[a-z]{2}, *[a-z]{2}/i.test(bare.slice(-60))
+          ? memberOf(phrase, targets, at)
+          : undefined);
       const fuller =
         each &&
         phrase &&

@@ -158,7 +158,10 @@ function summed(clues: Verdict[]): Verdict {
   const peers = others.filter((other) => other.weight >= CLOSE * best.weight);
   const head = headOf(best.words);
   const common = best.words.filter(
-    (word, at) => at === head || (at === head - 1 && best.words[head] === "number") || peers.every(({ words }) => words.includes(word)),
+    (word, at) =>
+      at === head ||
+      (at === head - 1 && best.words[head] === "number") ||
+      peers.every(({ words }) => words.includes(word)),
   );
   const words = common.at(-1) === "to" ? common.slice(0, -1) : common;
   const isVague = words.length < best.words.length;

@@ -71,7 +71,8 @@ export function readGrids(clues: Clues, facts: Facts): Map<Variable, Axis[]> {
     for (const { array, indices } of cells) {
       const seen = places.get(array) ?? new Set();
       places.set(array, seen.add(indices.map(({ name }) => name).join()));
-      if (indices[0].name !== indices[1].name && seen.has(`${indices[1].name},${indices[0].name}`)) votes.delete(array);
+      if (indices[0].name !== indices[1].name && seen.has(`${indices[1].name},${indices[0].name}`))
+        votes.delete(array);
     }
     grids.clear();
     for (const [array, [rowsFirst, other]] of votes)

@@ -96,7 +96,9 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
       const words = [...(caption?.form === "stated" ? caption.words.slice(-2) : []), extent];
       return addAbout(clues, value, {
         words,
-        kind: words.length > 1 ? "stated" : "unit", line, why: `printed before ${quoted(after)}`,
+        kind: words.length > 1 ? "stated" : "unit",
+        line,
+        why: `printed before ${quoted(after)}`,
       });
     }
     if (unit && !(unit.form === "loose" && caption)) {
@@ -109,7 +111,12 @@ function readCaptions(clues: Clues, { pieces }: Row): void {
     }
     if (!caption || (isText && caption.form !== "stated" && !/ {3}$/.test(before))) return;
     // Text that a sentence goes on from is not what a colon introduced, and a unit belongs to the value before.
-    if (isText ? /:\s*$/.test(before) && /^ *[a-z]{2}/i.test(after) : isValue(pieces[at - 2]) && caption.words.every((word) => isA(word, "measure"))) return;
+    if (
+      isText
+        ? /:\s*$/.test(before) && /^ *[a-z]{2}/i.test(after)
+        : isValue(pieces[at - 2]) && caption.words.every((word) => isA(word, "measure"))
+    )
+      return;
     const clue = { kind: caption.form, line, why: `printed after ${quoted(before.slice(-60))}` };
     const run = runAt(pieces, at);
     if (run.length === 1) {

@@ -207,7 +207,11 @@ function roleIn(variable: Variable, stores: Store[]): [string, string] | undefin
       /^(roll|chance)$/.test(nature) ? "is a random number" : "the value that it is given",
     ];
   if (working.every(isSwapped)) return ["temp", "holds one of two values that change places"];
-  const extreme = working.length <= 2 && stores.length > 1 && working.every(({ value }) => value && /^(variable|element|negate)$/.test(value.kind)) && working.map(extremeIn).find(Boolean);
+  const extreme =
+    working.length <= 2 &&
+    stores.length > 1 &&
+    working.every(({ value }) => value && /^(variable|element|negate)$/.test(value.kind)) &&
+    working.map(extremeIn).find(Boolean);
   if (extreme) return [extreme, `keeps the ${extreme}imum so far`];
   const changes = working.map(({ target, value, site }) =>
     site.statement.origin.keyword === "LET" ? changeBy(target, value) : undefined,
