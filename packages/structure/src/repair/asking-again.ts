@@ -145,8 +145,7 @@ function closeLoops(
 export function closeQuestions(structuring: Structuring): void {
   closeLoops(structuring, (blocks) => {
     const { asks, stores, fills } = deedsOf({ blocks });
-    return (
-      asks === 1 && stores <= 2 && fills === 0;
+    return asks === 1 && stores <= 2 && fills === 0;
   });
 }
 
