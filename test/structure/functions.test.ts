@@ -47,7 +47,7 @@ test("an ending stands for jumps out of several loops", () => {
 describe("a menu", () => {
   const menu = (length: number, last = "GOTO 10") =>
     [
-      "5 K=0 | 10 INPUT C:ON C GOTO 100,200,300,400 | 20 GOTO 10",
+      "5 K=0:INPUT A:IF A=0 THEN PRINT K | 10 INPUT C:ON C GOTO 100,200,300,400 | 20 GOTO 10",
       ...[100, 200, 300].map((at) => `${filler(at, length)} | ${at + 90} GOTO 10`),
       `${filler(400, length)} | 490 ${last} | 495 GOTO 10`,
     ].join(" | ");
@@ -79,7 +79,7 @@ test("a choice only decides, and returns a word", () => {
 
 test("a search that only looks answers yes or no", () => {
   const listing = `10 DIM A(9):INPUT X:A(X)=1 | 20 FOR I=1 TO 9 | 30 IF A(I)=X THEN 80 | 40 NEXT I | ${filler(50, 4)} | 70 GOTO 10000
-    ${filler(80, 9)} | ${filler(10000, 9)}`;
+    ${filler(80, 9)} | ${filler(10000, 9)} | 10100 INPUT X:GOTO 20`;
   expect(signatures(listing)).toEqual(["choice 20(A,X): boolean"]);
 });
 

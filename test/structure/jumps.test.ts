@@ -19,7 +19,7 @@ test("one question is one loop", () => {
 
 test("a search is asked afterwards how it ended", () => {
   const listing = `10 DIM A(9):INPUT X | 20 FOR I=1 TO 9:PRINT I | 30 IF A(I)=X THEN 80 | 40 NEXT I | ${filler(50, 5)}
-    70 GOTO 100 | 80 K=I | ${filler(81, 9)} | ${filler(100, 5)} | 200 PRINT I;X`;
+    70 GOTO 100 | 80 K=I | ${filler(81, 9)} | ${filler(100, 5)} | 200 PRINT I;X:INPUT X:GOTO 20`;
   expect(tree(listing)).toMatch(/if \(?I > 9/);
   expect(count(listing, isLabelled)).toBe(0);
 });
@@ -37,8 +37,7 @@ test("a subroutine that leaves by GOTO says so in a word", () => {
 });
 
 test("paths that end in the same test for leaving a loop share it", () => {
-  const arm = (at: number) =>
-    `${at} PRINT ${at}:N=INT(RND(1)*${at}):IF N=3 THEN 90 | ${at + 5} GOTO 10`;
+  const arm = (at: number) => `${at} PRINT ${at}:N=N+1:IF N=3 THEN 90 | ${at + 5} GOTO 10`;
   const listing = `10 ON INT(RND(1)*3+1) GOTO 20,30,40 | ${[20, 30, 40].map(arm).join(" | ")} | 90 PRINT "OUT"`;
   expect(tree(listing).match(/N (=|<>) 3/g)).toHaveLength(1);
 });

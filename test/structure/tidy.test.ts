@@ -43,5 +43,7 @@ test("a row of IFs stays one if an arm changes what is tested", () => {
 });
 
 test("a result is returned where it is worked out", () => {
-  expect(tree("10 INPUT C:GOSUB 100:PRINT C:END | 100 PRINT C:C=-C:RETURN")).toMatch(/return \(?-/);
+  expect(tree("10 INPUT C:GOSUB 100:PRINT C:END | 100 PRINT C:C=-C:RETURN")).toMatch(
+    /return negate/,
+  );
 });

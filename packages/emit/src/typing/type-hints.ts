@@ -164,19 +164,22 @@ class Narrowing {
     const isRejected = rest?.size === 0 || (!!literals && without(all, literals)?.size !== 0);
     const narrows = !this.types.widenIf(isRejected, value);
 
-    const words = wordsOf(value);
-    if (words && narrows && otherwise.length > 0 && literals?.size === words.length) {
-      this.draft.lastCases.set(
-        statement,
-        words.filter((word) => rest?.has(word.value)),
-      );
-    } else this.draft.lastCases.delete(statement);
     const bodies = [...arms.map(({ body }) => body), otherwise];
     const entries = [...cases.map((values) => common(literals, values)), rest];
     this.enter(statement);
     const exits = bodies.map((body, at) =>
       this.follow(body, narrows ? narrow(state, value, entries[at]) : state),
     );
+    const words = wordsOf(value);
+    // Where no arm goes on, `tsc` can miss that there is no other way on either.
+    const isWhole =
+      narrows && otherwise.length > 0 && literals?.size === words?.length && exits.some(Boolean);
+    if (words && isWhole)
+      this.draft.lastCases.set(
+        statement,
+        words.filter((word) => rest?.has(word.value)),
+      );
+    else this.draft.lastCases.delete(statement);
     return exits.reduce(join, this.open.pop()?.break);
   }
 

@@ -40,7 +40,7 @@ export const siblingMismatch: Rule = {
 };
 
 /** An array's `name` ends in `()`. */
-type Mention = Spot & { name: string };
+type Mention = Spot & { name: string; isTarget: boolean };
 type Pair = [Mention, Mention];
 
 /** Spares most statements being split into tokens. */
@@ -67,6 +67,8 @@ function namesOfTwins({ text }: Subject, statements: SourceStatement[]): Pair[] 
       const [one, other] = [ours[place], theirs[place]].map((token, side) => ({
         ...within(twins[side], token),
         name: text.significant(token.text) + brackets,
+        isTarget:
+          twins[side].keyword === "LET" && ours.findIndex((one) => one.kind === "name") === place,
       }));
       pairs.push([one, other]);
     }
@@ -86,7 +88,9 @@ function leftBehind(subject: Subject, pairs: Pair[]): Finding | undefined {
     if (copies.size !== 2 || kept.length !== 1 || !changed || changed.length < 2) continue;
     const [[model, stray]] = kept;
     const [[, meant]] = changed;
-    if (originals.has(meant.name)) continue;
+    // Rows of stores change their targets as a matter of course, and one may copy from another.
+    const isRead = ([, copy]: Pair): boolean => !copy.isTarget;
+    if (originals.has(meant.name) || !kept.every(isRead) || !changed.some(isRead)) continue;
     return {
       ...at(stray),
       message: `Was ${meant.name} meant? Everywhere else that the twin passage has ${name}, this one has ${meant.name}.`,

@@ -1,4 +1,5 @@
 import {
+  assigning,
   constantOf,
   isHarmless,
   printExpression,
@@ -11,6 +12,7 @@ import {
   type Expression,
   type Variable,
 } from "@ungoto/lower/ir";
+import { holderOf } from "../render/select.ts";
 import {
   replaceIn,
   rewriteOutward,
@@ -88,13 +90,15 @@ function asLookUp(
     return undefined;
   if (!difference.isFirst && !isHarmless(value)) return undefined;
   const fallback = lastValues ? [] : hasTail ? undefined : fallbackOf(firsts, parts, otherwise);
-  if (!fallback && !isHarmless(value)) return undefined;
+  // The key is needed twice.
+  const held = fallback || isHarmless(value) ? undefined : holderOf(value);
+  const key = held ? reference(held) : value;
   entries.sort((first, second) => first.key - second.key);
   const table = tableOf(
     entries.map(({ key }) => key),
     entries.map(({ part }) => part),
   );
-  const args = [table, value, ...(fallback ?? [])];
+  const args = [table, key, ...(fallback ?? [])];
   // PRINT takes a number as well as a string.
   const lookUp: Expression = {
     kind: "object",
@@ -107,10 +111,13 @@ function asLookUp(
   const condition: Expression = {
     kind: "object",
     use: { form: "has" },
-    args: [table, value],
+    args: [table, key],
     type: "boolean",
   };
-  return [{ kind: "if", condition, then: found, otherwise, origin }];
+  const holding: Statement[] = held
+    ? [{ kind: "act", action: assigning(held, value), origin }]
+    : [];
+  return [...holding, { kind: "if", condition, then: found, otherwise, origin }];
 }
 
 function storesInElement(statement: Statement): boolean {
