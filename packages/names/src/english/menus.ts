@@ -22,9 +22,10 @@ let forms: RegExp[] | undefined;
 
 /** What each answer stands for, if the rows offer two or more. Later rows outrank earlier ones. */
 export function menuIn(rows: string[]): Map<string, Summary> | undefined {
+  const offering = rows.filter((row) => /[1-9=)>\]]|\b[A-Z]\b\W/i.test(row));
   const menus = (forms ??= menuForms()).map((form) => {
     const menu = new Map<string, Summary>();
-    for (const row of rows) {
+    for (const row of offering) {
       for (const match of row.slice(0, 200).matchAll(form)) {
         const { key = match[1], text = match[2] } = match.groups ?? {};
         const summary = /^(yes|no)$/i.test(text)

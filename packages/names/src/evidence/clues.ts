@@ -54,8 +54,8 @@ export interface Verdict extends Clue {
 }
 
 export function quoted(text: string): string {
-  const letters = [...text.trim().replace(/\s+/g, " ")];
-  return `'${letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : letters.join("")}'`;
+  const tidy = text.trim().replace(/\s+/g, " ");
+  return `'${tidy.length > 60 ? `${[...tidy].slice(0, 59).join("")}…` : tidy}'`;
 }
 
 export function described({ words, line, why }: Clue): string {

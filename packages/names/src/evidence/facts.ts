@@ -51,6 +51,8 @@ export class Facts {
   readonly loops: Site[] = [];
   readonly stores = new Map<Variable, Store[]>();
   readonly calls = new Map<Routine, Occurrence<"routineCall">[]>();
+  /** The routines that each statement calls, outside its bodies. */
+  readonly callees = new Map<Statement, Routine[]>();
   readonly builtins: Occurrence<"builtin">[] = [];
   readonly elements: Occurrence<"element">[] = [];
   readonly lookups: Occurrence<"object">[] = [];
@@ -110,7 +112,10 @@ export class Facts {
       else if (part.kind === "compare") this.comparisons.push({ part, site });
       else if (part.kind === "object" && part.use.form === "lookup")
         this.lookups.push({ part, site });
-      else if (part.kind === "routineCall") append(this.calls, part.routine, { part, site });
+      else if (part.kind === "routineCall") {
+        append(this.calls, part.routine, { part, site });
+        append(this.callees, site.statement, part.routine);
+      }
       for (const operand of operandsOf(part)) parts.push(operand);
     }
   }
@@ -215,9 +220,18 @@ export function textPrintedBy(statement: Statement | undefined, program: Program
   return action?.kind === "print" ? textIn(action.items, program) : "";
 }
 
+const shown = new WeakMap<Expression, string>();
+
+/** Several rules read each text, and turning the machine's bytes into letters is slow. */
+export function shownAs(literal: ExpressionOf<"string">, { listing }: Program): string {
+  let text = shown.get(literal);
+  if (text === undefined) shown.set(literal, (text = listing.display(literal.value)));
+  return text;
+}
+
 export function textIn(items: Expression[], program: Program): string {
   const texts = items.map((item) => {
-    if (item.kind === "string") return program.listing.display(item.value);
+    if (item.kind === "string") return shownAs(item, program);
     if (item.kind === "builtin" && item.builtin.result === "opaque") return "   ";
     return item.kind === "arithmetic" && item.left.kind === "string"
       ? textIn([item.left, item.right], program)

@@ -109,14 +109,14 @@ function readLegends(
     const phrase = isAbbreviated ? undefined : (subjectIn(meaning) ?? firstPhrase(tokens));
     if (!phrase) continue;
     const meant = meantBy(own, remark, all);
-    for (const entry of own.slice(0, 20)) {
+    const why = `the remark ${quoted(text)}`;
+    for (const entry of new Set([meant, ...own.slice(0, 8)])) {
       const share = entry === meant ? 1 : 0.3;
       clues.add(entry.thing as Variable, {
         ...phrase,
         kind: "legend",
         share,
-        line: remark.line.number,
-        why: `the remark ${quoted(text)}`,
+        line: remark.line.number, why,
       });
     }
   }

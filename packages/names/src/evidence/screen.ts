@@ -1,15 +1,15 @@
 // Follows what a program prints, so that each value and each INPUT is seen among its words.
 import {
-  operandsOf,
+  
   typeOf,
-  variableOf,
+  
   type Action,
   type ActionOf,
   type Expression,
   type Routine,
 } from "@ungoto/lower/ir";
-import { bodiesOf, canFallOut, evaluatedIn, type Statement } from "@ungoto/structure/tree";
-import type { Facts } from "./facts.ts";
+import { bodiesOf, canFallOut,  type Statement } from "@ungoto/structure/tree";
+import { shownAs, type Facts } from "./facts.ts";
 
 /** How many rows above a value can bear on it. */
 const ROWS_SEEN = 16;
@@ -99,18 +99,10 @@ export class Screen {
   private follow(body: Statement[]): void {
     for (const statement of body) {
       const before = this.row;
-      for (const part of evaluatedIn(statement)) this.followCalls(part);
+      for (const routine of this.facts.callees.get(statement) ?? []) this.enter(routine);
       if (statement.kind === "act") this.act(statement, statement.action, before);
       else if (statement.kind === "break") this.broken ??= this.row;
       else this.branch(statement);
-    }
-  }
-
-  private followCalls(whole: Expression): void {
-    const parts = [whole];
-    for (const part of parts) {
-      if (part.kind === "routineCall") this.enter(part.routine);
-      for (const operand of operandsOf(part)) parts.push(operand);
     }
   }
 
@@ -162,10 +154,7 @@ export class Screen {
   private ask(statement: Statement, targets: Expression[], row: Row, isKey: boolean): void {
     const routine = this.open[this.open.length - 1];
     if (!row.above && !/[a-z]/i.test(textOf(row.pieces))) this.mute.add(routine);
-    const listed = targets.filter(
-      (one) => (one.kind === "variable" || one.kind === "element") && variableOf(one),
-    );
-    this.questions.push({ statement, targets: listed, row, isKey });
+    this.questions.push({ statement, targets, row, isKey });
     this.endRow();
   }
 
@@ -182,7 +171,7 @@ export class Screen {
   }
 
   private write(item: Expression, line: number): void {
-    if (item.kind === "string") this.add(this.facts.program.listing.display(item.value));
+    if (item.kind === "string") this.add(shownAs(item, this.facts.program));
     else if (item.kind === "arithmetic" && typeOf(item) === "string") {
       this.write(item.left, line);
       this.write(item.right, line);
