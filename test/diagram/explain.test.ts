@@ -115,7 +115,7 @@ describe("pseudocode", () => {
     const lines =
       '10 INPUT "";H / 20 X=INT(RND(1)*H+1) / 30 FOR I=1 TO H / 40 IF I=X THEN 60 / 50 PRINT "#";:GOTO 70 / 60 PRINT " "; / 70 NEXT I / 80 PRINT:PRINT / 90 H=H-2:IF H>0 THEN 90';
     expect((await explain(listing(lines), { dialect: "altair" })).text).toContain(`
-  10         Ask for H with "? "
+  10         Ask for H
   20         Set X to a random whole number from 1 to H
   30-70      Repeat with I from 1 to H (at least once)
   40           Print " " if I=X, otherwise "#" and stay on the line

@@ -13,7 +13,7 @@ describe("PRINT", () => {
     [
       "writes what precedes an item that can fail",
       '10 INPUT A$:PRINT "A";ASC(A$);"B"',
-      'print("A");\nprintln(asc(aText), "B");',
+      'print("A");\nprintln(asc(answer), "B");',
     ],
     [
       "writes what precedes a look at the column",
@@ -30,7 +30,7 @@ describe("PRINT", () => {
 
 describe("INPUT", () => {
   emits([
-    ["one variable", '10 INPUT "AGE";A:PRINT A,A', 'a = await inputNumber("AGE? "'],
+    ["one variable", '10 INPUT "AGE";A:PRINT A,A', 'age = await inputNumber("AGE? "'],
     ["several", "10 INPUT A,B$:PRINT A,B$", '[a, bText] = await input("? ", '],
     ["an answer that nothing reads", "10 INPUT A$", '\nawait inputString("? ");'],
     ["a safe element", "10 INPUT T(1):PRINT T(1)", 't[1] = await inputNumber("? "'],
@@ -63,7 +63,7 @@ describe("expressions", () => {
     ["truth taken away", "10 INPUT A:PRINT 5-(A>1)", "5 + (a > 1 ? 1 : 0)"],
     ["literals as spelled", "10 PRINT 1.8;.30;1E3;007", 'println(num(1.8), num(".30"), 1e3, 7);'],
     ["a formula above its helpers", "10 INPUT A,B:PRINT (A+B)*(A-B)", "// (a + b) * (a - b)\n"],
-    ["a chain of joins", '10 INPUT A$:PRINT A$+"-"+A$', 'concat(aText, "-", aText)'],
+    ["a chain of joins", '10 INPUT A$:PRINT A$+"-"+A$', 'concat(answer, "-", answer)'],
   ]);
 
   test("a variable is widened only where tsc would refuse the test", () => {
@@ -80,10 +80,14 @@ describe("functions", () => {
   const listing = `${calls}60 INPUT A$:RETURN\n70 PRINT 1:IF RND(1)>.5 THEN END\n80 RETURN`;
   emits([
     ["wait if they call one that does", listing, "async function sub50(): Promise<void>"],
-    ["otherwise do not", listing, "/** Lines 70-80. */\nfunction sub70(): void"],
+    ["otherwise do not", listing, "/** Lines 70-80. */\nfunction printPattern(): void"],
     ["stop the program with a call", listing, ") end();"],
     ["DEF FN that is always in force", "10 DEF FNA(X)=X:PRINT FNA(1)", "function fnA(x: number)"],
-    ["DEF FN that ignores its argument", "10 DEF FNA(X)=RND(1):PRINT FNA(0)", "println(fnA());"],
+    [
+      "DEF FN that ignores its argument",
+      "10 DEF FNA(X)=RND(1):PRINT FNA(0)",
+      "println(randomNumber());",
+    ],
     [
       "DEF FN that may not have run",
       "10 IF RND(1)>.5 THEN DEF FNA(X)=X\n20 PRINT FNA(1)",

@@ -19,6 +19,8 @@ export interface Choice {
   /** The literal is the very number that the menu shows. */
   isAsTyped: boolean;
   entry: Summary;
+  /** The same for all the answers to one question. */
+  menu: object | undefined;
   body: Statement[];
   site: Site;
 }
@@ -51,7 +53,8 @@ export function findChoices(context: Context): Choice[] {
       literal.kind === "string" && !literal.word ? literal.value.toUpperCase() : undefined;
     const variable =
       subject.kind === "routineCall" ? subject.routine.results?.[0] : variableNear(subject);
-    let entry = context.menuOf(variable)?.get(typed ?? String((numberIn(literal) ?? NaN) - offset));
+    const menu = context.menuOf(variable);
+    let entry = menu?.get(typed ?? String((numberIn(literal) ?? NaN) - offset));
     if (
       !entry &&
       typed &&
@@ -71,6 +74,7 @@ export function findChoices(context: Context): Choice[] {
         literal,
         isAsTyped: offset === 0 && typeOf(literal) === "number",
         entry,
+        menu,
         body,
         site,
       });

@@ -1,5 +1,5 @@
 // Numbers that the listing has a word for: a menu's answers, and the size of an array.
-import { append } from "@ungoto/base";
+import { append, groupBy } from "@ungoto/base";
 import { variableOf, type Expression, type Variable } from "@ungoto/lower/ir";
 import { plural, singular } from "../english/inflect.ts";
 import { headOf } from "../english/phrases.ts";
@@ -50,7 +50,10 @@ class Constants {
 }
 
 function noteAnswers(constants: Constants, choices: Choice[]): void {
-  for (const { literal, isAsTyped, entry, site } of choices) {
+  const menus = [...groupBy(choices, ({ menu }) => menu).values()];
+  const byValue = (a: Choice, b: Choice): number =>
+    (wholeIn(a.literal) ?? 0) - (wholeIn(b.literal) ?? 0);
+  for (const { literal, isAsTyped, entry, site } of menus.flatMap((own) => own.sort(byValue))) {
     if (isAsTyped) constants.add(entry.words, literal, lineOf(site), "the menu's entry for it");
   }
 }

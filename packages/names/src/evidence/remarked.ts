@@ -116,7 +116,8 @@ function readLegends(
         ...phrase,
         kind: "legend",
         share,
-        line: remark.line.number, why,
+        line: remark.line.number,
+        why,
       });
     }
   }

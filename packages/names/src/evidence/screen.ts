@@ -1,14 +1,12 @@
 // Follows what a program prints, so that each value and each INPUT is seen among its words.
 import {
-  
   typeOf,
-  
   type Action,
   type ActionOf,
   type Expression,
   type Routine,
 } from "@ungoto/lower/ir";
-import { bodiesOf, canFallOut,  type Statement } from "@ungoto/structure/tree";
+import { bodiesOf, canFallOut, type Statement } from "@ungoto/structure/tree";
 import { shownAs, type Facts } from "./facts.ts";
 
 /** How many rows above a value can bear on it. */
