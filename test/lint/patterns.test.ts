@@ -117,3 +117,10 @@ test.each([
 ])("sibling-mismatch finds a wrong name %s", (_, twins) => {
   expect(linesFound("sibling-mismatch", `10 INPUT X,Y|${twins}`, "altair")).toEqual([[30], []]);
 });
+
+test.each([
+  ["rows of stores", "20 X(1)=1:X(2)=2:X(3)=2:X(4)=3|30 Y(1)=0:Y(2)=0:Y(3)=1:Y(4)=2"],
+  ["a copy from the first", "20 A(1)=A(2)|22 A(3)=0|24 B(1)=A(2)|26 B(3)=0"],
+])("sibling-mismatch leaves alone %s", (_, twins) => {
+  expect(linesFound("sibling-mismatch", twins, "altair")).toEqual([[], []]);
+});

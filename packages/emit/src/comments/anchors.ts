@@ -48,11 +48,14 @@ export function traceOrigins({ program, functions, fixed }: Draft): Origins {
   function trace(statement: Statement): void {
     const loop = statement.kind === "loop" ? statement : undefined;
     const action = statement.kind === "act" ? statement.action : undefined;
-    const head = action?.kind === "assign" ? action.value : headOf(statement);
+    const head = headOf(statement);
     if (!isScaffolding(statement)) add(statement.origin, statement, "before");
     add(loop?.init?.origin, statement, "before");
     const side = loop?.testsLast ? "closing" : "before";
-    if (head) for (const { span } of partsOf([head])) add(span?.statement, statement, side);
+    // A value that is chosen with `?:` has parts from several statements.
+    const values =
+      action?.kind === "assign" ? [action.value] : action?.kind === "print" ? action.items : [];
+    for (const { span } of partsOf(head ? [head] : values)) add(span?.statement, statement, side);
     add(loop?.update?.origin, statement, "closing");
     add(loop?.testsLast, statement, "closing");
   }

@@ -73,7 +73,9 @@ export function choose({ condition, origin, then, otherwise, leave }: Alternativ
   if (!long.falls || short.size === 0) return guard(opposite(picksShort), long, short);
   // Only short arms are worth taking out of the listing's order.
   const isBackwards =
-    isOneIf(then) === isOneIf(otherwise) ? isNegative(condition) && long.size <= 3 : isOneIf(then);
+    isOneIf(then) === isOneIf(otherwise)
+      ? isNegative(condition) && (long.size <= 3 || condition.kind === "not")
+      : isOneIf(then);
   if (isBackwards) return ifElse(opposite(condition), otherwise, then, origin);
   return ifElse(condition, then, otherwise, origin);
 }

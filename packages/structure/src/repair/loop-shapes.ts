@@ -38,7 +38,10 @@ export function joinLoops({ graph }: Structuring): void {
     const { latches, items, exit, next, heads } = outer;
     if (latches.length === 0 || heads || exit.kind !== "goto") continue;
     const [inner] = next;
-    const isShort = items.length > 0 && latches.length * items.length <= SHORT_COPY;
+    const isShort =
+      items.length > 0 &&
+      items.every(({ action }) => action.kind === "assign") &&
+      latches.length * items.length <= SHORT_COPY;
     if (!isShort || inner === outer || inner.heads || inner.latches.length === 0) continue;
     const members = membersOf(inner);
     if (!latches.every((latch) => members.includes(latch))) continue;
