@@ -20,21 +20,21 @@ import {
   sub,
 } from "ungoto/runtime/applesoft";
 
-/** Lines 10-210. */
+const pText = " ..,,::--==++**%%%@";
+
+/** Lines 10-210. Here row is R and column is C. */
 async function start(): Promise<void> {
-  const pText = " ..,,::--==++**%%%@";
   let cx = -num(0.7);
   let cy = 0;
   let w = 3;
   while (true) {
     home();
-    for (let r = -10; r <= 10; r++) {
-      for (let c = -19; c <= 19; c++) {
-        // countSteps(pText, cx + c * w / 38, cy + r * w / 26)
+    for (let row = -10; row <= 10; row++) {
+      for (let column = -19; column <= 19; column++) {
+        // countSteps(cx + column * w / 38, cy + row * w / 26)
         const n = countSteps(
-          pText,
-          add(cx, divExtended(mul(c, w), 38)),
-          add(cy, divExtended(mul(r, w), 26)),
+          add(cx, divExtended(mul(column, w), 38)),
+          add(cy, divExtended(mul(row, w), 26)),
         );
         print(mid(pText, n, 1));
       }
@@ -44,13 +44,13 @@ async function start(): Promise<void> {
     inverse();
     print("ZOOM");
     normal();
-    let kText = await inputString(" N, S, E, W, IN OR QUIT? ");
-    kText = left(kText, 1);
-    if (kText === "Q") return;
-    if (kText === "N") cy = sub(cy, divExtended(w, 4));
-    if (kText === "S") cy = add(cy, divExtended(w, 4));
-    if (kText === "W") cx = sub(cx, divExtended(w, 4));
-    if (kText === "E") cx = add(cx, divExtended(w, 4));
+    let answer = await inputString(" N, S, E, W, IN OR QUIT? "); // K$
+    answer = left(answer, 1);
+    if (answer === "Q") return;
+    if (answer === "N") cy = sub(cy, divExtended(w, 4));
+    if (answer === "S") cy = add(cy, divExtended(w, 4));
+    if (answer === "W") cx = sub(cx, divExtended(w, 4));
+    if (answer === "E") cx = add(cx, divExtended(w, 4));
     w = div(w, 2);
   }
 }
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
  * COUNT THE STEPS
  * Lines 300-340.
  */
-function countSteps(pText: string, a: number, b: number): number {
+function countSteps(a: number, b: number): number {
   let x = a;
   let y = b;
   let n = 1;

@@ -2,6 +2,7 @@
 
 import {
   add,
+  end,
   input,
   numberArray,
   print,
@@ -13,212 +14,177 @@ import {
   type NumberArray,
 } from "ungoto/runtime/altair";
 
-let b: NumberArray;
-let d: number;
-let e: NumberArray;
-let h: number;
+let eGrid: NumberArray; // E()
+let goldDistance: number; // M
 let l: number;
-let m: number;
 let n: number;
-let s: NumberArray;
+let sGrid: NumberArray; // S()
 let u: number;
 let v: number;
-let w: number;
 let x: number;
 let y: number;
 
-/** Lines 10-130 and 800-820. */
+/** Lines 10-30, 70-130, 260-420 and 460-760. */
 async function start(): Promise<void> {
-  w = 0;
-  h = 0;
   l = 0;
-  m = 0;
+  goldDistance = 0;
   u = 0;
   v = 0;
   println("THE GOLD MINE");
   println();
-  while (true) {
-    [w, h] = await input("WIDTH AND HEIGHT? ", w, h);
-    if (w >= 2 && w <= 23 && h >= 2 && h <= 23) break;
-    println("FROM 2 TO 23, PLEASE.");
-  }
-  w = Math.floor(w);
-  h = Math.floor(h);
+  let { width, height } = await askWidthAndHeight(); // W, H
+  width = Math.floor(width);
+  height = Math.floor(height);
 
   // B IS THE WAY INTO A CELL, 0 IF UNDUG. E AND S ARE ITS DOORS
-  b = numberArray(w + 1, h + 1);
-  e = numberArray(w, h);
-  s = numberArray(w, h);
-  for (let i = 1; i <= w; i++) {
-    b.set(i, 0, 5);
-    b.set(i, h + 1, 5);
+  const ways = numberArray(width + 1, height + 1); // B()
+  eGrid = numberArray(width, height);
+  sGrid = numberArray(width, height);
+  for (let i = 1; i <= width; i++) {
+    ways.set(i, 0, 5);
+    ways.set(i, height + 1, 5);
   }
-  for (let j = 1; j <= h; j++) {
-    b.set(0, j, 5);
-    b.set(w + 1, j, 5);
+  for (let j = 1; j <= height; j++) {
+    ways.set(0, j, 5);
+    ways.set(width + 1, j, 5);
   }
   x = 1;
   y = 1;
-  b.set(x, y, 5);
+  ways.set(x, y, 5);
   n = 1;
-  d = 3;
-  line270();
-  drawMaze();
-  println("THE GOLD IS", m, "STEPS FROM THE DOOR.");
-}
-
-/**
- * DEAD END: STEP BACK
- * Lines 210-260.
- */
-function deadEnd(): void {
-  const dAt210 = b.get(x, y);
-  l = sub(l, 1);
-  if (dAt210 === 1) y++;
-  if (dAt210 === 2) x--;
-  if (dAt210 === 3) y--;
-  if (dAt210 === 4) x++;
-
-  // PICK A DIRECTION
-  d = randomInt(4, 1);
-}
-
-/** Lines 260-410, 510-610 and 710. */
-function line270(): void {
+  let direction = 3; // D
   while (true) {
-    let k = 0;
+    let count = 0; // K
     while (true) {
-      if (d === 1) {
+      if (direction === 1) {
         // DIG NORTH
-        if (b.get(x, y - 1) === 0) {
-          if (!line420()) return;
-          d = randomInt(4, 1);
+        if (ways.get(x, y - 1) === 0) {
+          y--;
+          sGrid.set(x, y, 1);
+          updateWays(ways, direction);
+          if (n >= width * height) return endWithGoldSteps(width, height);
+
+          // PICK A DIRECTION
+          direction = randomInt(4, 1);
           break;
         }
-      } else if (d === 2) {
+      } else if (direction === 2) {
         // DIG EAST, AND OFTEN KEEP GOING
-        if (b.get(x + 1, y) === 0) {
-          e.set(x, y, 1);
+        if (ways.get(x + 1, y) === 0) {
+          eGrid.set(x, y, 1);
           x++;
-          b.set(x, y, d);
-          n = add(n, 1);
-          l = add(l, 1);
-          if (l > m) {
-            m = l;
-            u = x;
-            v = y;
-          }
-          if (n === w * h) return;
-          if (rnd(1) < 0.25) break;
-          d = randomInt(4, 1);
+          updateWays(ways, direction);
+          if (n === width * height) return endWithGoldSteps(width, height);
+          if (rnd(1) >= 0.25) direction = randomInt(4, 1);
           break;
         }
-      } else if (d === 3) {
+      } else if (direction === 3) {
         // DIG SOUTH
-        if (b.get(x, y + 1) === 0) {
-          if (!line620()) return;
-          d = randomInt(4, 1);
+        if (ways.get(x, y + 1) === 0) {
+          sGrid.set(x, y, 1);
+          y++;
+          updateWays(ways, direction);
+          if (n >= width * height) return endWithGoldSteps(width, height);
+          direction = randomInt(4, 1);
           break;
         }
-      } else if (b.get(x - 1, y) === 0) {
+      } else if (ways.get(x - 1, y) === 0) {
         // DIG WEST
-        if (!line720()) return;
-        d = randomInt(4, 1);
+        x--;
+        eGrid.set(x, y, 1);
+        ways.set(x, y, direction);
+        n = add(n, 1);
+        l = add(l, 1);
+        // Line 740 is suspect. This jump to 750 was probably meant for 760. In the parallel
+        // passages at lines 440, 540 and 640, the jump skips just the next 3 statements.
+        goldDistance = l;
+        u = x;
+        v = y;
+        if (n >= width * height) return endWithGoldSteps(width, height);
+        direction = randomInt(4, 1);
         break;
       }
 
       // BLOCKED: TURN RIGHT
-      k++;
-      if (k !== 4) {
-        d++;
-        if (d > 4) d = 1;
-        continue;
+      count++;
+      if (count === 4) {
+        deadEnd(ways);
+        direction = randomInt(4, 1);
+        break;
       }
-      deadEnd();
-      break;
+      direction++;
+      if (direction > 4) direction = 1;
     }
   }
 }
 
-/** Lines 420-460. Returns false if its caller is to return false. */
-function line420(): boolean {
-  y--;
-  s.set(x, y, 1);
-  b.set(x, y, d);
+/** Lines 30-60. */
+async function askWidthAndHeight(): Promise<{ width: number; height: number }> {
+  let width = 0; // W
+  let height = 0; // H
+  while (true) {
+    [width, height] = await input("WIDTH AND HEIGHT? ", width, height);
+    if (width >= 2 && width <= 23 && height >= 2 && height <= 23) return { width, height };
+    println("FROM 2 TO 23, PLEASE.");
+  }
+}
+
+/**
+ * DEAD END: STEP BACK
+ * Lines 210-235. Here ways is B().
+ */
+function deadEnd(ways: NumberArray): void {
+  const way = ways.get(x, y); // D
+  l = sub(l, 1);
+  if (way === 1) y++;
+  if (way === 2) x--;
+  if (way === 3) y--;
+  if (way === 4) x++;
+}
+
+/**
+ * Lines 430-450. It also stands for the like code at 530 and 630. Here ways is B() and
+ * direction is D.
+ */
+function updateWays(ways: NumberArray, direction: number): void {
+  ways.set(x, y, direction);
   n = add(n, 1);
   l = add(l, 1);
-  if (l > m) {
-    m = l;
+  if (l > goldDistance) {
+    goldDistance = l;
     u = x;
     v = y;
   }
-  return n < w * h;
 }
 
-/** Lines 620-660. Returns false if its caller is to return false. */
-function line620(): boolean {
-  s.set(x, y, 1);
-  y++;
-  b.set(x, y, d);
-  n = add(n, 1);
-  l = add(l, 1);
-  if (l > m) {
-    m = l;
-    u = x;
-    v = y;
-  }
-  return n < w * h;
-}
-
-/** Lines 720-760. Returns false if its caller is to return false. */
-function line720(): boolean {
-  x--;
-  e.set(x, y, 1);
-  b.set(x, y, d);
-  n = add(n, 1);
-  l = add(l, 1);
-  // Line 740 is suspect. This jump to 750 was probably meant for 760. In the parallel
-  // passages at lines 440, 540 and 640, the jump skips just the next 3 statements.
-  m = l;
-  u = x;
-  v = y;
-  return n < w * h;
+/** Lines 800-820. Here width is W and height is H. */
+function endWithGoldSteps(width: number, height: number): never {
+  drawMaze(width, height);
+  println("THE GOLD IS", goldDistance, "STEPS FROM THE DOOR.");
+  end();
 }
 
 /**
  * DRAW THE MAZE
- * Lines 900-1080.
+ * Lines 900-1080. Here width is W, height is H, row is J and column is I.
  */
-function drawMaze(): void {
+function drawMaze(width: number, height: number): void {
   println();
   print("+  +");
-  for (let i = 2; i <= w; i++) {
+  for (let i = 2; i <= width; i++) {
     print("--+");
   }
   println();
-  for (let j = 1; j <= h; j++) {
+  for (let row = 1; row <= height; row++) {
     print("|");
-    for (let i = 1; i <= w; i++) {
-      if (i === u && j === v) {
-        print("$$");
-      } else {
-        print("  ");
-      }
-      if (e.get(i, j) === 1) {
-        print(" ");
-      } else {
-        print("|");
-      }
+    for (let column = 1; column <= width; column++) {
+      print(column === u && row === v ? "$$" : "  ");
+      print(eGrid.get(column, row) === 1 ? " " : "|");
     }
-
     println();
     print("+");
-    for (let i = 1; i <= w; i++) {
-      if (s.get(i, j) === 1) {
-        print("  +");
-      } else {
-        print("--+");
-      }
+    for (let column = 1; column <= width; column++) {
+      print(sGrid.get(column, row) === 1 ? "  +" : "--+");
     }
     println();
   }

@@ -3,10 +3,10 @@
 import {
   add,
   and,
+  atLeastOnce,
   input,
   inputString,
   not,
-  numberArray,
   or,
   print,
   println,
@@ -15,50 +15,44 @@ import {
   readNumber,
   restore,
   sub,
-  type NumberArray,
+  zeros,
 } from "ungoto/runtime/altair";
-
-const data = {
-  50: [3, 5, 7],
-};
-
-let iAt150: number;
-let p: NumberArray;
-let x: number;
 
 /** Lines 10-200. */
 async function start(): Promise<void> {
-  p = numberArray(3);
+  const p = zeros(4);
   println("TAKE ANY NUMBER OF PEBBLES FROM ONE PILE. THE LAST ONE WINS.");
+  let answer = ""; // A$
   let n = 0;
-  let aText = "";
   while (true) {
     for (let i = 1; i <= 3; i++) {
-      p.set(i, readNumber());
+      p[i] = readNumber();
     }
     while (true) {
-      let i = showPiles();
+      let i = showPiles(p);
       while (true) {
         [i, n] = await input("PILE, HOW MANY? ", i, n);
-        if (i >= 1 && i <= 3 && n >= 1 && n === Math.floor(n) && n <= p.get(i)) break;
+        if (i >= 1 && i <= 3 && n >= 1 && n === Math.floor(n) && n <= p[Math.floor(i)]) break;
         println("YOU CANNOT DO THAT.");
       }
-      p.set(i, sub(p.get(i), n));
-      if (add(p.get(1), p.get(2)) + p.get(3) === 0) {
+      p[Math.floor(i)] = sub(p[Math.floor(i)], n);
+      if (add(p[1], p[2]) + p[3] === 0) {
         println("YOU WIN!");
         break;
       }
-      n = chooseMove();
-      p.set(iAt150, sub(p.get(iAt150), n));
-      println("I TAKE", n, "FROM PILE", iAt150);
-      if (add(p.get(1), p.get(2)) + p.get(3) <= 0) {
+      const result = chooseMove(p);
+      n = result.n;
+      const pile = result.pile; // I
+      p[pile] = sub(p[pile], n);
+      println("I TAKE", n, "FROM PILE", pile);
+      if (add(p[1], p[2]) + p[3] <= 0) {
         println("I WIN.");
         break;
       }
     }
 
-    aText = await inputString("AGAIN? ", aText);
-    if (aText !== "Y" && aText !== "YES") return;
+    answer = await inputString("AGAIN? ", answer);
+    if (answer !== "Y" && answer !== "YES") return;
     restore();
   }
 }
@@ -67,13 +61,13 @@ async function start(): Promise<void> {
  * SHOW THE PILES
  * Lines 300-380.
  */
-function showPiles(): number {
+function showPiles(p: number[]): number {
   println();
   let i: number;
   for (i = 1; i <= 3; i++) {
     print(i);
-    if (p.get(i) !== 0) {
-      for (let j = 1; j <= Math.max(1, p.get(i)); j++) {
+    if (p[i] !== 0) {
+      for (let j = 1; j <= atLeastOnce(1, p[i]); j++) {
         print(" O");
       }
     }
@@ -87,26 +81,33 @@ function showPiles(): number {
  * CHOOSE A MOVE
  * Lines 400-480.
  */
-function chooseMove(): number {
-  x = 0;
+function chooseMove(p: number[]): { n: number; pile: number } {
+  let x = 0;
   for (let i = 1; i <= 3; i++) {
-    x = fnX(p.get(i));
+    x = fnX(p[i], x);
   }
-  for (iAt150 = 1; iAt150 <= 3; iAt150++) {
-    const n = sub(p.get(iAt150), fnX(p.get(iAt150)));
-    if (n > 0) return n;
+  let n: number;
+  let pile: number; // I
+  for (pile = 1; pile <= 3; pile++) {
+    n = sub(p[pile], fnX(p[pile], x));
+    if (n > 0) return { n, pile };
   }
 
   // NO MOVE WINS, SO PLAY FOR TIME
   do {
-    iAt150 = randomInt(3, 1);
-  } while (p.get(iAt150) === 0);
-  return 1;
+    pile = randomInt(3, 1);
+  } while (p[pile] === 0);
+  n = 1;
+  return { n, pile };
 }
 
 /** Line 410. */
-function fnX(a: number): number {
+function fnX(a: number, x: number): number {
   return or(a, x) & not(and(a, x));
 }
+
+const data = {
+  50: [3, 5, 7],
+};
 
 export const main = program(start, { data, script: import.meta });

@@ -1,94 +1,100 @@
 // SAFE: GUESS FOUR DIGITS, ALL DIFFERENT
 
 import {
+  CLEAR_SCREEN,
+  CURSOR_DOWN,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  REVERSE_OFF,
+  REVERSE_ON,
+  WHITE,
+  YELLOW,
   chr,
   inputString,
   left,
   len,
   mid,
-  print,
+  once,
   println,
   program,
   randomInt,
   tab,
 } from "ungoto/runtime/c64";
 
-let c: number;
-let sText: string;
+let count: number; // B
+let tryText: string; // G$
 
-/** Lines 10-50 and 160-180. */
+/** Lines 10-40 and 160-180. */
 async function start(): Promise<void> {
-  let gText = "";
-  let aText = "";
+  tryText = "";
+  let answer = ""; // A$
   do {
-    println("\x93\x12\x9e CRACK THE SAFE \x92\x9a");
-    println("\x11* IS A DIGIT IN ITS RIGHT PLACE,");
-    println("+ IS ONE THAT BELONGS ELSEWHERE.\x11");
-    chooseCode();
-    gText = await askTry(gText);
-    aText = await inputString("ANOTHER SAFE (Y/N)? ", aText);
-  } while (left(aText, 1) === "Y");
+    println(CLEAR_SCREEN, REVERSE_ON, YELLOW, " CRACK THE SAFE ", REVERSE_OFF, LIGHT_BLUE);
+    println(CURSOR_DOWN, "* IS A DIGIT IN ITS RIGHT PLACE,");
+    println("+ IS ONE THAT BELONGS ELSEWHERE.", CURSOR_DOWN);
+    await askTry(choose());
+    answer = await inputString("ANOTHER SAFE (Y/N)? ", answer);
+  } while (left(answer, 1) === "Y");
 }
 
 /** Lines 60-150. */
-async function askTry(gText: string): Promise<string> {
-  for (let t = 1; t <= 10; t++) {
+async function askTry(sText: string): Promise<void> {
+  let tryValue: number; // T
+  for (tryValue = 1; tryValue <= 10; tryValue++) {
     while (true) {
-      print("TRY", t);
-      gText = await inputString("? ", gText);
-      if (len(gText) === 4) break;
+      tryText = await inputString(once("TRY", tryValue, "? "), tryText);
+      if (len(tryText) === 4) break;
       println("FOUR DIGITS, PLEASE.");
     }
-    const b = scoreGuess(gText);
-    println(tab(7), "\x99", left("****", b), "\x9e", left("++++", c), "\x9a");
-    if (b === 4) {
-      println("\x11\x05CLICK! OPEN IN", t, "TRIES.\x9a");
-      return gText;
-    }
+    const c = scoreGuess(sText);
+    println(tab(7), LIGHT_GREEN, left("****", count), YELLOW, left("++++", c), LIGHT_BLUE);
+    if (count === 4) break;
   }
 
-  println("\x11THE ALARM RINGS. IT WAS ", sText, ".");
-  return gText;
+  if (count === 4) {
+    println(CURSOR_DOWN, WHITE, "CLICK! OPEN IN", tryValue, "TRIES.", LIGHT_BLUE);
+  } else {
+    println(CURSOR_DOWN, "THE ALARM RINGS. IT WAS ", sText, ".");
+  }
 }
 
 /**
  * CHOOSE THE CODE
- * Lines 300-350.
+ * Lines 300-320 and 350.
  */
-function chooseCode(): void {
-  sText = "";
-  let dText = chr(48 + randomInt(10));
-  let i = 1;
+function choose(): string {
+  let sText = "";
   while (true) {
-    if (mid(sText, i, 1) === dText) {
-      dText = chr(48 + randomInt(10));
-      i = 1;
-    } else {
-      i++;
-      if (i > 4) {
-        sText += dText;
-        if (len(sText) >= 4) return;
-        dText = chr(48 + randomInt(10));
-        i = 1;
-      }
+    const dText = chr(48 + randomInt(10));
+    if (!testS(sText, dText)) {
+      sText += dText;
+      if (len(sText) >= 4) return sText;
     }
   }
+}
+
+/** Lines 330-340. */
+function testS(sText: string, dText: string): boolean {
+  for (let i = 1; i <= 4; i++) {
+    if (mid(sText, i, 1) === dText) return true;
+  }
+  return false;
 }
 
 /**
  * SCORE THE GUESS
  * Lines 400-490.
  */
-function scoreGuess(gText: string): number {
-  let b = 0;
-  c = 0;
+function scoreGuess(sText: string): number {
+  count = 0;
+  let c = 0;
   for (let i = 1; i <= 4; i++) {
-    const dText = mid(sText, i, 1);
-    if (mid(gText, i, 1) === dText) {
-      b++;
+    const character = mid(sText, i, 1); // D$
+    if (mid(tryText, i, 1) === character) {
+      count++;
     } else {
       for (let j = 1; j <= 4; j++) {
-        if (mid(gText, j, 1) === dText) {
+        if (mid(tryText, j, 1) === character) {
           c++;
           break;
         }
@@ -96,7 +102,7 @@ function scoreGuess(gText: string): number {
     }
   }
 
-  return b;
+  return c;
 }
 
 export const main = program(start, { script: import.meta });
