@@ -109,6 +109,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await page.locator(".deck .cm-line", { hasText: "h = await" }).click();
     await sees(".listing .chosen", "10 INPUT H");
     await press("Rename…");
+    await sees("dialog small", "set by INPUT H");
     await page.getByLabel("H", { exact: true }).fill("while");
     await page.keyboard.press("Enter");
     await sees("dialog .fault", "cannot be called while");
@@ -116,8 +117,8 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await page.keyboard.press("Enter");
     await sees(".deck .cm-line", "height = await");
     expect(JSON.parse(await download(/^Names file/))).toEqual({
-      version: 1,
-      variables: { H: "height" },
+      version: 2,
+ variables: { H: "height" },
     });
 
     await press("Share");

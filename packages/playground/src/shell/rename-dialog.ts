@@ -27,10 +27,13 @@ export async function askForNames(
     return { entry, input: element("input", { ...attributes, placeholder: "its default name" }) };
   });
   const fault = element("p", { class: "fault", role: "alert" });
-  const rows = fields.map(({ entry: { section, key, why }, input }) => {
+  const rows = fields.flatMap(({ entry: { section, key, why }, input }, at) => {
     const isLine = (section === "functions" || section === "outcomes") && /^\d+$/.test(key);
     const title = element("code", {}, isLine ? `Line ${key}` : key);
-    return element("label", {}, title, input, ...(why ? [element("small", {}, why)] : []));
+    const label = element("label", {}, title, input);
+    if (!why) return [label];
+    input.setAttribute("aria-describedby", `why-${at}`);
+    return [label, element("small", { id: `why-${at}` }, why)];
   });
   const form = element("form", {}, [
     element("h2", {}, "Rename"),
