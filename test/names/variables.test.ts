@@ -124,6 +124,13 @@ test("evidence flows along a copy, both ways", () => {
   });
 });
 
+test("the old value that an empty answer keeps is not named for the question", () => {
+  const names = namesIn(
+    'Q=PEEK(1):IF Q>9 THEN END / INPUT "HOW MANY MULES";Q:IF Q<0 THEN 20 / PRINT Q',
+  );
+  expect(Object.values(names).sort()).toEqual(["mules", "q"]);
+});
+
 test("two letters are spelled out from a message beside them", () => {
   const source = 'SC=PEEK(1):IF SC=9 THEN PRINT "WHAT A SCORE" / IF SC=0 THEN PRINT "NO SCORE"';
   expect(namesIn(source).SC).toBe("score");

@@ -78,7 +78,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await turnTo("Diagram");
     await page.locator('.sheet .chosen[data-lines~="740"]').waitFor();
     await turnTo("TypeScript");
-    await sees(".deck .cm-line.chosen", "if (l > m)");
+    await sees(".deck .cm-line.chosen", "if (l > goldDistance)");
     await page.locator(".listing .chosen .is-jump").click();
     await press(/^Go to/);
     await sees(".listing .chosen", "760 IF N<W*H");
@@ -118,7 +118,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await sees(".deck .cm-line", "height = await");
     expect(JSON.parse(await download(/^Names file/))).toEqual({
       version: 2,
- variables: { H: "height" },
+      variables: { H: "height" },
     });
 
     await press("Share");

@@ -179,7 +179,6 @@ class Links {
         .some((store) => !store.value);
     if (
       isKin &&
-      target &&
       isAsked(to) &&
       this.facts.stores
         .get(from)
