@@ -115,7 +115,7 @@ it("makes cells of only the letters that A(n) can reach", async () => {
   const lines = "FOR I=1 TO 5: A(26+I)=I: NEXT I: B=4: K=2: PRINT A(K)";
   const { code } = await convert(listingOf(lines), { dialect });
   expect(code).toContain("for (let i = 1; i <= 5; i++)");
-  expect(code).toContain("a.set(B, 4)");
+  expect(code).toContain("a[B] = 4");
 });
 
 it("leaves out the lines that a computed jump cannot reach", async () => {

@@ -25,7 +25,17 @@ export function nestFunctions(
   const uses = new Int32Array(program.steps.length);
   let budget = TRIAL_BUDGET;
   const nest = (graph: Graph): void => {
-    const structuring = { program, graph, graphs, headTests, traffic, wishes, keepsWhole, budget, dispatchers: [] };
+    const structuring = {
+      program,
+      graph,
+      graphs,
+      headTests,
+      traffic,
+      wishes,
+      keepsWhole,
+      budget,
+      dispatchers: [],
+    };
     passes(structuring);
     budget = structuring.budget;
     functions.push({ routine: graph.routine, body: render(graph, headTests) });

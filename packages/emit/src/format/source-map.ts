@@ -1,4 +1,5 @@
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
+import type { Routine } from "@ungoto/lower/ir";
 import { writtenNumber, type Listing } from "@ungoto/syntax";
 import type { Passage } from "./passage.ts";
 
@@ -8,10 +9,12 @@ export interface BasicFields {
   x_ungoto_lines: (number | null)[][];
   /** The row and column in the code of each mapping in a DEF FN, whose errors are the caller's. */
   x_ungoto_in_def_fn: [row: number, column: number][];
+  /** Each BASIC line that repeats another, with the line whose code stands for both. */
+  x_ungoto_repeats: [line: number, model: number][];
 }
 
 /** Maps to the listing the code that the passages make, with a blank row after each. */
-export function makeSourceMap(passages: Passage[], listing: Listing): string {
+export function makeSourceMap(passages: Passage[], listing: Listing, routines: Routine[]): string {
   const map = new GenMapping();
   const linesByFile = new Map<string, (number | null)[]>();
   const inDefFn: BasicFields["x_ungoto_in_def_fn"] = [];
@@ -33,6 +36,9 @@ export function makeSourceMap(passages: Passage[], listing: Listing): string {
   const fields: BasicFields = {
     x_ungoto_lines: [...linesByFile.values()],
     x_ungoto_in_def_fn: inDefFn,
+    x_ungoto_repeats: routines.flatMap(({ standsFor = [] }) =>
+      [...standsFor].map(([one, model]): [number, number] => [one.line.number, model.line.number]),
+    ),
   };
   return JSON.stringify({ ...toEncodedMap(map), sources: files.map(asUrl), ...fields });
 }

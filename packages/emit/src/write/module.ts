@@ -53,5 +53,6 @@ export function writeModule(draft: Draft): void {
   ];
   const passages = [...head, ownTypes, numbers, ...code].filter(({ rowCount }) => rowCount > 0);
   emitted.code = `${passages.map(({ text }) => text).join("\n\n")}\n`;
-  emitted.sourceMap = makeSourceMap(passages, program.listing);
+  const routines = functions.map(({ routine }) => routine);
+  emitted.sourceMap = makeSourceMap(passages, program.listing, routines);
 }

@@ -49,6 +49,9 @@ interface Sighting {
 export function proveSubscripts({ program, values, resumes }: Proving): void {
   const { machine, steps } = program;
   if (machine.cellsAreMixed) return;
+  // An answer that is an expression can read any cell.
+  if (machine.idioms.expose && steps.some((step) => actionOf(step.operation)?.kind === "input"))
+    return;
   const uses = new Map<Variable, Sighting[]>();
   const sizes = new Map<Variable, Sighting[]>();
   const fractional = new Map<Step, Set<Variable>>();

@@ -64,6 +64,8 @@ export interface Routine {
   results?: Variable[];
   /** What its result tells the caller, as a sentence. */
   resultNote?: string;
+  /** For a `repeat`: each statement that has no code left, with the one whose code does its work. */
+  standsFor?: Map<SourceStatement, SourceStatement>;
 }
 
 /**

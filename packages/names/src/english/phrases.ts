@@ -40,6 +40,7 @@ export function tokensOf(text: string): string[] {
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
+    .replaceAll("ß", "ss")
     .replace(/\b(?:[a-z] ){3,}[a-z]\b/g, (spaced) => spaced.replaceAll(" ", ""))
     .replace(/(?<![aeiou])y\((ie)?s\)/g, "ies")
     .replace(/\((e?s)\)/g, "$1")

@@ -6,7 +6,7 @@ import { explainAnalysed, type ExplainResult } from "@ungoto/api/explain";
 import { graphAnalysed, type GraphOptions, type GraphResult } from "@ungoto/api/graph";
 import { Analysis, loadListing } from "@ungoto/api/listings";
 import { KIT_FILES, makePlayable, pageHtml, type Playable } from "@ungoto/api/page";
-import { InputError, type Diagnostic } from "@ungoto/base";
+import { groupBy, InputError, type Diagnostic } from "@ungoto/base";
 import { optionsOf, parseNames, titleOf, type Name, type Work } from "../work/work.ts";
 import { applyFix, openFile, rowsOfLines } from "./edit-listing.ts";
 
@@ -65,11 +65,14 @@ function findLinesOfRows(work: Work, { sourceMap }: ConvertResult): Map<number, 
   for (const { line, first, last } of rowsOfLines(analysisOf(work).listing)) {
     for (let row = first; row <= last; row++) lineOfRow.set(row, line);
   }
+  const map = JSON.parse(sourceMap);
+  const repeats = groupBy(map.x_ungoto_repeats as [number, number][], ([, model]) => model);
   const linesOfRows = new Map<number, number[]>();
-  eachMapping(new TraceMap(sourceMap), ({ generatedLine, originalLine }) => {
+  eachMapping(new TraceMap(map), ({ generatedLine, originalLine }) => {
     const [line, lines = []] = [lineOfRow.get(originalLine), linesOfRows.get(generatedLine)];
-    if (line !== undefined && !lines.includes(line))
-      linesOfRows.set(generatedLine, [...lines, line]);
+    if (line === undefined) return;
+    const alike = (repeats.get(line) ?? []).map(([repeat]) => repeat);
+    linesOfRows.set(generatedLine, [...new Set([...lines, line, ...alike])]);
   });
   return linesOfRows;
 }

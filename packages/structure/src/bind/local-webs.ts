@@ -1,6 +1,13 @@
 import { append, Groups } from "@ungoto/base";
 import { variablesIn, type Variable } from "@ungoto/lower/ir";
-import { actionsOf, forEachStatement, headOf, liveBefore, type Statement, type StructuredFunction } from "../tree.ts";
+import {
+  actionsOf,
+  forEachStatement,
+  headOf,
+  liveBefore,
+  type Statement,
+  type StructuredFunction,
+} from "../tree.ts";
 import { addMentioned, reads, replaces } from "./accesses.ts";
 
 /** Within one function, stores of a variable together with all the reads that can see them. */
@@ -12,7 +19,10 @@ export interface LocalWeb {
 }
 
 /** For each of the variables, the statements that themselves mention it, in the order written. */
-export function mentionsIn(body: Statement[], variables: readonly Variable[]): Map<Variable, Statement[]> {
+export function mentionsIn(
+  body: Statement[],
+  variables: readonly Variable[],
+): Map<Variable, Statement[]> {
   const mentions = new Map(variables.map((variable): [Variable, Statement[]] => [variable, []]));
   forEachStatement(body, (statement) => {
     const add = (variable: Variable): void => {
@@ -25,7 +35,12 @@ export function mentionsIn(body: Statement[], variables: readonly Variable[]): M
 }
 
 /** With `carriesOn`, a statement that reads the variable and stores it has both in one web. */
-export function websOf({ body }: StructuredFunction, variable: Variable, mentions: Statement[], carriesOn: boolean): LocalWeb[] {
+export function websOf(
+  { body }: StructuredFunction,
+  variable: Variable,
+  mentions: Statement[],
+  carriesOn: boolean,
+): LocalWeb[] {
   // A statement's read is twice its place among the mentions, and its store is one more.
   const places = new Map(mentions.map((statement, at) => [statement, 2 * at]));
   const groups = new Groups(2 * mentions.length);
@@ -36,7 +51,10 @@ export function websOf({ body }: StructuredFunction, variable: Variable, mention
   };
   const isRead = (statement: Statement): boolean => {
     const head = headOf(statement);
-    return actionsOf(statement).some((action) => reads(action, variable)) || (!!head && variablesIn(head).has(variable));
+    return (
+      actionsOf(statement).some((action) => reads(action, variable)) ||
+      (!!head && variablesIn(head).has(variable))
+    );
   };
   const entered = liveBefore<number>(body, {
     nothing: NOTHING,
@@ -50,7 +68,9 @@ export function websOf({ body }: StructuredFunction, variable: Variable, mention
       return union(isStore ? NOTHING : after, reads(action, variable) ? place : NOTHING);
     },
     beforeHead: (head, after, statement) =>
-      places.has(statement) && variablesIn(head).has(variable) ? union(after, places.get(statement) as number) : after,
+      places.has(statement) && variablesIn(head).has(variable)
+        ? union(after, places.get(statement) as number)
+        : after,
   });
   const nodes = mentions.flatMap((statement, at) => {
     const isStore = actionsOf(statement).some((action) => replaces(action, variable));

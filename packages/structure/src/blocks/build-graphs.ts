@@ -9,15 +9,7 @@ import {
   type SourceStatement,
   type Step,
 } from "@ungoto/lower/ir";
-import {
-  branch,
-  controlVariable,
-  goto,
-  newBlock,
-  NONE,
-  selection,
-  stop,
-} from "./block.ts";
+import { branch, controlVariable, goto, newBlock, NONE, selection, stop } from "./block.ts";
 import type { Block, Graph, Item } from "./graph.ts";
 import { Outcomes, wordsFor } from "./outcomes.ts";
 import { StrayReturns } from "./stray-returns.ts";
@@ -152,7 +144,9 @@ function buildGraph(part: Part, { routines, plans, strays, arrivals }: Ground): 
   function call(entry: Step, origin: SourceStatement, onReturn: () => Block): Block {
     const callee = routines.partAt(entry);
     const plan = plans.get(callee) as Plan;
-    const args = plan.routine.parameters.map(({ words = [] }) => words[callee.entries.indexOf(entry)]);
+    const args = plan.routine.parameters.map(
+      ({ words = [] }) => words[callee.entries.indexOf(entry)],
+    );
     const next = plan.ways.map((way) => (way === "return" ? onReturn() : leave(way, origin)));
     return plan.outcomes.call(args, next, origin);
   }

@@ -74,7 +74,13 @@ function count(targets: readonly Block[], change: number): void {
 }
 
 function isPassedOver(block: Block): boolean {
-  return block.items.length === 0 && block.exit.kind === "goto" && !block.heads && !block.note && !block.isKept;
+  return (
+    block.items.length === 0 &&
+    block.exit.kind === "goto" &&
+    !block.heads &&
+    !block.note &&
+    !block.isKept
+  );
 }
 
 function landAll(block: Block): readonly Block[] {

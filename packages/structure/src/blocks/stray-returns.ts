@@ -55,10 +55,6 @@ export class StrayReturns {
   noting(step: Step, exit: Block): Block {
     if (!this.noted.has(step)) return exit;
     const { origin } = step;
-    return passage(
-      [assignment(this.last, this.wordFor(origin), origin)],
-      exit,
-      origin,
-    );
+    return passage([assignment(this.last, this.wordFor(origin), origin)], exit, origin);
   }
 }

@@ -27,7 +27,8 @@ export function cutDeepLoops({ graph, graphs }: Structuring): void {
     // Trying again at every level of a nest that cannot be cut would be quadratic.
     if (!nested.has(header) || height < DEEPEST_NEST || height > 2 * DEEPEST_NEST) continue;
     const region = [...reach([header], (block) => parts.get(block) ?? [])];
-    const piece = waysOut(region).length <= MOST_WAYS_OUT && outline(graph, { blocks: region }, "piece");
+    const piece =
+      waysOut(region).length <= MOST_WAYS_OUT && outline(graph, { blocks: region }, "piece");
     if (!piece) continue;
     graphs.push(piece);
     parts.delete(header);

@@ -14,7 +14,11 @@ const MOST_ENDINGS = 4;
  * The functions that make an ending of what starts at `first`: its own, and one for each later part
  * that other code also runs into. The last comes first. Nothing, if it can come back to `source`.
  */
-export function endingsAt(first: Block, source: Block, structuring: Structuring): Cut[] | undefined {
+export function endingsAt(
+  first: Block,
+  source: Block,
+  structuring: Structuring,
+): Cut[] | undefined {
   const inTail = newMark();
   const tail = spread([first], () => true, inTail, LONGEST_ENDING);
   if (source.mark === inTail || totalWeight(tail) > LONGEST_ENDING) return undefined;

@@ -17,7 +17,12 @@ export function cutWished(structuring: Structuring): void {
     if (!reason) continue;
     const message = `Lines ${range.join("-")} cannot be a function, as ${reason}.`;
     if (program.diagnostics.some((known) => known.message === message)) continue;
-    program.diagnostics.push({ rule: "unknown-name", severity: "warning", line: range[0], message });
+    program.diagnostics.push({
+      rule: "unknown-name",
+      severity: "warning",
+      line: range[0],
+      message,
+    });
   }
   if (wishes.functions.length > 0) simplify(graph);
 }
@@ -37,7 +42,8 @@ function cutRange([first, last]: LineRange, { graph, graphs }: Structuring): str
   const blocks = survey(graph).order.filter(isInside);
   if (blocks.length === 0) return undefined;
   const isEntered = (block: Block): boolean =>
-    !dominates(blocks[0], block) || [...block.waysIn, ...block.latches].some((from) => !isInside(from));
+    !dominates(blocks[0], block) ||
+    [...block.waysIn, ...block.latches].some((from) => !isInside(from));
   const other = blocks.slice(1).find(isEntered);
   if (other) return `a jump from outside enters them at line ${openingOf(other).line.number}`;
   if (!closesOwnLoops(blocks)) return "they hold a NEXT but not its FOR";

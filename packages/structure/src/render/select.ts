@@ -65,7 +65,10 @@ function chain({ value, origin, isChain }: ExitOf<"select">, arms: Case[], other
     // Each test of a row of IFs is put down to its own line.
     const at = values[0].span?.statement ?? origin;
     const tested = isChain ? { ...left, span: values[0].span } : left;
-    const condition = joined("or", values.map((each) => equals(tested, each)));
+    const condition = joined(
+      "or",
+      values.map((each) => equals(tested, each)),
+    );
     rest =
       then.falls && then.size > 0
         ? ifElse(condition, then, rest, at)

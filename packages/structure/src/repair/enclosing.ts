@@ -31,7 +31,10 @@ export function enclosing(jump: FarJump, farSources: Block[], structuring: Struc
     const cut = cutOf(region, structuring);
     const cost = cut?.purpose === "choice" ? COST.sharedFunction : COST.function;
     // A whole loop is a subject. Of other code, the less the better.
-    if (cut) repairs.push(cutting([cut], cost + (isWholeLoop ? region.weight / 50 : 1 + region.weight / 25)));
+    if (cut)
+      repairs.push(
+        cutting([cut], cost + (isWholeLoop ? region.weight / 50 : 1 + region.weight / 25)),
+      );
   };
   const stopSets = [[to], ...blockers.map((blocker) => [to, blocker])];
   if (blockers.length > 1) stopSets.push([to, ...blockers]);
@@ -52,7 +55,9 @@ export function enclosing(jump: FarJump, farSources: Block[], structuring: Struc
 
 function wholeLoop(blocks: Block[]): Region | undefined {
   // Half of a loop in a function and half in its caller would read as two loops.
-  return blocks[0].latches.every((latch) => blocks.includes(latch)) ? loopRegion(blocks) : undefined;
+  return blocks[0].latches.every((latch) => blocks.includes(latch))
+    ? loopRegion(blocks)
+    : undefined;
 }
 
 /** From the block's test on. The statements just before it go too, if they are on its line or ask. */

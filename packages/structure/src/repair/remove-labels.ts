@@ -100,8 +100,8 @@ function repairsFor(jump: FarJump, farJumps: FarJump[], structuring: Structuring
       ...[...new Set([to, ...blockersOf(jump)])].map((block) => sharing(block, structuring)),
       skipping(to, farSources),
       ending(jump, structuring),
- askingAgain(jump, structuring),
- choosing(jump, structuring),
+      askingAgain(jump, structuring),
+      choosing(jump, structuring),
       enclosing(jump, farSources, structuring),
       selecting(jump, farJumps),
     )

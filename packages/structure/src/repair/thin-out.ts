@@ -49,7 +49,7 @@ function shareEndings(farJumps: FarJump[], structuring: Structuring): boolean {
     if (ways.length === 1 && ways[0].loop && sources.length > 2 && !targets.has(ways[0])) continue;
     const isCopied = weight <= SHORT_COPY && (weight === 1 || sources.length <= 3);
     const cut = isCopied ? undefined : cutOf(regionOf(region), structuring);
- const outlined = cut && outline(graph, cut.region, cut.purpose);
+    const outlined = cut && outline(graph, cut.region, cut.purpose);
     if (outlined) made.push(outlined);
     if (!outlined && !isCopied) continue;
     copyFor(sources, outlined ? [root] : region);
@@ -69,7 +69,8 @@ function cutBranches(graph: Graph, made: Graph[]): boolean {
     const weight = totalWeight(region);
     if (weight < LARGE_BRANCH) continue;
     const isFit = weight <= limit && !root.heads && waysOut(region).length <= 1;
-    const outlined = isFit && closesOwnLoops(region) ? outline(graph, { blocks: region }, "piece") : undefined;
+    const outlined =
+      isFit && closesOwnLoops(region) ? outline(graph, { blocks: region }, "piece") : undefined;
     if (outlined) made.push(outlined);
     else for (const child of root.children) pending.push(child);
   }

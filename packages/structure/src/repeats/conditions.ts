@@ -1,6 +1,19 @@
 import { append } from "@ungoto/base";
-import { isRepeatable, mapOperands, opposite, variablesIn, type Expression, type SourceStatement } from "@ungoto/lower/ir";
-import { forEachStatement, headOf, rewriteOwn, type StructuredFunction, type StructuredProgram } from "../tree.ts";
+import {
+  isRepeatable,
+  mapOperands,
+  opposite,
+  variablesIn,
+  type Expression,
+  type SourceStatement,
+} from "@ungoto/lower/ir";
+import {
+  forEachStatement,
+  headOf,
+  rewriteOwn,
+  type StructuredFunction,
+  type StructuredProgram,
+} from "../tree.ts";
 import { Shapes, type Shape } from "./shapes.ts";
 import { blameFor, Filler, holesIn, repeatAt, standInFor } from "./template.ts";
 
@@ -24,7 +37,10 @@ interface Sighting {
 function isTurned(condition: Expression): boolean {
   if (condition.kind === "logical") return condition.operator === "or";
   if (condition.kind === "conditional") return isTurned(condition.otherwise);
-  return condition.kind === "not" || (condition.kind === "compare" && ["<>", ">=", "<="].includes(condition.operator));
+  return (
+    condition.kind === "not" ||
+    (condition.kind === "compare" && ["<>", ">=", "<="].includes(condition.operator))
+  );
 }
 
 /** Makes one function of a condition that is tested three times or more, give or take its variables. */
@@ -38,7 +54,9 @@ export function shareConditions({ functions }: StructuredProgram): void {
     const shape = shapes.ofExpression(turned, origin);
     if (shape.parts < FEWEST_PARTS) return;
     inside.set(written, around);
-    const isOwn = [...variablesIn(written)].some(({ perCall, role }) => perCall || role === "control");
+    const isOwn = [...variablesIn(written)].some(
+      ({ perCall, role }) => perCall || role === "control",
+    );
     if (!isOwn && !shape.calls && isRepeatable(written) && blameFor([shape], origin)) {
       append(groups, shape.id, { written, turned, shape, origin });
     }
@@ -49,13 +67,18 @@ export function shareConditions({ functions }: StructuredProgram): void {
     forEachStatement(body, (statement) => {
       const isTest = statement.kind === "if" || (statement.kind === "loop" && !statement.update);
       const test = isTest && headOf(statement);
-      if (test) sight(test, ("testsLast" in statement && statement.testsLast) || statement.origin, []);
+      if (test)
+        sight(test, ("testsLast" in statement && statement.testsLast) || statement.origin, []);
     });
   }
   const calls = new Map<Expression, Expression>();
-  const largestFirst = [...groups.values()].filter(({ length }) => length >= FEWEST_TIMES).sort((a, b) => b[0].shape.parts - a[0].shape.parts);
+  const largestFirst = [...groups.values()]
+    .filter(({ length }) => length >= FEWEST_TIMES)
+    .sort((a, b) => b[0].shape.parts - a[0].shape.parts);
   for (const group of largestFirst) {
-    let left = group.filter(({ written }) => !inside.get(written)?.some((outer) => calls.has(outer)));
+    let left = group.filter(
+      ({ written }) => !inside.get(written)?.some((outer) => calls.has(outer)),
+    );
     for (let tries = 0; left.length >= FEWEST_TIMES && tries < MOST_TRIES; tries++) {
       const alike = alikeTo(left);
       const isRepeated = new Set(alike.map(({ origin }) => origin)).size >= FEWEST_TIMES;
@@ -63,9 +86,13 @@ export function shareConditions({ functions }: StructuredProgram): void {
       if (isRepeated) functions.push(functionFor(alike, calls));
     }
   }
-  const replace = (part: Expression): Expression => calls.get(part) ?? (part.kind === "logical" ? mapOperands(part, replace) : part);
+  const replace = (part: Expression): Expression =>
+    calls.get(part) ?? (part.kind === "logical" ? mapOperands(part, replace) : part);
   for (const { body } of calls.size > 0 ? functions : []) {
-    forEachStatement(body, (one) => (one.kind === "if" || one.kind === "loop") && rewriteOwn(one, replace));
+    forEachStatement(
+      body,
+      (one) => (one.kind === "if" || one.kind === "loop") && rewriteOwn(one, replace),
+    );
   }
 }
 
@@ -74,7 +101,10 @@ function alikeTo([first, ...others]: Sighting[]): Sighting[] {
   const alike = [first];
   const fits = (all: Sighting[]): boolean => {
     const holes = holesIn(all.map(({ shape }) => shape.leaves));
-    return holes.length <= MOST_PARAMETERS && holes.every(({ fillings }) => fillings.every(({ kind }) => kind === "variable"));
+    return (
+      holes.length <= MOST_PARAMETERS &&
+      holes.every(({ fillings }) => fillings.every(({ kind }) => kind === "variable"))
+    );
   };
   for (const other of others.slice(0, MOST_TIMES)) if (fits([...alike, other])) alike.push(other);
   return alike;
@@ -84,10 +114,19 @@ function functionFor(alike: Sighting[], calls: Map<Expression, Expression>): Str
   const holes = holesIn(alike.map(({ shape }) => shape.leaves));
   const parameters = holes.map(standInFor);
   const [{ origin, turned }] = alike;
-  const routine = repeatAt(alike.map((one) => one.origin), parameters, "boolean");
+  const routine = repeatAt(
+    alike.map((one) => one.origin),
+    parameters,
+    "boolean",
+  );
   alike.forEach(({ written, turned, shape, origin }, at) => {
     const args = holes.map(({ fillings }) => fillings[at]);
-    const call: Expression = { kind: "routineCall", routine, args, span: blameFor([shape], origin) };
+    const call: Expression = {
+      kind: "routineCall",
+      routine,
+      args,
+      span: blameFor([shape], origin),
+    };
     calls.set(written, written === turned ? call : opposite(call));
   });
   const value = new Filler(holes, parameters).expression(turned);

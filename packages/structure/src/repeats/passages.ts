@@ -250,6 +250,8 @@ class Search {
       parameters,
       result?.type ?? "void",
     );
+    const [model, ...others] = bodies.map((body) => statementsIn(body).map(({ origin }) => origin));
+    routine.standsFor = new Map(others.flatMap((all) => all.map((one, at) => [one, model[at]])));
     bodies.forEach((body, piece) => {
       const { origin } = body[0];
       const args = holes.flatMap(({ fillings }, at) => (roles[at].isTaken ? fillings[piece] : []));

@@ -72,11 +72,21 @@ export class Shapes {
     const { kind, origin } = statement;
     shape.rows = 1;
     const isFixed = kind === "try" || kind === "block" || kind === "fail" || kind === "declare";
-    if (isFixed || ("label" in statement && statement.label) || ("breaks" in statement && statement.breaks)) return shape;
+    if (
+      isFixed ||
+      ("label" in statement && statement.label) ||
+      ("breaks" in statement && statement.breaks)
+    )
+      return shape;
     let key: string = kind;
-    if (statement.kind === "loop") key += `${!statement.init}${!statement.update}${!statement.testsLast}`;
+    if (statement.kind === "loop")
+      key += `${!statement.init}${!statement.update}${!statement.testsLast}`;
     if (statement.kind === "switch") {
-      const literals = statement.arms.map(({ values }) => values.map((one) => JSON.stringify([one.kind, "value" in one ? one.value : constantOf(one)])));
+      const literals = statement.arms.map(({ values }) =>
+        values.map((one) =>
+          JSON.stringify([one.kind, "value" in one ? one.value : constantOf(one)]),
+        ),
+      );
       key += `${literals.join(";")} ${statement.lastValues?.length}`;
     }
     for (const action of actionsOf(statement)) {
@@ -105,20 +115,29 @@ export class Shapes {
   private actionKey(action: Action, shape: Shape, origin: SourceStatement): string {
     if (action.kind === "input" || action.kind === "dim") shape.failing.push(origin);
     if (action.kind === "print" && (action.device || this.printsFail)) shape.failing.push(origin);
-    const settings = Object.entries(action).flatMap(([name, value]) => (value === true ? name : []));
+    const settings = Object.entries(action).flatMap(([name, value]) =>
+      value === true ? name : [],
+    );
     if (action.kind === "dim") settings.push(String(this.idOf(action.array)));
     if (action.kind === "comment") settings.push(action.text);
     if (action.kind === "print" && action.device) settings.push("device");
-    if (action.kind === "input") settings.push(...action.fields.map(({ convert }) => String(convert?.name)));
+    if (action.kind === "input")
+      settings.push(...action.fields.map(({ convert }) => String(convert?.name)));
     const targets = targetsOf(action);
-    const others = action.kind === "assign" ? [action.value] : action.kind === "input" ? [action.prompt] : expressionsOf(action);
+    const others =
+      action.kind === "assign"
+        ? [action.value]
+        : action.kind === "input"
+          ? [action.prompt]
+          : expressionsOf(action);
     const parts = [...targets, ...others];
     return `${action.kind}[${settings}]${parts.map((part) => this.keyOf(part, shape, origin))}`;
   }
 
   private keyOf(part: Expression, shape: Shape, outer: SourceStatement): string {
     const origin = part.span?.statement ?? outer;
-    const operands = (): string => `(${operandsOf(part).map((one) => this.keyOf(one, shape, origin))})`;
+    const operands = (): string =>
+      `(${operandsOf(part).map((one) => this.keyOf(one, shape, origin))})`;
     shape.parts++;
     const fails = part.kind === "userCall" ? somePart(part, failsItself) : failsItself(part);
     // A function of ours names its own lines.

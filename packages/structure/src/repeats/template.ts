@@ -31,7 +31,9 @@ export function holesIn(pieces: Expression[][]): Hole[] {
   pieces[0].forEach((first, at) => {
     const fillings = pieces.map((leaves) => leaves[at]);
     if (fillings.every((leaf) => isSame(leaf, first))) return;
-    const known = holes.find((hole) => hole.fillings.every((leaf, piece) => isSame(leaf, fillings[piece])));
+    const known = holes.find((hole) =>
+      hole.fillings.every((leaf, piece) => isSame(leaf, fillings[piece])),
+    );
     if (known) known.places.push(at);
     else holes.push({ fillings, places: [at] });
   });
@@ -42,11 +44,20 @@ export function holesIn(pieces: Expression[][]): Hole[] {
 export function standInFor({ fillings }: Hole): Variable {
   const model = fillings.find((leaf) => leaf.kind === "variable")?.variable;
   const type = typeOf(fillings[0]);
-  return { name: model?.name ?? "value", type, isArray: false, role: model?.role === "listing" ? "listing" : "temporary" };
+  return {
+    name: model?.name ?? "value",
+    type,
+    isArray: false,
+    role: model?.role === "listing" ? "listing" : "temporary",
+  };
 }
 
 /** The function that stands for the like code at these places. */
-export function repeatAt(origins: SourceStatement[], parameters: Variable[], result: Routine["result"]): Routine {
+export function repeatAt(
+  origins: SourceStatement[],
+  parameters: Variable[],
+  result: Routine["result"],
+): Routine {
   const [origin, ...others] = origins;
   const resultNote = `It also stands for the like code at ${listLines(others)}.`;
   return { kind: "passage", purpose: "repeat", origin, parameters, result, resultNote };
@@ -69,7 +80,9 @@ export class Filler {
   private passed = 0;
 
   constructor(holes: Hole[], standIns: Variable[]) {
-    holes.forEach(({ places }, at) => places.forEach((place) => this.standIns.set(place, standIns[at])));
+    holes.forEach(({ places }, at) =>
+      places.forEach((place) => this.standIns.set(place, standIns[at])),
+    );
   }
 
   readonly expression = (part: Expression): Expression => {
@@ -97,7 +110,8 @@ export class Filler {
   }
 
   private action(action: Action): Action {
-    if (action.kind !== "assign" && action.kind !== "input") return mapAction(action, this.expression);
+    if (action.kind !== "assign" && action.kind !== "input")
+      return mapAction(action, this.expression);
     const filled = mapTargets(action, (target) => this.expression(target) as Target);
     if (filled.kind === "assign") return { ...filled, value: this.expression(filled.value) };
     return filled.kind === "input" ? { ...filled, prompt: this.expression(filled.prompt) } : filled;

@@ -36,7 +36,11 @@ function storesLast(list: Statement[], variable: Variable): boolean {
     return jumpsOut([last]).length === 0 && arms.every((arm) => storesLast(arm, variable));
   }
   const action = last?.kind === "act" ? last.action : undefined;
-  return action?.kind === "assign" && action.target.kind === "variable" && action.target.variable === variable;
+  return (
+    action?.kind === "assign" &&
+    action.target.kind === "variable" &&
+    action.target.variable === variable
+  );
 }
 
 function moveReturn(list: Statement[], own: Set<Variable>): boolean {
@@ -61,7 +65,9 @@ function moveReturn(list: Statement[], own: Set<Variable>): boolean {
 }
 
 function leaveByReturn(loop: StatementOf<"loop">, result: Statement): boolean {
-  const breaks = new Set<Statement>(jumpsOut(loop.body).filter((jump) => jump.kind === "break" && catches(loop, jump)));
+  const breaks = new Set<Statement>(
+    jumpsOut(loop.body).filter((jump) => jump.kind === "break" && catches(loop, jump)),
+  );
   if (loop.test || breaks.size === 0) return false;
   rewriteInward(loop.body, (list) =>
     replaceIn(list, (one) => (breaks.has(one) ? [{ ...result, origin: one.origin }] : undefined)),

@@ -57,9 +57,14 @@ export type Statement = { origin: SourceStatement } &
     | { kind: "declare"; variable: Variable }
     | { kind: "if"; condition: Expression; then: Statement[]; otherwise: Statement[] }
     /** Arms never fall into each other, and hold no unlabelled `break` of an outer loop. */
-    | { kind: "switch"; value: Expression; arms: Arm[]; otherwise: Statement[];
- /** If there are such, `otherwise` stands for these values alone. */
- lastValues?: Expression[] }
+    | {
+        kind: "switch";
+        value: Expression;
+        arms: Arm[];
+        otherwise: Statement[];
+        /** If there are such, `otherwise` stands for these values alone. */
+        lastValues?: Expression[];
+      }
     | {
         kind: "loop";
         /** With `init` or `update` it is a `for`; with no `test` it repeats for ever. */
