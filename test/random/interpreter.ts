@@ -295,7 +295,7 @@ class Interpreter {
       case "clear":
         this.trap.clear();
         memory.clear();
-        this.stack = [];
+        if (!this.machine.clearKeepsStack) this.stack = [];
         this.blocks.clear();
         return;
       case "restore":

@@ -19,6 +19,7 @@ export interface Machine {
   /** How a draw from 0 to 1 is written. */
   draw?: "RND(1)" | "RND(0)" | "RND";
   clear?: "CLEAR" | "CLR";
+  clearKeepsStack?: boolean;
   truth: -1 | 1;
   logic?: "bits" | "booleans";
   /** How a NEXT finds its FOR: on the stack, in the text and then on the stack, or as a block. */
@@ -144,6 +145,7 @@ export const MACHINES: Record<Dialect, Machine> = {
   },
   pocket: {
     ...usual(pocket),
+    clearKeepsStack: true,
     draw: undefined,
     truth: 1,
     logic: undefined,
