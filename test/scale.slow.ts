@@ -48,3 +48,9 @@ test("a long listing of small tangles needs no dispatch loop", async () => {
   const { diagnostics } = await convert(listing, { dialect: "altair", check: false });
   expect(diagnostics).toEqual([]);
 });
+
+test.each(["nested-ifs", "chain"])("the code of a long %s listing grows in step", async (shape) => {
+  const listing = listingOf(SHAPES[shape], 5000);
+  const { code } = await convert(listing, { dialect: "altair", check: false });
+  expect(code.length).toBeLessThan(listing.length * 4);
+});

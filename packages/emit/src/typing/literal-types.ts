@@ -14,13 +14,18 @@ export type Literals = ReadonlySet<number | string>;
 /** The variables that `tsc` has narrowed at some point; `undefined` where control cannot be. */
 export type Narrowed = ReadonlyMap<Variable, Literals> | undefined;
 
+/** Joining a dispatch loop's thousands of words would be quadratic, and too narrow a type is safe. */
+const MOST_JOINED = 200;
+
 export function join(first: Narrowed, second: Narrowed): Narrowed {
   if (!first || second?.size === 0) return second;
   if (!second || first === second || first.size === 0) return first;
   const joined = new Map<Variable, Literals>();
   for (const [variable, literals] of first) {
     const more = second.get(variable);
-    if (more) joined.set(variable, more === literals ? more : new Set([...literals, ...more]));
+    if (!more) continue;
+    const isSettled = more === literals || literals.size > MOST_JOINED;
+    joined.set(variable, isSettled ? literals : new Set([...literals, ...more]));
   }
   return joined;
 }

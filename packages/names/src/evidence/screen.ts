@@ -12,7 +12,8 @@ import { shownAs, type Facts } from "./facts.ts";
 /** How many rows above a value can bear on it. */
 const ROWS_SEEN = 16;
 const LONGEST_ROW = 40;
-const DEEPEST_CALL = 12;
+/** In blocks, counted through the calls. Following recurses for each. */
+const DEEPEST_CALL = 60;
 
 /** Text, a value, or a move to another column. */
 export type Piece = string | { value: Expression; line: number } | typeof GAP;
@@ -69,6 +70,7 @@ export class Screen {
   /** The row in hand at the first `break` of the loop in hand. */
   private broken: Row | undefined;
   private row = emptyBelow(undefined);
+  private depth = 0;
 
   constructor(facts: Facts) {
     this.facts = facts;
@@ -81,7 +83,7 @@ export class Screen {
   /** A routine with one caller goes on from that caller's text. */
   private enter(routine: Routine): void {
     const before = this.row;
-    if (!this.endings.has(routine) && this.open.length < DEEPEST_CALL) {
+    if (!this.endings.has(routine) && this.depth < DEEPEST_CALL) {
       this.endings.set(routine, undefined);
       if (this.facts.calls.get(routine)?.length !== 1) this.row = emptyBelow(undefined);
       const start = this.row;
@@ -95,6 +97,7 @@ export class Screen {
   }
 
   private follow(body: Statement[]): void {
+    this.depth++;
     for (const statement of body) {
       const before = this.row;
       for (const routine of this.facts.callees.get(statement) ?? []) this.enter(routine);
@@ -102,6 +105,7 @@ export class Screen {
       else if (statement.kind === "break") this.broken ??= this.row;
       else this.branch(statement);
     }
+    this.depth--;
   }
 
   /** What comes after is read with the way that printed least, of those that lead there. */

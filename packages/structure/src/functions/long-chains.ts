@@ -9,6 +9,8 @@ import type { Structuring } from "../structuring.ts";
 
 /** Nesting, ours and Prettier's, recurses once for each block in a chain of dominators. */
 const LONGEST_CHAIN = 250;
+/** Each level indents all that is in it, so the text of a nest grows with its square. */
+const DEEPEST_NEST = 24;
 
 /** So many loops with several entries, one after another, are too many to mend in one function. */
 const MOST_TANGLES = 30;
@@ -34,25 +36,36 @@ export function cutLongChains(structuring: Structuring): void {
   cutChains(structuring, LONGEST_CHAIN);
 }
 
+function isMeeting({ waysIn }: Block): boolean {
+  return waysIn.length > 1;
+}
+
 function cutChains({ graph, graphs }: Structuring, longest: number, neverAt?: Set<Block>): void {
   const { order } = surveyOf(graph);
   if (order.length <= longest) return;
   const heights = new Int32Array(order.length);
+  const rejoins = new Set(order.filter(isMeeting).map(({ parent }) => parent));
+  const nests = new Int32Array(order.length);
   const count = graphs.length;
   for (let rank = order.length - 1; rank > 0; rank--) {
     const block = order[rank];
     let height = heights[rank] + 1;
-    if (height >= longest && !block.heads && !neverAt?.has(block)) {
+    let nest = nests[rank];
+    const isDeep = nest >= DEEPEST_NEST && nest <= 2 * DEEPEST_NEST;
+    if ((height >= longest || isDeep) && !block.heads && !neverAt?.has(block)) {
       const region = spread([block], (next) => !isBareStop(next) && dominates(block, next));
       // A cut between a FOR and its NEXT is put off for as long as it can be.
       const isFit = height >= 3 * longest || closesOwnLoops(region);
       const piece = isFit && outline(graph, { blocks: region }, "piece");
       if (piece) {
         graphs.push(piece);
-        height = 1;
+        [height, nest] = [1, 0];
       }
     }
-    heights[block.parent.rank] = Math.max(heights[block.parent.rank], height);
+    const { parent } = block;
+    if (!isMeeting(block) && rejoins.has(parent)) nest++;
+    heights[parent.rank] = Math.max(heights[parent.rank], height);
+    nests[parent.rank] = Math.max(nests[parent.rank], nest);
   }
   if (graphs.length > count) simplify(graph);
 }
