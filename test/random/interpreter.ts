@@ -198,7 +198,7 @@ class Interpreter {
     if (loop.opener.name === "N%" && counter.value + loop.step > 32767) {
       // In native numbers, QBasic's integers are not held to their range.
       if (this.numbers === "native") throw new Undecided();
-      if (this.dialect === "trs80") this.stack = [];
+      if (this.dialect === "trs80" || this.dialect === "gwbasic") this.stack = [];
       else if (at >= 0) this.stack.length = at + 1;
       raise("overflow");
     }

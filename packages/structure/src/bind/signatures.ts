@@ -36,7 +36,8 @@ export function applyPassings(plans: Passing[]): void {
     for (const routine of givers) append(given, routine, plan);
     for (const { user, statements } of uses) {
       const calls = [...takers, ...givers].some((callee) => user.calls.has(callee));
-      if (statements.length === 0 && !calls) continue;
+      // A giver may change it only in an ending, and then just hands back what it was given.
+      if (statements.length === 0 && !calls && !givers.has(user.routine)) continue;
       users.add(user);
       (user.function.passed ??= []).push(variable);
       if (!takers.has(user.routine)) (user.function.locals ??= []).push(variable);
