@@ -73,6 +73,11 @@ describe("expressions", () => {
     );
     expect(code.match(/\w+ as number/g)).toEqual(["q as number"]);
   });
+
+  test("two constants of one value pick the same element for tsc", () => {
+    const code = emit("10 INPUT T(0):J=0:K=0:IF T(J)<>1 THEN END\n20 IF T(K)=2 THEN PRINT J;K");
+    expect(code).toContain("(t[k] as number) === 2");
+  });
 });
 
 describe("functions", () => {

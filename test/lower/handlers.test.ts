@@ -256,3 +256,9 @@ test("loops and subroutines that cannot go wrong pay nothing for a handler", asy
     "try",
   ]);
 });
+
+test("an Apple's handler sees the string of an answer that was refused after it", async () => {
+  const listing = '10 ONERR GOTO 30\n20 P$="OLD":INPUT P$:END\n30 PRINT PEEK(222);P$';
+  const { output } = await run(listing, { dialect: "applesoft", input: ['"A"B'] });
+  expect(output).toBe('?"A"B\n254A\n');
+});

@@ -1,3 +1,4 @@
+import { statementsIn } from "@ungoto/structure/tree";
 import { expect, test } from "vitest";
 import { sharedIn, signatures, structured, tree } from "./support.ts";
 
@@ -42,4 +43,19 @@ test("a variable stays shared round a recursion", () => {
   expect(
     sharedIn("10 N=3:GOSUB 100:PRINT N:END | 100 N=N-1:IF N>0 THEN GOSUB 100 | 110 RETURN"),
   ).toEqual(["N"]);
+});
+
+test("a function that changes a value only on its way to an ending hands it back as it was", () => {
+  const listing = `31 ON ERROR GOTO 650 | 70 FOR K=0 TO 0 | 131 FOR N%=32766 TO 32767 | 133 NEXT N%
+    140 IF I<A THEN F=0:GOSUB 580:PRINT "A" | 240 IF F<>1 THEN Z=Z+1:IF Z<25 THEN GOTO 190
+    250 IF INT(RND*6)=1 THEN F=0:Z=Z+1:IF Z<25 THEN GOTO 250 | 390 REM SOME WORDS
+    400 IF INT(RND*2)=1 THEN GOSUB 570:GOTO 460 | 410 NEXT K | 440 PRINT | 460 PRINT
+    560 PRINT "B";A;B;I:END | 570 FOR I=0 TO 4 | 580 PRINT "C";MID$(P$,K,J):F=0:Q$=MID$(Q$,C,2)
+    610 NEXT I | 620 RETURN | 650 PRINT | 652 RESUME NEXT`;
+  const givers = structured(listing, "gwbasic").functions.filter(({ routine }) => routine.results);
+  const returns = givers.flatMap(({ body }) =>
+    statementsIn(body).filter(({ kind }) => kind === "return"),
+  );
+  expect(returns).not.toEqual([]);
+  expect(returns.filter((one) => !("value" in one && one.value))).toEqual([]);
 });

@@ -42,3 +42,13 @@ test("code that can fail on two of its lines is left as it is", () => {
     signatures(`10 INPUT X,Y,Z | ${passage(20, "X")} | ${passage(30, "Y")} | ${passage(40, "Z")}`),
   ).toEqual([]);
 });
+
+test("an empty answer in a repeat keeps what the copy before it was given", async () => {
+  const ask = (at: number) =>
+    `${at} PRINT "A";RND(0)>2:PRINT "B";RND(0)>2:PRINT "C";RND(0)>2:PRINT "D":INPUT B:PRINT "E":PRINT "F";RND(0)>2`;
+  const lines = ["5 FOR I=1 TO 2:PRINT B", ask(10), ask(20), ask(30), '40 NEXT:PRINT "LAST";B'];
+  expect(signatures(lines.join("\n"), "trs80").join()).toContain("repeat");
+  const input = ["1", "2", "", "3", "4", ""];
+  const { output } = await run(lines.join("\n"), { dialect: "trs80", input });
+  expect(output).toContain("LAST 4");
+});

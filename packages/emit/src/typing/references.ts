@@ -8,6 +8,13 @@ interface Path {
 
 const paths = new WeakMap<Variable, Path>();
 
+const constants = new WeakMap<Variable, number>();
+
+/** After `const j = 0`, `tsc` takes `a[j]` for `a[0]`. */
+export function noteConstant(variable: Variable, value: number): void {
+  constants.set(variable, value);
+}
+
 /** What `tsc` narrows when this is tested: a variable, or an element such as `a[1]` or `a[i]`. */
 export function referenceOf(expression: Expression): Variable | undefined {
   if (expression.kind === "variable") return expression.variable;
@@ -17,7 +24,10 @@ export function referenceOf(expression: Expression): Variable | undefined {
   let path = paths.get(array) ?? fresh();
   paths.set(array, path);
   for (const subscript of subscripts) {
-    const key = subscript.kind === "variable" ? subscript.variable : constantOf(subscript);
+    const key =
+      subscript.kind === "variable"
+        ? (constants.get(subscript.variable) ?? subscript.variable)
+        : constantOf(subscript);
     if (key === undefined) return undefined;
     const inner = path.inner.get(key) ?? fresh();
     path.inner.set(key, inner);

@@ -29,7 +29,7 @@ import {
   type Narrowed,
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
-import { referenceOf } from "./references.ts";
+import { noteConstant, referenceOf } from "./references.ts";
 
 /** A statement round the point in hand, and the states that jumps bring to its end and its foot. */
 interface Jumps extends Record<"break" | "continue", Narrowed> {
@@ -70,6 +70,8 @@ class Narrowing {
     const isBoolean = variable.type === "boolean";
     if (isConst && literals?.size !== 0) {
       if (literals) this.types.constants.set(variable, literals);
+      const [only] = literals?.size === 1 ? literals : [];
+      if (typeof only === "number") noteConstant(variable, only);
       if (isBoolean) this.types.aliases.set(variable, value);
       return;
     }

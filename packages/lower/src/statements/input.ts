@@ -4,7 +4,7 @@ import { call, constant } from "../build.ts";
 import type { Context } from "../context.ts";
 import { lowerReference } from "../formulas/formulas.ts";
 import type { ActionOf } from "../ir/action.ts";
-import { typeOf, type Expression } from "../ir/expression.ts";
+import { type Expression } from "../ir/expression.ts";
 import { ONWARD } from "../step-builder.ts";
 import { assign } from "./assignments.ts";
 
@@ -36,9 +36,8 @@ export function addInput(
   if (fields.length === 0) return;
   if (statement.staysOnLine && rules.stayOnLine) context.steps.perform(rules.stayOnLine);
   const prompt = promptOf(context, statement);
-  const isRefusable =
-    context.dialect.trapping?.trapsInput &&
-    fields.some(({ target }) => typeOf(target) !== "string");
+  // Even a string is stored before what follows its closing quote is refused.
+  const isRefusable = context.dialect.trapping?.trapsInput;
   const isWatched =
     context.survey.hasHandler && !rules.storesTogether && (fields.length > 1 || !!isRefusable);
   context.steps.act({ kind: "input", prompt, fields, keepsOld: rules.keepsOld, isWatched });

@@ -122,13 +122,13 @@ export class Shapes {
     if (action.kind === "comment") settings.push(action.text);
     if (action.kind === "print" && action.device) settings.push("device");
     if (action.kind === "input")
-      settings.push(...action.fields.map(({ convert }) => String(convert?.name)));
+      settings.push(...action.fields.map(({ convert, old }) => `${convert?.name} ${!old}`));
     const targets = targetsOf(action);
     const others =
       action.kind === "assign"
         ? [action.value]
         : action.kind === "input"
-          ? [action.prompt]
+          ? [action.prompt, ...action.fields.flatMap(({ old }) => old ?? [])]
           : expressionsOf(action);
     const parts = [...targets, ...others];
     return `${action.kind}[${settings}]${parts.map((part) => this.keyOf(part, shape, origin))}`;

@@ -114,6 +114,12 @@ export class Filler {
       return mapAction(action, this.expression);
     const filled = mapTargets(action, (target) => this.expression(target) as Target);
     if (filled.kind === "assign") return { ...filled, value: this.expression(filled.value) };
-    return filled.kind === "input" ? { ...filled, prompt: this.expression(filled.prompt) } : filled;
+    if (filled.kind !== "input") return filled;
+    const prompt = this.expression(filled.prompt);
+    const fields = filled.fields.map((field) => ({
+      ...field,
+      old: field.old && this.expression(field.old),
+    }));
+    return { ...filled, prompt, fields };
   }
 }
