@@ -8,6 +8,7 @@ export type { CompareOptions } from "./compare/options.ts";
 export type { CompareResult } from "./compare/result.ts";
 export { convert, type ConvertOptions, type ConvertResult } from "./convert.ts";
 export { explain, type ExplainOptions, type ExplainResult, type Explanation } from "./explain.ts";
+export { explore, type ExploreOptions, type ExploreResult, type Play } from "./explore.ts";
 export { graph, type GraphOptions, type GraphResult } from "./graph.ts";
 export { list, type ListResult } from "./list.ts";
 export { DIALECTS, type ListingOptions, type Options, type Source } from "./options.ts";

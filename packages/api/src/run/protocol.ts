@@ -12,6 +12,8 @@ export interface ScriptedWorld {
   typed?: string;
   seed?: number;
   files: [name: string, contents: Uint8Array][];
+  /** The report is to hold a recording of the run. */
+  records?: boolean;
 }
 
 /** Where a run's files are, and the memory that its worker shares with the thread that may stop it. */
@@ -62,6 +64,7 @@ export interface Report {
   ending: Ending;
   transcript?: { output: string; screen?: string[]; printed?: string };
   observed?: Observed;
+  recording?: string;
 }
 
 /** CHAIN or RUN "name". `listing` is that file, if the run's disk has it. */

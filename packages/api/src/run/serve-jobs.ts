@@ -1,6 +1,7 @@
 // The worker's side of a run, the same in Node and in browsers.
 import { memoryFiles, scriptedHost, type Host, type Main } from "@ungoto/runtime/hosts";
 import { pipedInput } from "@ungoto/runtime/node";
+import { startRecording } from "../recording/recorder.ts";
 import { asFailure, STACK_FRAMES } from "../report/account.ts";
 import { observe } from "./probe/observe.ts";
 import type {
@@ -41,10 +42,14 @@ export async function playScripted(
     Object.assign(host, piped);
   }
   const finish = observation && observe(observation, host);
-  const ending = await play(url, host);
+  const rows: string[] = [];
+  const recorder = world.records ? startRecording(host, (row) => rows.push(row)) : undefined;
+  const ending = await play(url, recorder?.host ?? host);
+  const observed = finish?.();
+  if (!observed?.log?.isCut) recorder?.finish(ending);
   const printed = host.printed() || undefined;
   const transcript = { output: host.output(), screen: host.screen(), printed };
-  return { ending, transcript, observed: finish?.() };
+  return { ending, transcript, observed, recording: recorder && rows.join("") };
 }
 
 /** Gives the handler of the caller's messages. */
