@@ -1,11 +1,7 @@
-import { playScripted, serveJobs } from "../run/serve-jobs.ts";
+import { serveJobs } from "../run/serve-jobs.ts";
 
 const serve = serveJobs(
   (message) => postMessage(message),
-  async (job, play) => {
-    const { world } = job;
-    if (world.kind !== "scripted") throw new Error("There is no terminal in a browser");
-    return playScripted(job, world, play);
-  },
+  () => Promise.reject(new Error("There is no terminal in a browser")),
 );
 addEventListener("message", ({ data }) => serve(data));

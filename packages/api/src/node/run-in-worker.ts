@@ -76,7 +76,7 @@ export async function runInWorker(job: Job, supervisor: Supervisor): Promise<Rep
       job,
       supervisor,
     );
-    reusable = job.world.kind === "scripted" && ++thread.runs < RUNS_PER_THREAD;
+    reusable = job.world.kind !== "terminal" && ++thread.runs < RUNS_PER_THREAD;
     return report;
   } finally {
     if (reusable && idle.size < MOST_IDLE) {

@@ -10,7 +10,7 @@ export interface Channel {
 export async function awaitReport(
   channel: Channel,
   job: Job,
-  { signal, load }: Supervisor,
+  { signal, load, onProgress }: Supervisor,
 ): Promise<Report> {
   signal?.throwIfAborted();
   let onAbort = (): void => {};
@@ -20,6 +20,8 @@ export async function awaitReport(
       signal?.addEventListener("abort", onAbort);
       channel.listen((message) => {
         if ("report" in message) resolve(message.report);
+        else if ("progress" in message)
+          Promise.resolve(message.progress).then(onProgress).catch(reject);
         else load(message.load).then((loaded) => channel.post({ loaded }), reject);
       }, reject);
       channel.post({ job });

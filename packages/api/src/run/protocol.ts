@@ -1,5 +1,7 @@
 // What passes between a run's caller and its worker. All of it is plain data.
 import type { Home } from "@ungoto/runtime/node";
+import type { ExploreProgress } from "../explore/result.ts";
+import type { Brief, Findings } from "../explore/search/brief.ts";
 import type { Failure } from "../report/account.ts";
 import type { Observation, Observed } from "./probe/observe.ts";
 
@@ -35,7 +37,13 @@ export interface TerminalWorld {
   record?: string;
 }
 
-export type World = ScriptedWorld | TerminalWorld;
+/** Many runs of instrumented code, with answers that the worker makes up. */
+export interface ExploredWorld {
+  kind: "explored";
+  brief: Brief;
+}
+
+export type World = ScriptedWorld | TerminalWorld | ExploredWorld;
 
 export interface Job {
   /** The module that exports `main`. */
@@ -65,6 +73,7 @@ export interface Report {
   transcript?: { output: string; screen?: string[]; printed?: string };
   observed?: Observed;
   recording?: string;
+  findings?: Findings;
 }
 
 /** CHAIN or RUN "name". `listing` is that file, if the run's disk has it. */
@@ -76,10 +85,11 @@ export interface LoadRequest {
 
 export type ToWorker = { job: Job } | { loaded: string | undefined };
 
-export type FromWorker = { report: Report } | { load: LoadRequest };
+export type FromWorker = { report: Report } | { load: LoadRequest } | { progress: ExploreProgress };
 
 export interface Supervisor {
   signal?: AbortSignal;
+  onProgress?(progress: ExploreProgress): void;
   /** Gives the URL of the program that was asked for, if there is one. */
   load(request: LoadRequest): Promise<string | undefined>;
 }

@@ -1,6 +1,7 @@
 // The worker's side of a run, the same in Node and in browsers.
 import { memoryFiles, scriptedHost, type Host, type Main } from "@ungoto/runtime/hosts";
 import { pipedInput } from "@ungoto/runtime/node";
+import { search } from "../explore/search/search.ts";
 import { startRecording } from "../recording/recorder.ts";
 import { asFailure, STACK_FRAMES } from "../report/account.ts";
 import { observe } from "./probe/observe.ts";
@@ -11,6 +12,7 @@ import type {
   Report,
   ScriptedWorld,
   Thrown,
+  TerminalWorld,
   ToWorker,
 } from "./protocol.ts";
 
@@ -28,7 +30,7 @@ async function importMain(url: string): Promise<Main> {
   return main;
 }
 
-export async function playScripted(
+async function playScripted(
   { url, observation }: Job,
   world: ScriptedWorld,
   play: Play,
@@ -55,7 +57,7 @@ export async function playScripted(
 /** Gives the handler of the caller's messages. */
 export function serveJobs(
   post: (message: FromWorker) => void,
-  perform: (job: Job, play: Play) => Promise<Report>,
+  playOnTerminal: (job: Job, world: TerminalWorld, play: Play) => Promise<Report>,
 ): (message: ToWorker) => Promise<void> {
   Error.stackTraceLimit = STACK_FRAMES;
   let onLoaded: (url: string | undefined) => void;
@@ -76,8 +78,21 @@ export function serveJobs(
     }
   };
 
+  async function perform(job: Job): Promise<Report> {
+    const { url, world } = job;
+    if (world.kind === "scripted") return playScripted(job, world, play);
+    if (world.kind === "terminal") return playOnTerminal(job, world, play);
+    try {
+      const main = await importMain(url);
+      const findings = await search(main, world.brief, (progress) => post({ progress }));
+      return { ending: { end: "end" }, findings };
+    } catch (thrown) {
+      return { ending: { end: "crash", error: describeThrown(thrown) } };
+    }
+  }
+
   return async (message) => {
-    if ("job" in message) post({ report: await perform(message.job, play) });
+    if ("job" in message) post({ report: await perform(message.job) });
     else onLoaded(message.loaded);
   };
 }

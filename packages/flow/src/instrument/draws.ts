@@ -1,5 +1,6 @@
-import { mapDeep, mapOperation, type Expression, type Program } from "@ungoto/lower/ir";
+import type { Expression, Program } from "@ungoto/lower/ir";
 import { probeCall } from "./calls.ts";
+import { rewriteAll } from "./rewrite-all.ts";
 
 /** The machine's own RND still runs, so that it refuses what it would have refused. */
 function shareDraw(part: Expression): Expression {
@@ -12,13 +13,5 @@ function shareDraw(part: Expression): Expression {
 
 /** Makes RND take its draws from the probe, which gives every machine the same ones. */
 export function shareDraws(program: Program): void {
-  const rewrite = (expression: Expression): Expression => mapDeep(expression, shareDraw);
-  for (const step of program.steps) {
-    const { operation } = step;
-    if (operation.kind === "for") operation.loop.test = rewrite(operation.loop.test);
-    else step.operation = mapOperation(operation, rewrite);
-  }
-  for (const definition of program.functions.flatMap(({ definitions }) => definitions)) {
-    definition.body = rewrite(definition.body);
-  }
+  rewriteAll(program, shareDraw);
 }

@@ -8,6 +8,7 @@ import {
 } from "@ungoto/lower/ir";
 import type { Listing, ListingLine } from "@ungoto/syntax";
 import { dialectOf } from "@ungoto/syntax/dialects";
+import { reportComparisons } from "./comparisons.ts";
 import { shareDraws } from "./draws.ts";
 import { ExtraLines } from "./extra-lines.ts";
 import type { Plan } from "./plan.ts";
@@ -36,6 +37,7 @@ export interface Request {
   /** The line that reports when it is left. */
   leaving?: number;
   sharesDraws?: boolean;
+  comparisons?: boolean;
   trial?: Trial;
 }
 
@@ -85,6 +87,7 @@ export class Instruments {
     const numbers = new Map([...new Set(variables)].map((variable, index) => [variable, index]));
 
     if (sharesDraws) shareDraws(program);
+    const comparisons = this.request.comparisons ? reportComparisons(program) : [];
     if (leaving !== undefined) {
       entranceOf(program, entrances, leaving);
       reportLeaving(program, leaving);
@@ -100,6 +103,7 @@ export class Instruments {
       statements,
       variables: [...numbers.keys()].map(describeVariable),
       stores,
+      comparisons,
       watches: watched.map((one) => ({
         ...one,
         variables: one.variables.map((variable) => numbers.get(variable) as number),

@@ -1,4 +1,5 @@
 // What instrumented code reports to, and how to read its reports. A plan is plain data.
+import type { Comparison } from "@ungoto/lower/ir";
 
 /** The global through which instrumented code reports. No variable of a listing gets this name. */
 export const PROBE = "$probe";
@@ -7,6 +8,8 @@ export const PROBE = "$probe";
 export interface Probe {
   /** A statement is about to run. */
   reach(statement: number): void;
+  /** Makes one of the plan's comparisons. */
+  compare(comparison: number, left: number | string, right: number | string): boolean;
   /** Control is leaving the line that was asked about. */
   leave(): void;
   /** Notes one subscript of a store that is to come, and gives it back. */
@@ -68,6 +71,7 @@ export interface Plan {
   variables: { name: string; isString: boolean; isDouble: boolean }[];
   stores: PlannedStore[];
   watches: Watch[];
+  comparisons: Comparison[];
   /** How many arrays and functions the set-up must have made before a subroutine is tried. */
   needs: number;
   toWhole: "floor" | "round";

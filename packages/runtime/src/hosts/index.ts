@@ -4,4 +4,4 @@ export type { Amend, Cell, Files, Host, Main, Screen } from "../core/host.ts";
 export { Halt } from "../core/machine.ts";
 export { plainName } from "../disk/names.ts";
 export { memoryFiles } from "./memory-files.ts";
-export { scriptedHost } from "./scripted-host.ts";
+export { keyFor, NAMED_KEYS, scriptedHost } from "./scripted-host.ts";

@@ -22,6 +22,35 @@ export interface ScriptedHost extends Host {
   printed(): string;
 }
 
+/** A script has one character for a key, so these take private ones: those that macOS gives them. */
+export const NAMED_KEYS: Readonly<Record<string, string>> = {
+  "\uf700": "ArrowUp",
+  "\uf701": "ArrowDown",
+  "\uf702": "ArrowLeft",
+  "\uf703": "ArrowRight",
+  "\uf704": "F1",
+  "\uf705": "F2",
+  "\uf706": "F3",
+  "\uf707": "F4",
+  "\uf708": "F5",
+  "\uf709": "F6",
+  "\uf70a": "F7",
+  "\uf70b": "F8",
+  "\uf70c": "F9",
+  "\uf70d": "F10",
+  "\uf727": "Insert",
+  "\uf728": "Delete",
+  "\uf729": "Home",
+  "\uf72b": "End",
+  "\uf72c": "PageUp",
+  "\uf72d": "PageDown",
+};
+
+/** One character of a script's keys, as `readKey` gives it. */
+export function keyFor(character: string): string {
+  return character === "\0" ? "" : (NAMED_KEYS[character] ?? character);
+}
+
 function rowsOf({ cells, columns, rows }: Screen): string[] {
   return Array.from({ length: rows }, (_, row) =>
     cells
@@ -58,7 +87,7 @@ export function scriptedHost(script: Script = {}): ScriptedHost {
     readKey() {
       clock.noteActivity();
       const key = keys.next().value;
-      return key === "\0" ? "" : key;
+      return key && keyFor(key);
     },
     output: () => output,
     screen: () => screen && rowsOf(screen),

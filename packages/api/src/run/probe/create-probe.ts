@@ -10,7 +10,7 @@ export function createProbe(
   memory: Memory,
   observer: Observer<unknown>,
   seed = 0,
-): Probe {
+): Omit<Probe, "compare"> {
   /** A stack for each store, since working out its value may run the same store again. */
   const noted = plan.stores.map((): number[] => []);
   const prepared = new Set<number>();

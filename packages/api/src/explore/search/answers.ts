@@ -1,0 +1,182 @@
+import { NAMED_KEYS } from "@ungoto/runtime/hosts";
+import { followClue, spellNumber } from "./clues.ts";
+import type { Dice } from "./dice.ts";
+import { isInvited, wordsIn, type Field, type Question } from "./question.ts";
+import type { Answer, Clue, Trial } from "./trial.ts";
+
+/** How one trial is played. Each is a chance. */
+export interface Manner {
+  /** That an answer need not be sensible. */
+  daring: number;
+  /** That a question gets the answer that it got last time. */
+  habit: number;
+  /** That a look at the keyboard finds no key. */
+  idleness: number;
+}
+
+const ODD_NUMBERS = [
+  "0",
+  "0",
+  "-1",
+  "-5",
+  ".5",
+  "1.5",
+  "11",
+  "99",
+  "256",
+  "1000",
+  "40000",
+  "1E9",
+  "",
+];
+const ODD_TEXTS = ["", "", "?", "0", "-1", "X", "A B", "ABCDEFGHIJKLMNOPQRSTUVWXYZ".repeat(2)];
+const YES_OR_NO = ["YES", "NO", "Y", "N"];
+const NAMES = ["SAM", "ALEX", "CAT", "HELLO", "A"];
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const SPECIAL_KEYS = Object.keys(NAMED_KEYS);
+const KEYS = [" \r", "YN123", SPECIAL_KEYS.slice(0, 4), LETTERS, "0123456789"];
+const RARE_KEYS = [SPECIAL_KEYS, "\x1b\b\t,./;:+-=<>@", LETTERS.toLowerCase()];
+const MOST_TRIES = 5;
+const MOST_LOOKED_BACK = 40;
+
+export function answerOf(question: Question, values: string[]): Answer {
+  return { question, values, isSensible: isInvited(question, values) };
+}
+
+/** Makes up answers from what the program tests for, what it prints, and what has worked. */
+export class Answers {
+  private readonly dice: Dice;
+  private readonly glyphs: string[];
+
+  constructor(dice: Dice, glyphs: string[]) {
+    this.dice = dice;
+    this.glyphs = glyphs;
+  }
+
+  manner(): Manner {
+    const { dice } = this;
+    return {
+      daring: dice.pick([0, 0, 0.1, 0.5, 1]),
+      habit: dice.pick([0, 0, 0.2, 0.5, 0.9]),
+      idleness: dice.pick([0, 0.1, 0.5, 0.9]),
+    };
+  }
+
+  /** The next answer of a trial that is under way. */
+  next(question: Question, trial: Trial, shown: string, manner: Manner): Answer {
+    const { dice } = this;
+    if (question.isKey && dice.chance(manner.idleness)) return answerOf(question, ["\0"]);
+    const isDaring = dice.chance(manner.daring);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const values =
+        this.recalled(question, trial, manner) ?? this.values(question, shown, isDaring);
+      const answer = answerOf(question, values);
+      if (isDaring || answer.isSensible) return answer;
+    }
+    return this.fresh(question, false);
+  }
+
+  fresh(question: Question, isDaring: boolean): Answer {
+    return answerOf(question, this.values(question, "", isDaring));
+  }
+
+  followed(answer: Answer, clue: Clue): Answer | undefined {
+    const values = followClue(answer, clue, this.dice.pick([0, 0, 0, 0, 1, -1]), this.glyphs);
+    return values && answerOf(answer.question, values);
+  }
+
+  /** One of its values is a little different, or new. */
+  varied({ question, values }: Answer): Answer {
+    const { dice } = this;
+    const field = dice.between(0, values.length - 1);
+    const isNudged = !question.fields[field].isText && !question.isKey && dice.chance(0.5);
+    const value = isNudged
+      ? spellNumber(this.nudged(Number(values[field])))
+      : this.values(question, "", dice.chance(0.5))[field];
+    return answerOf(question, values.with(field, value));
+  }
+
+  nudged(value: number): number {
+    const { dice } = this;
+    const size = dice.chance(0.15)
+      ? 0.1
+      : dice.scale(Math.min(Math.ceil(Math.abs(value) / 2) + 1, 1e6));
+    return dice.chance(0.5) ? value + size : value - size;
+  }
+
+  /** From this trial's last answer to the question, or from one that was of use in another. */
+  private recalled(question: Question, trial: Trial, manner: Manner): string[] | undefined {
+    const { dice } = this;
+    const { answers, clues } = trial;
+    const oldest = Math.max(answers.length - MOST_LOOKED_BACK, 0);
+    let at = answers.length - 1;
+    while (at >= oldest && answers[at].question !== question) at--;
+    if (at >= oldest) {
+      if (dice.chance(manner.habit)) return answers[at].values;
+      if (dice.chance(0.3)) {
+        const own = clues.slice(-2 * MOST_LOOKED_BACK).filter((clue) => clue.at === at);
+        if (own.length > 0) return this.followed(answers[at], dice.pick(own))?.values;
+      }
+    }
+    const { fruitful } = question;
+    return fruitful.length > 0 && dice.chance(0.25) ? dice.pick(fruitful) : undefined;
+  }
+
+  private values(question: Question, shown: string, isDaring: boolean): string[] {
+    return question.fields.map((field) => {
+      if (question.isKey) return this.key(field, question);
+      if (isDaring && this.dice.chance(0.15)) {
+        const printed = wordsIn(shown.slice(-300)).filter((it) => field.isText || it < ":");
+        if (printed.length > 0) return this.dice.pick(printed);
+      }
+      return field.isText ? this.text(field, question, isDaring) : this.number(field, isDaring);
+    });
+  }
+
+  private number({ numbers, thresholds, low, high }: Field, isDaring: boolean): string {
+    const { dice } = this;
+    if (isDaring && dice.chance(0.5)) {
+      if (dice.chance(0.25)) return dice.pick(ODD_NUMBERS);
+      if (dice.chance(0.1)) return spellNumber(dice.between(-20, 100) / 10);
+      if (dice.chance(0.3)) return spellNumber(dice.between(low - 1, high + 2));
+      return String(dice.scale(dice.pick([30, 300, 10_000])));
+    }
+    if (
+      dice.chance(Math.min(numbers.length / (numbers.length + 4) + (low === high ? 0.4 : 0), 0.9))
+    ) {
+      if (numbers.length > 0) return spellNumber(dice.pick(numbers));
+    }
+    if (thresholds.length > 0 && dice.chance(isDaring ? 0.3 : 0.1)) {
+      const edge = dice.pick(thresholds) - dice.between(0, 1);
+      if (isDaring || (edge >= low && edge <= high)) return spellNumber(edge);
+    }
+    const width = Math.min(high - low, 1e9);
+    return spellNumber(
+      low + (dice.chance(0.3) ? dice.scale(width + 1) - 1 : dice.between(0, width)),
+    );
+  }
+
+  private text(field: Field, { offered }: Question, isDaring: boolean): string {
+    const { dice } = this;
+    const { words, numbers, thresholds, isParsed } = field;
+    if (numbers.length + thresholds.length > 0 && dice.chance(0.6))
+      return this.number(field, isDaring);
+    if (words.length > 0 && dice.chance(words.length > 1 ? 0.8 : 0.5)) return dice.pick(words);
+    if (isDaring && dice.chance(0.2)) return dice.pick(ODD_TEXTS);
+    if (offered.length > 0 && dice.chance(0.15)) return dice.pick(offered);
+    if (!isParsed || dice.chance(0.2)) return dice.pick(words.length > 0 ? YES_OR_NO : NAMES);
+    if (dice.chance(0.2)) return this.number(field, isDaring);
+    const shapes = [["0123456789"], [LETTERS], ["ABCDEFGH", "12345678"], [words.join("") || "12"]];
+    const shape = dice.pick(shapes);
+    const length = dice.scale(6);
+    return Array.from({ length }, (_, at) => dice.pick(shape[at % shape.length])).join("");
+  }
+
+  private key({ words, isText }: Field, { offered }: Question): string {
+    const { dice } = this;
+    if (!isText) return dice.pick("0123456789");
+    if (words.length > 0 && dice.chance(0.6)) return dice.pick(words);
+    if (offered.length > 0 && dice.chance(0.15)) return dice.pick(offered)[0];
+    return dice.pick(dice.pick(dice.chance(0.15) ? RARE_KEYS : KEYS));
+  }
+}

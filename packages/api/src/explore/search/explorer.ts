@@ -1,0 +1,203 @@
+import { answerOf, Answers } from "./answers.ts";
+import type { Brief } from "./brief.ts";
+import { spellNumber } from "./clues.ts";
+import { Corpus, type Lead, type NearMiss } from "./corpus.ts";
+import { Dice } from "./dice.ts";
+import { followScript } from "./follow-script.ts";
+import type { Player } from "./player.ts";
+import { isSensible, type Answer, type Trial } from "./trial.ts";
+
+/** A program that takes this many steps without a question is taken to be endless. */
+export const ENDLESS = 1_000_000;
+const LEAST_PATIENCE = 20_000;
+/** How many stalls are given the time to show whether they end. */
+const MOST_LONG_TRIES = 3;
+/** A key counts for less than a line, since a game may look for one many times a move. */
+const KEY_WEIGHT = 0.2;
+const LONGEST_PLAY = 500;
+const SEEDS = 9999;
+const SECANT_STEPS = 5;
+
+/** Tries one thing after another, each a change to a trial that got somewhere. */
+export class Explorer {
+  readonly corpus: Corpus;
+  readonly answers: Answers;
+  /** The step at which something new last happened. */
+  lastFound = 0;
+  patience = LEAST_PATIENCE;
+  /** The loops that were run for long and did not end. */
+  readonly endless = new Set<number>();
+  private longTries = 0;
+  private readonly dice = new Dice();
+  private readonly player: Player;
+  private readonly brief: Brief;
+
+  constructor(player: Player, brief: Brief) {
+    this.player = player;
+    this.brief = brief;
+    this.corpus = new Corpus(brief);
+    this.answers = new Answers(this.dice, brief.plan.glyphs);
+  }
+
+  async tryNext(): Promise<void> {
+    const { dice, corpus, player } = this;
+    if (player.tries === 0) return void (await this.play(this.brief.fixed?.seed, [], 40));
+    if (corpus.routes.length === 0 || dice.chance(player.tries < 20 ? 0.7 : 0.08)) {
+      return void (await this.play(this.anySeed(), [], this.anyLength()));
+    }
+    const misses = dice.chance(0.4) ? this.openMisses() : [];
+    if (misses.length === 0) {
+      const route = dice.best(
+        corpus.routes,
+        16,
+        ({ uses, visits, cost }) => (uses + 1) * Math.sqrt(visits) * (cost + 5000),
+      );
+      return this.vary(route);
+    }
+    const miss = dice.best(misses, 4, ({ uses, cost }) => (uses + 1) * (cost + 5000));
+    if (dice.chance(0.3) && (await this.followClue(miss))) return;
+    if (dice.chance(0.2) && (await this.homeIn(miss))) return;
+    return this.vary(miss);
+  }
+
+  private openMisses(): NearMiss[] {
+    const { nearMisses } = this.corpus;
+    for (const comparison of nearMisses.keys()) {
+      if (this.player.hasGoneBothWays(comparison)) nearMisses.delete(comparison);
+    }
+    return [...nearMisses.values()];
+  }
+
+  private anySeed(): number | undefined {
+    const { fixed } = this.brief;
+    return fixed ? fixed.seed : this.dice.between(1, SEEDS);
+  }
+
+  private anyLength(): number {
+    return this.dice.pick([2, 5, 15, 40, 120]);
+  }
+
+  /** The index of an answer before a position, most often just before. */
+  private shortlyBefore(position: number): number {
+    return position - (this.dice.chance(0.4) ? 1 : this.dice.scale(position));
+  }
+
+  private async vary(lead: Lead): Promise<void> {
+    const { dice } = this;
+    const { trial, position } = lead;
+    lead.uses++;
+    let script = trial.answers.slice(0, position);
+    let { seed } = trial;
+    const way = dice.fraction();
+    if (way < 0.12 || (position === 0 && way < 0.6)) {
+      seed = this.anySeed();
+    } else if (position > 0 && way < 0.7) {
+      script = this.changed(script, trial);
+    } else if (way < 0.75) {
+      const other = dice.pick(this.corpus.routes).trial.answers;
+      const from = other.findIndex(
+        ({ question }) => question === trial.answers[position]?.question,
+      );
+      if (from >= 0) script = script.concat(other.slice(from));
+    }
+    await this.play(seed, script, this.anyLength());
+  }
+
+  private changed(script: Answer[], { clues }: Trial): Answer[] {
+    const { dice, answers } = this;
+    const at = this.shortlyBefore(script.length);
+    const way = dice.fraction();
+    if (way < 0.25) return script.slice(0, at);
+    if (way < 0.32) return script.toSpliced(at, dice.scale(8));
+    if (way < 0.42) {
+      const repeats = Array.from({ length: dice.scale(16) }, () => script.slice(at, at + 12));
+      return script.toSpliced(at, 0, ...repeats.flat());
+    }
+    const own = way < 0.62 ? clues.filter((clue) => clue.at === at) : [];
+    const other =
+      (own.length > 0 && answers.followed(script[at], dice.pick(own))) ||
+      answers.varied(script[at]);
+    if (way < 0.92) return script.with(at, other);
+    return script.map((answer) => (answer.question === other.question ? other : answer));
+  }
+
+  /** Types what the comparison was waiting for. Gives false if nothing shows what that is. */
+  private async followClue(miss: NearMiss): Promise<boolean> {
+    const { seed, answers, clues } = miss.trial;
+    const own = clues.filter(({ comparison }) => comparison === miss.comparison);
+    if (own.length === 0) return false;
+    const clue = this.dice.pick(own);
+    const answer = this.answers.followed(answers[clue.at], clue);
+    if (!answer) return false;
+    miss.uses++;
+    await this.play(seed, answers.slice(0, clue.at + 4).with(clue.at, answer), this.anyLength());
+    return true;
+  }
+
+  /** Closes the gap by the secant method on one number. Gives false if there is none to change. */
+  private async homeIn(miss: NearMiss): Promise<boolean> {
+    const { trial, position, comparison } = miss;
+    if (position === 0) return false;
+    const at = this.shortlyBefore(position);
+    const { question, values } = trial.answers[at];
+    const field = this.dice.between(0, values.length - 1);
+    if (question.isKey || question.fields[field].isText) return false;
+    let last = { value: Number(values[field]), gap: miss.gap };
+    let value = this.answers.nudged(last.value);
+    for (let done = 0; done < SECANT_STEPS && Math.abs(value) < 1e9; done++) {
+      miss.uses++;
+      const answer = answerOf(question, values.with(field, spellNumber(value)));
+      const script = trial.answers.slice(0, position).with(at, answer);
+      const gap = (await this.play(trial.seed, script, 0, position)).gaps.get(comparison)?.gap;
+      if (gap === undefined || gap === last.gap) break;
+      const root = value - (gap * (value - last.value)) / (gap - last.gap);
+      last = { value, gap };
+      const rounded = [1, 10, 1000].map((parts) => Math.round(root * parts) / parts);
+      value = rounded.find((next) => next !== last.value) ?? last.value + 1;
+    }
+    return true;
+  }
+
+  /** Follows the script, and makes up to `more` lines besides. */
+  private async play(
+    seed: number | undefined,
+    script: Answer[],
+    more: number,
+    measuresFrom = 0,
+  ): Promise<Trial> {
+    const scripted = followScript(script);
+    const manner = this.answers.manner();
+    let [length, madeUp] = [0, 0];
+    const trial = await this.player.play({
+      seed,
+      patience: this.patience,
+      measuresFrom,
+      answer: (question, running, shown) => {
+        const weight = question.isKey ? KEY_WEIGHT : 1;
+        if ((length += weight) > LONGEST_PLAY) return undefined;
+        const answer = scripted(question);
+        if (answer || (madeUp += weight) > more) return answer;
+        return this.answers.next(question, running, shown, manner);
+      },
+    });
+    this.keep(trial);
+    if (trial.loop !== undefined && !this.endless.has(trial.loop)) await this.waitOut(trial);
+    return trial;
+  }
+
+  private keep(trial: Trial): void {
+    if (this.corpus.add(trial)) this.lastFound = this.player.steps;
+    if (trial.end === "stalled" || 2 * trial.longestQuiet < this.patience) return;
+    if (isSensible(trial)) this.patience = Math.min(2 * trial.longestQuiet, ENDLESS);
+  }
+
+  /** A stall may be only a long think. */
+  private async waitOut(stalled: Trial): Promise<void> {
+    if (this.longTries >= MOST_LONG_TRIES || (this.longTries > 0 && !isSensible(stalled))) return;
+    this.longTries++;
+    const answer = followScript(stalled.answers);
+    const trial = await this.player.play({ seed: stalled.seed, answer, patience: ENDLESS });
+    this.keep(trial);
+    if (trial.loop !== undefined) this.endless.add(trial.loop).add(stalled.loop as number);
+  }
+}

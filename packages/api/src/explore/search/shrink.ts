@@ -1,0 +1,60 @@
+import type { Explorer } from "./explorer.ts";
+import { followScript } from "./follow-script.ts";
+import type { Player } from "./player.ts";
+import { isSensible, type Answer, type Trial } from "./trial.ts";
+
+const REPLACEMENTS = 6;
+
+/** Makes one trial plainer, for as long as it still does what it is kept for. */
+export class Shrinker {
+  trial: Trial;
+  private readonly player: Player;
+  private readonly serves: (trial: Trial) => boolean;
+  private readonly stopsAt: number;
+
+  constructor(player: Player, trial: Trial, steps: number, serves: (trial: Trial) => boolean) {
+    this.player = player;
+    this.trial = trial;
+    this.serves = serves;
+    this.stopsAt = player.steps + steps;
+  }
+
+  private get hasTime(): boolean {
+    return this.player.steps < this.stopsAt;
+  }
+
+  /** Takes the script if it serves, and gives whether it did. */
+  async attempt(script: Answer[], { seed }: Pick<Trial, "seed"> = this.trial): Promise<boolean> {
+    const patience = 2 * this.trial.longestQuiet + 1000;
+    const trial = await this.player.play({ seed, patience, answer: followScript(script) });
+    if (trial.end === "stalled" || !this.serves(trial)) return false;
+    this.trial = trial;
+    return true;
+  }
+
+  /** Drops long stretches of answers, and then shorter ones. */
+  async shorten(): Promise<void> {
+    for (
+      let size = this.trial.answers.length >> 1;
+      size > 0;
+      size = size > 4 ? size >> 1 : size - 1
+    ) {
+      for (let at = this.trial.answers.length - size; at >= 0 && this.hasTime;) {
+        await this.attempt(this.trial.answers.toSpliced(at, size));
+        at = Math.min(at - (size > 4 ? size : 1), this.trial.answers.length - size);
+      }
+    }
+  }
+
+  /** Puts sensible answers in place of silly ones. */
+  async makeSensible({ answers }: Explorer): Promise<void> {
+    for (let at = 0; at < this.trial.answers.length && !isSensible(this.trial); at++) {
+      for (let tries = 0; tries < REPLACEMENTS && this.hasTime; tries++) {
+        const old = this.trial.answers.at(at);
+        if (!old || old.isSensible) break;
+        const other = answers.fresh(old.question, false);
+        if (other.isSensible) await this.attempt(this.trial.answers.with(at, other));
+      }
+    }
+  }
+}
