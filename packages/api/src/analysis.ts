@@ -10,6 +10,8 @@ import * as pipeline from "./pipeline.ts";
 export interface AnalysisOptions {
   /** For `structured` alone. Findings and diagrams are always of the machine's own numbers. */
   numbers?: NumberMode;
+  /** For `structured` alone, which then has native numbers. */
+  modern?: boolean;
   /** Changes the program before it is structured, so that it reports on itself. */
   instrument?(program: Program): void;
   /** Nothing will be asked after `structured`, which may then use up all that came before it. */
@@ -105,7 +107,8 @@ export class Analysis implements Examinable {
   }
 
   private proved(): Program {
-    const { numbers = "exact", instrument, endsWithStructure } = this.options;
+    const { modern, instrument, endsWithStructure } = this.options;
+    const numbers = modern ? "native" : (this.options.numbers ?? "exact");
     const isExact = numbers === "exact";
     const lowered = isExact ? this.lowered : pipeline.lower(this.listing, this.lines, numbers);
     const asRead =
@@ -114,6 +117,7 @@ export class Analysis implements Examinable {
     const start = asRead?.program ?? lowered;
     const program = isExact && !endsWithStructure ? copyProgram(start) : start;
     if (endsWithStructure) this.known = {};
-    return pipeline.prove(asRead ? program : pipeline.pairToRun(program, instrument), known);
+    const paired = asRead ? program : pipeline.pairToRun(program, instrument);
+    return pipeline.prove(modern ? pipeline.modernise(paired) : paired, known);
   }
 }

@@ -9,14 +9,7 @@ import { Analysis } from "./analysis.ts";
 import { findingsFor, keyOf } from "./convert-findings.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import { namesFileOf } from "./names-option.ts";
-import {
-  checkChoice,
-  isWidth,
-  NUMBER_MODES,
-  WIDTHS,
-  type Options,
-  type Source,
-} from "./options.ts";
+import { checkStyle, isWidth, WIDTHS, type Options, type Source } from "./options.ts";
 import { emit } from "./pipeline.ts";
 import type { Stats } from "./stats.ts";
 
@@ -58,10 +51,10 @@ export function convertListing(
   options: ConvertOptions,
   instrument?: (program: Program) => void,
 ): ConvertResult {
-  const { numbers = "exact", columns, chained } = options;
-  checkChoice("numbers", numbers, NUMBER_MODES);
+  const { numbers, modern, columns, chained } = options;
+  checkStyle(options);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
-  const setting = { numbers, instrument, endsWithStructure: true };
+  const setting = { numbers, modern, instrument, endsWithStructure: true };
   return convertAnalysed(new Analysis({ ...listing, chained, columns }, setting), options);
 }
 

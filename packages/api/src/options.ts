@@ -17,6 +17,8 @@ export interface ListingOptions {
 export interface Options extends ListingOptions {
   /** "exact" (the default) computes as the machine did; "native" uses doubles and `Math`. */
   numbers?: NumberMode;
+  /** Native numbers, and none of the checks and limits that only a play that goes wrong meets. */
+  modern?: boolean;
   /** A names file: its text, or that with the name that messages should give it. */
   names?: Source | SourceFile;
 }
@@ -42,6 +44,13 @@ export function checkChoice(
 ): void {
   if (value === undefined || choices.includes(value)) return;
   throw new TypeError(`${option} must be one of ${choices.join(", ")}, not "${value}"`);
+}
+
+export function checkStyle({ numbers, modern }: Pick<Options, "numbers" | "modern">): void {
+  checkChoice("numbers", numbers, NUMBER_MODES);
+  if (modern !== undefined && typeof modern !== "boolean")
+    throw new TypeError("modern must be true or false");
+  if (modern && numbers === "exact") throw new TypeError("modern cannot have exact numbers");
 }
 
 export function asFile(source: Source | SourceFile, name: string): SourceFile {

@@ -11,22 +11,27 @@ import {
   inlineResults,
   placeComments,
   tidyDeclarations,
+  useOwnMethods,
   writeModule,
   type EmitOptions,
   type Emitted,
 } from "@ungoto/emit";
 import type { Paired, Pairing, PairingState } from "@ungoto/flow";
 import {
+  dropChecks,
   dropImpossibleEdges,
   dropNeedlessAttempts,
+  dropOldAnswers,
   expandLoops,
   exposeVariables,
   findFixedFunctions,
   findWebs,
   forgetOldAnswers,
   guardStack,
+  inlineData,
   inlineLoopBounds,
   leaveClosedLoops,
+  liftLimits,
   makeArraysAtDim,
   makeBooleans,
   makePlainArrays,
@@ -50,6 +55,8 @@ import {
   testUnroundedSums,
   trackExistence,
   turnSelectsToBranches,
+  uncheckArrays,
+  useOperators,
   type DataState,
 } from "@ungoto/flow/passes";
 import { analyseValues, possibleSubscripts, type Values } from "@ungoto/flow/values";
@@ -144,6 +151,17 @@ const PAIRING = {
   findFixedFunctions: ({ program }) => findFixedFunctions(program),
 } satisfies Passes<PairingState>;
 
+/**
+ * For `modern`: what only matters on a play that goes wrong is dropped, before any proof can count
+ * on it. `useOperators`, `inlineData` and `useOwnMethods` below do nothing unless these have run.
+ */
+const MODERN = {
+  liftLimits,
+  dropChecks,
+  uncheckArrays,
+  dropOldAnswers,
+} satisfies Passes<Program>;
+
 /** What is known of the values makes the steps plainer. */
 const PROOFS = {
   analyseValues: (proving) => void proving.values,
@@ -158,6 +176,7 @@ const PROOFS = {
   settleWide,
   proveFunctionBodies,
   respell,
+  useOperators,
   exposeVariables: ({ program, values }) => exposeVariables(program, values),
 } satisfies Passes<Proving>;
 
@@ -168,6 +187,7 @@ const DATA = {
   nameDelays,
   nameKeyWaits,
   makeArraysAtDim,
+  inlineData,
   makeTables,
   passFreeVariables,
   passOldAnswers,
@@ -224,6 +244,7 @@ const BINDING = {
 
 const EMITTING = {
   copyTree,
+  useOwnMethods,
   inlineResults,
   analyseCalls,
   dropUnreachable,
@@ -264,6 +285,10 @@ export function pairToRun(
 ): Program {
   runPasses({ applyRefusal, instrument, pinVariables }, program, () => asUnpaired({ program }));
   return pair(program).program;
+}
+
+export function modernise(program: Program): Program {
+  return runPasses(MODERN, program, () => asPaired({ program }));
 }
 
 /** `known` are the values of this very program, or of the one that it is a fresh copy of. */

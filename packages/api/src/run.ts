@@ -31,7 +31,7 @@ export interface RunResult extends Omit<Observed, "log"> {
 
 /** Converts a listing and executes the result in a worker. It never waits, and is repeatable. */
 export async function run(source: Source, options: RunOptions = {}): Promise<RunResult> {
-  const { signal, numbers, columns } = options;
+  const { signal, numbers, modern, columns } = options;
   const world = scriptedWorld(options);
   signal?.throwIfAborted();
   const { program, observation, checkStop } = await prepareRun(source, options);
@@ -40,6 +40,7 @@ export async function run(source: Source, options: RunOptions = {}): Promise<Run
   const { ending, account, transcript, observed } = await runConverted(program, world, {
     signal,
     numbers,
+    modern,
     columns,
     observation,
     find: ({ listing }) => listing,

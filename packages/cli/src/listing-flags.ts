@@ -20,6 +20,19 @@ export const NUMBERS_FLAG = {
   describe: "exact: the machine's arithmetic (default); native: doubles",
 } as const;
 
+export const MODERN_FLAG = {
+  type: "boolean",
+  describe: "Plain TypeScript, without the machine's checks and limits",
+} as const;
+
+type Style = Pick<Options, "numbers" | "modern">;
+
+/** The two flags that say how far from the machine the code may go. */
+export function readStyle({ numbers, modern }: Style): Style {
+  if (modern && numbers === "exact") throw new UserError("--modern cannot have --numbers exact");
+  return { numbers, modern };
+}
+
 export const COLUMNS_FLAG = {
   type: "number",
   describe: "The screen's width, for c64 (22 for a VIC-20)",

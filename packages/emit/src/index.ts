@@ -5,6 +5,7 @@ export { copyTree } from "./prepare/copy-tree.ts";
 export { dropUnreachable } from "./prepare/drop-unreachable.ts";
 export { dropUnused } from "./prepare/drop-unused.ts";
 export { inlineResults } from "./prepare/inline-results.ts";
+export { useOwnMethods } from "./prepare/own-methods.ts";
 export { tidyDeclarations } from "./prepare/tidy-declarations.ts";
 export { analyseCalls, findNestedCalls } from "./typing/calls.ts";
 export { findTypeHints } from "./typing/type-hints.ts";

@@ -39,6 +39,14 @@ export type Meaning =
   | "character"
   /** `(count, character)`: STRING$, given a code or a string that starts with the character. */
   | "repeated"
+  /** SPACE$, and INSTR. */
+  | "blanks"
+  | "position"
+  /** `\` and MOD, which first make both sides whole. */
+  | "quotient"
+  | "remainder"
+  /** `(array, ...bounds)`: ERASE, and with bounds REDIM. */
+  | "remake"
   | "code"
   | "numberToText"
   | "textToNumber"

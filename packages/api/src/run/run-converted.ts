@@ -1,13 +1,16 @@
 import { freshRuntimeUrl, runInWorker } from "#run-in-worker";
 import { convert, type ConvertOptions, type ConvertResult } from "../convert.ts";
-import { accountOf, type Account } from "../report/account.ts";
+import { accountOf, type Account, type Failure } from "../report/account.ts";
 import { linkProgram, PROGRAM_URL } from "./link-program.ts";
 import { ListingMap } from "./listing-map.ts";
 import { framesIn } from "./locate-error.ts";
 import type { Observation } from "./probe/observe.ts";
-import type { LoadRequest, Report, World } from "./protocol.ts";
+import type { Ending, LoadRequest, Report, World } from "./protocol.ts";
 
-export interface Controls extends Pick<ConvertOptions, "numbers" | "columns"> {
+const UNCHECKED =
+  "Modern code checks no subscript or argument. Run it as exact code to see the machine's own error.";
+
+export interface Controls extends Pick<ConvertOptions, "numbers" | "modern" | "columns"> {
   signal?: AbortSignal;
   /** For instrumented code. A program that it chains to is not instrumented. */
   observation?: Observation;
@@ -21,7 +24,7 @@ export async function runConverted(
   world: World,
   controls: Controls,
 ): Promise<Report & { account?: Account }> {
-  const { signal, find, numbers, columns, observation } = controls;
+  const { signal, find, numbers, modern, columns, observation } = controls;
   const { dialect } = first;
   const runtime = freshRuntimeUrl(dialect);
   let running = first;
@@ -34,6 +37,7 @@ export async function runConverted(
       check: false,
       dialect,
       numbers,
+      modern,
       columns,
       fileName,
       chained: { line },
@@ -45,10 +49,27 @@ export async function runConverted(
     { url: linkProgram(first.code, runtime), world, observation },
     { signal, load },
   );
-  if (report.ending.end !== "error") return report;
-  const { error } = report.ending;
-  const frames = framesIn(error.stack, PROGRAM_URL, running.code);
-  return { ...report, account: accountOf(error, new ListingMap(running.sourceMap).siteOf(frames)) };
+  const stumble = modern ? stumbleIn(report.ending) : undefined;
+  const ending: Ending = stumble ? { end: "error", error: stumble } : report.ending;
+  if (ending.end !== "error") return report;
+  const frames = framesIn(ending.error.stack, PROGRAM_URL, running.code);
+  const account = accountOf(ending.error, new ListingMap(running.sourceMap).siteOf(frames));
+  return { ...report, ending, account: stumble ? { ...account, explanation: UNCHECKED } : account };
+}
+
+/** Where the machine had an error of its own, modern code may meet one of JavaScript's. */
+function stumbleIn(ending: Ending): Failure | undefined {
+  if (ending.end !== "crash" || !/^(Type|Range)Error\b/.test(ending.error.message))
+    return undefined;
+  const { message, stack } = ending.error;
+  return {
+    message,
+    stack,
+    line: undefined,
+    unsupported: false,
+    fault: undefined,
+    evidence: undefined,
+  };
 }
 
 /** For a crash in code that we wrote. */

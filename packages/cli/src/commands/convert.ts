@@ -13,8 +13,10 @@ import {
   COLUMNS_FLAG,
   inputPaths,
   LISTING_FLAGS,
+  MODERN_FLAG,
   NUMBERS_FLAG,
   readListingFlags,
+  readStyle,
 } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
 import { displayName } from "../read-file.ts";
@@ -31,6 +33,7 @@ import {
 const FLAGS = {
   output: { alias: "o", type: "string", describe: "File or folder to write to" },
   numbers: NUMBERS_FLAG,
+  modern: MODERN_FLAG,
   columns: COLUMNS_FLAG,
   project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
   html: { type: "string", describe: "Write one web page that plays the program" },
@@ -92,7 +95,7 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
     printResult(result.code);
   }
 
-  const suggestion = flags.numbers === undefined && suggestNative(result);
+  const suggestion = flags.numbers === undefined && !flags.modern && suggestNative(result);
   if (suggestion) say(suggestion);
   if (flags.project) say(`To play it, run this in ${flags.project}: npm install && npm start`);
 }
@@ -111,7 +114,7 @@ export const convertCommand = defineCommand({
   async run(files, flags) {
     const options = {
       ...(await readListingFlags(files, flags)),
-      numbers: flags.numbers,
+      ...readStyle(flags),
       columns: flags.columns,
       lineComments: flags["line-comments"],
     };

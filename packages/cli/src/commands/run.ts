@@ -4,8 +4,10 @@ import {
   COLUMNS_FLAG,
   inputPaths,
   LISTING_FLAGS,
+  MODERN_FLAG,
   NUMBERS_FLAG,
   readArguments,
+  readStyle,
 } from "../listing-flags.ts";
 import { DEBUG_FLAGS, readDebugFlags } from "../play/debug-flags.ts";
 import { PLAY_FLAGS, readPlayFlags } from "../play/play-flags.ts";
@@ -13,6 +15,7 @@ import { provideDisk } from "../play/provide-disk.ts";
 
 const CONVERSION_FLAGS = {
   numbers: NUMBERS_FLAG,
+  modern: MODERN_FLAG,
   columns: COLUMNS_FLAG,
   ...LISTING_FLAGS,
   ...DEBUG_FLAGS,
@@ -44,7 +47,7 @@ export const runCommand = defineCommand({
     const { playListing } = await import("../play/play-listing.ts");
     return playListing(
       source,
-      { ...options, ...debugging, numbers: flags.numbers, columns: flags.columns },
+      { ...options, ...debugging, ...readStyle(flags), columns: flags.columns },
       provideDisk(settings, { path: file, source, isTrial: flags.gosub !== undefined }),
     );
   },

@@ -18,7 +18,7 @@ export async function playListing(
   options: ConvertOptions & DebugOptions & { fileName: string },
   { world, seconds }: Settings,
 ): Promise<number> {
-  const { fileName, numbers, columns } = options;
+  const { fileName, numbers, modern, columns } = options;
   const { program, observation, checkStop } = await prepareRun(source, options);
   const isDialectSaid = sayReading(fileName, program);
   let running = fileName;
@@ -29,7 +29,7 @@ export async function playListing(
   }
 
   return supervise(seconds, async (signal) => {
-    const controls = { signal, find, numbers, columns, observation };
+    const controls = { signal, find, numbers, modern, columns, observation };
     const { ending, account, observed } = await runConverted(program, world, controls);
     if (ending.end === "crash") {
       throwIfRefused(ending.error);

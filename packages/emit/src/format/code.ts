@@ -33,7 +33,17 @@ const [CONDITIONAL, PREFIX, WHOLE] = [1, 11, 12];
 /** A `sequence` has no layout of its own, a `test` is in brackets, and a `clause` is `if (a) b;`. */
 type Form =
   | Operator
-  | ("word" | "number" | "string" | "prefix" | "await" | "as" | "conditional" | "arrow")
+  | (
+      | "word"
+      | "number"
+      | "string"
+      | "template"
+      | "prefix"
+      | "await"
+      | "as"
+      | "conditional"
+      | "arrow"
+    )
   | ("call" | "chain" | "member" | "index" | "array" | "object")
   | ("sequence" | "assignment" | "return" | "test" | "for" | "clause");
 
@@ -154,6 +164,10 @@ export function stringLiteral(quoted: string): Code {
   return code;
 }
 
+export function template(text: string): Code {
+  return new Code("template", text);
+}
+
 export function sequence(...parts: Part[]): Code {
   return compose("sequence", parts);
 }
@@ -214,7 +228,7 @@ export function chain(subject: Code, calls: Code[]): Code {
 }
 
 export function member(subject: Code, name: string): Code {
-  return compose("member", [subject, ".", name]);
+  return compose("member", [operand(subject, WHOLE, bindingOf(subject) < WHOLE), ".", name]);
 }
 
 /** `name[first][second]` */

@@ -130,7 +130,8 @@ function assignmentDoc(place: Place): Doc {
   const left = [group(docOf(target, place)), sign.trimEnd()];
   const right = docOf(value, place);
   if (shapes.movesDown(value)) return group([left, group(indent([line, right]))]);
-  const isTiny = value.form === "number" || value.text === "true" || value.text === "false";
+  const isTiny =
+    ["number", "template"].includes(value.form) || value.text === "true" || value.text === "false";
   if (isTiny && !utils.canBreak(left)) return [left, " ", right];
   const id = Symbol();
   return group([left, group(indent(line), { id }), indentIfBreak(right, { groupId: id })]);

@@ -13,6 +13,7 @@ import { isCall } from "../typing/circular-inference.ts";
 import { writeNumber } from "./literal.ts";
 import { writeObject } from "./objects.ts";
 import { writePlainArray } from "./plain-array.ts";
+import { joinedParts, writeTemplate } from "./template.ts";
 import { writeString } from "./text.ts";
 import type { Writer } from "./writer.ts";
 
@@ -84,6 +85,10 @@ function codeOf(writer: Writer, expression: Expression): ts.Code {
         const args = writeList(writer, helperArguments(expression));
         return writer.call(expression.helper.name, args);
       }
+      const template =
+        writer.draft.program.machine.isModern &&
+        writeTemplate(joinedParts(expression), (part) => writeExpression(writer, part));
+      if (template) return template;
       const { left, operator, right } = expression;
       const sign = RESPELLED[operator] ?? (operator as ts.Operator);
       return ts.binary(writeExpression(writer, left), sign, writeExpression(writer, right));
@@ -124,6 +129,7 @@ function writeOwnMethod(
   { builtin, args }: ExpressionOf<"builtin">,
   subject: ts.Code,
 ): ts.Code {
+  if (builtin.constant) return ts.member(subject, builtin.name);
   return ts.chain(subject, [ts.call(builtin.name, writeList(writer, args.slice(1)))]);
 }
 
@@ -131,7 +137,8 @@ function writeOwnMethod(
 export function writePrinted(writer: Writer, item: Expression): ts.Code {
   if (item.kind === "string" && !item.word)
     return ts.marked(writeString(writer, item.value, true), item.span);
-  if (item.kind !== "builtin" || !item.builtin.isMethod) return writeExpression(writer, item);
+  if (item.kind !== "builtin" || item.builtin.name !== "repeat")
+    return writeExpression(writer, item);
   return ts.marked(writeOwnMethod(writer, item, writePrinted(writer, item.args[0])), item.span);
 }
 

@@ -11,6 +11,8 @@ import type { Writer } from "./writer.ts";
 
 /** More blanks than this at a list's end are counted, not spelled out. */
 const MOST_SPELLED = 6;
+/** The same for the empty rows at a table's end. */
+const MOST_SPELLED_IN_ROWS = 60;
 
 function lengthFor(bound: Expression): Expression {
   const known = constantOf(bound);
@@ -45,5 +47,10 @@ export function writePlainArray(
         inner.length > 0 ? nested(inner) : write(contents[taken++] ?? blank),
       ),
     );
-  return nested(lengths);
+  const [rows, ...inner] = lengths;
+  const width = inner.reduce((count, length) => count * length, 1);
+  const used = Math.ceil(contents.length / width);
+  if ((rows - used) * width <= MOST_SPELLED_IN_ROWS) return nested(lengths);
+  const rest = ts.sequence("...", empty([rows - used, ...inner].map(numberLiteral)));
+  return ts.array([...Array.from({ length: used }, () => nested(inner)), rest]);
 }

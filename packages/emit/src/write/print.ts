@@ -11,6 +11,7 @@ import * as ts from "../format/code.ts";
 import { writeExpression, writePrinted } from "./expression.ts";
 import { writeFormulas } from "./formula.ts";
 import { quoted } from "./literal.ts";
+import { fitsTemplate, joinedParts, writeTemplate } from "./template.ts";
 import { isAscii, partsOfString } from "./text.ts";
 import { fromStatement, type Writer } from "./writer.ts";
 
@@ -84,6 +85,7 @@ function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
       widthOf(last.args) + widthOf(args) <= room &&
       (last.origin.line === origin.line ||
         writer.draft.program.machine.numbers === "exact" ||
+        writer.draft.program.machine.isModern ||
         items.every((item) => typeOf(item) !== "number"));
     const open = (): Call => {
       calls.push({ origin, device, items: [], args: [], links: [], newlines: 0 });
@@ -114,10 +116,30 @@ function splitIntoCalls(writer: Writer, prints: Print[]): Call[] {
   return calls.filter(({ items, newlines, device }) => items.length > 0 || newlines > 0 || device);
 }
 
-function writeCall(writer: Writer, { device, args, links, newlines }: Call): ts.Code {
+/** In modern code, each run of strings among the items is one template literal if it can be. */
+function writeItems(writer: Writer, items: Expression[]): ts.Code[] {
+  const write = (item: Expression): ts.Code => writeExpression(writer, item);
+  const runs: Expression[][] = [];
+  items.forEach((item, at) => {
+    if (at > 0 && fitsTemplate(item) && fitsTemplate(items[at - 1])) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  });
+  return runs.flatMap(
+    (run) =>
+      writeTemplate(run.flatMap(joinedParts), write) ??
+      run.map((item) => writePrinted(writer, item)),
+  );
+}
+
+function joinsStrings({ draft }: Writer): boolean {
+  const { isModern = false, keepsItemsWhole } = draft.program.machine;
+  return isModern && !keepsItemsWhole;
+}
+
+function writeCall(writer: Writer, { device, items, args, links, newlines }: Call): ts.Code {
   if (newlines > 1) return writer.call("newLines", [ts.numeral(String(newlines))]);
   const name = newlines === 1 ? "println" : "print";
-  if (!device) return writer.call(name, args);
+  if (!device) return writer.call(name, joinsStrings(writer) ? writeItems(writer, items) : args);
   const calls = [0, ...links].map((from, at) =>
     ts.call(at < links.length ? "put" : name, args.slice(from, links[at])),
   );
@@ -147,13 +169,13 @@ function writeQuestion(writer: Writer, { items, origin }: Call, mark: string): t
     last.kind === "string"
       ? items.with(-1, { ...last, value: last.value + mark })
       : [...items, { kind: "string", value: mark }];
-  return fromStatement(
-    writer.call(
-      "once",
-      whole.map((item) => writePrinted(writer, item)),
-    ),
-    origin,
-  );
+  if (!joinsStrings(writer)) {
+    const args = whole.map((item) => writePrinted(writer, item));
+    return fromStatement(writer.call("once", args), origin);
+  }
+  // Modern code asks the whole question again after a refused answer, if that is one string.
+  const args = writeItems(writer, whole);
+  return fromStatement(args.length === 1 ? args[0] : writer.call("once", args), origin);
 }
 
 /**

@@ -16,8 +16,14 @@ import {
 import type { DataState, Web } from "./webs.ts";
 
 /** What a machine makes of an array that is used without a DIM. */
-export function undimensionedArray({ type }: Variable, rank: number): ExpressionOf<"newArray"> {
-  return { kind: "newArray", type, bounds: Array.from({ length: rank }, () => numberLiteral(10)) };
+export function undimensionedArray(array: Variable, rank: number): ExpressionOf<"newArray"> {
+  const bounds = Array.from({ length: rank }, () => numberLiteral(10));
+  return {
+    kind: "newArray",
+    type: array.type,
+    bounds,
+    plain: array.plainRank ? "proved" : undefined,
+  };
 }
 
 /** Spells out, after each `clear`, the power-on values that something can read. */

@@ -9,6 +9,7 @@ import {
   type Step,
   type Variable,
 } from "@ungoto/lower/ir";
+import type { ValueType } from "@ungoto/syntax";
 
 export type DataItem = DataLine["items"][number];
 
@@ -71,7 +72,7 @@ export function runTableLoop(
     } else if (action?.target.kind === "element") {
       const { array } = action.target;
       const isRead = action.value.kind === "builtin" && action.value.builtin.meaning === "read";
-      const value = isRead ? literalOf(items[run.position++], array, machine) : undefined;
+      const value = isRead ? literalOf(items[run.position++], array.type, machine) : undefined;
       if (!value) return undefined;
       run.stores.push({ array, subscripts: action.target.subscripts.map(valueOf), value });
     } else if (operation.kind !== "skip") {
@@ -83,14 +84,14 @@ export function runTableLoop(
 }
 
 /** Only items that every machine reads as they are written: text, and whole numbers. */
-function literalOf(
+export function literalOf(
   item: DataItem | undefined,
-  array: Variable,
+  type: ValueType | undefined,
   machine: Machine,
 ): Expression | undefined {
   if (!item || item.faulty) return undefined;
-  if (array.type === "string") return { kind: "string", value: item.text };
+  if (type === "string") return { kind: "string", value: item.text };
   const spelling = machine.numbers === "native" ? /^-?(\d+\.?\d*|\.\d+)$/ : /^-?\d{1,7}$/;
-  const isPlain = array.type === "number" && !item.quoted && spelling.test(item.text.trim());
+  const isPlain = type === "number" && !item.quoted && spelling.test(item.text.trim());
   return isPlain ? signedLiteral(Number(item.text) + 0) : undefined;
 }

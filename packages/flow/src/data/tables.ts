@@ -72,7 +72,7 @@ interface Tables {
   positions: Map<Step, number>;
 }
 
-function callsBuiltin(step: Step, meaning: "read" | "restore"): boolean {
+export function callsBuiltin(step: Step, meaning: "read" | "restore"): boolean {
   return somePartAt(step, (part) => part.kind === "builtin" && part.builtin.meaning === meaning);
 }
 
@@ -83,6 +83,10 @@ function readsData(step: Step): boolean {
 /** The place in the DATA after power-on, a table or a RESTORE. */
 function positionAfter({ program, positions }: Tables, step: Step): number | undefined {
   if (step === program.entry || positions.has(step)) return positions.get(step) ?? 0;
+  return restoredPosition(program, step);
+}
+
+export function restoredPosition(program: Program, step: Step): number | undefined {
   const [call] = evaluatedBy(step.operation);
   if (step.operation.kind !== "act" || call?.kind !== "builtin" || !callsBuiltin(step, "restore"))
     return;
@@ -115,21 +119,41 @@ function leadsToRead(start: Step): boolean {
 /** Gives whether it could. */
 function replaceLoop(tables: Tables, start: Step, run: TableLoop): boolean {
   const { program, back, movers } = tables;
-  const isSealed = [...run.steps].every(
-    (step) => step === start || back.flow.predecessors(step).every((from) => run.steps.has(from)),
-  );
-  if (!isSealed || run.stores.length === 0) return false;
-  const actions: Action[] = [];
-  for (const array of new Set(run.stores.map((store) => store.array))) {
-    const value = tableOf(array, run, arrayBefore(tables, start, array, run));
-    if (!value) return false;
-    actions.push(assigning(array, value));
-  }
-  for (const [counter, last] of run.counters) actions.push(assigning(counter, signedLiteral(last)));
+  const actions = tablesOf(program, back, start, run);
+  if (!actions) return false;
   const others = tables.readers.filter((step) => !run.steps.has(step));
   const isContinued = back.latest(others, { doers: movers }).some((step) => run.steps.has(step));
   if (isContinued && lineAt(program, run.position) === undefined) return false;
+  const end = putTables(program, start, run, actions);
+  movers.push(end);
+  tables.positions.set(end, run.position);
+  tables.back = new LookBack(program);
+  return true;
+}
 
+/** The assignments that do all that the loop does, if there are such. */
+export function tablesOf(
+  program: Program,
+  back: LookBack,
+  start: Step,
+  run: TableLoop,
+): Action[] | undefined {
+  const isSealed = [...run.steps].every(
+    (step) => step === start || back.flow.predecessors(step).every((from) => run.steps.has(from)),
+  );
+  if (!isSealed || run.stores.length === 0) return undefined;
+  const actions: Action[] = [];
+  for (const array of new Set(run.stores.map((store) => store.array))) {
+    const value = tableOf(array, run, arrayBefore(program, back, start, array, run));
+    if (!value) return undefined;
+    actions.push(assigning(array, value));
+  }
+  for (const [counter, last] of run.counters) actions.push(assigning(counter, signedLiteral(last)));
+  return actions;
+}
+
+/** Puts them in its place, and gives the step after them. */
+export function putTables(program: Program, start: Step, run: TableLoop, actions: Action[]): Step {
   // The steps keep the origins of the loop's statements, which would else seem unreachable.
   const origins = [...new Set([...run.steps].map(({ origin }) => origin))];
   const end = addStep(program, { kind: "skip" }, [run.exit], start.origin);
@@ -139,10 +163,7 @@ function replaceLoop(tables: Tables, start: Step, run: TableLoop): boolean {
     first = addStep(program, acting(action), [first], start.origin);
   start.operation = { kind: "skip" };
   start.next = [first];
-  movers.push(end);
-  tables.positions.set(end, run.position);
-  tables.back = new LookBack(program);
-  return true;
+  return end;
 }
 
 /** The line whose first DATA item is at `position`. */
@@ -158,7 +179,8 @@ function lineAt({ data }: Program, position: number): number | undefined {
 
 /** How the array was made, if nothing has touched it since. */
 function arrayBefore(
-  { program, back }: Tables,
+  program: Program,
+  back: LookBack,
   start: Step,
   array: Variable,
   { stores }: TableLoop,

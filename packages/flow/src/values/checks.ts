@@ -39,7 +39,7 @@ function afterPart(before: Known, part: Expression): Known {
 }
 
 function afterSubscripts(before: Known, { array, subscripts }: ExpressionOf<"element">): Known {
-  if (!before || before.world.machine.negativeSubscripts) return before;
+  if (!before || before.world.machine.negativeSubscripts || array.plainRank) return before;
   const state = before.arrayOf(array);
   return subscripts.reduce<Known>(
     (known, subscript, at) => passing(known, subscript, between(0, highest(state, at), 1)),

@@ -129,7 +129,7 @@ export type Expression = { span?: Span } & (
       bounds: Expression[];
       contents?: Expression[];
 
-      /** It is a JavaScript array, and its bounds are known to be sound or must be checked. */
+      /** It is a JavaScript array, and its bounds are taken to be sound or must be checked. */
       plain?: "proved" | "checked";
     }
   /** With no `helper`, JavaScript's own operator; `+` also joins strings. */
@@ -176,8 +176,12 @@ export function reference(variable: Variable): ExpressionOf<"variable"> {
 }
 
 /** A variable's value at power-on. */
-export function zeroOf({ type, isArray, words }: Variable): Expression {
+export function zeroOf({ type, isArray, words, plainRank }: Variable): Expression {
   if (words) return words[0];
+  if (isArray && plainRank) {
+    const bounds = Array.from({ length: plainRank }, () => numberLiteral(10));
+    return { kind: "newArray", type, bounds, plain: "proved" };
+  }
   if (isArray) return { kind: "newArray", type, bounds: [] };
   if (type === "string") return { kind: "string", value: "" };
   if (type === "boolean") return { kind: "boolean", value: false };

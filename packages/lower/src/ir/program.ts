@@ -40,6 +40,8 @@ export interface Machine extends Pick<NumberRules, SharedRule> {
   /** The last part of `ungoto/runtime/<name>`. */
   runtime: string;
   numbers: NumberMode;
+  /** What only matters on a play that goes wrong is left out. Its numbers are native. */
+  isModern?: boolean;
   trueValue: -1 | 1;
   /** Results carry extra bits until narrowed, so the order of operands can matter (6502). */
   guardBits?: boolean;

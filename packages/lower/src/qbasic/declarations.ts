@@ -42,8 +42,8 @@ import {
   type Scoped,
 } from "./scope.ts";
 
-const REDIM = command("redim");
-const ERASE = command("erase", { fails: false });
+const REDIM = command("redim", { meaning: "remake" });
+const ERASE = command("erase", { fails: false, meaning: "remake" });
 const LONGEST_FIXED = 32767;
 
 /** The value of an expression of plain numbers and constants, where that is simple to tell. */

@@ -26,8 +26,8 @@ const ON_WHOLES: Record<string, [name: string, meaning?: Builtin["meaning"]]> = 
   XOR: ["xor"],
   EQV: ["eqv"],
   IMP: ["imp"],
-  MOD: ["mod"],
-  "\\": ["intDiv"],
+  MOD: ["mod", "remainder"],
+  "\\": ["intDiv", "quotient"],
 };
 
 /** For when they can meet -32768 over -1, which no INTEGER holds. */

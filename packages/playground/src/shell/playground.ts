@@ -94,7 +94,7 @@ export class Playground {
     this.#detected = undefined;
     this.#showFindings([]);
     this.#choose(undefined, "editor");
-    this.#change({ dialect: undefined, columns: undefined, ...work });
+    this.#change({ dialect: undefined, modern: undefined, columns: undefined, ...work });
     const isExample = EXAMPLES.some((example) => example.work.text === before.text);
     const isReplaceable = isExample && before.names.length === 0;
     if (!before.text.trim() || before.text === work.text || isReplaceable) return;

@@ -22,9 +22,16 @@ export function settingsBar(change: (changes: Partial<Work>) => void): {
     change({ dialect: DIALECTS[dialect.selectedIndex - 1], columns: undefined });
 
   const numbers = element("select", { "aria-label": "Numbers" });
-  numbers.title = "Exact: the machine's own arithmetic. Native: doubles and plain operators.";
+  numbers.title =
+    "Exact: the machine's own arithmetic. Native: doubles and plain operators. " +
+    "Modern: native, without the machine's checks and limits.";
   numbers.append(...NUMBER_MODES.map((mode) => new Option(NUMBERS[mode], mode)));
-  numbers.onchange = () => change({ numbers: NUMBER_MODES[numbers.selectedIndex] });
+  numbers.append(new Option("Modern code", "modern"));
+  numbers.onchange = () =>
+    change({
+      numbers: NUMBER_MODES[numbers.selectedIndex] ?? "native",
+      modern: numbers.value === "modern" || undefined,
+    });
 
   const columns = element("select", { "aria-label": "Screen width" });
   columns.onchange = () =>
@@ -38,7 +45,7 @@ export function settingsBar(change: (changes: Partial<Work>) => void): {
       automatic.text = found ? `${titleOfDialect(found.dialect)} (detected)` : "Detect the dialect";
       dialect.title = found?.detection ?? "";
       dialect.selectedIndex = work.dialect ? DIALECTS.indexOf(work.dialect) + 1 : 0;
-      numbers.value = work.numbers;
+      numbers.value = work.modern ? "modern" : work.numbers;
       const chosen = work.dialect ?? found?.dialect;
       const widths = (chosen && RECORDS[chosen].widths) ?? [];
       columns.hidden = widths.length === 0;

@@ -15,6 +15,8 @@ export interface Work {
   /** Detected when missing. */
   dialect?: DialectName;
   numbers: NumberMode;
+  /** Its numbers are then native. Work stored without it is not modern. */
+  modern?: boolean;
   columns?: number;
   names: Name[];
 }
@@ -46,11 +48,12 @@ export function parseNames(text: string): Name[] {
 }
 
 export function optionsOf(work: Work): Options & { columns?: number } {
-  const { fileName, dialect, numbers, columns, names } = work;
+  const { fileName, dialect, numbers, modern, columns, names } = work;
   return {
     fileName,
     dialect,
-    numbers,
+    numbers: modern ? "native" : numbers,
+    modern,
     columns,
     names: { name: "Names", content: formatNames(names) },
   };
@@ -74,7 +77,7 @@ export function parseWork(stored: string): Work {
   } catch (cause) {
     throw new Error("is damaged", { cause });
   }
-  const { version, fileName, text, dialect, numbers, columns, names } = fields;
+  const { version, fileName, text, dialect, numbers, modern, columns, names } = fields;
   if (version > VERSION) throw new Error("was made by a newer ungoto");
   if (dialect !== undefined && !DIALECTS.includes(dialect)) {
     throw new Error("is in a dialect that this ungoto lacks");
@@ -84,9 +87,10 @@ export function parseWork(stored: string): Work {
     typeof fileName === "string" &&
     typeof text === "string" &&
     NUMBER_MODES.includes(numbers) &&
+    (modern === undefined || typeof modern === "boolean") &&
     (columns === undefined || isWidth(columns)) &&
     Array.isArray(names) &&
     names.every(isName);
   if (!isSound) throw new Error("is damaged");
-  return { fileName, text, dialect, numbers, columns, names };
+  return { fileName, text, dialect, numbers, modern, columns, names };
 }

@@ -44,8 +44,11 @@ function keptWhile<Answer>(
 const analysisOf = keptWhile(
   (work) => ({ ...work, names: undefined }),
   (work) => {
-    const { numbers, columns } = work;
-    return new Analysis({ ...loadListing(work.text, optionsOf(work)), columns }, { numbers });
+    const { numbers, modern, columns } = work;
+    return new Analysis(
+      { ...loadListing(work.text, optionsOf(work)), columns },
+      { numbers, modern },
+    );
   },
 );
 

@@ -78,6 +78,8 @@ export interface Idioms {
   expose?: Builtin;
   /** `(passes)` takes as long as an empty FOR loop of that many passes. */
   delay?: Builtin;
+  /** Makes a number whole, where neither `Math.floor` nor `Math.round` does it the machine's way. */
+  toWhole?: Builtin;
   /** Native mode's `/`, where the machine goes on after a division by zero. */
   divide?: { single: Builtin; double?: Builtin };
   /** The runtime's constants for control characters, by code. */

@@ -25,17 +25,21 @@ import { INP, PEEK } from "../shared/intel.ts";
 import { USR, varptr } from "../shared/micro.ts";
 
 /** Dividing by zero goes on with the largest single, so only other divisors give an integer. */
-function integerDivision(name: string): Signature[] {
+function integerDivision(name: string, meaning: "quotient" | "remainder"): Signature[] {
   const takes: Parameter[] = ["number", "number"];
-  const safely = partial(name, "number", { domain: [SIXTEEN_BITS], range: whole(-32768, 32768) });
-  const anyhow = partial(name, "number", { range: whole(-(2 ** 127), 2 ** 127) });
+  const safely = partial(name, "number", {
+    meaning,
+    domain: [SIXTEEN_BITS],
+    range: whole(-32768, 32768),
+  });
+  const anyhow = partial(name, "number", { meaning, range: whole(-(2 ** 127), 2 ** 127) });
   const when: Signature["when"] = ([, divisor = 0]) => divisor >= 1 && divisor <= SIXTEEN_BITS.max;
   return [{ takes, gives: "integer", builtin: safely, when }, ...giving("single", anyhow, takes)];
 }
 
 const CLOCK = { ...READS, waits: true };
 const WORD = { domain: [between(-32768, 65535)], range: whole(1, 6) };
-const POSITION = { range: LENGTHS };
+const POSITION = { range: LENGTHS, meaning: "position" } as const;
 
 function hosted(name: string, host: string, ...lists: Parameter[][]): Signature[] {
   return each({ host }, giving("single", partial(name, "number", WRITES), ...lists));
@@ -53,8 +57,8 @@ export function gwbasicFunctions(): Dialect["functions"] {
     XOR: bitwise("xor"),
     EQV: bitwise("eqv"),
     IMP: bitwise("imp"),
-    "\\": integerDivision("intDiv"),
-    MOD: integerDivision("mod"),
+    "\\": integerDivision("intDiv", "quotient"),
+    MOD: integerDivision("mod", "remainder"),
     RND: giving("single", RND, [], ["number"]),
     "TAB(": printControl("tab", SIXTEEN_BITS),
     "SPC(": printControl("spc", SIXTEEN_BITS),
@@ -66,7 +70,11 @@ export function gwbasicFunctions(): Dialect["functions"] {
         domain: [between(1, 255)],
       }),
     ],
-    SPACE$: partialForm("spaces", ["number"], "string", { domain: [BYTE], range: LENGTHS }),
+    SPACE$: partialForm("spaces", ["number"], "string", {
+      meaning: "blanks",
+      domain: [BYTE],
+      range: LENGTHS,
+    }),
     HEX$: partialForm("hex", ["number"], "string", WORD),
     OCT$: partialForm("oct", ["number"], "string", WORD),
     MKI$: partialForm("mki", ["number"], "string", { domain: [SIXTEEN_BITS], range: whole(2, 2) }),

@@ -6,6 +6,7 @@ import { IDIOMS } from "../shared/base.ts";
 import { statement } from "../shared/clues.ts";
 import { DOUBLES, TRAPPING } from "../shared/extended.ts";
 import {
+  CLNG,
   CINT,
   LONGEST_STRING,
   ONLY_IN_GWBASIC,
@@ -81,6 +82,6 @@ function language(): Language {
     commands: qbasicCommands(inherited.commands),
     trapping: { ...TRAPPING, handlerHasFrame: true },
     chaining: undefined,
-    idioms: { randomInteger: IDIOMS.randomInteger, delay: IDIOMS.delay },
+    idioms: { randomInteger: IDIOMS.randomInteger, delay: IDIOMS.delay, toWhole: CLNG },
   };
 }
