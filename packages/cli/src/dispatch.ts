@@ -5,6 +5,7 @@ import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { explainCommand } from "./commands/explain.ts";
+import { exploreCommand } from "./commands/explore.ts";
 import { graphCommand } from "./commands/graph.ts";
 import { listCommand } from "./commands/list.ts";
 import { playgroundCommand } from "./commands/playground.ts";
@@ -21,6 +22,7 @@ const COMMANDS: Command[] = [
   explainCommand,
   listCommand,
   compareCommand,
+  exploreCommand,
   playgroundCommand,
 ];
 

@@ -2,11 +2,17 @@ import type { Reading } from "@ungoto/api/listings";
 import type { Diagnostic } from "@ungoto/base";
 import { describeFailure, type Failure } from "./failure.ts";
 import { renderDiagnostic } from "./render-diagnostic.ts";
-import { counted, paintFor, printable } from "./style.ts";
+import { counted, paintFor, printable, takesControlCodes } from "./style.ts";
 
 /** Writes to standard error. The text may quote a listing or a file name. */
 export function say(message: string): void {
   process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** Draws over the last status. Off a terminal there is none. */
+export function showStatus(text = ""): void {
+  if (!takesControlCodes(process.stderr)) return;
+  process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
 /** Says what went wrong. `file` is for a command that has several. */

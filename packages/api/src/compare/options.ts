@@ -1,4 +1,5 @@
 import type { DialectName, NumberMode } from "@ungoto/syntax";
+import type { ExploreProgress } from "../explore/result.ts";
 import type { Ignorable, ListingOptions, Source } from "../options.ts";
 import type { Script } from "../run/script.ts";
 import type { Pair } from "./result.ts";
@@ -27,5 +28,7 @@ export interface CompareOptions extends ListingOptions, Script, Typing {
   tolerance?: number;
   /** Each side is stopped after this many statements. */
   limit?: number;
+  /** Hears of the exploring that is done when no input is given. */
+  onProgress?(progress: ExploreProgress): void;
   signal?: AbortSignal;
 }

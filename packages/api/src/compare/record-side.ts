@@ -1,6 +1,6 @@
 import type { Plan, Request } from "@ungoto/flow";
 import type { Listing, NumberMode } from "@ungoto/syntax";
-import { convertInstrumented } from "../run/convert-instrumented.ts";
+import { convertInstrumented, type Instrumented } from "../run/convert-instrumented.ts";
 import type { Log } from "../run/probe/log-observer.ts";
 import type { Report, ScriptedWorld } from "../run/protocol.ts";
 import { asError, runConverted } from "../run/run-converted.ts";
@@ -42,12 +42,18 @@ export function lineAt({ plan, log }: Run, moment: number): Statement {
   return { line, text: rest };
 }
 
+export type Entrant = Contender & Instrumented;
+
+export function convertSide(contender: Contender): Entrant {
+  const { listing, numbers, columns, request } = contender;
+  return { ...contender, ...convertInstrumented(listing, { numbers, columns }, request) };
+}
+
 export async function recordSide(
-  { listing, numbers, columns, world, request }: Contender,
+  { listing, numbers, columns, world, program, plan }: Entrant,
   limit: number,
   signal: AbortSignal | undefined,
 ): Promise<Run> {
-  const { program, plan } = convertInstrumented(listing, { numbers, columns }, request);
   const { ending, account, transcript, observed } = await runConverted(program, world, {
     signal,
     numbers,

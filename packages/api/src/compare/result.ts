@@ -1,4 +1,5 @@
 import type { NumberMode } from "@ungoto/syntax";
+import type { Play } from "../explore/result.ts";
 import type { Reading } from "../load-listing.ts";
 import type { Ignorable } from "../options.ts";
 
@@ -76,4 +77,6 @@ export interface CompareResult {
   causes: Cause[];
   /** With `watch`, how many times the values were compared. */
   passes?: number;
+  /** If no input was given and some was needed: how many plays were compared, and the one told of here. */
+  explored?: { plays: number; play: Play };
 }

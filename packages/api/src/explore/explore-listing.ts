@@ -24,7 +24,7 @@ export interface ExploreOptions extends ConvertOptions, Pick<Script, "files"> {
   signal?: AbortSignal;
 }
 
-const STEPS = { least: 1_000_000, eachStatement: 15_000, most: 10_000_000 };
+const STEPS = { least: 2_000_000, eachStatement: 25_000, most: 30_000_000 };
 
 function budgetFor(statements: number): number {
   return Math.min(Math.max(statements * STEPS.eachStatement, STEPS.least), STEPS.most);
@@ -72,13 +72,15 @@ export async function exploreListing(
   options: ExploreOptions,
   sharesDraws = false,
 ): Promise<ExploreResult> {
-  const { steps, signal, onProgress } = options;
+  const { steps, modern, signal, onProgress } = options;
   if (steps !== undefined && !(Number.isSafeInteger(steps) && steps > 0)) {
     throw new TypeError("steps must be a whole number from 1 up");
   }
   const { seed, files } = scriptedWorld({ seed: options.seed, files: options.files });
   signal?.throwIfAborted();
-  const { program, plan } = convertInstrumented(listing, options, {
+  // Modern code has lost the checks that tell a crash, and plays as native code does until one.
+  const checked = modern ? ({ ...options, modern: false, numbers: "native" } as const) : options;
+  const { program, plan } = convertInstrumented(listing, checked, {
     statements: ({ keyword }) => keyword !== "REM",
     comparisons: true,
     sharesDraws,
@@ -95,6 +97,7 @@ export async function exploreListing(
     budget: steps ?? budgetFor(reachable.size),
     fixed: options.seed === undefined ? undefined : { seed },
     files,
+    playsMayFail: !modern,
   };
   const url = linkProgram(program.code, freshRuntimeUrl(listing.dialect));
   const report = await runInWorker(

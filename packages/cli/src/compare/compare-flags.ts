@@ -9,7 +9,10 @@ export const COMPARE_FLAGS = {
     demandOption: true,
     describe: "The other side: DIALECT, DIALECT:FILE, or native",
   },
-  input: { type: "string", describe: "File of what is typed (default: standard input, if piped)" },
+  input: {
+    type: "string",
+    describe: "File of what is typed (default: what is piped, or explored plays)",
+  },
   "other-input": { type: "string", describe: "File of what is typed on the other side" },
   "other-patch": { ...REPEATED, describe: "File of lines to type over the other side only" },
   ignore: { ...LISTED, describe: `Differences that do not count: ${IGNORABLE.join(", ")}` },

@@ -8,6 +8,7 @@ import type {
   TextDifference,
   ValueDifference,
 } from "@ungoto/api/run";
+import { describePlay } from "../explore/describe-play.ts";
 import { counted, printable, type Paint } from "../style.ts";
 
 /** A heading, and what stands beside each side's name under it. */
@@ -116,11 +117,22 @@ function agreement({ sides, passes }: CompareResult): string {
   return `The output is the same${isWhole ? "" : ", as far as the two ran"}.`;
 }
 
+function playSections({ same, explored }: CompareResult): Section[] {
+  if (!explored) return [];
+  const { plays, play } = explored;
+  const heading = `No input was given, so the listing was explored.`;
+  if (same) return [{ heading: `${heading} ${counted(plays, "play")} agreed.`, rows: [] }];
+  return [
+    { heading: `${heading} This play shows a difference:`, rows: [["", describePlay(play)]] },
+  ];
+}
+
 export function renderComparison(result: CompareResult, paint: Paint): string {
   const { sides, difference, causes } = result;
   const labels = labelsOf(sides);
   const width = Math.max(...labels.map(({ length }) => length));
   const sections = [
+    ...playSections(result),
     ...(difference
       ? differenceSections(difference, labels)
       : [{ heading: agreement(result), rows: [] }]),

@@ -4,6 +4,7 @@ import { compare } from "@ungoto/api/run";
 import { printableJson } from "@ungoto/base";
 import { isatty } from "node:tty";
 import type { FlagValues } from "../command.ts";
+import { withProgress } from "../explore/show-progress.ts";
 import { EXIT, UserError } from "../failure.ts";
 import { inputPaths, readArguments } from "../listing-flags.ts";
 import { sayDialect } from "../messages.ts";
@@ -80,17 +81,20 @@ export async function runComparison(file: string, flags: CompareFlags): Promise<
   const isPiped = !inputPaths(files, flags).includes(STANDARD_INPUT) && !isatty(0);
   const { source, options } = await readArguments(files, flags);
   const port = path === undefined ? undefined : await readFile(path);
-  const result = await compare(source, {
+  const piped = input === undefined && isPiped ? await readTyping(STANDARD_INPUT) : undefined;
+  const all: CompareOptions = {
     ...options,
     ...settings,
-    typed: await readTyping(input ?? (isPiped ? STANDARD_INPUT : undefined)),
+    // An empty pipe is no input, but an empty file is a wish to type nothing.
+    typed: (await readTyping(input)) ?? (piped || undefined),
     other: {
       source: port?.content,
       fileName: port?.name,
       patches: await Promise.all(patches.map(readFile)),
       typed: await readTyping(otherInput),
     },
-  });
+  };
+  const result = await withProgress((onProgress) => compare(source, { ...all, onProgress }));
   sayDialect(options.fileName, result.sides[0], result.sides[0].end === "error");
   printResult(
     flags.format === "json"

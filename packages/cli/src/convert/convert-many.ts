@@ -2,9 +2,9 @@ import type { ConvertOptions } from "@ungoto/api";
 import { availableParallelism } from "node:os";
 import { convertedFiles } from "../converted-file.ts";
 import { EXIT, UserError } from "../failure.ts";
-import { hasErrors, sayFailure, sayReading, sayTally } from "../messages.ts";
+import { hasErrors, sayFailure, sayReading, sayTally, showStatus } from "../messages.ts";
 import { displayName } from "../read-file.ts";
-import { counted, takesControlCodes } from "../style.ts";
+import { counted } from "../style.ts";
 import { statOf, Writer } from "../write-files.ts";
 import { convertFile } from "./convert-file.ts";
 import { findListings, nameOutputs } from "./plan-outputs.ts";
@@ -18,11 +18,6 @@ interface Destination {
   force: boolean | undefined;
   /** Patches and the like, which no output may replace. */
   otherInputs: string[];
-}
-
-/** Draws over the last bar. Off a terminal there is none. */
-function redraw(text = ""): void {
-  if (takesControlCodes(process.stderr)) process.stderr.write(`\r\x1b[K${text}`);
 }
 
 function progressBar(done: number, total: number): string {
@@ -50,7 +45,7 @@ export async function convertMany(
   async function work(): Promise<void> {
     for (const { input, output } of queue) {
       try {
-        const result = await convertFile(input, options, threads > 1).finally(redraw);
+        const result = await convertFile(input, options, threads > 1).finally(showStatus);
         sayReading(displayName(input), result);
         writer.write(convertedFiles(output, result.code, result.sourceMap));
         if (hasErrors(result)) tally.withErrors++;
@@ -58,13 +53,13 @@ export async function convertMany(
         tally.failed++;
         tally.status = Math.max(tally.status, sayFailure(error, displayName(input)).status);
       }
-      redraw(progressBar(++tally.done, jobs.length));
+      showStatus(progressBar(++tally.done, jobs.length));
     }
   }
 
-  redraw(progressBar(0, jobs.length));
+  showStatus(progressBar(0, jobs.length));
   await Promise.all(Array.from({ length: threads }, work));
-  redraw();
+  showStatus();
 
   const summary = [
     `Converted ${jobs.length - tally.failed} of ${counted(jobs.length, "listing")}`,

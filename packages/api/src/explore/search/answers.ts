@@ -10,6 +10,8 @@ export interface Manner {
   daring: number;
   /** That a question gets the answer that it got last time. */
   habit: number;
+  /** That it gets what the program compared that answer with. */
+  cunning: number;
   /** That a look at the keyboard finds no key. */
   idleness: number;
 }
@@ -58,6 +60,7 @@ export class Answers {
     return {
       daring: dice.pick([0, 0, 0.1, 0.5, 1]),
       habit: dice.pick([0, 0, 0.2, 0.5, 0.9]),
+      cunning: dice.pick([0.1, 0.3, 0.9]),
       idleness: dice.pick([0, 0.1, 0.5, 0.9]),
     };
   }
@@ -80,7 +83,8 @@ export class Answers {
     return answerOf(question, this.values(question, "", isDaring));
   }
 
-  followed(answer: Answer, clue: Clue): Answer | undefined {
+  followed(answer: Answer, clues: Clue[]): Answer | undefined {
+    const clue = this.dice.best(clues, 3, ({ staleness }) => staleness);
     const values = followClue(answer, clue, this.dice.pick([0, 0, 0, 0, 1, -1]), this.glyphs);
     return values && answerOf(answer.question, values);
   }
@@ -113,9 +117,9 @@ export class Answers {
     while (at >= oldest && answers[at].question !== question) at--;
     if (at >= oldest) {
       if (dice.chance(manner.habit)) return answers[at].values;
-      if (dice.chance(0.3)) {
+      if (dice.chance(manner.cunning)) {
         const own = clues.slice(-2 * MOST_LOOKED_BACK).filter((clue) => clue.at === at);
-        if (own.length > 0) return this.followed(answers[at], dice.pick(own))?.values;
+        if (own.length > 0) return this.followed(answers[at], own)?.values;
       }
     }
     const { fruitful } = question;

@@ -10,6 +10,8 @@ export interface Brief {
   goals: number[];
   reachable: Set<number>;
   budget: number;
+  /** A play may end in an error, if nothing else reaches some statement. */
+  playsMayFail: boolean;
   /** The seed of every play, if it may not vary. */
   fixed?: { seed?: number };
   files: [name: string, contents: Uint8Array][];

@@ -16,18 +16,21 @@ interface Watched {
 
 /** What a program may have made of a text: its value, its length, its digits and its codes. */
 function numbersIn(text: string): number[] {
-  const start = [...text.slice(0, 4)];
+  const start = [...text.slice(0, 6)];
   const codes = start.map((character) => character.charCodeAt(0));
   return [parseFloat(text), text.length, ...start.map(parseFloat), ...codes];
 }
 
 export class ClueFinder {
   private readonly trial: Trial;
+  /** By each comparison, in all trials. */
+  private readonly given: Uint32Array;
   private watched: Watched[] = [];
   private comparisonsLeft = 0;
   private mostClues = 0;
 
-  constructor(trial: Trial) {
+  constructor(trial: Trial, given: Uint32Array) {
+    this.given = given;
     this.trial = trial;
   }
 
@@ -56,7 +59,8 @@ export class ClueFinder {
   private match(comparison: number, own: number | string, other: number | string): boolean {
     for (const { at, field, text, numbers } of this.watched) {
       if (typeof own === "number" ? !numbers.includes(own) : !own || !text?.includes(own)) continue;
-      const count = this.trial.clues.push({ at, field, comparison, own, other });
+      const staleness = this.given[comparison]++;
+      const count = this.trial.clues.push({ at, field, comparison, own, other, staleness });
       if (count >= this.mostClues) this.comparisonsLeft = 0;
       return true;
     }

@@ -1,6 +1,6 @@
 import type { Brief } from "./brief.ts";
 import { statementOf } from "./features.ts";
-import { isSensible, type Trial } from "./trial.ts";
+import { sensibleLength, type Trial } from "./trial.ts";
 
 /** A trial as far as a number of answers, and the statements that it runs by then. */
 export interface Piece {
@@ -15,20 +15,31 @@ export function pieceOf(trial: Trial, { plan }: Brief, length = trial.answers.le
   return { trial, length, statements };
 }
 
-/** Takes the piece that runs the most of `wanted`, again and again, and strikes off what it runs. */
-export function cover(pieces: Piece[], wanted: Set<number>): Piece[] {
+/** Starting another play is as bad as this many more answers in one. */
+const PLAY_COST = 60;
+const SILLY_COST = 15;
+
+/** What it runs of `wanted`, for its length as far as the last of that. */
+function worthOf({ trial, length }: Piece, wanted: Set<number>, { plan }: Brief): number {
+  let [gain, needed] = [0, 0];
+  for (const { feature, position } of trial.marks) {
+    if (position > length || !wanted.has(statementOf(feature, plan) ?? -1)) continue;
+    gain++;
+    needed = position;
+  }
+  return gain / (needed + PLAY_COST + (needed > sensibleLength(trial) ? SILLY_COST : 0));
+}
+
+/** Takes the piece that is worth most, again and again, and strikes what it runs off `wanted`. */
+export function cover(pieces: Piece[], wanted: Set<number>, brief: Brief): Piece[] {
   const chosen: Piece[] = [];
-  let useful = pieces;
-  for (;;) {
-    const rated = useful
-      .map((piece) => {
-        const gain = piece.statements.filter((statement) => wanted.has(statement)).length;
-        return { piece, worth: gain && gain + (isSensible(piece.trial) ? 0.5 : 0) };
-      })
+  for (let useful = pieces; ;) {
+    useful = useful
+      .map((piece) => ({ piece, worth: worthOf(piece, wanted, brief) }))
       .filter(({ worth }) => worth > 0)
-      .sort((a, b) => b.worth - a.worth || a.piece.length - b.piece.length);
-    if (rated.length === 0) return chosen;
-    useful = rated.map(({ piece }) => piece);
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ piece }) => piece);
+    if (useful.length === 0) return chosen;
     chosen.push(useful[0]);
     for (const statement of useful[0].statements) wanted.delete(statement);
   }

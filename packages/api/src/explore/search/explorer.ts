@@ -8,13 +8,15 @@ import type { Player } from "./player.ts";
 import { isSensible, type Answer, type Trial } from "./trial.ts";
 
 /** A program that takes this many steps without a question is taken to be endless. */
-export const ENDLESS = 1_000_000;
-const LEAST_PATIENCE = 20_000;
+export const ENDLESS = 4_000_000;
+const LEAST_PATIENCE = 40_000;
 /** How many stalls are given the time to show whether they end. */
 const MOST_LONG_TRIES = 3;
 /** A key counts for less than a line, since a game may look for one many times a move. */
 const KEY_WEIGHT = 0.2;
 const LONGEST_PLAY = 500;
+/** Of what follows a lead, which is paid whichever is chosen. */
+const USUAL_COST = 10_000;
 const SEEDS = 9999;
 const SECANT_STEPS = 5;
 
@@ -27,6 +29,8 @@ export class Explorer {
   patience = LEAST_PATIENCE;
   /** The loops that were run for long and did not end. */
   readonly endless = new Set<number>();
+  /** The steps that it took to tell, which are not charged to the budget. */
+  private waited = 0;
   private longTries = 0;
   private readonly dice = new Dice();
   private readonly player: Player;
@@ -37,6 +41,10 @@ export class Explorer {
     this.brief = brief;
     this.corpus = new Corpus(brief);
     this.answers = new Answers(this.dice, brief.plan.glyphs);
+  }
+
+  get spent(): number {
+    return this.player.steps - this.waited;
   }
 
   async tryNext(): Promise<void> {
@@ -50,11 +58,11 @@ export class Explorer {
       const route = dice.best(
         corpus.routes,
         16,
-        ({ uses, visits, cost }) => (uses + 1) * Math.sqrt(visits) * (cost + 5000),
+        ({ uses, visits, cost }) => (uses + 1) * Math.sqrt(visits) * (cost + USUAL_COST),
       );
       return this.vary(route);
     }
-    const miss = dice.best(misses, 4, ({ uses, cost }) => (uses + 1) * (cost + 5000));
+    const miss = dice.best(misses, 4, ({ uses, cost }) => (uses + 1) * (cost + USUAL_COST));
     if (dice.chance(0.3) && (await this.followClue(miss))) return;
     if (dice.chance(0.2) && (await this.homeIn(miss))) return;
     return this.vary(miss);
@@ -74,7 +82,7 @@ export class Explorer {
   }
 
   private anyLength(): number {
-    return this.dice.pick([2, 5, 15, 40, 120]);
+    return this.dice.pick([2, 2, 5, 5, 15, 15, 40, 120]);
   }
 
   /** The index of an answer before a position, most often just before. */
@@ -115,8 +123,7 @@ export class Explorer {
     }
     const own = way < 0.62 ? clues.filter((clue) => clue.at === at) : [];
     const other =
-      (own.length > 0 && answers.followed(script[at], dice.pick(own))) ||
-      answers.varied(script[at]);
+      (own.length > 0 && answers.followed(script[at], own)) || answers.varied(script[at]);
     if (way < 0.92) return script.with(at, other);
     return script.map((answer) => (answer.question === other.question ? other : answer));
   }
@@ -127,7 +134,7 @@ export class Explorer {
     const own = clues.filter(({ comparison }) => comparison === miss.comparison);
     if (own.length === 0) return false;
     const clue = this.dice.pick(own);
-    const answer = this.answers.followed(answers[clue.at], clue);
+    const answer = this.answers.followed(answers[clue.at], [clue]);
     if (!answer) return false;
     miss.uses++;
     await this.play(seed, answers.slice(0, clue.at + 4).with(clue.at, answer), this.anyLength());
@@ -186,7 +193,7 @@ export class Explorer {
   }
 
   private keep(trial: Trial): void {
-    if (this.corpus.add(trial)) this.lastFound = this.player.steps;
+    if (this.corpus.add(trial)) this.lastFound = this.spent;
     if (trial.end === "stalled" || 2 * trial.longestQuiet < this.patience) return;
     if (isSensible(trial)) this.patience = Math.min(2 * trial.longestQuiet, ENDLESS);
   }
@@ -196,7 +203,9 @@ export class Explorer {
     if (this.longTries >= MOST_LONG_TRIES || (this.longTries > 0 && !isSensible(stalled))) return;
     this.longTries++;
     const answer = followScript(stalled.answers);
+    const before = this.player.steps;
     const trial = await this.player.play({ seed: stalled.seed, answer, patience: ENDLESS });
+    this.waited += this.player.steps - before;
     this.keep(trial);
     if (trial.loop !== undefined) this.endless.add(trial.loop).add(stalled.loop as number);
   }

@@ -20,7 +20,7 @@ export interface Attempt {
 }
 
 /** A statement is one step. These take longer, and are charged so that steps stand for time. */
-const STEPS = { trial: 300, line: 40, key: 8, write: 3, character: 0.25 };
+const STEPS = { trial: 1000, feature: 3, line: 120, key: 25, write: 10, character: 0.5 };
 const SHOWN_LENGTH = 400;
 
 const [LESS, EQUAL, GREATER] = [1, 2, 4];
@@ -44,6 +44,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
   private readonly questions = new Map<number, Question>();
   private readonly holdsIf: Uint8Array;
   private readonly waysTaken: Uint8Array;
+  private readonly cluesGiven: Uint32Array;
   private readonly firstComparison: number;
 
   // The rest is of the trial that is running.
@@ -66,6 +67,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
     this.brief = brief;
     this.holdsIf = Uint8Array.from(comparisons, (operator) => HOLDS_IF[operator]);
     this.waysTaken = new Uint8Array(comparisons.length);
+    this.cluesGiven = new Uint32Array(comparisons.length);
     this.firstComparison = statements.length * DOUBLINGS;
     this.runs = new Uint32Array(statements.length);
     this.lastRunAt = new Float64Array(statements.length);
@@ -91,7 +93,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
     } else {
       this.noteQuiet();
     }
-    this.steps += STEPS.trial + 2 * trial.marks.length;
+    this.steps += STEPS.trial + STEPS.feature * trial.marks.length;
     this.tries++;
     return trial;
   }
@@ -146,7 +148,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
       longestQuiet: 0,
       statementsToLastNew: 0,
     };
-    this.clues = new ClueFinder(this.trial);
+    this.clues = new ClueFinder(this.trial, this.cluesGiven);
     this.draws = sharedDraws(attempt.seed ?? 0);
     this.runs.fill(0);
     this.isMarked.fill(0);

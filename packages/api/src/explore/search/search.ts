@@ -12,7 +12,7 @@ import { Shrinker } from "./shrink.ts";
 import { isSensible, playOf, type Trial } from "./trial.ts";
 
 /** Of the budget. The search ends early if it finds nothing new for `idle`, or `idleWhenDone` once all has run. */
-const SHARES = { search: 0.8, plays: 0.12, crashes: 0.08, idle: 0.4, idleWhenDone: 0.1 };
+const SHARES = { search: 0.75, plays: 0.17, crashes: 0.08, idle: 0.4, idleWhenDone: 0.1 };
 const REPORTS = 50;
 /** An endless play is followed this far beyond its last new statement. */
 const FURTHER_STATEMENTS = 1000;
@@ -42,13 +42,15 @@ class Search {
     const clean = trials.map((trial) =>
       pieceOf(trial, brief, trial.answers.length - (isClean(trial) ? 0 : 1)),
     );
-    const pieces = [...cover(clean, wanted), ...cover(piecesOf("error"), wanted)];
-    const stalls = await this.settleStalls(cover(piecesOf("stalled"), wanted));
+    const pieces = [...cover(clean, wanted, brief), ...cover(piecesOf("error"), wanted, brief)];
+    const stalls = await this.settleStalls(cover(piecesOf("stalled"), wanted, brief));
     pieces.push(...stalls.filter(({ trial }) => trial.end !== "stalled"));
     const endless = stalls.filter(({ trial }) => trial.end === "stalled");
     const plays = await this.shorten(pieces);
     return {
-      plays: plays.map(({ trial }) => playOf(trial)),
+      plays: plays.flatMap(({ trial }) =>
+        trial.failure && !brief.playsMayFail ? [] : playOf(trial),
+      ),
       crashes: await this.shortCrashes(),
       endless: endless.map(({ trial }) => this.describeEndless(trial)),
       reached: new Set([...plays, ...endless].flatMap(({ statements }) => statements)),
@@ -58,16 +60,16 @@ class Search {
   }
 
   private async explore(report: (progress: ExploreProgress) => void): Promise<void> {
-    const { player, explorer } = this;
+    const { explorer } = this;
     const { corpus } = explorer;
     const { budget, reachable } = this.brief;
-    let [reached, reportsAt] = [0, 0];
-    while (player.steps < budget * SHARES.search) {
+    let reportsAt = 0;
+    while (explorer.spent < budget * SHARES.search) {
       await explorer.tryNext();
-      const { steps } = player;
+      const steps = explorer.spent;
       if (steps < reportsAt) continue;
       reportsAt = steps + budget / REPORTS;
-      reached = [...corpus.reached].filter((statement) => reachable.has(statement)).length;
+      const reached = [...corpus.reached].filter((statement) => reachable.has(statement)).length;
       const crashes = corpus.crashes.size;
       report({
         steps: Math.min(steps, budget),

@@ -1,4 +1,5 @@
 import type { Explorer } from "./explorer.ts";
+import { DOUBLINGS } from "./features.ts";
 import { followScript } from "./follow-script.ts";
 import type { Player } from "./player.ts";
 import { isSensible, type Answer, type Trial } from "./trial.ts";
@@ -34,6 +35,7 @@ export class Shrinker {
 
   /** Drops long stretches of answers, and then shorter ones. */
   async shorten(): Promise<void> {
+    await this.dropRefused();
     for (
       let size = this.trial.answers.length >> 1;
       size > 0;
@@ -44,6 +46,17 @@ export class Shrinker {
         at = Math.min(at - (size > 4 ? size : 1), this.trial.answers.length - size);
       }
     }
+  }
+
+  /** An answer was likely refused if nothing new came of it but the same question. */
+  private async dropRefused(): Promise<void> {
+    const { answers, marks } = this.trial;
+    const isFirstRun = ({ feature }: Trial["marks"][number]): boolean => feature % DOUBLINGS === 0;
+    const fruitful = new Set(marks.filter(isFirstRun).map(({ position }) => position - 1));
+    const kept = answers.filter(
+      ({ question }, at) => fruitful.has(at) || answers[at + 1]?.question !== question,
+    );
+    if (kept.length < answers.length) await this.attempt(kept);
   }
 
   /** Puts sensible answers in place of silly ones. */

@@ -17,6 +17,8 @@ export interface Clue {
   comparison: number;
   own: number | string;
   other: number | string;
+  /** How many clues the comparison had given before. One that has given few lies deep in the program. */
+  staleness: number;
 }
 
 /** A moment in a trial: how many answers it had taken, and how many steps. */
