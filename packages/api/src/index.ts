@@ -11,6 +11,7 @@ export { explain, type ExplainOptions, type ExplainResult, type Explanation } fr
 export { explore, type ExploreOptions, type ExploreResult, type Play } from "./explore.ts";
 export { graph, type GraphOptions, type GraphResult } from "./graph.ts";
 export { list, type ListResult } from "./list.ts";
+export { replayModern, type ReplayOptions, type ReplayResult } from "./modern/replay-modern.ts";
 export { DIALECTS, type ListingOptions, type Options, type Source } from "./options.ts";
 export { run, type RunOptions, type RunResult } from "./run.ts";
 export type { Stats } from "./stats.ts";

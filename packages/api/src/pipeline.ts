@@ -18,6 +18,7 @@ import {
 } from "@ungoto/emit";
 import type { Paired, Pairing, PairingState } from "@ungoto/flow";
 import {
+  dropBreaks,
   dropChecks,
   dropImpossibleEdges,
   dropNeedlessAttempts,
@@ -48,6 +49,7 @@ import {
   Proving,
   removeDeadStores,
   respell,
+  roundIndexes,
   settleWide,
   spellOutClears,
   splitSharedNexts,
@@ -160,6 +162,8 @@ const MODERN = {
   dropChecks,
   uncheckArrays,
   dropOldAnswers,
+  roundIndexes,
+  dropBreaks,
 } satisfies Passes<Program>;
 
 /** What is known of the values makes the steps plainer. */

@@ -9,6 +9,7 @@ import type { Pair, Side, Statement } from "./result.ts";
 export interface Contender {
   listing: Listing;
   numbers: NumberMode;
+  modern?: boolean;
   columns?: number;
   world: ScriptedWorld;
   request: Request;
@@ -45,18 +46,19 @@ export function lineAt({ plan, log }: Run, moment: number): Statement {
 export type Entrant = Contender & Instrumented;
 
 export function convertSide(contender: Contender): Entrant {
-  const { listing, numbers, columns, request } = contender;
-  return { ...contender, ...convertInstrumented(listing, { numbers, columns }, request) };
+  const { listing, numbers, modern, columns, request } = contender;
+  return { ...contender, ...convertInstrumented(listing, { numbers, modern, columns }, request) };
 }
 
 export async function recordSide(
-  { listing, numbers, columns, world, program, plan }: Entrant,
+  { listing, numbers, modern, columns, world, program, plan }: Entrant,
   limit: number,
   signal: AbortSignal | undefined,
 ): Promise<Run> {
   const { ending, account, transcript, observed } = await runConverted(program, world, {
     signal,
     numbers,
+    modern,
     columns,
     observation: { kind: "log", plan, limit, seed: world.seed },
     find: (wanted) => wanted.listing,

@@ -8,7 +8,8 @@ import type { Observation } from "./probe/observe.ts";
 import type { Ending, LoadRequest, Report, World } from "./protocol.ts";
 
 const UNCHECKED =
-  "Modern code checks no subscript or argument. Run it as exact code to see the machine's own error.";
+  "A subscript or an argument is probably out of range, which modern code does not check. " +
+  "Run it as exact code to see the machine's own error.";
 
 export interface Controls extends Pick<ConvertOptions, "numbers" | "modern" | "columns"> {
   signal?: AbortSignal;
@@ -59,9 +60,10 @@ export async function runConverted(
 
 /** Where the machine had an error of its own, modern code may meet one of JavaScript's. */
 function stumbleIn(ending: Ending): Failure | undefined {
-  if (ending.end !== "crash" || !/^(Type|Range)Error\b/.test(ending.error.message))
-    return undefined;
-  const { message, stack } = ending.error;
+  if (ending.end !== "crash") return undefined;
+  const { stack } = ending.error;
+  const message = /^(Type|Range)Error\b/.exec(ending.error.message)?.[0];
+  if (!message) return undefined;
   return {
     message,
     stack,

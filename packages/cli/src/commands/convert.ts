@@ -6,6 +6,7 @@ import { convertFile } from "../convert/convert-file.ts";
 import { KIT_FOLDER, readKit, readOwn } from "../convert/own-files.ts";
 import { withoutExtension } from "../convert/plan-outputs.ts";
 import { projectFiles } from "../convert/project-files.ts";
+import { sayReplay } from "../convert/say-replay.ts";
 import { suggestNative } from "../convert/suggest-native.ts";
 import { convertedFiles } from "../converted-file.ts";
 import { EXIT, UserError } from "../failure.ts";
@@ -19,7 +20,7 @@ import {
   readStyle,
 } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
-import { displayName } from "../read-file.ts";
+import { displayName, readFile } from "../read-file.ts";
 import { sealedFile } from "../seal.ts";
 import {
   FORCE_FLAG,
@@ -34,6 +35,7 @@ const FLAGS = {
   output: { alias: "o", type: "string", describe: "File or folder to write to" },
   numbers: NUMBERS_FLAG,
   modern: MODERN_FLAG,
+  "no-replay": { type: "boolean", describe: "With --modern: do not try the explored plays" },
   columns: COLUMNS_FLAG,
   project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
   html: { type: "string", describe: "Write one web page that plays the program" },
@@ -73,7 +75,8 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   if (namesPath !== undefined && namesPath !== "-" && statOf(namesPath)) {
     throw new UserError(`${namesPath} exists already, and a names file is never replaced`);
   }
-  const result = await convertFile(path, options);
+  const listing = await readFile(path);
+  const result = await convertFile(listing, options);
   sayReading(displayName(path), result);
 
   const writer = new Writer(inputPaths([path], flags), flags.force);
@@ -95,6 +98,7 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
     printResult(result.code);
   }
 
+  if (flags.modern && !flags["no-replay"]) await sayReplay(listing, options);
   const suggestion = flags.numbers === undefined && !flags.modern && suggestNative(result);
   if (suggestion) say(suggestion);
   if (flags.project) say(`To play it, run this in ${flags.project}: npm install && npm start`);
@@ -107,11 +111,13 @@ export const convertCommand = defineCommand({
   flags: FLAGS,
   examples: [
     ["maze.bas -o maze.ts", "Write maze.ts and its source map"],
+    ["maze.bas --modern -o maze.ts", "Write code to go on with, and try it against the original"],
     ["games -o converted", "Convert a whole folder"],
     ["maze.bas --project maze", "Make a folder that plays with npm start"],
     ["maze.bas --html maze.html", "Make one page that plays in any browser"],
   ],
   async run(files, flags) {
+    if (flags["no-replay"] && !flags.modern) throw new UserError("--no-replay needs --modern");
     const options = {
       ...(await readListingFlags(files, flags)),
       ...readStyle(flags),
@@ -127,6 +133,12 @@ export const convertCommand = defineCommand({
     }
     const { output: folder, force } = flags;
     const { convertMany } = await import("../convert/convert-many.ts");
-    return convertMany(files, options, { folder, force, otherInputs: inputPaths([], flags) });
+    const replays = flags.modern && !flags["no-replay"];
+    return convertMany(files, options, {
+      folder,
+      force,
+      replays,
+      otherInputs: inputPaths([], flags),
+    });
   },
 });

@@ -2,7 +2,6 @@ import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api";
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { UserError } from "../failure.ts";
-import { readFile } from "../read-file.ts";
 
 export interface Job extends SourceFile {
   options: ConvertOptions;
@@ -41,11 +40,11 @@ async function convertInWorker(job: Job): Promise<ConvertResult> {
 }
 
 export async function convertFile(
-  path: string,
+  file: SourceFile,
   options: ConvertOptions,
   isBesideOthers = false,
 ): Promise<ConvertResult> {
-  const job = { ...(await readFile(path)), options };
+  const job = { ...file, options };
   if (!isBesideOthers && job.content.length < LONG_LISTING) return convertHere(job);
   return convertInWorker(job).catch((error) => {
     // The main thread may have a higher limit.

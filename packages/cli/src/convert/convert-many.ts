@@ -3,11 +3,12 @@ import { availableParallelism } from "node:os";
 import { convertedFiles } from "../converted-file.ts";
 import { EXIT, UserError } from "../failure.ts";
 import { hasErrors, sayFailure, sayReading, sayTally, showStatus } from "../messages.ts";
-import { displayName } from "../read-file.ts";
+import { displayName, readFile } from "../read-file.ts";
 import { counted } from "../style.ts";
 import { statOf, Writer } from "../write-files.ts";
 import { convertFile } from "./convert-file.ts";
 import { findListings, nameOutputs } from "./plan-outputs.ts";
+import { sayReplay } from "./say-replay.ts";
 
 /** A thread must load and warm up the whole pipeline, which takes about as long as this many files. */
 const FILES_WORTH_A_THREAD = 6;
@@ -16,6 +17,8 @@ const BAR_WIDTH = 30;
 interface Destination {
   folder: string | undefined;
   force: boolean | undefined;
+  /** Each is tried against its original. */
+  replays: boolean | undefined;
   /** Patches and the like, which no output may replace. */
   otherInputs: string[];
 }
@@ -30,7 +33,7 @@ function progressBar(done: number, total: number): string {
 export async function convertMany(
   paths: string[],
   options: ConvertOptions,
-  { folder, force, otherInputs }: Destination,
+  { folder, force, replays, otherInputs }: Destination,
 ): Promise<number> {
   if (folder === "-" || (folder !== undefined && statOf(folder)?.isDirectory() === false)) {
     throw new UserError(`for several listings -o must name a folder, and ${folder} is not one`);
@@ -45,9 +48,11 @@ export async function convertMany(
   async function work(): Promise<void> {
     for (const { input, output } of queue) {
       try {
-        const result = await convertFile(input, options, threads > 1).finally(showStatus);
+        const listing = await readFile(input);
+        const result = await convertFile(listing, options, threads > 1).finally(showStatus);
         sayReading(displayName(input), result);
         writer.write(convertedFiles(output, result.code, result.sourceMap));
+        if (replays) await sayReplay(listing, options);
         if (hasErrors(result)) tally.withErrors++;
       } catch (error) {
         tally.failed++;

@@ -18,6 +18,7 @@ import { total } from "@ungoto/syntax/dialects";
 import type { Draft } from "../draft.ts";
 
 const LENGTH = total("length", "number", { isMethod: true, constant: true });
+const CODE_AT = method("charCodeAt", "number");
 const FROM_CODE = total("String.fromCharCode", "string");
 
 /** A start with more parts than this is not written twice. */
@@ -120,7 +121,9 @@ function methodFor({ builtin, args }: ExpressionOf<"builtin">): Expression | und
     case "character":
       return call(FROM_CODE, unfloored(args[0]));
     case "code":
-      return call(method("charCodeAt", "number"), text, numberLiteral(0));
+      return text.kind === "builtin" && text.builtin.name === "charAt"
+        ? call(CODE_AT, ...text.args)
+        : call(CODE_AT, text, numberLiteral(0));
     default:
       return undefined;
   }

@@ -83,6 +83,8 @@ export class LiteralTypes {
   readonly aliases = new Map<Variable, Expression>();
   /** While set, types are only being estimated from below, and nothing is widened. */
   isTrial = false;
+  /** Strings are joined in template literals, which `tsc` works out if all their parts are known. */
+  hasTemplates = false;
 
   /** Widens the operand if `tsc` or ESLint would otherwise object; says whether it did. */
   widenIf(isRejected: boolean, operand: Expression): boolean {
@@ -112,6 +114,12 @@ export class LiteralTypes {
         this.visit(expression.subscripts, state);
         const element = referenceOf(expression);
         return element && state?.get(element);
+      }
+      case "arithmetic": {
+        const [left, right] = operandsOf(expression).map((side) => this.valuesOf(side, state));
+        const texts = [...(left ?? [0]), ...(right ?? [0])];
+        const isKnown = texts.length === 2 && texts.every((text) => typeof text === "string");
+        return this.hasTemplates && isKnown ? new Set([texts.join("")]) : undefined;
       }
       case "routineCall":
         this.visit(expression.args, state);

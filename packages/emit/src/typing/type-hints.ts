@@ -226,6 +226,7 @@ class Narrowing {
 export function findTypeHints(draft: Draft): void {
   const { functions, shared, fixed, annotated } = draft;
   const narrowing = new Narrowing(draft);
+  narrowing.types.hasTemplates = draft.program.machine.isModern === true;
   const { types } = narrowing;
   for (const { variable, value } of shared) {
     if (value) narrowing.declare(variable, value, true, new Map());

@@ -17,6 +17,12 @@ export function fitsTemplate(part: Expression): boolean {
   return part.kind === "string" ? !part.word && isAscii(part.value) : typeOf(part) === "string";
 }
 
+function escaped(words: string): string {
+  return quoted(words)
+    .slice(1, -1)
+    .replace(/\\.|`|\$\{/g, (one) => (one === '\\"' ? '"' : one[0] === "\\" ? one : `\\${one}`));
+}
+
 /** `"HELLO " + name + "!"` as one literal, if it has both words and values. */
 export function writeTemplate(
   parts: Expression[],
@@ -24,17 +30,11 @@ export function writeTemplate(
 ): ts.Code | undefined {
   const literals = parts.filter(({ kind }) => kind === "string").length;
   if (literals === 0 || literals === parts.length || !parts.every(fitsTemplate)) return undefined;
-  const pieces = parts.map((part) =>
-    part.kind === "string"
-      ? quoted(part.value)
-          .slice(1, -1)
-          .replace(/\\.|`/g, (one) => (one === '\\"' ? '"' : one === "`" ? "\\`" : one))
-      : write(part),
-  );
-  // Two literals side by side could make a `${` between them, so every `{` that might is escaped.
-  const inner = pieces.map((piece) =>
-    typeof piece === "string" ? piece.replace(/(?<=^|\$)\{/g, "\\x7b") : `\${${piece.text}}`,
-  );
-  const text = `\`${inner.join("")}\``;
+  let [inner, words] = ["", ""];
+  for (const part of parts) {
+    if (part.kind === "string") words += part.value;
+    else [inner, words] = [`${inner}${escaped(words)}\${${write(part).text}}`, ""];
+  }
+  const text = `\`${inner}${escaped(words)}\``;
   return text.length <= LONGEST ? ts.template(text) : undefined;
 }

@@ -131,8 +131,9 @@ class Plan {
     for (let step = read; lead.length < LONGEST_LEAD;) {
       const before = this.back.flow.predecessors(step);
       const outer = before.filter(({ operation: it }) => it.kind !== "branch" || !it.repeats);
-      if (outer.length !== 1 || outer[0].next.length !== 1) break;
-      if (!["act", "skip", "for"].includes(outer[0].operation.kind)) break;
+      if (outer.length !== 1) break;
+      const { operation, origin } = outer[0];
+      if (!["act", "skip"].includes(operation.kind) && origin.keyword !== "FOR") break;
       lead.push((step = outer[0]));
     }
     return lead;
@@ -178,7 +179,7 @@ class Plan {
   private loopOf(read: Step): ReadingLoop | undefined {
     const lead = this.leadTo(read);
     const opener = lead.find(({ operation }) => operation.kind === "for");
-    if (opener?.operation.kind !== "for") return undefined;
+    if (opener?.operation.kind !== "for" || opener.operation.loop.isStrayedInto) return undefined;
     const own = ownSteps(this.back.flow.steps, opener.operation.loop);
     if (!own) return undefined;
     const { advance, test, counter, limit } = own;
