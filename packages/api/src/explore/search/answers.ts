@@ -16,7 +16,7 @@ export interface Manner {
   idleness: number;
 }
 
-const ODD_NUMBERS = [
+export const ODD_NUMBERS = [
   "0",
   "0",
   "-1",
@@ -31,13 +31,24 @@ const ODD_NUMBERS = [
   "1E9",
   "",
 ];
-const ODD_TEXTS = ["", "", "?", "0", "-1", "X", "A B", "ABCDEFGHIJKLMNOPQRSTUVWXYZ".repeat(2)];
+export const ODD_TEXTS = [
+  "",
+  "",
+  "?",
+  "0",
+  "-1",
+  "X",
+  "A B",
+  "ABCDEFGHIJKLMNOPQRSTUVWXYZ".repeat(2),
+];
 const YES_OR_NO = ["YES", "NO", "Y", "N"];
 const NAMES = ["SAM", "ALEX", "CAT", "HELLO", "A"];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SPECIAL_KEYS = Object.keys(NAMED_KEYS);
 const KEYS = [" \r", "YN123", SPECIAL_KEYS.slice(0, 4), LETTERS, "0123456789"];
 const RARE_KEYS = [SPECIAL_KEYS, "\x1b\b\t,./;:+-=<>@", LETTERS.toLowerCase()];
+/** Characters of output. */
+const RECENT = 300;
 const MOST_TRIES = 5;
 const MOST_LOOKED_BACK = 40;
 
@@ -130,10 +141,14 @@ export class Answers {
     return question.fields.map((field) => {
       if (question.isKey) return this.key(field, question);
       if (isDaring && this.dice.chance(0.15)) {
-        const printed = wordsIn(shown.slice(-300)).filter((it) => field.isText || it < ":");
+        const printed = wordsIn(shown.slice(-RECENT)).filter(
+          (it) => field.isText || /^\d/.test(it),
+        );
         if (printed.length > 0) return this.dice.pick(printed);
       }
-      return field.isText ? this.text(field, question, isDaring) : this.number(field, isDaring);
+      return field.isText
+        ? this.text(field, question, shown, isDaring)
+        : this.number(field, isDaring);
     });
   }
 
@@ -145,11 +160,8 @@ export class Answers {
       if (dice.chance(0.3)) return spellNumber(dice.between(low - 1, high + 2));
       return String(dice.scale(dice.pick([30, 300, 10_000])));
     }
-    if (
-      dice.chance(Math.min(numbers.length / (numbers.length + 4) + (low === high ? 0.4 : 0), 0.9))
-    ) {
-      if (numbers.length > 0) return spellNumber(dice.pick(numbers));
-    }
+    const namedShare = low === high ? 0.9 : numbers.length / (numbers.length + 4);
+    if (numbers.length > 0 && dice.chance(namedShare)) return spellNumber(dice.pick(numbers));
     if (thresholds.length > 0 && dice.chance(isDaring ? 0.3 : 0.1)) {
       const edge = dice.pick(thresholds) - dice.between(0, 1);
       if (isDaring || (edge >= low && edge <= high)) return spellNumber(edge);
@@ -160,9 +172,12 @@ export class Answers {
     );
   }
 
-  private text(field: Field, { offered }: Question, isDaring: boolean): string {
+  private text(field: Field, question: Question, shown: string, isDaring: boolean): string {
     const { dice } = this;
-    const { words, numbers, thresholds, isParsed } = field;
+    const { offered } = question;
+    const { words, numbers, thresholds, isParsed, vocabulary } = field;
+    if (vocabulary.size > words.length && dice.chance(0.5))
+      return this.command(field, question, shown);
     if (numbers.length + thresholds.length > 0 && dice.chance(0.6))
       return this.number(field, isDaring);
     if (words.length > 0 && dice.chance(words.length > 1 ? 0.8 : 0.5)) return dice.pick(words);
@@ -176,10 +191,22 @@ export class Answers {
     return Array.from({ length }, (_, at) => dice.pick(shape[at % shape.length])).join("");
   }
 
-  private key({ words, isText }: Field, { offered }: Question): string {
+  /** A word that the program knows, or a verb and a noun. */
+  private command({ vocabulary, isParsed }: Field, { fruitful }: Question, shown: string): string {
+    const { dice } = this;
+    const known = [...vocabulary];
+    if (!isParsed || dice.chance(0.4)) return dice.pick(known);
+    const proven = fruitful.length > 0 && dice.chance(0.5);
+    const [verb] = (proven ? dice.pick(fruitful)[0] : dice.pick(known)).split(" ");
+    const inSight = wordsIn(shown.slice(-RECENT)).filter((word) => vocabulary.has(word));
+    return `${verb} ${dice.pick(inSight.length > 0 && dice.chance(0.5) ? inSight : known)}`;
+  }
+
+  private key({ words, isText, vocabulary }: Field, { offered }: Question): string {
     const { dice } = this;
     if (!isText) return dice.pick("0123456789");
     if (words.length > 0 && dice.chance(0.6)) return dice.pick(words);
+    if (vocabulary.size > 0 && dice.chance(0.4)) return dice.pick([...vocabulary]);
     if (offered.length > 0 && dice.chance(0.15)) return dice.pick(offered)[0];
     return dice.pick(dice.pick(dice.chance(0.15) ? RARE_KEYS : KEYS));
   }

@@ -4,7 +4,8 @@ import type { Answer, Clue, Trial } from "./trial.ts";
 
 /** A program may ask for several things before it tests any. */
 const ANSWERS_WATCHED = 3;
-const MOST_COMPARISONS = 300;
+const MOST_COMPARISONS = 400;
+const MOST_WORDS = 300;
 const MOST_CLUES = 40;
 
 interface Watched {
@@ -25,11 +26,13 @@ export class ClueFinder {
   private readonly trial: Trial;
   /** By each comparison, in all trials. */
   private readonly given: Uint32Array;
+  private readonly glyphs: string[];
   private watched: Watched[] = [];
   private comparisonsLeft = 0;
   private mostClues = 0;
 
-  constructor(trial: Trial, given: Uint32Array) {
+  constructor(trial: Trial, given: Uint32Array, glyphs: string[]) {
+    this.glyphs = glyphs;
     this.given = given;
     this.trial = trial;
   }
@@ -56,12 +59,23 @@ export class ClueFinder {
     if (!this.match(comparison, left, right)) this.match(comparison, right, left);
   }
 
+  private learn(at: number, field: number, own: string, other: string): void {
+    const { question, values } = this.trial.answers[at];
+    const { vocabulary } = question.fields[field];
+    if (vocabulary.size >= MOST_WORDS || vocabulary.has(other) || !other.trim()) return;
+    // One letter of many is being spelt out, and not looked up.
+    if (own.length === 1 && values[field].length > 1) return;
+    const typed = asTyped(other, question.isKey, this.glyphs);
+    if (typed) vocabulary.add(typed);
+  }
+
   private match(comparison: number, own: number | string, other: number | string): boolean {
     for (const { at, field, text, numbers } of this.watched) {
       if (typeof own === "number" ? !numbers.includes(own) : !own || !text?.includes(own)) continue;
+      if (typeof other === "string") this.learn(at, field, own as string, other);
+      if (this.trial.clues.length >= this.mostClues) return true;
       const staleness = this.given[comparison]++;
-      const count = this.trial.clues.push({ at, field, comparison, own, other, staleness });
-      if (count >= this.mostClues) this.comparisonsLeft = 0;
+      this.trial.clues.push({ at, field, comparison, own, other, staleness });
       return true;
     }
     return false;

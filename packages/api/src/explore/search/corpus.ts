@@ -38,7 +38,8 @@ export class Corpus {
   readonly crashes = new Map<string, Trial>();
   /** By the first statement of their loop. */
   readonly stalls = new Map<number, Trial>();
-  readonly reached = new Set<number>();
+  /** Of the reachable statements. */
+  reachedCount = 0;
   /** The trials that ran the most statements, which cover a program in few plays. */
   private broad: { trial: Trial; breadth: number }[] = [];
   private readonly routeTo: (Route | undefined)[];
@@ -95,7 +96,7 @@ export class Corpus {
       const first = { trial, position, cost, isSensible, uses: 0, visits: 1 };
       this.routes.push((this.routeTo[feature] = first));
       if (statement === undefined) continue;
-      this.reached.add(statement);
+      if (this.brief.reachable.has(statement)) this.reachedCount++;
       if (position === 0) continue;
       const { question, values } = trial.answers[position - 1];
       const { fruitful } = question;

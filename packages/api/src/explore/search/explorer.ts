@@ -3,13 +3,14 @@ import type { Brief } from "./brief.ts";
 import { spellNumber } from "./clues.ts";
 import { Corpus, type Lead, type NearMiss } from "./corpus.ts";
 import { Dice } from "./dice.ts";
+import { EdgeCases } from "./edge-cases.ts";
 import { followScript } from "./follow-script.ts";
 import type { Player } from "./player.ts";
 import { isSensible, type Answer, type Trial } from "./trial.ts";
 
 /** A program that takes this many steps without a question is taken to be endless. */
 export const ENDLESS = 4_000_000;
-const LEAST_PATIENCE = 40_000;
+export const LEAST_PATIENCE = 40_000;
 /** How many stalls are given the time to show whether they end. */
 const MOST_LONG_TRIES = 3;
 /** A key counts for less than a line, since a game may look for one many times a move. */
@@ -17,6 +18,8 @@ const KEY_WEIGHT = 0.2;
 const LONGEST_PLAY = 500;
 /** Of what follows a lead, which is paid whichever is chosen. */
 const USUAL_COST = 10_000;
+/** The search ends after this share of its budget has brought nothing new. */
+const [IDLE, IDLE_WHEN_ALL_RAN] = [0.4, 0.15];
 const SEEDS = 9999;
 const SECANT_STEPS = 5;
 
@@ -24,14 +27,15 @@ const SECANT_STEPS = 5;
 export class Explorer {
   readonly corpus: Corpus;
   readonly answers: Answers;
-  /** The step at which something new last happened. */
-  lastFound = 0;
-  patience = LEAST_PATIENCE;
   /** The loops that were run for long and did not end. */
   readonly endless = new Set<number>();
   /** The steps that it took to tell, which are not charged to the budget. */
   private waited = 0;
   private longTries = 0;
+  /** The step at which something new last happened. */
+  private lastFound = 0;
+  private patience = LEAST_PATIENCE;
+  private readonly edges = new EdgeCases();
   private readonly dice = new Dice();
   private readonly player: Player;
   private readonly brief: Brief;
@@ -47,11 +51,28 @@ export class Explorer {
     return this.player.steps - this.waited;
   }
 
+  get isDone(): boolean {
+    return this.isIdle && this.edges.waiting.length === 0;
+  }
+
+  private get isIdle(): boolean {
+    const { budget, reachable } = this.brief;
+    const share = this.corpus.reachedCount === reachable.size ? IDLE_WHEN_ALL_RAN : IDLE;
+    return this.spent - this.lastFound > budget * share;
+  }
+
   async tryNext(): Promise<void> {
     const { dice, corpus, player } = this;
     if (player.tries === 0) return void (await this.play(this.brief.fixed?.seed, [], 40));
     if (corpus.routes.length === 0 || dice.chance(player.tries < 20 ? 0.7 : 0.08)) {
       return void (await this.play(this.anySeed(), [], this.anyLength()));
+    }
+    if (this.edges.waiting.length > 0 && dice.chance(this.isIdle ? 1 : 0.15)) {
+      const [{ seed, script }] = this.edges.waiting.splice(
+        dice.between(0, this.edges.waiting.length - 1),
+        1,
+      );
+      return void (await this.play(seed, script, 2));
     }
     const misses = dice.chance(0.4) ? this.openMisses() : [];
     if (misses.length === 0) {
@@ -194,6 +215,7 @@ export class Explorer {
 
   private keep(trial: Trial): void {
     if (this.corpus.add(trial)) this.lastFound = this.spent;
+    this.edges.add(trial);
     if (trial.end === "stalled" || 2 * trial.longestQuiet < this.patience) return;
     if (isSensible(trial)) this.patience = Math.min(2 * trial.longestQuiet, ENDLESS);
   }

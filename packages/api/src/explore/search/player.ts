@@ -148,7 +148,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
       longestQuiet: 0,
       statementsToLastNew: 0,
     };
-    this.clues = new ClueFinder(this.trial, this.cluesGiven);
+    this.clues = new ClueFinder(this.trial, this.cluesGiven, this.brief.plan.glyphs);
     this.draws = sharedDraws(attempt.seed ?? 0);
     this.runs.fill(0);
     this.isMarked.fill(0);

@@ -6,6 +6,8 @@ export interface Field extends Expectation {
   /** The whole numbers that are sensible, besides `numbers`. */
   low: number;
   high: number;
+  /** What the program was seen to compare it with, whole or word by word. */
+  vocabulary: Set<string>;
 }
 
 export interface Question {
@@ -66,7 +68,7 @@ export function readQuestion(
   const fields = expectations.slice(0, isKey ? 1 : undefined).map((expectation): Field => {
     const [low, high] = rangeOf(expectation, prompt);
     const words = expectation.words.flatMap((word) => asTyped(word, isKey, glyphs) ?? []);
-    return { ...expectation, words, low, high };
+    return { ...expectation, words, low, high, vocabulary: new Set() };
   });
   return { statement, isKey, fields, offered: [...new Set(wordsIn(prompt))], fruitful: [] };
 }
@@ -85,6 +87,7 @@ export function isInvited({ isKey, fields }: Question, values: string[]): boolea
     if (!field.isText) return isSensibleNumber(field, text);
     if (field.words.includes(text)) return true;
     if (field.numbers.length + field.thresholds.length > 0) return isSensibleNumber(field, text);
+    if (text.split(" ").every((word) => field.vocabulary.has(word))) return true;
     if (field.isParsed) return false;
     // A program that tests only for YES takes NO as well.
     const isFree = field.words.every((word) => word === "");

@@ -11,8 +11,8 @@ import { Player } from "./player.ts";
 import { Shrinker } from "./shrink.ts";
 import { isSensible, playOf, type Trial } from "./trial.ts";
 
-/** Of the budget. The search ends early if it finds nothing new for `idle`, or `idleWhenDone` once all has run. */
-const SHARES = { search: 0.75, plays: 0.17, crashes: 0.08, idle: 0.4, idleWhenDone: 0.1 };
+/** Of the budget. */
+const SHARES = { search: 0.75, plays: 0.17, crashes: 0.08 };
 const REPORTS = 50;
 /** An endless play is followed this far beyond its last new statement. */
 const FURTHER_STATEMENTS = 1000;
@@ -44,16 +44,16 @@ class Search {
     );
     const pieces = [...cover(clean, wanted, brief), ...cover(piecesOf("error"), wanted, brief)];
     const stalls = await this.settleStalls(cover(piecesOf("stalled"), wanted, brief));
-    pieces.push(...stalls.filter(({ trial }) => trial.end !== "stalled"));
-    const endless = stalls.filter(({ trial }) => trial.end === "stalled");
-    const plays = await this.shorten(pieces);
+    const short = await this.shorten([...pieces, ...stalls]);
+    const plays = short.filter(({ trial }) => trial.end !== "stalled");
+    const endless = short.filter(({ trial }) => trial.end === "stalled");
     return {
       plays: plays.flatMap(({ trial }) =>
         trial.failure && !brief.playsMayFail ? [] : playOf(trial),
       ),
       crashes: await this.shortCrashes(),
       endless: endless.map(({ trial }) => this.describeEndless(trial)),
-      reached: new Set([...plays, ...endless].flatMap(({ statements }) => statements)),
+      reached: new Set(short.flatMap(({ statements }) => statements)),
       steps: player.steps,
       tries: player.tries,
     };
@@ -64,12 +64,12 @@ class Search {
     const { corpus } = explorer;
     const { budget, reachable } = this.brief;
     let reportsAt = 0;
-    while (explorer.spent < budget * SHARES.search) {
+    while (explorer.spent < budget * SHARES.search && !explorer.isDone) {
       await explorer.tryNext();
       const steps = explorer.spent;
       if (steps < reportsAt) continue;
       reportsAt = steps + budget / REPORTS;
-      const reached = [...corpus.reached].filter((statement) => reachable.has(statement)).length;
+      const reached = corpus.reachedCount;
       const crashes = corpus.crashes.size;
       report({
         steps: Math.min(steps, budget),
@@ -78,8 +78,6 @@ class Search {
         reachable: reachable.size,
         crashes,
       });
-      const idle = reached === reachable.size ? SHARES.idleWhenDone : SHARES.idle;
-      if (steps - explorer.lastFound > budget * idle) return;
     }
   }
 
@@ -88,9 +86,8 @@ class Search {
     const { corpus, endless } = this.explorer;
     const settled: Trial[] = [];
     for (const { trial } of needed) {
-      const { seed, answers, loop } = trial;
-      const attempt = { seed, answer: followScript(answers), patience: ENDLESS };
-      settled.push(endless.has(loop as number) ? trial : await this.player.play(attempt));
+      const isKnown = endless.has(trial.loop as number);
+      settled.push(isKnown ? trial : await this.playOnly(trial, trial.answers.length));
       corpus.add(settled[settled.length - 1]);
     }
     for (const [loop, trial] of corpus.stalls) {
@@ -115,24 +112,35 @@ class Search {
     let pieces = chosen;
     for (const [index, piece] of [...chosen.entries()].reverse()) {
       const own = new Set(runOnlyBy(piece, pieces, goals));
-      if (own.size === 0) {
+      const { trial } = piece;
+      const isEndless = trial.end === "stalled" && piece.length === trial.answers.length;
+      if (own.size === 0 && !isEndless) {
         pieces = pieces.filter((other) => other !== piece);
         continue;
       }
       const marksIn = ({ marks }: Trial): Trial["marks"] =>
         marks.filter(({ feature }) => own.has(statementOf(feature, brief.plan) ?? -1));
-      const { trial } = piece;
       const mayFail = trial.end === "error" && piece.length === trial.answers.length;
       const serves = (other: Trial): boolean =>
         marksIn(other).length === own.size && (mayFail || other.end !== "error");
-      const shrinker = new Shrinker(player, trial, (stopsAt - player.steps) / (index + 1), serves);
-      const length = Math.max(...marksIn(trial).map(({ position }) => position));
-      if (length < trial.answers.length) await shrinker.attempt(trial.answers.slice(0, length));
+      const length = isEndless
+        ? piece.length
+        : Math.max(...marksIn(trial).map((it) => it.position));
+      const cut = length < trial.answers.length ? await this.playOnly(trial, length) : trial;
+      const shrinker = new Shrinker(player, cut, (stopsAt - player.steps) / (index + 1), serves);
       await shrinker.shorten();
       await this.dropSeed(shrinker);
       pieces = pieces.map((other) => (other === piece ? pieceOf(shrinker.trial, brief) : other));
     }
     return pieces;
+  }
+
+  private playOnly({ seed, answers }: Trial, length: number): Promise<Trial> {
+    return this.player.play({
+      seed,
+      answer: followScript(answers.slice(0, length)),
+      patience: ENDLESS,
+    });
   }
 
   private async dropSeed(shrinker: Shrinker): Promise<void> {
@@ -147,9 +155,15 @@ class Search {
     const steps = (brief.budget * SHARES.crashes) / corpus.crashes.size;
     const trials: Trial[] = [];
     for (const [crash, trial] of corpus.crashes) {
-      const shrinker = new Shrinker(player, trial, steps, (it) => corpus.crashOf(it) === crash);
+      const shrinker = new Shrinker(
+        player,
+        trial,
+        steps,
+        (it) => corpus.crashOf(it) === crash && (isSensible(it) || !isSensible(trial)),
+      );
       await shrinker.shorten();
       await shrinker.makeSensible(explorer);
+      await shrinker.lowerNumbers();
       await this.dropSeed(shrinker);
       trials.push(shrinker.trial);
     }

@@ -1,4 +1,5 @@
-import type { Explorer } from "./explorer.ts";
+import { answerOf } from "./answers.ts";
+import { LEAST_PATIENCE, type Explorer } from "./explorer.ts";
 import { DOUBLINGS } from "./features.ts";
 import { followScript } from "./follow-script.ts";
 import type { Player } from "./player.ts";
@@ -26,9 +27,9 @@ export class Shrinker {
 
   /** Takes the script if it serves, and gives whether it did. */
   async attempt(script: Answer[], { seed }: Pick<Trial, "seed"> = this.trial): Promise<boolean> {
-    const patience = 2 * this.trial.longestQuiet + 1000;
+    const patience = 2 * this.trial.longestQuiet + LEAST_PATIENCE;
     const trial = await this.player.play({ seed, patience, answer: followScript(script) });
-    if (trial.end === "stalled" || !this.serves(trial)) return false;
+    if (trial.loop !== this.trial.loop || !this.serves(trial)) return false;
     this.trial = trial;
     return true;
   }
@@ -57,6 +58,28 @@ export class Shrinker {
       ({ question }, at) => fruitful.has(at) || answers[at + 1]?.question !== question,
     );
     if (kept.length < answers.length) await this.attempt(kept);
+  }
+
+  /** Lowers each number as far as it will go, which shows where the trouble starts. */
+  async lowerNumbers(): Promise<void> {
+    for (let at = 0; at < this.trial.answers.length; at++) {
+      for (const [field, { isText }] of this.trial.answers[at].question.fields.entries()) {
+        if (!isText) await this.lowerNumber(at, field);
+      }
+    }
+  }
+
+  private async lowerNumber(at: number, field: number): Promise<void> {
+    for (let [least, tries] = [1, 0]; this.hasTime && at < this.trial.answers.length; tries++) {
+      const { question, values, isSensible } = this.trial.answers[at];
+      const value = Number(values[field]);
+      if (!(value > least)) return;
+      const lower = tries === 0 ? least : Math.floor((least + value) / 2);
+      const answer = answerOf(question, values.with(field, String(lower)));
+      const isAsGood = answer.isSensible || !isSensible;
+      if (!isAsGood || !(await this.attempt(this.trial.answers.with(at, answer))))
+        least = lower + 1;
+    }
   }
 
   /** Puts sensible answers in place of silly ones. */
