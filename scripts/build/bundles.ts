@@ -46,7 +46,8 @@ export async function bundleForNode(): Promise<string[]> {
       entryPoints: {
         play: "packages/cli/src/play/play-project.ts",
         build: "packages/cli/src/project/build-page.ts",
-        replay: "packages/cli/src/project/replay-games.ts",
+        replay: "packages/cli/src/project/test-project.ts",
+        "allow-typescript": "packages/cli/src/project/allow-typescript.ts",
         "replay-worker": "packages/cli/src/project/replay-worker.ts",
         ...RUNNING,
       },

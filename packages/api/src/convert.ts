@@ -16,6 +16,8 @@ import type { Stats } from "./stats.ts";
 export interface ConvertOptions extends Options {
   /** Shows each BASIC line above its code. */
   lineComments?: boolean;
+  /** @internal For a project's module: exports the functions that work on their arguments alone. */
+  exportPure?: boolean;
   /** False leaves out the work of `check`: its errors, and the comments at suspect jumps. */
   check?: boolean;
   /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
@@ -61,16 +63,16 @@ export function convertListing(
 /** @internal The analysis has settled the listing's numbers and its screen. */
 export function convertAnalysed(
   analysis: Analysis,
-  options: Pick<ConvertOptions, "names" | "check" | "lineComments">,
+  options: Pick<ConvertOptions, "names" | "check" | "lineComments" | "exportPure">,
 ): ConvertResult {
-  const { lineComments } = options;
+  const { lineComments, exportPure } = options;
   const names = namesFileOf(options);
   const findings = options.check === false ? undefined : findingsFor(analysis);
   const { listing } = analysis;
   const { structured, naming } = analysis.converted(names);
   const { program, copiedStatements } = structured;
 
-  const emitted = emit(structured, naming, { notes: findings?.notes, lineComments });
+  const emitted = emit(structured, naming, { notes: findings?.notes, lineComments, exportPure });
   const account = accountForNames(naming.entries, emitted.code, names);
   const own = [
     ...listing.diagnostics,

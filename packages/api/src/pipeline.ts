@@ -7,6 +7,7 @@ import {
   dropUnreachable,
   dropUnused,
   findNestedCalls,
+  findPureFunctions,
   findTypeHints,
   inlineResults,
   placeComments,
@@ -256,6 +257,7 @@ const EMITTING = {
   tidyDeclarations,
   findTypeHints,
   findNestedCalls,
+  findPureFunctions,
   placeComments,
   writeModule,
 } satisfies Passes<Draft>;

@@ -6,12 +6,17 @@ import type { OutputFile } from "./write-files.ts";
 /** The map's field for the checksum of the code that it describes. */
 const CHECKSUM = "x_ungoto_checksum";
 
-/** A converted program as it is saved: the code, and its source map beside it. */
-export function convertedFiles(path: string, code: string, sourceMap: string): OutputFile[] {
+/** A converted program as it is saved: the code, and its source map beside it. `placeOf` gives where a source is kept. */
+export function convertedFiles(
+  path: string,
+  code: string,
+  sourceMap: string,
+  placeOf = (source: string): string => source,
+): OutputFile[] {
   const text = `${code}//# sourceMappingURL=${encodeURIComponent(basename(path))}.map\n`;
   const map: { sources: string[] } = JSON.parse(sourceMap);
   const sources = map.sources.map((source) =>
-    relative(dirname(path), decodeURIComponent(source))
+    relative(dirname(path), placeOf(decodeURIComponent(source)))
       .split(sep)
       .map(encodeURIComponent)
       .join("/"),

@@ -1,7 +1,7 @@
 // An output carries its own checksum, which tells later whether it has been edited.
 import type { OutputFile } from "./write-files.ts";
 
-const LABEL = "ungoto-checksum";
+export const LABEL = "ungoto-checksum";
 const DIGITS = new RegExp(`${LABEL}\\W+([\\da-f]{64})`, "g");
 
 /** Each puts the label into a text of its kind, with `digits` after it. */
@@ -17,10 +17,11 @@ const KINDS = {
 export type SealKind = keyof typeof KINDS;
 
 /** Git may change a file's line ends, which is no edit. */
-export function checksum(text: string): string {
+export function checksum(content: string | Uint8Array): string {
   // Asked for here, since it is slow to load and most commands write no file.
   const { createHash } = process.getBuiltinModule("node:crypto");
-  return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
+  const bytes = Buffer.from(content).toString("latin1").replaceAll("\r\n", "\n");
+  return createHash("sha256").update(bytes, "latin1").digest("hex");
 }
 
 export function seal(kind: SealKind, text: string): string {

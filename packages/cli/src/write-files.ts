@@ -5,7 +5,7 @@ import { STANDARD_INPUT } from "./read-file.ts";
 
 export interface OutputFile {
   path: string;
-  text: string;
+  text: string | Uint8Array;
   /** Whether the text that is at the path now is an output of ours, and has not been edited. */
   isOurs?(old: string): boolean;
 }
@@ -116,7 +116,7 @@ export class Writer {
   }
 
   /** Throws if the file may not be written. */
-  check({ path, text, isOurs }: Omit<OutputFile, "text"> & { text?: string }): void {
+  check({ path, text, isOurs }: Pick<OutputFile, "path"> & Partial<OutputFile>): void {
     const old = statOf(path);
     if (this.#inputs.has(identify(path))) {
       throw new UserError(`will not write over the input ${path}`);

@@ -21,6 +21,8 @@ import type {
 export interface EmitOptions {
   /** Show each BASIC line above its code. */
   lineComments?: boolean;
+  /** Export the functions that work on their arguments alone. */
+  exportPure?: boolean;
   /** Comments to put at BASIC lines. */
   notes?: { line: number; text: string }[];
 }
@@ -101,6 +103,8 @@ export class Draft implements StructuredProgram {
   readonly lastCases = new Map<Statement, Word[]>();
   /** The recursive calls that the runtime counts. */
   readonly nested = new Set<Expression>();
+  /** The functions that the module exports besides `main`. */
+  readonly exported = new Set<Callable>();
   readonly comments = new Comments();
   readonly emitted: Emitted = { code: "", sourceMap: "" };
 

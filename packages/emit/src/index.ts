@@ -8,5 +8,6 @@ export { inlineResults } from "./prepare/inline-results.ts";
 export { useOwnMethods } from "./prepare/own-methods.ts";
 export { tidyDeclarations } from "./prepare/tidy-declarations.ts";
 export { analyseCalls, findNestedCalls } from "./typing/calls.ts";
+export { findPureFunctions } from "./typing/pure-functions.ts";
 export { findTypeHints } from "./typing/type-hints.ts";
 export { writeModule } from "./write/module.ts";

@@ -2,13 +2,13 @@
 import type { Files } from "@ungoto/runtime/hosts";
 import type { Recording } from "./events.ts";
 
-/** A `write` event's text, less the zeros and Ctrl-Z that end the file. */
-export function withoutPadding(text: string): string {
+/** A `write` event's text with its bytes decoded, less the zeros and Ctrl-Z that end the file. */
+export function readableFile(text: string): string {
   const start = text.lastIndexOf("\n") + 1;
   const bytes = atob(text.slice(start));
   let end = bytes.length;
   while (end > 0 && "\0\x1a".includes(bytes[end - 1])) end--;
-  return text.slice(0, start) + btoa(bytes.slice(0, end));
+  return text.slice(0, start) + bytes.slice(0, end);
 }
 
 /** A recording that names no folder or drive knows every file by its own name alone. */

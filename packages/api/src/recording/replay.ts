@@ -1,6 +1,8 @@
 import { Halt, type Host, type Main } from "@ungoto/runtime/hosts";
-import { fromBase64, type Answer, type Asked, type Effect, type Recording } from "./events.ts";
-import { asRecorded, withoutPadding } from "./recorded-files.ts";
+import { answeringHost } from "./answering-host.ts";
+import type { Effect, Recording } from "./events.ts";
+import { firstDifference } from "./first-difference.ts";
+import { asRecorded, readableFile } from "./recorded-files.ts";
 import { watchHost } from "./watch-host.ts";
 
 const SUBJECTS: Record<Effect["did"], string> = {
@@ -12,74 +14,19 @@ const SUBJECTS: Record<Effect["did"], string> = {
   end: "The ending",
 };
 
-const ROWS_OF_CONTEXT = 3;
-const COLUMNS_OF_CONTEXT = 60;
+/** A game goes on for so long after it first differs, to show what it does instead. */
+const EVENTS_TO_SHOW = 200;
 
 /** Output is compared as one text, however the program divides it among statements. */
 function textOf({ did, text }: Effect): string {
-  if (did === "write") return `${withoutPadding(text)}\n`;
+  if (did === "write") return `${readableFile(text)}\n`;
   return did === "print" || did === "printer" ? text : `${text}\n`;
 }
 
-function* expand(events: Asked[]): Generator<Answer, undefined> {
-  for (const { answer, times = 1 } of events) for (let done = 0; done < times; done++) yield answer;
-}
-
-/** A host that gives the recorded answers, each kind in its own order, and takes no time. */
-function answeringHost({ header, events }: Recording, onRunOut: () => never): Host {
-  const asked = events.filter((event) => "ask" in event);
-  const hasNotes = asked.some(({ ask }) => ask === "notes");
-  const queues = new Map<string, Generator<Answer, undefined>>();
-
-  function next<Value extends Answer>(ask: Asked["ask"], file?: string): Value | undefined {
-    const key = `${ask} ${file}`;
-    const queue =
-      queues.get(key) ?? expand(asked.filter((one) => one.ask === ask && one.file === file));
-    queues.set(key, queue);
-    const { done, value } = queue.next();
-    return done ? onRunOut() : ((value ?? undefined) as Value | undefined);
-  }
-
-  return {
-    seed: header.seed,
-    write() {},
-    readLine: () => next<string>("line"),
-    readKey: () => next<string>("key"),
-    // A game that never asked this has no answers for the questions that it would allow.
-    mayInterrupt: () => asked.some(({ ask, answer }) => ask === "interrupt" && answer === true),
-    notesWaiting: (count) => (hasNotes ? next<number>("notes") : undefined) ?? count,
-    now: () => next<number>("clock") ?? 0,
-    ...(header.live && { heldKey: () => next<string>("held") ?? "", sleep: async () => {} }),
-    files: {
-      read(file) {
-        const contents = next<string>("read", file);
-        return contents === undefined ? undefined : fromBase64(contents);
-      },
-      write() {},
-      remove: () => next<boolean>("remove") ?? false,
-      list: (folder) => next<string[]>("list", folder) ?? [],
-    },
-  };
-}
-
 function describeDifference(did: Effect["did"], recorded: string, actual: string): string {
-  const [before, now] = [recorded.split("\n"), actual.split("\n")];
-  const row = now.findIndex((text, index) => text !== before[index]);
-  const at = row < 0 ? now.length - 1 : row;
-  const [wanted = "", found = ""] = [before[at], now[at]];
-  let column = 0;
-  while (column < found.length && found[column] === wanted[column]) column++;
-  const start = Math.max(column - COLUMNS_OF_CONTEXT, 0);
-  const excerpt = (text: string): string =>
-    (start > 0 ? "…" : "") + text.slice(start, column + COLUMNS_OF_CONTEXT);
-  const show = (text: string): string => (text ? JSON.stringify(excerpt(text)) : "(nothing)");
-  const context = start > 0 ? [] : before.slice(Math.max(at - ROWS_OF_CONTEXT, 0), at);
-  return [
-    `${SUBJECTS[did]} differs${did === "print" ? ` at row ${at + 1}` : ""}:`,
-    ...context.filter(Boolean).map((text) => `             ${excerpt(text)}`),
-    `  recorded: ${show(wanted)}`,
-    `  now:      ${show(found)}`,
-  ].join("\n");
+  const { row, rows } = firstDifference(recorded, actual);
+  const place = did === "print" ? ` at row ${row}` : "";
+  return [`${SUBJECTS[did]} differs${place} (- recorded, + now):`, ...rows].join("\n");
 }
 
 /** Plays a recorded game again. Says what first differs, or gives undefined if nothing does. */
@@ -123,21 +70,23 @@ export async function replay(
     const runsOn = text.startsWith(wanted);
     // Background music keeps its own time, so the recorded game may have ended in the middle of it.
     if (text === wanted || (runsOn && effect.did === "sound")) return;
-    if (!(runsOn && wasCutShort)) differing ??= effect.did;
-    isOver = true;
+    if (runsOn && wasCutShort) isOver ||= differing === undefined;
+    else differing ??= effect.did;
   }
 
   let askedTooMuch = false;
   const answering = answeringHost(recording, () => {
-    askedTooMuch ||= !isOver;
-    return stop();
+    askedTooMuch ||= !isOver && !differing;
+    stop();
   });
   let isRunning = true;
-  const { host, finish } = watchHost({ ...answering, load, open }, (event) => {
+  let eventsToShow = EVENTS_TO_SHOW;
+  const { host, finish } = watchHost({ ...answering.host, load, open }, (event) => {
     // A sound may come from the background, where nothing would catch a stop.
     if ("did" in event && event.did === "sound") return hasOldNotes ? undefined : compare(event);
     if ("did" in event && !isOver) compare(event);
-    const isComplete = wasCutShort && !kinds.some(isUnfinished);
+    if (differing && --eventsToShow < 0) isOver = true;
+    const isComplete = wasCutShort && !differing && !kinds.some(isUnfinished);
     if (isRunning && (isOver || isComplete)) stop();
   });
   const outcome = await main({ ...host, files: host.files && asRecorded(host.files, recording) });

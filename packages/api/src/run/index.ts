@@ -1,6 +1,7 @@
 export { compare } from "../compare.ts";
 export type * from "../compare/result.ts";
 export { fromBase64, parseRecording, toBase64, type Recording } from "../recording/events.ts";
+export { recordAgain, type Rerecorded } from "../recording/record-again.ts";
 export { replay } from "../recording/replay.ts";
 export { accountOf, asFailure, STACK_FRAMES, type Account, type Site } from "../report/account.ts";
 export { framesOf, type Frame } from "../report/stack-frames.ts";

@@ -7,7 +7,7 @@ export const PROGRAM_URL = "ungoto:program";
 const RUNTIME_IMPORT = /(?<=^(?:import .*|\}) from )"ungoto\/runtime\/\w+"(?=;$)/m;
 
 /** Only a function's own head and its closing brace start their rows so. */
-const FUNCTION = /^(function [^]*?\{)$([^]*?)^\}$/gm;
+const FUNCTION = /^((?:export )?function [^]*?\{)$([^]*?)^\}$/gm;
 
 /** WebKit makes `return f()` a jump, and the stack then lacks the line. In a `try` it cannot. No column moves. */
 function withoutTailCalls(code: string): string {

@@ -1,11 +1,10 @@
-import type { ConvertOptions, ConvertResult } from "@ungoto/api";
+import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api";
 import { pageHtml } from "@ungoto/api/page";
 import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
 import { KIT_FOLDER, readKit, readOwn } from "../convert/own-files.ts";
 import { withoutExtension } from "../convert/plan-outputs.ts";
-import { projectFiles } from "../convert/project-files.ts";
 import { sayReplay } from "../convert/say-replay.ts";
 import { suggestNative } from "../convert/suggest-native.ts";
 import { convertedFiles } from "../converted-file.ts";
@@ -21,6 +20,7 @@ import {
 } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
 import { displayName, readFile } from "../read-file.ts";
+import type { Project } from "../scaffold/project.ts";
 import { sealedFile } from "../seal.ts";
 import {
   FORCE_FLAG,
@@ -37,7 +37,11 @@ const FLAGS = {
   modern: MODERN_FLAG,
   "no-replay": { type: "boolean", describe: "With --modern: do not try the explored plays" },
   columns: COLUMNS_FLAG,
-  project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
+  project: {
+    type: "string",
+    conflicts: "output",
+    describe: "Write a repository, with tests, that stands alone",
+  },
   html: { type: "string", describe: "Write one web page that plays the program" },
   "line-comments": { type: "boolean", describe: "Show each BASIC line above its code" },
   "write-names": { type: "string", describe: "Write a starter file for --names" },
@@ -53,9 +57,8 @@ function isFolder(path: string): boolean {
 
 /** What goes to disk for one listing. Nothing, when the code is meant for standard output. */
 function outputFiles(title: string, result: ConvertResult, flags: Flags): OutputFile[] {
-  const { project, output } = flags;
+  const { output } = flags;
   const { code, sourceMap } = result;
-  if (project !== undefined) return projectFiles(project, title, result);
   if (output === undefined || output === "-") return [];
   if (isStream(output)) return [{ path: output, text: code }];
   return convertedFiles(isFolder(output) ? join(output, `${title}.ts`) : output, code, sourceMap);
@@ -68,6 +71,16 @@ function checkDistinct(paths: string[]): void {
   throw new UserError(`two results cannot both go to ${twice === "-" ? "standard output" : twice}`);
 }
 
+async function openProject(
+  listing: SourceFile,
+  options: ConvertOptions,
+  { project, force }: Flags,
+): Promise<Project | undefined> {
+  if (project === undefined) return undefined;
+  const { Project } = await import("../scaffold/project.ts");
+  return new Project(project, listing, options, force);
+}
+
 async function convertOne(path: string, options: ConvertOptions, flags: Flags): Promise<void> {
   const namesPath = flags["write-names"];
   if (flags.html === "-")
@@ -76,12 +89,13 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
     throw new UserError(`${namesPath} exists already, and a names file is never replaced`);
   }
   const listing = await readFile(path);
-  const result = await convertFile(listing, options);
+  const project = await openProject(listing, options, flags);
+  const result = await convertFile(listing, project?.options ?? options);
   sayReading(displayName(path), result);
 
   const writer = new Writer(inputPaths([path], flags), flags.force);
   const title = withoutExtension(basename(displayName(path)));
-  const files = outputFiles(title, result, flags);
+  const files = (await project?.files(result)) ?? outputFiles(title, result, flags);
   const { html } = flags;
   if (html !== undefined) {
     const { makePlayable } = await import("@ungoto/api/page");
@@ -101,7 +115,7 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   if (flags.modern && !flags["no-replay"]) await sayReplay(listing, options);
   const suggestion = flags.numbers === undefined && !flags.modern && suggestNative(result);
   if (suggestion) say(suggestion);
-  if (flags.project) say(`To play it, run this in ${flags.project}: npm install && npm start`);
+  project?.finish();
 }
 
 export const convertCommand = defineCommand({

@@ -1,57 +1,52 @@
-// What `npm test` runs in a folder written by `convert --project`.
-import { stopWorker } from "@ungoto/api/node";
-import { parseRecording, type Recording } from "@ungoto/api/run";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { EXIT, UserError } from "../failure.ts";
+import { parseRecording } from "@ungoto/api/run";
+import { availableParallelism } from "node:os";
 import { say } from "../messages.ts";
-import { PLAY_FLAGS, readPlayFlags } from "../play/play-flags.ts";
 import { readText } from "../read-file.ts";
-import { runProcess } from "../run-process.ts";
-import { counted } from "../style.ts";
-import { statOf } from "../write-files.ts";
-import { readCommandLine } from "./command-line.ts";
+import { counted, paintFor, printable } from "../style.ts";
+import { checkGame, type Trial, type Verdict } from "./check-game.ts";
 
-const DEFAULT_SECONDS = 60;
+/** One change shows in many games, so the later ones get a row each. */
+const MOST_DIFFS = 3;
+const MOST_THREADS = 4;
 
-/** Says what went wrong, if anything did. An edit may have made an endless loop, hence the worker. */
-async function replayInWorker(
-  path: string,
-  recording: Recording,
-  seconds: number,
-): Promise<string | undefined> {
-  const workerData = { path, recording };
-  const worker = new Worker(new URL("replay-worker.js", import.meta.url), { workerData });
-  const complaint = await new Promise<string | undefined>((resolve) => {
-    const late = `The program was still running after ${counted(seconds, "second")}.`;
-    setTimeout(() => resolve(late), seconds * 1000).unref();
-    worker.on("message", resolve);
-    worker.on("error", (error) => resolve(`The program failed: ${error}`));
-    worker.on("exit", () => resolve("The program quit without returning from main."));
+const LABELS = { ok: "ok", differs: "FAILED", broken: "FAILED", updated: "updated" };
+
+function show(file: string, { state, account }: Verdict, isInFull: boolean): void {
+  const paint = paintFor(process.stderr);
+  const rows = account.split("\n").filter((row, index) => {
+    const isOfDiff = index > 0 && /^([-+ ]|$)/.test(row);
+    return account !== "" && (isInFull || !isOfDiff);
   });
-  await stopWorker(worker);
-  return complaint;
+  if (!isInFull && rows.length > 0) rows[0] = rows[0].replace(/ \(- recorded.*/, ".");
+  say(`${LABELS[state].padEnd(8)}${file}`);
+  for (const row of rows.map(printable)) {
+    const colour = row.startsWith("-") ? "red" : row.startsWith("+") && "green";
+    process.stderr.write(`${`        ${colour ? paint(colour, row) : row}`.trimEnd()}\n`);
+  }
 }
 
-await runProcess(async () => {
-  const wanted = ["a TypeScript file", "a folder of games"];
-  const { positionals, values } = readCommandLine({ timeout: PLAY_FLAGS.timeout }, wanted);
-  const [path, folder] = positionals;
-  const { seconds = DEFAULT_SECONDS } = readPlayFlags(values, []);
-  const names = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
-  const files = names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
-  if (files.length === 0) {
-    throw new UserError(
-      `${folder} holds no game to replay. Record one with: npm start -- --record ${folder}/game.jsonl`,
+/** Says how each game went, and gives whether all of them now play as recorded. */
+export async function replayGames(files: string[], trial: Trial): Promise<boolean> {
+  const waiting = files.map((file) => ({ file, recording: parseRecording(file, readText(file)) }));
+  const tally = { ok: 0, differs: 0, updated: 0, broken: 0 };
+  for (let isLate = false; waiting.length > 0 && !isLate;) {
+    const batch = waiting.splice(0, Math.min(availableParallelism(), MOST_THREADS));
+    const verdicts = await Promise.all(
+      batch.map(({ file, recording }) => checkGame(file, recording, trial)),
     );
+    verdicts.forEach((verdict, index) => {
+      show(batch[index].file, verdict, tally.differs + tally.updated < MOST_DIFFS);
+      tally[verdict.state]++;
+    });
+    isLate = verdicts.some((verdict) => verdict.isLate);
   }
-  let failures = 0;
-  for (const file of files.sort()) {
-    const complaint = await replayInWorker(path, parseRecording(file, readText(file)), seconds);
-    say(complaint ? `FAILED  ${file}\n${complaint.replace(/^/gm, "        ")}` : `ok      ${file}`);
-    if (complaint) failures++;
-  }
-  say(`${files.length - failures} of ${counted(files.length, "game")} played as recorded.`);
-  return failures > 0 ? EXIT.listingAtFault : EXIT.done;
-});
+  const summary = [
+    `${tally.ok} of ${counted(files.length, "game")} played as recorded`,
+    tally.updated && `${tally.updated} updated`,
+    waiting.length && `${waiting.length} not tried`,
+  ];
+  say(`${summary.filter(Boolean).join("; ")}.`);
+  if (tally.differs > MOST_DIFFS) say("To see one game's difference: npm test -- --only NAME");
+  if (tally.differs > 0) say("If you meant the change: npm test -- --update");
+  return tally.differs + tally.broken === 0;
+}

@@ -1,11 +1,13 @@
 import { allowTypeScript } from "@ungoto/api/node";
-import { replay, type Recording } from "@ungoto/api/run";
+import { recordAgain, replay, type Recording } from "@ungoto/api/run";
 import type { Main } from "@ungoto/runtime/hosts";
 import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
+import type { Tasks } from "./check-game.ts";
 import { findChained } from "./find-chained.ts";
 
-const { path, recording }: { path: string; recording: Recording } = workerData;
+const { task, path, recording }: { task: keyof Tasks; path: string; recording: Recording } =
+  workerData;
 
 async function importMain(file: string): Promise<Main> {
   const { main } = await import(pathToFileURL(file).href);
@@ -19,4 +21,5 @@ async function load(name: string): Promise<Main | undefined> {
 }
 
 await allowTypeScript();
-parentPort?.postMessage(await replay(await importMain(path), recording, load));
+const perform = { replay, recordAgain }[task];
+parentPort?.postMessage(await perform(await importMain(path), recording, load));

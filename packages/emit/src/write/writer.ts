@@ -152,7 +152,9 @@ export class Writer {
   }
 
   openFunction(callable: Callable, parameters: string[]): void {
-    const name = `${this.draft.waiting.has(callable) ? "async " : ""}function ${this.nameOf(callable)}`;
+    const { exported, waiting } = this.draft;
+    const prefix = exported.has(callable) ? "export " : waiting.has(callable) ? "async " : "";
+    const name = `${prefix}function ${this.nameOf(callable)}`;
     const head = ts.call(name, parameters.map(ts.word));
     this.open(ts.sequence(head, ": ", this.resultOf(callable), " {"));
   }

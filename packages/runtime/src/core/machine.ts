@@ -33,7 +33,7 @@ export interface Machine {
   waits: number;
 }
 
-/** The machine that is running. Before the first run there is just enough to make arrays. */
+/** The machine that is running. Until a program is made there is just enough to make arrays. */
 export let machine = { session: { arrayBase: 0 } } as Machine;
 
 export function switchOn(fresh: Machine): void {

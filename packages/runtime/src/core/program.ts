@@ -49,21 +49,32 @@ export function programFor(dialect: Dialect, start: Start, options: ProgramOptio
       : run(dialect, code, host ?? terminalHost(), signal);
   };
   codeOf.set(main, code);
+  // A function that the module exports may be called before any run, and needs the machine's numbers.
+  if (!machine.dialect) switchOn(machineFor(dialect, options, { write() {} }));
   if (options.script) playIfEntry(options.script, main);
   return main;
 }
 
-async function run(dialect: Dialect, code: Code, host: Host, signal?: Signal): Promise<Outcome> {
-  const mine: Machine = {
+function machineFor(
+  dialect: Dialect,
+  options: ProgramOptions,
+  host: Host,
+  signal?: Signal,
+): Machine {
+  return {
     dialect,
     host,
-    native: code.options.numbers === "native",
-    screen: dialect.createScreen?.(code.options.columns),
+    native: options.numbers === "native",
+    screen: dialect.createScreen?.(options.columns),
     session: { data: {}, arrayBase: 0 },
     unsent: "",
     signal,
     waits: 0,
   };
+}
+
+async function run(dialect: Dialect, code: Code, host: Host, signal?: Signal): Promise<Outcome> {
+  const mine = machineFor(dialect, code.options, host, signal);
   switchOn(mine);
   const wake = (): void => mine.wake?.();
   let release!: () => void;
