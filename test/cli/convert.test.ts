@@ -111,3 +111,11 @@ describe("a folder", () => {
     expect(box.read("in/a.ts")).toContain("HELLO");
   });
 });
+
+test("--html takes one listing, and no other result's place", () => {
+  const box = sandbox({ "a.bas": "10 PRINT 1\n" });
+  expect(box.ungoto("convert a.bas --html a.bas").stderr).toContain("will not write over");
+  expect(box.ungoto("convert a.bas --html a.ts -o a.ts").stderr).toContain("cannot both go to");
+  expect(box.ungoto("convert . --html a.html").stderr).toContain("one listing at a time");
+  expect(box.files()).toEqual(["a.bas"]);
+});

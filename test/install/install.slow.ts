@@ -59,6 +59,32 @@ test("a project stands alone, type-checks, and names an error's BASIC line", () 
   expect(box.read("game/dist/square-root.html")).toContain("<title>square-root</title>");
 });
 
+test("a new project passes its tests, fails them when a chance changes, and --update mends them", () => {
+  const box = sandbox();
+  succeed(box, `$UNGOTO convert "${ROOT}/examples/pebbles.bas" --project .; ${INSTALL}`);
+  box.write(
+    "test/move.test.ts",
+    `import assert from "node:assert/strict";
+    import { test } from "node:test";
+    import { fnX } from "../src/pebbles.ts";
+    test("fnX is exclusive or", () => assert.equal(fnX(5.5, 3), 6));`,
+  );
+  expect(succeed(box, "npm run check; npm test")).toContain("fnX is exclusive or");
+
+  const code = box.read("src/pebbles.ts");
+  box.write(
+    "src/pebbles.ts",
+    code
+      .replace("randomInt(3, 1)", "rnd(1) < 0.8 ? 3 : randomInt(3, 1)")
+      .replace("randomInt,", "randomInt, rnd,"),
+  );
+  expect(box.shell("npm test")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/- I TAKE 1 FROM PILE/),
+  });
+  succeed(box, "npm test -- --update; npm test");
+});
+
 test("in a fresh clone, the demo installs, builds and shows a maze", () => {
   const box = sandbox();
   expect(succeed(box, `git clone -q "${ROOT}" clone; cd clone; npm run demo`)).toContain("+--+");

@@ -9,7 +9,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
 import { CHROMIUM, launchChromium } from "./chromium.ts";
-import { linkModules, npmRun } from "./project.ts";
+import { linkModules, npmRun } from "../project/npm.ts";
 
 const MARKUP = "</script><img src=x onerror=alert(1)><!--";
 

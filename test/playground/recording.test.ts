@@ -1,5 +1,7 @@
 import { playRecorded } from "../../packages/api/src/node/play-recorded.ts";
 import { parseRecording } from "../../packages/api/src/recording/events.ts";
+import { firstDifference } from "../../packages/api/src/recording/first-difference.ts";
+import { recordAgain } from "../../packages/api/src/recording/record-again.ts";
 import { replay } from "../../packages/api/src/recording/replay.ts";
 import type { Host, Main } from "../../packages/runtime/src/core/host.ts";
 import {
@@ -16,7 +18,7 @@ import { waitKey } from "../../packages/runtime/src/core/keyboard.ts";
 import { scriptedHost } from "../../packages/runtime/src/hosts/scripted-host.ts";
 import * as qbasic from "../../packages/runtime/src/qbasic.ts";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
 
 const VERSION_1 = `{"format":"ungoto-recording","version":1,"seed":5,"live":false}
@@ -77,9 +79,9 @@ test("the same output in other pieces is no difference", async () => {
 });
 
 test.each([
-  ["other words", game((name) => println(name, " LEFT")), 'now:      "ADA LEFT"'],
-  ["less output", game(() => {}), "now:      (nothing)"],
-  ["more output", game((name) => [println(name, " PRESSED Y"), println("BYE")]), '"BYE"'],
+  ["other words", game((name) => println(name, " LEFT")), "- ADA PRESSED Y\n+ ADA LEFT"],
+  ["less output", game(() => {}), "  NAME? ADA\n- ADA PRESSED Y"],
+  ["more output", game((name) => [println(name, " PRESSED Y"), println("BYE")]), "+ BYE"],
   ["a further question", game(() => waitKey()), "input that the recording does not hold"],
   ["an error", game((name) => [println(name, " PRESSED Y"), color(99)]), "Illegal function call"],
 ])("%s is found", async (_, main, complaint) => {
@@ -134,4 +136,63 @@ test("a recording need not know a file's drive, nor the Ctrl-Z at its end", asyn
     qbasic.program(() => (qbasic.open("B:A", "output", 1), qbasic.file(1).print(text)));
   expect(await replayed(saving("HI"), recording)).toBeUndefined();
   expect(await replayed(saving("HO"), recording)).toContain("A file that was written differs");
+});
+
+test.each([
+  ["a changed row", "A|B|C|D|E", "A|X|C|D|E", "  A|- B|+ X|  C|  D"],
+  ["an added row", "A|B|C|D", "A|X|B|C|D", "  A|+ X|  B|  C"],
+  ["a dropped row", "A|B|C|D", "A|C|D", "  A|- B|  C|  D"],
+  ["games that part", "1|2|3|4|5|6|7|8|9", "A|B|C|D|E|F|G|H|I", "- 1|- 2|- 3|- 4|+ A|+ B|+ C|+ D"],
+  ["a blank at the end", "A |B", "A|B", '- "A \\n"|+ "A\\n"|  B'],
+  [
+    "a long row",
+    `${"A".repeat(200)}B`,
+    `${"A".repeat(200)}C`,
+    `- …${"A".repeat(60)}B|+ …${"A".repeat(60)}C`,
+  ],
+])("the difference shows %s", (_, recorded, actual, shown) => {
+  const [before, now] = [recorded, actual].map((text) => text.replaceAll("|", "\n"));
+  expect(firstDifference(before, now).rows.join("|")).toBe(shown);
+});
+
+describe("recording a game again", () => {
+  const again = (main: Main, text = VERSION_1) => recordAgain(main, parseRecording("game", text));
+  const endless = (word: string) =>
+    game((name) => {
+      for (;;) println(name, word);
+    });
+
+  test("changes only what the program does", async () => {
+    const changed = game((name) => println(name, " LEFT"));
+    expect(await again(changed)).toEqual({
+      text: VERSION_1.replace("PRESSED Y", "LEFT"),
+      ranOut: false,
+    });
+  });
+
+  test("keeps the answers that are no longer asked for", async () => {
+    const shorter = program(() => println("BYE"));
+    const { text } = await again(shorter);
+    expect(await replayed(shorter, text)).toBeUndefined();
+    expect((await again(original, text)).text).toBe(VERSION_1);
+  });
+
+  test("ends where the answers do", async () => {
+    const longer = game(() => inputString("AGE? "));
+    const { text, ranOut } = await again(longer);
+    expect([ranOut, await replayed(longer, text)]).toEqual([true, undefined]);
+    expect(
+      await replayed(
+        game(() => inputString("SEX? ")),
+        text,
+      ),
+    ).toContain("- AGE?");
+  });
+
+  test("cuts short a game that was cut short, and no other", async () => {
+    const { text } = await again(endless(" LEFT"), VERSION_1.replace(/.*"end".*\n/, ""));
+    expect(await replayed(endless(" LEFT"), text)).toBeUndefined();
+    expect(await replayed(endless(" CAME"), text)).toContain("- ADA LEFT");
+    await expect(again(endless("X".repeat(70)))).rejects.toThrow("without end");
+  });
 });

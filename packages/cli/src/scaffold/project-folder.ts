@@ -85,13 +85,13 @@ export class ProjectFolder {
 
   /** Drops the files of ours, with such a start to their paths, that were not offered again. */
   prune(start: string): void {
-    const isUnlisted =
-      start === `${VENDORED}/` && this.#isProject && !this.#before[`${start}LICENSE`];
+    const hasLostTrack = this.#isProject && Object.keys(this.#before).length === 0;
     for (const path of this.filesUnder(start.slice(0, start.indexOf("/")))) {
       if (!path.startsWith(start) || this.#offered.has(path)) continue;
       const held = this.read(path) as Buffer;
-      if (isUnlisted && !this.#force) this.#setAside(path, held);
-      if (isUnlisted ? !this.#force : checksum(held) === this.#before[path]) this.#stale.push(path);
+      const mayBeOurs = hasLostTrack && path.startsWith(`${VENDORED}/`);
+      if (mayBeOurs) this.#setAside(path, held);
+      if (mayBeOurs || checksum(held) === this.#before[path]) this.#stale.push(path);
     }
     for (const path of Object.keys(this.checksums)) {
       if (path.startsWith(start) && !this.#offered.has(path)) delete this.checksums[path];

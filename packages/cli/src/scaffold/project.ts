@@ -97,7 +97,9 @@ export class Project {
     for (const [path, beside] of folder.kept) {
       if (updated.includes(path)) continue;
       const where = beside ? ` Its new version is ${folder.pathOf(beside)}.` : "";
-      say(`Kept your ${folder.pathOf(path)}.${where}`);
+      const other = this.#sources.find(([, place]) => place === path)?.[0].name;
+      const warning = other ? ` The code was made from ${other}, and not from it.` : "";
+      say(`Kept your ${folder.pathOf(path)}.${where}${warning}`);
     }
     if (updated.length > 0) say(`Kept ${counted(updated.length, "recording")} that you updated.`);
     if (folder.aside) {
