@@ -65,7 +65,7 @@ test("--update accepts no program that hangs, throws or cannot be repeated", () 
     ["println(Math.random());", "do not give the same game twice"],
   ]) {
     box.write("src/game.ts", code.replace("println(", `${added}\nprintln(`));
-    expect(npmRun(box, "test", "--update --timeout 3 --only 01")).toMatchObject({
+    expect(npmRun(box, "test", "--update --timeout 3 --only explored-01")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(complaint),
     });

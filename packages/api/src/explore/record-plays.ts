@@ -17,7 +17,7 @@ export interface RecordOptions extends ConvertOptions, Pick<Script, "files"> {
  */
 export async function recordPlays(
   source: Source,
-  plays: (Play | Endless)[],
+  plays: (Play | Pick<Endless, "play" | "statements">)[],
   options: RecordOptions = {},
 ): Promise<string[]> {
   const listing = loadListing(source, options);

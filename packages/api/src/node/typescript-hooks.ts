@@ -14,13 +14,16 @@ export function resolve<Context extends { parentURL?: string }, Result>(
   next: Next<Context, Result>,
 ): Result {
   const dialect = /^ungoto\/runtime\/(\w+)$/.exec(specifier)?.[1];
-  if (dialect) return next(runtimeUrl(dialect), context);
+  // A module that is imported as a new instance gets new instances of the runtime and of its neighbours.
+  const instance = /\?instance=\d+$/.exec(context.parentURL ?? "")?.[0] ?? "";
+  if (dialect) return next(runtimeUrl(dialect) + instance, context);
+  if (!specifier.startsWith(".")) return next(specifier, context);
   // TypeScript lets "./rules.js" stand for "./rules.ts".
   const isStandIn =
-    /^\..*\.js$/.test(specifier) &&
+    specifier.endsWith(".js") &&
     context.parentURL?.startsWith("file:") &&
     !existsSync(new URL(specifier, context.parentURL));
-  return next(isStandIn ? specifier.replace(/js$/, "ts") : specifier, context);
+  return next((isStandIn ? specifier.replace(/js$/, "ts") : specifier) + instance, context);
 }
 
 export function load<Context, Result>(
@@ -28,7 +31,7 @@ export function load<Context, Result>(
   context: Context,
   next: Next<Context, Result>,
 ): Result | { format: "module"; source: string; shortCircuit: true } {
-  if (!/^file:.*\.m?ts$/i.test(url)) return next(url, context);
+  if (!/^file:.*\.m?ts(\?instance=\d+)?$/i.test(url)) return next(url, context);
   const path = fileURLToPath(url);
   const code = readFileSync(path, "utf8");
   try {

@@ -1,11 +1,10 @@
-import { InputError } from "@ungoto/base";
 import { Halt, type Host, type Main } from "@ungoto/runtime/hosts";
 import { answeringHost } from "./answering-host.ts";
 import type { Asked, RecordedEvent, Recording } from "./events.ts";
 import { startRecording } from "./recorder.ts";
 
-/** A game that does this much more than it did is taken to be endless. In characters. */
-const MOST_GROWTH = 2_000_000;
+/** A game that does twice what it did, and this many characters more, is taken to be endless. */
+const MOST_GROWTH = 100_000;
 
 export interface Rerecorded {
   text: string;
@@ -33,6 +32,7 @@ export async function recordAgain(
   const { events } = recording;
   const wasCutShort = !events.some((event) => "did" in event && event.did === "end");
   const oldSize = events.reduce((sum, event) => sum + sizeOf(event), 0);
+  const mostSize = 2 * oldSize + MOST_GROWTH;
   const rows: string[] = [];
   let size = 0;
   let ranOut = false;
@@ -57,12 +57,12 @@ export async function recordAgain(
     size += sizeOf(event);
     // A sound may come from the background, where nothing would catch a stop.
     if (!("did" in event) || event.did === "sound") return;
-    if (size > oldSize + MOST_GROWTH) cut();
+    if (size > mostSize) cut();
     if (wasCutShort && size >= oldSize && !unused().some(({ ask }) => isTyped(ask))) cut();
   });
   const outcome = await main(host);
   isRunning = false;
-  if (size > oldSize + MOST_GROWTH) throw new InputError("It now prints without end.");
+  if (size > mostSize) throw new Error("It seems to print without end.");
   finish(outcome);
   const kept = unused().map((event) => `${JSON.stringify(event)}\n`);
   return { text: [...rows, ...kept].join(""), ranOut };

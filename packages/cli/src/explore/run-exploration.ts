@@ -1,15 +1,14 @@
 import { explore, recordPlays } from "@ungoto/api/explore";
 import { printableJson } from "@ungoto/base";
-import { join } from "node:path";
 import type { FlagValues } from "../command.ts";
 import { EXIT, UserError } from "../failure.ts";
 import { inputPaths, readArguments, readStyle } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
 import { readSeed } from "../play/play-flags.ts";
-import { isRecording, isSealed, seal } from "../seal.ts";
 import { counted, paintFor } from "../style.ts";
-import { printResult, statOf, Writer, type OutputFile } from "../write-files.ts";
+import { printResult, statOf, Writer } from "../write-files.ts";
 import type { EXPLORE_FLAGS } from "./explore-flags.ts";
+import { recordingFiles } from "./recording-files.ts";
 import { renderExploration } from "./render-exploration.ts";
 import { withProgress } from "./show-progress.ts";
 
@@ -17,14 +16,6 @@ function readSteps(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   if (Number.isSafeInteger(Number(text)) && Number(text) > 0) return Number(text);
   throw new UserError(`--steps must be a whole number from 1 up, not "${text}"`);
-}
-
-function recordingFiles(folder: string, recordings: string[]): OutputFile[] {
-  return recordings.map((text, index) => ({
-    path: join(folder, `explored-${String(index + 1).padStart(2, "0")}.jsonl`),
-    text: seal("recording", text),
-    isOurs: (old) => isRecording(old) && isSealed(old),
-  }));
 }
 
 export async function runExploration(

@@ -1,7 +1,10 @@
 import type { ConvertOptions, SourceFile } from "@ungoto/api";
 import { explore, recordPlays } from "@ungoto/api/explore";
-import { EXPLORED, RECORDINGS, type ProjectFile } from "./layout.ts";
+import { EXPLORED_STEM, recordingFiles } from "../explore/recording-files.ts";
+import { withProgress } from "../explore/show-progress.ts";
+import { RECORDINGS, type ProjectFile } from "./layout.ts";
 import { recordingsReadme } from "./readme.ts";
+import { reseededGames } from "./reseeded-games.ts";
 
 /** The plays that `explore` finds, as recordings, and a page that says what they leave out. */
 export async function exploredGames(
@@ -9,14 +12,17 @@ export async function exploredGames(
   given: ConvertOptions,
 ): Promise<ProjectFile[]> {
   const options = { ...given, fileName: name };
-  const explored = await explore(content, options);
-  const recordings = await recordPlays(content, [...explored.plays, ...explored.endless], options);
+  const explored = await withProgress((onProgress) => explore(content, { ...options, onProgress }));
+  const { plays, endless } = explored;
+  const recordings = await recordPlays(content, [...plays, ...endless], options);
+  const reseeded = await reseededGames(content, plays, recordings, options);
+  const games = [
+    ...recordingFiles(RECORDINGS, recordings),
+    ...recordingFiles(RECORDINGS, reseeded, `${EXPLORED_STEM}-reseeded`),
+  ];
   return [
-    ...recordings.map((text, index): ProjectFile => ({
-      path: `${EXPLORED}${String(index + 1).padStart(2, "0")}.jsonl`,
-      text,
-      kind: "game",
-    })),
+    // A seal does not show that a game is ours: one that its owner has played has a seal too.
+    ...games.map(({ path, text }): ProjectFile => ({ path, text, kind: "game" })),
     { path: `${RECORDINGS}/README.md`, text: recordingsReadme(explored), kind: "extra" },
   ];
 }

@@ -1,4 +1,5 @@
 // Where things lie in a project.
+import { EXPLORED_STEM } from "../explore/recording-files.ts";
 
 /** The project's own small copy of this package, so that it needs no ungoto installed. */
 export const VENDORED = "ungoto";
@@ -10,7 +11,7 @@ export const LISTINGS = "listing";
 export const RECORDINGS = "recordings";
 
 /** How the name of each recording that the conversion makes begins. */
-export const EXPLORED = `${RECORDINGS}/explored-`;
+export const EXPLORED = `${RECORDINGS}/${EXPLORED_STEM}-`;
 
 /** Paths are from the project's folder, and none needs quotes in a shell. */
 export interface Layout {

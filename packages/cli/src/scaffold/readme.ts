@@ -1,7 +1,8 @@
 import type { ConvertOptions, ConvertResult } from "@ungoto/api";
-import type { Crash, ExploreResult, Play } from "@ungoto/api/explore";
+import type { Crash, ExploreResult } from "@ungoto/api/explore";
 import { listed } from "@ungoto/base";
 import manifest from "../../../../package.json" with { type: "json" };
+import { describePlay } from "../explore/describe-play.ts";
 import { printable } from "../style.ts";
 import { LISTINGS, RECORDINGS, VENDORED, type Layout } from "./layout.ts";
 
@@ -13,11 +14,11 @@ function commandFor(
   dialect: string,
   options: ConvertOptions,
 ): string {
-  const { numbers, columns, lineComments } = options;
+  const { numbers, modern, columns, lineComments } = options;
   return [
     `ungoto convert ${listing} --project . --dialect ${dialect}`,
     ...patches.map((patch) => `--patch ${patch}`),
-    numbers === "native" && "--numbers native",
+    modern ? "--modern" : numbers === "native" && "--numbers native",
     columns && `--columns ${columns}`,
     lineComments && "--line-comments",
   ]
@@ -43,7 +44,7 @@ export function projectReadme(
 ): string {
   const { name, program, listing, names } = layout;
   const arithmetic =
-    options.numbers === "native"
+    options.modern || options.numbers === "native"
       ? "It computes with JavaScript's own numbers."
       : "It computes as the machine did: `add`, `sub`, `mul` and `div` round as that BASIC rounds. In new code, plain operators will do.";
   return `# ${name}
@@ -88,15 +89,6 @@ The program in \`${LISTINGS}\`, and so its port, belongs to whoever wrote it. \`
 `;
 }
 
-function describePlay({ seed, input = [], keys }: Play): string {
-  const parts = [
-    `seed ${seed ?? "power-on"}`,
-    input.length > 0 && `answers ${input.map((line) => JSON.stringify(line)).join(" ")}`,
-    keys && `keys ${JSON.stringify(keys)}`,
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
 /** As indented code, since it quotes the listing. */
 function describeCrash({ line, message, explanation, sensible, play }: Crash): string {
   const rows = [
@@ -119,8 +111,8 @@ export function recordingsReadme({ lines, crashes }: ExploreResult): string {
     ...section("Lines that can never run", unreachable),
     ...(crashes.length > 0
       ? [
-          "## Where it stops on an error",
-          "To see one, type its answers after `npm start -- --seed SEED`.",
+          "## Where the listing stops on an error",
+          "To see one, type its input after `npm start -- --seed SEED`. Where no seed is given, it is `power-on`.",
           ...crashes.map(describeCrash),
         ]
       : []),

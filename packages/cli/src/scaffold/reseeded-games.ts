@@ -1,0 +1,64 @@
+// Plays that reach every line seldom draw enough numbers to notice a change of odds.
+import type { ConvertOptions, Source } from "@ungoto/api";
+import { recordPlays, type Play } from "@ungoto/api/explore";
+import { parseRecording } from "@ungoto/api/run";
+
+const PLAYS_TO_VARY = 3;
+const SEEDS_FOR_EACH = 16;
+const FIRST_SEED = 1001;
+const MOST_GAMES = 24;
+/** Under another seed a play may never end. */
+const MOST_STATEMENTS = 100_000;
+
+interface Game {
+  text: string;
+  /** The rows that it shows. */
+  rows: Set<string>;
+  hasEnded: boolean;
+}
+
+function gameOf(text: string): Game {
+  const effects = parseRecording("recording", text).events.filter((event) => "did" in event);
+  const shown = effects.flatMap(({ did, text }) =>
+    did === "print" || did === "screen" ? text : [],
+  );
+  const ending = effects.find(({ did }) => did === "end")?.text;
+  return {
+    text,
+    rows: new Set(shown.join("").split("\n")),
+    hasEnded: ending === "end" || ending === "input",
+  };
+}
+
+/** The richest plays with other seeds: the recordings that show the most rows not yet seen. */
+export async function reseededGames(
+  source: Source,
+  plays: Play[],
+  recordings: string[],
+  options: ConvertOptions,
+): Promise<string[]> {
+  const known = recordings.map(gameOf);
+  const richest = plays
+    .map((play, index) => ({ play, size: known[index].rows.size }))
+    .sort((first, second) => second.size - first.size)
+    .slice(0, PLAYS_TO_VARY);
+  const trials = richest.flatMap(({ play }, rank) =>
+    Array.from({ length: SEEDS_FOR_EACH }, (_, index) => ({
+      play: { ...play, seed: FIRST_SEED + rank * SEEDS_FOR_EACH + index },
+      statements: MOST_STATEMENTS,
+    })),
+  );
+  const games = (await recordPlays(source, trials, options))
+    .map(gameOf)
+    .filter(({ hasEnded }) => hasEnded);
+  const seen = new Set(known.flatMap(({ rows }) => [...rows]));
+  const newRows = ({ rows }: Game): number => [...rows].filter((row) => !seen.has(row)).length;
+  const chosen: string[] = [];
+  while (chosen.length < MOST_GAMES) {
+    const [best] = games.sort((first, second) => newRows(second) - newRows(first));
+    if (!best || newRows(best) === 0) break;
+    for (const row of best.rows) seen.add(row);
+    chosen.push(best.text);
+  }
+  return chosen;
+}
