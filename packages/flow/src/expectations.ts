@@ -13,8 +13,9 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import type { Followed } from "./followed.ts";
+import { DEFAULT_BOUND } from "./values/checks.ts";
 import type { Facts } from "./values/facts.ts";
-import { membersOf } from "./values/numbers.ts";
+import { exactly, membersOf } from "./values/numbers.ts";
 import type { Value } from "./values/value.ts";
 
 /** Of one value that is typed. It is plain data, with strings as machine bytes. */
@@ -25,6 +26,10 @@ export interface Expectation {
   numbers: number[];
   /** A test tells each of these from the numbers below it. */
   thresholds: number[];
+  /** The values of the variables that it is tested against, where those are known. */
+  ranges: [min: number, max: number][];
+  /** As a subscript, it must not be above this. */
+  highest: number;
   /** It is held against a limit that only the run knows, as a bet is. */
   hasUnknownLimit: boolean;
   /** It is text that is taken apart, or read as a number. */
@@ -68,23 +73,25 @@ function noteTest(found: Expectation, form: Form, operator: Comparison, other: V
   if (form === "code") {
     const codes = members.filter((code) => code > 0 && code < 256);
     found.words.push(...codes.map((code) => String.fromCharCode(code)));
-  } else if (!MIRRORED[operator] && members.length > 0) {
-    found.numbers.push(...members);
-  } else if (max - min > WIDEST_RANGE) {
-    found.hasUnknownLimit = true;
   } else if (min < max) {
-    found.thresholds.push(Math.min(Math.ceil(min), 1), Math.floor(max) + 1);
+    found.hasUnknownLimit ||= operator in MIRRORED;
+    if (max - min <= WIDEST_RANGE) found.ranges.push([Math.ceil(min), Math.floor(max)]);
+  } else if (!MIRRORED[operator]) {
+    found.numbers.push(min);
   } else {
     const staysBelow = operator === "<=" || operator === ">";
     found.thresholds.push(staysBelow ? Math.floor(min) + 1 : Math.ceil(min));
   }
 }
 
-function noteUses(found: Expectation, { operation }: Step, facts: Facts, holders: Holders): void {
+function noteUses(found: Expectation, step: Step, facts: Facts, holders: Holders): void {
+  const { operation } = step;
+  if (operation.kind === "branch" && operation.repeats?.advance) return;
   if (operation.kind === "select" && formOf(operation.value, holders) === "number") {
     found.numbers.push(...operation.cases);
   }
-  for (const part of partsOf(evaluatedBy(operation))) {
+  const targets = storesAt(step).map(({ target }) => target);
+  for (const part of partsOf(evaluatedBy(operation)).concat(targets)) {
     if (part.kind === "compare") {
       const { operator } = part;
       const [left, right] = [formOf(part.left, holders), formOf(part.right, holders)];
@@ -92,6 +99,14 @@ function noteUses(found: Expectation, { operation }: Step, facts: Facts, holders
       if (right && !left) {
         noteTest(found, right, MIRRORED[operator] ?? operator, facts.valueOf(part.left));
       }
+    } else if (part.kind === "element") {
+      const { bounds = part.subscripts.map(() => exactly(DEFAULT_BOUND)) } = facts.arrayOf(
+        part.array,
+      );
+      part.subscripts.forEach((subscript, index) => {
+        if (bounds === "unknown" || formOf(subscript, holders) !== "number") return;
+        found.highest = Math.min(found.highest, bounds[index]?.max ?? Infinity);
+      });
     } else if (part.kind === "builtin" && part.args.some((it) => formOf(it, holders) === "text")) {
       const { meaning = "", result } = part.builtin;
       found.isParsed ||= ["middle", "right", "code", "textToNumber"].includes(meaning);
@@ -137,6 +152,8 @@ function expectationOf(followed: Followed, asking: Step, target: Target): Expect
     words: [],
     numbers: [],
     thresholds: [],
+    ranges: [],
+    highest: Infinity,
     hasUnknownLimit: false,
     isParsed: false,
   };

@@ -152,8 +152,14 @@ export class Answers {
     });
   }
 
-  private number({ numbers, thresholds, low, high }: Field, isDaring: boolean): string {
+  private number(field: Field, isDaring: boolean): string {
     const { dice } = this;
+    const { numbers, thresholds, ranges, rivals, hasUnknownLimit, low, high } = field;
+    if (ranges.length > 0 && dice.chance(0.3))
+      return spellNumber(dice.between(...dice.pick(ranges)));
+    if (isDaring && hasUnknownLimit && rivals.length > 0 && dice.chance(0.5)) {
+      return spellNumber(Math.floor(dice.pick(rivals) * dice.fraction()));
+    }
     if (isDaring && dice.chance(0.5)) {
       if (dice.chance(0.25)) return dice.pick(ODD_NUMBERS);
       if (dice.chance(0.1)) return spellNumber(dice.between(-20, 100) / 10);

@@ -5,6 +5,7 @@ import type { Answer, Clue, Trial } from "./trial.ts";
 /** A program may ask for several things before it tests any. */
 const ANSWERS_WATCHED = 3;
 const MOST_COMPARISONS = 400;
+const MOST_RIVALS = 8;
 const MOST_WORDS = 300;
 const MOST_CLUES = 40;
 
@@ -59,6 +60,11 @@ export class ClueFinder {
     if (!this.match(comparison, left, right)) this.match(comparison, right, left);
   }
 
+  private noteRival(at: number, field: number, other: number): void {
+    const { rivals } = this.trial.answers[at].question.fields[field];
+    if (!rivals.includes(other) && rivals.push(other) > MOST_RIVALS) rivals.shift();
+  }
+
   private learn(at: number, field: number, own: string, other: string): void {
     const { question, values } = this.trial.answers[at];
     const { vocabulary } = question.fields[field];
@@ -73,6 +79,7 @@ export class ClueFinder {
     for (const { at, field, text, numbers } of this.watched) {
       if (typeof own === "number" ? !numbers.includes(own) : !own || !text?.includes(own)) continue;
       if (typeof other === "string") this.learn(at, field, own as string, other);
+      else if (other > 1 && own !== 0 && own !== 1) this.noteRival(at, field, other);
       if (this.trial.clues.length >= this.mostClues) return true;
       const staleness = this.given[comparison]++;
       this.trial.clues.push({ at, field, comparison, own, other, staleness });

@@ -70,7 +70,7 @@ export class Corpus {
       const [now, before] = [Math.abs(gap), Math.abs(old?.gap ?? Infinity)];
       if (now > before || (now === before && cost > (old?.cost ?? 0))) continue;
       // One that only creeps closer must not take all the turns.
-      const uses = !old ? 0 : now < 0.9 * before ? Math.floor(old.uses / 2) : old.uses;
+      const uses = !old || now <= 0.9 * before ? 0 : old.uses;
       this.nearMisses.set(comparison, { comparison, gap, position, cost, trial, uses });
     }
     const crash = this.crashOf(trial);

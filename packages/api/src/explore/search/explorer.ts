@@ -20,6 +20,7 @@ const LONGEST_PLAY = 500;
 const USUAL_COST = 10_000;
 /** The search ends after this share of its budget has brought nothing new. */
 const [IDLE, IDLE_WHEN_ALL_RAN] = [0.4, 0.15];
+const MOST_REPEATS = 32;
 const SEEDS = 9999;
 const SECANT_STEPS = 5;
 
@@ -120,9 +121,11 @@ export class Explorer {
     const way = dice.fraction();
     if (way < 0.12 || (position === 0 && way < 0.6)) {
       seed = this.anySeed();
-    } else if (position > 0 && way < 0.7) {
+    } else if (position > 0 && way < 0.27) {
+      script = this.withTurnRepeated(script);
+    } else if (position > 0 && way < 0.72) {
       script = this.changed(script, trial);
-    } else if (way < 0.75) {
+    } else if (way < 0.77) {
       const other = dice.pick(this.corpus.routes).trial.answers;
       const from = other.findIndex(
         ({ question }) => question === trial.answers[position]?.question,
@@ -132,17 +135,27 @@ export class Explorer {
     await this.play(seed, script, this.anyLength());
   }
 
+  /** What got through the last turn may get through many more, as it is or with one change. */
+  private withTurnRepeated(script: Answer[]): Answer[] {
+    const { dice } = this;
+    const { question } = script[script.length - 1];
+    const start = script.slice(0, -1).findLastIndex((answer) => answer.question === question) + 1;
+    // Of several answers to one question, all but the last were likely refused.
+    let turn = script.slice(start).filter((it, at, all) => it.question !== all[at + 1]?.question);
+    if (dice.chance(0.5)) {
+      const at = dice.between(0, turn.length - 1);
+      turn = turn.with(at, this.answers.varied(turn[at]));
+    }
+    return script.concat(Array.from({ length: dice.scale(MOST_REPEATS) }, () => turn).flat());
+  }
+
   private changed(script: Answer[], { clues }: Trial): Answer[] {
     const { dice, answers } = this;
     const at = this.shortlyBefore(script.length);
     const way = dice.fraction();
     if (way < 0.25) return script.slice(0, at);
     if (way < 0.32) return script.toSpliced(at, dice.scale(8));
-    if (way < 0.42) {
-      const repeats = Array.from({ length: dice.scale(16) }, () => script.slice(at, at + 12));
-      return script.toSpliced(at, 0, ...repeats.flat());
-    }
-    const own = way < 0.62 ? clues.filter((clue) => clue.at === at) : [];
+    const own = way < 0.55 ? clues.filter((clue) => clue.at === at) : [];
     const other =
       (own.length > 0 && answers.followed(script[at], own)) || answers.varied(script[at]);
     if (way < 0.92) return script.with(at, other);

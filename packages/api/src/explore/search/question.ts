@@ -8,6 +8,8 @@ export interface Field extends Expectation {
   high: number;
   /** What the program was seen to compare it with, whole or word by word. */
   vocabulary: Set<string>;
+  /** The last few numbers that it was seen to be compared with. */
+  rivals: number[];
 }
 
 export interface Question {
@@ -30,6 +32,8 @@ const UNKNOWN: Expectation = {
   words: [],
   numbers: [],
   thresholds: [],
+  ranges: [],
+  highest: Infinity,
   hasUnknownLimit: false,
   isParsed: true,
 };
@@ -37,11 +41,12 @@ const UNKNOWN: Expectation = {
 function rangeOf(expectation: Expectation, prompt: string): [low: number, high: number] {
   const stated = [...prompt.matchAll(STATED_RANGE)].at(-1)?.slice(1).filter(Boolean).map(Number);
   if (stated && stated[0] < stated[1]) return [stated[0], stated[1]];
-  const { thresholds, numbers, hasUnknownLimit } = expectation;
+  const { thresholds, numbers, hasUnknownLimit, highest } = expectation;
   const [first = 1, last = 1] = [thresholds[0], thresholds.at(-1)];
-  if (last > 1) return [first < last ? first : 1, last - 1];
-  const isMenu = !hasUnknownLimit && numbers.length > 1 && numbers.includes(1);
-  return [Math.min(first, 1), hasUnknownLimit ? LIMITED_MOST : isMenu ? 1 : USUAL_MOST];
+  if (last > 1) return [first < last ? first : 1, Math.min(last - 1, Math.max(highest, first))];
+  const isMenu = numbers.length > 1 && numbers.includes(1);
+  const most = hasUnknownLimit ? LIMITED_MOST : isMenu ? 1 : USUAL_MOST;
+  return [Math.max(first, 0), Math.max(Math.min(most, highest), 1)];
 }
 
 /** Machine bytes as they are typed, or undefined if they cannot be. */
@@ -68,7 +73,7 @@ export function readQuestion(
   const fields = expectations.slice(0, isKey ? 1 : undefined).map((expectation): Field => {
     const [low, high] = rangeOf(expectation, prompt);
     const words = expectation.words.flatMap((word) => asTyped(word, isKey, glyphs) ?? []);
-    return { ...expectation, words, low, high, vocabulary: new Set() };
+    return { ...expectation, words, low, high, vocabulary: new Set(), rivals: [] };
   });
   return { statement, isKey, fields, offered: [...new Set(wordsIn(prompt))], fruitful: [] };
 }
@@ -85,7 +90,7 @@ export function isInvited({ isKey, fields }: Question, values: string[]): boolea
   return fields.every((field, index) => {
     const text = values[index];
     if (!field.isText) return isSensibleNumber(field, text);
-    if (field.words.includes(text)) return true;
+    if (field.words.includes(text)) return !/^ +$/.test(text);
     if (field.numbers.length + field.thresholds.length > 0) return isSensibleNumber(field, text);
     if (text.split(" ").every((word) => field.vocabulary.has(word))) return true;
     if (field.isParsed) return false;
