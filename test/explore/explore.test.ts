@@ -1,5 +1,6 @@
 import { compare } from "../../packages/api/src/compare.ts";
 import { explore, recordPlays, type ExploreOptions } from "../../packages/api/src/explore.ts";
+import { parseRecording } from "../../packages/api/src/recording/events.ts";
 import { run } from "../../packages/api/src/run.ts";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../cli/sandbox.ts";
@@ -86,8 +87,9 @@ test("a play that never ends is kept apart, and its recording is cut short", asy
   expect(endless).toMatchObject([{ line: 30 }]);
   expect(lines.notReached).toEqual([]);
   const [whole, cut] = await recordPlays(listing, [...plays, ...endless], SMALL);
-  expect(whole).toContain('{"did":"end","text":"end"}');
-  expect(cut).toMatch(/"ON\\n"\}\n$/);
+  const lastOf = (text: string) => parseRecording("game", text).events.at(-1);
+  expect(lastOf(whole)).toEqual({ did: "end", text: "end" });
+  expect(lastOf(cut)).toEqual({ did: "print", text: "ON\n" });
 });
 
 test("a long think is not taken for an endless loop", async () => {

@@ -12,6 +12,8 @@ export interface Manner {
   habit: number;
   /** That it gets what the program compared that answer with. */
   cunning: number;
+  /** That it gets one of its promising answers, or one like it. */
+  prudence: number;
   /** That a look at the keyboard finds no key. */
   idleness: number;
 }
@@ -72,6 +74,7 @@ export class Answers {
       daring: dice.pick([0, 0, 0.1, 0.5, 1]),
       habit: dice.pick([0, 0, 0.2, 0.5, 0.9]),
       cunning: dice.pick([0.1, 0.3, 0.9]),
+      prudence: dice.pick([0, 0.3, 0.9]),
       idleness: dice.pick([0, 0.1, 0.5, 0.9]),
     };
   }
@@ -80,6 +83,11 @@ export class Answers {
   next(question: Question, trial: Trial, shown: string, manner: Manner): Answer {
     const { dice } = this;
     if (question.isKey && dice.chance(manner.idleness)) return answerOf(question, ["\0"]);
+    if (question.promising.length > 0 && dice.chance(manner.prudence)) {
+      const proven = answerOf(question, dice.pick(question.promising));
+      const answer = dice.chance(0.3) ? this.varied(proven) : proven;
+      if (manner.daring > 0 || answer.isSensible) return answer;
+    }
     const isDaring = dice.chance(manner.daring);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const values =

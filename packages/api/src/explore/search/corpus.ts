@@ -23,6 +23,7 @@ export interface NearMiss extends Lead {
 }
 
 const MOST_FRUITFUL = 60;
+const MOST_PROMISING = 12;
 const MOST_BROAD = 40;
 
 /** The sensible before the silly, and then the shorter. */
@@ -71,6 +72,7 @@ export class Corpus {
       if (now > before || (now === before && cost > (old?.cost ?? 0))) continue;
       // One that only creeps closer must not take all the turns.
       const uses = !old || now <= 0.9 * before ? 0 : old.uses;
+      if (old && now <= 0.9 * before && position > old.position) notePromise(trial, position);
       this.nearMisses.set(comparison, { comparison, gap, position, cost, trial, uses });
     }
     const crash = this.crashOf(trial);
@@ -105,6 +107,14 @@ export class Corpus {
     if (breadth <= (this.broad[MOST_BROAD - 1]?.breadth ?? 0)) return;
     const ranked = [...this.broad, { trial, breadth }].sort((a, b) => b.breadth - a.breadth);
     this.broad = ranked.slice(0, MOST_BROAD);
+  }
+}
+
+function notePromise({ answers }: Trial, position: number): void {
+  for (let at = Math.max(position - MOST_PROMISING, 0); at < position; at++) {
+    const { question, values } = answers[at];
+    const wasRefused = answers[at + 1]?.question === question;
+    if (!wasRefused && question.promising.push(values) > MOST_PROMISING) question.promising.shift();
   }
 }
 

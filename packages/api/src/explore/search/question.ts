@@ -20,6 +20,8 @@ export interface Question {
   offered: string[];
   /** Answers after which the program did something new. */
   fruitful: string[][];
+  /** The latest answers by which a trial came nearer to something, as by lasting another turn. */
+  promising: string[][];
 }
 
 /** With no sign of a limit, a player may well give this much; and this much where there is one to find. */
@@ -75,7 +77,14 @@ export function readQuestion(
     const words = expectation.words.flatMap((word) => asTyped(word, isKey, glyphs) ?? []);
     return { ...expectation, words, low, high, vocabulary: new Set(), rivals: [] };
   });
-  return { statement, isKey, fields, offered: [...new Set(wordsIn(prompt))], fruitful: [] };
+  return {
+    statement,
+    isKey,
+    fields,
+    offered: [...new Set(wordsIn(prompt))],
+    fruitful: [],
+    promising: [],
+  };
 }
 
 function isSensibleNumber({ numbers, low, high }: Field, text: string): boolean {
