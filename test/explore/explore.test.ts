@@ -92,6 +92,12 @@ test("a play that never ends is kept apart, and its recording is cut short", asy
   expect(lastOf(cut)).toEqual({ did: "print", text: "ON\n" });
 });
 
+test("a program that traps keys is stopped, though it goes on when they run out", async () => {
+  const listing = "10 ON KEY(1) GOSUB 30:KEY(1) ON\n20 GOSUB 30:IF N<2 THEN 20\n30 RETURN";
+  const { endless } = await explore(listing, { dialect: "gwbasic", steps: 1000 });
+  expect(endless).toMatchObject([{ line: 20 }]);
+});
+
 test("a long think is not taken for an endless loop", async () => {
   const listing = '10 FOR I=1 TO 90000:S=S+1:NEXT\n20 INPUT A:IF A=5 THEN PRINT "FIVE"';
   expect(await outputOf(listing, { steps: 2_000_000 })).toContain("FIVE");

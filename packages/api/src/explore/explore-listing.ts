@@ -57,8 +57,10 @@ function placeCrashes({ crashes }: Findings, { code, sourceMap }: ConvertResult)
   const map = new ListingMap(sourceMap);
   const placed = new Map<string, Crash>();
   for (const { play, sensible, failure, lastLine } of crashes) {
-    const account = accountOf(failure, map.siteOf(framesIn(failure.stack, PROGRAM_URL, code)));
-    const { line = lastLine, message, explanation, unsupported } = account;
+    const frames = framesIn(failure.stack, PROGRAM_URL, code);
+    const row = frames.map((frame) => map.originOf(frame)).find(Boolean)?.row;
+    const account = accountOf(failure, map.siteOf(frames));
+    const { line = row ?? lastLine, message, explanation, unsupported } = account;
     const key = `${line} ${message}`;
     if (placed.has(key)) continue;
     placed.set(key, { play, line, message, explanation, sensible, unsupported });

@@ -10,6 +10,7 @@ export interface Play {
 export interface Crash {
   /** The shortest that was found. */
   play: Play;
+  /** In a listing without line numbers, the row. */
   line: number;
   /** The machine's own. */
   message: string;

@@ -148,7 +148,8 @@ export class Answers {
   private values(question: Question, shown: string, isDaring: boolean): string[] {
     return question.fields.map((field) => {
       if (question.isKey) return this.key(field, question);
-      if (isDaring && this.dice.chance(0.15)) {
+      const isObscure = field.isParsed && field.words.length + field.vocabulary.size === 0;
+      if (isDaring && this.dice.chance(isObscure ? 0.4 : 0.15)) {
         const printed = wordsIn(shown.slice(-RECENT)).filter(
           (it) => field.isText || /^\d/.test(it),
         );

@@ -60,6 +60,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
   private stopsAt = 0;
   private statements = 0;
   private outcomes = 0;
+  private hasKeys = true;
 
   constructor(main: Main, brief: Brief) {
     const { statements, comparisons } = brief.plan;
@@ -153,6 +154,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
     this.runs.fill(0);
     this.isMarked.fill(0);
     this.statements = 0;
+    this.hasKeys = true;
     this.startedAt = this.askedAt = this.steps;
     this.stopsAt = this.steps + attempt.patience;
     return this.trial;
@@ -179,6 +181,8 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
   }
 
   private ask(isKey: boolean, shown: string): string | undefined {
+    // A program that only glances at the keyboard goes on, and under `run` it would get no more keys.
+    if (isKey && !this.hasKeys) return undefined;
     const { trial, brief } = this;
     const statement = trial.lastStatement;
     const place = 2 * statement + Number(isKey);
@@ -191,6 +195,7 @@ export class Player implements Pick<Probe, "reach" | "compare" | "erase" | "argu
     this.steps += isKey ? STEPS.key : STEPS.line;
     this.noteQuiet();
     const answer = this.attempt.answer(question, trial, shown);
+    if (isKey) this.hasKeys = answer !== undefined;
     if (!answer) return undefined;
     trial.answers.push(answer);
     this.clues.noteAnswer();
