@@ -47,6 +47,7 @@ export async function examine({ content, dialect, turn }: Trial): Promise<Findin
   const conversions = [
     () => converted({ numbers: "exact" }),
     () => converted({ numbers: "native", lineComments: true, check: false }),
+    () => converted({ modern: true, check: false }),
   ];
   const others = [
     () => list(source, { dialect }),

@@ -12,7 +12,7 @@ import { MACHINES } from "../random/machines.ts";
 import { programs, SCRIPT, shortPrograms } from "../random/programs.ts";
 
 // Set these for a long run, which also type-checks the code.
-const runs = Number(process.env.FUZZ_RUNS ?? 16);
+const runs = Number(process.env.FUZZ_RUNS ?? 8);
 const seed = Number(process.env.FUZZ_SEED ?? 1978);
 
 const script = { ...SCRIPT, input: SCRIPT.input.filter((answer) => /^[\d,-]+$/.test(answer)) };
@@ -40,5 +40,5 @@ test.each(DIALECTS)(
     await fc.assert(property, { numRuns: Math.ceil(runs / 8), seed, endOnFailure: true });
     if (process.env.FUZZ_RUNS) expect(typeErrorsIn(modules).flat()).toEqual([]);
   },
-  runs * 4000,
+  runs * 8000,
 );

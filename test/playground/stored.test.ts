@@ -35,6 +35,11 @@ test("a link of version 1 opens, as does a new one", async () => {
   expect(await fromFragment(await toFragment(WORK))).toEqual(WORK);
 });
 
+test("modern work stays modern, and work of version 1 is not", async () => {
+  expect((await fromFragment(await toFragment({ ...WORK, modern: true })))?.modern).toBe(true);
+  expect(parseWork(SAVED_1).modern).toBeUndefined();
+});
+
 test("a link that is cut short, or unpacks past the limit, is refused", async () => {
   await expect(fromFragment(LINK_1.slice(0, -9))).rejects.toThrow("cut short");
   const huge = await toFragment({ ...WORK, text: " ".repeat(17 * 2 ** 20) });

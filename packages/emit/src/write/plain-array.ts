@@ -32,6 +32,8 @@ export function writePlainArray(
   if (plain === "checked") return writer.call(`${name}UpTo`, bounds.map(write));
   const empty = (lengths: Expression[]): ts.Code => writer.call(name, lengths.map(write));
   const isNamed = bounds.some((bound) => writer.draft.naming.constants.has(bound));
+  if (isNamed && !contents && writer.draft.program.machine.isModern)
+    return empty(bounds.map((bound) => arithmetic("+", bound, numberLiteral(1))));
   if (isNamed && !contents) return writer.call(`${name}UpTo`, bounds.map(write));
   if (!contents) return empty(bounds.map(lengthFor));
 

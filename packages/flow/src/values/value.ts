@@ -62,8 +62,11 @@ export function freshArray(type: ValueType): Arrays {
   return { kind: "array", elements: powerOnValue(type), bounds: undefined, bare: true };
 }
 
-export function unknownContents({ type, isArray }: Variable, machine: Machine): Contents {
-  const elements = anyValue(type, machine);
+export function unknownContents(variable: Variable, machine: Machine): Contents {
+  const { type, isArray, isInteger } = variable;
+  // Only modern code, whose subscripts must be whole, has much to gain from knowing this.
+  const isWhole = isInteger && machine.isModern;
+  const elements = isWhole ? between(-Infinity, Infinity, 1) : anyValue(type, machine);
   return isArray ? { kind: "array", elements, bounds: "unknown", bare: true } : elements;
 }
 

@@ -20,6 +20,8 @@ export interface Variable {
   position?: number;
   /** It was declared as a constant, and stays at module level. */
   isConstant?: boolean;
+  /** It was declared to hold whole numbers. */
+  isInteger?: boolean;
   /** It is a plain variable of the listing, kept as an array so that VARPTR can reach it. */
   isCell?: boolean;
   /** It is a JavaScript array with this many subscripts, none of which is checked. */

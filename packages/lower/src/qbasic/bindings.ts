@@ -74,6 +74,7 @@ export function createBinding(
     const valueType = leaf.type.kind === "string" ? "string" : "number";
     const variable = context.names.create(spelling + leaf.path, valueType, "listing");
     variable.isArray = isArray;
+    variable.isInteger = leaf.type.kind === "integer" || leaf.type.kind === "long";
     home.variables.push(variable);
     return variable;
   });
