@@ -30,10 +30,14 @@ test("a size that is typed cannot take all memory", async () => {
   expect(error).toEqual({ message: "OM", line: 20 });
 });
 
-test("tsc accepts a test of a template literal whose parts it knows", async () => {
-  const listing = '10 A$="X":PRINT A$\n20 B$=A$+"Y":INPUT C$:IF B$="Z" OR C$="" THEN PRINT B$';
-  const { code } = await convert(listing, { dialect: "altair", modern: true });
-  expect(complaintsAbout([code])).toEqual([[]]);
+test("tsc accepts tests of a template literal, and of a length, that it can work out", async () => {
+  const listings = [
+    '10 A$="X":PRINT A$\n20 B$=A$+"Y":INPUT C$:IF B$="Z" OR C$="" THEN PRINT B$',
+    '10 INPUT A$:IF LEN(A$)<>1 THEN END\n20 PRINT "A":IF LEN(A$)=2 OR RND(1)<.5 THEN PRINT A$',
+  ];
+  const results = listings.map((text) => convert(text, { dialect: "altair", modern: true }));
+  const modules = (await Promise.all(results)).map(({ code }) => code);
+  expect(complaintsAbout(modules)).toEqual([[], []]);
 });
 
 test("modern code cannot be exact", async () => {
@@ -54,5 +58,7 @@ test("convert --modern says that the explored plays agree", () => {
   const box = sandbox({ "a.bas": '10 INPUT A$:IF A$="Y" THEN PRINT "OK"\n' });
   const { status, stdout, stderr } = box.ungoto("convert a.bas --modern --dialect altair");
   expect([status, stdout]).toEqual([0, expect.stringContaining("inputString")]);
-  expect(stderr).toMatch(/^a\.bas: the modern code and the original agree on \d+ explored plays?\./);
+  expect(stderr).toMatch(
+    /^a\.bas: the modern code and the original agree on \d+ explored plays?\./,
+  );
 });

@@ -135,11 +135,13 @@ export class LiteralTypes {
       case "not":
         this.test(expression, state);
         return undefined;
-      default:
+      default: {
         this.visit(operandsOf(expression), state);
-        return expression.kind === "builtin" && expression.builtin.meaning === "fail"
-          ? new Set()
-          : undefined;
+        if (expression.kind === "builtin" && expression.builtin.meaning === "fail")
+          return new Set();
+        const length = referenceOf(expression);
+        return length && state?.get(length);
+      }
     }
   }
 

@@ -8,9 +8,27 @@ interface Path {
 
 const paths = new WeakMap<Variable, Path>();
 
-/** What `tsc` narrows when this is tested: a variable, or an element such as `a[1]` or `a[i]`. */
+const lengths = new WeakMap<Variable, Variable>();
+
+function lengthOf(text: Variable): Variable {
+  const length = lengths.get(text) ?? { ...text, type: "number" };
+  lengths.set(text, length);
+  return length;
+}
+
+/** What `tsc` forgets when this is stored in. */
+export function forgottenBy(target: Expression): Variable[] {
+  const reference = referenceOf(target);
+  return reference ? [reference, ...(lengths.has(reference) ? [lengthOf(reference)] : [])] : [];
+}
+
+/** What `tsc` narrows when this is tested: a variable, an element such as `a[i]`, or its `length`. */
 export function referenceOf(expression: Expression): Variable | undefined {
   if (expression.kind === "variable") return expression.variable;
+  if (expression.kind === "builtin" && expression.builtin.isMethod && expression.builtin.constant) {
+    const text = referenceOf(expression.args[0]);
+    return text && lengthOf(text);
+  }
   if (expression.kind !== "element" || !expression.array.plainRank) return undefined;
   const { array, subscripts } = expression;
   const fresh = (): Path => ({ variable: { ...array }, inner: new Map() });

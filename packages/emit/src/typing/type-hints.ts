@@ -29,7 +29,7 @@ import {
   type Narrowed,
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
-import { referenceOf } from "./references.ts";
+import { forgottenBy } from "./references.ts";
 
 /** A statement round the point in hand, and the states that jumps bring to its end and its foot. */
 interface Jumps extends Record<"break" | "continue", Narrowed> {
@@ -130,12 +130,7 @@ class Narrowing {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
-      return state?.size
-        ? forget(
-            state,
-            targetsOf(action).flatMap((one) => referenceOf(one) ?? []),
-          )
-        : state;
+      return state?.size ? forget(state, targetsOf(action).flatMap(forgottenBy)) : state;
     }
     for (const variable of replacedBy(action)) this.draft.unproven.add(variable);
     return state;

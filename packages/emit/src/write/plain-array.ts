@@ -22,19 +22,26 @@ function lengthFor(bound: Expression): Expression {
   return isOneLess ? bound.left : arithmetic("+", bound, numberLiteral(1));
 }
 
+function isShort([bound, ...others]: Expression[]): boolean {
+  const highest = constantOf(bound) ?? NaN;
+  return others.length === 0 && highest >= 0 && highest < MOST_SPELLED && highest % 1 === 0;
+}
+
 /** `zeros(9, 9)`, or a table's items in their rows. */
 export function writePlainArray(
   writer: Writer,
-  { type, bounds, contents, plain }: ExpressionOf<"newArray">,
+  { type, bounds, contents: given, plain }: ExpressionOf<"newArray">,
   write: (expression: Expression) => ts.Code,
 ): ts.Code {
   const name = type === "string" ? "blanks" : "zeros";
   if (plain === "checked") return writer.call(`${name}UpTo`, bounds.map(write));
   const empty = (lengths: Expression[]): ts.Code => writer.call(name, lengths.map(write));
-  const isNamed = bounds.some((bound) => writer.draft.naming.constants.has(bound));
-  if (isNamed && !contents && writer.draft.program.machine.isModern)
-    return empty(bounds.map((bound) => arithmetic("+", bound, numberLiteral(1))));
-  if (isNamed && !contents) return writer.call(`${name}UpTo`, bounds.map(write));
+  const { isModern } = writer.draft.program.machine;
+  if (!given && bounds.some((bound) => writer.draft.naming.constants.has(bound))) {
+    if (isModern) return empty(bounds.map((bound) => arithmetic("+", bound, numberLiteral(1))));
+    return writer.call(`${name}UpTo`, bounds.map(write));
+  }
+  const contents = given ?? (isModern && isShort(bounds) ? [] : undefined);
   if (!contents) return empty(bounds.map(lengthFor));
 
   const lengths = bounds.map((bound) => (constantOf(bound) as number) + 1);

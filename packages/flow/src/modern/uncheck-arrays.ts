@@ -67,7 +67,10 @@ function asAssignment(action: Action, plain: Map<Variable, Variable>, machine: M
   const remaking = remakingBy(action);
   const array = remaking && plain.get(remaking.array);
   if (!array || !Array.isArray(remaking.as)) return action;
-  const bounds = remaking.as.map((bound) => madeWhole(endsOf(bound)[1], machine));
+  // `zeros` drops a fraction itself.
+  const bounds = remaking.as
+    .map((bound) => endsOf(bound)[1])
+    .map((upper) => (machine.toWhole === "floor" ? upper : madeWhole(upper, machine)));
   const value: Expression =
     bounds.length > 0
       ? { kind: "newArray", type: array.type, bounds, plain: "proved" }
