@@ -173,9 +173,11 @@ function writeQuestion(writer: Writer, { items, origin }: Call, mark: string): t
     const args = whole.map((item) => writePrinted(writer, item));
     return fromStatement(writer.call("once", args), origin);
   }
-  // Modern code asks the whole question again after a refused answer, if that is one string.
+  // Modern code asks the whole question again after a refused answer, if that is all text.
   const args = writeItems(writer, whole);
-  return fromStatement(args.length === 1 ? args[0] : writer.call("once", args), origin);
+  const isText = whole.every((item) => typeOf(item) === "string");
+  const joined = (left: ts.Code, right: ts.Code): ts.Code => ts.binary(left, "+", right);
+  return fromStatement(isText ? args.reduce(joined) : writer.call("once", args), origin);
 }
 
 /**

@@ -1,5 +1,6 @@
 import {
   call,
+  isHarmless,
   mapOperands,
   mapOperation,
   type Expression,
@@ -62,6 +63,10 @@ function plainForm(old: ExpressionOf<"builtin">, evidence: Evidence): Expression
       if (args.length !== 2 || args.every((text) => lengthOf(text).min === 0)) return undefined;
       const [left, right] = [call(INDEX_OF, first, second), { kind: "number", value: 1 } as const];
       return { kind: "arithmetic", operator: "+", left, right, span };
+    }
+    case "left": {
+      const isAll = lengthOf(first).max <= evidence.numbersOf(second).min;
+      return isAll && isHarmless(second) ? first : undefined;
     }
     case "right": {
       // `slice(-0)` is the whole string, so the emitter must know that the count is not 0.
