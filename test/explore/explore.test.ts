@@ -48,6 +48,11 @@ LOOP`;
     expect(await outputOf(listing, { dialect: "qbasic" })).toContain("HIT");
   });
 
+  test("press a Pocket Computer's shifted keys", async () => {
+    const listing = '10 INPUT N:END\n20 "S" PRINT "SUM":END';
+    expect(await outputOf(listing, { dialect: "pocket" })).toContain("SUM");
+  });
+
   test("are short, and the same every time", async () => {
     const listing = '10 INPUT A$:IF A$<>"GO" THEN 10\n20 INPUT N:IF N<>77 THEN 20\n30 PRINT RND(1)';
     const result = await explore(listing, SMALL);

@@ -202,3 +202,12 @@ export function findExpectations(followed: Followed): Map<number, Expectation[]>
   }
   return found;
 }
+
+/** The lines that may be typed in place of any answer, to start another part of the program. */
+export function findShortcuts({ flow }: Followed): string[] {
+  return flow.steps.flatMap(storesAt).flatMap(({ value }) => {
+    if (value?.kind !== "builtin" || value.builtin.shift === undefined) return [];
+    const [keys] = value.args;
+    return keys.kind === "string" ? [...keys.value].map((key) => value.builtin.shift + key) : [];
+  });
+}

@@ -8,7 +8,7 @@ export {
   usedAt,
   usedByFunctions,
 } from "./data/uses.ts";
-export { findExpectations, type Expectation } from "./expectations.ts";
+export { findExpectations, findShortcuts, type Expectation } from "./expectations.ts";
 export { follow, type Followed, type Paired } from "./followed.ts";
 export { Instruments, type Request } from "./instrument/instrument.ts";
 export { PROBE, type Plan, type Probe, type Watch } from "./instrument/plan.ts";

@@ -91,6 +91,8 @@ export interface Builtin {
   isMethod?: boolean;
   /** As an INPUT's `convert`: the runtime reads such answers itself, as `inputInteger` does. */
   answers?: string;
+  /** Its argument lists keys that may be pressed at any question. Each is typed after this. */
+  shift?: string;
   /** Whether its result, or its arguments, may have more bits than a double. */
   givesWide?: boolean;
   takesWide?: boolean;

@@ -1,5 +1,5 @@
 import { freshRuntimeUrl, runInWorker } from "#run-in-worker";
-import { findExpectations } from "@ungoto/flow";
+import { findExpectations, findShortcuts } from "@ungoto/flow";
 import type { SourceStatement } from "@ungoto/lower/ir";
 import type { Listing } from "@ungoto/syntax";
 import { Analysis } from "../analysis.ts";
@@ -94,6 +94,7 @@ export async function exploreListing(
   const brief: Brief = {
     plan,
     expectations: findExpectations(followed),
+    shortcuts: findShortcuts(followed),
     goals: statements.map(({ index }) => index),
     reachable,
     budget: steps ?? budgetFor(reachable.size),

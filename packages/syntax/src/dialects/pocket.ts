@@ -30,7 +30,7 @@ export const POCKET_BUILTINS = {
   pause: total("pause", "void", WAITS),
   unanswered: total("unanswered", "boolean", READS),
   keyPressed: total("keyPressed", "boolean", READS),
-  nextKey: total("nextKey", "string", { ...WAITS, meaning: "answer" }),
+  nextKey: total("nextKey", "string", { ...WAITS, meaning: "answer", shift: "!" }),
   continued: total("continued", "boolean", WAITS),
   beginLoop: total("beginLoop", "void", WRITES),
   stepOf: partial("stepOf", "number", { ...WRITES, range: LOOP_RANGE }),

@@ -1,4 +1,5 @@
 import { NAMED_KEYS } from "@ungoto/runtime/hosts";
+import type { Brief } from "./brief.ts";
 import { followClue, spellNumber } from "./clues.ts";
 import type { Dice } from "./dice.ts";
 import { isInvited, wordsIn, type Field, type Question } from "./question.ts";
@@ -62,10 +63,12 @@ export function answerOf(question: Question, values: string[]): Answer {
 export class Answers {
   private readonly dice: Dice;
   private readonly glyphs: string[];
+  private readonly shortcuts: string[];
 
-  constructor(dice: Dice, glyphs: string[]) {
+  constructor(dice: Dice, { plan, shortcuts }: Brief) {
     this.dice = dice;
-    this.glyphs = glyphs;
+    this.glyphs = plan.glyphs;
+    this.shortcuts = shortcuts;
   }
 
   manner(): Manner {
@@ -83,6 +86,12 @@ export class Answers {
   next(question: Question, trial: Trial, shown: string, manner: Manner): Answer {
     const { dice } = this;
     if (question.isKey && dice.chance(manner.idleness)) return answerOf(question, ["\0"]);
+    if (this.shortcuts.length > 0 && dice.chance(0.4)) {
+      // The program may read a number that was typed before the key.
+      const number = dice.chance(0.3) ? `${dice.scale(20)} ` : "";
+      const values = question.fields.map(() => number + dice.pick(this.shortcuts));
+      return { question, values, isSensible: true };
+    }
     if (question.promising.length > 0 && dice.chance(manner.prudence)) {
       const proven = answerOf(question, dice.pick(question.promising));
       const answer = dice.chance(0.3) ? this.varied(proven) : proven;

@@ -6,6 +6,8 @@ import type { Endless, Play } from "../result.ts";
 export interface Brief {
   plan: Plan;
   expectations: Map<number, Expectation[]>;
+  /** Lines that may be typed at any question. */
+  shortcuts: string[];
   /** The statements that the plays are to cover, and those of them that control can get to. */
   goals: number[];
   reachable: Set<number>;

@@ -45,7 +45,7 @@ export class Explorer {
     this.player = player;
     this.brief = brief;
     this.corpus = new Corpus(brief);
-    this.answers = new Answers(this.dice, brief.plan.glyphs);
+    this.answers = new Answers(this.dice, brief);
   }
 
   get spent(): number {

@@ -59,9 +59,8 @@ export function asTyped(bytes: string, isKey: boolean, glyphs: string[]): string
   return fits && !/\p{Cc}/u.test(bytes + text) ? text : undefined;
 }
 
-/** A Pocket Computer's shifted key is typed as `!A`. */
 export function wordsIn(text: string): string[] {
-  return text.match(/(?:(?<= )!)?[a-z]+|\d+(?:\.\d+)?/gi) ?? [];
+  return text.match(/[a-z]+|\d+(?:\.\d+)?/gi) ?? [];
 }
 
 /** `shown` is what was printed before it was first asked. */
