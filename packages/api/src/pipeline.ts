@@ -57,6 +57,7 @@ import {
   splitVariables,
   testUnroundedSums,
   trackExistence,
+  trustSizedLoops,
   turnSelectsToBranches,
   uncheckArrays,
   useOperators,
@@ -161,6 +162,7 @@ const PAIRING = {
 const MODERN = {
   liftLimits,
   dropChecks,
+  trustSizedLoops,
   uncheckArrays,
   dropOldAnswers,
   roundIndexes,

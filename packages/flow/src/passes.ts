@@ -24,6 +24,7 @@ export { dropOldAnswers } from "./modern/drop-old-answers.ts";
 export { inlineData } from "./modern/inline-data.ts";
 export { liftLimits } from "./modern/lift-limits.ts";
 export { roundIndexes } from "./modern/round-indexes.ts";
+export { trustSizedLoops } from "./modern/trust-sized-loops.ts";
 export { uncheckArrays } from "./modern/uncheck-arrays.ts";
 export { useOperators } from "./modern/use-operators.ts";
 export { markEnteredLoops } from "./prove/entered-loops.ts";
