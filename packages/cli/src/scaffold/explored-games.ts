@@ -1,23 +1,30 @@
 import type { ConvertOptions, SourceFile } from "@ungoto/api";
 import { explore, recordPlays } from "@ungoto/api/explore";
+import { parseRecording } from "@ungoto/api/run";
 import { EXPLORED_STEM, recordingFiles } from "../explore/recording-files.ts";
 import { withProgress } from "../explore/show-progress.ts";
 import { RECORDINGS, type ProjectFile } from "./layout.ts";
 import { recordingsReadme } from "./readme.ts";
 import { reseededGames } from "./reseeded-games.ts";
 
+/** An endless loop that shows nothing leaves nothing to compare. */
+function showsSomething(text: string): boolean {
+  return parseRecording("recording", text).events.some((event) => "did" in event);
+}
+
 /** The plays that `explore` finds, as recordings, and a page that says what they leave out. */
 export async function exploredGames(
   { name, content }: SourceFile,
+  code: string,
   given: ConvertOptions,
 ): Promise<ProjectFile[]> {
   const options = { ...given, fileName: name };
   const explored = await withProgress((onProgress) => explore(content, { ...options, onProgress }));
   const { plays, endless } = explored;
   const recordings = await recordPlays(content, [...plays, ...endless], options);
-  const reseeded = await reseededGames(content, plays, recordings, options);
+  const reseeded = await reseededGames(content, code, plays, recordings, options);
   const games = [
-    ...recordingFiles(RECORDINGS, recordings),
+    ...recordingFiles(RECORDINGS, recordings.filter(showsSomething)),
     ...recordingFiles(RECORDINGS, reseeded, `${EXPLORED_STEM}-reseeded`),
   ];
   return [

@@ -80,7 +80,7 @@ export class Project {
     }
     folder.prune(`${VENDORED}/`);
     if (!hasGames || !folder.kept.has(layout.program)) {
-      const games = await exploredGames(this.#sources[0][0], this.options);
+      const games = await exploredGames(this.#sources[0][0], result.code, this.options);
       for (const file of games) folder.offer(file);
       folder.prune(EXPLORED);
       this.#games = games.filter(({ kind }) => kind === "game").length;
