@@ -46,6 +46,7 @@ export async function replayGames(
   const label = update ? "updated" : "FAILED";
   const changed: string[] = [];
   const cutShort: string[] = [];
+  const shown = new Map<string, string>();
   let alike = 0;
   for (const [index, file] of files.entries()) {
     showStatus(`Replaying ${index + 1} of ${files.length}`);
@@ -56,7 +57,11 @@ export async function replayGames(
         continue;
       }
       if (update && (await updateGame(thread, file, recordings[index]))) cutShort.push(file);
-      if (changed.push(file) <= MOST_DIFFS) show(label, file, account);
+      changed.push(file);
+      const change = account.match(/^[-+].*/gm)?.join("\n") ?? account;
+      if (shown.size === MOST_DIFFS || shown.has(change)) continue;
+      shown.set(change, file);
+      show(label, file, account);
     } catch (error) {
       await thread.stop();
       if (!(error instanceof Broken)) throw error;
@@ -73,7 +78,7 @@ export async function replayGames(
       "and",
       8,
     );
-  const others = changed.slice(MOST_DIFFS);
+  const others = changed.filter((file) => ![...shown.values()].includes(file));
   if (others.length > 0) say(`${label.padEnd(8)}also ${named(others)}`);
   if (cutShort.length > 0) say(`These now end where their answers run out: ${named(cutShort)}.`);
   const unsettled = files.length - alike - changed.length;

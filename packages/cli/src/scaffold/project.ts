@@ -14,6 +14,8 @@ import { ProjectFolder } from "./project-folder.ts";
 import { projectReadme } from "./readme.ts";
 import { settingsFiles, vendoredFiles } from "./tooling.ts";
 
+const README = "README.md";
+
 /** Among the checksums: that of the names file while it holds nobody's choices. */
 const STARTER_NAMES = "(starter names)";
 
@@ -73,13 +75,20 @@ export class Project {
       if (!this.#placeOf(file)) folder.offer({ path, text: file.content, kind: "needed" });
     }
     this.#offerNames(result);
-    const readme = projectReadme(layout, result, this.options);
-    folder.offer({ path: "README.md", text: readme, kind: "extra" });
+    const isCodeKept = folder.kept.has(layout.program);
+    // The README describes the code, so it is kept along with that.
+    if (!isCodeKept || !folder.checksums[README]) {
+      folder.offer({
+        path: README,
+        text: projectReadme(layout, result, this.options),
+        kind: "extra",
+      });
+    }
     for (const file of [...settingsFiles(layout), ...vendoredFiles(this.#dialectsInUse(result))]) {
       folder.offer(file);
     }
     folder.prune(`${VENDORED}/`);
-    if (!hasGames || !folder.kept.has(layout.program)) {
+    if (!hasGames || !isCodeKept) {
       const games = await exploredGames(this.#sources[0][0], result.code, this.options);
       for (const file of games) folder.offer(file);
       folder.prune(EXPLORED);
