@@ -3,12 +3,12 @@ import { freshRuntimeUrl } from "../../packages/api/src/node/run-in-worker.ts";
 import { linkProgram } from "../../packages/api/src/run/link-program.ts";
 import { expect, test } from "vitest";
 
-async function exportedFrom(body: string) {
+async function exportedFrom(body: string, modern: boolean) {
   const listing = `10 INPUT A:GOSUB 100:PRINT B:INPUT A:GOSUB 100:PRINT B:END
     ${body}
     900 DATA 1,2`;
   const names = '{ "version": 2, "functions": { "100": "work" } }';
-  const { code } = await convert(listing, { dialect: "altair", names, exportPure: true });
+  const { code } = await convert(listing, { dialect: "altair", names, modern, exportPure: true });
   expect(code).toContain("function work(");
   return code.includes("export function work(");
 }
@@ -23,7 +23,7 @@ test.each([
   [false, "100 GOSUB 200:B=A*2:GOSUB 200:RETURN\n200 PRINT:PRINT A:RETURN"],
   [false, "100 B=B+A+C+D+E+F+G:C=C+D:D=D+E:E=E+F:F=F+G:G=G+B:RETURN"],
 ])("exported is %s for %s", async (isExported, body) => {
-  expect(await exportedFrom(body)).toBe(isExported);
+  for (const modern of [false, true]) expect(await exportedFrom(body, modern)).toBe(isExported);
 });
 
 test.each([
