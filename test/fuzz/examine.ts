@@ -47,7 +47,8 @@ export async function examine({ content, dialect, turn }: Trial): Promise<Findin
   const conversions = [
     () => converted({ numbers: "exact" }),
     () => converted({ numbers: "native", lineComments: true, check: false }),
-    () => converted({ modern: true, check: false }),
+    // Only a long run has the time for a third.
+    ...(turn === undefined ? [] : [() => converted({ modern: true, check: false })]),
   ];
   const others = [
     () => list(source, { dialect }),
