@@ -9,20 +9,15 @@ import { Analysis } from "./analysis.ts";
 import { findingsFor, keyOf } from "./convert-findings.ts";
 import { choiceOf, loadListing, type Reading } from "./load-listing.ts";
 import { namesFileOf } from "./names-option.ts";
-import {
-  checkChoice,
-  isWidth,
-  NUMBER_MODES,
-  WIDTHS,
-  type Options,
-  type Source,
-} from "./options.ts";
+import { checkStyle, isWidth, WIDTHS, type Options, type Source } from "./options.ts";
 import { emit } from "./pipeline.ts";
 import type { Stats } from "./stats.ts";
 
 export interface ConvertOptions extends Options {
   /** Shows each BASIC line above its code. */
   lineComments?: boolean;
+  /** @internal For a project's module: exports the functions that work on their arguments alone. */
+  exportPure?: boolean;
   /** False leaves out the work of `check`: its errors, and the comments at suspect jumps. */
   check?: boolean;
   /** The screen's width, where a dialect serves several machines: 22 for a VIC-20, 80 for some PETs. */
@@ -58,26 +53,26 @@ export function convertListing(
   options: ConvertOptions,
   instrument?: (program: Program) => void,
 ): ConvertResult {
-  const { numbers = "exact", columns, chained } = options;
-  checkChoice("numbers", numbers, NUMBER_MODES);
+  const { numbers, modern, columns, chained } = options;
+  checkStyle(options);
   if (columns !== undefined && !isWidth(columns)) throw new TypeError(`columns must be ${WIDTHS}`);
-  const setting = { numbers, instrument, endsWithStructure: true };
+  const setting = { numbers, modern, instrument, endsWithStructure: true };
   return convertAnalysed(new Analysis({ ...listing, chained, columns }, setting), options);
 }
 
 /** @internal The analysis has settled the listing's numbers and its screen. */
 export function convertAnalysed(
   analysis: Analysis,
-  options: Pick<ConvertOptions, "names" | "check" | "lineComments">,
+  options: Pick<ConvertOptions, "names" | "check" | "lineComments" | "exportPure">,
 ): ConvertResult {
-  const { lineComments } = options;
+  const { lineComments, exportPure } = options;
   const names = namesFileOf(options);
   const findings = options.check === false ? undefined : findingsFor(analysis);
   const { listing } = analysis;
   const { structured, naming } = analysis.converted(names);
   const { program, copiedStatements } = structured;
 
-  const emitted = emit(structured, naming, { notes: findings?.notes, lineComments });
+  const emitted = emit(structured, naming, { notes: findings?.notes, lineComments, exportPure });
   const account = accountForNames(naming.entries, emitted.code, names);
   const own = [
     ...listing.diagnostics,

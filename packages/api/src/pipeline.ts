@@ -7,26 +7,33 @@ import {
   dropUnreachable,
   dropUnused,
   findNestedCalls,
+  findPureFunctions,
   findTypeHints,
   inlineResults,
   placeComments,
   tidyDeclarations,
+  useOwnMethods,
   writeModule,
   type EmitOptions,
   type Emitted,
 } from "@ungoto/emit";
 import type { Paired, Pairing, PairingState } from "@ungoto/flow";
 import {
+  dropBreaks,
+  dropChecks,
   dropImpossibleEdges,
   dropNeedlessAttempts,
+  dropOldAnswers,
   expandLoops,
   exposeVariables,
   findFixedFunctions,
   findWebs,
   forgetOldAnswers,
   guardStack,
+  inlineData,
   inlineLoopBounds,
   leaveClosedLoops,
+  liftLimits,
   makeArraysAtDim,
   makeBooleans,
   makePlainArrays,
@@ -43,13 +50,17 @@ import {
   Proving,
   removeDeadStores,
   respell,
+  roundIndexes,
   settleWide,
   spellOutClears,
   splitSharedNexts,
   splitVariables,
   testUnroundedSums,
   trackExistence,
+  trustSizedLoops,
   turnSelectsToBranches,
+  uncheckArrays,
+  useOperators,
   type DataState,
 } from "@ungoto/flow/passes";
 import { analyseValues, possibleSubscripts, type Values } from "@ungoto/flow/values";
@@ -144,6 +155,20 @@ const PAIRING = {
   findFixedFunctions: ({ program }) => findFixedFunctions(program),
 } satisfies Passes<PairingState>;
 
+/**
+ * For `modern`: what only matters on a play that goes wrong is dropped, before any proof can count
+ * on it. `useOperators`, `inlineData` and `useOwnMethods` below do nothing unless these have run.
+ */
+const MODERN = {
+  liftLimits,
+  dropChecks,
+  trustSizedLoops,
+  uncheckArrays,
+  dropOldAnswers,
+  roundIndexes,
+  dropBreaks,
+} satisfies Passes<Program>;
+
 /** What is known of the values makes the steps plainer. */
 const PROOFS = {
   analyseValues: (proving) => void proving.values,
@@ -158,6 +183,7 @@ const PROOFS = {
   settleWide,
   proveFunctionBodies,
   respell,
+  useOperators,
   exposeVariables: ({ program, values }) => exposeVariables(program, values),
 } satisfies Passes<Proving>;
 
@@ -168,6 +194,7 @@ const DATA = {
   nameDelays,
   nameKeyWaits,
   makeArraysAtDim,
+  inlineData,
   makeTables,
   passFreeVariables,
   passOldAnswers,
@@ -224,6 +251,7 @@ const BINDING = {
 
 const EMITTING = {
   copyTree,
+  useOwnMethods,
   inlineResults,
   analyseCalls,
   dropUnreachable,
@@ -231,6 +259,7 @@ const EMITTING = {
   tidyDeclarations,
   findTypeHints,
   findNestedCalls,
+  findPureFunctions,
   placeComments,
   writeModule,
 } satisfies Passes<Draft>;
@@ -264,6 +293,10 @@ export function pairToRun(
 ): Program {
   runPasses({ applyRefusal, instrument, pinVariables }, program, () => asUnpaired({ program }));
   return pair(program).program;
+}
+
+export function modernise(program: Program): Program {
+  return runPasses(MODERN, program, () => asPaired({ program }));
 }
 
 /** `known` are the values of this very program, or of the one that it is a fresh copy of. */

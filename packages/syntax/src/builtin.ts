@@ -39,6 +39,14 @@ export type Meaning =
   | "character"
   /** `(count, character)`: STRING$, given a code or a string that starts with the character. */
   | "repeated"
+  /** SPACE$, and INSTR. */
+  | "blanks"
+  | "position"
+  /** `\` and MOD, which first make both sides whole. */
+  | "quotient"
+  | "remainder"
+  /** `(array, ...bounds)`: ERASE, and with bounds REDIM. */
+  | "remake"
   | "code"
   | "numberToText"
   | "textToNumber"
@@ -83,6 +91,8 @@ export interface Builtin {
   isMethod?: boolean;
   /** As an INPUT's `convert`: the runtime reads such answers itself, as `inputInteger` does. */
   answers?: string;
+  /** Its argument lists keys that may be pressed at any question. Each is typed after this. */
+  shift?: string;
   /** Whether its result, or its arguments, may have more bits than a double. */
   givesWide?: boolean;
   takesWide?: boolean;

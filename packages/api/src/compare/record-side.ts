@@ -1,6 +1,6 @@
 import type { Plan, Request } from "@ungoto/flow";
 import type { Listing, NumberMode } from "@ungoto/syntax";
-import { convertInstrumented } from "../run/convert-instrumented.ts";
+import { convertInstrumented, type Instrumented } from "../run/convert-instrumented.ts";
 import type { Log } from "../run/probe/log-observer.ts";
 import type { Report, ScriptedWorld } from "../run/protocol.ts";
 import { asError, runConverted } from "../run/run-converted.ts";
@@ -9,6 +9,7 @@ import type { Pair, Side, Statement } from "./result.ts";
 export interface Contender {
   listing: Listing;
   numbers: NumberMode;
+  modern?: boolean;
   columns?: number;
   world: ScriptedWorld;
   request: Request;
@@ -42,15 +43,22 @@ export function lineAt({ plan, log }: Run, moment: number): Statement {
   return { line, text: rest };
 }
 
+export type Entrant = Contender & Instrumented;
+
+export function convertSide(contender: Contender): Entrant {
+  const { listing, numbers, modern, columns, request } = contender;
+  return { ...contender, ...convertInstrumented(listing, { numbers, modern, columns }, request) };
+}
+
 export async function recordSide(
-  { listing, numbers, columns, world, request }: Contender,
+  { listing, numbers, modern, columns, world, program, plan }: Entrant,
   limit: number,
   signal: AbortSignal | undefined,
 ): Promise<Run> {
-  const { program, plan } = convertInstrumented(listing, { numbers, columns }, request);
   const { ending, account, transcript, observed } = await runConverted(program, world, {
     signal,
     numbers,
+    modern,
     columns,
     observation: { kind: "log", plan, limit, seed: world.seed },
     find: (wanted) => wanted.listing,

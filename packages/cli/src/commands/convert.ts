@@ -1,11 +1,11 @@
-import type { ConvertOptions, ConvertResult } from "@ungoto/api";
+import type { ConvertOptions, ConvertResult, SourceFile } from "@ungoto/api";
 import { pageHtml } from "@ungoto/api/page";
 import { basename, join, resolve } from "node:path";
 import { defineCommand, type FlagValues } from "../command.ts";
 import { convertFile } from "../convert/convert-file.ts";
 import { KIT_FOLDER, readKit, readOwn } from "../convert/own-files.ts";
 import { withoutExtension } from "../convert/plan-outputs.ts";
-import { projectFiles } from "../convert/project-files.ts";
+import { sayReplay } from "../convert/say-replay.ts";
 import { suggestNative } from "../convert/suggest-native.ts";
 import { convertedFiles } from "../converted-file.ts";
 import { EXIT, UserError } from "../failure.ts";
@@ -13,11 +13,14 @@ import {
   COLUMNS_FLAG,
   inputPaths,
   LISTING_FLAGS,
+  MODERN_FLAG,
   NUMBERS_FLAG,
   readListingFlags,
+  readStyle,
 } from "../listing-flags.ts";
 import { say, sayReading } from "../messages.ts";
-import { displayName } from "../read-file.ts";
+import { displayName, readFile } from "../read-file.ts";
+import type { Project } from "../scaffold/project.ts";
 import { sealedFile } from "../seal.ts";
 import {
   FORCE_FLAG,
@@ -31,8 +34,14 @@ import {
 const FLAGS = {
   output: { alias: "o", type: "string", describe: "File or folder to write to" },
   numbers: NUMBERS_FLAG,
+  modern: MODERN_FLAG,
+  "no-replay": { type: "boolean", describe: "With --modern: do not try the explored plays" },
   columns: COLUMNS_FLAG,
-  project: { type: "string", conflicts: "output", describe: "Write a folder that stands alone" },
+  project: {
+    type: "string",
+    conflicts: "output",
+    describe: "Write a repository, with tests, that stands alone",
+  },
   html: { type: "string", describe: "Write one web page that plays the program" },
   "line-comments": { type: "boolean", describe: "Show each BASIC line above its code" },
   "write-names": { type: "string", describe: "Write a starter file for --names" },
@@ -48,9 +57,8 @@ function isFolder(path: string): boolean {
 
 /** What goes to disk for one listing. Nothing, when the code is meant for standard output. */
 function outputFiles(title: string, result: ConvertResult, flags: Flags): OutputFile[] {
-  const { project, output } = flags;
+  const { output } = flags;
   const { code, sourceMap } = result;
-  if (project !== undefined) return projectFiles(project, title, result);
   if (output === undefined || output === "-") return [];
   if (isStream(output)) return [{ path: output, text: code }];
   return convertedFiles(isFolder(output) ? join(output, `${title}.ts`) : output, code, sourceMap);
@@ -63,6 +71,16 @@ function checkDistinct(paths: string[]): void {
   throw new UserError(`two results cannot both go to ${twice === "-" ? "standard output" : twice}`);
 }
 
+async function openProject(
+  listing: SourceFile,
+  options: ConvertOptions,
+  { project, force }: Flags,
+): Promise<Project | undefined> {
+  if (project === undefined) return undefined;
+  const { Project } = await import("../scaffold/project.ts");
+  return new Project(project, listing, options, force);
+}
+
 async function convertOne(path: string, options: ConvertOptions, flags: Flags): Promise<void> {
   const namesPath = flags["write-names"];
   if (flags.html === "-")
@@ -70,12 +88,14 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
   if (namesPath !== undefined && namesPath !== "-" && statOf(namesPath)) {
     throw new UserError(`${namesPath} exists already, and a names file is never replaced`);
   }
-  const result = await convertFile(path, options);
+  const listing = await readFile(path);
+  const project = await openProject(listing, options, flags);
+  const result = await convertFile(listing, project?.options ?? options);
   sayReading(displayName(path), result);
 
   const writer = new Writer(inputPaths([path], flags), flags.force);
   const title = withoutExtension(basename(displayName(path)));
-  const files = outputFiles(title, result, flags);
+  const files = (await project?.files(result)) ?? outputFiles(title, result, flags);
   const { html } = flags;
   if (html !== undefined) {
     const { makePlayable } = await import("@ungoto/api/page");
@@ -92,9 +112,10 @@ async function convertOne(path: string, options: ConvertOptions, flags: Flags): 
     printResult(result.code);
   }
 
-  const suggestion = flags.numbers === undefined && suggestNative(result);
+  if (flags.modern && !flags["no-replay"]) await sayReplay(listing, options);
+  const suggestion = flags.numbers === undefined && !flags.modern && suggestNative(result);
   if (suggestion) say(suggestion);
-  if (flags.project) say(`To play it, run this in ${flags.project}: npm install && npm start`);
+  project?.finish();
 }
 
 export const convertCommand = defineCommand({
@@ -104,14 +125,16 @@ export const convertCommand = defineCommand({
   flags: FLAGS,
   examples: [
     ["maze.bas -o maze.ts", "Write maze.ts and its source map"],
+    ["maze.bas --modern -o maze.ts", "Write code to go on with, and try it against the original"],
     ["games -o converted", "Convert a whole folder"],
     ["maze.bas --project maze", "Make a folder that plays with npm start"],
     ["maze.bas --html maze.html", "Make one page that plays in any browser"],
   ],
   async run(files, flags) {
+    if (flags["no-replay"] && !flags.modern) throw new UserError("--no-replay needs --modern");
     const options = {
       ...(await readListingFlags(files, flags)),
-      numbers: flags.numbers,
+      ...readStyle(flags),
       columns: flags.columns,
       lineComments: flags["line-comments"],
     };
@@ -124,6 +147,12 @@ export const convertCommand = defineCommand({
     }
     const { output: folder, force } = flags;
     const { convertMany } = await import("../convert/convert-many.ts");
-    return convertMany(files, options, { folder, force, otherInputs: inputPaths([], flags) });
+    const replays = flags.modern && !flags["no-replay"];
+    return convertMany(files, options, {
+      folder,
+      force,
+      replays,
+      otherInputs: inputPaths([], flags),
+    });
   },
 });

@@ -88,6 +88,8 @@ export class LiteralTypes {
   readonly aliases = new Map<Variable, Expression>();
   /** While set, types are only being estimated from below, and nothing is widened. */
   isTrial = false;
+  /** Strings are joined in template literals, which `tsc` works out if all their parts are known. */
+  hasTemplates = false;
 
   /** Widens the operand if `tsc` or ESLint would otherwise object; says whether it did. */
   widenIf(isRejected: boolean, operand: Expression): boolean {
@@ -118,6 +120,12 @@ export class LiteralTypes {
         const element = referenceOf(expression);
         return element && state?.get(element);
       }
+      case "arithmetic": {
+        const [left, right] = operandsOf(expression).map((side) => this.valuesOf(side, state));
+        const texts = [...(left ?? [0]), ...(right ?? [0])];
+        const isKnown = texts.length === 2 && texts.every((text) => typeof text === "string");
+        return this.hasTemplates && isKnown ? new Set([texts.join("")]) : undefined;
+      }
       case "routineCall":
         this.visit(expression.args, state);
         return literalsOf(expression.routine.words);
@@ -132,11 +140,13 @@ export class LiteralTypes {
       case "not":
         this.test(expression, state);
         return undefined;
-      default:
+      default: {
         this.visit(operandsOf(expression), state);
-        return expression.kind === "builtin" && expression.builtin.meaning === "fail"
-          ? new Set()
-          : undefined;
+        if (expression.kind === "builtin" && expression.builtin.meaning === "fail")
+          return new Set();
+        const length = referenceOf(expression);
+        return length && state?.get(length);
+      }
     }
   }
 

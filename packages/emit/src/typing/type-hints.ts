@@ -29,7 +29,7 @@ import {
   type Narrowed,
 } from "./literal-types.ts";
 import { neverReturns } from "./outcomes.ts";
-import { noteConstant, referenceOf } from "./references.ts";
+import { forgottenBy, noteConstant } from "./references.ts";
 
 /** A statement round the point in hand, and the states that jumps bring to its end and its foot. */
 interface Jumps extends Record<"break" | "continue", Narrowed> {
@@ -132,12 +132,7 @@ class Narrowing {
       return undefined;
     }
     if (action.kind !== "input" || !isStoredByCallback(action)) {
-      return state?.size
-        ? forget(
-            state,
-            targetsOf(action).flatMap((one) => referenceOf(one) ?? []),
-          )
-        : state;
+      return state?.size ? forget(state, targetsOf(action).flatMap(forgottenBy)) : state;
     }
     for (const variable of replacedBy(action)) this.draft.unproven.add(variable);
     return state;
@@ -228,6 +223,7 @@ class Narrowing {
 export function findTypeHints(draft: Draft): void {
   const { functions, shared, fixed, annotated } = draft;
   const narrowing = new Narrowing(draft);
+  narrowing.types.hasTemplates = draft.program.machine.isModern === true;
   const { types } = narrowing;
   for (const { variable, value } of shared) {
     if (value) narrowing.declare(variable, value, true, new Map());

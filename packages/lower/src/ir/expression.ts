@@ -20,6 +20,8 @@ export interface Variable {
   position?: number;
   /** It was declared as a constant, and stays at module level. */
   isConstant?: boolean;
+  /** It was declared to hold whole numbers. */
+  isInteger?: boolean;
   /** It is a plain variable of the listing, kept as an array so that VARPTR can reach it. */
   isCell?: boolean;
   /** It is a JavaScript array with this many subscripts, none of which is checked. */
@@ -131,7 +133,7 @@ export type Expression = { span?: Span } & (
       bounds: Expression[];
       contents?: Expression[];
 
-      /** It is a JavaScript array, and its bounds are known to be sound or must be checked. */
+      /** It is a JavaScript array, and its bounds are taken to be sound or must be checked. */
       plain?: "proved" | "checked";
     }
   /** With no `helper`, JavaScript's own operator; `+` also joins strings. */
@@ -178,8 +180,12 @@ export function reference(variable: Variable): ExpressionOf<"variable"> {
 }
 
 /** A variable's value at power-on. */
-export function zeroOf({ type, isArray, words }: Variable): Expression {
+export function zeroOf({ type, isArray, words, plainRank }: Variable): Expression {
   if (words) return words[0];
+  if (isArray && plainRank) {
+    const bounds = Array.from({ length: plainRank }, () => numberLiteral(10));
+    return { kind: "newArray", type, bounds, plain: "proved" };
+  }
   if (isArray) return { kind: "newArray", type, bounds: [] };
   if (type === "string") return { kind: "string", value: "" };
   if (type === "boolean") return { kind: "boolean", value: false };
