@@ -24,7 +24,7 @@ test("it reaches the comment, the explanation and the diagram", async () => {
   const source = `10 GOSUB 40:GOSUB 40:GOSUB 70:GOSUB 70\n20 END\n30 REM ${REMARKS[0]}\n40 PRINT 1:PRINT 2\n50 RETURN\n60 REM Menü größer\n70 PRINT 3:PRINT 4:RETURN`;
   const { code } = await convert(source);
   expect(code).toContain(REMARKS[0]);
-  expect(code).toContain("function menuGrosser");
+  expect(code).toContain("function printMenuGrosser");
   expect(JSON.stringify(await explain(source))).toContain(REMARKS[0]);
   expect(JSON.stringify(await graph(source, { format: "dot" }))).toContain("Привет");
 });
