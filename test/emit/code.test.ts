@@ -74,6 +74,13 @@ describe("expressions", () => {
     expect(code.match(/\w+ as number/g)).toEqual(["q as number"]);
   });
 
+  test("a call stays in a loop's body if it is given what the body declares", () => {
+    const code = emit(
+      '10 T=RND(1):PRINT T:GOSUB 50:IF A$="Y" THEN 10\n20 T=2:GOSUB 50:IF A$="N" THEN PRINT\n30 END\n50 PRINT T:A$=CHR$(RND(1)*99):RETURN',
+    );
+    expect(code).toMatch(/\} while \(\w+ === "Y"\)/);
+  });
+
   test("two constants of one value pick the same element for tsc", () => {
     const code = emit("10 INPUT T(0):J=0:K=0:IF T(J)<>1 THEN END\n20 IF T(K)=2 THEN PRINT J;K");
     expect(code).toContain("(t[k] as number) === 2");

@@ -10,6 +10,7 @@ import {
   type Variable,
 } from "@ungoto/lower/ir";
 import {
+  declaredBy,
   evaluatedIn,
   forEachStatement,
   rewriteInward,
@@ -74,6 +75,9 @@ function findRelays(body: Statement[], shared: Set<Variable>): Map<Variable, Rel
       const endsLoop =
         index + 1 === list.length && owner?.kind === "loop" && owner.testsLast && !owner.update;
       if (endsLoop && someStatement(list, ({ kind }) => kind === "continue")) return;
+      // The test of a loop is outside its body's scope.
+      const isUnseen = (one: Variable): boolean => variablesIn(call).has(one);
+      if (endsLoop && list.flatMap(declaredBy).some(isUnseen)) return;
       const reader = endsLoop ? owner : list[index + 1];
       const next = endsLoop ? evaluatedIn(owner) : reader && opening(reader, shared);
       if (next && readsFirst(next, variable, shared))
