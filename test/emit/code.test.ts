@@ -81,6 +81,11 @@ describe("expressions", () => {
     expect(code).toMatch(/\} while \(\w+ === "Y"\)/);
   });
 
+  test("a DIM that is never run proves no subscript", () => {
+    const code = emit("10 GOSUB 50:DIM A(9)\n50 I=INT(RND(1)*2)-2\n60 A(I)=1:PRINT A(1):END");
+    expect(code).toContain(".set(i, 1)");
+  });
+
   test("two constants of one value pick the same element for tsc", () => {
     const code = emit("10 INPUT T(0):J=0:K=0:IF T(J)<>1 THEN END\n20 IF T(K)=2 THEN PRINT J;K");
     expect(code).toContain("(t[k] as number) === 2");

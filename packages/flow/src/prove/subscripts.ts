@@ -119,7 +119,9 @@ export function proveSubscripts({ program, values, resumes }: Proving): void {
       facts: values.anywhere,
     };
     const most = array.perCall ? MOST_LOCAL_ELEMENTS : MOST_ELEMENTS;
-    if ((sizes.get(array) ?? [usual]).every((size) => holds(size, reach, most))) {
+    // With no DIM that is ever run, an array has the usual size.
+    const made = sizes.get(array)?.filter(({ facts }) => facts) ?? [];
+    if ((made.length > 0 ? made : [usual]).every((size) => holds(size, reach, most))) {
       highest.set(
         array,
         reach.map(({ max }) => max),
@@ -161,8 +163,7 @@ function reachOf(sightings: Sighting[]): Numbers[] | undefined {
 
 /** Whether an array of these bounds is sure to be made, and to have those elements. */
 function holds({ indexes, facts }: Sighting, reach: Numbers[], most: number): boolean {
-  if (indexes.length !== reach.length) return false;
-  if (!facts) return true;
+  if (!facts || indexes.length !== reach.length) return false;
   const { lowestSubscript } = facts.world.machine;
   let count = 1;
   return indexes.every((bound, at) => {
