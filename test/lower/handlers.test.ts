@@ -262,3 +262,16 @@ test("an Apple's handler sees the string of an answer that was refused after it"
   const { output } = await run(listing, { dialect: "applesoft", input: ['"A"B'] });
   expect(output).toBe('?"A"B\n254A\n');
 });
+
+test("a GOSUB into QBasic's loop finds the step that an earlier call left", async () => {
+  const lines = [
+    "10 FOR K=1 TO 1:GOSUB 620:FOR I=0 TO 0 STEP .5:NEXT I:NEXT K",
+    "20 GOSUB 630:PRINT I:END",
+    "620 FOR I=1 TO D",
+    "630 GOSUB 680:GOSUB 680",
+    "640 NEXT I",
+    "650 FOR L=1 TO 2:V(L)=1:NEXT L",
+    "680 RETURN",
+  ];
+  expect(await outcome("qbasic", lines)).toBe("1.5");
+});

@@ -35,6 +35,9 @@ export function planPassing(
   // What the author declared as a parameter or result stays one, however widely it is used.
   if (variable.position === undefined && uses.length > MOST_USERS) return undefined;
   if (!census.affords(variable, uses)) return undefined;
+  // A GOSUB into a loop finds the bounds that another call left there.
+  const callers = uses.filter(({ user }) => user.routine.kind !== "passage");
+  if (variable.role === "bound" && callers.length > 1) return undefined;
   if (isAlone(variable, uses, census)) {
     const { user, statements: mentions, start, end } = uses[0];
     if (user.routine.kind === "main") return "local";
